@@ -1,1 +1,42 @@
+//! Designborne: a turn-based terminal roguelike in which death is a dream that you wake from.
+//!
+//! The library plays the game without a screen, for tests and tools.
+//!
+//! ```
+//! use designborne::{Content, Game};
+//!
+//! let content = Content::builder().map("yard", "@.1.t").start("yard").build()?;
+//! let mut game = Game::new(&content, 7)?;
+//! game.run("goto broadsword \n take")?;
+//! assert_eq!(game.state().player.weapon, "broadsword");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+// Each module uses only those above it.
+mod grid;
+
+mod content;
+
+mod world;
+
+mod rules;
+
+mod action;
+
+mod behaviour;
+
+mod capability;
+
+mod game;
+
+mod script;
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use content::{Content, ContentBuilder, Fault, LoadError};
+pub use game::{ActorState, Command, Game, GateState, ItemState, PackState, PlayerState, State};
+pub use rules::Refusal;
+pub use script::{Script, ScriptError, Transcript};
+pub use world::Event;

@@ -1,0 +1,97 @@
+//! The `debug` commands. They take no turn, and mark the game as debugged.
+
+use super::{Action, Cheat, Figure};
+use crate::content::{Destination, Runes, Side, Ticks, Traits};
+use crate::grid::Pos;
+use crate::rules::{Refusal, Scene, Stage, defeat, effect, items, nearest, travel};
+use crate::world::{Actor, ActorId, Cause, Meter, Origin, Place, Stack, Tone};
+
+/// A cheat, with whatever had to be looked up for it.
+pub enum Decree {
+    Kill(ActorId),
+    Teleport(Place),
+    Plain(Cheat),
+}
+
+impl Decree {
+    pub(super) fn plan(scene: Scene<'_>, me: &Actor, cheat: Cheat) -> Result<Self, Refusal> {
+        let map = &scene.world.map;
+        let here = |x: u32, y: u32| Cheat::Teleport(map.id, Some(Pos::new(x as i32, y as i32)));
+        match cheat {
+            Cheat::Set(Figure::X, x) => Self::plan(scene, me, here(x, me.pos.y as u32)),
+            Cheat::Set(Figure::Y, y) => Self::plan(scene, me, here(me.pos.x as u32, y)),
+            Cheat::Set(Figure::MaxHp, 0) => Err(Refusal::new("Maximum HP is at least 1.")),
+            Cheat::Kill(kind) if kind == me.kind => Ok(Self::Kill(me.id)),
+            Cheat::Kill(kind) => nearest::actor(scene, kind).map(|victim| Self::Kill(victim.id)),
+            Cheat::Spawn(kind, pos) => {
+                let def = &scene.content.creatures[kind];
+                if def.side == Side::Party {
+                    return Err(Refusal::new("One of you is enough."));
+                } else if !map.is_free(pos, Traits::shunned_by(def)) {
+                    return Err(Refusal::new(format!("{} cannot stand at {pos}.", def.the())));
+                }
+                Ok(Self::Plain(cheat))
+            }
+            Cheat::Teleport(to, pos) => {
+                let arrival = travel::resolve(scene, Destination { map: to, at: None })?;
+                let pos = pos.unwrap_or(arrival.pos);
+                if !scene.content.map(to).is_ok_and(|plan| plan.tiles.size().contains(pos)) {
+                    return Err(Refusal::new(format!("{pos} lies outside \"{to}\".")));
+                }
+                Ok(Self::Teleport(Place { map: to, pos }))
+            }
+            _ => Ok(Self::Plain(cheat)),
+        }
+    }
+}
+
+impl Action for Decree {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        stage.world.cheats.used = true;
+        match *self {
+            Self::Kill(victim) => defeat::fall(stage, victim, Cause::Decree),
+            Self::Teleport(to) if to.map == stage.world.map.id => _ = travel::carry(stage, to),
+            Self::Teleport(to) => travel::go(stage, to),
+            Self::Plain(cheat) => {
+                stage.tell(Tone::Minor, format!("(debug {cheat})"));
+                apply(stage, me, cheat);
+            }
+        }
+        Ticks::FREE
+    }
+}
+
+fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
+    match cheat {
+        Cheat::Give(item, count) if count > 0 => {
+            let upgrades =
+                item.upgrades.filter(|_| stage.content.items[item.item].upgrade.is_some());
+            items::receive(
+                stage,
+                me,
+                Stack { upgrades: upgrades.unwrap_or(0), ..Stack::new(item.item, count) },
+            );
+        }
+        Cheat::Set(figure, value) => set(stage, me, figure, value),
+        Cheat::Spawn(kind, pos) => stage.spawn(kind, pos, Origin::Conjured),
+        Cheat::Flag(flag) => effect::set_flag(stage, flag),
+        Cheat::God(on) => stage.world.cheats.god = on,
+        Cheat::Endless(on) => stage.world.cheats.endless = on,
+        Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}
+    }
+}
+
+/// A meter that is set above its maximum takes the maximum up with it.
+fn set(stage: &mut Stage<'_>, me: ActorId, figure: Figure, value: u32) {
+    let actor = stage.actor(me);
+    match figure {
+        Figure::Hp if value == 0 => defeat::fall(stage, me, Cause::Decree),
+        Figure::Hp => actor.hp = Meter::new(value, actor.hp.max().max(value)),
+        Figure::MaxHp => actor.hp = Meter::new(actor.hp.now(), value),
+        Figure::Stamina => actor.stamina = Meter::new(value, actor.stamina.max().max(value)),
+        Figure::MaxStamina => actor.stamina = Meter::new(actor.stamina.now(), value),
+        Figure::Runes => stage.world.wallet = Runes(value),
+        Figure::Deaths => stage.world.deaths = value,
+        Figure::X | Figure::Y => {}
+    }
+}

@@ -1,0 +1,103 @@
+//! Unlocking and travelling.
+
+use super::Action;
+use crate::content::{Destination, MapId, MarkId, Ticks, Traits, join_words};
+use crate::grid::{Direction, Pos};
+use crate::rules::{Refusal, Scene, Stage, travel};
+use crate::world::{Actor, ActorId, Happening, Place, Tone};
+
+pub struct Unlock(Pos);
+
+impl Unlock {
+    pub(super) fn plan(
+        scene: Scene<'_>,
+        me: &Actor,
+        way: Option<Direction>,
+    ) -> Result<Self, Refusal> {
+        let map = &scene.world.map;
+        let meant =
+            me.pos.neighbours().filter(|&pos| way.is_none_or(|way| pos == me.pos.step(way)));
+        let locked = meant.filter(|&pos| map.traits(pos).any(Traits::LOCKED));
+        let locks = locked.filter_map(|pos| Some((pos, map.terrain(pos)?.lock()?.key)));
+        match locks.min_by_key(|&(pos, key)| (!me.pack.carries(key), pos)) {
+            Some((pos, key)) if me.pack.carries(key) => Ok(Self(pos)),
+            Some((pos, key)) => {
+                let (name, key) =
+                    (scene.ground_name(pos), scene.content.items[key].name.with_article());
+                Err(Refusal::new(format!("The {name} is locked. You need {key}.")))
+            }
+            None => Err(Refusal::new("Nothing in reach is locked.")),
+        }
+    }
+}
+
+impl Action for Unlock {
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        stage.world.map.unlock(self.0);
+        let text = format!("You unlock the {}.", stage.scene().ground_name(self.0));
+        stage.report(Happening::Unlock { x: self.0.x, y: self.0.y }, Tone::Good, text);
+        Ticks::TURN
+    }
+}
+
+pub struct Travel(Place);
+
+impl Travel {
+    pub(super) fn plan(
+        scene: Scene<'_>,
+        me: &Actor,
+        to: Option<MapId>,
+        at: Option<MarkId>,
+    ) -> Result<Self, Refusal> {
+        let map = &scene.world.map;
+        let gates: Vec<Pos> =
+            me.pos.within_reach().filter(|&pos| map.traits(pos).any(Traits::GATE)).collect();
+        let Some(&nearest) = gates.first() else {
+            return Err(Refusal::new("There is no gate in reach."));
+        };
+        let is_meant =
+            |way: &Destination| to.is_none_or(|to| to == way.map) && (at.is_none() || at == way.at);
+        let ways = |gate: &Pos| map.destinations(*gate).filter(is_meant);
+        let (locked, open): (Vec<Pos>, Vec<Pos>) =
+            gates.iter().partition(|&&pos| map.traits(pos).any(Traits::LOCKED));
+        let mut choices: Vec<Destination> = Vec::new();
+        for way in open.iter().flat_map(ways) {
+            choices.extend(Some(way).filter(|way| !choices.contains(way)));
+        }
+        let name = scene.ground_name(nearest);
+        let why = match (&choices[..], to) {
+            ([only], None) => return travel::resolve(scene, *only).map(Self),
+            ([first, ..], Some(_)) => {
+                let exact = choices.iter().find(|way| way.at == at);
+                return travel::resolve(scene, *exact.unwrap_or(first)).map(Self);
+            }
+            ([_, ..], None) => {
+                format!("Name where to: {}.", join_words(choices.iter().map(|way| way.map), "or"))
+            }
+            _ if open.is_empty() || locked.iter().flat_map(ways).next().is_some() => {
+                format!("The {name} is locked.")
+            }
+            (_, Some(to)) => {
+                format!("This {name} does not lead to {}.", scene.content.map_name(to))
+            }
+            (_, None) => format!("This {name} leads nowhere."),
+        };
+        Err(Refusal::new(why))
+    }
+}
+
+impl Action for Travel {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        if let Some(warning) = self.warning(me, stage.scene()) {
+            stage.tell(Tone::Warning, warning);
+        }
+        travel::go(stage, self.0);
+        Ticks::TURN
+    }
+
+    fn warning(&self, _: ActorId, scene: Scene<'_>) -> Option<String> {
+        let name = || scene.content.map_name(self.0.map);
+        (!travel::has_way_back(scene, self.0.map))
+            .then(|| format!("There is no way back from {}.", name()))
+    }
+}

@@ -1,0 +1,148 @@
+//! Buying, selling and upgrading.
+
+use super::inventory::{part_with, pick, spare};
+use super::{Action, ItemRef};
+use crate::content::{CreatureId, Deal, ItemId, Runes, Ticks, Trick};
+use crate::rules::{Refusal, Scene, Stage, items, trade};
+use crate::world::{Actor, ActorId, Happening, Stack, Tone};
+
+pub struct Trade {
+    merchant: CreatureId,
+    item: ItemId,
+    goods: Goods,
+}
+
+/// What changes hands, with its place in the pack.
+#[derive(Clone, Copy)]
+enum Goods {
+    Bought,
+    Sold(usize),
+    Upgraded(usize),
+}
+
+impl Goods {
+    fn deal(self) -> Deal {
+        match self {
+            Self::Bought => Deal::Buy,
+            Self::Sold(_) => Deal::Sell,
+            Self::Upgraded(_) => Deal::Upgrade,
+        }
+    }
+}
+
+impl Trade {
+    pub(super) fn plan(
+        scene: Scene<'_>,
+        me: &Actor,
+        deal: Deal,
+        meant: ItemRef,
+    ) -> Result<Self, Refusal> {
+        let (content, item) = (scene.content, meant.item);
+        let def = &content.items[item];
+        let offers =
+            trade::merchants(scene, me).map(|(who, shop)| (who, trade::offer(shop, deal, item)));
+        let (merchant, offer) = match offers.min_by_key(|(who, offer)| (offer.is_none(), who.pos)) {
+            None => return Err(Refusal::new("Nobody in reach trades.")),
+            Some(_) if deal == Deal::Sell && def.essential => {
+                return Err(Refusal::new(format!("The {} cannot be sold.", def.name)));
+            }
+            Some((who, None)) => {
+                let verb = ["sell", "buy", "upgrade"][deal as usize];
+                return Err(Refusal::new(format!(
+                    "{} does not {verb} {}.",
+                    scene.def(who).the(),
+                    def.plural()
+                )));
+            }
+            Some((who, Some(offer))) => (who.kind, offer),
+        };
+        let goods = match deal {
+            Deal::Buy => Goods::Bought,
+            Deal::Sell => Goods::Sold(pick(scene, me, meant, spare)?),
+            Deal::Upgrade => {
+                let rank = |stack: &Stack| {
+                    (trade::can_upgrade(content, stack), stack.slot.is_some(), stack.upgrades)
+                };
+                let index = pick(scene, me, meant, rank)?;
+                if !trade::can_upgrade(content, &me.pack.stacks()[index]) {
+                    return Err(Refusal::new(format!("Your {} can be made no better.", def.name)));
+                }
+                Goods::Upgraded(index)
+            }
+        };
+        // A price with a twist is not known until it is rolled, so it cannot be refused.
+        let (cost, wallet) = (trade::cost(scene, offer.price), scene.world.wallet);
+        if deal != Deal::Sell && offer.twist.is_none() && cost > wallet {
+            return Err(Refusal::new(too_dear(scene, me, cost)));
+        }
+        Ok(Self { merchant, item, goods })
+    }
+}
+
+fn too_dear(scene: Scene<'_>, me: &Actor, cost: Runes) -> String {
+    let carries_more = me.pack.carries(scene.content.rules.currency);
+    let advice = if carries_more { " Use the runes in your pack first." } else { "" };
+    format!("That costs {cost}, and your wallet holds {}.{advice}", scene.world.wallet.0)
+}
+
+impl Action for Trade {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        let (content, deal) = (stage.content, self.goods.deal());
+        let Some(offer) = trade::offer(&content.shops[self.merchant], deal, self.item) else {
+            return Ticks::FREE;
+        };
+        let twist = offer.twist.as_ref().filter(|twist| stage.dice.roll(twist.chance));
+        let (price, honest, theft) = match twist.map(|twist| twist.turn) {
+            None => (offer.price, true, Runes::NONE),
+            Some(Trick::Price(price)) => (price, true, Runes::NONE),
+            Some(Trick::Cheat) => (offer.price, false, Runes::NONE),
+            Some(Trick::Rob(most)) => (offer.price, false, trade::cost(stage.scene(), most)),
+        };
+        let (before, cost) = (stage.world.wallet, trade::cost(stage.scene(), price));
+        if deal != Deal::Sell && cost > before {
+            let why = too_dear(stage.scene(), stage.scene().actor(me), cost);
+            stage.tell(Tone::Warning, why);
+            return Ticks::TURN;
+        }
+        if let Some(twist) = twist {
+            stage.tell(Tone::Speech, &*twist.text);
+        }
+        let settled = match deal {
+            Deal::Sell if honest => before.plus(price),
+            Deal::Sell => before,
+            Deal::Buy | Deal::Upgrade => before.minus(cost),
+        };
+        stage.world.wallet = settled.minus(theft);
+        let runes = i64::from(stage.world.wallet.0) - i64::from(before.0);
+        let change = Runes(stage.world.wallet.0.abs_diff(before.0));
+
+        let new = Stack::new(self.item, 1);
+        let text = match self.goods {
+            Goods::Sold(index) => {
+                let sold = items::some(content, &part_with(stage, me, index));
+                match runes {
+                    _ if honest => format!("You sell {sold} for {change}."),
+                    0 => format!("You lose {sold}, and get nothing."),
+                    _ => format!("You lose {sold}, and {change} with it."),
+                }
+            }
+            _ if !honest => format!("You pay {change}, and get nothing."),
+            Goods::Bought => format!("You buy {} for {change}.", items::some(content, &new)),
+            Goods::Upgraded(index) => {
+                let pack = &mut stage.actor(me).pack;
+                let upgrades = pack.stacks()[index].upgrades.saturating_add(1);
+                pack.alter_one(index, |stack| stack.upgrades = upgrades);
+                format!(
+                    "For {change}, you now have {}.",
+                    items::some(content, &Stack { upgrades, ..new })
+                )
+            }
+        };
+        let tone = if honest { Tone::Good } else { Tone::Harm };
+        stage.report(Happening::Trade { deal, item: self.item, runes }, tone, text);
+        if honest && deal == Deal::Buy {
+            items::receive(stage, me, new);
+        }
+        Ticks::TURN
+    }
+}

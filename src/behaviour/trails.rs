@@ -1,0 +1,35 @@
+use crate::content::{MapId, Traits};
+use crate::grid::{DistanceField, Pos};
+use crate::world::Map;
+
+/// Enough for each way of moving after each of a party.
+const KEPT: usize = 8;
+
+/// Distance fields that followers of one quarry share. Only a cache: it changes no decision.
+#[derive(Clone, Default)]
+pub struct Trails(Vec<(Key, DistanceField)>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Key {
+    map: MapId,
+    revision: u32,
+    goal: Pos,
+    shunned: Traits,
+}
+
+impl Trails {
+    /// Steps to `goal` around `shunned` ground, known at least as far out as `from`.
+    pub fn toward(&mut self, map: &Map, goal: Pos, shunned: Traits, from: Pos) -> &DistanceField {
+        let key = Key { map: map.id, revision: map.revision(), goal, shunned };
+        let index = self.0.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+            if self.0.len() == KEPT {
+                self.0.remove(0);
+            }
+            self.0.push((key, DistanceField::new(goal)));
+            self.0.len() - 1
+        });
+        let field = &mut self.0[index].1;
+        field.flood_to(from, |pos| !map.traits(pos).any(shunned));
+        field
+    }
+}

@@ -1,0 +1,57 @@
+//! Gates, and the locks that they and any other ground may have.
+
+use super::Capability;
+use crate::action::Order;
+use crate::content::{Gate, Lock, Traits, join_words};
+use crate::grid::Pos;
+use crate::rules::reset::Resettable;
+use crate::rules::{Scene, Stage};
+use crate::world::Map;
+
+fn is_locked(at: Pos, scene: Scene<'_>) -> bool {
+    scene.world.map.traits(at).any(Traits::LOCKED)
+}
+
+impl Capability for Gate {
+    fn offers(&self, at: Pos, scene: Scene<'_>) -> Vec<Order> {
+        let open_ways = self.to.iter().filter(|_| !is_locked(at, scene));
+        let is_ambiguous = |map| self.to.iter().filter(|way| way.map == map).count() > 1;
+        open_ways
+            .map(|way| Order::Travel(Some(way.map), way.at.filter(|_| is_ambiguous(way.map))))
+            .collect()
+    }
+
+    fn describe(&self, _: Pos, scene: Scene<'_>) -> Option<String> {
+        let names = join_words(self.to.iter().map(|way| scene.content.map_name(way.map)), "or");
+        Some(if self.to.is_empty() {
+            "It leads nowhere.".into()
+        } else {
+            format!("It leads to {names}.")
+        })
+    }
+}
+
+impl Capability for Lock {
+    fn offers(&self, at: Pos, scene: Scene<'_>) -> Vec<Order> {
+        let way = scene.world.player().pos.direction_to(at);
+        Vec::from_iter(is_locked(at, scene).then_some(Order::Unlock(way)))
+    }
+
+    fn describe(&self, at: Pos, scene: Scene<'_>) -> Option<String> {
+        let key = scene.content.items[self.key].name.with_article();
+        Some(if is_locked(at, scene) {
+            format!("It is locked; {key} opens it.")
+        } else {
+            "It is unlocked.".into()
+        })
+    }
+}
+
+/// At a death, everything that was unlocked locks again.
+pub struct Locks;
+
+impl Resettable for Locks {
+    fn reset(&self, stage: &mut Stage<'_>) {
+        stage.world.maps_mut().for_each(Map::lock_all);
+    }
+}

@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::content::{Content, ContentBuilder};
+
+/// A roguelike in which death is a dream that you wake from.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub mode: Option<Mode>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Mode {
+    /// Play in the terminal (the default)
+    Play(PlayArgs),
+    /// Run a script of commands, without a terminal
+    Script(ScriptArgs),
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// Start a new game at once
+    #[arg(long)]
+    pub new: bool,
+    /// Make the first death the end of the game
+    #[arg(long)]
+    pub permadeath: bool,
+    #[command(flatten)]
+    pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct ScriptArgs {
+    /// The script, or - for standard input
+    pub file: PathBuf,
+    /// Print one JSON object a line, for every event, and end with the state
+    #[arg(long)]
+    pub json: bool,
+    /// Print only what `state` and `look` ask for
+    #[arg(long)]
+    pub quiet: bool,
+    #[command(flatten)]
+    pub world: WorldArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "World")]
+pub struct WorldArgs {
+    /// The same seed and commands give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start on this map
+    #[arg(long, value_name = "ID|FILE")]
+    pub map: Option<String>,
+    /// Lay a folder of maps over the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub maps: Vec<PathBuf>,
+    /// Lay a folder of content over the built-in content
+    #[arg(long, value_name = "DIR")]
+    pub content: Vec<PathBuf>,
+}
+
+impl WorldArgs {
+    pub fn builder(&self) -> ContentBuilder {
+        let builder = self.maps.iter().fold(Content::builder(), ContentBuilder::maps_dir);
+        let builder = self.content.iter().fold(builder, ContentBuilder::content_dir);
+        self.map.iter().fold(builder, |builder, map| builder.start(map))
+    }
+}

@@ -1,0 +1,61 @@
+//! The command line.
+
+mod args;
+mod output;
+mod play;
+mod script;
+
+use std::process::ExitCode;
+
+use args::{Cli, Mode};
+use clap::Parser;
+
+use crate::content::{Fault, LoadError};
+use crate::script::ScriptError;
+
+/// Why the program ends unhappily.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// Exit status 1: the game said no.
+    #[error("{0}")]
+    Verdict(String),
+    /// Exit status 2: bad usage, or a file that cannot be used.
+    #[error("{0}")]
+    Unusable(String),
+}
+
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        LoadError::from(fault).into()
+    }
+}
+
+impl From<ScriptError> for Failure {
+    fn from(error: ScriptError) -> Self {
+        match error {
+            ScriptError::Invalid(error) => error.into(),
+            ScriptError::Stopped(fault) => Self::Verdict(fault.to_string()),
+        }
+    }
+}
+
+/// The whole program, on the process's own arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
+        Mode::Play(args) => play::run(&args),
+        Mode::Script(args) => script::run(&args),
+    };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    output::complain(&failure);
+    ExitCode::from(match failure {
+        Failure::Verdict(_) => 1,
+        Failure::Unusable(_) => 2,
+    })
+}

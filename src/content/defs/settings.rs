@@ -1,0 +1,20 @@
+use serde::Deserialize;
+
+use crate::content::{CreatureId, GroundId, ItemId, MapId, PaletteId, Percent};
+
+/// The figures and ids that the rules themselves need.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub start: MapId,
+    pub hero: CreatureId,
+    /// The item that is money once used.
+    pub currency: ItemId,
+    pub open_ground: GroundId,
+    pub indoor_ground: GroundId,
+    pub palette: PaletteId,
+    /// In tiles.
+    pub sight: u8,
+    pub stamina_regain: Percent,
+    pub spawner_cap: u32,
+}

@@ -1,0 +1,47 @@
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use super::Condition;
+use crate::content::reader::ron::Entries;
+use crate::content::{CreatureId, Percent, PhaseId, Text};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Climate {
+    #[serde(default)]
+    pub when: Condition,
+    /// How long each phase lasts.
+    pub turns: NonZeroU32,
+    pub phases: Vec<Phase>,
+}
+
+impl Default for Climate {
+    fn default() -> Self {
+        Self { when: Condition::Always, turns: NonZeroU32::MIN, phases: Vec::new() }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    pub id: PhaseId,
+    pub sky: Option<Sky>,
+    /// Told as the phase begins.
+    #[serde(default)]
+    pub text: Text,
+    #[serde(default)]
+    pub spawns: Entries<CreatureId, Percent>,
+    #[serde(default)]
+    pub damage: Entries<CreatureId, Percent>,
+    /// HP a turn.
+    #[serde(default)]
+    pub heals: Entries<CreatureId, u32>,
+}
+
+/// How a phase is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Sky {
+    Sun,
+    Rain,
+}

@@ -1,0 +1,148 @@
+//! Mistakes in files: where they are, what is wrong and how to mend it.
+
+use std::ops::Range;
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::printable;
+
+/// Characters kept on each side of a fault when its line is quoted.
+const CONTEXT: usize = 200;
+const MAX_MESSAGE: usize = 400;
+
+/// One mistake in one file. It prints with the source line and a caret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    file: String,
+    message: String,
+    help: Option<String>,
+    quote: Option<Quote>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Quote {
+    line: usize,
+    column: usize,
+    excerpt: String,
+    marked: Range<usize>,
+}
+
+impl Fault {
+    pub(crate) fn in_file(file: &str, message: &str) -> Self {
+        let message = printable(&message.chars().take(MAX_MESSAGE).collect::<String>());
+        Self(Box::new(Details { file: printable(file), message, help: None, quote: None }))
+    }
+
+    pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {
+        Self::in_file(file, &format!("cannot read {file}: {error}"))
+    }
+
+    pub(crate) fn at(file: &str, text: &str, span: Range<usize>, message: &str) -> Self {
+        let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let rest = &rest[..rest.floor_char_boundary(CONTEXT)];
+        let rest = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
+
+        let lead = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT))..];
+        let [lead, marked, after] = [lead, marked, after].map(printable);
+        let mut fault = Self::in_file(file, message);
+        fault.0.quote = Some(Quote {
+            line,
+            column: before.chars().count() + 1,
+            marked: lead.len()..lead.len() + marked.len(),
+            excerpt: lead + &marked + &after,
+        });
+        fault
+    }
+
+    pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
+        self.0.help = Some(printable(help.as_ref())).filter(|help| !help.is_empty());
+        self
+    }
+
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// Counted from 1. `None` for a fault of the whole file.
+    pub fn line(&self) -> Option<usize> {
+        self.0.quote.as_ref().map(|quote| quote.line)
+    }
+
+    /// In characters, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.quote.as_ref().map(|quote| quote.column)
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// A likely mend.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { file, message, help, quote } = &*self.0;
+        let mut group = Group::with_title(Level::ERROR.primary_title(message));
+        let Some(quote) = quote else {
+            group = group.element(Origin::path(file));
+            group = group.elements(help.iter().map(|help| Level::HELP.message(help)));
+            return f.write_str(&Renderer::plain().render(&[group]));
+        };
+        let caret = AnnotationKind::Primary.span(quote.marked.clone()).label(help.as_deref());
+        let snippet = Snippet::source(&quote.excerpt).line_start(quote.line).annotation(caret);
+        let rendered = Renderer::plain().render(&[group.element(snippet)]);
+        // The renderer would count the column within the excerpt, so the place is written here.
+        let (title, body) = rendered.split_once('\n').unwrap_or((&rendered, ""));
+        let indent = quote.line.to_string().len();
+        write!(f, "{title}\n{:indent$}--> {file}:{}:{}\n{body}", "", quote.line, quote.column)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Why files could not be loaded: one fault or more.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n\n"))]
+pub struct LoadError(Vec<Fault>);
+
+impl LoadError {
+    /// Finding a fault's line takes time, so a reader stops after this many in one file.
+    pub(crate) const MAX_FAULTS: usize = 50;
+
+    pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
+        if faults.is_empty() { Ok(()) } else { Err(Self(faults)) }
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        &self.0
+    }
+}
+
+impl From<Fault> for LoadError {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+/// Offers the known name that is nearest to `written`, or nothing if none is known.
+pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let written: String = written.to_lowercase().chars().take(100).collect();
+    let gap = |name: &&str| {
+        let name = name.to_lowercase();
+        let edits = strsim::damerau_levenshtein(&written, &name);
+        (edits > 2, !name.contains(&written), edits)
+    };
+    let nearest = known.into_iter().min_by_key(gap);
+    nearest.map_or_else(String::new, |name| format!("did you mean \"{name}\"?"))
+}

@@ -1,0 +1,246 @@
+//! All of a game's definitions and maps, ready to be looked up.
+
+mod builder;
+mod files;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+pub use builder::ContentBuilder;
+use serde::de::DeserializeOwned;
+
+use super::reader::mentions::Mention;
+use super::reader::ron::{self, Entries};
+use super::table::Table;
+use super::*;
+use files::{ContentFile, Topic};
+
+pub struct Library {
+    pub rules: Rules,
+    /// What glyphs mean where a map does not say. Later entries win.
+    pub legend: Vec<(Glyph, LegendEntry)>,
+    pub grounds: Table<GroundId, GroundDef>,
+    pub creatures: Table<CreatureId, CreatureDef>,
+    pub items: Table<ItemId, ItemDef>,
+    pub skills: Table<SkillId, SkillDef>,
+    pub shops: Table<CreatureId, Shop>,
+    pub climates: Table<ClimateId, Climate>,
+    pub palettes: Table<PaletteId, Palette>,
+    pub scenes: Table<SceneId, SceneDef>,
+    /// Where a new game begins.
+    pub start: MapId,
+    // Talk and maps are long and seldom all needed, so they are read on first use.
+    talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
+    maps: BTreeMap<MapId, MapFile>,
+    files: Vec<ContentFile>,
+}
+
+struct MapFile {
+    source: Source,
+    plan: OnceLock<Result<Arc<MapPlan>, LoadError>>,
+}
+
+impl Library {
+    fn read(files: Vec<ContentFile>, maps: BTreeMap<MapId, Source>) -> Result<Self, LoadError> {
+        let mut reading = Reading { files: &files, faults: Vec::new(), mentions: Vec::new() };
+        let rules = reading.each::<Rules>(Topic::Rules).pop();
+        let legends = reading.each::<Entries<Glyph, LegendEntry>>(Topic::Legend);
+        let grounds = reading.table(Topic::Grounds);
+        let creatures = reading.table(Topic::Creatures);
+        let items = reading.table(Topic::Items);
+        let skills = reading.table(Topic::Skills);
+        let shops = reading.table(Topic::Shops);
+        let climates = reading.table(Topic::Weather);
+        let palettes = reading.table(Topic::Palettes);
+        let scenes = reading.table(Topic::Scenes);
+        let Reading { faults, mentions, .. } = reading;
+        // Ids are checked only once every file parses, or one slip would be reported many times.
+        LoadError::unless_empty(faults)?;
+        let rules =
+            rules.ok_or_else(|| Fault::in_file("content/rules.ron", "the rules are missing"))?;
+
+        let library = Self {
+            start: rules.start,
+            rules,
+            legend: legends.into_iter().flat_map(|legend| legend.0).collect(),
+            grounds,
+            creatures,
+            items,
+            skills,
+            shops,
+            climates,
+            palettes,
+            scenes,
+            talk: OnceLock::new(),
+            maps: maps
+                .into_iter()
+                .map(|(id, source)| (id, MapFile { source, plan: OnceLock::new() }))
+                .collect(),
+            files,
+        };
+        library.check_mentions(&mentions)?;
+        Ok(library)
+    }
+
+    fn check_mentions(&self, mentions: &[(usize, Vec<Mention>)]) -> Result<(), LoadError> {
+        let unknown = mentions
+            .iter()
+            .flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids));
+        LoadError::unless_empty(unknown.collect())
+    }
+
+    /// A fault for each mention of something that ought to be defined and is not.
+    pub(super) fn unknown_ids(&self, source: &Source, mentions: &[Mention]) -> Vec<Fault> {
+        // A gate to a missing map is a refused trip, not a file that cannot be loaded.
+        let unknown =
+            mentions.iter().filter(|it| it.kind != Kind::Map && !self.knows(it.kind, it.name));
+        let fault = |it: &Mention| self.unknown(source, it.span.clone(), it.kind, it.name);
+        unknown.take(LoadError::MAX_FAULTS).map(fault).collect()
+    }
+
+    /// Says that `name`, written at `span`, is no known `kind`, and offers the nearest that is.
+    pub fn unknown(
+        &self,
+        source: &Source,
+        span: std::ops::Range<usize>,
+        kind: Kind,
+        name: Name,
+    ) -> Fault {
+        let help = did_you_mean(name.as_str(), self.names(kind));
+        source.fault(span, format!("unknown {} \"{name}\"", kind.noun())).with_help(help)
+    }
+
+    /// Flags, marks and the like need no definition, so any name is known as one.
+    pub fn knows(&self, kind: Kind, name: Name) -> bool {
+        match kind {
+            Kind::Climate => self.climates.contains(name.cast()),
+            Kind::Creature => self.creatures.contains(name.cast()),
+            Kind::Ground => self.grounds.contains(name.cast()),
+            Kind::Item => self.items.contains(name.cast()),
+            Kind::Map => self.maps.contains_key(&name.cast()),
+            Kind::Palette => self.palettes.contains(name.cast()),
+            Kind::Scene => self.scenes.contains(name.cast()),
+            Kind::Skill => self.skills.contains(name.cast()),
+            Kind::Anything | Kind::Colour | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => {
+                true
+            }
+        }
+    }
+
+    pub fn names(&self, kind: Kind) -> Vec<&'static str> {
+        match kind {
+            Kind::Climate => self.climates.ids().map(Id::as_str).collect(),
+            Kind::Creature => self.creatures.ids().map(Id::as_str).collect(),
+            Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),
+            Kind::Item => self.items.ids().map(Id::as_str).collect(),
+            Kind::Map => self.map_ids().map(Id::as_str).collect(),
+            Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
+            Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
+            Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
+            Kind::Anything | Kind::Colour | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => {
+                Vec::new()
+            }
+        }
+    }
+
+    pub fn map_ids(&self) -> impl Iterator<Item = MapId> {
+        self.maps.keys().copied()
+    }
+
+    pub fn map(&self, id: MapId) -> Result<&Arc<MapPlan>, LoadError> {
+        let Some(file) = self.maps.get(&id) else {
+            let fault = Fault::in_file(id.as_str(), &format!("unknown map \"{id}\""));
+            return Err(fault.with_help(did_you_mean(id.as_str(), self.names(Kind::Map))).into());
+        };
+        let plan =
+            file.plan.get_or_init(|| reader::map::read(id, &file.source, self).map(Arc::new));
+        plan.as_ref().map_err(LoadError::clone)
+    }
+
+    /// The map's name, or its id in words if it does not load.
+    pub fn map_name(&self, id: MapId) -> String {
+        self.map(id).map_or_else(|_| id.spoken(), |plan| plan.name.to_string())
+    }
+
+    pub fn talk(&self) -> Result<&Table<CreatureId, Vec<Line>>, LoadError> {
+        let talk = self.talk.get_or_init(|| {
+            let mut reading =
+                Reading { files: &self.files, faults: Vec::new(), mentions: Vec::new() };
+            let talk = reading.table(Topic::Talk);
+            LoadError::unless_empty(reading.faults)?;
+            self.check_mentions(&reading.mentions).map(|()| talk)
+        });
+        talk.as_ref().map_err(LoadError::clone)
+    }
+
+    /// Reads now all that would be read on first use.
+    pub fn verify(&self) -> Result<(), LoadError> {
+        let maps = self.map_ids().filter_map(|id| self.map(id).err());
+        let errors = self.talk().err().into_iter().chain(maps);
+        LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
+    }
+
+    /// A colour by name or as `#rrggbb`, in the given map's palette.
+    pub fn colour(&self, palette: Option<PaletteId>, colour: ColourId) -> Option<Rgb> {
+        let mut palettes = palette.into_iter().chain([self.rules.palette]);
+        let named =
+            palettes.find_map(|palette| self.palettes[palette].colours.get(colour).copied());
+        named.or_else(|| Rgb::from_hex(colour.as_str()))
+    }
+}
+
+/// Parses content files, and gathers their faults and the ids that they mention.
+struct Reading<'a> {
+    files: &'a [ContentFile],
+    faults: Vec<Fault>,
+    mentions: Vec<(usize, Vec<Mention>)>,
+}
+
+impl Reading<'_> {
+    fn each<T: DeserializeOwned>(&mut self, topic: Topic) -> Vec<T> {
+        let mut values = Vec::new();
+        for (nth, file) in self.files.iter().enumerate().filter(|(_, file)| file.topic == topic) {
+            match ron::parse(&file.source, &file.source.text) {
+                Ok((value, mentions)) => {
+                    values.push(value);
+                    self.mentions.push((nth, mentions));
+                }
+                Err(fault) => self.faults.push(fault),
+            }
+        }
+        values
+    }
+
+    fn table<K: Named, T: DeserializeOwned + Default>(&mut self, topic: Topic) -> Table<Id<K>, T> {
+        let mut table = Table::default();
+        for (id, definition) in
+            self.each::<Entries<Id<K>, T>>(topic).into_iter().flat_map(|file| file.0)
+        {
+            table.insert(id, definition);
+        }
+        table
+    }
+}
+
+/// The maps and definitions that a game is played with. Clones share one copy.
+#[derive(Clone)]
+pub struct Content(pub(crate) Arc<Library>);
+
+impl Content {
+    /// The campaign that is built into the program.
+    pub fn builtin() -> Result<Self, LoadError> {
+        Self::builder().build()
+    }
+
+    /// Starts from the built-in campaign, to lay other files over it.
+    pub fn builder() -> ContentBuilder {
+        ContentBuilder::default()
+    }
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Content").field("start", &self.0.start).finish_non_exhaustive()
+    }
+}

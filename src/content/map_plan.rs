@@ -1,0 +1,151 @@
+//! A map as it was drawn, before anything has happened on it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CapabilitySpec, ClimateId, CreatureDef, CreatureId, Destination, GroundDef, GroundId, ItemId,
+    Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
+};
+use crate::grid::{Grid, Pos};
+
+#[derive(Debug, Default)]
+pub struct MapPlan {
+    pub name: Text,
+    /// Told on first arrival.
+    pub about: Option<Text>,
+    pub weather: Option<ClimateId>,
+    pub palette: Option<PaletteId>,
+    pub terrains: Vec<Arc<Terrain>>,
+    pub tiles: Grid<TerrainIndex>,
+    /// The `@`, or else the safe free tile nearest the centre.
+    pub start: Pos,
+    /// In reading order, like `placements`.
+    pub marks: Vec<(MarkId, Pos)>,
+    pub placements: Vec<Placement>,
+}
+
+impl MapPlan {
+    pub fn terrain(&self, pos: Pos) -> Option<&Arc<Terrain>> {
+        self.terrains.get(usize::from(self.tiles.get(pos)?.0))
+    }
+
+    /// Where a trip to `mark`, or to the map as a whole, ends.
+    pub fn arrival(&self, mark: Option<MarkId>) -> Option<Pos> {
+        let Some(mark) = mark else { return Some(self.start) };
+        self.marks.iter().find(|(known, _)| *known == mark).map(|&(_, pos)| pos)
+    }
+}
+
+/// Which of a map's terrains a tile has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TerrainIndex(pub u16);
+
+/// A ground with all its capabilities: its own, and those that a legend adds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain {
+    pub ground: GroundId,
+    pub capabilities: Vec<CapabilitySpec>,
+    pub traits: Traits,
+}
+
+impl Terrain {
+    pub fn new(spec: &TerrainSpec, ground: &GroundDef) -> Self {
+        let capabilities = [&ground.capabilities[..], &spec.capabilities[..]].concat();
+        let traits = capabilities.iter().map(Traits::of).fold(Traits::NONE, Traits::with);
+        Self { ground: spec.ground, capabilities, traits }
+    }
+
+    pub fn lock(&self) -> Option<&Lock> {
+        self.capabilities.iter().find_map(|capability| match capability {
+            CapabilitySpec::Lock(lock) => Some(lock),
+            _ => None,
+        })
+    }
+
+    pub fn destinations(&self) -> impl Iterator<Item = Destination> {
+        self.capabilities.iter().flat_map(|capability| match capability {
+            CapabilitySpec::Gate(gate) => gate.to.iter().copied(),
+            _ => [].iter().copied(),
+        })
+    }
+}
+
+/// What a tile's capabilities add up to, for the questions that are asked on every step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Traits(u8);
+
+impl Traits {
+    pub const NONE: Self = Self(0);
+    pub const SOLID: Self = Self(1);
+    pub const OPAQUE: Self = Self(1 << 1);
+    /// Closed to enemies.
+    pub const WARDED: Self = Self(1 << 2);
+    pub const DEADLY: Self = Self(1 << 3);
+    pub const LOCKED: Self = Self(1 << 4);
+    pub const GATE: Self = Self(1 << 5);
+    /// Does something every turn.
+    pub const TICKS: Self = Self(1 << 6);
+    /// Answers a touch.
+    pub const TOUCHY: Self = Self(1 << 7);
+
+    /// What lies past the edge of a map.
+    pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE);
+    pub const BLOCKING: Self = Self::SOLID.with(Self::LOCKED);
+    /// Where the player cannot stand and live.
+    pub const UNSAFE: Self = Self::BLOCKING.with(Self::DEADLY);
+
+    fn of(capability: &CapabilitySpec) -> Self {
+        match capability {
+            CapabilitySpec::Solid => Self::SOLID,
+            CapabilitySpec::Opaque => Self::OPAQUE,
+            CapabilitySpec::Ward => Self::WARDED,
+            CapabilitySpec::Void => Self::DEADLY,
+            CapabilitySpec::Lock(_) => Self::LOCKED,
+            CapabilitySpec::Gate(_) => Self::GATE.with(Self::WARDED),
+            CapabilitySpec::Spawner(_) => Self::TICKS,
+            CapabilitySpec::Touch(_) => Self::TOUCHY,
+            CapabilitySpec::Drinkable(_) => Self::NONE,
+        }
+    }
+
+    /// What someone on `side` cannot enter.
+    #[inline]
+    pub fn barring(side: Side) -> Self {
+        if side == Side::Enemy { Self::BLOCKING.with(Self::WARDED) } else { Self::BLOCKING }
+    }
+
+    /// What `creature` cannot enter, or would die of.
+    pub fn shunned_by(creature: &CreatureDef) -> Self {
+        let deadly = if creature.void_immune { Self::NONE } else { Self::DEADLY };
+        Self::barring(creature.side).with(deadly)
+    }
+
+    #[inline]
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub const fn any(self, of: Self) -> bool {
+        self.0 & of.0 != 0
+    }
+}
+
+/// Something that an author put on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Placement {
+    pub at: Pos,
+    pub thing: Thing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Thing {
+    Creature(CreatureId),
+    Item(ItemId, u32),
+}

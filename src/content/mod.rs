@@ -1,0 +1,21 @@
+//! Definitions as plain data, and the readers that turn files into them.
+
+mod amount;
+mod defs;
+mod fault;
+mod id;
+mod library;
+mod map_plan;
+mod reader;
+mod source;
+mod table;
+mod text;
+
+pub use amount::{Chance, Percent, Runes, Ticks};
+pub use defs::*;
+pub use fault::{Fault, LoadError, did_you_mean};
+pub use id::*;
+pub use library::{Content, ContentBuilder, Library};
+pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
+pub use source::Source;
+pub use text::{Text, capitalise, join_words, printable};

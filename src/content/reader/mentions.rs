@@ -1,0 +1,49 @@
+//! Notes every id that a parse meets and where it stands, so that any field of any file is
+//! checked, and pointed at, without code of its own. Serde passes no context down, hence the
+//! thread-local.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use crate::content::{Kind, Name, Source};
+
+#[derive(Clone, Debug)]
+pub struct Mention {
+    pub kind: Kind,
+    pub name: Name,
+    /// In the source, with the quotes.
+    pub span: Range<usize>,
+}
+
+thread_local! {
+    /// While a parse runs, spans hold addresses rather than offsets.
+    static NOTED: RefCell<Option<Vec<Mention>>> = const { RefCell::new(None) };
+}
+
+pub fn note(kind: Kind, name: Name, written: &str) {
+    NOTED.with_borrow_mut(|noted| {
+        let address = written.as_ptr() as usize;
+        if let Some(noted) = noted {
+            noted.push(Mention { kind, name, span: address..address + written.len() });
+        }
+    });
+}
+
+/// Runs `parse`, which reads from `source`, and returns the ids that it met.
+pub fn collect<T>(source: &Source, parse: impl FnOnce() -> T) -> (T, Vec<Mention>) {
+    NOTED.set(Some(Vec::new()));
+    let parsed = parse();
+    let mut mentions = NOTED.take().unwrap_or_default();
+    let mut last_end = 0;
+    for mention in &mut mentions {
+        let start = mention.span.start.wrapping_sub(source.text.as_ptr() as usize);
+        // An id with an escape in it was copied, so the best place known is after the one before.
+        mention.span = if (1..source.text.len()).contains(&start) {
+            start - 1..start + mention.span.len() + 1
+        } else {
+            last_end..last_end
+        };
+        last_end = mention.span.end;
+    }
+    (parsed, mentions)
+}

@@ -1,0 +1,160 @@
+//! Reads RON the way that every file of the game is written, with errors fit for authors.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use ron::error::{Error, Position, SpannedError};
+use ron::extensions::Extensions;
+use serde::de::{self, DeserializeOwned, MapAccess};
+use serde::{Deserialize, Deserializer};
+
+use super::mentions::{self, Mention};
+use crate::content::{Fault, Source, did_you_mean};
+
+const MAX_NESTING: usize = 64;
+
+pub fn options() -> ron::Options {
+    // `ron` counts several levels for each bracket; the limit that authors meet is MAX_NESTING.
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .with_recursion_limit(8 * MAX_NESTING)
+}
+
+/// Parses `text`, a slice of `source`, and lists the ids in it.
+pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Result<(T, Vec<Mention>), Fault> {
+    let start = source.span_of(text).start;
+    let fault = |span: Range<usize>, message: &str| {
+        source.fault(start + span.start..start + span.end, message)
+    };
+    if let Some(at) = too_deep(text) {
+        return Err(fault(at..at + 1, "this is nested deeper than the limit of 64 levels"));
+    }
+    let (parsed, mentions) = mentions::collect(source, || options().from_str(text));
+    match parsed {
+        Ok(value) => Ok((value, mentions)),
+        Err(error) => {
+            let (message, help) = explain(&error.code);
+            Err(fault(span_of(&error, text), &message).with_help(help))
+        }
+    }
+}
+
+fn explain(error: &Error) -> (String, String) {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            (format!("unknown field \"{found}\""), did_you_mean(found, expected.iter().copied()))
+        }
+        Error::NoSuchEnumVariant { expected, found, outer } => {
+            let what = outer.as_deref().unwrap_or("name").to_lowercase();
+            let what = what.trim_end_matches("spec");
+            (format!("unknown {what} \"{found}\""), did_you_mean(found, expected.iter().copied()))
+        }
+        Error::MissingStructField { field, .. } => {
+            (format!("the field \"{field}\" is missing"), format!("add {field}: …"))
+        }
+        Error::Eof => ("the file ends too soon".into(), "is a bracket or quote left open?".into()),
+        Error::ExpectedComma => (
+            "expected a comma".into(),
+            "is a comma or a closing bracket missing before this?".into(),
+        ),
+        other => {
+            let text = other.to_string();
+            let mut letters = text.chars();
+            let first = letters.next().into_iter().flat_map(char::to_lowercase);
+            (first.chain(letters).collect(), String::new())
+        }
+    }
+}
+
+fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
+    let offset = |Position { line, col }: Position| {
+        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let column = text[start..].char_indices().nth(col - 1);
+        column.map_or(text.len(), |(at, _)| start + at)
+    };
+    let (start, end) = (offset(error.span.start), offset(error.span.end));
+    // `ron` marks what it read last, which may be only the blank before the trouble.
+    let marked = text.get(start..end).unwrap_or_default();
+    let start = end.saturating_sub(marked.trim_start().len());
+    let start = start.min(text.trim_end().len());
+    start..end.max(start + 1)
+}
+
+/// The offset of the first bracket that is nested too deep.
+fn too_deep(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let (mut depth, mut at) = (0_usize, 0);
+    let skip_to = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |n| from + n);
+    while at < bytes.len() {
+        match (bytes[at], bytes.get(at + 1)) {
+            (b'(' | b'[' | b'{', _) if depth == MAX_NESTING => return Some(at),
+            (b'(' | b'[' | b'{', _) => depth += 1,
+            (b')' | b']' | b'}', _) => depth = depth.saturating_sub(1),
+            (b'/', Some(b'/')) => at = skip_to(at, "\n"),
+            (b'/', Some(b'*')) => at = skip_to(at, "*/") + 1,
+            (quote @ (b'"' | b'\''), _) => {
+                at += 1;
+                while at < bytes.len() && bytes[at] != quote {
+                    at += if bytes[at] == b'\\' { 2 } else { 1 };
+                }
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    None
+}
+
+/// A RON map that keeps its order and refuses a repeated key, which `ron` would let overwrite the
+/// first in silence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entries<K, V>(pub Vec<(K, V)>);
+
+impl<K, V> Default for Entries<K, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: PartialEq, V> Entries<K, V> {
+    pub fn get(&self, key: K) -> Option<&V> {
+        self.0.iter().find(|(known, _)| *known == key).map(|(_, value)| value)
+    }
+}
+
+impl<'de, K, V> Deserialize<'de> for Entries<K, V>
+where
+    K: Deserialize<'de> + Copy + Ord + fmt::Debug,
+    V: Deserialize<'de>,
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(EntriesVisitor(PhantomData))
+    }
+}
+
+struct EntriesVisitor<K, V>(PhantomData<(K, V)>);
+
+impl<'de, K, V> de::Visitor<'de> for EntriesVisitor<K, V>
+where
+    K: Deserialize<'de> + Copy + Ord + fmt::Debug,
+    V: Deserialize<'de>,
+{
+    type Value = Entries<K, V>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("entries in curly brackets")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let (mut entries, mut keys) = (Vec::new(), BTreeSet::new());
+        while let Some(key) = map.next_key::<K>()? {
+            if !keys.insert(key) {
+                return Err(de::Error::custom(format!("{key:?} is defined twice")));
+            }
+            entries.push((key, map.next_value()?));
+        }
+        Ok(Entries(entries))
+    }
+}

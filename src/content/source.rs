@@ -1,0 +1,72 @@
+//! A named text, and the one place where bytes become text.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use super::{Fault, printable};
+
+const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: Cow<'static, str>,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Fault::unreadable(&name, &error))?;
+        Self::read_from(&name, file)
+    }
+
+    pub fn read_from(name: &str, reader: impl Read) -> Result<Self, Fault> {
+        let mut bytes = Vec::new();
+        let read = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Fault::unreadable(name, &error))?;
+        Self::decode(name, &bytes)
+    }
+
+    /// Takes UTF-8, or UTF-16 with a byte-order mark.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Fault::in_file(name, "this file is larger than the limit of 16 MiB"));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self { name: printable(name), text: text.into_owned().into() };
+        match source.text.find(char::REPLACEMENT_CHARACTER) {
+            Some(at) if malformed => Err(source
+                .fault(at..at, "this is not UTF-8 text")
+                .with_help("save the file as UTF-8")),
+            _ => Ok(source),
+        }
+    }
+
+    /// A file that was built into the binary. Plain UTF-8 is used where it lies.
+    pub fn embedded(name: &str, bytes: &'static [u8]) -> Result<Self, Fault> {
+        match std::str::from_utf8(bytes) {
+            Ok(text) => {
+                Ok(Self { name: name.into(), text: text.trim_start_matches('\u{feff}').into() })
+            }
+            Err(_) => Self::decode(name, bytes),
+        }
+    }
+
+    /// Where `part`, which is a slice of this text, lies in it.
+    pub fn span_of(&self, part: &str) -> Range<usize> {
+        let start = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
+        if start > self.text.len() { 0..0 } else { start..start + part.len() }
+    }
+
+    pub fn fault(&self, span: Range<usize>, message: impl AsRef<str>) -> Fault {
+        Fault::at(&self.name, &self.text, span, message.as_ref())
+    }
+
+    /// A fault that points at `part`, a slice of this text.
+    pub fn fault_at(&self, part: &str, message: impl AsRef<str>) -> Fault {
+        self.fault(self.span_of(part), message)
+    }
+}

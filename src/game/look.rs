@@ -1,0 +1,84 @@
+//! The surroundings, in words.
+
+use crate::content::{GroundId, Traits, capitalise, join_words};
+use crate::grid::Pos;
+use crate::rules::{Scene, combat, items, weather};
+
+/// "here", "2 north", "3 east 1 south".
+pub fn bearing(from: Pos, to: Pos) -> String {
+    let leg = |steps: i32, ahead: &str, back: &str| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps > 0 { ahead } else { back }))
+    };
+    let legs = [leg(to.x - from.x, "east", "west"), leg(to.y - from.y, "south", "north")];
+    if from == to {
+        "here".to_owned()
+    } else {
+        legs.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub fn describe_surroundings(scene: Scene<'_>) -> String {
+    let (world, map, player) = (scene.world, &scene.world.map, scene.world.player());
+    let here = player.pos;
+    let weapon = player
+        .pack
+        .wielded()
+        .map_or("your fists".to_owned(), |stack| items::some(scene.content, stack));
+    let mut lines = vec![
+        format!(
+            "{}, on {} at {here}. The weather is {}.",
+            map.plan().name,
+            scene.ground_name(here),
+            weather::name(scene)
+        ),
+        format!(
+            "You have {} HP, {} stamina and {}, and fight with {weapon}.",
+            player.hp, player.stamina, world.wallet
+        ),
+    ];
+    for actor in world.actors_in_view() {
+        let mut line =
+            format!("{}, {}", capitalise(&scene.def(actor).a()), bearing(here, actor.pos));
+        if actor.is_hostile() {
+            line += &format!(": {} HP, {}", actor.hp, combat::blow(scene, actor));
+        }
+        let is_deadly = combat::is_deadly(scene, actor, player);
+        lines.push(line + if is_deadly { ". One blow could kill you." } else { "." });
+    }
+
+    let mut tiles: Vec<Pos> = world.sight.positions().collect();
+    tiles.sort_by_key(|&pos| (pos.distance(here), pos));
+    let mut told: Vec<GroundId> = Vec::new();
+    for pos in tiles {
+        let pile = map.items_at(pos).iter().map(|lying| items::some(scene.content, &lying.stack));
+        if pile.len() > 0 {
+            lines.push(format!(
+                "{}, {}.",
+                capitalise(&join_words(pile, "and")),
+                bearing(here, pos)
+            ));
+        }
+        let Some(terrain) = map.terrain(pos) else { continue };
+        let (name, whereabouts) = (scene.ground_name(pos), bearing(here, pos));
+        let is_scenery = terrain.capabilities.is_empty()
+            || terrain.traits.any(Traits::SOLID) && !terrain.traits.any(Traits::TOUCHY);
+        if terrain.traits.any(Traits::GATE) {
+            let state = if map.traits(pos).any(Traits::LOCKED) { "A locked" } else { "An open" };
+            let ways = join_words(terrain.destinations().map(|way| way.map), "or");
+            let ways = if ways.is_empty() { "nowhere" } else { &ways };
+            lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
+        } else if !is_scenery && !told.contains(&terrain.ground) {
+            told.push(terrain.ground);
+            lines.push(format!("Nearest {name}: {whereabouts}."));
+        }
+    }
+
+    for (traits, label) in [(Traits::BLOCKING, "Blocked"), (Traits::DEADLY, "Deadly")] {
+        let ways = crate::grid::Direction::ALL
+            .into_iter()
+            .filter(|&way| map.traits(here.step(way)).any(traits));
+        let ways = join_words(ways.map(|way| way.name()), "and");
+        lines.extend((!ways.is_empty()).then(|| format!("{label}: {ways}.")));
+    }
+    lines.join("\n")
+}

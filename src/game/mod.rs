@@ -1,0 +1,152 @@
+//! A game in progress: commands in, events out.
+
+mod look;
+mod route;
+mod schedule;
+mod state;
+
+use std::fmt;
+
+pub use look::{bearing, describe_surroundings};
+pub use route::{Goal, Route};
+pub use state::{ActorState, GateState, ItemState, PackState, PlayerState, State};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::action::{self, AnyAction, Order};
+use crate::behaviour::Trails;
+use crate::capability;
+use crate::content::{Content, LoadError, Runes, Ticks};
+use crate::rules::reset::{self, ResetManager};
+use crate::rules::{Refusal, Scene, Stage, travel};
+use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Turn, World};
+
+/// One thing for the player to do. It is read from, and prints as, one line of a script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command(pub(crate) Order);
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The same content, seed and commands always give the same game.
+#[derive(Clone)]
+pub struct Game {
+    content: Content,
+    world: World,
+    dice: Dice,
+    resets: ResetManager,
+    trails: Trails,
+}
+
+impl Game {
+    /// A new game, on the content's first map.
+    pub fn new(content: &Content, seed: u64) -> Result<Self, LoadError> {
+        let library = &*content.0;
+        let (plan, hero) = (library.map(library.start)?, library.rules.hero);
+        let mut last_born = ActorId::PLAYER;
+        let mut map = travel::furnish(library, library.start, plan, &mut last_born);
+        map.add_actor(Actor::new(
+            ActorId::PLAYER,
+            hero,
+            &library.creatures[hero],
+            plan.start,
+            Origin::Party,
+        ));
+        let world = World {
+            seed,
+            turn: Turn(0),
+            clock: Ticks::FREE,
+            home: Place { map: map.id, pos: plan.start },
+            last_safe: plan.start,
+            map,
+            elsewhere: Default::default(),
+            wallet: Runes::NONE,
+            deaths: 0,
+            fallen: None,
+            permadeath: false,
+            flags: Default::default(),
+            cheats: Cheats::default(),
+            last_born,
+            sight: Default::default(),
+        };
+        Ok(Self::assemble(content.clone(), world, Dice::new(seed)))
+    }
+
+    fn assemble(content: Content, mut world: World, dice: Dice) -> Self {
+        let mut resets = ResetManager::default();
+        // Runes go first: they spill where the player fell, before anything there locks or moves.
+        resets.register(&reset::DroppedRunes);
+        capability::register(&mut resets);
+        resets.register(&reset::Posts);
+        resets.register(&reset::Waking);
+        world.look_around(content.0.rules.sight);
+        Self { content, world, dice, resets, trails: Trails::default() }
+    }
+
+    /// Makes the first death the end of the game.
+    #[must_use]
+    pub fn with_permadeath(mut self) -> Self {
+        self.world.permadeath = true;
+        self
+    }
+
+    /// Carries out a command, and lets the world answer.
+    pub fn act(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.obey(command.0)
+    }
+
+    /// Turns completed.
+    pub fn turn(&self) -> u64 {
+        self.world.turn.0
+    }
+
+    /// Whether the player has died for good.
+    pub fn is_over(&self) -> bool {
+        self.world.fallen.is_some()
+    }
+
+    pub fn state(&self) -> State {
+        State::of(self.scene())
+    }
+
+    /// Covers the world and the dice. Equal games give equal hashes on every platform.
+    pub fn hash(&self) -> String {
+        let text = ron::to_string(&(&self.world, &self.dice)).expect("the world is plain data");
+        format!("{:016x}", xxh3_64(text.as_bytes()))
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene { content: &self.content.0, world: &self.world }
+    }
+
+    /// What an order would come to, without doing it.
+    pub(crate) fn plan(&self, order: Order) -> Result<AnyAction, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::new("The game is over."));
+        }
+        action::plan(self.scene(), self.world.player(), order)
+    }
+
+    /// What the player should be asked about before this order is carried out.
+    pub(crate) fn warning(&self, order: Order) -> Option<String> {
+        self.plan(order).ok()?.as_action().warning(ActorId::PLAYER, self.scene())
+    }
+
+    pub(crate) fn obey(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {
+        let action = self.plan(order)?;
+        let mut events = Vec::new();
+        let Self { content, world, dice, resets, trails } = self;
+        let mut stage = Stage { content: &content.0, world, dice, events: &mut events };
+        schedule::play(&mut stage, &action, trails, resets);
+        Ok(events)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("map", &self.world.map.id).field("turn", &self.turn()).finish_non_exhaustive()
+    }
+}

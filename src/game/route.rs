@@ -1,0 +1,119 @@
+//! Walking somewhere, one order at a time, by a way that does not kill.
+
+use rustc_hash::FxHashMap;
+
+use crate::action::{Aim, Order};
+use crate::grid::{Pos, cheapest_path};
+use crate::rules::{Refusal, Scene, combat};
+use crate::world::{Actor, ActorId};
+
+/// Detours, in steps, that are worth making.
+const AROUND_A_FOE: u32 = 4;
+const AROUND_A_KILLER: u32 = 6;
+const AROUND_A_ROOTED_KILLER: u32 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Onto(Pos),
+    Beside(Pos),
+    /// Beside someone, wherever they go.
+    Actor(ActorId),
+}
+
+/// A walk in progress. It keeps its path for as long as that holds.
+pub struct Route {
+    goal: Goal,
+    planned_for: Option<Pos>,
+    /// The next step is last.
+    path: Vec<Pos>,
+}
+
+impl Route {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, planned_for: None, path: Vec::new() }
+    }
+
+    /// The next thing to do, or `None` on arrival, or if whoever was sought is gone.
+    pub fn next(&mut self, scene: Scene<'_>) -> Result<Option<Order>, Refusal> {
+        let (map, me) = (&scene.world.map, scene.world.player());
+        let (target, gap) = match self.goal {
+            Goal::Onto(pos) => (pos, 0),
+            Goal::Beside(pos) => (pos, 1),
+            Goal::Actor(id) => match map.actors.get(id) {
+                Some(actor) => (actor.pos, 1),
+                None => return Ok(None),
+            },
+        };
+        if me.pos.distance(target) <= gap {
+            return Ok(None);
+        }
+        if self.path.last() == Some(&me.pos) {
+            self.path.pop();
+        }
+        let is_clear = |&step: &Pos| {
+            let is_unthreatened =
+                combat::threats_at(scene, me, step).all(|foe| !combat::is_deadly(scene, foe, me));
+            step.is_beside(me.pos)
+                && map.is_safe(step)
+                && map.occupant(step).is_none()
+                && is_unthreatened
+        };
+        // A quarry that is still far off may move a little without a new plan.
+        let slack = (self.path.len() / 8) as u32;
+        let is_current = self.planned_for.is_some_and(|planned| planned.distance(target) <= slack);
+        if !(is_current && self.path.last().is_some_and(is_clear)) {
+            self.path = find_path(scene, target, gap)
+                .ok_or_else(|| Refusal::new("There is no safe way there."))?;
+            self.path.reverse();
+            self.planned_for = Some(target);
+            if let Some(killer) = self.rooted_killer_on_path(scene) {
+                let name = scene.def(killer).the();
+                let why = || {
+                    Refusal::new(format!("There is no safe way there: it is in reach of {name}."))
+                };
+                let upon_us =
+                    rooted_killer_at(scene, me.pos).and_then(|it| me.pos.direction_to(it.pos));
+                self.planned_for = None;
+                return upon_us.map(|way| Some(Order::Attack(Aim::Toward(way)))).ok_or_else(why);
+            }
+        }
+        Ok(self.path.last().and_then(|&step| me.pos.direction_to(step)).map(Order::Move))
+    }
+
+    fn rooted_killer_on_path<'a>(&self, scene: Scene<'a>) -> Option<&'a Actor> {
+        // Whoever walks up to a creature means to come within its reach.
+        let risked = usize::from(matches!(self.goal, Goal::Actor(_)));
+        let steps = self.path.iter().skip(risked).filter(|_| !scene.world.cheats.god);
+        steps.rev().find_map(|&step| rooted_killer_at(scene, step))
+    }
+}
+
+fn rooted_killer_at(scene: Scene<'_>, pos: Pos) -> Option<&Actor> {
+    let me = scene.world.player();
+    combat::threats_at(scene, me, pos)
+        .find(|foe| scene.def(foe).is_rooted() && combat::is_deadly(scene, foe, me))
+}
+
+fn find_path(scene: Scene<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
+    let (map, me) = (&scene.world.map, scene.world.player());
+    let mut detours = FxHashMap::<Pos, u32>::default();
+    for killer in map.actors.iter().filter(|other| combat::is_deadly(scene, other, me)) {
+        let detour =
+            if scene.def(killer).is_rooted() { AROUND_A_ROOTED_KILLER } else { AROUND_A_KILLER };
+        let is_sought = gap > 0 && killer.pos == target;
+        for pos in killer.pos.neighbours().filter(|_| !is_sought) {
+            *detours.entry(pos).or_default() += detour;
+        }
+    }
+    let cost = |pos| {
+        let step = match map.actor_at(pos) {
+            _ if !map.is_safe(pos) => return None,
+            Some(other) if !other.is_hostile() => return None,
+            Some(_) => 1 + AROUND_A_FOE,
+            None => 1,
+        };
+        Some(step + detours.get(&pos).copied().unwrap_or(0))
+    };
+    let least_left = |pos: Pos| pos.distance(target).saturating_sub(gap);
+    cheapest_path(map.size(), me.pos, cost, least_left, |pos| least_left(pos) == 0)
+}

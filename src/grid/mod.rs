@@ -1,0 +1,13 @@
+//! Positions, directions, sight and paths. Knows no game.
+
+mod cells;
+mod field;
+mod path;
+mod pos;
+mod sight;
+
+pub use cells::{BitGrid, Grid, Size};
+pub use field::DistanceField;
+pub use path::{cheapest_path, nearest_by_steps};
+pub use pos::{Direction, Pos};
+pub use sight::FieldOfView;

@@ -1,0 +1,101 @@
+//! Symmetric shadowcasting: of two clear tiles, each sees the other or neither does.
+
+use super::Pos;
+
+#[derive(Clone, Debug, Default)]
+pub struct FieldOfView {
+    origin: Pos,
+    radius: i32,
+    visible: Vec<bool>,
+}
+
+/// The fraction `rise / run`, with `run` above zero.
+#[derive(Clone, Copy)]
+struct Slope {
+    rise: i32,
+    run: i32,
+}
+
+/// A row of one quadrant, `depth` tiles out, that is lit between two slopes.
+#[derive(Clone, Copy)]
+struct Row {
+    depth: i32,
+    from: Slope,
+    to: Slope,
+}
+
+impl FieldOfView {
+    /// Looks out from `origin`, and calls `reveal` at least once for each tile in sight.
+    pub fn cast(
+        &mut self,
+        origin: Pos,
+        radius: u8,
+        is_opaque: impl Fn(Pos) -> bool,
+        mut reveal: impl FnMut(Pos),
+    ) {
+        let radius = i32::from(radius);
+        let side = 2 * radius + 1;
+        (self.origin, self.radius) = (origin, radius);
+        self.visible.clear();
+        self.visible.resize((side * side) as usize, false);
+        self.visible[(radius * side + radius) as usize] = true;
+        reveal(origin);
+
+        let mut rows = Vec::with_capacity(16);
+        for (out_x, out_y) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+            let (from, to) = (Slope { rise: -1, run: 1 }, Slope { rise: 1, run: 1 });
+            rows.push(Row { depth: 1, from, to });
+            while let Some(Row { depth, mut from, to }) = rows.pop() {
+                if depth > radius {
+                    continue;
+                }
+                let first = (2 * depth * from.rise + from.run).div_euclid(2 * from.run);
+                let last = -(to.run - 2 * depth * to.rise).div_euclid(2 * to.run);
+                let room = radius * radius + radius - depth * depth;
+                let mut was_opaque = None;
+                for column in first..=last {
+                    let dx = out_x * depth + out_y * column;
+                    let dy = out_y * depth + out_x * column;
+                    let pos = Pos::new(origin.x + dx, origin.y + dy);
+                    let opaque = is_opaque(pos);
+                    let centre_lit = column * from.run >= depth * from.rise
+                        && column * to.run <= depth * to.rise;
+                    if (opaque || centre_lit) && column * column <= room {
+                        self.visible[((dy + radius) * side + dx + radius) as usize] = true;
+                        reveal(pos);
+                    }
+                    let edge = Slope { rise: 2 * column - 1, run: 2 * depth };
+                    match (was_opaque, opaque) {
+                        (Some(true), false) => from = edge,
+                        (Some(false), true) => rows.push(Row { depth: depth + 1, from, to: edge }),
+                        _ => {}
+                    }
+                    was_opaque = Some(opaque);
+                }
+                if was_opaque == Some(false) {
+                    rows.push(Row { depth: depth + 1, from, to });
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        let side = 2 * self.radius + 1;
+        let x = pos.x - self.origin.x + self.radius;
+        let y = pos.y - self.origin.y + self.radius;
+        (0..side).contains(&x)
+            && (0..side).contains(&y)
+            && self.visible.get((y * side + x) as usize) == Some(&true)
+    }
+
+    /// The tiles in sight, in reading order. Some may lie just past the map's edge.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
+        let side = 2 * self.radius + 1;
+        let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
+        (0..)
+            .zip(&self.visible)
+            .filter(|&(_, &visible)| visible)
+            .map(move |(index, _)| Pos::new(corner.x + index % side, corner.y + index / side))
+    }
+}

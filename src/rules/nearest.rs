@@ -1,0 +1,31 @@
+//! What a name means in a command: the nearest of its kind on this map.
+
+use rustc_hash::FxHashSet;
+
+use super::{Refusal, Scene};
+use crate::content::CreatureId;
+use crate::grid::{Pos, nearest_by_steps};
+use crate::world::Actor;
+
+/// By steps over safe ground, then by y, then by x. Those out of reach come last.
+pub fn among(scene: Scene<'_>, candidates: impl IntoIterator<Item = Pos>) -> Option<Pos> {
+    let candidates: FxHashSet<Pos> = candidates.into_iter().collect();
+    if candidates.len() <= 1 {
+        return candidates.into_iter().next();
+    }
+    tile(scene, |pos| candidates.contains(&pos))
+}
+
+pub fn actor(scene: Scene<'_>, kind: CreatureId) -> Result<&Actor, Refusal> {
+    let map = &scene.world.map;
+    let of_kind = map.actors.iter().filter(|actor| actor.kind == kind && !actor.id.is_player());
+    let found = among(scene, of_kind.map(|actor| actor.pos)).and_then(|pos| map.actor_at(pos));
+    found.ok_or_else(|| Refusal::new(format!("There is no {} on this map.", kind.spoken())))
+}
+
+/// As `among`, for tiles that may be too many to list.
+pub fn tile(scene: Scene<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let (map, from) = (&scene.world.map, scene.world.player().pos);
+    let by_steps = nearest_by_steps(map.size(), from, |pos| map.is_safe(pos), &is_wanted);
+    by_steps.or_else(|| map.size().nearest(from, is_wanted, |_| ()))
+}

@@ -1,0 +1,83 @@
+//! The reset manager, and the parts of a death's reset that belong to no capability.
+
+use super::{Stage, items, travel};
+use crate::content::{Runes, Ticks, Traits};
+use crate::world::{Origin, Provenance, Stack};
+
+/// Something that a death puts back as it was.
+pub trait Resettable: Send + Sync {
+    fn reset(&self, stage: &mut Stage<'_>);
+}
+
+/// Tells all that have registered of a death, in their order. It knows none of them by name.
+#[derive(Clone, Default)]
+pub struct ResetManager {
+    registered: Vec<&'static dyn Resettable>,
+}
+
+impl ResetManager {
+    pub fn register(&mut self, resettable: &'static dyn Resettable) {
+        self.registered.push(resettable);
+    }
+
+    pub fn reset(&self, stage: &mut Stage<'_>) {
+        self.registered.iter().for_each(|resettable| resettable.reset(stage));
+    }
+}
+
+/// All dropped runes vanish, and then the wallet spills where the player fell.
+pub struct DroppedRunes;
+
+impl Resettable for DroppedRunes {
+    fn reset(&self, stage: &mut Stage<'_>) {
+        let (world, currency) = (&mut *stage.world, stage.content.rules.currency);
+        for map in world.maps_mut() {
+            map.remove_items(|lying| {
+                lying.stack.item == currency && lying.from != Provenance::Placed
+            });
+        }
+        let spilled = std::mem::take(&mut world.wallet);
+        if spilled > Runes::NONE {
+            let pos = items::resting_place(world, world.last_safe);
+            world.map.put(pos, Stack::new(currency, spilled.0), Provenance::Lost);
+        }
+    }
+}
+
+/// Those who were drawn on a map, and still live, return to their posts whole.
+pub struct Posts;
+
+impl Resettable for Posts {
+    fn reset(&self, stage: &mut Stage<'_>) {
+        for map in stage.world.maps_mut() {
+            let mut actors = map.remove_actors();
+            // The placed choose first, so that nobody else keeps them from their posts.
+            actors.sort_by_key(|actor| !matches!(actor.origin, Origin::Placed(_)));
+            for mut actor in actors {
+                let mut shunned = Traits::NONE;
+                if let Origin::Placed(post) = actor.origin {
+                    (actor.pos, actor.quarry, actor.busy) = (post, None, Ticks::FREE);
+                    actor.hp.fill();
+                    shunned = Traits::shunned_by(&stage.content.creatures[actor.kind]);
+                }
+                // Everyone stood somewhere a moment ago, so some tile is free.
+                let place = |shunned| map.nearest_free(actor.pos, shunned);
+                actor.pos = place(shunned).or_else(|| place(Traits::NONE)).unwrap_or(actor.pos);
+                map.add_actor(actor);
+            }
+        }
+    }
+}
+
+/// The player wakes at the start, with full meters and no timed effects.
+pub struct Waking;
+
+impl Resettable for Waking {
+    fn reset(&self, stage: &mut Stage<'_>) {
+        let player = stage.world.player_mut();
+        player.hp.fill();
+        player.stamina.fill();
+        player.pack.alter_all(|stack| stack.focus = None);
+        travel::carry(stage, stage.world.home);
+    }
+}

@@ -1,0 +1,119 @@
+//! Getting the player from one map to another.
+
+use std::sync::Arc;
+
+use super::{Refusal, Scene, Stage};
+use crate::content::{Destination, Library, MapId, MapPlan, Thing, Traits};
+use crate::world::{Actor, ActorId, Happening, Map, Origin, Place, Provenance, Stack, Tone};
+
+/// A map as it is before the player first comes. Its creatures are born after `last_born`.
+pub fn furnish(content: &Library, id: MapId, plan: &Arc<MapPlan>, last_born: &mut ActorId) -> Map {
+    let mut map = Map::new(id, Arc::clone(plan));
+    for placement in &plan.placements {
+        let at = placement.at;
+        match placement.thing {
+            Thing::Item(item, amount) => map.put(at, Stack::new(item, amount), Provenance::Placed),
+            Thing::Creature(kind) => {
+                *last_born = last_born.next();
+                map.add_actor(Actor::new(
+                    *last_born,
+                    kind,
+                    &content.creatures[kind],
+                    at,
+                    Origin::Placed(at),
+                ));
+            }
+        }
+    }
+    map
+}
+
+/// Where a trip would end, if there is such a place and it has room.
+pub fn resolve(scene: Scene<'_>, destination: Destination) -> Result<Place, Refusal> {
+    let Destination { map, at } = destination;
+    let plan = scene.content.map(map).map_err(|error| {
+        let cause = error.faults().first().map_or("", |fault| fault.message());
+        Refusal::new(format!("That way leads nowhere: {cause}."))
+    })?;
+    let pos = plan.arrival(at).ok_or_else(|| {
+        let mark = at.map_or("", |mark| mark.as_str());
+        Refusal::new(format!("That way leads nowhere: \"{map}\" has no mark \"{mark}\"."))
+    })?;
+    let is_full = |there: &Map| {
+        there.id != scene.world.map.id && there.nearest_free(pos, Traits::UNSAFE).is_none()
+    };
+    if scene.world.map_by_id(map).is_some_and(is_full) {
+        return Err(Refusal::new("There is no room to stand on the other side."));
+    }
+    Ok(Place { map, pos })
+}
+
+/// Puts the player at `to`, or on the nearest safe free tile. Returns whether the map is new.
+pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
+    let world = &mut *stage.world;
+    let mut is_new = false;
+    let next = if to.map == world.map.id {
+        None
+    } else if let Some(known) = world.elsewhere.remove(&to.map) {
+        Some(known)
+    } else {
+        let Ok(plan) = stage.content.map(to.map) else { return false };
+        is_new = true;
+        Some(furnish(stage.content, to.map, plan, &mut world.last_born))
+    };
+    let Some(mut player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
+    if let Some(next) = next {
+        let left = std::mem::replace(&mut world.map, next);
+        world.elsewhere.insert(left.id, left);
+    }
+    player.pos = world.map.nearest_free(to.pos, Traits::UNSAFE).unwrap_or_else(|| {
+        // With no room at all, whoever stands on the start makes way for good.
+        let start = world.map.plan().start;
+        world.map.occupant(start).and_then(|other| world.map.remove_actor(other));
+        start
+    });
+    world.map.add_actor(player);
+    stage.look_around();
+    is_new
+}
+
+/// A trip, as the player is told of it.
+pub fn go(stage: &mut Stage<'_>, to: Place) {
+    let is_new = carry(stage, to);
+    let text = format!("You arrive: {}.", stage.world.map.plan().name);
+    stage.report(Happening::Travel { to: to.map }, Tone::Plain, text);
+    if let Some(about) = stage.world.map.plan().about.clone().filter(|_| is_new) {
+        stage.tell(Tone::Story, &*about);
+    }
+}
+
+/// The maps to which the gates of one map lead today.
+pub fn exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
+    let terrains: Vec<_> = match (scene.world.map_by_id(from), scene.content.map(from)) {
+        (Some(map), _) => map.gates().filter_map(|pos| map.terrain(pos)).collect(),
+        (None, Ok(plan)) => plan.terrains.iter().collect(),
+        (None, Err(_)) => Vec::new(),
+    };
+    terrains
+        .iter()
+        .flat_map(|terrain| terrain.destinations())
+        .map(|destination| destination.map)
+        .collect()
+}
+
+/// Whether gates lead from `there` back to the player's map.
+pub fn has_way_back(scene: Scene<'_>, there: MapId) -> bool {
+    let (mut reached, mut searched) = (vec![there], 0);
+    while let Some(&map) = reached.get(searched) {
+        if reached.contains(&scene.world.map.id) {
+            return true;
+        }
+        searched += 1;
+        for next in exits(scene, map) {
+            if !reached.contains(&next) {
+                reached.push(next);
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,181 @@
+//! The command language: one language for tests, replays and play in prose.
+
+mod expect;
+mod parse;
+mod run;
+mod statement;
+mod target;
+mod words;
+
+use std::str::FromStr;
+
+pub use run::Observer;
+use statement::{Line, Opening, Statement};
+
+use crate::action::Order;
+use crate::content::{ContentBuilder, Fault, Library, LoadError, Source};
+use crate::game::{Command, Game, State};
+use crate::world::Event;
+
+/// A script whose syntax is sound. Its lines are read again as they run, so that a long one takes
+/// no more memory than its text.
+#[derive(Clone, Debug)]
+pub struct Script {
+    source: Source,
+    pub(crate) preamble: Preamble,
+}
+
+/// What the top of a script says about the game to start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preamble {
+    pub seed: Option<u64>,
+    pub start: Option<(String, std::ops::Range<usize>)>,
+    pub permadeath: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScriptError {
+    /// It could not be parsed, or names an unknown id. None of it ran.
+    #[error(transparent)]
+    Invalid(#[from] LoadError),
+    /// A command was refused or an `expect` failed. The game is as it was at that line.
+    #[error(transparent)]
+    Stopped(Fault),
+}
+
+/// All that a script did.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Transcript {
+    pub events: Vec<Event>,
+    /// One for each action, as `goto`, `fight` and `repeat` worked them out. None was refused.
+    pub commands: Vec<Command>,
+    /// One for each `state`.
+    pub states: Vec<State>,
+}
+
+impl Script {
+    /// `name` is what errors call the script.
+    pub fn parse(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        Self::from_source(Source::decode(name, text.as_ref())?)
+    }
+
+    pub(crate) fn from_source(source: Source) -> Result<Self, LoadError> {
+        let (mut preamble, mut faults, mut has_begun) = (Preamble::default(), Vec::new(), false);
+        for (text, line) in parse::lines(&source, None) {
+            match line {
+                Ok(Line::Opening(_)) if has_begun => faults.push(
+                    source
+                        .fault_at(text, "this can only stand at the top")
+                        .with_help("move it above the first command"),
+                ),
+                Ok(Line::Opening(Opening::Seed(seed))) => preamble.seed = Some(seed),
+                Ok(Line::Opening(Opening::Start(map))) => {
+                    preamble.start = Some((map.to_owned(), source.span_of(map)))
+                }
+                Ok(Line::Opening(Opening::Permadeath)) => preamble.permadeath = true,
+                Ok(Line::Statement(_)) => has_begun = true,
+                Err(fault) => faults.push(fault),
+            }
+            if faults.len() >= LoadError::MAX_FAULTS {
+                break;
+            }
+        }
+        LoadError::unless_empty(faults)?;
+        Ok(Self { source, preamble })
+    }
+
+    /// The game that the script's opening lines ask for. The seed is 0 unless they name one.
+    pub fn new_game(&self, content: ContentBuilder) -> Result<Game, LoadError> {
+        let content = match &self.preamble.start {
+            None => content.build()?,
+            Some((map, span)) => {
+                content.start(map).build().map_err(|error| match error.faults() {
+                    // The map itself is not to be had, so the mistake is in the script's line.
+                    [fault] if fault.line().is_none() && fault.file().eq_ignore_ascii_case(map) => {
+                        self.source
+                            .fault(span.clone(), fault.message())
+                            .with_help(fault.help().unwrap_or(""))
+                            .into()
+                    }
+                    _ => error,
+                })?
+            }
+        };
+        let game = Game::new(&content, self.preamble.seed.unwrap_or(0))?;
+        Ok(if self.preamble.permadeath { game.with_permadeath() } else { game })
+    }
+
+    /// Runs every line after the opening ones.
+    pub fn run(&self, game: &mut Game) -> Result<Transcript, ScriptError> {
+        let mut transcript = Transcript::default();
+        self.run_observed(game, &mut transcript)?;
+        Ok(transcript)
+    }
+
+    pub(crate) fn run_observed(
+        &self,
+        game: &mut Game,
+        observer: &mut dyn Observer,
+    ) -> Result<(), ScriptError> {
+        self.check_ids(game.scene().content)?;
+        for (text, line) in parse::lines(&self.source, None) {
+            if let Ok(Line::Statement(statement)) = line {
+                let stopped = |stop: run::Stop| {
+                    ScriptError::Stopped(self.source.fault_at(text, stop.to_string()))
+                };
+                run::execute(&statement, game, observer).map_err(stopped)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_ids(&self, content: &Library) -> Result<(), LoadError> {
+        let faults = parse::lines(&self.source, Some(content)).filter_map(|(_, line)| line.err());
+        LoadError::unless_empty(faults.take(LoadError::MAX_FAULTS).collect())
+    }
+}
+
+impl Game {
+    /// Runs script lines on this game as it stands.
+    pub fn run(&mut self, lines: &str) -> Result<Transcript, ScriptError> {
+        let script = Script::parse("script", lines)?;
+        if script.preamble != Preamble::default() {
+            let fault =
+                Fault::in_file("script", "opening lines cannot change a game that has begun");
+            return Err(LoadError::from(fault.with_help("start one with Script::new_game")).into());
+        }
+        script.run(self)
+    }
+}
+
+impl Observer for Transcript {
+    fn ordered(&mut self, order: Order, refused: bool, _: &Game) {
+        self.commands.extend((!refused).then_some(Command(order)));
+    }
+
+    fn event(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn state(&mut self, game: &Game) {
+        self.states.push(game.state());
+    }
+}
+
+impl FromStr for Command {
+    type Err = Fault;
+
+    /// Reads one action, such as `move ne` or `buy healing_vial`.
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let source = Source::decode("command", text.as_bytes())?;
+        let mut lines = parse::lines(&source, None).map(|(_, line)| line);
+        match (lines.next().transpose()?, lines.next()) {
+            (Some(Line::Statement(Statement::Act(order, 1))), None) => Ok(Self(order)),
+            _ => Err(source
+                .fault(0..text.len(), "this is not a single action")
+                .with_help("Game::run takes whole scripts")),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The grammar of a line.
+
+use super::expect::Expectation;
+use super::statement::{Line, Opening, Statement};
+use super::target::Target;
+use super::words::Words;
+use crate::action::{Cheat, Figure, Order};
+use crate::content::{Deal, Fault, Library, Source};
+
+const MAX_NESTING: usize = 64;
+const MAX_REPETITIONS: u64 = 10_000_000;
+
+type Reader<T> = fn(&mut Words<'_>) -> Result<T, Fault>;
+
+#[derive(Clone, Copy)]
+enum Form {
+    Seed,
+    Start,
+    Permadeath,
+    Repeat,
+    Try,
+    /// One order, once.
+    Once(Reader<Order>),
+    /// One order, and perhaps how many times.
+    Counted(Reader<Order>),
+    Other(Reader<Statement>),
+}
+
+const COMMANDS: &[(&str, Form)] = &[
+    ("move", Form::Counted(|words| words.direction().map(Order::Move))),
+    ("wait", Form::Counted(|_| Ok(Order::Wait))),
+    ("goto", Form::Other(|words| target(words).map(Statement::Goto))),
+    ("step", Form::Other(|words| target(words).map(Statement::Step))),
+    ("attack", Form::Once(|words| words.aim().map(Order::Attack))),
+    ("fight", Form::Other(|words| words.id().map(Statement::Fight))),
+    ("skill", Form::Once(|words| Ok(Order::Skill(words.id()?, words.optional(Words::aim)?)))),
+    ("take", Form::Once(|words| words.optional(Words::id).map(Order::Take))),
+    ("drop", Form::Once(|words| words.item().map(Order::Drop))),
+    ("use", Form::Once(|words| words.item().map(Order::Use))),
+    (
+        "wield",
+        Form::Once(|words| {
+            Ok(Order::Wield(if words.accept("fists") { None } else { Some(words.item()?) }))
+        }),
+    ),
+    ("drink", Form::Counted(|_| Ok(Order::Drink))),
+    ("unlock", Form::Once(|words| words.optional(Words::direction).map(Order::Unlock))),
+    (
+        "travel",
+        Form::Once(|words| {
+            Ok(Order::Travel(words.optional(Words::id)?, words.optional(Words::id)?))
+        }),
+    ),
+    ("buy", Form::Once(|words| Ok(Order::Trade(Deal::Buy, words.item()?)))),
+    ("sell", Form::Once(|words| Ok(Order::Trade(Deal::Sell, words.item()?)))),
+    ("upgrade", Form::Once(|words| Ok(Order::Trade(Deal::Upgrade, words.item()?)))),
+    ("talk", Form::Once(|words| words.optional(Words::aim).map(Order::Talk))),
+    ("look", Form::Other(|_| Ok(Statement::Look))),
+    ("state", Form::Other(|_| Ok(Statement::State))),
+    ("expect", Form::Other(|words| Expectation::read(words).map(Statement::Expect))),
+    ("debug", Form::Once(|words| words.choice("debug command", CHEATS)?(words).map(Order::Debug))),
+    ("repeat", Form::Repeat),
+    ("try", Form::Try),
+    ("seed", Form::Seed),
+    ("start", Form::Start),
+    ("permadeath", Form::Permadeath),
+];
+
+const CHEATS: &[(&str, Reader<Cheat>)] = &[
+    ("give", |words| Ok(Cheat::Give(words.item()?, words.optional(Words::number)?.unwrap_or(1)))),
+    ("set", |words| Ok(Cheat::Set(words.choice("figure", &Figure::PATHS)?, words.number()?))),
+    ("spawn", |words| Ok(Cheat::Spawn(words.id()?, words.pos()?))),
+    ("kill", |words| words.id().map(Cheat::Kill)),
+    ("teleport", |words| Ok(Cheat::Teleport(words.id()?, words.optional(Words::pos)?))),
+    ("flag", |words| words.id().map(Cheat::Flag)),
+    ("god", |words| switch(words).map(Cheat::God)),
+    ("endless", |words| switch(words).map(Cheat::Endless)),
+];
+
+/// Each line that says something, with its text. Ids are checked if `content` is given.
+pub fn lines<'a>(
+    source: &'a Source,
+    content: Option<&'a Library>,
+) -> impl Iterator<Item = (&'a str, Result<Line<'a>, Fault>)> {
+    let texts =
+        source.text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line).trim());
+    texts.filter(|text| !text.is_empty()).map(move |text| {
+        let mut words = Words::new(source, content, text);
+        let line = read_line(&mut words, 0).and_then(|line| match &line {
+            Line::Statement(statement) if statement.repetitions() > MAX_REPETITIONS => {
+                Err(words.fault(text, "this repeats more than the limit of 10,000,000 times"))
+            }
+            _ => words.finish().map(|()| line),
+        });
+        (text, line)
+    })
+}
+
+fn read_line<'a>(words: &mut Words<'a>, depth: usize) -> Result<Line<'a>, Fault> {
+    let statement = match words.choice("command", COMMANDS)? {
+        Form::Seed => return Ok(Line::Opening(Opening::Seed(words.number()?))),
+        Form::Start => return Ok(Line::Opening(Opening::Start(words.remainder("a map")?))),
+        Form::Permadeath => return Ok(Line::Opening(Opening::Permadeath)),
+        Form::Repeat => Statement::Repeat(words.number()?, read_inner(words, depth + 1)?),
+        Form::Try => Statement::Try(read_inner(words, depth + 1)?),
+        Form::Once(read) => Statement::Act(read(words)?, 1),
+        Form::Counted(read) => {
+            Statement::Act(read(words)?, words.optional(Words::number)?.unwrap_or(1))
+        }
+        Form::Other(read) => read(words)?,
+    };
+    Ok(Line::Statement(statement))
+}
+
+fn read_inner(words: &mut Words<'_>, depth: usize) -> Result<Box<Statement>, Fault> {
+    let first = words.peek();
+    if let Some(word) = first.filter(|_| depth > MAX_NESTING) {
+        return Err(words.fault(word, "this is nested deeper than the limit of 64 levels"));
+    }
+    match read_line(words, depth)? {
+        Line::Statement(statement) => Ok(Box::new(statement)),
+        Line::Opening(_) => {
+            Err(words.fault(first.unwrap_or_default(), "this can only stand alone, at the top"))
+        }
+    }
+}
+
+fn target(words: &mut Words<'_>) -> Result<Target, Fault> {
+    if words.peek().is_some_and(|word| word.parse::<i64>().is_ok()) {
+        words.pos().map(Target::At)
+    } else {
+        words.name().map(Target::Named)
+    }
+}
+
+fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {
+    words.choice("setting", &[("on", true), ("off", false)])
+}

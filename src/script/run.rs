@@ -1,0 +1,167 @@
+//! Carries out statements.
+
+use super::statement::Statement;
+use super::target::Target;
+use crate::action::{Aim, Order};
+use crate::content::{CreatureId, Traits};
+use crate::game::{Game, Goal, Route, describe_surroundings};
+use crate::rules::{Refusal, nearest};
+use crate::world::{Event, Happening, Message, Tone};
+
+/// Turns that a `goto` or `fight` may take, beyond those needed to cover the whole map.
+const PATIENCE: usize = 5000;
+
+/// Hears of all that a script does, as it happens.
+pub trait Observer {
+    /// Comes after the order has been carried out or refused.
+    fn ordered(&mut self, order: Order, refused: bool, game: &Game);
+    fn event(&mut self, event: Event);
+    fn state(&mut self, game: &Game);
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error("refused: {0}")]
+    Refused(#[from] Refusal),
+    #[error("expectation failed: {0}")]
+    Unmet(String),
+}
+
+pub fn execute(
+    statement: &Statement,
+    game: &mut Game,
+    observer: &mut dyn Observer,
+) -> Result<(), Stop> {
+    let mut runner = Runner { game, observer };
+    runner.execute(statement).inspect_err(|stop| {
+        if let Stop::Refused(refusal) = stop {
+            runner.report_refusal(refusal);
+        }
+    })
+}
+
+struct Runner<'a> {
+    game: &'a mut Game,
+    observer: &'a mut dyn Observer,
+}
+
+/// Whether the player lived through an action. A death ends a walk or a fight, but not the script.
+#[derive(PartialEq, Eq)]
+enum Fate {
+    Lived,
+    Died,
+}
+
+impl Runner<'_> {
+    fn execute(&mut self, statement: &Statement) -> Result<(), Stop> {
+        match statement {
+            Statement::Act(order, times) => {
+                for _ in 0..*times {
+                    if self.obey(*order)? == Fate::Died
+                        && (*order != Order::Wait || self.game.is_over())
+                    {
+                        break;
+                    }
+                }
+            }
+            Statement::Goto(target) => self.goto(*target)?,
+            Statement::Step(target) => {
+                let goal = target.goal(self.game.scene())?;
+                let order =
+                    Route::new(goal).next(self.game.scene())?.or_else(|| self.touch_at_end(goal));
+                self.obey(order.ok_or_else(|| Refusal::new("You are there already."))?)?;
+            }
+            Statement::Fight(kind) => self.fight(*kind)?,
+            Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
+            Statement::Try(inner) => match self.execute(inner) {
+                Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
+                outcome => outcome?,
+            },
+            Statement::Look => {
+                let text = describe_surroundings(self.game.scene());
+                self.report(Happening::Look { text }, None);
+            }
+            Statement::State => self.observer.state(self.game),
+            Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, order: Order) -> Result<Fate, Refusal> {
+        let outcome = self.game.obey(order);
+        self.observer.ordered(order, outcome.is_err(), self.game);
+        let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
+        for event in outcome? {
+            if matches!(event.what, Happening::Respawn { .. }) {
+                fate = Fate::Died;
+            }
+            self.observer.event(event);
+        }
+        Ok(fate)
+    }
+
+    fn report(&mut self, what: Happening, message: Option<Message>) {
+        self.observer.event(Event { what, turn: self.game.scene().world.turn, message });
+    }
+
+    fn report_refusal(&mut self, refusal: &Refusal) {
+        let message = Message { text: refusal.to_string(), tone: Tone::Warning };
+        self.report(Happening::Refused { why: refusal.to_string() }, Some(message));
+    }
+
+    fn patience(&self) -> usize {
+        PATIENCE + self.game.scene().world.map.size().area()
+    }
+
+    fn goto(&mut self, target: Target) -> Result<(), Refusal> {
+        let goal = target.goal(self.game.scene())?;
+        let mut route = Route::new(goal);
+        for _ in 0..self.patience() {
+            let Some(order) = route.next(self.game.scene())? else {
+                return self.touch_at_end(goal).map_or(Ok(()), |touch| self.obey(touch).map(drop));
+            };
+            if self.obey(order)? == Fate::Died {
+                return Ok(());
+            }
+        }
+        Err(Refusal::new("The way stays barred, however long you try."))
+    }
+
+    /// A walk up to something that answers a touch ends with the touch.
+    fn touch_at_end(&self, goal: Goal) -> Option<Order> {
+        let (Goal::Beside(pos), world) = (goal, self.game.scene().world) else { return None };
+        let traits = world.map.traits(pos);
+        let is_touchable =
+            traits.any(Traits::TOUCHY) && traits.any(Traits::SOLID) && !traits.any(Traits::LOCKED);
+        let touch = Order::Move(world.player().pos.direction_to(pos)?);
+        (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
+    }
+
+    fn fight(&mut self, kind: CreatureId) -> Result<(), Refusal> {
+        let scene = self.game.scene();
+        let (foe, name) = (nearest::actor(scene, kind)?, scene.content.creatures[kind].the());
+        if !foe.is_hostile() {
+            return Err(Refusal::new(format!("You cannot attack {name}.")));
+        }
+        let (id, mut route, mut lowest) = (foe.id, Route::new(Goal::Actor(foe.id)), foe.hp.now());
+        // Patience lasts for as long as the foe keeps reaching new lows.
+        let mut left = self.patience();
+        while left > 0 {
+            let scene = self.game.scene();
+            let Some(foe) = scene.world.map.actors.get(id) else { return Ok(()) };
+            left = if foe.hp.now() < lowest { PATIENCE } else { left - 1 };
+            lowest = lowest.min(foe.hp.now());
+            let blow = scene
+                .world
+                .player()
+                .pos
+                .direction_to(foe.pos)
+                .map(|way| Order::Attack(Aim::Toward(way)));
+            let Some(order) = route.next(scene)?.or(blow) else { break };
+            if self.obey(order)? == Fate::Died {
+                return Ok(());
+            }
+        }
+        Err(Refusal::new(format!("The fight with {name} is going nowhere.")))
+    }
+}

@@ -1,0 +1,46 @@
+//! What a line of a script can be.
+
+use super::expect::Expectation;
+use super::target::Target;
+use crate::action::Order;
+use crate::content::CreatureId;
+
+pub enum Line<'a> {
+    Opening(Opening<'a>),
+    Statement(Statement),
+}
+
+pub enum Opening<'a> {
+    Seed(u64),
+    /// A map's id or file.
+    Start(&'a str),
+    Permadeath,
+}
+
+pub enum Statement {
+    /// One order, so many times.
+    Act(Order, u32),
+    Goto(Target),
+    /// The first action of a `goto`.
+    Step(Target),
+    Fight(CreatureId),
+    Repeat(u32, Box<Statement>),
+    Try(Box<Statement>),
+    Look,
+    State,
+    Expect(Expectation),
+}
+
+impl Statement {
+    /// How often its innermost command runs.
+    pub fn repetitions(&self) -> u64 {
+        match self {
+            Self::Act(_, times) => u64::from(*times),
+            Self::Repeat(times, inner) => {
+                inner.repetitions().max(1).saturating_mul(u64::from(*times))
+            }
+            Self::Try(inner) => inner.repetitions(),
+            _ => 1,
+        }
+    }
+}

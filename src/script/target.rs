@@ -1,0 +1,60 @@
+//! Where a `goto` goes.
+
+use crate::content::{Name, Traits};
+use crate::game::Goal;
+use crate::grid::Pos;
+use crate::rules::{Refusal, Scene, nearest};
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    At(Pos),
+    Named(Name),
+}
+
+impl Target {
+    pub fn goal(self, scene: Scene<'_>) -> Result<Goal, Refusal> {
+        let map = &scene.world.map;
+        let pos = match self {
+            Self::Named(name) if scene.content.creatures.contains(name.cast()) => {
+                return nearest::actor(scene, name.cast()).map(|actor| Goal::Actor(actor.id));
+            }
+            Self::Named(name) => {
+                nearest::among(scene, places_named(scene, name)).ok_or_else(|| {
+                    Refusal::new(format!("Nothing on this map answers to \"{name}\"."))
+                })?
+            }
+            Self::At(pos) if !map.size().contains(pos) => {
+                return Err(Refusal::new(format!("{pos} lies outside this map.")));
+            }
+            Self::At(pos)
+                if !map.is_safe(pos)
+                    && !map.traits(pos).any(Traits::LOCKED.with(Traits::TOUCHY)) =>
+            {
+                return Err(Refusal::new(format!(
+                    "You cannot stand on the {} at {pos}.",
+                    scene.ground_name(pos)
+                )));
+            }
+            Self::At(pos) => pos,
+        };
+        let is_kept =
+            map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.id.is_player());
+        Ok(if map.is_safe(pos) && !is_kept { Goal::Onto(pos) } else { Goal::Beside(pos) })
+    }
+}
+
+fn places_named(scene: Scene<'_>, name: Name) -> Vec<Pos> {
+    let map = &scene.world.map;
+    let marks =
+        map.plan().marks.iter().filter(|(mark, _)| *mark == name.cast()).map(|&(_, pos)| pos);
+    let items =
+        map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
+    let gates = map.gates().filter(|&pos| map.destinations(pos).any(|way| way.map == name.cast()));
+    let mut places: Vec<Pos> = marks.chain(items).chain(gates).collect();
+    if scene.content.grounds.contains(name.cast()) {
+        let is_it =
+            |pos: Pos| map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast());
+        places.extend(nearest::tile(scene, is_it));
+    }
+    places
+}

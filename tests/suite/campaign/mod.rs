@@ -1,0 +1,1 @@
+//! The shipped campaign, played by scripts and by the test pilot.

@@ -1,0 +1,1 @@
+//! Each rule, drawn as a small map.
