@@ -29,7 +29,11 @@ mod capability;
 
 mod game;
 
+mod describe;
+
 mod script;
+
+mod ui;
 
 mod cli;
 

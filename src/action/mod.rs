@@ -16,7 +16,7 @@ mod walk;
 
 pub use command::{Aim, Cheat, Figure, ItemRef, Order};
 pub use plan::plan;
-pub use skill::stamina_cost;
+pub use skill::{stamina_cost, weapon_with};
 pub use strike::Strike;
 pub use touch::touch;
 pub use walk::{Wait, Walk};

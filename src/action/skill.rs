@@ -6,7 +6,7 @@ use super::{Action, Aim, Strike, Walk};
 use crate::content::{Chance, Percent, Side, SkillId, Technique, Ticks, Traits};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, Stage, combat, items};
-use crate::world::{Actor, ActorId, Focus, Happening, Stack, Tone};
+use crate::world::{Actor, ActorId, Happening, Stack, Tone};
 
 pub struct UseSkill {
     skill: SkillId,
@@ -23,6 +23,19 @@ pub fn stamina_cost(scene: Scene<'_>, me: &Actor, skill: SkillId) -> u32 {
     }
 }
 
+/// The place in the pack of the best weapon that has this skill.
+pub fn weapon_with(scene: Scene<'_>, me: &Actor, skill: SkillId) -> Option<usize> {
+    let has_skill = |stack: &Stack| {
+        scene.content.items[stack.item]
+            .weapon
+            .as_ref()
+            .is_some_and(|weapon| weapon.skill == Some(skill))
+    };
+    let preference = |stack: &Stack| (stack.is_wielded(), stack.focus.is_some(), stack.upgrades);
+    let weapons = me.pack.stacks().iter().enumerate().filter(|(_, stack)| has_skill(stack));
+    weapons.max_by_key(|(_, stack)| preference(stack)).map(|(index, _)| index)
+}
+
 impl UseSkill {
     pub(super) fn plan(
         scene: Scene<'_>,
@@ -31,16 +44,7 @@ impl UseSkill {
         aim: Option<Aim>,
     ) -> Result<Self, Refusal> {
         let def = &scene.content.skills[skill];
-        let has_skill = |stack: &Stack| {
-            scene.content.items[stack.item]
-                .weapon
-                .as_ref()
-                .is_some_and(|weapon| weapon.skill == Some(skill))
-        };
-        let preference =
-            |stack: &Stack| (stack.is_wielded(), stack.focus.is_some(), stack.upgrades);
-        let weapons = me.pack.stacks().iter().enumerate().filter(|(_, stack)| has_skill(stack));
-        let Some((weapon, _)) = weapons.max_by_key(|(_, stack)| preference(stack)) else {
+        let Some(weapon) = weapon_with(scene, me, skill) else {
             return Err(Refusal::new(format!("You carry no weapon that has {}.", def.name)));
         };
         let (cost, stamina) = (stamina_cost(scene, me, skill), me.stamina.now());
@@ -95,8 +99,7 @@ fn focus(stage: &mut Stage<'_>, me: ActorId, bonus: Percent, hit: Chance, turns:
     let ends = stage.world.turn.after(1 + u64::from(turns));
     stage.actor(me).pack.alter_all(|stack| {
         if stack.is_wielded() {
-            let bonus = stack.focus.map_or(bonus, |held| held.bonus.plus(bonus));
-            stack.focus = Some(Focus { bonus, hit, ends });
+            *stack = stack.focused(bonus, hit, ends);
         }
     });
     let blow = combat::blow(stage.scene(), stage.scene().actor(me));

@@ -1,13 +1,11 @@
 //! A game in progress: commands in, events out.
 
-mod look;
 mod route;
 mod schedule;
 mod state;
 
 use std::fmt;
 
-pub use look::{bearing, describe_surroundings};
 pub use route::{Goal, Route};
 pub use state::{ActorState, GateState, ItemState, PackState, PlayerState, State};
 use xxhash_rust::xxh3::xxh3_64;

@@ -4,7 +4,8 @@ use super::statement::Statement;
 use super::target::Target;
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, Traits};
-use crate::game::{Game, Goal, Route, describe_surroundings};
+use crate::describe;
+use crate::game::{Game, Goal, Route};
 use crate::rules::{Refusal, nearest};
 use crate::world::{Event, Happening, Message, Tone};
 
@@ -78,7 +79,7 @@ impl Runner<'_> {
                 outcome => outcome?,
             },
             Statement::Look => {
-                let text = describe_surroundings(self.game.scene());
+                let text = describe::surroundings(self.game.scene());
                 self.report(Happening::Look { text }, None);
             }
             Statement::State => self.observer.state(self.game),

@@ -12,8 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use actor::{Actor, ActorId, Meter, Origin, Quarry, Site};
 pub use dice::Dice;
 pub use event::{Event, Happening, Message, Tone};
-pub use map::{Lying, Map, Provenance};
-pub use pack::{Focus, Pack, Slot, Stack};
+pub use map::{Map, Provenance};
+pub use pack::{Pack, Slot, Stack};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{CreatureId, FlagId, GroundId, MapId, Runes, Ticks, Traits};

@@ -29,6 +29,12 @@ impl Stack {
         Self { slot: None, focus: None, ..self }
     }
 
+    /// With one more cast of focus on it.
+    pub fn focused(self, bonus: Percent, hit: Chance, ends: Turn) -> Self {
+        let bonus = self.focus.map_or(bonus, |held| held.bonus.plus(bonus));
+        Self { focus: Some(Focus { bonus, hit, ends }), ..self }
+    }
+
     /// Adds `other` to this stack, if they are alike.
     pub fn absorb(&mut self, other: Stack) -> bool {
         let alike = self.slot.is_none() && *self == Self { count: self.count, ..other };

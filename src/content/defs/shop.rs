@@ -57,8 +57,6 @@ pub enum Trick {
 }
 
 impl Deal {
-    pub const ALL: [Self; 3] = [Self::Buy, Self::Sell, Self::Upgrade];
-
     pub fn verb(self) -> &'static str {
         ["buy", "sell", "upgrade"][self as usize]
     }

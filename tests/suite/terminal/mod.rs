@@ -1,1 +1,5 @@
 //! The real program in a pseudo-terminal.
+#![cfg(unix)]
+
+mod playing;
+mod pty;

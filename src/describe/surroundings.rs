@@ -17,7 +17,7 @@ pub fn bearing(from: Pos, to: Pos) -> String {
     }
 }
 
-pub fn describe_surroundings(scene: Scene<'_>) -> String {
+pub fn surroundings(scene: Scene<'_>) -> String {
     let (world, map, player) = (scene.world, &scene.world.map, scene.world.player());
     let here = player.pos;
     let weapon = player

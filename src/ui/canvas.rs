@@ -1,0 +1,188 @@
+//! Drawing on a frame. Everything is clipped, so no size of terminal can make it panic.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::theme;
+use crate::world::Meter;
+
+pub const MIN_WIDTH: u16 = 80;
+pub const MIN_HEIGHT: u16 = 24;
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    /// Where the terminal's cursor rests.
+    pub cursor: Position,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts a frame, on a cleared buffer.
+    pub fn new(buffer: &'a mut Buffer) -> Self {
+        let mut canvas = Self { buffer, cursor: Position::ORIGIN };
+        canvas.clear(canvas.area(), theme::NIGHT);
+        canvas
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn is_too_small(&self) -> bool {
+        is_too_small(self.area())
+    }
+
+    pub fn ask_for_room(&mut self) {
+        let Rect { width, height, .. } = self.area();
+        let notice = format!(
+            "Designborne needs {MIN_WIDTH}x{MIN_HEIGHT}, and this window is {width}x{height}. Please enlarge it."
+        );
+        let lines = wrap(&notice, width);
+        let top = height.saturating_sub(lines.len() as u16) / 2;
+        for (y, line) in (top..height).zip(&lines) {
+            self.centred(row(self.area(), y), line, theme::TEXT);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect, background: Color) {
+        for position in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[position];
+            cell.reset();
+            cell.bg = background;
+        }
+    }
+
+    pub fn tint(&mut self, area: Rect, background: Color) {
+        self.buffer.set_style(area, Style::new().bg(background));
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Writes on the first row of `area`, and returns what is left of that row.
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.area());
+        if area.is_empty() {
+            return area;
+        }
+        let is_cut = text.width() > usize::from(area.width);
+        let (end, _) = self.buffer.set_stringn(
+            area.x,
+            area.y,
+            text,
+            usize::from(area.width - u16::from(is_cut)),
+            style,
+        );
+        if is_cut {
+            self.put(end, area.y, '…', style);
+        }
+        Rect { x: end, width: area.right() - end, height: 1, ..area }
+    }
+
+    pub fn spans(&mut self, area: Rect, spans: &[Span<'_>]) -> Rect {
+        spans.iter().fold(area, |rest, span| self.text(rest, &span.content, span.style))
+    }
+
+    /// Writes against the right edge, and returns what is left of the row.
+    pub fn right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let left = area.width.saturating_sub(width(text));
+        self.text(Rect { x: area.x + left, width: area.width - left, ..area }, text, style);
+        Rect { width: left.saturating_sub(u16::from(!text.is_empty())), ..area }
+    }
+
+    pub fn centred(&mut self, area: Rect, text: &str, style: Style) {
+        self.text(indent(area, area.width.saturating_sub(width(text)) / 2), text, style);
+    }
+
+    /// Wraps `text` into `area`, and returns the rows below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        wrap(text, area.width).iter().fold(area, |rest, line| {
+            self.text(rest, line, style);
+            below(rest, 1)
+        })
+    }
+
+    pub fn rule(&mut self, area: Rect, glyph: char) {
+        area.positions().for_each(|Position { x, y }| self.put(x, y, glyph, theme::RULE));
+    }
+
+    /// A meter as a bar. Anything above nothing shows, and anything short of full does too.
+    pub fn bar(&mut self, area: Rect, meter: Meter, glyphs: [char; 2], style: Style) {
+        let cells = u64::from(area.width);
+        let filled = (u64::from(meter.now()) * cells).div_ceil(u64::from(meter.max().max(1)));
+        let filled = filled.min(cells.saturating_sub(u64::from(!meter.is_full())));
+        for (nth, x) in (0..).zip(area.left()..area.right()) {
+            let (glyph, style) =
+                if nth < filled { (glyphs[0], style) } else { (glyphs[1], theme::RULE) };
+            self.put(x, area.y, glyph, style);
+        }
+    }
+
+    /// A framed panel with this much room inside, in the middle of `within`. Returns that room.
+    pub fn panel(
+        &mut self,
+        within: Rect,
+        (width, height): (u16, u16),
+        title: &str,
+        footer: &str,
+    ) -> Rect {
+        let width = width.max(self::width(title) + 2).max(self::width(footer) + 2);
+        let (width, height) = (
+            width.saturating_add(4).min(within.width),
+            height.saturating_add(2).min(within.height),
+        );
+        let (x, y) =
+            (within.x + (within.width - width) / 2, within.y + (within.height - height) / 2);
+        let outer = Rect { x, y, width, height };
+        self.clear(outer, theme::PANEL);
+        let padded = |text: &str, style| {
+            Line::styled(if text.is_empty() { String::new() } else { format!(" {text} ") }, style)
+        };
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme::DIM);
+        let block = block
+            .title(padded(title, theme::TITLE))
+            .title_bottom(padded(footer, theme::DIM).right_aligned());
+        block.render(outer, self.buffer);
+        outer.inner(ratatui::layout::Margin::new(2, 1))
+    }
+}
+
+pub fn is_too_small(area: Rect) -> bool {
+    area.width < MIN_WIDTH || area.height < MIN_HEIGHT
+}
+
+pub fn width(text: &str) -> u16 {
+    u16::try_from(text.width()).unwrap_or(u16::MAX)
+}
+
+/// The columns that the first character of a cell covers.
+pub fn cell_width(symbol: &str) -> u16 {
+    symbol.chars().next().and_then(UnicodeWidthChar::width).unwrap_or(1).max(1) as u16
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<std::borrow::Cow<'_, str>> {
+    textwrap::wrap(text, usize::from(width.max(1)))
+}
+
+pub fn row(area: Rect, nth: u16) -> Rect {
+    let rest = below(area, nth);
+    Rect { height: rest.height.min(1), ..rest }
+}
+
+/// `area` without its first rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// `area` without its first columns.
+pub fn indent(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
+}

@@ -1,0 +1,140 @@
+//! The side panel: the place, the meters, the weapon, and what is in view.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::tiles;
+use crate::content::{Runes, Sky, Traits, capitalise};
+use crate::grid::Pos;
+use crate::rules::{Scene, combat, items, weather};
+use crate::ui::canvas::{Canvas, below, indent, row};
+use crate::ui::theme;
+use crate::world::Meter;
+
+pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    let (world, me) = (scene.world, scene.world.player());
+    canvas.text(area, &world.map.plan().name, theme::TITLE);
+    let rest = canvas.right(row(area, 1), &format!("turn {}", world.turn.0), theme::DIM);
+    let sky = capitalise(&weather::name(scene).spoken());
+    match weather::forecast(scene) {
+        Some((phase, turns)) => {
+            let style = if phase.sky == Some(Sky::Sun) { theme::WARNING } else { theme::SPEECH };
+            canvas.text(rest, &format!("{sky} for {turns}"), style)
+        }
+        None => canvas.text(rest, &sky, theme::DIM),
+    };
+
+    meter(canvas, row(area, 2), "HP", me.hp, theme::HEALTH);
+    meter(canvas, row(area, 3), "ST", me.stamina, theme::STAMINA);
+    let rest = canvas.text(row(area, 4), &world.wallet.to_string(), theme::ACCENT);
+    let carried = Runes(me.pack.count(scene.content.rules.currency));
+    if carried > Runes::NONE {
+        canvas.text(rest, &format!(" +{} in pack", carried.0), theme::DIM);
+    }
+
+    let weapon = me.pack.wielded();
+    let name =
+        weapon.map_or("Fists".to_owned(), |stack| capitalise(&items::name(scene.content, stack)));
+    canvas.text(row(area, 5), &name, theme::TEXT);
+    canvas.text(row(area, 6), &combat::blow(scene, me).to_string(), theme::DIM);
+    let mut rest = below(area, 7);
+    if let Some(focus) = weapon.and_then(|stack| stack.focus) {
+        canvas.text(
+            rest,
+            &format!("Focus +{} for {}", focus.bonus, world.turn.until(focus.ends)),
+            theme::GOOD,
+        );
+        rest = below(rest, 1);
+    }
+    canvas.rule(row(rest, 0), '─');
+    in_view(scene, canvas, below(rest, 1));
+}
+
+fn meter(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter, style: Style) {
+    let is_low = meter.now() <= meter.max() / 4;
+    let rest = canvas.text(area, &format!("{label} "), theme::TEXT);
+    let figures = format!("{:>1$}", meter.to_string(), Meter::full(meter.max()).to_string().len());
+    let rest = canvas.right(rest, &figures, if is_low { theme::ALARM } else { theme::TEXT });
+    canvas.bar(rest, meter, ['█', '░'], style);
+}
+
+/// One line of the list of what is in view.
+struct Sighting {
+    icon: (char, Style),
+    name: String,
+    style: Style,
+    health: Option<Meter>,
+}
+
+fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    let sightings = sightings(scene);
+    let fits = if sightings.len() > area.height.into() {
+        area.height.saturating_sub(1)
+    } else {
+        area.height
+    };
+    for (nth, sighting) in (0..fits).zip(&sightings) {
+        let line = row(area, nth);
+        canvas.put(line.x, line.y, sighting.icon.0, sighting.icon.1);
+        let mut rest = indent(line, 2);
+        if let Some(health) = sighting.health {
+            let cells = rest.width.saturating_sub(17).clamp(4, 10);
+            canvas.bar(
+                indent(rest, rest.width.saturating_sub(cells)),
+                health,
+                ['■', '·'],
+                theme::HEALTH,
+            );
+            rest.width = rest.width.saturating_sub(cells);
+        }
+        canvas.text(rest, &sighting.name, sighting.style);
+    }
+    if fits < area.height {
+        canvas.text(
+            row(area, fits),
+            &format!("and {} more", sightings.len() - usize::from(fits)),
+            theme::DIM,
+        );
+    }
+}
+
+/// Creatures, then items and gates, each nearest first.
+fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
+    let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
+    let creatures = world.actors_in_view().into_iter().map(|actor| {
+        let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
+        Sighting {
+            icon: tiles::icon(scene, &def.look),
+            name: format!("{}{}", if is_deadly { "!" } else { "" }, def.name),
+            style: if is_deadly { theme::ALARM } else { theme::TEXT },
+            health: actor.is_hostile().then_some(actor.hp),
+        }
+    });
+    let mut sightings: Vec<Sighting> = creatures.collect();
+
+    let is_notable =
+        |&pos: &Pos| map.traits(pos).any(Traits::GATE) || !map.items_at(pos).is_empty();
+    let mut tiles: Vec<Pos> = world.sight.positions().filter(is_notable).collect();
+    tiles.sort_by_key(|&pos| pos.distance(me.pos));
+    let thing = |look, name| Sighting {
+        icon: tiles::icon(scene, look),
+        name,
+        style: theme::DIM,
+        health: None,
+    };
+    for pos in tiles {
+        for stack in map.items_at(pos).iter().map(|lying| &lying.stack) {
+            let name = if stack.count == 1 {
+                items::name(scene.content, stack)
+            } else {
+                items::some(scene.content, stack)
+            };
+            sightings.push(thing(&scene.content.items[stack.item].look, name));
+        }
+        if let Some(ground) = scene.ground(pos).filter(|_| map.traits(pos).any(Traits::GATE)) {
+            let state = if map.traits(pos).any(Traits::LOCKED) { "locked" } else { "open" };
+            sightings.push(thing(&ground.look, format!("{} ({state})", ground.name)));
+        }
+    }
+    sightings
+}

@@ -1,0 +1,83 @@
+//! Keys, and what each means on the map.
+
+pub use crossterm::event::KeyCode;
+use crossterm::event::{KeyEvent, KeyModifiers};
+
+use crate::grid::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub code: KeyCode,
+    pub modifiers: KeyModifiers,
+}
+
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        Self { code, modifiers: KeyModifiers::NONE }
+    }
+}
+
+impl From<KeyEvent> for Key {
+    fn from(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Self {
+        // A character already shows its Shift, and Windows reports AltGr as Ctrl with Alt.
+        if let KeyCode::Char(_) = code {
+            modifiers.remove(KeyModifiers::SHIFT);
+            if modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+                modifiers = KeyModifiers::NONE;
+            }
+        }
+        Self { code, modifiers }
+    }
+}
+
+impl Key {
+    /// The character typed, unless Ctrl or Alt was held.
+    pub fn character(self) -> Option<char> {
+        self.code.as_char().filter(|_| self.modifiers.is_empty())
+    }
+}
+
+/// What the player means by a key on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Step(Direction),
+    Wait,
+    Actions,
+    Take,
+    Drink,
+    Pack,
+    Skills,
+    Travel,
+    Look,
+    Messages,
+    Help,
+    Menu,
+}
+
+pub fn intent(key: Key) -> Option<Intent> {
+    use Direction::*;
+    use KeyCode::*;
+    Some(match key.code {
+        _ if !key.modifiers.is_empty() => return None,
+        Up | Char('k' | '8') => Intent::Step(North),
+        Down | Char('j' | '2') => Intent::Step(South),
+        Left | Char('h' | '4') => Intent::Step(West),
+        Right | Char('l' | '6') => Intent::Step(East),
+        Home | Char('y' | '7') => Intent::Step(NorthWest),
+        PageUp | Char('u' | '9') => Intent::Step(NorthEast),
+        End | Char('b' | '1') => Intent::Step(SouthWest),
+        PageDown | Char('n' | '3') => Intent::Step(SouthEast),
+        KeypadBegin | Char('.' | '5') => Intent::Wait,
+        Enter => Intent::Actions,
+        Char('g' | ',') => Intent::Take,
+        Char('d') => Intent::Drink,
+        Char('i') => Intent::Pack,
+        Char('s') => Intent::Skills,
+        Char('>' | '<') => Intent::Travel,
+        Char('x') => Intent::Look,
+        Char('m') => Intent::Messages,
+        Char('?') => Intent::Help,
+        Esc => Intent::Menu,
+        _ => return None,
+    })
+}

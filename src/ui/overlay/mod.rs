@@ -1,0 +1,103 @@
+//! Screens that open over the map. They change nothing themselves: they reply with a deed.
+
+mod actions;
+mod help;
+mod look;
+mod menu;
+mod pack;
+mod passage;
+mod reader;
+mod shop;
+
+pub use actions::{confirm, gate_orders};
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::keys::{Intent, Key};
+use super::session::Session;
+use crate::action::Order;
+use crate::content::CreatureId;
+use crate::world::{Event, Happening, Stack};
+
+pub trait Overlay {
+    /// `stage` is the part of the screen that leaves the messages in view.
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect);
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply;
+
+    /// Whether it closes whatever else is open.
+    fn is_interruption(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Reply {
+    Stay,
+    Close,
+    /// Stays open.
+    Do(Deed),
+    /// Closes every overlay first.
+    Finish(Deed),
+}
+
+#[derive(Clone, Copy)]
+pub enum Deed {
+    /// As if its key had been pressed on the map.
+    Intent(Intent),
+    /// Asks first if it is dangerous.
+    Order(Order),
+    Confirmed(Order),
+    Open(Open),
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+pub enum Open {
+    Actions,
+    Destinations,
+    Help,
+    Item(Stack),
+    Look,
+    Menu,
+    Messages,
+    Pack,
+    Shop(CreatureId),
+    Skills,
+}
+
+impl Open {
+    pub fn overlay(self, session: &Session) -> Box<dyn Overlay> {
+        match self {
+            Self::Actions => Box::new(actions::here(session)),
+            Self::Destinations => Box::new(actions::destinations(session)),
+            Self::Help => Box::new(help::help()),
+            Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
+            Self::Look => Box::new(look::look()),
+            Self::Menu => Box::new(actions::game_menu()),
+            Self::Messages => Box::new(reader::Reader::messages()),
+            Self::Pack => Box::new(pack::Pack::default()),
+            Self::Shop(merchant) => Box::new(shop::Shop::new(merchant)),
+            Self::Skills => Box::new(actions::skills(session)),
+        }
+    }
+}
+
+/// The screens that these events call for, in order.
+pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
+    let content = session.scene().content;
+    let has_died = news.iter().any(|event| matches!(event.what, Happening::Death { .. }));
+    let screen = |event: &Event| -> Option<Box<dyn Overlay>> {
+        Some(match &event.what {
+            Happening::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
+            Happening::Scene { id } => Box::new(passage::scene(&content.scenes[*id])),
+            Happening::Say { .. } if has_died => return None,
+            Happening::Say { by, .. } if content.shops.contains(*by) => {
+                Box::new(shop::Shop::new(*by))
+            }
+            Happening::Say { by, text, .. } => Box::new(actions::speech(session, *by, text)),
+            _ => return None,
+        })
+    };
+    news.iter().filter_map(screen).collect()
+}

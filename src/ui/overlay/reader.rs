@@ -1,0 +1,66 @@
+//! A page of text that scrolls.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+
+use super::{Overlay, Reply};
+use crate::grid::Direction;
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::keys::{self, Intent, Key, KeyCode};
+use crate::ui::session::Session;
+
+pub type Rows = Vec<Vec<Span<'static>>>;
+
+pub struct Reader {
+    title: &'static str,
+    /// The text, laid out for a width.
+    rows: fn(&Session, u16) -> Rows,
+    top: usize,
+    page: usize,
+}
+
+impl Reader {
+    pub fn new(title: &'static str, rows: fn(&Session, u16) -> Rows) -> Self {
+        Self { title, rows, top: 0, page: 1 }
+    }
+
+    /// Opens at the newest.
+    pub fn messages() -> Self {
+        Self {
+            top: usize::MAX,
+            ..Self::new("Messages", |session, width| session.log.rows(width, usize::MAX, false))
+        }
+    }
+}
+
+impl Overlay for Reader {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let whole = canvas.area();
+        let width = (whole.width - 4).min(96);
+        let rows = (self.rows)(session, width);
+        let height = rows.len().clamp(1, usize::from(whole.height - 2));
+        let footer = if height < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
+        let inner = canvas.panel(whole, (width, height as u16), self.title, footer);
+        (self.top, self.page) = (self.top.min(rows.len().saturating_sub(height)), height);
+        for (nth, row) in (0..inner.height).zip(&rows[self.top..]) {
+            canvas.spans(canvas::row(inner, nth), row);
+        }
+        canvas.cursor = Position::new(inner.x - 1, inner.y);
+    }
+
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        self.top = match (key.code, keys::intent(key)) {
+            (KeyCode::Esc | KeyCode::Enter, _) | (_, Some(Intent::Help | Intent::Messages)) => {
+                return Reply::Close;
+            }
+            (KeyCode::PageUp, _) => self.top.saturating_sub(self.page),
+            (KeyCode::PageDown | KeyCode::Char(' '), _) => self.top.saturating_add(self.page),
+            (KeyCode::Home, _) => 0,
+            (KeyCode::End, _) => usize::MAX,
+            (_, Some(Intent::Step(Direction::North))) => self.top.saturating_sub(1),
+            (_, Some(Intent::Step(Direction::South))) => self.top.saturating_add(1),
+            _ => self.top,
+        };
+        Reply::Stay
+    }
+}

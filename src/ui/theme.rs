@@ -1,0 +1,61 @@
+//! The colours of the screen's own furniture. Those of the world are content.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::content::{ColourId, Rgb};
+use crate::rules::Scene;
+use crate::world::Tone;
+
+pub const NIGHT: Color = Color::Rgb(12, 12, 16);
+pub const PANEL: Color = Color::Rgb(24, 23, 31);
+
+pub const TEXT: Style = ink(214, 208, 196);
+pub const BRIGHT: Style = ink(255, 250, 238).add_modifier(Modifier::BOLD);
+pub const DIM: Style = ink(138, 134, 140);
+pub const RULE: Style = ink(72, 69, 86);
+pub const ACCENT: Style = ink(240, 198, 96);
+pub const TITLE: Style = ACCENT.add_modifier(Modifier::BOLD);
+pub const GOOD: Style = ink(140, 214, 130);
+pub const HARM: Style = ink(255, 104, 92);
+pub const ALARM: Style = HARM.add_modifier(Modifier::BOLD);
+pub const WARNING: Style = ink(255, 176, 80);
+pub const SPEECH: Style = ink(140, 206, 226);
+pub const STORY: Style = ink(198, 172, 240);
+pub const HEALTH: Style = ink(214, 66, 62);
+pub const STAMINA: Style = ink(104, 178, 96);
+pub const CHOSEN_ROW: Color = Color::Rgb(62, 56, 84);
+
+/// Stands out, so that an author sees which colour is missing.
+const PLACEHOLDER: Rgb = Rgb(255, 0, 255);
+
+const fn ink(red: u8, green: u8, blue: u8) -> Style {
+    Style::new().fg(Color::Rgb(red, green, blue))
+}
+
+pub fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => TEXT,
+        Tone::Minor => DIM,
+        Tone::Good => GOOD,
+        Tone::Harm => HARM,
+        Tone::Warning => WARNING,
+        Tone::Speech => SPEECH,
+        Tone::Story => STORY,
+    }
+}
+
+/// A colour of the world, in the palette of the player's map.
+pub fn named(scene: Scene<'_>, colour: ColourId) -> Color {
+    let Rgb(red, green, blue) =
+        scene.content.colour(scene.world.map.plan().palette, colour).unwrap_or(PLACEHOLDER);
+    Color::Rgb(red, green, blue)
+}
+
+/// `percent` of the way from one colour to another.
+pub fn blend(from: Color, to: Color, percent: u16) -> Color {
+    let (Color::Rgb(r0, g0, b0), Color::Rgb(r1, g1, b1)) = (from, to) else { return from };
+    let mix = |from: u8, to: u8| {
+        ((u16::from(from) * (100 - percent) + u16::from(to) * percent) / 100) as u8
+    };
+    Color::Rgb(mix(r0, r1), mix(g0, g1), mix(b0, b1))
+}

@@ -1,0 +1,137 @@
+//! A list with one chosen row. It holds only the choice; the rows are handed to it each time.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use crate::grid::Direction;
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::keys::{self, Intent, Key, KeyCode};
+use crate::ui::theme;
+
+/// Letters that pick a row. Those that move the choice are left out.
+const SHORTCUTS: &str = "abcdefgimnopqrstuvwxyz";
+
+#[derive(Clone, Default)]
+pub struct Row {
+    pub icon: Option<(char, Style)>,
+    pub label: String,
+    pub detail: String,
+    pub is_disabled: bool,
+    /// In place of the letter that its place would give it.
+    pub shortcut: Option<char>,
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { label: label.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    /// The columns that it would like.
+    pub fn width(&self) -> u16 {
+        let gap = if self.detail.is_empty() { 0 } else { 2 };
+        let lead = if self.icon.is_some() { 6 } else { 4 };
+        canvas::width(&self.label)
+            .saturating_add(canvas::width(&self.detail))
+            .saturating_add(lead + gap)
+    }
+
+    fn letter(&self, nth: usize) -> Option<char> {
+        self.shortcut.or_else(|| SHORTCUTS.chars().nth(nth))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressed {
+    Picked(usize),
+    Cancelled,
+    /// Left or right, for screens with lists side by side.
+    Sideways(Direction),
+    Nothing,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct List {
+    chosen: usize,
+    top: usize,
+}
+
+impl List {
+    /// `None` only for an empty list.
+    pub fn chosen(&self, rows: usize) -> Option<usize> {
+        Some(self.chosen.min(rows.checked_sub(1)?))
+    }
+
+    pub fn press(&mut self, key: Key, rows: &[Row]) -> Pressed {
+        let chosen = self.chosen(rows.len());
+        let by_letter = key
+            .character()
+            .and_then(|letter| (0..rows.len()).find(|&nth| rows[nth].letter(nth) == Some(letter)));
+        if let Some(nth) = by_letter {
+            self.chosen = nth;
+            return Pressed::Picked(nth);
+        }
+        match (key.code, keys::intent(key), chosen) {
+            (KeyCode::Esc, ..) => return Pressed::Cancelled,
+            (KeyCode::Enter, _, None) => return Pressed::Cancelled,
+            (KeyCode::Enter, _, Some(nth)) => return Pressed::Picked(nth),
+            (KeyCode::Home | KeyCode::PageUp, ..) => self.chosen = 0,
+            (KeyCode::End | KeyCode::PageDown, ..) => self.chosen = rows.len().saturating_sub(1),
+            (_, Some(Intent::Step(Direction::North)), Some(nth)) => {
+                self.chosen = (nth + rows.len() - 1) % rows.len()
+            }
+            (_, Some(Intent::Step(Direction::South)), Some(nth)) => {
+                self.chosen = (nth + 1) % rows.len()
+            }
+            (_, Some(Intent::Step(way @ (Direction::East | Direction::West))), _) => {
+                return Pressed::Sideways(way);
+            }
+            _ => {}
+        }
+        Pressed::Nothing
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], has_focus: bool) {
+        let (chosen, height) =
+            (self.chosen(rows.len()).unwrap_or(0), usize::from(area.height.max(1)));
+        self.top = self
+            .top
+            .min(rows.len().saturating_sub(height))
+            .clamp((chosen + 1).saturating_sub(height), chosen);
+        for (line, (nth, row)) in (0..area.height).zip(rows.iter().enumerate().skip(self.top)) {
+            let (line_area, is_chosen) = (canvas::row(area, line), has_focus && nth == chosen);
+            let hides_more =
+                (line == 0 && nth > 0, line + 1 == area.height && nth + 1 < rows.len());
+            let marker = match hides_more {
+                _ if is_chosen => "> ",
+                (true, _) => "↑ ",
+                (_, true) => "↓ ",
+                _ => "  ",
+            };
+            if is_chosen {
+                canvas.tint(line_area, theme::CHOSEN_ROW);
+                canvas.cursor = Position::new(line_area.x, line_area.y);
+            }
+            let rest = canvas.text(line_area, marker, theme::TITLE);
+            let letter = row.letter(nth).filter(|_| has_focus).unwrap_or(' ');
+            let mut rest = canvas.text(rest, &format!("{letter} "), theme::ACCENT);
+            if let Some((glyph, style)) = row.icon {
+                rest = canvas.text(rest, &format!("{glyph} "), style);
+            }
+            let style = match (row.is_disabled, is_chosen) {
+                (true, _) => theme::DIM,
+                (_, true) => theme::BRIGHT,
+                _ => theme::TEXT,
+            };
+            // A short detail, such as a price, is kept whole; a long one gives way to the label.
+            let label_room =
+                rest.width.saturating_sub(canvas::width(&row.detail).min(rest.width / 3) + 1);
+            let after = canvas.text(
+                Rect { width: label_room + u16::from(row.detail.is_empty()), ..rest },
+                &row.label,
+                style,
+            );
+            let detail_style = if row.is_disabled { theme::DIM } else { theme::SPEECH };
+            canvas.right(canvas::indent(rest, after.x - rest.x + 1), &row.detail, detail_style);
+        }
+    }
+}
