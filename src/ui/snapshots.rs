@@ -95,7 +95,7 @@ fn a_small_window_gets_a_notice() {
 #[test]
 fn a_step_into_deadly_reach_asks_first_and_enter_declines() {
     let mut window = Window::on("@.?", "").keys("l");
-    assert!(window.text().contains("could kill you with one blow"));
+    assert!(window.text().contains("the living branch could kill you"));
     assert!(window.keys("\n").text().contains("turn 0"));
 }
 

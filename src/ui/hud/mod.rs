@@ -20,7 +20,7 @@ impl Hud {
     /// Returns the area over which overlays may open, which leaves the messages in view.
     pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, has_focus: bool) -> Rect {
         let whole = canvas.area();
-        let side_width = (whole.width / 4).clamp(23, 32);
+        let side_width = (whole.width / 4).clamp(24, 32);
         let log_height = (whole.height / 6).clamp(4, 8);
         let upper = Rect { height: whole.height - log_height - 2, ..whole };
         let map = Rect { width: whole.width - side_width - 2, ..upper };

@@ -78,14 +78,14 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.put(line.x, line.y, sighting.icon.0, sighting.icon.1);
         let mut rest = indent(line, 2);
         if let Some(health) = sighting.health {
-            let cells = rest.width.saturating_sub(17).clamp(4, 10);
+            let cells = rest.width.saturating_sub(19).clamp(4, 10);
             canvas.bar(
                 indent(rest, rest.width.saturating_sub(cells)),
                 health,
                 ['■', '·'],
                 theme::HEALTH,
             );
-            rest.width = rest.width.saturating_sub(cells);
+            rest.width = rest.width.saturating_sub(cells + 1);
         }
         canvas.text(rest, &sighting.name, sighting.style);
     }

@@ -151,7 +151,7 @@ impl Overlay for Shop {
             (&scene.content.shops[self.merchant], &scene.content.creatures[self.merchant].name);
         let inner =
             canvas.panel(stage, (104, 17), &capitalise(name), "←→ side  Enter choose  Esc leave");
-        let width = (inner.width - 4) * 9 / 25;
+        let width = ((inner.width - 4) / 3).max(27);
         let body = Rect { height: inner.height - 2, ..inner };
         let columns = [Rect { width, ..body }, canvas::indent(body, body.width - width)];
         let middle = Rect { x: body.x + width + 2, width: body.width - 2 * width - 4, ..body };
