@@ -1,6 +1,6 @@
 //! Sets up small games, and asks what a player would see.
 
-use designborne::{Content, ContentBuilder, Game, ScriptError, State};
+use designborne::{ActorState, Content, ContentBuilder, Game, PlayerState, ScriptError, State};
 use serde_json::Value;
 
 /// Strips the indentation that a map has in a test's source.
@@ -53,6 +53,35 @@ impl Scene {
 
     pub fn state(&self) -> State {
         self.game.state()
+    }
+
+    pub fn player(&self) -> PlayerState {
+        self.state().player
+    }
+
+    /// Where the player stands.
+    pub fn at(&self) -> (i32, i32) {
+        let player = self.player();
+        (player.x, player.y)
+    }
+
+    /// Those of one kind on this map, oldest first.
+    pub fn all(&self, kind: &str) -> Vec<ActorState> {
+        self.state().actors.into_iter().filter(|actor| actor.kind == kind).collect()
+    }
+
+    pub fn places(&self, kind: &str) -> Vec<(i32, i32)> {
+        self.all(kind).iter().map(|actor| (actor.x, actor.y)).collect()
+    }
+
+    pub fn carried(&self, item: &str) -> u32 {
+        self.state().pack.iter().filter(|held| held.item == item).map(|held| held.count).sum()
+    }
+
+    /// Each pile of runes on this map: its tile and its worth.
+    pub fn piles(&self) -> Vec<((i32, i32), u32)> {
+        let runes = self.state().items.into_iter().filter(|lying| lying.item == "runes");
+        runes.map(|lying| ((lying.x, lying.y), lying.amount)).collect()
     }
 
     pub fn items_at(&self, x: i32, y: i32) -> Vec<(&'static str, u32)> {

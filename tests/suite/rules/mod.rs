@@ -1,1 +1,18 @@
 //! Each rule, drawn as a small map.
+
+mod boss;
+mod death;
+mod debug;
+mod enemies;
+mod gates;
+mod grounds;
+mod items;
+mod routes;
+mod smithy;
+mod spawners;
+mod talk;
+mod traveller;
+mod trials;
+mod turn;
+mod weapons;
+mod weather;
