@@ -55,7 +55,7 @@ impl TryFrom<u32> for Chance {
 
     fn try_from(percent: u32) -> Result<Self, String> {
         if percent > 100 {
-            return Err(format!("a chance is 0 to 100, not {percent}"));
+            return Err(format!("{percent} is too high for a chance; write 0 to 100"));
         }
         Ok(Self::capped(percent))
     }

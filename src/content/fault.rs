@@ -38,7 +38,13 @@ impl Fault {
     }
 
     pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {
-        Self::in_file(file, &format!("cannot read {file}: {error}"))
+        let help = match error.kind() {
+            io::ErrorKind::NotFound => "check the spelling, and the folder that you are in",
+            io::ErrorKind::IsADirectory => "name a file within this folder",
+            io::ErrorKind::NotADirectory => "name a folder, not a file",
+            _ => "",
+        };
+        Self::in_file(file, &format!("cannot read {file}: {error}")).with_help(help)
     }
 
     pub(crate) fn at(file: &str, text: &str, span: Range<usize>, message: &str) -> Self {
@@ -144,5 +150,8 @@ pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>)
         (edits > 2, !name.contains(&written), edits)
     };
     let nearest = known.into_iter().min_by_key(gap);
-    nearest.map_or_else(String::new, |name| format!("did you mean \"{name}\"?"))
+    nearest.map_or_else(String::new, |name| match gap(&name) {
+        (true, true, _) => format!("the nearest known name is \"{name}\""),
+        _ => format!("did you mean \"{name}\"?"),
+    })
 }

@@ -180,7 +180,9 @@ impl<K: Named> de::Visitor<'_> for IdVisitor<K> {
 
     fn visit_str<E: de::Error>(self, written: &str) -> Result<Id<K>, E> {
         if written.trim().is_empty() || written.chars().count() > MAX_LENGTH {
-            return Err(E::custom(format!("an id has 1 to {MAX_LENGTH} characters")));
+            return Err(E::custom(format!(
+                "this id is empty or too long; write 1 to {MAX_LENGTH} characters"
+            )));
         }
         let id = Id::new(written);
         mentions::note(K::KIND, id.cast(), written);

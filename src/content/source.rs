@@ -37,8 +37,10 @@ impl Source {
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source = Self { name: printable(name), text: text.into_owned().into() };
-        match source.text.find(char::REPLACEMENT_CHARACTER) {
-            Some(at) if malformed => Err(source
+        let garbled = source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed);
+        // Zero bytes are how UTF-16 looks without its byte-order mark.
+        match garbled.or_else(|| source.text.find('\0')) {
+            Some(at) => Err(source
                 .fault(at..at, "this is not UTF-8 text")
                 .with_help("save the file as UTF-8")),
             _ => Ok(source),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::words::Words;
-use crate::content::{Fault, FlagId, ItemId, did_you_mean};
+use crate::content::{Fault, FlagId, ItemId, did_you_mean, join_words};
 use crate::game::{Game, State};
 
 pub enum Expectation {
@@ -45,6 +45,10 @@ impl Expectation {
         let written = words.next("a path, such as player.hp")?;
         if !wanted {
             return Err(words.fault(written, "only \"flag\" or \"item\" can follow \"no\""));
+        }
+        if written.contains(['=', '<', '>']) {
+            let fault = words.fault(written, "the operator touches the path");
+            return Err(fault.with_help("put a space on each side of it"));
         }
         let steps = written.split(['.', '[', ']']).filter(|step| !step.is_empty());
         let path: Vec<String> = steps.map(str::to_lowercase).collect();
@@ -106,6 +110,9 @@ impl Expectation {
 fn outline_at(path: &[String]) -> Result<Value, String> {
     let mut at = &*OUTLINE;
     let advice = |at: &Value, step: &str| match at {
+        Value::Object(fields) if step.is_empty() => {
+            format!("add a field: {}", join_words(fields.keys().map(String::as_str), "or"))
+        }
         Value::Object(fields) => did_you_mean(step, fields.keys().map(String::as_str)),
         Value::Array(_) => "a list takes a place, as in .0, or .length".to_owned(),
         _ => "the path goes on too far".to_owned(),

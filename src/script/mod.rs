@@ -5,6 +5,7 @@ mod parse;
 mod run;
 mod statement;
 mod target;
+mod usage;
 mod words;
 
 use std::str::FromStr;

@@ -3,6 +3,7 @@
 use super::expect::Expectation;
 use super::statement::{Line, Opening, Statement};
 use super::target::Target;
+use super::usage;
 use super::words::Words;
 use crate::action::{Cheat, Figure, Order};
 use crate::content::{Deal, Fault, Library, Source};
@@ -88,11 +89,12 @@ pub fn lines<'a>(
         let mut words = Words::new(source, content, text);
         let line = read_line(&mut words, 0).and_then(|line| match &line {
             Line::Statement(statement) if statement.repetitions() > MAX_REPETITIONS => {
-                Err(words.fault(text, "this repeats more than the limit of 10,000,000 times"))
+                let message = "this repeats more than the limit of 10,000,000 times";
+                Err(words.fault(text, message).with_help("spread it over several lines"))
             }
             _ => words.finish().map(|()| line),
         });
-        (text, line)
+        (text, line.map_err(|fault| usage::advise(fault, text)))
     })
 }
 

@@ -44,9 +44,7 @@ impl<'a> Words<'a> {
 
     pub fn finish(&self) -> Result<(), Fault> {
         self.peek().map_or(Ok(()), |word| {
-            Err(self
-                .fault(word, format!("unexpected \"{word}\""))
-                .with_help("the command ends before this"))
+            Err(self.fault(word, format!("the command ends before \"{word}\"")))
         })
     }
 

@@ -20,10 +20,13 @@ impl TryFrom<char> for Glyph {
 
     fn try_from(c: char) -> Result<Self, String> {
         match c.width() {
-            _ if c == '\t' => Err("a tab cannot be a tile".into()),
+            _ if c == '\t' => Err("a tab cannot be a tile; use a narrow glyph".into()),
             Some(1) => Ok(Self(c)),
-            Some(2..) => Err(format!("the glyph '{c}' is wide; a tile takes one column")),
-            _ => Err(format!("the character U+{:04X} cannot be drawn", u32::from(c))),
+            Some(2..) => Err(format!("the glyph '{c}' is two columns wide; use a narrow glyph")),
+            _ => Err(format!(
+                "the character U+{:04X} cannot be drawn; use a narrow glyph",
+                u32::from(c)
+            )),
         }
     }
 }
@@ -75,7 +78,7 @@ impl TryFrom<String> for Rgb {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::from_hex(&text).ok_or("a colour is written as \"#rrggbb\"")
+        Self::from_hex(&text).ok_or("this is not a colour; write it as \"#rrggbb\"")
     }
 }
 

@@ -122,9 +122,11 @@ impl Library {
             Kind::Palette => self.palettes.contains(name.cast()),
             Kind::Scene => self.scenes.contains(name.cast()),
             Kind::Skill => self.skills.contains(name.cast()),
-            Kind::Anything | Kind::Colour | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => {
-                true
+            Kind::Colour => {
+                Rgb::from_hex(name.as_str()).is_some()
+                    || self.colour_ids().any(|id| id == name.cast())
             }
+            Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => true,
         }
     }
 
@@ -138,10 +140,13 @@ impl Library {
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
-            Kind::Anything | Kind::Colour | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => {
-                Vec::new()
-            }
+            Kind::Colour => self.colour_ids().map(Id::as_str).collect(),
+            Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
         }
+    }
+
+    fn colour_ids(&self) -> impl Iterator<Item = ColourId> {
+        self.palettes.iter().flat_map(|(_, palette)| &palette.colours.0).map(|&(id, _)| id)
     }
 
     pub fn map_ids(&self) -> impl Iterator<Item = MapId> {

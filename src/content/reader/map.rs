@@ -5,12 +5,14 @@ use serde::Deserialize;
 
 use super::ron::{self, Entries};
 use crate::content::{
-    ClimateId, Fault, Glyph, GroundId, LegendEntry, Library, LoadError, MapId, MapPlan, PaletteId,
-    Placement, Side, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, Traits, capitalise,
+    CapabilitySpec, ClimateId, CreatureId, Fault, Glyph, GroundId, LegendEntry, Library, LoadError,
+    MapId, MapPlan, PaletteId, Placement, Side, Source, Terrain, TerrainIndex, TerrainSpec, Text,
+    Thing, Traits, capitalise,
 };
 use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 
 const MAX_SIDE: usize = 2000;
+const SPLIT_IT: &str = "split it into maps that gates join";
 /// Leaves room in a `TerrainIndex` for each glyph indoors and out, and for changes during play.
 const MAX_GLYPHS: usize = 10_000;
 
@@ -94,13 +96,14 @@ impl<'a> Drawing<'a> {
         let lines = text.split('\n').map(trimmed).skip_while(|row| row.trim().is_empty());
         let rows: Vec<&str> = lines.take(MAX_SIDE + 1).collect();
         if let Some(row) = rows.get(MAX_SIDE) {
-            return Err(source.fault_at(row, "this map is taller than the limit of 2,000 tiles"));
+            let message = "this map is taller than the limit of 2,000 tiles";
+            return Err(source.fault_at(row, message).with_help(SPLIT_IT));
         }
         let mut widths = FxHashMap::<usize, (usize, std::cmp::Reverse<usize>)>::default();
         for (y, row) in rows.iter().enumerate() {
             if let Some((at, _)) = row.char_indices().nth(MAX_SIDE) {
                 let message = "this map is wider than the limit of 2,000 tiles";
-                return Err(source.fault_at(&row[at..], message));
+                return Err(source.fault_at(&row[at..], message).with_help(SPLIT_IT));
             }
             widths.entry(row.chars().count()).or_insert((0, std::cmp::Reverse(y))).0 += 1;
         }
@@ -147,7 +150,10 @@ impl<'a> Drawing<'a> {
 
     fn unknown_glyph(&self, written: &str, glyph: char) -> Fault {
         let (message, help) = match Glyph::try_from(glyph) {
-            Err(why) => (why, "replace it with a narrow glyph, such as '.'".to_owned()),
+            Err(why) => {
+                let (cause, mend) = why.rsplit_once("; ").unwrap_or((&why, ""));
+                (cause.to_owned(), mend.to_owned())
+            }
             Ok(_) if glyph == ' ' => (
                 "unknown glyph ' ' (a space)".to_owned(),
                 "rows start at the left edge; use '.' for open ground".to_owned(),
@@ -166,9 +172,14 @@ impl<'a> Drawing<'a> {
             return None;
         }
         let past_end = row.char_indices().nth(meant).map_or(row.len(), |(at, _)| at);
-        let message = format!("this row has a width of {width} tiles, but the map's is {meant}");
-        let help =
-            format!("{} {}", if width < meant { "add" } else { "remove" }, width.abs_diff(meant));
+        let message = format!("this row's width is {width}, but the map's is {meant}");
+        let gap = width.abs_diff(meant);
+        let tiles = if gap == 1 { "tile" } else { "tiles" };
+        let help = match width {
+            0 => "remove this blank line".to_owned(),
+            _ if width < meant => format!("add {gap} {tiles}"),
+            _ => format!("remove {gap} {tiles}"),
+        };
         Some(self.source.fault_at(&row[past_end..], message).with_help(help))
     }
 
@@ -216,6 +227,12 @@ fn lay_terrain(
     }
 }
 
+fn spawns(terrain: &Terrain, kind: CreatureId) -> bool {
+    let is_it =
+        |it: &CapabilitySpec| matches!(it, CapabilitySpec::Spawner(of) if of.creature == kind);
+    terrain.capabilities.iter().any(is_it)
+}
+
 /// Places the start, the marks, the creatures and the items.
 fn furnish<'a>(
     plan: &mut MapPlan,
@@ -229,6 +246,10 @@ fn furnish<'a>(
         if let Some(item) = entry.item {
             let amount = entry.amount.map_or(1, u32::from);
             plan.placements.push(Placement { at, thing: Thing::Item(item, amount) });
+        }
+        if plan.terrain(at).is_some_and(|terrain| spawns(terrain, content.rules.hero)) {
+            let fault = drawing.fault(at, "this tile would spawn a second player");
+            return Err(fault.with_help("give its spawner another creature").into());
         }
         let (Some(kind), Some(terrain)) = (entry.actor, plan.terrain(at)) else { continue };
         let creature = &content.creatures[kind];

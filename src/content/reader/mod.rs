@@ -1,5 +1,6 @@
 //! Readers for RON and for map files.
 
+mod advice;
 pub mod map;
 pub mod mentions;
 pub mod ron;

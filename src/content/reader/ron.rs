@@ -10,8 +10,9 @@ use ron::extensions::Extensions;
 use serde::de::{self, DeserializeOwned, MapAccess};
 use serde::{Deserialize, Deserializer};
 
+use super::advice::explain;
 use super::mentions::{self, Mention};
-use crate::content::{Fault, Source, did_you_mean};
+use crate::content::{Fault, Source};
 
 const MAX_NESTING: usize = 64;
 
@@ -29,41 +30,16 @@ pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Result<(T, Vec
         source.fault(start + span.start..start + span.end, message)
     };
     if let Some(at) = too_deep(text) {
-        return Err(fault(at..at + 1, "this is nested deeper than the limit of 64 levels"));
+        let fault = fault(at..at + 1, "this is nested deeper than the limit of 64 levels");
+        return Err(fault.with_help("are brackets left open?"));
     }
     let (parsed, mentions) = mentions::collect(source, || options().from_str(text));
     match parsed {
         Ok(value) => Ok((value, mentions)),
         Err(error) => {
-            let (message, help) = explain(&error.code);
-            Err(fault(span_of(&error, text), &message).with_help(help))
-        }
-    }
-}
-
-fn explain(error: &Error) -> (String, String) {
-    match error {
-        Error::NoSuchStructField { expected, found, .. } => {
-            (format!("unknown field \"{found}\""), did_you_mean(found, expected.iter().copied()))
-        }
-        Error::NoSuchEnumVariant { expected, found, outer } => {
-            let what = outer.as_deref().unwrap_or("name").to_lowercase();
-            let what = what.trim_end_matches("spec");
-            (format!("unknown {what} \"{found}\""), did_you_mean(found, expected.iter().copied()))
-        }
-        Error::MissingStructField { field, .. } => {
-            (format!("the field \"{field}\" is missing"), format!("add {field}: …"))
-        }
-        Error::Eof => ("the file ends too soon".into(), "is a bracket or quote left open?".into()),
-        Error::ExpectedComma => (
-            "expected a comma".into(),
-            "is a comma or a closing bracket missing before this?".into(),
-        ),
-        other => {
-            let text = other.to_string();
-            let mut letters = text.chars();
-            let first = letters.next().into_iter().flat_map(char::to_lowercase);
-            (first.chain(letters).collect(), String::new())
+            let span = span_of(&error, text);
+            let (message, help) = explain(&error.code, text.get(span.start..).unwrap_or_default());
+            Err(fault(span, &message).with_help(help))
         }
     }
 }
@@ -79,7 +55,11 @@ fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
     let marked = text.get(start..end).unwrap_or_default();
     let start = end.saturating_sub(marked.trim_start().len());
     let start = start.min(text.trim_end().len());
-    start..end.max(start + 1)
+    // Of a quoted value that is sound RON but of no use, it leaves out the opening quote.
+    let is_ours = matches!(error.code, Error::Message(_));
+    let closing = marked.chars().next_back().filter(|last| is_ours && matches!(last, '\'' | '"'));
+    let opening = closing.and_then(|quote| text[..end - 1].rfind(quote));
+    opening.unwrap_or(start)..end.max(start + 1)
 }
 
 /// The offset of the first bracket that is nested too deep.
@@ -151,7 +131,7 @@ where
         let (mut entries, mut keys) = (Vec::new(), BTreeSet::new());
         while let Some(key) = map.next_key::<K>()? {
             if !keys.insert(key) {
-                return Err(de::Error::custom(format!("{key:?} is defined twice")));
+                return Err(de::Error::custom(format!("{key:?} is defined twice; keep one")));
             }
             entries.push((key, map.next_value()?));
         }

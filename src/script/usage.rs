@@ -1,0 +1,66 @@
+//! How each command is written, for a fault that has no better mend to offer.
+
+use crate::content::Fault;
+
+const USAGES: &[&str] = &[
+    "move DIR [N]",
+    "wait [N]",
+    "goto X Y, or goto NAME",
+    "step X Y, or step NAME",
+    "attack DIR, or attack CREATURE",
+    "fight CREATURE",
+    "skill ID [DIR or CREATURE]",
+    "take [ITEM]",
+    "drop ITEM",
+    "use ITEM",
+    "wield ITEM, or wield fists",
+    "drink [N]",
+    "unlock [DIR]",
+    "travel [MAP [MARK]]",
+    "buy ITEM",
+    "sell ITEM",
+    "upgrade ITEM",
+    "talk [DIR or CREATURE]",
+    "look",
+    "state",
+    "expect PATH OP VALUE, expect [no] flag ID, or expect [no] item ID",
+    "debug give ITEM [N]",
+    "debug set PATH N",
+    "debug spawn CREATURE X Y",
+    "debug kill CREATURE",
+    "debug teleport MAP [X Y]",
+    "debug flag ID",
+    "debug god on|off",
+    "debug endless on|off",
+    "repeat N COMMAND",
+    "try COMMAND",
+    "seed N",
+    "start MAP",
+    "permadeath",
+];
+
+pub fn advise(fault: Fault, line: &str) -> Fault {
+    match usage_of(line) {
+        Some(usage) if fault.help().is_none() => fault.with_help(format!("write it as {usage}")),
+        _ => fault,
+    }
+}
+
+/// The usage of the innermost command that the line gets to.
+fn usage_of(line: &str) -> Option<&'static str> {
+    let (mut words, mut found) = (line.split_whitespace().map(str::to_lowercase), None);
+    while let Some(mut name) = words.next() {
+        if name == "debug" {
+            name.extend(words.next().map(|cheat| format!(" {cheat}")));
+        }
+        let is_its = |usage: &&str| {
+            usage.strip_prefix(&name).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        };
+        found = USAGES.iter().copied().find(is_its).or(found);
+        let is_count = |word: String| word.parse::<u32>().is_ok();
+        if !(name == "try" || name == "repeat" && words.next().is_some_and(is_count)) {
+            break;
+        }
+    }
+    found
+}
