@@ -5,6 +5,8 @@ mod field;
 mod path;
 mod pos;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 pub use cells::{BitGrid, Grid, Size};
 pub use field::DistanceField;

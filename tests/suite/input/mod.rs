@@ -1,1 +1,9 @@
 //! What the program makes of its arguments, files and commands, good and bad.
+
+mod command_line;
+mod faults;
+mod map_files;
+mod modding;
+mod program;
+mod random_play;
+mod scripts;
