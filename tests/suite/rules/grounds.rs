@@ -72,3 +72,17 @@ fn touching_the_sacred_tree_ends_the_chapter_once_and_play_goes_on() {
     assert_eq!(named(&game.run("move e \n move w"), "scene").len(), 0);
     assert_eq!(game.at(), (0, 0));
 }
+
+#[test]
+fn a_rule_comes_from_a_capability_and_not_from_the_ground() {
+    let mut game = scene(
+        "(legend: {
+            'W': (ground: \"dirt\", capabilities: [Drinkable(hp: 7, stamina: 0)]),
+            'X': (ground: \"puddle\", capabilities: [Void]),
+        })
+        ---
+        @WX",
+    );
+    game.run("debug set player.hp 10 \n move e \n drink \n expect player.hp == 17 \n move e");
+    assert_eq!(game.player().deaths, 1);
+}

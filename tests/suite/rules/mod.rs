@@ -7,6 +7,7 @@ mod enemies;
 mod gates;
 mod grounds;
 mod items;
+mod road;
 mod routes;
 mod smithy;
 mod spawners;

@@ -1,7 +1,7 @@
 //! The order of a turn, and the player's own figures.
 
 use super::trials::{MANY, SOME, assert_odds, blows, trials};
-use crate::scene::{named, scene};
+use crate::scene::{Scene, named, scene};
 
 #[test]
 fn the_player_starts_with_150_hp_200_stamina_and_nothing_else() {
@@ -139,4 +139,24 @@ fn sight_reaches_12_tiles_and_walls_block_it() {
     assert!(!is_seen("@..............", 13));
     assert!(is_seen("@+~_.", 4));
     assert!(!is_seen("@.#..", 4));
+}
+
+#[test]
+fn sight_is_symmetric() {
+    let rows = ["...#....", ".#....#.", "....#...", "..#....#", "#....#.."];
+    let tiles = (0..5).flat_map(|y| (0..8).map(move |x| (x, y)));
+    let open: Vec<(usize, usize)> = tiles.filter(|&(x, y)| &rows[y][x..=x] == ".").collect();
+    let start = scene(&rows.join("\n")).game;
+    let sees = |(x, y), (to_x, to_y)| {
+        let script = format!("debug teleport scene {x} {y} \n debug spawn red_wolf {to_x} {to_y}");
+        named(&Scene { game: start.clone() }.run(&script), "spawn")[0].get("message").is_some()
+    };
+    let mut hidden = 0;
+    for (index, &one) in open.iter().enumerate() {
+        for &other in &open[..index] {
+            assert_eq!(sees(one, other), sees(other, one), "{one:?} and {other:?}");
+            hidden += usize::from(!sees(one, other));
+        }
+    }
+    assert!(hidden > 0);
 }
