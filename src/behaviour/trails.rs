@@ -18,7 +18,7 @@ struct Key {
 }
 
 impl Trails {
-    /// Steps to `goal` around `shunned` ground, known at least as far out as `from`.
+    /// Steps to `goal` around `shunned` ground and fixtures, known at least as far out as `from`.
     pub fn toward(&mut self, map: &Map, goal: Pos, shunned: Traits, from: Pos) -> &DistanceField {
         let key = Key { map: map.id, revision: map.revision(), goal, shunned };
         let index = self.0.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
@@ -29,7 +29,8 @@ impl Trails {
             self.0.len() - 1
         });
         let field = &mut self.0[index].1;
-        field.flood_to(from, |pos| !map.traits(pos).any(shunned));
+        let has_fixture = |pos| map.actor_at(pos).is_some_and(|actor| actor.is_fixture);
+        field.flood_to(from, |pos| !map.traits(pos).any(shunned) && !has_fixture(pos));
         field
     }
 }

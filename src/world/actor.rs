@@ -29,6 +29,8 @@ pub struct Actor {
     pub id: ActorId,
     pub kind: CreatureId,
     pub side: Side,
+    /// Whether it never leaves its tile, so that others must find a way around it.
+    pub is_fixture: bool,
     /// Changed only by the map, which keeps track of who stands where.
     pub pos: Pos,
     pub hp: Meter,
@@ -46,6 +48,7 @@ impl Actor {
             id,
             kind,
             side: def.side,
+            is_fixture: def.side != Side::Party && def.is_rooted(),
             pos,
             hp: Meter::full(def.hp.get()),
             stamina: Meter::full(def.stamina),

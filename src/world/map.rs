@@ -181,6 +181,10 @@ impl Map {
 
     fn set_traits(&mut self, pos: Pos, traits: Traits) {
         self.land.traits[pos] = traits;
+        self.revise();
+    }
+
+    fn revise(&mut self) {
         self.land.revision = self.land.revision.wrapping_add(1);
     }
 
@@ -218,6 +222,9 @@ impl Map {
         if let Origin::Spawned(site) = actor.origin {
             *self.land.broods.entry(site).or_default() += 1;
         }
+        if actor.is_fixture {
+            self.revise();
+        }
         self.actors.insert(actor);
     }
 
@@ -227,6 +234,9 @@ impl Map {
         if let Origin::Spawned(site) = actor.origin {
             self.land.broods.entry(site).and_modify(|brood| *brood -= 1);
         }
+        if actor.is_fixture {
+            self.revise();
+        }
         Some(actor)
     }
 
@@ -235,6 +245,7 @@ impl Map {
         let actors: Vec<Actor> = self.actors.drain().collect();
         actors.iter().for_each(|actor| self.land.occupants[actor.pos] = None);
         self.land.broods.clear();
+        self.revise();
         actors
     }
 

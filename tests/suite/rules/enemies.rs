@@ -149,7 +149,7 @@ fn a_follower_that_is_hurt_and_cannot_reach_backs_out_of_sight() {
 #[test]
 fn a_follower_goes_around_someone_who_will_never_move() {
     for blocker in ['?', 'B'] {
-        let map = format!("@.{blocker}r \n .##. \n ....");
+        let map = format!("@.{blocker}r \n .##. \n .##. \n ....");
         for (_, events) in trials(20, &map, "wait 8") {
             assert!(!blows(&events, "red_wolf").is_empty(), "behind {blocker}");
         }
