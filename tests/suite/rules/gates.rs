@@ -66,7 +66,7 @@ fn the_way_back_has_its_own_lock() {
 fn a_gate_leads_to_any_one_of_its_destinations() {
     let ways = ["one", "two", "three"];
     let start = content_with(&gated(&ways, "@="));
-    let content = build(ways.iter().fold(start, |maps, id| maps.map(*id, "@")));
+    let content = build(ways.iter().fold(start, |maps, id| maps.map(id, "@")));
     for way in ways {
         let mut game = Scene::new(&content, 0);
         game.run("debug give old_key \n unlock");

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use crate::scene::{Scene, build, content_with, named};
 
-/// Enough to measure a chance.
-pub const MANY: u64 = 3000;
+/// Enough to catch a chance that is five points out.
+pub const MANY: u64 = 6000;
 /// Enough to meet each outcome of a rule that must hold whatever is rolled.
 pub const SOME: u64 = 150;
 
