@@ -31,6 +31,8 @@ mod game;
 
 mod describe;
 
+mod save;
+
 mod script;
 
 mod ui;

@@ -19,6 +19,7 @@ pub enum Order {
     /// `None` empties the hands.
     Wield(Option<ItemRef>),
     Drink,
+    Rest,
     Unlock(Option<Direction>),
     Travel(Option<MapId>, Option<MarkId>),
     Trade(Deal, ItemRef),
@@ -122,6 +123,7 @@ impl fmt::Display for Order {
             Self::Wield(Some(item)) => write!(f, "wield {item}"),
             Self::Wield(None) => write!(f, "wield fists"),
             Self::Drink => write!(f, "drink"),
+            Self::Rest => write!(f, "rest"),
             Self::Unlock(way) => write!(f, "unlock{}", Maybe(way.map(Direction::abbreviation))),
             Self::Travel(map, mark) => write!(f, "travel{}{}", Maybe(map), Maybe(mark)),
             Self::Trade(deal, item) => write!(f, "{} {item}", deal.verb()),

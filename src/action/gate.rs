@@ -1,8 +1,9 @@
 //! Unlocking and travelling.
 
 use super::Action;
-use crate::content::{Destination, MapId, MarkId, Ticks, Traits, join_words};
+use crate::content::{MapId, MarkId, Ticks, Traits, join_words};
 use crate::grid::{Direction, Pos};
+use crate::rules::travel::Way;
 use crate::rules::{Refusal, Scene, Stage, travel};
 use crate::world::{Actor, ActorId, Happening, Place, Tone};
 
@@ -50,29 +51,32 @@ impl Travel {
         at: Option<MarkId>,
     ) -> Result<Self, Refusal> {
         let map = &scene.world.map;
-        let gates: Vec<Pos> =
-            me.pos.within_reach().filter(|&pos| map.traits(pos).any(Traits::GATE)).collect();
+        let gates: Vec<Pos> = me
+            .pos
+            .within_reach()
+            .filter(|&pos| map.traits(pos).any(Traits::GATE.with(Traits::SHRINE)))
+            .collect();
         let Some(&nearest) = gates.first() else {
             return Err(Refusal::new("There is no gate in reach."));
         };
         let is_meant =
-            |way: &Destination| to.is_none_or(|to| to == way.map) && (at.is_none() || at == way.at);
-        let ways = |gate: &Pos| map.destinations(*gate).filter(is_meant);
+            |way: &Way| to.is_none_or(|to| to == way.map()) && (at.is_none() || at == way.mark());
+        let ways = |gate: &Pos| travel::ways(scene, map, *gate).into_iter().filter(is_meant);
         let (locked, open): (Vec<Pos>, Vec<Pos>) =
             gates.iter().partition(|&&pos| map.traits(pos).any(Traits::LOCKED));
-        let mut choices: Vec<Destination> = Vec::new();
+        let mut choices: Vec<Way> = Vec::new();
         for way in open.iter().flat_map(ways) {
             choices.extend(Some(way).filter(|way| !choices.contains(way)));
         }
         let name = scene.ground_name(nearest);
         let why = match (&choices[..], to) {
-            ([only], None) => return travel::resolve(scene, *only).map(Self),
+            ([only], None) => return only.resolve(scene).map(Self),
             ([first, ..], Some(_)) => {
-                let exact = choices.iter().find(|way| way.at == at);
-                return travel::resolve(scene, *exact.unwrap_or(first)).map(Self);
+                let exact = choices.iter().find(|way| way.mark() == at);
+                return exact.unwrap_or(first).resolve(scene).map(Self);
             }
             ([_, ..], None) => {
-                format!("Name where to: {}.", join_words(choices.iter().map(|way| way.map), "or"))
+                format!("Name where to: {}.", join_words(choices.iter().map(|way| way.map()), "or"))
             }
             _ if open.is_empty() || locked.iter().flat_map(ways).next().is_some() => {
                 format!("The {name} is locked.")

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Action, ItemRef};
-use crate::content::{ItemId, Placement, Runes, Thing, Ticks};
+use crate::content::{ItemId, Runes, Ticks};
 use crate::rules::{Refusal, Scene, Stage, effect, items};
 use crate::world::{Actor, ActorId, Happening, Provenance, Stack, Tone};
 
@@ -53,9 +53,7 @@ impl Action for Take {
             stage.world.map.take(at, |lying| self.0.is_none_or(|item| item == lying.stack.item))
         {
             let Stack { item, count, .. } = lying.stack;
-            if lying.from == Provenance::Placed {
-                stage.world.map.spent.push(Placement { at, thing: Thing::Item(item, count) });
-            }
+            stage.world.map.spent.extend(lying.placement());
             let text = format!("You take {}.", items::some(stage.content, &lying.stack));
             stage.report(Happening::Take { item, amount: count }, Tone::Good, text);
             items::receive(stage, me, lying.stack);

@@ -7,6 +7,7 @@ mod drink;
 mod gate;
 mod inventory;
 mod plan;
+mod rest;
 mod skill;
 mod strike;
 mod talk;
@@ -60,6 +61,7 @@ any_action! {
     Cheat(cheat::Decree),
     Drink(drink::Drink),
     Drop(inventory::PutDown),
+    Rest(rest::Rest),
     Skill(skill::UseSkill),
     Strike(Strike),
     Take(inventory::Take),

@@ -4,6 +4,7 @@ use super::cheat::Decree;
 use super::drink::Drink;
 use super::gate::{Travel, Unlock};
 use super::inventory::{PutDown, Take, UseItem, Wield};
+use super::rest::Rest;
 use super::skill::UseSkill;
 use super::talk::Talk;
 use super::touch::Touch;
@@ -25,6 +26,7 @@ pub fn plan(scene: Scene<'_>, me: &Actor, order: Order) -> Result<AnyAction, Ref
         Order::Use(item) => UseItem::plan(scene, me, item)?.into(),
         Order::Wield(item) => Wield::plan(scene, me, item)?.into(),
         Order::Drink => Drink::plan(scene, me)?.into(),
+        Order::Rest => Rest::plan(scene, me)?.into(),
         Order::Unlock(way) => Unlock::plan(scene, me, way)?.into(),
         Order::Travel(map, mark) => Travel::plan(scene, me, map, mark)?.into(),
         Order::Trade(deal, item) => Trade::plan(scene, me, deal, item)?.into(),

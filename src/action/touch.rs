@@ -1,7 +1,7 @@
 use super::Action;
-use crate::content::{CapabilitySpec, Effect, Ticks};
+use crate::content::{CapabilitySpec, Effect, Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, effect};
+use crate::rules::{Scene, Stage, effect, shrine};
 use crate::world::ActorId;
 
 /// A hand laid on something that cannot be walked into.
@@ -9,7 +9,8 @@ pub struct Touch(Pos);
 
 impl Touch {
     pub(super) fn plan(scene: Scene<'_>, at: Pos) -> Option<Self> {
-        answer(scene, at).map(|_| Self(at))
+        (answer(scene, at).is_some() || scene.world.map.traits(at).any(Traits::SHRINE))
+            .then_some(Self(at))
     }
 }
 
@@ -29,6 +30,9 @@ fn answer(scene: Scene<'_>, at: Pos) -> Option<&[Effect]> {
 
 /// Lets the tile at `at` answer a hand or a foot.
 pub fn touch(stage: &mut Stage<'_>, me: ActorId, at: Pos) {
+    if stage.world.map.traits(at).any(Traits::SHRINE) {
+        shrine::light(stage, at);
+    }
     let effects = answer(stage.scene(), at).unwrap_or_default().to_vec();
     effect::apply(stage, &effects, me, at);
 }

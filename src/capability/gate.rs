@@ -5,20 +5,25 @@ use crate::action::Order;
 use crate::content::{Gate, Lock, Traits, join_words};
 use crate::grid::Pos;
 use crate::rules::reset::Resettable;
-use crate::rules::{Scene, Stage};
+use crate::rules::{Scene, Stage, travel};
 use crate::world::Map;
 
 fn is_locked(at: Pos, scene: Scene<'_>) -> bool {
     scene.world.map.traits(at).any(Traits::LOCKED)
 }
 
+/// A trip for each of a tile's ways, unless it is locked.
+pub fn trips(at: Pos, scene: Scene<'_>) -> Vec<Order> {
+    let ways = travel::ways(scene, &scene.world.map, at);
+    let is_ambiguous = |map| ways.iter().filter(|way| way.map() == map).count() > 1;
+    let open = ways.iter().filter(|_| !is_locked(at, scene));
+    open.map(|way| Order::Travel(Some(way.map()), way.mark().filter(|_| is_ambiguous(way.map()))))
+        .collect()
+}
+
 impl Capability for Gate {
     fn offers(&self, at: Pos, scene: Scene<'_>) -> Vec<Order> {
-        let open_ways = self.to.iter().filter(|_| !is_locked(at, scene));
-        let is_ambiguous = |map| self.to.iter().filter(|way| way.map == map).count() > 1;
-        open_ways
-            .map(|way| Order::Travel(Some(way.map), way.at.filter(|_| is_ambiguous(way.map))))
-            .collect()
+        trips(at, scene)
     }
 
     fn describe(&self, _: Pos, scene: Scene<'_>) -> Option<String> {

@@ -1,6 +1,7 @@
 //! What grounds do. A capability is stateless; what it remembers is on the map.
 
 mod gate;
+mod shrine;
 mod spawner;
 mod surface;
 mod void;
@@ -44,6 +45,8 @@ fn capability(spec: &CapabilitySpec) -> &dyn Capability {
         CapabilitySpec::Lock(lock) => lock,
         CapabilitySpec::Gate(gate) => gate,
         CapabilitySpec::Touch(touch) => touch,
+        CapabilitySpec::Shrine(shrine) => shrine,
+        CapabilitySpec::Waygate => &shrine::Waygate,
     }
 }
 

@@ -44,6 +44,15 @@ pub struct ScriptArgs {
     /// Print only what `state` and `look` ask for
     #[arg(long)]
     pub quiet: bool,
+    /// Go on from this save
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    /// Save the game here at the end
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Write down every action, as a script that replays the game
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     #[command(flatten)]
     pub world: WorldArgs,
 }

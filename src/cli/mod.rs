@@ -5,12 +5,14 @@ mod output;
 mod play;
 mod script;
 
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Cli, Mode};
 use clap::Parser;
 
-use crate::content::{Fault, LoadError};
+use crate::content::{Fault, LoadError, printable};
 use crate::script::ScriptError;
 
 /// Why the program ends unhappily.
@@ -22,6 +24,14 @@ enum Failure {
     /// Exit status 2: bad usage, or a file that cannot be used.
     #[error("{0}")]
     Unusable(String),
+}
+
+impl Failure {
+    fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| {
+            Self::Unusable(printable(&format!("error: cannot write {}: {error}", path.display())))
+        }
+    }
 }
 
 impl From<LoadError> for Failure {

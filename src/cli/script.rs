@@ -1,6 +1,7 @@
 //! `designborne script`.
 
 use std::io;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -10,25 +11,40 @@ use super::output::Output;
 use crate::action::Order;
 use crate::content::Source;
 use crate::game::{Game, State};
-use crate::script::{Observer, Script, ScriptError};
+use crate::save::{Recorder, Save};
+use crate::script::{Observer, Overrides, Script};
 use crate::world::{Event, Happening};
 
 pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let is_stdin = args.file.as_os_str() == "-";
     let source =
         if is_stdin { Source::read_from("<stdin>", io::stdin()) } else { Source::read(&args.file) };
-    let mut script = Script::from_source(source?)?;
-    // Flags override the script's opening lines.
-    script.preamble.seed = args.world.seed.or(script.preamble.seed);
-    script.preamble.start.take_if(|_| args.world.map.is_some());
-    let mut game = script.new_game(args.world.builder())?;
+    let script = Script::from_source(source?)?;
+    let overrides = Overrides {
+        seed: args.world.seed,
+        map: args.world.map.as_deref(),
+        load: args.load.as_deref(),
+    };
+    let (mut game, beginning, label) = script.begin(args.world.builder(), &overrides)?;
+    // Before any file is touched.
+    script.check_ids(game.scene().content)?;
 
-    let mut printer = Printer { out: Output::new(), json: args.json, quiet: args.quiet };
+    let record =
+        |path: &Path| Recorder::create(path, &beginning, &game).map_err(Failure::unwritable(path));
+    let recorder = args.record.as_deref().map(record).transpose()?.map(Ok);
+    let mut printer = Printer { out: Output::new(), json: args.json, quiet: args.quiet, recorder };
     let outcome = script.run_observed(&mut game, &mut printer);
-    if args.json && !matches!(outcome, Err(ScriptError::Invalid(_))) {
+    if args.json {
         printer.state(&game);
     }
-    printer.out.finish()?;
+    let saved = args
+        .save
+        .iter()
+        .try_for_each(|path| Save::write(path, &game, &label).map_err(Failure::unwritable(path)));
+    let recorded = args.record.iter().zip(printer.recorder).try_for_each(|(path, recorder)| {
+        recorder.and_then(|recorder| recorder.finish(&game)).map_err(Failure::unwritable(path))
+    });
+    printer.out.finish().and(saved).and(recorded)?;
     Ok(outcome?)
 }
 
@@ -36,6 +52,7 @@ struct Printer {
     out: Output,
     json: bool,
     quiet: bool,
+    recorder: Option<io::Result<Recorder>>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +64,13 @@ struct StateLine {
 }
 
 impl Observer for Printer {
-    fn ordered(&mut self, _: Order, _: bool, _: &Game) {}
+    fn ordered(&mut self, order: Order, game: &Game) {
+        if let Some(Ok(recorder)) = &mut self.recorder
+            && let Err(error) = recorder.note(order, game)
+        {
+            self.recorder = Some(Err(error));
+        }
+    }
 
     fn event(&mut self, event: Event) {
         match (&event.what, event.message()) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CapabilitySpec, ClimateId, CreatureDef, CreatureId, Destination, GroundDef, GroundId, ItemId,
-    Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
+    CapabilitySpec, ClimateId, CreatureDef, CreatureId, Destination, FlagId, Gift, GroundDef,
+    GroundId, ItemId, Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
 };
 use crate::grid::{Grid, Pos};
 
@@ -17,6 +17,10 @@ pub struct MapPlan {
     pub about: Option<Text>,
     pub weather: Option<ClimateId>,
     pub palette: Option<PaletteId>,
+    /// Carried from the first turn of a game that starts here.
+    pub kit: Vec<Gift>,
+    /// The flag that wins a game that starts here.
+    pub goal: Option<FlagId>,
     pub terrains: Vec<Arc<Terrain>>,
     pub tiles: Grid<TerrainIndex>,
     /// The `@`, or else the safe free tile nearest the centre.
@@ -74,7 +78,7 @@ impl Terrain {
 
 /// What a tile's capabilities add up to, for the questions that are asked on every step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Traits(u8);
+pub struct Traits(u16);
 
 impl Traits {
     pub const NONE: Self = Self(0);
@@ -89,6 +93,7 @@ impl Traits {
     pub const TICKS: Self = Self(1 << 6);
     /// Answers a touch.
     pub const TOUCHY: Self = Self(1 << 7);
+    pub const SHRINE: Self = Self(1 << 8);
 
     /// What lies past the edge of a map.
     pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE);
@@ -103,7 +108,8 @@ impl Traits {
             CapabilitySpec::Ward => Self::WARDED,
             CapabilitySpec::Void => Self::DEADLY,
             CapabilitySpec::Lock(_) => Self::LOCKED,
-            CapabilitySpec::Gate(_) => Self::GATE.with(Self::WARDED),
+            CapabilitySpec::Shrine(_) => Self::SHRINE.with(Self::TOUCHY),
+            CapabilitySpec::Gate(_) | CapabilitySpec::Waygate => Self::GATE.with(Self::WARDED),
             CapabilitySpec::Spawner(_) => Self::TICKS,
             CapabilitySpec::Touch(_) => Self::TOUCHY,
             CapabilitySpec::Drinkable(_) => Self::NONE,
@@ -138,13 +144,13 @@ impl Traits {
 }
 
 /// Something that an author put on a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Placement {
     pub at: Pos,
     pub thing: Thing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Thing {
     Creature(CreatureId),
     Item(ItemId, u32),

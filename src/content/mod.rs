@@ -15,7 +15,7 @@ pub use amount::{Chance, Percent, Runes, Ticks};
 pub use defs::*;
 pub use fault::{Fault, LoadError, did_you_mean};
 pub use id::*;
-pub use library::{Content, ContentBuilder, Library};
+pub use library::{Content, ContentBuilder, CustomFiles, Library, checksum};
 pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable};

@@ -148,6 +148,7 @@ fn words(scene: Scene<'_>, order: Order) -> Option<(String, String)> {
                 _ => None,
             })?
         }
+        Order::Rest => ("rest".into(), "fills every meter".into()),
         Order::Unlock(way) => plain(format!("unlock the {}", scene.ground_name(me.pos.step(way?)))),
         Order::Travel(to, mark) => {
             let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));

@@ -2,7 +2,7 @@
 
 use crate::content::{GroundId, Traits, capitalise, join_words};
 use crate::grid::Pos;
-use crate::rules::{Scene, combat, items, weather};
+use crate::rules::{Scene, combat, items, travel, weather};
 
 /// "here", "2 north", "3 east 1 south".
 pub fn bearing(from: Pos, to: Pos) -> String {
@@ -64,7 +64,7 @@ pub fn surroundings(scene: Scene<'_>) -> String {
             || terrain.traits.any(Traits::SOLID) && !terrain.traits.any(Traits::TOUCHY);
         if terrain.traits.any(Traits::GATE) {
             let state = if map.traits(pos).any(Traits::LOCKED) { "A locked" } else { "An open" };
-            let ways = join_words(terrain.destinations().map(|way| way.map), "or");
+            let ways = join_words(travel::ways(scene, map, pos).iter().map(|way| way.map()), "or");
             let ways = if ways.is_empty() { "nowhere" } else { &ways };
             lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
         } else if !is_scenery && !told.contains(&terrain.ground) {

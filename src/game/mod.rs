@@ -14,9 +14,10 @@ use crate::action::{self, AnyAction, Order};
 use crate::behaviour::Trails;
 use crate::capability;
 use crate::content::{Content, LoadError, Runes, Ticks};
+use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
-use crate::rules::{Refusal, Scene, Stage, travel};
-use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Turn, World};
+use crate::rules::{Refusal, Scene, Stage, items, travel};
+use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Stack, Turn, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,13 +64,36 @@ impl Game {
             wallet: Runes::NONE,
             deaths: 0,
             fallen: None,
+            has_won: false,
             permadeath: false,
+            lit: Vec::new(),
             flags: Default::default(),
             cheats: Cheats::default(),
             last_born,
             sight: Default::default(),
         };
-        Ok(Self::assemble(content.clone(), world, Dice::new(seed)))
+        let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
+        let Self { world, dice, .. } = &mut game;
+        let mut stage = Stage { content: library, world, dice, events: &mut Vec::new() };
+        for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
+            items::receive(&mut stage, ActorId::PLAYER, Stack::new(gift.item, gift.amount));
+        }
+        Ok(game)
+    }
+
+    /// A stored game, fitted to this content.
+    pub(crate) fn restore(content: &Content, mut world: World, dice: Dice) -> Result<Self, Unfit> {
+        refit::refit(&content.0, &mut world)?;
+        Ok(Self::assemble(content.clone(), world, dice))
+    }
+
+    /// The same game, on edited maps and content.
+    pub(crate) fn refitted(&self, content: &Content) -> Result<Self, Unfit> {
+        Self::restore(content, self.world.clone(), self.dice.clone())
+    }
+
+    pub(crate) fn dice(&self) -> &Dice {
+        &self.dice
     }
 
     fn assemble(content: Content, mut world: World, dice: Dice) -> Self {
@@ -100,9 +124,9 @@ impl Game {
         self.world.turn.0
     }
 
-    /// Whether the player has died for good.
+    /// Whether the player has died for good, or reached the adventure's goal.
     pub fn is_over(&self) -> bool {
-        self.world.fallen.is_some()
+        self.world.has_stopped()
     }
 
     pub fn state(&self) -> State {

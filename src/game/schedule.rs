@@ -12,23 +12,24 @@ use crate::world::{ActorId, Cause, Happening, Tone};
 pub fn play(stage: &mut Stage<'_>, action: &AnyAction, trails: &mut Trails, resets: &ResetManager) {
     let mut left = perform(stage, ActorId::PLAYER, action);
     let takes_time = left > Ticks::FREE;
-    while left > Ticks::FREE && stage.world.fallen.is_none() {
+    while left > Ticks::FREE && !stage.world.has_stopped() {
         let span = left.min(Ticks::TURN.minus(stage.world.clock));
         left = left.minus(span);
         run_others(stage, span, trails);
         stage.world.clock = stage.world.clock.plus(span);
-        if stage.world.clock >= Ticks::TURN && stage.world.fallen.is_none() {
+        if stage.world.clock >= Ticks::TURN && !stage.world.has_stopped() {
             capability::tick_all(stage);
             weather::tick(stage);
             upkeep::tick(stage);
             end_turn(stage);
         }
     }
+    let was_cut_short = takes_time && stage.world.has_stopped();
     if let Some(cause) = stage.world.fallen {
         die(stage, cause, resets);
-        if takes_time {
-            end_turn(stage);
-        }
+    }
+    if was_cut_short {
+        end_turn(stage);
     }
 }
 
@@ -61,7 +62,7 @@ fn run_others(stage: &mut Stage<'_>, span: Ticks, trails: &mut Trails) {
                 break;
             }
             let took = take_turn(stage, seat, trails).max(Ticks(1));
-            if stage.world.fallen.is_some() {
+            if stage.world.has_stopped() {
                 return;
             }
             if let Some(actor) = stage.world.map.actors.seated_mut(seat) {

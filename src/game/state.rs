@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::content::Traits;
-use crate::rules::{Scene, weather};
+use crate::rules::{Scene, travel, weather};
 
 /// The player and their map. Things are named by their ids. It serialises to the fields of a
 /// script's `state`, but for the hash, which [`Game::hash`](crate::Game::hash) works out on demand.
@@ -111,7 +111,7 @@ impl State {
             x: pos.x,
             y: pos.y,
             locked: map.traits(pos).any(Traits::LOCKED),
-            to: map.destinations(pos).map(|way| way.map.as_str()).collect(),
+            to: travel::ways(scene, map, pos).iter().map(|way| way.map().as_str()).collect(),
         });
         Self {
             turn: world.turn.0,

@@ -134,6 +134,16 @@ impl BitGrid {
         was_new
     }
 
+    /// The same tiles, as far as they fit.
+    pub fn resized(self, size: Size) -> Self {
+        if size == self.size {
+            return self;
+        }
+        let mut grid = Self::new(size);
+        size.positions().filter(|&pos| self.contains(pos)).for_each(|pos| _ = grid.insert(pos));
+        grid
+    }
+
     #[inline]
     fn bit(&self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 == 1

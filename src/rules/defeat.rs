@@ -1,9 +1,9 @@
 //! What a fall leaves behind.
 
 use super::{Stage, effect, items};
-use crate::content::{CreatureId, Library, Placement, Thing};
+use crate::content::{CreatureId, Library};
 use crate::grid::Pos;
-use crate::world::{ActorId, Cause, Happening, Origin, Provenance, Stack, Tone};
+use crate::world::{ActorId, Cause, Happening, Provenance, Stack, Tone};
 
 /// Fells an actor. The player's fall is only noted: whatever else the same action does comes first.
 pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
@@ -15,9 +15,7 @@ pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     let Some(actor) = stage.world.map.remove_actor(id) else { return };
     let (kind, pos, content) = (actor.kind, actor.pos, stage.content);
     let def = &content.creatures[kind];
-    if let Origin::Placed(at) = actor.origin {
-        stage.world.map.spent.push(Placement { at, thing: Thing::Creature(kind) });
-    }
+    stage.world.map.spent.extend(actor.placement());
     let what = Happening::Death { kind, x: pos.x, y: pos.y, cause };
     if let Cause::Ground(ground) = cause {
         let text = || format!("{} is lost to the {}.", def.the(), content.grounds[ground].name);

@@ -48,6 +48,14 @@ pub fn set_flag(stage: &mut Stage<'_>, id: FlagId) {
     if stage.world.flags.insert(id) {
         stage.emit(Happening::Flag { id });
         weather::announce_change(stage, before);
+        if stage.content.map(stage.world.home.map).is_ok_and(|start| start.goal == Some(id)) {
+            stage.world.has_won = true;
+            stage.report(
+                Happening::Won,
+                Tone::Story,
+                "THE END. You have done what you came to do.",
+            );
+        }
     }
 }
 

@@ -32,9 +32,7 @@ impl Resettable for DroppedRunes {
     fn reset(&self, stage: &mut Stage<'_>) {
         let (world, currency) = (&mut *stage.world, stage.content.rules.currency);
         for map in world.maps_mut() {
-            map.remove_items(|lying| {
-                lying.stack.item == currency && lying.from != Provenance::Placed
-            });
+            map.remove_items(|lying| lying.stack.item == currency && lying.placement().is_none());
         }
         let spilled = std::mem::take(&mut world.wallet);
         if spilled > Runes::NONE {

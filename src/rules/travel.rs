@@ -2,30 +2,87 @@
 
 use std::sync::Arc;
 
-use super::{Refusal, Scene, Stage};
-use crate::content::{Destination, Library, MapId, MapPlan, Thing, Traits};
+use super::{Refusal, Scene, Stage, shrine};
+use crate::content::{
+    CapabilitySpec, Destination, Library, MapId, MapPlan, MarkId, Placement, Thing, Traits,
+};
+use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Happening, Map, Origin, Place, Provenance, Stack, Tone};
 
 /// A map as it is before the player first comes. Its creatures are born after `last_born`.
 pub fn furnish(content: &Library, id: MapId, plan: &Arc<MapPlan>, last_born: &mut ActorId) -> Map {
     let mut map = Map::new(id, Arc::clone(plan));
-    for placement in &plan.placements {
-        let at = placement.at;
-        match placement.thing {
-            Thing::Item(item, amount) => map.put(at, Stack::new(item, amount), Provenance::Placed),
-            Thing::Creature(kind) => {
-                *last_born = last_born.next();
-                map.add_actor(Actor::new(
-                    *last_born,
-                    kind,
-                    &content.creatures[kind],
-                    at,
-                    Origin::Placed(at),
-                ));
-            }
+    plan.placements.iter().for_each(|&placement| place(content, &mut map, placement, last_born));
+    map
+}
+
+pub fn place(
+    content: &Library,
+    map: &mut Map,
+    Placement { at, thing }: Placement,
+    last_born: &mut ActorId,
+) {
+    match thing {
+        Thing::Item(item, amount) => map.put(at, Stack::new(item, amount), Provenance::Placed(at)),
+        Thing::Creature(kind) => {
+            *last_born = last_born.next();
+            let def = &content.creatures[kind];
+            map.add_actor_near(
+                Actor::new(*last_born, kind, def, at, Origin::Placed(at)),
+                Traits::shunned_by(def),
+            );
         }
     }
-    map
+}
+
+/// One trip that a tile offers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    /// As an author wrote it. There may be no such place.
+    Written(Destination),
+    Known(Place),
+}
+
+impl Way {
+    pub fn map(self) -> MapId {
+        match self {
+            Self::Written(Destination { map, .. }) | Self::Known(Place { map, .. }) => map,
+        }
+    }
+
+    pub fn mark(self) -> Option<MarkId> {
+        match self {
+            Self::Written(destination) => destination.at,
+            Self::Known(_) => None,
+        }
+    }
+
+    pub fn resolve(self, scene: Scene<'_>) -> Result<Place, Refusal> {
+        match self {
+            Self::Written(destination) => resolve(scene, destination),
+            Self::Known(place) => Ok(place),
+        }
+    }
+}
+
+/// Where the tile at `pos` of `map` leads today, locked or not.
+pub fn ways(scene: Scene<'_>, map: &Map, pos: Pos) -> Vec<Way> {
+    ways_of(scene, map.id, map.capabilities(pos))
+}
+
+fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
+    let (home, mut ways) = (scene.world.home, Vec::new());
+    for capability in capabilities {
+        match capability {
+            CapabilitySpec::Gate(gate) => ways.extend(gate.to.iter().copied().map(Way::Written)),
+            CapabilitySpec::Waygate => {
+                ways.extend(shrine::waygate_places(scene, from).map(Way::Known))
+            }
+            CapabilitySpec::Shrine(_) if from != home.map => ways.push(Way::Known(home)),
+            _ => {}
+        }
+    }
+    ways
 }
 
 /// Where a trip would end, if there is such a place and it has room.
@@ -61,20 +118,25 @@ pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
         is_new = true;
         Some(furnish(stage.content, to.map, plan, &mut world.last_born))
     };
-    let Some(mut player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
+    let Some(player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
     if let Some(next) = next {
         let left = std::mem::replace(&mut world.map, next);
         world.elsewhere.insert(left.id, left);
     }
-    player.pos = world.map.nearest_free(to.pos, Traits::UNSAFE).unwrap_or_else(|| {
-        // With no room at all, whoever stands on the start makes way for good.
-        let start = world.map.plan().start;
-        world.map.occupant(start).and_then(|other| world.map.remove_actor(other));
-        start
-    });
-    world.map.add_actor(player);
+    land(&mut world.map, Actor { pos: to.pos, ..player }, Traits::UNSAFE);
     stage.look_around();
     is_new
+}
+
+/// Adds the player to a map, on the nearest free tile that is not `shunned`.
+pub fn land(map: &mut Map, player: Actor, shunned: Traits) {
+    let pos = map.nearest_free(player.pos, shunned).unwrap_or_else(|| {
+        // With no room at all, whoever stands on the start makes way for good.
+        let start = map.plan().start;
+        map.occupant(start).and_then(|other| map.remove_actor(other));
+        start
+    });
+    map.add_actor(Actor { pos, ..player });
 }
 
 /// A trip, as the player is told of it.
@@ -90,14 +152,16 @@ pub fn go(stage: &mut Stage<'_>, to: Place) {
 /// The maps to which the gates of one map lead today.
 pub fn exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
     let terrains: Vec<_> = match (scene.world.map_by_id(from), scene.content.map(from)) {
-        (Some(map), _) => map.gates().filter_map(|pos| map.terrain(pos)).collect(),
+        (Some(map), _) => {
+            map.gates().chain(map.shrines()).filter_map(|pos| map.terrain(pos)).collect()
+        }
         (None, Ok(plan)) => plan.terrains.iter().collect(),
         (None, Err(_)) => Vec::new(),
     };
     terrains
         .iter()
-        .flat_map(|terrain| terrain.destinations())
-        .map(|destination| destination.map)
+        .flat_map(|terrain| ways_of(scene, from, &terrain.capabilities))
+        .map(Way::map)
         .collect()
 }
 

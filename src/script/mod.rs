@@ -2,6 +2,7 @@
 
 mod expect;
 mod parse;
+mod preamble;
 mod run;
 mod statement;
 mod target;
@@ -10,8 +11,10 @@ mod words;
 
 use std::str::FromStr;
 
+pub use preamble::Overrides;
+use preamble::Preamble;
 pub use run::Observer;
-use statement::{Line, Opening, Statement};
+use statement::{Line, Statement};
 
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, Library, LoadError, Source};
@@ -23,15 +26,7 @@ use crate::world::Event;
 #[derive(Clone, Debug)]
 pub struct Script {
     source: Source,
-    pub(crate) preamble: Preamble,
-}
-
-/// What the top of a script says about the game to start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Preamble {
-    pub seed: Option<u64>,
-    pub start: Option<(String, std::ops::Range<usize>)>,
-    pub permadeath: bool,
+    preamble: Preamble,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,11 +66,7 @@ impl Script {
                         .fault_at(text, "this can only stand at the top")
                         .with_help("move it above the first command"),
                 ),
-                Ok(Line::Opening(Opening::Seed(seed))) => preamble.seed = Some(seed),
-                Ok(Line::Opening(Opening::Start(map))) => {
-                    preamble.start = Some((map.to_owned(), source.span_of(map)))
-                }
-                Ok(Line::Opening(Opening::Permadeath)) => preamble.permadeath = true,
+                Ok(Line::Opening(opening)) => preamble.note(&opening, &source),
                 Ok(Line::Statement(_)) => has_begun = true,
                 Err(fault) => faults.push(fault),
             }
@@ -89,27 +80,12 @@ impl Script {
 
     /// The game that the script's opening lines ask for. The seed is 0 unless they name one.
     pub fn new_game(&self, content: ContentBuilder) -> Result<Game, LoadError> {
-        let content = match &self.preamble.start {
-            None => content.build()?,
-            Some((map, span)) => {
-                content.start(map).build().map_err(|error| match error.faults() {
-                    // The map itself is not to be had, so the mistake is in the script's line.
-                    [fault] if fault.line().is_none() && fault.file().eq_ignore_ascii_case(map) => {
-                        self.source
-                            .fault(span.clone(), fault.message())
-                            .with_help(fault.help().unwrap_or(""))
-                            .into()
-                    }
-                    _ => error,
-                })?
-            }
-        };
-        let game = Game::new(&content, self.preamble.seed.unwrap_or(0))?;
-        Ok(if self.preamble.permadeath { game.with_permadeath() } else { game })
+        self.begin(content, &Overrides::default()).map(|(game, ..)| game)
     }
 
     /// Runs every line after the opening ones.
     pub fn run(&self, game: &mut Game) -> Result<Transcript, ScriptError> {
+        self.check_ids(game.scene().content)?;
         let mut transcript = Transcript::default();
         self.run_observed(game, &mut transcript)?;
         Ok(transcript)
@@ -120,7 +96,6 @@ impl Script {
         game: &mut Game,
         observer: &mut dyn Observer,
     ) -> Result<(), ScriptError> {
-        self.check_ids(game.scene().content)?;
         for (text, line) in parse::lines(&self.source, None) {
             if let Ok(Line::Statement(statement)) = line {
                 let stopped = |stop: run::Stop| {
@@ -132,7 +107,7 @@ impl Script {
         Ok(())
     }
 
-    fn check_ids(&self, content: &Library) -> Result<(), LoadError> {
+    pub(crate) fn check_ids(&self, content: &Library) -> Result<(), LoadError> {
         let faults = parse::lines(&self.source, Some(content)).filter_map(|(_, line)| line.err());
         LoadError::unless_empty(faults.take(LoadError::MAX_FAULTS).collect())
     }
@@ -152,8 +127,8 @@ impl Game {
 }
 
 impl Observer for Transcript {
-    fn ordered(&mut self, order: Order, refused: bool, _: &Game) {
-        self.commands.extend((!refused).then_some(Command(order)));
+    fn ordered(&mut self, order: Order, game: &Game) {
+        self.commands.extend(game.plan(order).is_ok().then_some(Command(order)));
     }
 
     fn event(&mut self, event: Event) {

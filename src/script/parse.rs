@@ -18,6 +18,8 @@ enum Form {
     Seed,
     Start,
     Permadeath,
+    Load,
+    Rules,
     Repeat,
     Try,
     /// One order, once.
@@ -45,6 +47,7 @@ const COMMANDS: &[(&str, Form)] = &[
         }),
     ),
     ("drink", Form::Counted(|_| Ok(Order::Drink))),
+    ("rest", Form::Once(|_| Ok(Order::Rest))),
     ("unlock", Form::Once(|words| words.optional(Words::direction).map(Order::Unlock))),
     (
         "travel",
@@ -65,6 +68,8 @@ const COMMANDS: &[(&str, Form)] = &[
     ("seed", Form::Seed),
     ("start", Form::Start),
     ("permadeath", Form::Permadeath),
+    ("load", Form::Load),
+    ("rules", Form::Rules),
 ];
 
 const CHEATS: &[(&str, Reader<Cheat>)] = &[
@@ -83,8 +88,7 @@ pub fn lines<'a>(
     source: &'a Source,
     content: Option<&'a Library>,
 ) -> impl Iterator<Item = (&'a str, Result<Line<'a>, Fault>)> {
-    let texts =
-        source.text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line).trim());
+    let texts = source.text.split(['\n', '\r']).map(without_comment);
     texts.filter(|text| !text.is_empty()).map(move |text| {
         let mut words = Words::new(source, content, text);
         let line = read_line(&mut words, 0).and_then(|line| match &line {
@@ -103,6 +107,8 @@ fn read_line<'a>(words: &mut Words<'a>, depth: usize) -> Result<Line<'a>, Fault>
         Form::Seed => return Ok(Line::Opening(Opening::Seed(words.number()?))),
         Form::Start => return Ok(Line::Opening(Opening::Start(words.remainder("a map")?))),
         Form::Permadeath => return Ok(Line::Opening(Opening::Permadeath)),
+        Form::Load => return Ok(Line::Opening(Opening::Load(words.remainder("a save")?))),
+        Form::Rules => return Ok(Line::Opening(Opening::Rules(words.next("a stamp")?))),
         Form::Repeat => Statement::Repeat(words.number()?, read_inner(words, depth + 1)?),
         Form::Try => Statement::Try(read_inner(words, depth + 1)?),
         Form::Once(read) => Statement::Act(read(words)?, 1),
@@ -137,4 +143,14 @@ fn target(words: &mut Words<'_>) -> Result<Target, Fault> {
 
 fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {
     words.choice("setting", &[("on", true), ("off", false)])
+}
+
+/// A `#` in quotes, as in the name of a file, starts no comment.
+fn without_comment(line: &str) -> &str {
+    let mut is_quoted = false;
+    let starts_comment = |c| {
+        is_quoted ^= c == '"';
+        c == '#' && !is_quoted
+    };
+    line.split(starts_comment).next().unwrap_or(line).trim()
 }

@@ -14,8 +14,8 @@ const PATIENCE: usize = 5000;
 
 /// Hears of all that a script does, as it happens.
 pub trait Observer {
-    /// Comes after the order has been carried out or refused.
-    fn ordered(&mut self, order: Order, refused: bool, game: &Game);
+    /// Comes before the order is carried out or refused.
+    fn ordered(&mut self, order: Order, game: &Game);
     fn event(&mut self, event: Event);
     fn state(&mut self, game: &Game);
 }
@@ -89,8 +89,8 @@ impl Runner<'_> {
     }
 
     fn obey(&mut self, order: Order) -> Result<Fate, Refusal> {
+        self.observer.ordered(order, self.game);
         let outcome = self.game.obey(order);
-        self.observer.ordered(order, outcome.is_err(), self.game);
         let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
         for event in outcome? {
             if matches!(event.what, Happening::Respawn { .. }) {

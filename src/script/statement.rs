@@ -15,6 +15,8 @@ pub enum Opening<'a> {
     /// A map's id or file.
     Start(&'a str),
     Permadeath,
+    Load(&'a str),
+    Rules(&'a str),
 }
 
 pub enum Statement {

@@ -3,7 +3,7 @@
 use crate::content::{Name, Traits};
 use crate::game::Goal;
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, nearest};
+use crate::rules::{Refusal, Scene, nearest, travel};
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -49,7 +49,9 @@ fn places_named(scene: Scene<'_>, name: Name) -> Vec<Pos> {
         map.plan().marks.iter().filter(|(mark, _)| *mark == name.cast()).map(|&(_, pos)| pos);
     let items =
         map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
-    let gates = map.gates().filter(|&pos| map.destinations(pos).any(|way| way.map == name.cast()));
+    let gates = map
+        .gates()
+        .filter(|&pos| travel::ways(scene, map, pos).iter().any(|way| way.map() == name.cast()));
     let mut places: Vec<Pos> = marks.chain(items).chain(gates).collect();
     if scene.content.grounds.contains(name.cast()) {
         let is_it =

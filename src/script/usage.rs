@@ -37,6 +37,9 @@ const USAGES: &[&str] = &[
     "seed N",
     "start MAP",
     "permadeath",
+    "load FILE",
+    "rules STAMP",
+    "rest",
 ];
 
 pub fn advise(fault: Fault, line: &str) -> Fault {

@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::Pack;
-use crate::content::{CreatureDef, CreatureId, Percent, Side, Ticks};
+use crate::content::{CreatureDef, CreatureId, Percent, Placement, Side, Thing, Ticks};
 use crate::grid::Pos;
 
 /// Given out in order of birth, and never again.
@@ -18,6 +18,11 @@ impl ActorId {
         Self(self.0.saturating_add(1))
     }
 
+    /// No real game has this many births.
+    pub fn is_near_limit(self) -> bool {
+        self.0.get() > u32::MAX / 2
+    }
+
     #[inline]
     pub fn is_player(self) -> bool {
         self == Self::PLAYER
@@ -28,8 +33,10 @@ impl ActorId {
 pub struct Actor {
     pub id: ActorId,
     pub kind: CreatureId,
+    #[serde(skip)]
     pub side: Side,
     /// Whether it never leaves its tile, so that others must find a way around it.
+    #[serde(skip)]
     pub is_fixture: bool,
     /// Changed only by the map, which keeps track of who stands where.
     pub pos: Pos,
@@ -48,7 +55,7 @@ impl Actor {
             id,
             kind,
             side: def.side,
-            is_fixture: def.side != Side::Party && def.is_rooted(),
+            is_fixture: def.is_fixture(),
             pos,
             hp: Meter::full(def.hp.get()),
             stamina: Meter::full(def.stamina),
@@ -57,6 +64,12 @@ impl Actor {
             quarry: None,
             busy: Ticks::FREE,
         }
+    }
+
+    /// How it was drawn on its map, if it was.
+    pub fn placement(&self) -> Option<Placement> {
+        let Origin::Placed(at) = self.origin else { return None };
+        Some(Placement { at, thing: Thing::Creature(self.kind) })
     }
 
     pub fn is_hostile(&self) -> bool {

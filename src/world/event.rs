@@ -88,6 +88,14 @@ pub enum Happening {
         id: SkillId,
     },
     Drink,
+    Rest,
+    /// A shrine is touched.
+    Shrine {
+        x: i32,
+        y: i32,
+    },
+    /// The adventure's goal is reached.
+    Won,
     Unlock {
         x: i32,
         y: i32,

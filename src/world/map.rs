@@ -1,6 +1,6 @@
 //! One map in play: its plan, and all that has happened on it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::roster::Roster;
 use super::{Actor, ActorId, Dice, Origin, Site, Stack};
 use crate::content::{
-    CapabilitySpec, Destination, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, Traits,
+    CapabilitySpec, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, Thing, Traits,
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
+
+const LANDMARK: Traits = Traits::GATE.with(Traits::SHRINE);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Map {
@@ -40,7 +42,8 @@ struct Land {
     occupants: Grid<Option<ActorId>>,
     /// In reading order.
     ticking: Vec<Pos>,
-    gates: BTreeSet<Pos>,
+    /// Gates and shrines.
+    landmarks: BTreeSet<Pos>,
     broods: FxHashMap<Site, u32>,
     revision: u32,
 }
@@ -51,10 +54,30 @@ pub struct Lying {
     pub from: Provenance,
 }
 
+impl Lying {
+    /// How it was drawn on its map, if it was.
+    pub fn placement(&self) -> Option<Placement> {
+        let Provenance::Placed(at) = self.from else { return None };
+        Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
+    }
+}
+
+/// The stored parts of a map, from which it is built again on a plan.
+pub struct Remains {
+    pub id: MapId,
+    pub actors: VecDeque<Actor>,
+    pub items: Vec<(Pos, Lying)>,
+    pub unlocked: BTreeSet<Pos>,
+    pub altered: BTreeMap<Pos, TerrainSpec>,
+    pub spent: Vec<Placement>,
+    pub seen: BitGrid,
+    pub weather_clock: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Provenance {
-    /// Drawn on the map.
-    Placed,
+    /// Drawn on the map, on this tile.
+    Placed(Pos),
     Dropped,
     /// Spilled from the wallet at a death.
     Lost,
@@ -73,7 +96,7 @@ impl Map {
             let traits = plan.terrains[usize::from(terrain.0)].traits;
             land.traits[pos] = traits;
             land.ticking.extend(traits.any(Traits::TICKS).then_some(pos));
-            land.gates.extend(traits.any(Traits::GATE).then_some(pos));
+            land.landmarks.extend(traits.any(LANDMARK).then_some(pos));
         }
         Self {
             id,
@@ -86,6 +109,13 @@ impl Map {
             weather_clock: 0,
             land: Land { plan, ..land },
         }
+    }
+
+    pub fn dismantle(mut self) -> Remains {
+        let items = self.items().map(|(pos, lying)| (pos, *lying)).collect();
+        let actors = self.actors.drain().collect();
+        let Self { id, unlocked, altered, spent, seen, weather_clock, .. } = self;
+        Remains { id, actors, items, unlocked, altered, spent, seen, weather_clock }
     }
 
     pub fn plan(&self) -> &MapPlan {
@@ -103,10 +133,6 @@ impl Map {
 
     pub fn capabilities(&self, pos: Pos) -> &[CapabilitySpec] {
         self.terrain(pos).map_or(&[], |terrain| &terrain.capabilities)
-    }
-
-    pub fn destinations(&self, pos: Pos) -> impl Iterator<Item = Destination> {
-        self.terrain(pos).into_iter().flat_map(|terrain| terrain.destinations())
     }
 
     /// As the tile is now: an open lock does not count.
@@ -144,7 +170,11 @@ impl Map {
     }
 
     pub fn gates(&self) -> impl Iterator<Item = Pos> {
-        self.land.gates.iter().copied()
+        self.land.landmarks.iter().copied().filter(|&pos| self.traits(pos).any(Traits::GATE))
+    }
+
+    pub fn shrines(&self) -> impl Iterator<Item = Pos> {
+        self.land.landmarks.iter().copied().filter(|&pos| self.traits(pos).any(Traits::SHRINE))
     }
 
     /// Changes whenever the ways across the map do.
@@ -160,8 +190,8 @@ impl Map {
             (Err(at), true) => land.ticking.insert(at, pos),
             _ => {}
         }
-        land.gates.remove(&pos);
-        land.gates.extend(terrain.traits.any(Traits::GATE).then_some(pos));
+        land.landmarks.remove(&pos);
+        land.landmarks.extend(terrain.traits.any(LANDMARK).then_some(pos));
         self.unlocked.remove(&pos);
         self.set_traits(pos, terrain.traits);
         self.land.altered.insert(pos, terrain.into());
@@ -226,6 +256,13 @@ impl Map {
             self.revise();
         }
         self.actors.insert(actor);
+    }
+
+    /// Adds the actor on the nearest free tile that is not `shunned`, if there is one.
+    pub fn add_actor_near(&mut self, actor: Actor, shunned: Traits) {
+        if let Some(pos) = self.nearest_free(actor.pos, shunned) {
+            self.add_actor(Actor { pos, ..actor });
+        }
     }
 
     pub fn remove_actor(&mut self, id: ActorId) -> Option<Actor> {

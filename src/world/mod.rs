@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use actor::{Actor, ActorId, Meter, Origin, Quarry, Site};
 pub use dice::Dice;
 pub use event::{Event, Happening, Message, Tone};
-pub use map::{Map, Provenance};
+pub use map::{Lying, Map, Provenance, Remains};
 pub use pack::{Pack, Slot, Stack};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,10 @@ pub struct World {
     pub deaths: u32,
     /// Set from the player's fall until they wake. Under permadeath they never do.
     pub fallen: Option<Cause>,
+    pub has_won: bool,
     pub permadeath: bool,
+    /// The maps whose shrines are lit, in the order of lighting.
+    pub lit: Vec<MapId>,
     pub flags: BTreeSet<FlagId>,
     pub cheats: Cheats,
     pub last_born: ActorId,
@@ -54,6 +57,12 @@ impl World {
 
     pub fn player_mut(&mut self) -> &mut Actor {
         &mut self.map.actors[ActorId::PLAYER]
+    }
+
+    /// Whether nothing more happens: for good, or until the player wakes.
+    #[inline]
+    pub fn has_stopped(&self) -> bool {
+        self.fallen.is_some() || self.has_won
     }
 
     pub fn next_id(&mut self) -> ActorId {

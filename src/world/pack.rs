@@ -127,7 +127,7 @@ impl Pack {
     }
 
     fn regroup(&mut self) {
-        for stack in std::mem::take(&mut self.0) {
+        for stack in std::mem::take(&mut self.0).into_iter().filter(|stack| stack.count > 0) {
             self.add(stack);
         }
     }

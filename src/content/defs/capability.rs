@@ -20,6 +20,9 @@ pub enum CapabilitySpec {
     Lock(Lock),
     Gate(Gate),
     Touch(Touch),
+    Shrine(Shrine),
+    /// A gate to the shrines that are lit.
+    Waygate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,4 +70,13 @@ pub struct Touch {
     #[serde(default)]
     pub when: Condition,
     pub effects: Vec<Effect>,
+}
+
+/// A place to rest and save, and a way back to the start.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shrine {
+    /// Once lit, a waygate leads here while this holds.
+    #[serde(default)]
+    pub reached_when: Condition,
 }

@@ -65,6 +65,10 @@ impl CreatureDef {
         self.behaviours.iter().all(|behaviour| matches!(behaviour, BehaviourSpec::Attack))
     }
 
+    pub fn is_fixture(&self) -> bool {
+        self.side != Side::Party && self.is_rooted()
+    }
+
     pub fn attacks(&self) -> bool {
         self.behaviours.iter().any(|behaviour| matches!(behaviour, BehaviourSpec::Attack))
     }

@@ -1,12 +1,12 @@
 //! Lays an author's files over the built-in ones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
-use super::{Content, Library, MapFile};
-use crate::content::{Effect, Fault, LoadError, MapId, MapPlan, Source, Terrain, Thing};
+use super::{Content, CustomFiles, Library, MapFile};
+use crate::content::{Effect, Fault, LoadError, MapId, MapPlan, Source, Terrain, Thing, checksum};
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -55,6 +55,19 @@ impl ContentBuilder {
         self
     }
 
+    /// Puts the files that a save carries under all of these.
+    pub(crate) fn over(mut self, carried: CustomFiles) -> Self {
+        let bytes = |lines: Vec<String>| lines.join("\n").into_bytes();
+        let maps =
+            carried.maps.into_iter().map(|(id, lines)| Layer::Map { id, bytes: bytes(lines) });
+        let content = carried.content.into_iter().map(|(topic, lines)| Layer::Content {
+            path: format!("{topic}.ron").into(),
+            bytes: bytes(lines),
+        });
+        self.layers.splice(0..0, maps.chain(content));
+        self
+    }
+
     pub fn build(&self) -> Result<Content, LoadError> {
         let mut content = files::builtin_content()?;
         let mut maps: BTreeMap<MapId, Source> = files::builtin_maps()?.into_iter().collect();
@@ -63,6 +76,14 @@ impl ContentBuilder {
             layer.read(&mut content, &mut added_maps, &mut faults)?;
         }
         LoadError::unless_empty(faults)?;
+        // A save's copy of a file need not be laid twice, or carried twice by the next save.
+        let mut met = BTreeSet::new();
+        content.reverse();
+        content.retain(|file| {
+            file.source.is_builtin
+                || met.insert((file.topic.name(), checksum([&*file.source.text])))
+        });
+        content.reverse();
         let has_own_content = content.len() > builtin_files;
         let own_maps: Vec<MapId> = added_maps.iter().map(|&(id, _)| id).collect();
         maps.extend(added_maps);

@@ -40,6 +40,12 @@ const TOPICS: [(&str, Topic); 11] = [
     ("weather", Topic::Weather),
 ];
 
+impl Topic {
+    pub fn name(self) -> &'static str {
+        TOPICS[self as usize].0
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ContentFile {
     pub topic: Topic,

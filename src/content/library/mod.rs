@@ -1,6 +1,7 @@
 //! All of a game's definitions and maps, ready to be looked up.
 
 mod builder;
+mod custom;
 mod files;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::ContentBuilder;
+pub use custom::{CustomFiles, checksum};
 use serde::de::DeserializeOwned;
 
 use super::reader::mentions::Mention;

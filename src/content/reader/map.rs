@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use super::ron::{self, Entries};
 use crate::content::{
-    CapabilitySpec, ClimateId, CreatureId, Fault, Glyph, GroundId, LegendEntry, Library, LoadError,
-    MapId, MapPlan, PaletteId, Placement, Side, Source, Terrain, TerrainIndex, TerrainSpec, Text,
-    Thing, Traits, capitalise,
+    CapabilitySpec, ClimateId, CreatureId, Fault, FlagId, Gift, Glyph, GroundId, LegendEntry,
+    Library, LoadError, MapId, MapPlan, PaletteId, Placement, Side, Source, Terrain, TerrainIndex,
+    TerrainSpec, Text, Thing, Traits, capitalise,
 };
 use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 
@@ -23,6 +23,8 @@ struct Header {
     about: Option<Text>,
     weather: Option<ClimateId>,
     palette: Option<PaletteId>,
+    kit: Vec<Gift>,
+    goal: Option<FlagId>,
     legend: Entries<Glyph, LegendEntry>,
 }
 
@@ -50,6 +52,8 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
         about: header.about.clone(),
         weather: header.weather,
         palette: header.palette,
+        kit: header.kit.clone(),
+        goal: header.goal,
         ..MapPlan::default()
     };
     let entry_at = |pos| glyphs.get(pos).map(|&nth| &legend[usize::from(nth)].1);

@@ -17,6 +17,10 @@ pub struct Pty {
     output: Receiver<Vec<u8>>,
 }
 
+fn nonzero(cells: u16) -> std::num::NonZeroU16 {
+    cells.try_into().unwrap()
+}
+
 fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
@@ -47,7 +51,13 @@ impl Pty {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { child, master: pair.master, parser: vt100::Parser::new(24, 80, 0), keyboard, output }
+        Self {
+            child,
+            master: pair.master,
+            parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
+            keyboard,
+            output,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -56,7 +66,7 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, cols);
+        self.parser.screen_mut().set_size(nonzero(rows), nonzero(cols));
         self.master.resize(size(cols, rows)).unwrap();
         self
     }

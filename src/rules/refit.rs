@@ -1,0 +1,160 @@
+//! Fits a stored world onto today's maps and content, which may have been edited since. Where
+//! nothing was edited, it changes nothing.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use super::travel;
+use crate::content::{Library, MapPlan, Placement, Side, Thing, Ticks, Traits};
+use crate::grid::Pos;
+use crate::world::{Actor, ActorId, Lying, Map, Meter, Origin, Place, Provenance, Remains, World};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unfit {
+    #[error("it has no player")]
+    NoPlayer,
+    #[error("its count of births is wrong")]
+    Births,
+    #[error("it has no map to stand on")]
+    NoMap,
+}
+
+pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
+    let here = std::mem::replace(&mut world.map, Map::new(world.home.map, Arc::default()));
+    let here_id = here.id;
+    let others = std::mem::take(&mut world.elsewhere).into_values().filter(|map| map.id != here_id);
+    let mut remains: BTreeMap<_, _> =
+        others.chain([here]).map(|map| (map.id, map.dismantle())).collect();
+
+    let mut player = None;
+    for (&id, map) in &mut remains {
+        if map.actors.iter().any(|actor| actor.id > world.last_born)
+            || world.last_born.is_near_limit()
+        {
+            return Err(Unfit::Births);
+        }
+        let found = map.actors.pop_front_if(|actor| actor.id.is_player());
+        player = player.or(found.filter(|_| id == here_id));
+    }
+    let mut player = player.ok_or(Unfit::NoPlayer)?;
+    (player.side, player.origin) = (Side::Party, Origin::Party);
+    if world.fallen.is_none() {
+        player.hp = Meter::new(player.hp.now().max(1), player.hp.max().max(1));
+    }
+    player.pack.alter_all(|_| {});
+    world.clock = world.clock.min(Ticks::TURN.minus(Ticks(1)));
+
+    let loaded = |id| content.map(id).ok().map(|plan| (id, plan));
+    let (home, home_plan) =
+        loaded(world.home.map).or_else(|| loaded(content.start)).ok_or(Unfit::NoMap)?;
+    world.home = Place { map: home, pos: home_plan.start };
+
+    // What the player left on a map that is gone is laid at their feet.
+    let mut orphans = Vec::new();
+    for (id, map) in remains {
+        match content.map(id) {
+            Ok(plan) => {
+                _ = world.elsewhere.insert(id, rebuild(content, plan, map, &mut world.last_born))
+            }
+            Err(_) => orphans.extend(
+                map.items.into_iter().map(|(_, lying)| lying).filter(|it| it.placement().is_none()),
+            ),
+        }
+    }
+    world.lit.retain(|map| world.elsewhere.contains_key(map));
+    world.map = world.elsewhere.remove(&here_id).unwrap_or_else(|| {
+        player.pos = home_plan.start;
+        let known = world.elsewhere.remove(&home);
+        known.unwrap_or_else(|| travel::furnish(content, home, home_plan, &mut world.last_born))
+    });
+    let may_stay = world.cheats.god || world.fallen.is_some();
+    travel::land(&mut world.map, player, if may_stay { Traits::BLOCKING } else { Traits::UNSAFE });
+    let feet = world.player().pos;
+    orphans.into_iter().for_each(|lying| world.map.put(feet, lying.stack, lying.from));
+    Ok(())
+}
+
+fn rebuild(content: &Library, plan: &Arc<MapPlan>, old: Remains, last_born: &mut ActorId) -> Map {
+    let mut map = Map::new(old.id, Arc::clone(plan));
+    let size = map.size();
+    map.weather_clock = old.weather_clock;
+    map.seen = old.seen.resized(size);
+    for (pos, spec) in old.altered {
+        let inside =
+            if size.contains(pos) { Some(pos) } else { map.nearest_free(pos, Traits::UNSAFE) };
+        let ground = &content.grounds[spec.ground];
+        map.alter(inside.unwrap_or(plan.start), spec, ground);
+    }
+    for pos in old.unlocked {
+        if map.traits(pos).any(Traits::LOCKED) {
+            map.unlock(pos);
+        }
+    }
+
+    let drawn_actors = old.actors.iter().filter_map(Actor::placement);
+    let drawn_items = old.items.iter().filter_map(|(_, lying)| lying.placement());
+    let (moves, added) =
+        pair_up(drawn_actors.chain(drawn_items).chain(old.spent.iter().copied()), &plan.placements);
+    map.spent = old
+        .spent
+        .iter()
+        .map(|was| Placement { at: *moves.get(was).unwrap_or(&was.at), ..*was })
+        .collect();
+
+    for (mut pos, mut lying) in old.items {
+        if let Some(was) = lying.placement() {
+            let Some(&at) = moves.get(&was) else { continue };
+            (pos, lying.from) =
+                (if at == was.at && size.contains(pos) { pos } else { at }, Provenance::Placed(at));
+        } else if map.traits(pos).any(Traits::SOLID.with(Traits::DEADLY)) {
+            pos = size
+                .nearest(pos, |tile| map.is_safe(tile), |tile| tile.crow_distance(pos))
+                .unwrap_or(plan.start);
+        }
+        if lying.stack.count > 0 {
+            let Lying { stack, from } = lying;
+            map.put(pos, stack.released(), from);
+        }
+    }
+    for mut actor in old.actors {
+        if let Some(was) = actor.placement() {
+            let Some(&at) = moves.get(&was) else { continue };
+            (actor.pos, actor.origin) =
+                (if at == was.at { actor.pos } else { at }, Origin::Placed(at));
+        }
+        if let Some(def) = content.creatures.get(actor.kind).filter(|_| !actor.hp.is_empty()) {
+            (actor.side, actor.is_fixture) = (def.side, def.is_fixture());
+            map.add_actor_near(actor, Traits::shunned_by(def));
+        }
+    }
+    added.into_iter().for_each(|placement| travel::place(content, &mut map, placement, last_born));
+    map
+}
+
+/// Where each old placement is drawn now, unless it was erased, and the placements that are new.
+/// One that vanished from a tile while its like appeared on another has moved.
+fn pair_up(
+    old: impl Iterator<Item = Placement>,
+    new: &[Placement],
+) -> (BTreeMap<Placement, Pos>, Vec<Placement>) {
+    let drawn: BTreeSet<Placement> = new.iter().copied().collect();
+    let (mut moves, mut vanished) =
+        (BTreeMap::new(), BTreeMap::<Thing, VecDeque<Placement>>::new());
+    for was in old {
+        if drawn.contains(&was) {
+            moves.insert(was, was.at);
+        } else {
+            vanished.entry(was.thing).or_default().push_back(was);
+        }
+    }
+    let appeared: Vec<Placement> =
+        new.iter().copied().filter(|now| !moves.contains_key(now)).collect();
+    let mut added = Vec::new();
+    for now in appeared {
+        match vanished.get_mut(&now.thing).and_then(VecDeque::pop_front) {
+            Some(was) => _ = moves.insert(was, now.at),
+            None => added.push(now),
+        }
+    }
+    (moves, added)
+}

@@ -1,0 +1,36 @@
+//! Writing a file so that a crash at any moment leaves either the old one or the new.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// Where the version before `path` is kept.
+pub fn previous(path: &Path) -> PathBuf {
+    path.with_added_extension("bak")
+}
+
+/// With `keep_previous`, what was at `path` stays beside it.
+pub fn write(path: &Path, bytes: &[u8], keep_previous: bool) -> io::Result<()> {
+    // Renaming over a link or a device would replace it, rather than write to it.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
+    let mut draft = tempfile::Builder::new().prefix(".draft-").make_in(folder, create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    if keep_previous && path.exists() {
+        // A link, so that there is no moment without a file at `path`. Losing the spare is no
+        // reason to lose the save.
+        _ = fs::remove_file(previous(path));
+        _ = fs::hard_link(path, previous(path))
+            .or_else(|_| fs::copy(path, previous(path)).map(drop));
+    }
+    draft.persist(path)?;
+    // Not every system can sync a folder.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}

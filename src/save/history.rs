@@ -1,0 +1,61 @@
+//! What a finished game leaves behind: a summary to read, and a row in the history of runs.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Home, Label, atomic};
+use crate::content::{capitalise, join_words};
+use crate::game::Game;
+use crate::rules::{defeat, items};
+
+const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
+
+/// Returns the summary's path.
+pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
+    let (content, world) = (game.scene().content, game.scene().world);
+    let outcome = world
+        .fallen
+        .map_or("reached the goal".to_owned(), |cause| defeat::describe(content, cause));
+    let (date, place) =
+        (jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(), &world.map.plan().name);
+    let Label { hero, seconds_played, .. } = label;
+    let (seed, turns, deaths, debugged) =
+        (world.seed, world.turn.0, world.deaths, world.cheats.used);
+
+    let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
+    let carried = world.player().pack.stacks().iter().map(|stack| items::some(content, stack));
+    let summary = [
+        format!("{hero}, {date}"),
+        format!("{} in {place}.", capitalise(&outcome)),
+        format!(
+            "Turns: {turns}. Deaths: {deaths}. Minutes: {}. Seed: {seed}.",
+            seconds_played / 60
+        ),
+        format!(
+            "HP {}, stamina {}, {} in the wallet.",
+            world.player().hp,
+            world.player().stamina,
+            world.wallet
+        ),
+        format!("Carried: {}.", or_nothing(join_words(carried, "and"))),
+        format!(
+            "Deeds: {}.",
+            or_nothing(join_words(world.flags.iter().map(|flag| flag.spoken()), "and"))
+        ),
+        if debugged { "Debug commands were used.\n" } else { "" }.to_owned(),
+    ];
+
+    let folder = home.history();
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(format!("{}-turn-{turns}.txt", label.game));
+    atomic::write(&path, summary.join("\n").as_bytes(), false)?;
+    let mut runs = File::options().append(true).create(true).open(folder.join("runs.tsv"))?;
+    let heading = if runs.metadata()?.len() == 0 { COLUMNS } else { "" };
+    // One write, so that the rows of two games cannot mingle.
+    let row = format!(
+        "{heading}{date}\t{hero}\t{seed}\t{outcome}\t{place}\t{turns}\t{deaths}\t{seconds_played}\t{debugged}\n"
+    );
+    runs.write_all(row.as_bytes())?;
+    Ok(path)
+}

@@ -1,0 +1,189 @@
+//! The folders that the game keeps its files in.
+//!
+//! Each game has a folder of its own, which one process at a time may hold:
+//!
+//! ```text
+//! games/GAME/suspended.ron, saves/NAME.ron, recordings/N.script
+//! history/runs.tsv, GAME.txt
+//! ```
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, io};
+
+use directories::ProjectDirs;
+
+use super::{Label, Save, atomic};
+use crate::content::Fault;
+
+const SUSPENDED: &str = "suspended.ron";
+
+#[derive(Clone)]
+pub struct Home {
+    data: PathBuf,
+}
+
+/// A kind of file in a game's folder.
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    Suspended,
+    Saves,
+    Recordings,
+}
+
+pub struct Listing {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    pub label: Result<Label, Fault>,
+}
+
+impl Home {
+    /// `$DESIGNBORNE_HOME`, or the platform's folders. Nothing is created until it is needed.
+    pub fn find() -> Self {
+        let chosen =
+            env::var_os("DESIGNBORNE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual =
+            || ProjectDirs::from("", "", "designborne").map(|dirs| dirs.data_dir().to_owned());
+        Self::at(chosen.or_else(usual).unwrap_or_else(|| ".designborne".into()))
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { data: std::path::absolute(&folder).unwrap_or(folder) }
+    }
+
+    pub(super) fn history(&self) -> PathBuf {
+        self.data.join("history")
+    }
+
+    /// Across all games, newest first.
+    pub fn list(&self, shelf: Shelf) -> Vec<Listing> {
+        let mut listings: Vec<Listing> =
+            entries(&self.data.join("games")).flat_map(|game| list(&game, shelf)).collect();
+        listings.sort_by_key(|listing| Reverse(listing.modified));
+        listings
+    }
+
+    /// The newest suspended game that no other process is playing.
+    pub fn resumable(&self) -> Option<Listing> {
+        let is_free = |listing: &Listing| {
+            let lock = File::open(listing.path.with_file_name("lock"));
+            !lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+        };
+        self.list(Shelf::Suspended).into_iter().find(is_free)
+    }
+
+    /// Takes the folder of the game with this id, or a new one if another process has it.
+    pub fn claim(&self, game: &str) -> io::Result<Slot> {
+        let games = self.data.join("games");
+        let is_ours = !game.is_empty() && game == file_name(game);
+        if let Some(slot) = is_ours.then(|| Slot::lock(games.join(game))).transpose()?.flatten() {
+            return Ok(slot);
+        }
+        fs::create_dir_all(&games)?;
+        let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
+        let folder =
+            tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(games)?.keep();
+        Slot::lock(folder)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+    }
+}
+
+/// One game's folder, held against other processes until this is dropped.
+pub struct Slot {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Slot {
+    fn lock(folder: PathBuf) -> io::Result<Option<Self>> {
+        fs::create_dir_all(&folder)?;
+        let lock = File::options().append(true).create(true).open(folder.join("lock"))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Ok(None);
+        }
+        // Drafts are what is left of saves that a crash cut short.
+        let is_draft = |path: &PathBuf| {
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".draft-"))
+        };
+        entries(&folder)
+            .chain(entries(&folder.join("saves")))
+            .filter(is_draft)
+            .for_each(|path| _ = fs::remove_file(path));
+        Ok(Some(Self { folder, _lock: lock }))
+    }
+
+    pub fn id(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn suspended(&self) -> PathBuf {
+        self.folder.join(SUSPENDED)
+    }
+
+    /// Once the game is over, there is nothing to continue.
+    pub fn forget_suspended(&self) {
+        _ = fs::remove_file(atomic::previous(&self.suspended()));
+        _ = fs::remove_file(self.suspended());
+    }
+
+    /// The file for the save with this name. The same name replaces; a similar one does not.
+    pub fn named(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.subfolder("saves")?;
+        let is_another = |path: &Path| {
+            path.exists() && !Save::read_label(path).is_ok_and(|label| &*label.name == name)
+        };
+        let mut paths = (1..).map(|nth| folder.join(format!("{}-{nth}.ron", file_name(name))));
+        paths.find(|path| !is_another(path)).ok_or_else(|| io::ErrorKind::AlreadyExists.into())
+    }
+
+    pub fn last_named(&self) -> Option<Listing> {
+        list(&self.folder, Shelf::Saves).into_iter().max_by_key(|listing| listing.modified)
+    }
+
+    /// A name for the next recording, and one for the save that it may start from.
+    pub fn next_recording(&self) -> io::Result<(PathBuf, PathBuf)> {
+        let folder = self.subfolder("recordings")?;
+        let mut paths = (1..).map(|nth| folder.join(format!("{nth}.script")));
+        let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        Ok((path.clone(), path.with_extension("ron")))
+    }
+
+    pub fn log(&self) -> PathBuf {
+        self.folder.join("debug.log")
+    }
+
+    fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.folder.join(name);
+        fs::create_dir_all(&folder).map(|()| folder)
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn list(game: &Path, shelf: Shelf) -> Vec<Listing> {
+    let of_type = |folder, extension| {
+        entries(&game.join(folder)).filter(move |path| path.extension() == Some(extension))
+    };
+    let paths: Vec<PathBuf> = match shelf {
+        Shelf::Suspended => vec![game.join(SUSPENDED)],
+        Shelf::Saves => of_type("saves", "ron".as_ref()).collect(),
+        Shelf::Recordings => of_type("recordings", "script".as_ref()).collect(),
+    };
+    let listing = |path: PathBuf| {
+        let modified = fs::metadata(&path).and_then(|found| found.modified()).ok()?;
+        let label = match shelf {
+            Shelf::Recordings => Save::read_label(&game.join(SUSPENDED)),
+            Shelf::Suspended | Shelf::Saves => Save::read_label(&path),
+        };
+        Some(Listing { path, modified, label })
+    };
+    paths.into_iter().filter_map(listing).collect()
+}
+
+/// Safe on every file system.
+fn file_name(name: &str) -> String {
+    name.chars().take(40).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect()
+}

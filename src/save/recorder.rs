@@ -1,0 +1,88 @@
+//! Writes a game down as it goes. A recording is a script.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{self, Path, PathBuf};
+
+use crate::action::Order;
+use crate::game::Game;
+
+/// Actions between checks of the hash. The gap grows with the game, as the cost of a hash does.
+const CHECKPOINT: u64 = 200;
+
+/// How to get the game as it was when the recording began.
+pub enum Beginning {
+    /// A new game, on this map's id or file if not on the usual one.
+    New(Option<String>),
+    Save(PathBuf),
+}
+
+impl Beginning {
+    /// Files are named in full, so that the recording plays from any folder.
+    pub fn loaded_from(path: &Path) -> Self {
+        Self::Save(path::absolute(path).unwrap_or_else(|_| path.to_owned()))
+    }
+
+    pub fn new_on(map: Option<&str>, game: &Game) -> Self {
+        let is_file = |map: &&str| game.scene().content.start.as_str() != map.to_lowercase();
+        let in_full = map.filter(is_file).and_then(|file| path::absolute(file).ok());
+        Self::New(in_full.map(|path| path.display().to_string()).or(map.map(str::to_owned)))
+    }
+}
+
+pub struct Recorder {
+    path: PathBuf,
+    out: BufWriter<File>,
+    since_checkpoint: u64,
+}
+
+impl Recorder {
+    pub fn create(path: &Path, beginning: &Beginning, game: &Game) -> io::Result<Self> {
+        let mut out = BufWriter::new(File::create(path)?);
+        let scene = game.scene();
+        writeln!(out, "rules {}", scene.content.stamp())?;
+        match beginning {
+            Beginning::Save(save) => writeln!(out, "load {}", quoted(&save.display().to_string()))?,
+            Beginning::New(map) => {
+                writeln!(out, "seed {}", scene.world.seed)?;
+                map.iter().try_for_each(|map| writeln!(out, "start {}", quoted(map)))?;
+                if scene.world.permadeath {
+                    writeln!(out, "permadeath")?;
+                }
+            }
+        }
+        Ok(Self { path: path.to_owned(), out, since_checkpoint: 0 })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// To be called before the order is carried out, so that a crash in it is on record.
+    pub fn note(&mut self, order: Order, game: &Game) -> io::Result<()> {
+        if self.since_checkpoint >= CHECKPOINT + game.scene().world.map.actors.seats() as u64 {
+            self.checkpoint(game)?;
+        }
+        self.since_checkpoint += 1;
+        writeln!(self.out, "{}{order}", if game.plan(order).is_err() { "try " } else { "" })
+    }
+
+    fn checkpoint(&mut self, game: &Game) -> io::Result<()> {
+        self.since_checkpoint = 0;
+        writeln!(self.out, "expect hash == {}", game.hash())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    pub fn finish(mut self, game: &Game) -> io::Result<()> {
+        self.checkpoint(game)?;
+        self.flush()
+    }
+}
+
+/// In quotes, a `#` does not start a comment.
+fn quoted(name: &str) -> String {
+    if name.contains('#') { format!("\"{name}\"") } else { name.to_owned() }
+}

@@ -1,0 +1,177 @@
+//! The save file: one RON value, whose first lines can be read without the rest.
+//!
+//! ```text
+//! (
+//! version: 1,
+//! checksum: "…",   of all the lines that follow
+//! label: (…),
+//! custom: (…),
+//! world: (…),
+//! dice: (…),
+//! )
+//! ```
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::atomic;
+use crate::content::{
+    Content, ContentBuilder, CustomFiles, Fault, LoadError, Source, Text, checksum,
+};
+use crate::game::Game;
+use crate::world::{Dice, World};
+
+const VERSION: u32 = 1;
+/// A save carries its custom maps, so it may be larger than any one of them.
+const MAX_BYTES: usize = 64 << 20;
+/// Enough for the lines up to the label.
+const HEAD_BYTES: u64 = 4096;
+
+/// What a list of saves shows. None of it is part of the game's hash.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Label {
+    /// Tells the saves of one game from those of another.
+    pub game: Text,
+    pub hero: Text,
+    /// Given by the player. Empty for a suspended game.
+    pub name: Text,
+    pub place: Text,
+    pub level: u32,
+    pub turn: u64,
+    pub seconds_played: u64,
+    /// Since 1970.
+    pub saved_at: i64,
+}
+
+impl Label {
+    /// With the game's own figures brought up to date.
+    fn describing(&self, game: &Game) -> Self {
+        let place = game.scene().world.map.plan().name.chars().take(100).collect::<String>().into();
+        Self { place, level: 1, turn: game.turn(), ..self.clone() }
+    }
+}
+
+/// A save that has been read, and not yet fitted to any content.
+#[derive(Deserialize)]
+pub struct Save {
+    #[serde(skip)]
+    file: String,
+    pub label: Label,
+    custom: CustomFiles,
+    world: World,
+    dice: Dice,
+}
+
+impl Save {
+    pub fn text(game: &Game, label: &Label) -> String {
+        fn field(name: &str, value: &impl Serialize) -> String {
+            format!("{name}: {},\n", ron::to_string(value).expect("a game is plain data"))
+        }
+        let scene = game.scene();
+        let fields = [
+            field("label", &label.describing(game)),
+            field("custom", &scene.content.custom_files()),
+            field("world", scene.world),
+            field("dice", game.dice()),
+        ];
+        seal(&(fields.concat() + ")\n"))
+    }
+
+    /// Replaces the file whole, and keeps the one before beside it.
+    pub fn write(path: &Path, game: &Game, label: &Label) -> io::Result<()> {
+        let text = Self::text(game, label);
+        if text.len() > MAX_BYTES {
+            return Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                "the save would be larger than the limit of 64 MiB",
+            ));
+        }
+        atomic::write(path, text.as_bytes(), true)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        Self::parse(&Source::read_at_most(path, MAX_BYTES)?).map_err(|fault| {
+            let previous = atomic::previous(path);
+            match fault.help() {
+                None if previous.exists() => {
+                    fault.with_help(format!("the save before it is {}", previous.display()))
+                }
+                _ => fault,
+            }
+        })
+    }
+
+    /// Reads only the top of the file.
+    pub fn read_label(path: &Path) -> Result<Label, Fault> {
+        let (name, mut head) = (path.display().to_string(), Vec::new());
+        let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+        read.map_err(|error| Fault::unreadable(&name, &error))?;
+        let head = String::from_utf8_lossy(&head);
+        check_version(&name, &head)?;
+        head_field(&head, 3, "label").ok_or_else(|| damaged(&name, "its label cannot be read"))
+    }
+
+    fn parse(source: &Source) -> Result<Self, Fault> {
+        let (name, text) = (&source.name, &*source.text);
+        check_version(name, text)?;
+        let body = text.splitn(4, '\n').nth(3).unwrap_or_default();
+        if head_field::<String>(text, 2, "checksum") != Some(checksum([body])) {
+            return Err(damaged(name, "it was cut short or changed since it was written"));
+        }
+        let save: Self = ron::from_str(text).map_err(|error| damaged(name, &error.to_string()))?;
+        Ok(Self { file: name.clone(), ..save })
+    }
+
+    /// The saved game, on the files that it carries with those of `content` laid over them.
+    pub fn into_game(self, content: ContentBuilder) -> Result<Game, LoadError> {
+        let content: Content = content.over(self.custom).build()?;
+        Ok(Game::restore(&content, self.world, self.dice)
+            .map_err(|why| damaged(&self.file, &why.to_string()))?)
+    }
+}
+
+/// Puts the opening lines on the rest of a save.
+fn seal(body: &str) -> String {
+    format!("(\nversion: {VERSION},\nchecksum: \"{}\",\n{body}", checksum([body]))
+}
+
+fn head_field<T: DeserializeOwned>(text: &str, line: usize, name: &str) -> Option<T> {
+    let value = text.lines().nth(line)?.trim().strip_prefix(name)?.strip_prefix(':')?;
+    ron::from_str(value.strip_suffix(',')?).ok()
+}
+
+fn check_version(name: &str, text: &str) -> Result<(), Fault> {
+    match head_field::<u64>(text, 1, "version") {
+        Some(version) if version > VERSION.into() => {
+            let message = format!(
+                "this save is from a newer Designborne: its format is version {version}, and this one reads up to {VERSION}"
+            );
+            Err(Fault::in_file(name, &message).with_help("update the game to open it"))
+        }
+        Some(1..) => Ok(()),
+        _ => {
+            Err(Fault::in_file(name, "this is not a Designborne save, or its beginning is damaged"))
+        }
+    }
+}
+
+fn damaged(name: &str, how: &str) -> Fault {
+    Fault::in_file(name, &format!("this save is damaged: {how}"))
+}
+
+impl Game {
+    /// The text of a save file. It carries any custom maps and content.
+    pub fn save(&self) -> String {
+        Save::text(self, &Label::default())
+    }
+
+    /// Opens the text of a save file, with the files of `content` laid over those that it carries.
+    pub fn load(save: impl AsRef<[u8]>, content: ContentBuilder) -> Result<Self, LoadError> {
+        Save::parse(&Source::decode_at_most("save", save.as_ref(), MAX_BYTES)?)?.into_game(content)
+    }
+}
