@@ -35,13 +35,15 @@ mod save;
 
 mod script;
 
+mod check;
+
 mod ui;
 
 mod cli;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use content::{Content, ContentBuilder, Fault, LoadError};
+pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
 pub use game::{ActorState, Command, Game, GateState, ItemState, PackState, PlayerState, State};
 pub use rules::Refusal;
 pub use script::{Script, ScriptError, Transcript};

@@ -20,6 +20,10 @@ pub enum Mode {
     Play(PlayArgs),
     /// Run a script of commands, without a terminal
     Script(ScriptArgs),
+    /// Find the faults in maps and content; with no path, in the built-in game
+    Check(CheckArgs),
+    /// Write out the built-in maps/ and content/ to edit; overwrites nothing
+    Export(ExportArgs),
 }
 
 #[derive(Args)]
@@ -55,6 +59,25 @@ pub struct ScriptArgs {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// A map, a content file, a folder of either, or a folder that holds maps/ and content/
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Print one JSON object a line, for every fault
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// The folder to write them in; it is made if need be
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
 }
 
 #[derive(Args)]

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod args;
+mod check;
+mod export;
 mod output;
 mod play;
 mod script;
@@ -60,6 +62,8 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
         Mode::Play(args) => play::run(&args),
+        Mode::Check(args) => check::run(&args),
+        Mode::Export(args) => export::run(&args),
         Mode::Script(args) => script::run(&args),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };

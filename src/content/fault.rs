@@ -11,12 +11,23 @@ use super::printable;
 const CONTEXT: usize = 200;
 const MAX_MESSAGE: usize = 400;
 
+/// How much a fault matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Severity {
+    Error,
+    /// The game plays, though perhaps not as it was meant to.
+    Warning,
+}
+
 /// One mistake in one file. It prints with the source line and a caret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
+    severity: Severity,
     file: String,
     message: String,
     help: Option<String>,
@@ -34,7 +45,7 @@ struct Quote {
 impl Fault {
     pub(crate) fn in_file(file: &str, message: &str) -> Self {
         let message = printable(&message.chars().take(MAX_MESSAGE).collect::<String>());
-        Self(Box::new(Details { file: printable(file), message, help: None, quote: None }))
+        Self(Box::new(Details { severity: Severity::Error, file: printable(file), message, help: None, quote: None }))
     }
 
     pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {
@@ -72,6 +83,15 @@ impl Fault {
         self
     }
 
+    pub(crate) fn with_severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
     pub fn file(&self) -> &str {
         &self.0.file
     }
@@ -98,8 +118,12 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { file, message, help, quote } = &*self.0;
-        let mut group = Group::with_title(Level::ERROR.primary_title(message));
+        let Details { severity, file, message, help, quote } = &*self.0;
+        let level = match severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let mut group = Group::with_title(level.primary_title(message));
         let Some(quote) = quote else {
             group = group.element(Origin::path(file));
             group = group.elements(help.iter().map(|help| Level::HELP.message(help)));
@@ -128,6 +152,11 @@ impl LoadError {
 
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() { Ok(()) } else { Err(Self(faults)) }
+    }
+
+    pub(crate) fn ending_with(mut faults: Vec<Fault>, last: Fault) -> Self {
+        faults.push(last);
+        Self(faults)
     }
 
     pub fn faults(&self) -> &[Fault] {

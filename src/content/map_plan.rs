@@ -68,6 +68,12 @@ impl Terrain {
         })
     }
 
+    /// Whether it has a gate, and that gate no destination.
+    pub fn leads_nowhere(&self) -> bool {
+        let is_gate = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Gate(_));
+        self.capabilities.iter().any(is_gate) && self.destinations().next().is_none()
+    }
+
     pub fn destinations(&self) -> impl Iterator<Item = Destination> {
         self.capabilities.iter().flat_map(|capability| match capability {
             CapabilitySpec::Gate(gate) => gate.to.iter().copied(),

@@ -13,9 +13,11 @@ mod text;
 
 pub use amount::{Chance, Percent, Runes, Ticks};
 pub use defs::*;
-pub use fault::{Fault, LoadError, did_you_mean};
+pub use fault::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use library::{Content, ContentBuilder, CustomFiles, Library, checksum};
 pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
+pub use reader::map::Drawing;
+pub use reader::mentions::Mention;
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable};

@@ -1,6 +1,7 @@
 //! The tests that use the game from outside: through the library, and through the program.
 
 mod campaign;
+mod check;
 mod input;
 mod rules;
 mod scene;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
 use super::{Content, CustomFiles, Library, MapFile};
-use crate::content::{Effect, Fault, LoadError, MapId, MapPlan, Source, Terrain, Thing, checksum};
+use crate::content::{Fault, LoadError, MapId, MapPlan, Source, Terrain, Thing, checksum};
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,7 @@ pub struct ContentBuilder {
 enum Layer {
     MapsFolder(PathBuf),
     ContentFolder(PathBuf),
+    ContentFile(PathBuf),
     Map { id: String, bytes: Vec<u8> },
     Content { path: PathBuf, bytes: Vec<u8> },
 }
@@ -34,6 +35,11 @@ impl ContentBuilder {
     /// Adds every `.ron` file in a folder, as `--content` does.
     pub fn content_dir(mut self, folder: impl Into<PathBuf>) -> Self {
         self.layers.push(Layer::ContentFolder(folder.into()));
+        self
+    }
+
+    pub(crate) fn content_file(mut self, path: &Path) -> Self {
+        self.layers.push(Layer::ContentFile(path.to_owned()));
         self
     }
 
@@ -69,40 +75,42 @@ impl ContentBuilder {
     }
 
     pub fn build(&self) -> Result<Content, LoadError> {
-        let mut content = files::builtin_content()?;
-        let mut maps: BTreeMap<MapId, Source> = files::builtin_maps()?.into_iter().collect();
-        let (builtin_files, mut added_maps, mut faults) = (content.len(), Vec::new(), Vec::new());
-        for layer in &self.layers {
-            layer.read(&mut content, &mut added_maps, &mut faults)?;
-        }
-        LoadError::unless_empty(faults)?;
-        // A save's copy of a file need not be laid twice, or carried twice by the next save.
-        let mut met = BTreeSet::new();
-        content.reverse();
-        content.retain(|file| {
-            file.source.is_builtin
-                || met.insert((file.topic.name(), checksum([&*file.source.text])))
-        });
-        content.reverse();
-        let has_own_content = content.len() > builtin_files;
-        let own_maps: Vec<MapId> = added_maps.iter().map(|&(id, _)| id).collect();
-        maps.extend(added_maps);
-
-        let mut library = Library::read(content, maps)?;
-        match &self.start {
-            Some(start) if names_a_file(start, &library) => {
-                library.start_in_file(Path::new(start))?
-            }
-            Some(start) => library.start = MapId::new(start),
-            None => {}
-        }
+        let Draft { library, mut faults, .. } = self.draft()?;
         // An author's files are read at once, so that their mistakes show before play begins.
         // `cargo run` is how the built-in ones are edited.
-        if has_own_content || !own_maps.is_empty() || cfg!(debug_assertions) {
-            library.verify()?;
+        if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
+            let later = library.verify().err().map(|error| error.faults().to_vec());
+            let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
+            faults.extend(new.collect::<Vec<_>>());
         }
+        LoadError::unless_empty(faults)?;
         library.map(library.start)?;
         Ok(Content(Arc::new(library)))
+    }
+
+    /// Reads all that can be read, whatever its faults.
+    pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
+        let mut content = files::builtin_content()?;
+        let mut maps: BTreeMap<MapId, Source> = files::builtin_maps()?.into_iter().collect();
+        let (mut added_maps, mut faults) = (Vec::new(), Vec::new());
+        for layer in &self.layers {
+            if let Err(fault) = layer.read(&mut content, &mut added_maps, &mut faults) {
+                faults.push(fault);
+            }
+        }
+        let own_maps = added_maps.iter().map(|&(id, _)| id).collect();
+        maps.extend(added_maps);
+
+        let library = Library::read(content, maps, &mut faults)?;
+        let mut draft = Draft { library, faults, own_maps };
+        match &self.start {
+            Some(start) if names_a_file(start, &draft.library) => {
+                draft.library.start = draft.add_map_file(Path::new(start));
+            }
+            Some(start) => draft.library.start = MapId::new(start),
+            None => {}
+        }
+        Ok(draft)
     }
 }
 
@@ -136,6 +144,14 @@ impl Layer {
                     }
                 }
             }
+            Self::ContentFile(path) => {
+                let source = Source::read(path)?;
+                let name = Path::new(path.file_name().unwrap_or_default());
+                let whole = std::path::absolute(path).unwrap_or_default();
+                let folder = whole.parent().and_then(Path::file_name).unwrap_or_default();
+                let by_folder = ContentFile::new(Path::new(folder), source.clone());
+                content.push(by_folder.or_else(|_| ContentFile::new(name, source))?);
+            }
             Self::Map { id, bytes } => {
                 maps.push((MapId::new(id), Source::decode(&format!("{id}.map"), bytes)?));
             }
@@ -149,50 +165,49 @@ impl Layer {
 }
 
 impl Library {
-    /// Adds the map in `path` as the start, and the maps beside it that its gates lead to.
-    fn start_in_file(&mut self, path: &Path) -> Result<(), LoadError> {
-        self.start = files::map_id(path);
+    /// Adds the map in `path`, and the maps beside it that its gates lead to. Returns their ids.
+    pub(super) fn add_with_neighbours(&mut self, path: &Path, faults: &mut Vec<Fault>) -> Vec<MapId> {
+        let (first, mut added) = (files::map_id(path), Vec::new());
         let folder = path.parent().unwrap_or(Path::new(""));
         // A file may be readable in a folder that cannot be listed.
         let beside = files::in_folder(folder, "map").unwrap_or_default();
         let mut beside: BTreeMap<MapId, PathBuf> =
             beside.into_iter().map(|path| (files::map_id(&path), path)).collect();
-        beside.insert(self.start, path.to_owned());
+        beside.insert(first, path.to_owned());
 
-        let (mut waiting, mut met) = (vec![self.start], vec![self.start]);
+        let (mut waiting, mut met) = (vec![first], vec![first]);
         while let Some(id) = waiting.pop() {
-            if let Some(path) = beside.remove(&id) {
-                self.maps
-                    .insert(id, MapFile { source: Source::read(&path)?, plan: OnceLock::new() });
+            match beside.remove(&id).map(|path| Source::read(&path)) {
+                Some(Ok(source)) => {
+                    self.maps.insert(id, MapFile { source, plan: OnceLock::new() });
+                    added.push(id);
+                }
+                Some(Err(fault)) => faults.push(fault),
+                None => {}
             }
             if !self.maps.contains_key(&id) {
                 continue;
             }
-            for next in self.maps_named_by(self.map(id)?) {
+            let named = match self.map(id) {
+                Ok(plan) => self.maps_named_by(plan),
+                Err(error) => {
+                    faults.extend_from_slice(error.faults());
+                    self.maps_quoted_by(id, beside.keys().copied())
+                }
+            };
+            for next in named {
                 if !met.contains(&next) {
                     met.push(next);
                     waiting.push(next);
                 }
             }
         }
-        Ok(())
+        added
     }
 
     /// Where a map's gates lead, with those that its creatures leave behind them.
     fn maps_named_by(&self, plan: &MapPlan) -> Vec<MapId> {
-        let placed = |kind| plan.placements.iter().any(|it| it.thing == Thing::Creature(kind));
-        let legacies =
-            self.creatures.iter().filter(|(kind, def)| !def.on_defeat.is_empty() && placed(*kind));
-        let later =
-            legacies.flat_map(|(_, def)| &def.on_defeat).filter_map(|effect| match effect {
-                Effect::Become(spec) => Some(Terrain::new(spec, &self.grounds[spec.ground]).into()),
-                _ => None,
-            });
-        let terrains: Vec<Arc<Terrain>> = plan.terrains.iter().cloned().chain(later).collect();
-        terrains
-            .iter()
-            .flat_map(|terrain| terrain.destinations())
-            .map(|destination| destination.map)
-            .collect()
+        let terrains = self.possible_terrains(plan);
+        terrains.iter().flat_map(|(_, terrain)| terrain.destinations()).map(|way| way.map).collect()
     }
 }

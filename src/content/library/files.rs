@@ -102,6 +102,15 @@ pub fn builtin_content() -> Result<Vec<ContentFile>, Fault> {
     files.into_iter().map(|(path, source)| ContentFile::new(path, source)).collect()
 }
 
+/// Every built-in file as it was written, by its path from the game's own folder.
+pub fn builtin_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    [("maps", &MAPS, "map"), ("content", &CONTENT, "ron")].into_iter().flat_map(|(folder, dir, extension)| {
+        let files = dir.files().chain(dir.dirs().flat_map(Dir::files));
+        let wanted = files.filter(move |file| is_wanted(file.path(), extension));
+        wanted.map(move |file| (Path::new(folder).join(file.path()), file.contents()))
+    })
+}
+
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
     let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     let paths = fs::read_dir(listed).and_then(|entries| {

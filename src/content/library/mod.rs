@@ -2,18 +2,22 @@
 
 mod builder;
 mod custom;
+mod draft;
 mod files;
+mod outlook;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::ContentBuilder;
 pub use custom::{CustomFiles, checksum};
+pub use draft::Draft;
+pub use files::{builtin_files, under_folder};
 use serde::de::DeserializeOwned;
 
-use super::reader::mentions::Mention;
-use super::reader::ron::{self, Entries};
+use super::reader::ron::Entries;
+use super::reader::salvage;
 use super::table::Table;
 use super::*;
 use files::{ContentFile, Topic};
@@ -32,6 +36,11 @@ pub struct Library {
     pub scenes: Table<SceneId, SceneDef>,
     /// Where a new game begins.
     pub start: MapId,
+    /// Mistakes that play goes on in spite of, such as an unknown colour.
+    pub warnings: Vec<Fault>,
+    /// The ids of entries that could not be read. Only a `Draft` has any.
+    pub lost: BTreeSet<Name>,
+    mentions: Vec<(usize, Vec<Mention>)>,
     // Talk and maps are long and seldom all needed, so they are read on first use.
     talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
     maps: BTreeMap<MapId, MapFile>,
@@ -44,8 +53,9 @@ struct MapFile {
 }
 
 impl Library {
-    fn read(files: Vec<ContentFile>, maps: BTreeMap<MapId, Source>) -> Result<Self, LoadError> {
-        let mut reading = Reading { files: &files, faults: Vec::new(), mentions: Vec::new() };
+    /// Reads all that it can, and adds to `faults` for the rest.
+    fn read(files: Vec<ContentFile>, maps: BTreeMap<MapId, Source>, faults: &mut Vec<Fault>) -> Result<Self, LoadError> {
+        let mut reading = Reading::of(&files);
         let rules = reading.each::<Rules>(Topic::Rules).pop();
         let legends = reading.each::<Entries<Glyph, LegendEntry>>(Topic::Legend);
         let grounds = reading.table(Topic::Grounds);
@@ -56,13 +66,14 @@ impl Library {
         let climates = reading.table(Topic::Weather);
         let palettes = reading.table(Topic::Palettes);
         let scenes = reading.table(Topic::Scenes);
-        let Reading { faults, mentions, .. } = reading;
-        // Ids are checked only once every file parses, or one slip would be reported many times.
-        LoadError::unless_empty(faults)?;
-        let rules =
-            rules.ok_or_else(|| Fault::in_file("content/rules.ron", "the rules are missing"))?;
+        let Reading { faults: unread, mentions, lost, .. } = reading;
+        faults.extend(unread);
+        let Some(rules) = rules else {
+            let missing = Fault::in_file("content/rules.ron", "the rules are missing");
+            return Err(LoadError::ending_with(std::mem::take(faults), missing));
+        };
 
-        let library = Self {
+        let mut library = Self {
             start: rules.start,
             rules,
             legend: legends.into_iter().flat_map(|legend| legend.0).collect(),
@@ -74,6 +85,9 @@ impl Library {
             climates,
             palettes,
             scenes,
+            warnings: Vec::new(),
+            lost,
+            mentions,
             talk: OnceLock::new(),
             maps: maps
                 .into_iter()
@@ -81,23 +95,28 @@ impl Library {
                 .collect(),
             files,
         };
-        library.check_mentions(&mentions)?;
+        let unknown = library.check_mentions(&library.mentions).into_iter();
+        let (errors, warnings) = unknown.partition(|fault| fault.severity() == Severity::Error);
+        faults.extend::<Vec<_>>(errors);
+        library.warnings = warnings;
         Ok(library)
     }
 
-    fn check_mentions(&self, mentions: &[(usize, Vec<Mention>)]) -> Result<(), LoadError> {
-        let unknown = mentions
-            .iter()
-            .flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids));
-        LoadError::unless_empty(unknown.collect())
+    fn check_mentions(&self, mentions: &[(usize, Vec<Mention>)]) -> Vec<Fault> {
+        mentions.iter().flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids)).collect()
     }
 
     /// A fault for each mention of something that ought to be defined and is not.
     pub(super) fn unknown_ids(&self, source: &Source, mentions: &[Mention]) -> Vec<Fault> {
         // A gate to a missing map is a refused trip, not a file that cannot be loaded.
-        let unknown =
-            mentions.iter().filter(|it| it.kind != Kind::Map && !self.knows(it.kind, it.name));
-        let fault = |it: &Mention| self.unknown(source, it.span.clone(), it.kind, it.name);
+        let unknown = mentions.iter().filter(|it| {
+            it.kind != Kind::Map && !self.knows(it.kind, it.name) && !self.lost.contains(&it.name)
+        });
+        let fault = |it: &Mention| {
+            // The screen has a placeholder for a colour.
+            let severity = if it.kind == Kind::Colour { Severity::Warning } else { Severity::Error };
+            self.unknown(source, it.span.clone(), it.kind, it.name).with_severity(severity)
+        };
         unknown.take(LoadError::MAX_FAULTS).map(fault).collect()
     }
 
@@ -172,11 +191,10 @@ impl Library {
 
     pub fn talk(&self) -> Result<&Table<CreatureId, Vec<Line>>, LoadError> {
         let talk = self.talk.get_or_init(|| {
-            let mut reading =
-                Reading { files: &self.files, faults: Vec::new(), mentions: Vec::new() };
+            let mut reading = Reading::of(&self.files);
             let talk = reading.table(Topic::Talk);
-            LoadError::unless_empty(reading.faults)?;
-            self.check_mentions(&reading.mentions).map(|()| talk)
+            reading.faults.extend(self.check_mentions(&reading.mentions));
+            LoadError::unless_empty(reading.faults).map(|()| talk)
         });
         talk.as_ref().map_err(LoadError::clone)
     }
@@ -202,19 +220,22 @@ struct Reading<'a> {
     files: &'a [ContentFile],
     faults: Vec<Fault>,
     mentions: Vec<(usize, Vec<Mention>)>,
+    lost: BTreeSet<Name>,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
+    fn of(files: &'a [ContentFile]) -> Self {
+        Self { files, faults: Vec::new(), mentions: Vec::new(), lost: BTreeSet::new() }
+    }
+
     fn each<T: DeserializeOwned>(&mut self, topic: Topic) -> Vec<T> {
         let mut values = Vec::new();
         for (nth, file) in self.files.iter().enumerate().filter(|(_, file)| file.topic == topic) {
-            match ron::parse(&file.source, &file.source.text) {
-                Ok((value, mentions)) => {
-                    values.push(value);
-                    self.mentions.push((nth, mentions));
-                }
-                Err(fault) => self.faults.push(fault),
-            }
+            let read = salvage::parse(&file.source, &file.source.text);
+            values.extend(read.value);
+            self.mentions.push((nth, read.mentions));
+            self.faults.extend(read.faults);
+            self.lost.extend(read.lost.iter().map(|key| Name::new(key)));
         }
         values
     }
@@ -238,6 +259,11 @@ impl Content {
     /// The campaign that is built into the program.
     pub fn builtin() -> Result<Self, LoadError> {
         Self::builder().build()
+    }
+
+    /// Mistakes in its files that play goes on in spite of.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.0.warnings
     }
 
     /// Starts from the built-in campaign, to lay other files over it.

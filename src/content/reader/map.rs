@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::ron::{self, Entries};
+use super::mentions::Mention;
+use super::ron::Entries;
+use super::salvage::{self, Salvage};
 use crate::content::{
     CapabilitySpec, ClimateId, CreatureId, Fault, FlagId, Gift, Glyph, GroundId, LegendEntry,
     Library, LoadError, MapId, MapPlan, PaletteId, Placement, Side, Source, Terrain, TerrainIndex,
@@ -30,22 +32,29 @@ struct Header {
 
 pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, LoadError> {
     let (header_text, grid_text) = split(source)?;
-    let mut faults = Vec::new();
-    let header = if is_blank(header_text) {
-        Header::default()
-    } else {
-        let (header, mentions) = ron::parse::<Header>(source, header_text)?;
-        faults.extend(content.unknown_ids(source, &mentions));
-        header
-    };
+    let Salvage { value, mentions, mut faults, lost } = read_header(source, header_text);
+    let header = value.unwrap_or_default();
+    faults.extend(content.unknown_ids(source, &mentions));
     if header.legend.0.len() > MAX_GLYPHS {
         let message = format!("this legend has more than the limit of {MAX_GLYPHS} glyphs");
         return Err(source.fault(0..1, message).into());
     }
-    let drawing = Drawing::measure(source, grid_text)?;
-    let legend: Vec<_> = content.legend.iter().chain(&header.legend.0).collect();
+    let drawing = match Drawing::measure(source, grid_text) {
+        Ok(drawing) => drawing,
+        Err(fault) => return Err(LoadError::ending_with(faults, fault)),
+    };
+    // Bare ground stands in for what is at fault, so that the rest of the grid can be judged:
+    // first in the legend for unknown glyphs, and last for entries that could not be read.
+    let bare = |glyph| (glyph, LegendEntry::default());
+    let unknown = content.legend.first().map(|&(glyph, _)| bare(glyph));
+    let lost = lost.iter().filter_map(|key| Glyph::try_from(key.parse::<char>().ok()?).ok());
+    let lost: Vec<_> = lost.map(bare).collect();
+    let legend: Vec<_> =
+        unknown.iter().chain(&content.legend).chain(&header.legend.0).chain(&lost).collect();
     let glyphs = drawing.look_up(&legend, &mut faults);
-    LoadError::unless_empty(faults)?;
+    if faults.len() >= LoadError::MAX_FAULTS {
+        LoadError::unless_empty(std::mem::take(&mut faults))?;
+    }
 
     let mut plan = MapPlan {
         name: header.name.clone().unwrap_or_else(|| capitalise(&id.spoken()).into()),
@@ -58,8 +67,23 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
     };
     let entry_at = |pos| glyphs.get(pos).map(|&nth| &legend[usize::from(nth)].1);
     lay_terrain(&mut plan, &glyphs, &legend, content);
-    furnish(&mut plan, &drawing, entry_at, content)?;
+    if let Err(error) = furnish(&mut plan, &drawing, entry_at, content) {
+        faults.extend_from_slice(error.faults());
+    }
+    LoadError::unless_empty(faults)?;
     Ok(plan)
+}
+
+fn read_header(source: &Source, text: &str) -> Salvage<Header> {
+    if is_blank(text) {
+        return Salvage { value: None, mentions: Vec::new(), faults: Vec::new(), lost: Vec::new() };
+    }
+    salvage::parse(source, text)
+}
+
+/// The ids in as much of the header as can be read.
+pub fn mentions(source: &Source) -> Vec<Mention> {
+    split(source).map(|(header, _)| read_header(source, header).mentions).unwrap_or_default()
 }
 
 /// The header and the grid.
@@ -87,13 +111,17 @@ fn is_blank(header: &str) -> bool {
 }
 
 /// The rows of a grid, as slices of their source.
-struct Drawing<'a> {
+pub struct Drawing<'a> {
     source: &'a Source,
     rows: Vec<&'a str>,
     size: Size,
 }
 
 impl<'a> Drawing<'a> {
+    pub fn of(source: &'a Source) -> Result<Self, Fault> {
+        Self::measure(source, split(source)?.1)
+    }
+
     fn measure(source: &'a Source, text: &'a str) -> Result<Self, Fault> {
         let trimmed = |line: &'a str| line.trim_end_matches([' ', '\r']);
         let text = &text[..text.trim_end().len()];
@@ -187,10 +215,11 @@ impl<'a> Drawing<'a> {
         Some(self.source.fault_at(&row[past_end..], message).with_help(help))
     }
 
-    fn fault(&self, pos: Pos, message: impl AsRef<str>) -> Fault {
+    pub fn fault(&self, pos: Pos, message: impl AsRef<str>) -> Fault {
         let row = self.rows[pos.y as usize];
-        let (at, glyph) = row.char_indices().nth(pos.x as usize).unwrap_or_default();
-        self.source.fault_at(&row[at..at + glyph.len_utf8()], message)
+        let glyph = row.char_indices().nth(pos.x as usize);
+        let span = glyph.map_or(row.len()..row.len(), |(at, glyph)| at..at + glyph.len_utf8());
+        self.source.fault_at(&row[span], message)
     }
 }
 
@@ -253,13 +282,13 @@ fn furnish<'a>(
         }
         if plan.terrain(at).is_some_and(|terrain| spawns(terrain, content.rules.hero)) {
             let fault = drawing.fault(at, "this tile would spawn a second player");
-            return Err(fault.with_help("give its spawner another creature").into());
+            return Err(LoadError::ending_with(faults, fault.with_help("give its spawner another creature")));
         }
         let (Some(kind), Some(terrain)) = (entry.actor, plan.terrain(at)) else { continue };
         let creature = &content.creatures[kind];
         if faults.len() >= LoadError::MAX_FAULTS {
             break;
-        } else if terrain.traits.any(Traits::shunned_by(creature)) {
+        } else if content.creatures.contains(kind) && terrain.traits.any(Traits::shunned_by(creature)) {
             let message =
                 format!("\"{kind}\" cannot stand on this {}", content.grounds[terrain.ground].name);
             faults.push(drawing.fault(at, message).with_help("give this glyph another ground"));

@@ -4,3 +4,4 @@ mod advice;
 pub mod map;
 pub mod mentions;
 pub mod ron;
+pub mod salvage;

@@ -14,7 +14,7 @@ use super::advice::explain;
 use super::mentions::{self, Mention};
 use crate::content::{Fault, Source};
 
-const MAX_NESTING: usize = 64;
+pub const MAX_NESTING: usize = 64;
 
 pub fn options() -> ron::Options {
     // `ron` counts several levels for each bracket; the limit that authors meet is MAX_NESTING.
@@ -23,25 +23,36 @@ pub fn options() -> ron::Options {
         .with_recursion_limit(8 * MAX_NESTING)
 }
 
+/// A mistake in a text that is not yet placed in its file.
+pub struct Slip {
+    pub span: Range<usize>,
+    message: String,
+    help: String,
+}
+
+impl Slip {
+    /// `start` is where the text begins in `source`.
+    pub fn fault(&self, source: &Source, start: usize) -> Fault {
+        let span = start + self.span.start..start + self.span.end;
+        source.fault(span, &self.message).with_help(&self.help)
+    }
+}
+
 /// Parses `text`, a slice of `source`, and lists the ids in it.
-pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Result<(T, Vec<Mention>), Fault> {
-    let start = source.span_of(text).start;
-    let fault = |span: Range<usize>, message: &str| {
-        source.fault(start + span.start..start + span.end, message)
-    };
+pub fn attempt<T: DeserializeOwned>(source: &Source, text: &str) -> Result<(T, Vec<Mention>), Slip> {
     if let Some(at) = too_deep(text) {
-        let fault = fault(at..at + 1, "this is nested deeper than the limit of 64 levels");
-        return Err(fault.with_help("are brackets left open?"));
+        return Err(Slip {
+            span: at..at + 1,
+            message: "this is nested deeper than the limit of 64 levels".into(),
+            help: "are brackets left open?".into(),
+        });
     }
     let (parsed, mentions) = mentions::collect(source, || options().from_str(text));
-    match parsed {
-        Ok(value) => Ok((value, mentions)),
-        Err(error) => {
-            let span = span_of(&error, text);
-            let (message, help) = explain(&error.code, text.get(span.start..).unwrap_or_default());
-            Err(fault(span, &message).with_help(help))
-        }
-    }
+    parsed.map(|value| (value, mentions)).map_err(|error| {
+        let span = span_of(&error, text);
+        let (message, help) = explain(&error.code, text.get(span.start..).unwrap_or_default());
+        Slip { span, message, help }
+    })
 }
 
 fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
@@ -64,27 +75,43 @@ fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
 
 /// The offset of the first bracket that is nested too deep.
 fn too_deep(text: &str) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let (mut depth, mut at) = (0_usize, 0);
-    let skip_to = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |n| from + n);
-    while at < bytes.len() {
-        match (bytes[at], bytes.get(at + 1)) {
-            (b'(' | b'[' | b'{', _) if depth == MAX_NESTING => return Some(at),
-            (b'(' | b'[' | b'{', _) => depth += 1,
-            (b')' | b']' | b'}', _) => depth = depth.saturating_sub(1),
-            (b'/', Some(b'/')) => at = skip_to(at, "\n"),
-            (b'/', Some(b'*')) => at = skip_to(at, "*/") + 1,
-            (quote @ (b'"' | b'\''), _) => {
-                at += 1;
-                while at < bytes.len() && bytes[at] != quote {
-                    at += if bytes[at] == b'\\' { 2 } else { 1 };
-                }
-            }
-            _ => {}
+    let mut depth = 0_usize;
+    for (at, mark) in punctuation(text) {
+        match mark {
+            b',' => {}
+            b'(' | b'[' | b'{' if depth == MAX_NESTING => return Some(at),
+            b'(' | b'[' | b'{' => depth += 1,
+            _ => depth = depth.saturating_sub(1),
         }
-        at += 1;
     }
     None
+}
+
+/// The brackets and commas outside quotes and comments, with their offsets.
+pub fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    let skip_to = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |n| from + n);
+    std::iter::from_fn(move || {
+        while at < bytes.len() {
+            match (bytes[at], bytes.get(at + 1)) {
+                (mark @ (b'(' | b'[' | b'{' | b')' | b']' | b'}' | b','), _) => {
+                    at += 1;
+                    return Some((at - 1, mark));
+                }
+                (b'/', Some(b'/')) => at = skip_to(at, "\n"),
+                (b'/', Some(b'*')) => at = skip_to(at, "*/") + 1,
+                (quote @ (b'"' | b'\''), _) => {
+                    at += 1;
+                    while at < bytes.len() && bytes[at] != quote {
+                        at += if bytes[at] == b'\\' { 2 } else { 1 };
+                    }
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+        None
+    })
 }
 
 /// A RON map that keeps its order and refuses a repeated key, which `ron` would let overwrite the

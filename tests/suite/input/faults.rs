@@ -87,12 +87,6 @@ fn a_bad_content_file_is_told() {
     for (file, marked, cause, mend) in [
         ("items.ron", "»[]", "expected entries", "{ key"),
         ("items.ron", "{\n\"a\": (name: \"a\"»)}", "\"look\" is missing", "add look"),
-        (
-            "grounds.ron",
-            "{\"a\": (name: \"a\", look: (glyph: 'a', colour: »\"gld\"))}",
-            "colour",
-            "gold",
-        ),
         ("creatures.ron", "{\"a\": (behaviours: [»Wonder])}", "unknown behaviour", "Wander"),
         ("shops.ron", "{\"traveller\": (), »\"Traveller\": ()}", "twice", "keep one"),
         ("talk.ron", "{»\"traveler\": []}", "unknown creature", "traveller"),

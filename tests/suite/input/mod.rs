@@ -4,6 +4,6 @@ mod command_line;
 mod faults;
 mod map_files;
 mod modding;
-mod program;
+pub mod program;
 mod random_play;
 mod scripts;

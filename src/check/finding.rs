@@ -1,0 +1,63 @@
+//! What is wrong with a tile, and where that is in its file.
+
+use std::collections::BTreeMap;
+
+use crate::content::{Drawing, Fault, Kind, Library, LoadError, MapId, Name, Severity};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub map: MapId,
+    pub pos: Pos,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub at: Spot,
+    pub severity: Severity,
+    /// An id to point at instead of the tile, if the map's header has it.
+    word: Option<(Kind, Name)>,
+    message: String,
+    help: String,
+}
+
+impl Finding {
+    pub fn error(at: Spot, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { at, severity: Severity::Error, word: None, message: message.into(), help: help.into() }
+    }
+
+    pub fn mild(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn about(self, kind: Kind, name: Name) -> Self {
+        Self { word: Some((kind, name)), ..self }
+    }
+}
+
+/// Quotes the source of each finding, up to the limit for each file.
+pub fn place(library: &Library, mut findings: Vec<Finding>) -> Vec<Fault> {
+    // Warnings must not use up the room.
+    findings.sort_by_key(|finding| finding.severity != Severity::Error);
+    let mut by_map: BTreeMap<MapId, Vec<Finding>> = BTreeMap::new();
+    for finding in findings {
+        let listed = by_map.entry(finding.at.map).or_default();
+        if listed.len() < LoadError::MAX_FAULTS && !listed.contains(&finding) {
+            listed.push(finding);
+        }
+    }
+    let mut faults = Vec::new();
+    for (map, findings) in by_map {
+        let Some(source) = library.map_source(map) else { continue };
+        let Ok(drawing) = Drawing::of(source) else { continue };
+        let mentions = library.map_mentions(map);
+        for Finding { at, severity, word, message, help } in findings {
+            let fault = match mentions.iter().find(|it| Some((it.kind, it.name)) == word) {
+                Some(mention) => source.fault(mention.span.clone(), message),
+                None => drawing.fault(at.pos, message),
+            };
+            faults.push(fault.with_help(help).with_severity(severity));
+        }
+    }
+    faults
+}

@@ -1,0 +1,187 @@
+//! What is known of each map before anyone walks it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::finding::Spot;
+use crate::content::{
+    CapabilitySpec, CreatureId, Destination, Library, MapId, MapPlan, Name, Placement, Side,
+    Spawner, Terrain, Thing, Traits,
+};
+use crate::grid::{BitGrid, Pos};
+
+pub struct Atlas<'a> {
+    pub library: &'a Library,
+    /// Maps that do not load, or use content that does not, are left out.
+    pub surveys: BTreeMap<MapId, Survey<'a>>,
+}
+
+impl<'a> Atlas<'a> {
+    pub fn of(library: &'a Library) -> Self {
+        let survey = |map| Some((map, Survey::of(library, library.map(map).ok()?)?));
+        Self { library, surveys: library.map_ids().filter_map(survey).collect() }
+    }
+
+    /// Where a map's gates may ever lead, whether or not they can be reached.
+    pub fn ways_from(&self, map: MapId) -> Vec<Destination> {
+        if let Some(survey) = self.surveys.get(&map) {
+            return survey.terrains.iter().flat_map(|(_, it)| it.destinations()).collect();
+        }
+        let quoted = self.library.maps_quoted_by(map, self.library.map_ids());
+        let entrances = |map| {
+            let marks = self.surveys.get(&map).into_iter().flat_map(|it| &it.plan.marks);
+            marks.map(|&(mark, _)| Some(mark)).chain([None]).map(move |at| Destination { map, at })
+        };
+        quoted.into_iter().flat_map(entrances).collect()
+    }
+
+    /// The tile on which a trip ends. A missing mark is reported elsewhere; the start stands in.
+    pub fn landing(&self, way: Destination) -> Option<Spot> {
+        let survey = self.surveys.get(&way.map)?;
+        let (plan, aim) = (survey.plan, survey.plan.arrival(way.at).unwrap_or(survey.plan.start));
+        let is_free = |pos| !survey.traits(pos).any(Traits::UNSAFE) && !survey.is_barred(pos);
+        let pos = plan.tiles.size().nearest(aim, is_free, |pos| pos.crow_distance(aim))?;
+        Some(Spot { map: way.map, pos })
+    }
+}
+
+pub struct Survey<'a> {
+    library: &'a Library,
+    pub plan: &'a MapPlan,
+    /// Each terrain that it has or may come to have, and the first tile with it.
+    pub terrains: Vec<(Pos, Arc<Terrain>)>,
+    /// Tiles that a rooted killer could strike.
+    pub perilous: BitGrid,
+    furnished: BitGrid,
+}
+
+impl<'a> Survey<'a> {
+    fn of(library: &'a Library, plan: &'a MapPlan) -> Option<Self> {
+        let terrains = library.possible_terrains(plan);
+        let is_lost = |name: Name| library.lost.contains(&name);
+        let is_sound = |kind: CreatureId| library.creatures.contains(kind) && !is_lost(kind.cast());
+        let grounds_are_sound = terrains.iter().all(|(_, it)| {
+            library.grounds.contains(it.ground)
+                && !is_lost(it.ground.cast())
+                && spawners(it).all(|spawner| is_sound(spawner.creature))
+        });
+        let things_are_sound = plan.placements.iter().all(|it| match it.thing {
+            Thing::Creature(kind) => is_sound(kind),
+            Thing::Item(item, _) => !is_lost(item.cast()),
+        });
+        if !grounds_are_sound || !things_are_sound {
+            return None;
+        }
+        let size = plan.tiles.size();
+        let (mut furnished, mut lairs) = (BitGrid::new(size), BitGrid::new(size));
+        plan.placements.iter().for_each(|it| _ = furnished.insert(it.at));
+        let mut survey = Self { library, plan, terrains, perilous: BitGrid::new(size), furnished };
+        let mut perilous = BitGrid::new(size);
+        for at in survey.creature_sources() {
+            for (_, lair) in survey.killers_from(at) {
+                if lairs.insert(lair) {
+                    lair.within_reach().for_each(|pos| _ = perilous.insert(pos));
+                }
+            }
+        }
+        survey.perilous = perilous;
+        Some(survey)
+    }
+
+    pub fn traits(&self, pos: Pos) -> Traits {
+        self.plan.terrain(pos).map_or(Traits::EDGE, |terrain| terrain.traits)
+    }
+
+    /// The tiles whose terrain, as drawn, is `wanted`.
+    pub fn tiles_with(&self, wanted: impl Fn(&Terrain) -> bool) -> impl Iterator<Item = Pos> {
+        let wanted: Vec<bool> = self.plan.terrains.iter().map(|it| wanted(it)).collect();
+        let tiles = wanted.contains(&true).then(|| self.plan.tiles.iter()).into_iter().flatten();
+        tiles.filter(move |(_, index)| wanted[usize::from(index.0)]).map(|(pos, _)| pos)
+    }
+
+    pub fn things_at(&self, pos: Pos) -> &'a [Placement] {
+        if !self.furnished.contains(pos) {
+            return &[];
+        }
+        let all = &self.plan.placements;
+        &all[all.partition_point(|it| it.at < pos)..all.partition_point(|it| it.at <= pos)]
+    }
+
+    pub fn creature_at(&self, pos: Pos) -> Option<CreatureId> {
+        self.things_at(pos).iter().find_map(|it| match it.thing {
+            Thing::Creature(kind) => Some(kind),
+            Thing::Item(..) => None,
+        })
+    }
+
+    /// Whether someone stands here for good, who cannot be fought.
+    pub fn is_barred(&self, pos: Pos) -> bool {
+        let def = self.creature_at(pos).map(|kind| &self.library.creatures[kind]);
+        def.is_some_and(|def| def.side == Side::Neutral && def.is_rooted())
+    }
+
+    /// The tiles on which a creature is drawn or may be spawned.
+    pub fn creature_sources(&self) -> impl Iterator<Item = Pos> {
+        let placed = self.plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
+        placed.map(|it| it.at).chain(self.tiles_with(|it| spawners(it).next().is_some()))
+    }
+
+    /// Where a spawner at `at` could put a creature.
+    pub fn room_for(&self, spawner: &Spawner, at: Pos) -> impl Iterator<Item = Pos> {
+        let shunned = Traits::shunned_by(&self.library.creatures[spawner.creature]);
+        let fits = move |pos: &Pos| !self.traits(*pos).any(shunned) && !self.is_barred(*pos);
+        let stays = self.cap(spawner) == 1 && fits(&at) && self.things_at(at).is_empty();
+        at.within_reach().take(if stays { 1 } else { usize::MAX }).filter(fits)
+    }
+
+    pub fn is_live(&self, spawner: &Spawner) -> bool {
+        spawner.chance.percent() > 0 && self.cap(spawner) > 0
+    }
+
+    fn cap(&self, spawner: &Spawner) -> u32 {
+        spawner.cap.unwrap_or(self.library.rules.spawner_cap)
+    }
+
+    /// Whether it is a rooted enemy whose blow kills a new player.
+    fn is_killer(&self, kind: CreatureId) -> bool {
+        let (def, hero) = (&self.library.creatures[kind], &self.library.creatures[self.library.rules.hero]);
+        let is_deadly = def.damage >= hero.hp.get() && def.hit.percent() > 0;
+        is_deadly && def.side == Side::Enemy && def.attacks() && def.is_rooted()
+    }
+
+    /// The killers that are drawn or spawned at `at`, with each tile on which one could stand.
+    fn killers_from(&self, at: Pos) -> impl Iterator<Item = (CreatureId, Pos)> {
+        let placed = self.creature_at(at).filter(|&kind| self.is_killer(kind));
+        let here = self.plan.terrain(at).into_iter().flat_map(|it| spawners(it));
+        let deadly = here.filter(|it| self.is_live(it) && self.is_killer(it.creature));
+        let spawned = deadly.flat_map(move |it| self.room_for(it, at).map(|pos| (it.creature, pos)));
+        placed.map(|kind| (kind, at)).into_iter().chain(spawned)
+    }
+
+    /// A killer that could strike `pos`, and the tile that it comes from.
+    pub fn threat_to(&self, pos: Pos) -> Option<(CreatureId, Pos)> {
+        (0..=2).flat_map(|radius| pos.ring(radius)).find_map(|source| {
+            let mut killers = self.killers_from(source);
+            killers.find(|(_, lair)| lair.distance(pos) <= 1).map(|(kind, _)| (kind, source))
+        })
+    }
+}
+
+pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
+    terrain.capabilities.iter().filter_map(|capability| match capability {
+        CapabilitySpec::Spawner(spawner) => Some(spawner),
+        _ => None,
+    })
+}
+
+/// Adds to `seen` the tiles of `from`, and all that are joined to them by `is_open` ones.
+pub fn flood(seen: &mut BitGrid, from: impl IntoIterator<Item = Pos>, is_open: impl Fn(Pos) -> bool) {
+    let mut waiting: Vec<Pos> = from.into_iter().filter(|&pos| seen.insert(pos)).collect();
+    while let Some(pos) = waiting.pop() {
+        for next in pos.neighbours() {
+            if !seen.contains(next) && is_open(next) && seen.insert(next) {
+                waiting.push(next);
+            }
+        }
+    }
+}

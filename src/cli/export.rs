@@ -1,0 +1,43 @@
+//! `designborne export`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::Failure;
+use super::args::ExportArgs;
+use super::output::Output;
+use crate::content::{builtin_files, printable};
+
+pub fn run(args: &ExportArgs) -> Result<(), Failure> {
+    let (mut out, mut written, mut kept) = (Output::new(), 0, 0);
+    let shown = |path: &Path| printable(&path.display().to_string());
+    for (within, bytes) in builtin_files() {
+        let path = args.folder.join(within);
+        let is_new = write_new(&path, bytes).map_err(|error| {
+            Failure::Unusable(format!("error: cannot write {}: {error}", shown(&path)))
+        })?;
+        if is_new {
+            written += 1;
+        } else {
+            kept += 1;
+            out.line(format!("Kept {}, which was already there.", shown(&path)));
+        }
+    }
+    let [maps, content] = ["maps", "content"].map(|folder| shown(&args.folder.join(folder)));
+    out.line(format!("Files written: {written}. Kept: {kept}."));
+    out.line(format!("To play them: designborne --maps {maps} --content {content}"));
+    out.finish()
+}
+
+/// Returns whether the file was written, which it is not if something has its name.
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
+        created => created?,
+    };
+    // Half a file would be kept by the next export.
+    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))?;
+    Ok(true)
+}
