@@ -16,7 +16,8 @@ pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Ve
     let mut next = Some(judge(atlas, first));
     while let Some(verdict) = next {
         // On a map that two adventures share, a fault is what neither gets around.
-        findings.retain(|it| !verdict.entered.contains(&it.at.map) || verdict.findings.contains(it));
+        findings
+            .retain(|it| !verdict.entered.contains(&it.at.map) || verdict.findings.contains(it));
         let is_new = |it: &Finding| judged.contains(&it.at.map) && !entered.contains(&it.at.map);
         findings.extend(verdict.findings.into_iter().filter(is_new));
         entered.extend(verdict.entered);
@@ -32,7 +33,8 @@ fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
     let reach = |from: MapId| {
         let (mut reached, mut waiting) = (BTreeSet::from([from]), vec![from]);
         while let Some(map) = waiting.pop() {
-            waiting.extend(exits[&map].iter().filter(|it| left.contains(it) && reached.insert(**it)));
+            waiting
+                .extend(exits[&map].iter().filter(|it| left.contains(it) && reached.insert(**it)));
         }
         reached
     };
@@ -40,7 +42,13 @@ fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
     let (_, widest) = reaches.iter().max_by_key(|(_, reached)| reached.len())?;
     let mut starts: Vec<MapId> =
         reaches.iter().filter(|(_, reached)| reached == widest).map(|&(map, _)| map).collect();
-    //OPENS
+    // A kit or a goal is the author's own word on where to begin.
+    let opens = |map: &MapId| {
+        atlas.surveys.get(map).is_some_and(|it| it.plan.goal.is_some() || !it.plan.kit.is_empty())
+    };
+    if starts.iter().any(opens) {
+        starts.retain(opens);
+    }
     let verdicts = starts.into_iter().take(MAX_TRIES).map(|start| judge(atlas, start));
     verdicts.min_by_key(|verdict| {
         let own = verdict.findings.iter().filter(|it| left.contains(&it.at.map));

@@ -23,7 +23,13 @@ pub struct Finding {
 
 impl Finding {
     pub fn error(at: Spot, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { at, severity: Severity::Error, word: None, message: message.into(), help: help.into() }
+        Self {
+            at,
+            severity: Severity::Error,
+            word: None,
+            message: message.into(),
+            help: help.into(),
+        }
     }
 
     pub fn mild(self) -> Self {

@@ -43,14 +43,16 @@ fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Findin
         return ambush(atlas, there, atlas.landing(way)?);
     }
     let ground = &atlas.library.grounds[terrain.ground].name;
-    let message = format!("the arrival \"{mark}\" is on this {ground}, where the player cannot stand");
+    let message =
+        format!("the arrival \"{mark}\" is on this {ground}, where the player cannot stand");
     Some(Finding::error(arrival, message, "put the mark on safe ground"))
 }
 
 fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Spot) -> Option<Finding> {
     let (kind, source) = survey.threat_to(arrival.pos)?;
     let killer = atlas.library.creatures[kind].a();
-    let message = format!("this arrival is within reach of {killer}, whose blow kills a new player");
+    let message =
+        format!("this arrival is within reach of {killer}, whose blow kills a new player");
     Some(Finding::error(arrival, message, format!("move it further from the tile at {source}")))
 }
 
@@ -60,7 +62,11 @@ fn cramped_spawners(map: MapId, survey: &Survey<'_>) -> impl Iterator<Item = Fin
         let mut here = spawners(survey.plan.terrain(pos)?);
         let kind = here.find(|it| survey.room_for(it, pos).next().is_none())?.creature;
         let message = format!("this spawner has no room for \"{kind}\"");
-        Some(Finding::error(Spot { map, pos }, message, "leave ground beside it that the creature can stand on"))
+        Some(Finding::error(
+            Spot { map, pos },
+            message,
+            "leave ground beside it that the creature can stand on",
+        ))
     });
     cramped.take(LoadError::MAX_FAULTS)
 }

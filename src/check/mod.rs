@@ -21,8 +21,11 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
     faults.extend(library.verify().err().iter().flat_map(|error| error.faults()).cloned());
 
     // With maps of their own, an author does not answer for the built-in ones.
-    let judged: BTreeSet<MapId> =
-        if draft.own_maps.is_empty() { library.map_ids().collect() } else { draft.own_maps.clone() };
+    let judged: BTreeSet<MapId> = if draft.own_maps.is_empty() {
+        library.map_ids().collect()
+    } else {
+        draft.own_maps.clone()
+    };
     faults.extend(names::faults(library, &judged));
 
     let atlas = Atlas::of(library);

@@ -27,7 +27,11 @@ pub fn faults(library: &Library, judged: &BTreeSet<MapId>) -> Vec<Fault> {
                 let message = format!("the flag \"{}\" is tested, but never set", it.name);
                 let nearest = did_you_mean(it.name.as_str(), set.iter().map(|flag| flag.as_str()));
                 let help = format!("add SetFlag(\"{}\") to some effects; or {nearest}", it.name);
-                Some(source.fault(it.span.clone(), message).with_help(help.trim_end_matches("; or ")))
+                Some(
+                    source
+                        .fault(it.span.clone(), message)
+                        .with_help(help.trim_end_matches("; or ")),
+                )
             }
             _ => None,
         };
@@ -46,7 +50,8 @@ fn follows(source: &Source, mention: &Mention, word: &str) -> bool {
 fn flags_set_in(source: &Source) -> impl Iterator<Item = Name> {
     let text = &*source.text;
     text.match_indices("SetFlag").filter_map(move |(at, word)| {
-        let line = text[text.floor_char_boundary(at.saturating_sub(200))..at].rsplit('\n').next()?;
+        let line =
+            text[text.floor_char_boundary(at.saturating_sub(200))..at].rsplit('\n').next()?;
         let rest = text[at + word.len()..].trim_start().strip_prefix('(')?;
         let (flag, _) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
         (!line.trim_start().starts_with("//")).then(|| Name::new(flag))

@@ -13,9 +13,13 @@ use super::finding::Spot;
 use super::holdings::{Asset, Holdings};
 use super::survey::{Atlas, Survey, flood, spawners};
 use crate::content::{
-    CapabilitySpec, CreatureId, Destination, Effect, FlagId, ItemId, MapId, Placement, Side, Terrain, TerrainSpec, Thing, Traits,
+    CapabilitySpec, CreatureId, Destination, Effect, FlagId, ItemId, MapId, Placement, Side,
+    Terrain, TerrainSpec, Thing, Traits,
 };
 use crate::grid::{BitGrid, Pos};
+
+/// What keeps a tile from being simply walked over.
+const NOTABLE: Traits = Traits::UNSAFE.with(Traits::GATE).with(Traits::TICKS).with(Traits::TOUCHY);
 
 enum Step {
     /// The player stands here.
@@ -82,7 +86,9 @@ impl<'a> Search<'a> {
         if let Some(at) = atlas.landing(home) {
             // Nobody needs a way out of where they began.
             search.progress(start).exits.push(at.pos);
-            //KIT
+            let plan = search.survey(start).plan;
+            search.goal = plan.goal;
+            plan.kit.iter().filter(|it| it.amount > 0).for_each(|it| search.obtain(at, it.item));
         }
         search
     }
@@ -151,18 +157,23 @@ impl<'a> Search<'a> {
             for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
                 let spawned = survey.plan.terrain(pos).into_iter().flat_map(|it| spawners(it));
                 let spawned = spawned.filter(|it| survey.is_live(it)).map(|it| it.creature);
-                let kinds: Vec<_> = spawned.chain(survey.creature_at(pos)).filter(crosses).collect();
+                let kinds: Vec<_> =
+                    spawned.chain(survey.creature_at(pos)).filter(crosses).collect();
                 if kinds.is_empty() || progress.lured.contains(pos) {
                     continue;
                 }
                 let range = range.get_or_insert_with(|| {
                     let size = survey.plan.tiles.size();
                     let mut range = BitGrid::new(size);
-                    let shore = size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
+                    let shore =
+                        size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
                     flood(&mut range, shore, is_open);
                     range
                 });
-                if pos.within_reach().any(|tile| range.contains(tile) && (tile == pos || !is_open(pos))) {
+                if pos
+                    .within_reach()
+                    .any(|tile| range.contains(tile) && (tile == pos || !is_open(pos)))
+                {
                     progress.lured.insert(pos);
                     comers.extend(kinds.into_iter().map(|kind| (Spot { map, pos }, kind)));
                 }
@@ -205,7 +216,7 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let Some(terrain) = survey.plan.terrain(next) else { continue };
-                let is_plain = terrain.capabilities.is_empty() && survey.things_at(next).is_empty();
+                let is_plain = !terrain.traits.any(NOTABLE) && survey.things_at(next).is_empty();
                 if is_plain && !survey.perilous.contains(next) {
                     walking.push(next);
                 } else {
@@ -214,7 +225,6 @@ impl<'a> Search<'a> {
             }
         }
         for Placement { at: pos, thing } in furnished {
-            
             if let Thing::Item(item, _) = thing {
                 self.note_gain(Spot { map, pos });
                 self.obtain(Spot { map, pos }, item);
@@ -280,7 +290,9 @@ impl<'a> Search<'a> {
             CapabilitySpec::Touch(earlier) => self.holdings.allows(&earlier.when, false),
             _ => true,
         };
-        if self.holdings.allows(&touch.when, true) && terrain.capabilities[..nth].iter().all(gives_way) {
+        if self.holdings.allows(&touch.when, true)
+            && terrain.capabilities[..nth].iter().all(gives_way)
+        {
             self.apply(at, &touch.effects);
         } else {
             self.waiting.push(Step::Touch(at, terrain, nth));
@@ -332,5 +344,5 @@ impl<'a> Search<'a> {
 
 /// Whether the player can leave by it.
 pub fn is_exit(terrain: &Terrain) -> bool {
-    terrain.destinations().next().is_some()
+    terrain.traits.any(Traits::SHRINE) || terrain.destinations().next().is_some()
 }

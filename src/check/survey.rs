@@ -122,7 +122,8 @@ impl<'a> Survey<'a> {
 
     /// The tiles on which a creature is drawn or may be spawned.
     pub fn creature_sources(&self) -> impl Iterator<Item = Pos> {
-        let placed = self.plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
+        let placed =
+            self.plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
         placed.map(|it| it.at).chain(self.tiles_with(|it| spawners(it).next().is_some()))
     }
 
@@ -144,7 +145,8 @@ impl<'a> Survey<'a> {
 
     /// Whether it is a rooted enemy whose blow kills a new player.
     fn is_killer(&self, kind: CreatureId) -> bool {
-        let (def, hero) = (&self.library.creatures[kind], &self.library.creatures[self.library.rules.hero]);
+        let (def, hero) =
+            (&self.library.creatures[kind], &self.library.creatures[self.library.rules.hero]);
         let is_deadly = def.damage >= hero.hp.get() && def.hit.percent() > 0;
         is_deadly && def.side == Side::Enemy && def.attacks() && def.is_rooted()
     }
@@ -154,7 +156,8 @@ impl<'a> Survey<'a> {
         let placed = self.creature_at(at).filter(|&kind| self.is_killer(kind));
         let here = self.plan.terrain(at).into_iter().flat_map(|it| spawners(it));
         let deadly = here.filter(|it| self.is_live(it) && self.is_killer(it.creature));
-        let spawned = deadly.flat_map(move |it| self.room_for(it, at).map(|pos| (it.creature, pos)));
+        let spawned =
+            deadly.flat_map(move |it| self.room_for(it, at).map(|pos| (it.creature, pos)));
         placed.map(|kind| (kind, at)).into_iter().chain(spawned)
     }
 
@@ -175,7 +178,11 @@ pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
 }
 
 /// Adds to `seen` the tiles of `from`, and all that are joined to them by `is_open` ones.
-pub fn flood(seen: &mut BitGrid, from: impl IntoIterator<Item = Pos>, is_open: impl Fn(Pos) -> bool) {
+pub fn flood(
+    seen: &mut BitGrid,
+    from: impl IntoIterator<Item = Pos>,
+    is_open: impl Fn(Pos) -> bool,
+) {
     let mut waiting: Vec<Pos> = from.into_iter().filter(|&pos| seen.insert(pos)).collect();
     while let Some(pos) = waiting.pop() {
         for next in pos.neighbours() {

@@ -69,9 +69,13 @@ fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
             if search.gains == gains && search.opened == locks {
                 continue;
             }
-            let Some((kind, pos)) = search.atlas.surveys[&at.map].threat_to(at.pos) else { continue };
+            let Some((kind, pos)) = search.atlas.surveys[&at.map].threat_to(at.pos) else {
+                continue;
+            };
             let killer = search.atlas.library.creatures[kind].a();
-            let message = format!("the only way through is within reach of {killer} here, whose blow kills a new player");
+            let message = format!(
+                "the only way through is within reach of {killer} here, whose blow kills a new player"
+            );
             let help = "leave a way around it; one that is spawned may stand beside its spawner";
             findings.push(Finding::error(Spot { map: at.map, pos }, message, help));
         }
@@ -84,7 +88,11 @@ fn shut_lock(search: &Search<'_>, at: Spot, key: ItemId) -> Finding {
     } else {
         format!("this lock needs the key \"{key}\", which the player cannot reach")
     };
-    Finding::error(at, message, "put one on this side: on the ground, as a drop, for sale or in the kit")
+    Finding::error(
+        at,
+        message,
+        "put one on this side: on the ground, as a drop, for sale or in the kit",
+    )
 }
 
 fn missed_goal(search: &Search<'_>, start: MapId) -> Option<Finding> {
@@ -99,7 +107,9 @@ fn missed_goal(search: &Search<'_>, start: MapId) -> Option<Finding> {
 fn sealed(library: &Library, map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Finding> {
     let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
     let things = survey.plan.placements.iter().filter_map(|it| match it.thing {
-        Thing::Item(item, _) if !progress.stood.contains(it.at) => Some((it.at, &library.items[item].name)),
+        Thing::Item(item, _) if !progress.stood.contains(it.at) => {
+            Some((it.at, &library.items[item].name))
+        }
         // One that is set in the void is scenery.
         Thing::Creature(kind) if !is_met(it.at) && !survey.traits(it.at).any(Traits::DEADLY) => {
             Some((it.at, &library.creatures[kind].name))
@@ -110,16 +120,24 @@ fn sealed(library: &Library, map: MapId, survey: &Survey<'_>, progress: &Progres
     // Of a wall of like tiles, it is enough to reach one.
     let mut is_used = vec![false; survey.plan.terrains.len()];
     let kind = |pos: Pos| usize::from(survey.plan.tiles[pos].0);
-    survey.tiles_with(is_fitting).filter(|&pos| is_met(pos)).for_each(|pos| is_used[kind(pos)] = true);
+    survey
+        .tiles_with(is_fitting)
+        .filter(|&pos| is_met(pos))
+        .for_each(|pos| is_used[kind(pos)] = true);
     let fittings = survey.tiles_with(is_fitting).filter(|&pos| !is_used[kind(pos)]);
-    let fittings = fittings.map(|pos| (pos, &library.grounds[survey.plan.terrains[kind(pos)].ground].name));
+    let fittings =
+        fittings.map(|pos| (pos, &library.grounds[survey.plan.terrains[kind(pos)].ground].name));
 
     let (mut told, mut findings) = (BitGrid::new(survey.plan.tiles.size()), Vec::new());
     for (pos, name) in fittings.chain(things) {
         if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
             flood(&mut told, [pos], |it| !survey.traits(it).any(Traits::UNSAFE) && !is_met(it));
             let message = format!("the player cannot reach the {name} here: it is sealed off");
-            findings.push(Finding::error(Spot { map, pos }, message, "open a way to it over safe ground"));
+            findings.push(Finding::error(
+                Spot { map, pos },
+                message,
+                "open a way to it over safe ground",
+            ));
         }
     }
     findings
@@ -135,7 +153,11 @@ fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Finding> {
     let trapped = progress.arrivals.iter().filter(|&&pos| !free.contains(pos));
     let finding = |&pos: &Pos| {
         let message = "a player who arrives here cannot leave, except by dying";
-        let finding = Finding::error(Spot { map, pos }, message, "put a gate, a shrine or the goal within reach");
+        let finding = Finding::error(
+            Spot { map, pos },
+            message,
+            "put a gate, a shrine or the goal within reach",
+        );
         // A last map may be meant to have no way out.
         if progress.exits.is_empty() { finding.mild() } else { finding }
     };

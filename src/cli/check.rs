@@ -104,15 +104,19 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
 }
 
 fn ensure_readable(path: &Path) -> Result<(), Fault> {
-    File::open(path).map(drop).map_err(|error| Fault::unreadable(&path.display().to_string(), &error))
+    File::open(path)
+        .map(drop)
+        .map_err(|error| Fault::unreadable(&path.display().to_string(), &error))
 }
 
 /// Tells by what a folder holds whether it is one of maps, of content, or of both.
 fn with_folder(mut builder: ContentBuilder, folder: &Path) -> Result<ContentBuilder, Fault> {
-    let holds = |folder: &Path, extension| Ok::<_, Fault>(!under_folder(folder, extension)?.is_empty());
+    let holds =
+        |folder: &Path, extension| Ok::<_, Fault>(!under_folder(folder, extension)?.is_empty());
     let find = |name: &str, extension| {
         let inner = folder.join(name);
-        let has_loose = under_folder(folder, extension)?.iter().any(|it| it.parent() == Some(folder));
+        let has_loose =
+            under_folder(folder, extension)?.iter().any(|it| it.parent() == Some(folder));
         let is_inner = inner.is_dir() && !(has_loose && extension == "map");
         let place = if is_inner { inner } else { folder.to_owned() };
         Ok::<_, Fault>(holds(&place, extension)?.then_some(place))

@@ -45,7 +45,13 @@ struct Quote {
 impl Fault {
     pub(crate) fn in_file(file: &str, message: &str) -> Self {
         let message = printable(&message.chars().take(MAX_MESSAGE).collect::<String>());
-        Self(Box::new(Details { severity: Severity::Error, file: printable(file), message, help: None, quote: None }))
+        Self(Box::new(Details {
+            severity: Severity::Error,
+            file: printable(file),
+            message,
+            help: None,
+            quote: None,
+        }))
     }
 
     pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {

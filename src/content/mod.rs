@@ -15,7 +15,9 @@ pub use amount::{Chance, Percent, Runes, Ticks};
 pub use defs::*;
 pub use fault::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
-pub use library::{Content, ContentBuilder, CustomFiles, Library, checksum};
+pub use library::{
+    Content, ContentBuilder, CustomFiles, Draft, Library, builtin_files, checksum, under_folder,
+};
 pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;
 pub use reader::mentions::Mention;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
-use super::{Content, CustomFiles, Library, MapFile};
-use crate::content::{Fault, LoadError, MapId, MapPlan, Source, Terrain, Thing, checksum};
+use super::{Content, CustomFiles, Draft, Library, MapFile};
+use crate::content::{Fault, LoadError, MapId, MapPlan, Source, checksum};
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -98,6 +98,14 @@ impl ContentBuilder {
                 faults.push(fault);
             }
         }
+        // A save's copy of a file need not be laid twice, or carried twice by the next save.
+        let mut met = BTreeSet::new();
+        content.reverse();
+        content.retain(|file| {
+            file.source.is_builtin
+                || met.insert((file.topic.name(), checksum([&*file.source.text])))
+        });
+        content.reverse();
         let own_maps = added_maps.iter().map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
@@ -166,7 +174,11 @@ impl Layer {
 
 impl Library {
     /// Adds the map in `path`, and the maps beside it that its gates lead to. Returns their ids.
-    pub(super) fn add_with_neighbours(&mut self, path: &Path, faults: &mut Vec<Fault>) -> Vec<MapId> {
+    pub(super) fn add_with_neighbours(
+        &mut self,
+        path: &Path,
+        faults: &mut Vec<Fault>,
+    ) -> Vec<MapId> {
         let (first, mut added) = (files::map_id(path), Vec::new());
         let folder = path.parent().unwrap_or(Path::new(""));
         // A file may be readable in a folder that cannot be listed.

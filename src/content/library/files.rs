@@ -104,11 +104,13 @@ pub fn builtin_content() -> Result<Vec<ContentFile>, Fault> {
 
 /// Every built-in file as it was written, by its path from the game's own folder.
 pub fn builtin_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
-    [("maps", &MAPS, "map"), ("content", &CONTENT, "ron")].into_iter().flat_map(|(folder, dir, extension)| {
-        let files = dir.files().chain(dir.dirs().flat_map(Dir::files));
-        let wanted = files.filter(move |file| is_wanted(file.path(), extension));
-        wanted.map(move |file| (Path::new(folder).join(file.path()), file.contents()))
-    })
+    [("maps", &MAPS, "map"), ("content", &CONTENT, "ron")].into_iter().flat_map(
+        |(folder, dir, extension)| {
+            let files = dir.files().chain(dir.dirs().flat_map(Dir::files));
+            let wanted = files.filter(move |file| is_wanted(file.path(), extension));
+            wanted.map(move |file| (Path::new(folder).join(file.path()), file.contents()))
+        },
+    )
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, Fault> {

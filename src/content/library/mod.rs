@@ -54,7 +54,11 @@ struct MapFile {
 
 impl Library {
     /// Reads all that it can, and adds to `faults` for the rest.
-    fn read(files: Vec<ContentFile>, maps: BTreeMap<MapId, Source>, faults: &mut Vec<Fault>) -> Result<Self, LoadError> {
+    fn read(
+        files: Vec<ContentFile>,
+        maps: BTreeMap<MapId, Source>,
+        faults: &mut Vec<Fault>,
+    ) -> Result<Self, LoadError> {
         let mut reading = Reading::of(&files);
         let rules = reading.each::<Rules>(Topic::Rules).pop();
         let legends = reading.each::<Entries<Glyph, LegendEntry>>(Topic::Legend);
@@ -103,7 +107,10 @@ impl Library {
     }
 
     fn check_mentions(&self, mentions: &[(usize, Vec<Mention>)]) -> Vec<Fault> {
-        mentions.iter().flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids)).collect()
+        mentions
+            .iter()
+            .flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids))
+            .collect()
     }
 
     /// A fault for each mention of something that ought to be defined and is not.
@@ -114,7 +121,8 @@ impl Library {
         });
         let fault = |it: &Mention| {
             // The screen has a placeholder for a colour.
-            let severity = if it.kind == Kind::Colour { Severity::Warning } else { Severity::Error };
+            let severity =
+                if it.kind == Kind::Colour { Severity::Warning } else { Severity::Error };
             self.unknown(source, it.span.clone(), it.kind, it.name).with_severity(severity)
         };
         unknown.take(LoadError::MAX_FAULTS).map(fault).collect()

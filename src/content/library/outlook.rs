@@ -34,7 +34,9 @@ impl Library {
         for placement in &plan.placements {
             match placement.thing {
                 Thing::Creature(kind) => left_by(placement.at, legacy(kind), &mut found),
-                Thing::Item(item, _) => left_by(placement.at, &self.items[item].effects, &mut found),
+                Thing::Item(item, _) => {
+                    left_by(placement.at, &self.items[item].effects, &mut found)
+                }
             }
         }
         let mut searched = 0;

@@ -282,13 +282,18 @@ fn furnish<'a>(
         }
         if plan.terrain(at).is_some_and(|terrain| spawns(terrain, content.rules.hero)) {
             let fault = drawing.fault(at, "this tile would spawn a second player");
-            return Err(LoadError::ending_with(faults, fault.with_help("give its spawner another creature")));
+            return Err(LoadError::ending_with(
+                faults,
+                fault.with_help("give its spawner another creature"),
+            ));
         }
         let (Some(kind), Some(terrain)) = (entry.actor, plan.terrain(at)) else { continue };
         let creature = &content.creatures[kind];
         if faults.len() >= LoadError::MAX_FAULTS {
             break;
-        } else if content.creatures.contains(kind) && terrain.traits.any(Traits::shunned_by(creature)) {
+        } else if content.creatures.contains(kind)
+            && terrain.traits.any(Traits::shunned_by(creature))
+        {
             let message =
                 format!("\"{kind}\" cannot stand on this {}", content.grounds[terrain.ground].name);
             faults.push(drawing.fault(at, message).with_help("give this glyph another ground"));

@@ -39,7 +39,10 @@ impl Slip {
 }
 
 /// Parses `text`, a slice of `source`, and lists the ids in it.
-pub fn attempt<T: DeserializeOwned>(source: &Source, text: &str) -> Result<(T, Vec<Mention>), Slip> {
+pub fn attempt<T: DeserializeOwned>(
+    source: &Source,
+    text: &str,
+) -> Result<(T, Vec<Mention>), Slip> {
     if let Some(at) = too_deep(text) {
         return Err(Slip {
             span: at..at + 1,

@@ -1,0 +1,80 @@
+//! Paths, exit statuses, and reading on past a mistake.
+
+use designborne::{Content, Severity};
+
+use super::assert_finds;
+use crate::input::program::Folder;
+
+#[test]
+fn the_built_in_game_is_clean() {
+    assert_finds(&[], "", &[]);
+}
+
+#[test]
+fn one_mistake_hides_no_other() {
+    let map = "(nmae: \"a\", legend: {\n'x': (grund: \"dirt\"),\n'y': (item: 3),\n'z': (ground: \"drit\"),\n})\n---\n@xyzQ\n....@";
+    let items = "{\n\"a\": (nam: 1),\n\"b\": (name: 2),\n}";
+    let shops = "{\"traveller\": (sells: [(item: \"a\", price: 1),\n(item: \"c\", price: 1)])}";
+    assert_finds(
+        &[
+            ("m/maps/a.map", map),
+            ("m/maps/b.map", "@#$"),
+            ("m/content/items.ron", items),
+            ("m/content/shops.ron", shops),
+        ],
+        "m",
+        &[
+            ("error m/content/items.ron:2:", "nam"),
+            ("error m/content/items.ron:3:", "text"),
+            ("error m/content/shops.ron:2:", "unknown item \"c\""),
+            ("error m/maps/a.map:1:2", "nmae"),
+            ("error m/maps/a.map:2:", "grund"),
+            ("error m/maps/a.map:3:", "text"),
+            ("error m/maps/a.map:4:", "drit"),
+            ("error m/maps/a.map:7:5", "'Q'"),
+            ("error m/maps/a.map:8:5", "second start"),
+            ("error m/maps/b.map:1:3", "sealed"),
+        ],
+    );
+}
+
+#[test]
+fn an_unknown_colour_is_a_warning() {
+    let grounds = "{\"a\": (name: \"a\", look: (glyph: 'a', colour: \"gld\"))}";
+    assert_finds(
+        &[("grounds.ron", grounds)],
+        "grounds.ron",
+        &[("warning grounds.ron:1:46", "colour")],
+    );
+    let content = Content::builder().content("grounds.ron", grounds).build().unwrap();
+    let warning = &content.warnings()[0];
+    assert_eq!(warning.severity(), Severity::Warning);
+    assert!(warning.help().unwrap().contains("gold"));
+}
+
+#[test]
+fn a_path_that_cannot_be_read_is_status_2() {
+    let folder = Folder::with(&[("empty/notes.txt", "")]);
+    for args in ["lost.map", "empty", "--maps lost", "--map lost.map", "--map lost"] {
+        assert_eq!(folder.run(&format!("check {args}"), "").status, 2, "{args}");
+    }
+}
+
+#[test]
+fn an_export_checks_clean_and_plays_the_same() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run("export out", "").status, 0);
+    for path in ["out", "out/maps", "out/content", "out/maps/burial_ground.map"] {
+        let outcome = folder.run(&format!("check {path}"), "");
+        assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
+    }
+    let play = |flags| folder.events(flags, "goto broadsword\ntake\nwait 50");
+    assert_eq!(play("--maps out/maps --content out/content"), play(""));
+}
+
+#[test]
+fn an_export_overwrites_nothing() {
+    let folder = Folder::with(&[("out/maps/abandoned_village.map", "@..")]);
+    assert!(folder.run("export out", "").out.contains("Kept out/maps/abandoned_village.map"));
+    assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
+}
