@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::finding::{Finding, Spot};
 use super::holdings::Asset;
+use super::is_builtin;
 use super::search::{Progress, Search, is_exit};
 use super::survey::{Atlas, Survey, flood};
 use crate::content::{ItemId, Kind, Library, LoadError, MapId, Terrain, Thing, Traits};
@@ -23,12 +24,19 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
         let lock = search.shut_locks().min_by_key(|&(at, terrain, _)| (!is_exit(terrain), at));
         if let Some((at, terrain, key)) = lock {
             let (gains, is_warned_of) = (search.gains, terrain.leads_nowhere());
+            // A built-in enemy may leave a gate into the campaign, which the author never drew.
+            let is_drawn = atlas.surveys[&at.map].traits(at.pos).any(Traits::LOCKED);
+            let is_inherited = !is_drawn
+                && is_exit(terrain)
+                && terrain.destinations().all(|way| is_builtin(way.map))
+                && !is_builtin(at.map);
             search.lend(Asset::Item(key));
             explore(&mut search, &mut findings);
             // A key that turns up behind another lock is that lock's fault.
             forced.retain(|(key, _)| !search.found.contains(key));
             let finding = shut_lock(&search, at, key);
             match (search.gains > gains, search.found.contains(&key)) {
+                _ if is_inherited => {}
                 (_, true) => findings.push(finding),
                 (true, _) => forced.push((key, finding)),
                 _ if is_warned_of => {}
