@@ -28,7 +28,7 @@ pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Ve
 
 /// Starts where no other map leads. Of maps that lead to each other, it takes the best start.
 fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
-    let exits = |&map: &MapId| (map, atlas.ways_from(map).iter().map(|way| way.map).collect());
+    let exits = |&map: &MapId| (map, atlas.ways_from(map).map(|way| way.map).collect());
     let exits: BTreeMap<MapId, Vec<MapId>> = left.iter().map(exits).collect();
     let reach = |from: MapId| {
         let (mut reached, mut waiting) = (BTreeSet::from([from]), vec![from]);

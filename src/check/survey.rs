@@ -14,16 +14,24 @@ pub struct Atlas<'a> {
     pub library: &'a Library,
     /// Maps that do not load, or use content that does not, are left out.
     pub surveys: BTreeMap<MapId, Survey<'a>>,
+    ways: BTreeMap<MapId, Vec<Destination>>,
 }
 
 impl<'a> Atlas<'a> {
     pub fn of(library: &'a Library) -> Self {
         let survey = |map| Some((map, Survey::of(library, library.map(map).ok()?)?));
-        Self { library, surveys: library.map_ids().filter_map(survey).collect() }
+        let surveys = library.map_ids().filter_map(survey).collect();
+        let mut atlas = Self { library, surveys, ways: BTreeMap::new() };
+        atlas.ways = library.map_ids().map(|map| (map, atlas.find_ways(map))).collect();
+        atlas
     }
 
     /// Where a map's gates may ever lead, whether or not they can be reached.
-    pub fn ways_from(&self, map: MapId) -> Vec<Destination> {
+    pub fn ways_from(&self, map: MapId) -> impl Iterator<Item = Destination> {
+        self.ways.get(&map).into_iter().flatten().copied()
+    }
+
+    fn find_ways(&self, map: MapId) -> Vec<Destination> {
         if let Some(survey) = self.surveys.get(&map) {
             return survey.terrains.iter().flat_map(|(_, it)| it.destinations()).collect();
         }

@@ -45,8 +45,9 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
             continue;
         }
         // A gate that is sealed off is the fault, not the maps beyond it.
-        let mut ways = search.entered.iter().flat_map(|&map| atlas.ways_from(map));
-        let Some(way) = ways.find(|way| !search.entered.contains(&way.map)) else { break };
+        let ways = search.entered.iter().flat_map(|&map| atlas.ways_from(map));
+        let ways: Vec<_> = ways.filter(|way| !search.entered.contains(&way.map)).collect();
+        let Some(&way) = ways.first() else { break };
         search.travel(way);
         explore(&mut search, &mut findings);
     }
