@@ -91,7 +91,10 @@ impl Action for Trade {
         let Some(offer) = trade::offer(&content.shops[self.merchant], deal, self.item) else {
             return Ticks::FREE;
         };
-        let twist = offer.twist.as_ref().filter(|twist| stage.dice.roll(twist.chance));
+        let twist = offer
+            .twist
+            .as_ref()
+            .filter(|twist| stage.dice.roll(twist.chance, self.merchant, "cheats"));
         let (price, honest, theft) = match twist.map(|twist| twist.turn) {
             None => (offer.price, true, Runes::NONE),
             Some(Trick::Price(price)) => (price, true, Runes::NONE),

@@ -27,6 +27,13 @@ pub fn notice(me: &Actor, scene: Scene<'_>) -> Option<Quarry> {
 /// Closes in on the quarry that this actor has noticed. Listed after `Attack`, it is only
 /// asked while the quarry is out of reach.
 impl Behaviour for Follow {
+    fn reason(&self, me: &Actor) -> String {
+        match me.quarry.map_or(0, |quarry| quarry.turns_unseen) {
+            0 => "Follow: sees quarry".into(),
+            turns => format!("Follow: unseen {turns}/{}", self.patience),
+        }
+    }
+
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
         let (quarry, map) = (me.quarry?, &scene.world.map);
         let (goal, shunned) = (map.actors.get(quarry.id)?.pos, Traits::shunned_by(scene.def(me)));

@@ -16,6 +16,9 @@ use crate::world::{Actor, Dice};
 pub trait Behaviour {
     /// The action that this behaviour offers, if any.
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction>;
+
+    /// Its name, and why it offered an action.
+    fn reason(&self, me: &Actor) -> String;
 }
 
 /// What deciding may use up.
@@ -33,8 +36,14 @@ fn behaviour(spec: &BehaviourSpec) -> &dyn Behaviour {
     }
 }
 
-/// The action of the first behaviour that offers one.
+/// The first behaviour that offers an action: its place in the list, and the action.
 #[inline]
-pub fn decide(me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
-    scene.def(me).behaviours.iter().find_map(|spec| behaviour(spec).choose(me, scene, wits))
+pub fn decide(me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<(u8, AnyAction)> {
+    let mut specs = (0..=u8::MAX).zip(&scene.def(me).behaviours);
+    specs.find_map(|(nth, spec)| Some((nth, behaviour(spec).choose(me, scene, wits)?)))
+}
+
+pub fn last_decision(me: &Actor, scene: Scene<'_>) -> String {
+    let spec = me.obeyed.and_then(|nth| scene.def(me).behaviours.get(usize::from(nth)));
+    spec.map_or("Wait: nothing to do".to_owned(), |spec| behaviour(spec).reason(me))
 }

@@ -24,6 +24,8 @@ pub enum Mode {
     Check(CheckArgs),
     /// Write out the built-in maps/ and content/ to edit; overwrites nothing
     Export(ExportArgs),
+    /// Watch a recording or any other script
+    Replay(ReplayArgs),
 }
 
 #[derive(Args)]
@@ -31,9 +33,26 @@ pub struct PlayArgs {
     /// Start a new game at once
     #[arg(long)]
     pub new: bool,
+    /// Go on from this save
+    #[arg(long, value_name = "FILE", conflicts_with = "new")]
+    pub load: Option<PathBuf>,
+    /// Write down every action, as a script that replays the game
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Show the whole map, rolls and decisions, open a console and keep a log
+    #[arg(long)]
+    pub debug: bool,
     /// Make the first death the end of the game
     #[arg(long)]
     pub permadeath: bool,
+    #[command(flatten)]
+    pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// The recording
+    pub file: PathBuf,
     #[command(flatten)]
     pub world: WorldArgs,
 }

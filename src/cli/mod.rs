@@ -26,6 +26,9 @@ enum Failure {
     /// Exit status 2: bad usage, or a file that cannot be used.
     #[error("{0}")]
     Unusable(String),
+    /// Exit status 101, as for any panic.
+    #[error("{0}")]
+    Crash(String),
 }
 
 impl Failure {
@@ -61,9 +64,10 @@ impl From<ScriptError> for Failure {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
-        Mode::Play(args) => play::run(&args),
         Mode::Check(args) => check::run(&args),
         Mode::Export(args) => export::run(&args),
+        Mode::Play(args) => play::run(args),
+        Mode::Replay(args) => play::replay(args),
         Mode::Script(args) => script::run(&args),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
@@ -71,5 +75,6 @@ pub fn main() -> ExitCode {
     ExitCode::from(match failure {
         Failure::Verdict(_) => 1,
         Failure::Unusable(_) => 2,
+        Failure::Crash(_) => 101,
     })
 }

@@ -1,20 +1,54 @@
-//! `designborne play`.
+//! `designborne play` and `designborne replay`.
 
-use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 
-use super::Failure;
-use super::args::PlayArgs;
-use crate::game::Game;
-use crate::ui;
+use super::args::{PlayArgs, ReplayArgs, WorldArgs};
+use super::{Failure, output};
+use crate::ui::{self, Launch, Next, UiError};
 
-pub fn run(args: &PlayArgs) -> Result<(), Failure> {
-    let content = args.world.builder().build()?;
-    let game = Game::new(&content, args.world.seed.unwrap_or_else(fresh_seed))?;
-    let game = if args.permadeath { game.with_permadeath() } else { game };
-    ui::play(game).map_err(|error| Failure::Unusable(error.to_string()))
+pub fn run(args: PlayArgs) -> Result<(), Failure> {
+    let PlayArgs { new, load, record, permadeath, debug, world } = args;
+    let first = match load {
+        Some(save) => Next::Load(save),
+        None if new || world.map.is_some() => Next::Quick,
+        None => {
+            // The menu needs no files, but a mistake in them should not wait for a game to begin.
+            world.builder().build()?;
+            Next::Title
+        }
+    };
+    show(
+        Launch { permadeath, debug, record, watched: folders_in_use(&world), ..launch(&world) },
+        first,
+    )
 }
 
-/// Short enough to read out to a friend. The standard hasher is keyed at random by the system.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
+    show(launch(&args.world), Next::Replay(args.file))
+}
+
+fn launch(world: &WorldArgs) -> Launch {
+    Launch { world: world.builder(), map: world.map.clone(), seed: world.seed, ..Launch::default() }
+}
+
+fn show(launch: Launch, first: Next) -> Result<(), Failure> {
+    let parting_words = ui::run(launch, first).map_err(|error| match error {
+        UiError::Crashed(_) => Failure::Crash(error.to_string()),
+        _ => Failure::Unusable(error.to_string()),
+    })?;
+    parting_words.iter().for_each(output::complain);
+    Ok(())
+}
+
+/// Those that the flags name, and the folders directly within them.
+fn folders_in_use(world: &WorldArgs) -> Vec<PathBuf> {
+    let file = world.map.as_ref().and_then(|map| Path::new(map).canonicalize().ok());
+    let named = || world.maps.iter().chain(&world.content);
+    let within =
+        named().flat_map(|folder| folder.read_dir()).flatten().flatten().map(|entry| entry.path());
+    let folders = named()
+        .cloned()
+        .chain(within)
+        .chain(file.and_then(|file| file.parent().map(Path::to_owned)));
+    folders.filter(|path| path.is_dir()).collect()
 }

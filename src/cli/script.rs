@@ -42,7 +42,7 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
         .iter()
         .try_for_each(|path| Save::write(path, &game, &label).map_err(Failure::unwritable(path)));
     let recorded = args.record.iter().zip(printer.recorder).try_for_each(|(path, recorder)| {
-        recorder.and_then(|recorder| recorder.finish(&game)).map_err(Failure::unwritable(path))
+        recorder.and_then(|mut recorder| recorder.finish(&game)).map_err(Failure::unwritable(path))
     });
     printer.out.finish().and(saved).and(recorded)?;
     Ok(outcome?)

@@ -98,6 +98,13 @@ impl Fault {
         self.0.severity
     }
 
+    /// On one line, without the source.
+    pub(crate) fn brief(&self) -> String {
+        let line = self.line().map_or(String::new(), |line| format!(":{line}"));
+        let help = self.help().map_or(String::new(), |help| format!(" ({help})"));
+        format!("{}{line}: {}{help}", self.file(), self.message())
+    }
+
     pub fn file(&self) -> &str {
         &self.0.file
     }

@@ -21,5 +21,6 @@ pub use library::{
 pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;
 pub use reader::mentions::Mention;
+pub use reader::ron::parse_whole as parse_ron;
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable};

@@ -17,7 +17,7 @@ use crate::content::{Content, LoadError, Runes, Ticks};
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
 use crate::rules::{Refusal, Scene, Stage, items, travel};
-use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Stack, Turn, World};
+use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Roll, Stack, Turn, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +90,11 @@ impl Game {
     /// The same game, on edited maps and content.
     pub(crate) fn refitted(&self, content: &Content) -> Result<Self, Unfit> {
         Self::restore(content, self.world.clone(), self.dice.clone())
+    }
+
+    /// The rolls since the last call. None is kept before the first.
+    pub(crate) fn take_rolls(&mut self) -> Vec<Roll> {
+        self.dice.take_rolls()
     }
 
     pub(crate) fn dice(&self) -> &Dice {

@@ -81,10 +81,12 @@ fn take_turn(stage: &mut Stage<'_>, seat: usize, trails: &mut Trails) -> Ticks {
     }
     let scene = Scene { content: stage.content, world: stage.world };
     let Some(me) = scene.world.map.actors.seated(seat) else { return Ticks::TURN };
-    match behaviour::decide(me, scene, &mut Wits { dice: stage.dice, trails }) {
-        Some(action) => perform(stage, me.id, &action),
-        None => Ticks::TURN,
+    let (id, decision) =
+        (me.id, behaviour::decide(me, scene, &mut Wits { dice: stage.dice, trails }));
+    if let Some(me) = stage.world.map.actors.seated_mut(seat) {
+        me.obeyed = decision.as_ref().map(|&(nth, _)| nth);
     }
+    decision.map_or(Ticks::TURN, |(_, action)| perform(stage, id, &action))
 }
 
 fn die(stage: &mut Stage<'_>, cause: Cause, resets: &ResetManager) {
@@ -93,7 +95,11 @@ fn die(stage: &mut Stage<'_>, cause: Cause, resets: &ResetManager) {
     let (kind, pos, spilled, fell_on) =
         (world.player().kind, world.player().pos, world.wallet, world.map.id);
     let text = format!("YOU DIED, {}.", defeat::describe(stage.content, cause));
-    stage.report(Happening::Death { kind, x: pos.x, y: pos.y, cause }, Tone::Harm, text);
+    stage.report(
+        Happening::Death { kind, x: pos.x, y: pos.y, cause, is_player: true },
+        Tone::Harm,
+        text,
+    );
     if stage.world.permadeath {
         return stage.tell(Tone::Harm, "GAME OVER. This time you do not wake.");
     }

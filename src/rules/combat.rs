@@ -87,7 +87,8 @@ pub fn is_deadly(scene: Scene<'_>, attacker: &Actor, victim: &Actor) -> bool {
 pub fn strike(stage: &mut Stage<'_>, by: ActorId, target: ActorId) -> Option<u32> {
     let scene = stage.scene();
     let Blow { damage, hit } = blow(scene, scene.actor(by));
-    let landed = stage.dice.roll(hit).then_some(damage);
+    let kind = scene.actor(by).kind;
+    let landed = stage.dice.roll(hit, kind, "hits").then_some(damage);
     report(stage, by, target, landed, tell_blow);
     if let Some(damage) = landed {
         wound(stage, by, target, damage);

@@ -16,7 +16,7 @@ pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     let (kind, pos, content) = (actor.kind, actor.pos, stage.content);
     let def = &content.creatures[kind];
     stage.world.map.spent.extend(actor.placement());
-    let what = Happening::Death { kind, x: pos.x, y: pos.y, cause };
+    let what = Happening::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
     if let Cause::Ground(ground) = cause {
         let text = || format!("{} is lost to the {}.", def.the(), content.grounds[ground].name);
         stage.witness(pos, what, Tone::Minor, |_| text());
@@ -34,7 +34,7 @@ fn drop_loot(stage: &mut Stage<'_>, from: CreatureId, pos: Pos) {
     let def = &content.creatures[from];
     let runes =
         Some(Stack::new(content.rules.currency, def.runes.0)).filter(|runes| runes.count > 0);
-    let won = def.drops.iter().filter(|drop| stage.dice.roll(drop.chance));
+    let won = def.drops.iter().filter(|drop| stage.dice.roll(drop.chance, drop.item, "drops"));
     let loot: Vec<Stack> =
         runes.into_iter().chain(won.map(|drop| Stack::new(drop.item, 1))).collect();
     let pos = items::resting_place(stage.world, pos);

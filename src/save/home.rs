@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, io};
+use std::{env, fmt, io};
 
 use directories::ProjectDirs;
 
@@ -23,6 +23,13 @@ const SUSPENDED: &str = "suspended.ron";
 #[derive(Clone)]
 pub struct Home {
     data: PathBuf,
+    config: PathBuf,
+}
+
+impl fmt::Display for Home {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.data.display().fmt(f)
+    }
 }
 
 /// A kind of file in a game's folder.
@@ -42,15 +49,25 @@ pub struct Listing {
 impl Home {
     /// `$DESIGNBORNE_HOME`, or the platform's folders. Nothing is created until it is needed.
     pub fn find() -> Self {
-        let chosen =
-            env::var_os("DESIGNBORNE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual =
-            || ProjectDirs::from("", "", "designborne").map(|dirs| dirs.data_dir().to_owned());
-        Self::at(chosen.or_else(usual).unwrap_or_else(|| ".designborne".into()))
+        match (
+            env::var_os("DESIGNBORNE_HOME").filter(|home| !home.is_empty()),
+            ProjectDirs::from("", "", "designborne"),
+        ) {
+            (Some(chosen), _) => Self::at(chosen.into()),
+            (None, Some(usual)) => {
+                Self { data: usual.data_dir().into(), config: usual.config_dir().into() }
+            }
+            (None, None) => Self::at(".designborne".into()),
+        }
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { data: std::path::absolute(&folder).unwrap_or(folder) }
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        Self { data: folder.clone(), config: folder }
+    }
+
+    pub fn config_file(&self) -> PathBuf {
+        self.config.join("config.ron")
     }
 
     pub(super) fn history(&self) -> PathBuf {
@@ -74,13 +91,18 @@ impl Home {
         self.list(Shelf::Suspended).into_iter().find(is_free)
     }
 
-    /// Takes the folder of the game with this id, or a new one if another process has it.
-    pub fn claim(&self, game: &str) -> io::Result<Slot> {
+    /// The folder that this suspended game lies in, unless another process has it.
+    pub(super) fn reclaim(&self, save: &Path) -> Option<Slot> {
+        let (save, games) =
+            (save.canonicalize().ok()?, self.data.join("games").canonicalize().ok()?);
+        let folder = save
+            .parent()
+            .filter(|folder| save.ends_with(SUSPENDED) && folder.parent() == Some(&games))?;
+        Slot::lock(folder.to_owned()).ok()?
+    }
+
+    pub(super) fn claim_new(&self) -> io::Result<Slot> {
         let games = self.data.join("games");
-        let is_ours = !game.is_empty() && game == file_name(game);
-        if let Some(slot) = is_ours.then(|| Slot::lock(games.join(game))).transpose()?.flatten() {
-            return Ok(slot);
-        }
         fs::create_dir_all(&games)?;
         let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
         let folder =
@@ -135,10 +157,6 @@ impl Slot {
         };
         let mut paths = (1..).map(|nth| folder.join(format!("{}-{nth}.ron", file_name(name))));
         paths.find(|path| !is_another(path)).ok_or_else(|| io::ErrorKind::AlreadyExists.into())
-    }
-
-    pub fn last_named(&self) -> Option<Listing> {
-        list(&self.folder, Shelf::Saves).into_iter().max_by_key(|listing| listing.modified)
     }
 
     /// A name for the next recording, and one for the save that it may start from.

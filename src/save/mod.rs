@@ -3,10 +3,12 @@
 mod atomic;
 mod history;
 mod home;
+mod keeper;
 mod recorder;
 mod snapshot;
 
-pub use history::close_the_book;
-pub use home::{Home, Listing, Shelf, Slot};
+pub use atomic::write as write_atomically;
+pub use home::{Home, Listing, Shelf};
+pub use keeper::Keeper;
 pub use recorder::{Beginning, Recorder};
 pub use snapshot::{Label, Save};

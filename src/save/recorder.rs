@@ -76,7 +76,7 @@ impl Recorder {
         self.out.flush()
     }
 
-    pub fn finish(mut self, game: &Game) -> io::Result<()> {
+    pub fn finish(&mut self, game: &Game) -> io::Result<()> {
         self.checkpoint(game)?;
         self.flush()
     }

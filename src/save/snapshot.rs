@@ -13,7 +13,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ const VERSION: u32 = 1;
 /// A save carries its custom maps, so it may be larger than any one of them.
 const MAX_BYTES: usize = 64 << 20;
 /// Enough for the lines up to the label.
-const HEAD_BYTES: u64 = 4096;
+const HEAD_BYTES: u64 = 8192;
 
 /// What a list of saves shows. None of it is part of the game's hash.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,8 @@ pub struct Label {
     pub seconds_played: u64,
     /// Since 1970.
     pub saved_at: i64,
+    /// The named save that "back to the last save" means.
+    pub last_save: Option<PathBuf>,
 }
 
 impl Label {
@@ -125,6 +127,11 @@ impl Save {
         }
         let save: Self = ron::from_str(text).map_err(|error| damaged(name, &error.to_string()))?;
         Ok(Self { file: name.clone(), ..save })
+    }
+
+    /// `content`, over the files that this save carries.
+    pub fn under(&self, content: ContentBuilder) -> ContentBuilder {
+        content.over(self.custom.clone())
     }
 
     /// The saved game, on the files that it carries with those of `content` laid over them.

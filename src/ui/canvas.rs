@@ -17,12 +17,14 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     /// Where the terminal's cursor rests.
     pub cursor: Position,
+    /// Whether things are drawn by their ASCII glyphs.
+    pub is_ascii: bool,
 }
 
 impl<'a> Canvas<'a> {
     /// Starts a frame, on a cleared buffer.
     pub fn new(buffer: &'a mut Buffer) -> Self {
-        let mut canvas = Self { buffer, cursor: Position::ORIGIN };
+        let mut canvas = Self { buffer, cursor: Position::ORIGIN, is_ascii: false };
         canvas.clear(canvas.area(), theme::NIGHT);
         canvas
     }
@@ -121,6 +123,19 @@ impl<'a> Canvas<'a> {
             let (glyph, style) =
                 if nth < filled { (glyphs[0], style) } else { (glyphs[1], theme::RULE) };
             self.put(x, area.y, glyph, style);
+        }
+    }
+
+    /// The bottom row: keys, and what each does.
+    pub fn key_line<'k>(&mut self, keys: impl IntoIterator<Item = (&'k str, &'k str)>) {
+        let area = row(self.area(), self.area().height.saturating_sub(1));
+        self.clear(area, theme::PANEL);
+        let mut rest = indent(area, 1);
+        for (key, meaning) in keys {
+            if width(key) + width(meaning) < rest.width {
+                rest = self.text(rest, key, theme::ACCENT);
+                rest = indent(self.text(indent(rest, 1), meaning, theme::DIM), 2);
+            }
         }
     }
 

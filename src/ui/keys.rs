@@ -52,6 +52,7 @@ pub enum Intent {
     Messages,
     Help,
     Menu,
+    Console,
 }
 
 pub fn intent(key: Key) -> Option<Intent> {
@@ -77,6 +78,7 @@ pub fn intent(key: Key) -> Option<Intent> {
         Char('x') => Intent::Look,
         Char('m') => Intent::Messages,
         Char('?') => Intent::Help,
+        Char('`' | ':') => Intent::Console,
         Esc => Intent::Menu,
         _ => return None,
     })

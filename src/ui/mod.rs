@@ -1,57 +1,94 @@
 //! The game in a terminal. It sends orders, reads events and looks at the world; no rule lives here.
 
 mod activity;
+mod app;
 mod canvas;
+mod debug;
 mod hud;
 mod keys;
+mod launch;
 mod log;
+mod options;
 mod overlay;
 mod play;
+mod replay;
 mod session;
+mod settings;
 #[cfg(test)]
 mod snapshots;
 mod terminal;
 mod theme;
+mod title;
 mod widget;
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
-use canvas::Canvas;
-use play::{Flow, Play};
+use app::App;
+pub use app::Next;
+pub use launch::Launch;
 use terminal::{Input, Terminal};
 
-use crate::game::Game;
+use crate::content::LoadError;
+use crate::save::Home;
 
 #[derive(Debug, thiserror::Error)]
 pub enum UiError {
-    #[error(
-        "error: playing needs a terminal. To run commands without one, use `designborne script`."
-    )]
+    #[error("error: this needs a terminal. To run commands without one, use `designborne script`.")]
     NoTerminal,
     #[error("error: the terminal failed: {0}")]
     Terminal(#[from] io::Error),
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error("error: cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error("Designborne crashed. {}", reproduction(.0))]
+    Crashed(Option<PathBuf>),
 }
 
-/// Plays until the player quits, or the terminal goes away.
-pub fn play(game: Game) -> Result<(), UiError> {
-    let mut terminal = Terminal::open()?;
-    let mut play = Play::new(game);
-    loop {
-        terminal.draw(|canvas| draw(&mut play, canvas))?;
-        match terminal.next_input() {
-            Input::Key(_) if terminal.is_too_small() => {}
-            Input::Key(key) if play.press(key) == Flow::Quit => return Ok(()),
-            Input::Key(_) | Input::Resize => {}
-            Input::Stop => terminal.stop_and_resume()?,
-            Input::Quit => return Ok(()),
+fn reproduction(recording: &Option<PathBuf>) -> String {
+    recording.as_ref().map_or("No recording led up to it.".to_owned(), |path| {
+        format!("This recording reproduces it:\n  designborne script \"{}\"", path.display())
+    })
+}
+
+/// Runs until the player leaves or the terminal goes away. Returns anything left to tell them.
+pub fn run(launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
+    if !Terminal::is_present() {
+        // A mistake in a file is still the more useful thing to hear of.
+        launch.world.build()?;
+        return Err(UiError::NoTerminal);
+    }
+    let watched = launch.watched.clone();
+    let mut app = App::new(Home::find(), launch, first)?;
+    guard(&mut app, |app| drive(app, &mut Terminal::open(&watched)?))?;
+    Ok(app.parting_words)
+}
+
+/// Suspends the game however `work` ends, unless by a panic, when its state cannot be trusted.
+fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result<(), UiError> {
+    let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(|| work(app))) else {
+        app.idle();
+        return Err(UiError::Crashed(app.recording().map(PathBuf::from)));
+    };
+    app.close();
+    Ok(outcome?)
+}
+
+fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    while !app.is_done() {
+        terminal.configure(app.settings());
+        terminal.draw(|canvas| app.draw(canvas))?;
+        app.idle();
+        match terminal.next_input(app.delay()) {
+            None => app.tick(),
+            Some(Input::Key(key)) if !terminal.is_too_small() => app.press(key),
+            Some(Input::Key(_) | Input::Resize) => {}
+            Some(Input::FilesChanged) => app.reload(),
+            Some(Input::Stop) => terminal.stop_and_resume()?,
+            Some(Input::Quit) => app.close(),
         }
     }
-}
-
-fn draw(play: &mut Play, canvas: &mut Canvas<'_>) {
-    if canvas.is_too_small() {
-        canvas.ask_for_room();
-    } else {
-        play.draw(canvas);
-    }
+    Ok(())
 }

@@ -1,39 +1,46 @@
 //! A game on screen: the map, with any overlays stacked on top of it.
 
+use super::Next;
 use super::activity;
 use super::canvas::Canvas;
 use super::hud::Hud;
 use super::keys::{self, Intent, Key};
-use super::overlay::{self, Deed, Overlay, Reply};
+use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
 use crate::action::Order;
-use crate::game::Game;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    Continue,
-    Quit,
-}
+use crate::save::Keeper;
+use crate::world::Tone;
 
 pub struct Play {
-    session: Session,
+    pub session: Session,
     hud: Hud,
     overlays: Vec<Box<dyn Overlay>>,
+    /// What is wrong with the author's files, shown over the last good version.
+    mistake: Option<Box<dyn Overlay>>,
 }
 
 impl Play {
-    pub fn new(game: Game) -> Self {
-        Self { session: Session::new(game), hud: Hud::default(), overlays: Vec::new() }
+    pub fn new(session: Session) -> Self {
+        Self { session, hud: Hud::default(), overlays: Vec::new(), mistake: None }
+    }
+
+    pub fn reload(&mut self) {
+        self.mistake =
+            self.session.reload().err().map(|error| Box::new(overlay::mistake(&error)) as _);
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let stage = self.hud.draw(&self.session, canvas, self.overlays.is_empty());
-        if let Some(overlay) = self.overlays.last_mut() {
+        if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
             overlay.draw(&self.session, canvas, stage);
         }
     }
 
-    pub fn press(&mut self, key: Key) -> Flow {
+    pub fn press(&mut self, key: Key) -> Option<Next> {
+        if self.mistake.is_some() {
+            self.mistake.take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
+            return None;
+        }
         let reply = match self.overlays.last_mut() {
             Some(overlay) => overlay.press(key, &self.session),
             None => keys::intent(key).map_or(Reply::Stay, |intent| Reply::Do(Deed::Intent(intent))),
@@ -47,37 +54,48 @@ impl Play {
                 Some(deed)
             }
         };
-        match deed {
-            Some(Deed::Quit) => return Flow::Quit,
-            Some(deed) => self.carry_out(deed, key),
-            None => {}
-        }
+        let next = deed.and_then(|deed| self.carry_out(deed, key));
         self.break_news();
-        if self.session.game().is_over() && self.overlays.is_empty() {
-            Flow::Quit
-        } else {
-            Flow::Continue
-        }
+        next.or((self.session.game().is_over() && self.overlays.is_empty()).then_some(Next::Title))
     }
 
-    fn carry_out(&mut self, deed: Deed, key: Key) {
+    fn carry_out(&mut self, deed: Deed, key: Key) -> Option<Next> {
+        let session = &mut self.session;
+        if !matches!(deed, Deed::Intent(_) | Deed::Open(_) | Deed::Order(_)) {
+            session.audience.log.begin_batch();
+        }
         match deed {
             Deed::Intent(intent) => {
-                if let Some(deed) = self.interpret(intent) {
-                    self.carry_out(deed, key);
+                return self.interpret(intent).and_then(|deed| self.carry_out(deed, key));
+            }
+            Deed::Order(order) => match session.game().warning(order) {
+                Some(warning) => self.overlays.push(overlay::confirm(warning, order, key)),
+                None => return self.carry_out(Deed::Confirmed(order), key),
+            },
+            Deed::Confirmed(order) => _ = session.obey(order),
+            Deed::Open(open) => self.overlays.push(open.overlay(session)),
+            Deed::SaveAs(name) => {
+                if session.keep(|keeper, game| keeper.save_as(&name, game)) {
+                    session.tell(Tone::Good, format!("Saved as \"{name}\"."));
                 }
             }
-            Deed::Order(order) => match self.session.game().warning(order) {
-                Some(warning) => self.overlays.push(overlay::confirm(warning, order, key)),
-                None => self.carry_out(Deed::Confirmed(order), key),
-            },
-            Deed::Confirmed(order) => {
-                self.session.log.begin_batch();
-                self.session.obey(order);
+            Deed::BackToLastSave => {
+                self.mistake = session
+                    .go_back_to_last_save()
+                    .err()
+                    .map(|error| Box::new(overlay::mistake(&error)) as _);
             }
-            Deed::Open(open) => self.overlays.push(open.overlay(&self.session)),
-            Deed::Quit => {}
+            Deed::Console(line) => session.run_line(&line),
+            Deed::Options => return Some(Next::Options),
+            Deed::Leave(exit) if !session.keep(Keeper::suspend) => {
+                self.overlays.push(Box::new(overlay::unsaved(exit)))
+            }
+            Deed::Leave(Exit::MainMenu) | Deed::Abandon(Exit::MainMenu) => {
+                return Some(Next::Title);
+            }
+            Deed::Leave(Exit::Program) | Deed::Abandon(Exit::Program) => return Some(Next::Exit),
         }
+        None
     }
 
     /// What a key on the map comes to, where the player stands.
@@ -89,7 +107,7 @@ impl Play {
             Intent::Wait => Deed::Order(Order::Wait),
             Intent::Take => Deed::Order(Order::Take(None)),
             Intent::Drink => {
-                self.session.log.begin_batch();
+                self.session.audience.log.begin_batch();
                 activity::drink_until_full(&mut self.session);
                 return None;
             }
@@ -103,6 +121,8 @@ impl Play {
             Intent::Pack => Deed::Open(Open::Pack),
             Intent::Messages => Deed::Open(Open::Messages),
             Intent::Look => Deed::Open(Open::Look),
+            Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
+            Intent::Console => return None,
             Intent::Help => Deed::Open(Open::Help),
             Intent::Menu => Deed::Open(Open::Menu),
         })
@@ -110,7 +130,7 @@ impl Play {
 
     /// Gives events that need it a screen, the first on top.
     fn break_news(&mut self) {
-        let news = Vec::from(std::mem::take(&mut self.session.news));
+        let news = Vec::from(std::mem::take(&mut self.session.audience.news));
         let screens = overlay::for_news(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {
             self.overlays.clear();

@@ -1,26 +1,55 @@
 //! A game with what has been said about it. Every order from a screen goes through here.
 
 use std::collections::VecDeque;
+use std::path::Path;
 
+use super::debug::Debugger;
 use super::log::Log;
 use crate::action::Order;
+use crate::content::{ContentBuilder, Fault, LoadError, MapId};
 use crate::game::Game;
 use crate::rules::Scene;
+use crate::save::{Keeper, Save};
+use crate::script::{Observer, Script, ScriptError};
 use crate::world::{Event, Happening, Message, Tone};
 
 pub struct Session {
     game: Game,
+    /// The files that the game is built from.
+    world: ContentBuilder,
+    /// The map on which the game was last suspended.
+    suspended_on: MapId,
+    pub audience: Audience,
+}
+
+/// All who hear of what happens.
+#[derive(Default)]
+pub struct Audience {
     pub log: Log,
     /// Events that call for a screen of their own, and have not had it yet.
     pub news: VecDeque<Event>,
+    /// A replay has none.
+    pub keeper: Option<Keeper>,
+    debugger: Option<Debugger>,
 }
 
 impl Session {
+    /// A game that leaves no files.
     pub fn new(game: Game) -> Self {
-        let mut session = Self { game, log: Log::default(), news: VecDeque::new() };
-        if let Some(about) = session.scene().world.map.plan().about.clone() {
-            session.tell(Tone::Story, &*about);
-        }
+        let suspended_on = game.scene().world.map.id;
+        Self { game, world: ContentBuilder::default(), suspended_on, audience: Audience::default() }
+    }
+
+    pub fn kept(
+        game: Game,
+        keeper: Keeper,
+        debugger: Option<Debugger>,
+        world: ContentBuilder,
+    ) -> Self {
+        let mut session = Self { world, ..Self::new(game) };
+        debugger.iter().for_each(|debugger| session.tell(Tone::Minor, &debugger.greeting));
+        (session.audience.keeper, session.audience.debugger) = (Some(keeper), debugger);
+        session.greet_content();
         session
     }
 
@@ -32,29 +61,163 @@ impl Session {
         self.game.scene()
     }
 
+    pub fn is_debugging(&self) -> bool {
+        self.audience.debugger.is_some()
+    }
+
     pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {
-        self.log.push(Message { text: text.into(), tone });
+        self.audience.log.push(Message { text: text.into(), tone });
     }
 
     /// Carries out an order without asking. `None` if it was refused.
     pub fn obey(&mut self, order: Order) -> Option<Vec<Event>> {
+        self.audience.ordered(order, &self.game);
         let events =
             self.game.obey(order).map_err(|why| self.tell(Tone::Warning, why.to_string())).ok()?;
-        let hero = self.scene().world.player().kind;
-        for event in &events {
-            let is_news = match event.what {
-                Happening::Death { kind, .. } => kind == hero,
-                Happening::Say { .. } | Happening::Scene { .. } | Happening::Respawn { .. } => true,
-                _ => false,
-            };
-            self.news.extend(is_news.then(|| event.clone()));
-            // A scene has its own screen, and would flood the log.
-            if let Some(message) =
-                event.message.as_ref().filter(|_| !matches!(event.what, Happening::Scene { .. }))
-            {
-                self.log.push(message.clone());
-            }
-        }
+        events.iter().for_each(|event| self.audience.event(event.clone()));
+        self.settle();
         Some(events)
+    }
+
+    /// Runs a line from the console.
+    pub fn run_line(&mut self, line: &str) {
+        let parse = |line: &str| Script::parse("console", line);
+        let script =
+            parse(line).or_else(|error| parse(&format!("debug {line}")).map_err(|_| error));
+        let script =
+            script.and_then(|script| script.check_ids(self.scene().content).map(|()| script));
+        match script
+            .map_err(ScriptError::from)
+            .and_then(|it| it.run_observed(&mut self.game, &mut self.audience))
+        {
+            Err(ScriptError::Invalid(error)) => {
+                error.faults().iter().for_each(|fault| self.tell(Tone::Warning, fault.brief()))
+            }
+            Err(ScriptError::Stopped(fault)) if !fault.message().starts_with("refused") => {
+                self.tell(Tone::Warning, fault.brief())
+            }
+            _ => {}
+        }
+        self.settle();
+    }
+
+    /// What must follow any order.
+    fn settle(&mut self) {
+        let rolls = self.audience.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
+        if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
+            self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
+        }
+        let (here, game) = (self.game.scene().world.map.id, &self.game);
+        let Some(keeper) = &mut self.audience.keeper else { return };
+        if game.is_over() {
+            keeper.close_the_book(game);
+        } else if std::mem::replace(&mut self.suspended_on, here) != here {
+            keeper.suspend(game);
+        }
+        self.tell_troubles();
+    }
+
+    /// Whether there were any.
+    pub fn tell_troubles(&mut self) -> bool {
+        let troubles = self.audience.keeper.as_mut().map(Keeper::take_troubles).unwrap_or_default();
+        troubles.iter().for_each(|trouble| self.tell(Tone::Warning, trouble));
+        !troubles.is_empty()
+    }
+
+    /// Runs `work` on the game's keeper, and tells of what goes wrong. Returns whether it worked.
+    pub fn keep(&mut self, work: impl FnOnce(&mut Keeper, &Game) -> bool) -> bool {
+        let has_worked =
+            self.audience.keeper.as_mut().is_none_or(|keeper| work(keeper, &self.game));
+        self.tell_troubles();
+        has_worked
+    }
+
+    pub fn last_save(&self) -> Option<&Path> {
+        self.audience.keeper.as_ref()?.last_save().filter(|_| !self.scene().world.permadeath)
+    }
+
+    pub fn go_back_to_last_save(&mut self) -> Result<(), LoadError> {
+        let Some(path) = self.last_save() else { return Ok(()) };
+        let game = Save::read(path)?.into_game(self.world.clone())?;
+        self.switch_to(game);
+        self.tell(Tone::Story, "You are back where you last saved.");
+        Ok(())
+    }
+
+    /// Reads the game's files again, and fits the game to them if they have changed.
+    pub fn reload(&mut self) -> Result<(), LoadError> {
+        let content = self.world.build()?;
+        if content.0.stamp() != self.scene().content.stamp()
+            && let Ok(game) = self.game.refitted(&content)
+        {
+            self.audience.log.begin_batch();
+            self.switch_to(game);
+            self.tell(Tone::Good, "Reloaded.");
+            self.greet_content();
+        }
+        Ok(())
+    }
+
+    fn switch_to(&mut self, game: Game) {
+        self.audience.keeper.iter_mut().for_each(|keeper| keeper.switch(&self.game, &game));
+        self.game = game;
+        self.tell_troubles();
+    }
+
+    /// To be called for each new set of files.
+    fn greet_content(&mut self) {
+        let warnings: Vec<String> =
+            self.scene().content.warnings.iter().take(5).map(Fault::brief).collect();
+        for warning in warnings {
+            self.audience.debugger.iter_mut().for_each(|debugger| debugger.write(&warning));
+            self.tell(Tone::Warning, warning);
+        }
+        if self.is_debugging() {
+            self.game.take_rolls();
+        }
+    }
+}
+
+impl Observer for Audience {
+    fn ordered(&mut self, order: Order, game: &Game) {
+        self.keeper.iter_mut().for_each(|keeper| keeper.note(order, game));
+        self.debugger
+            .iter_mut()
+            .for_each(|debugger| debugger.write(format_args!("turn {}: {order}", game.turn())));
+    }
+
+    fn event(&mut self, event: Event) {
+        self.debugger
+            .iter_mut()
+            .for_each(|debugger| debugger.write(format_args!("  {}", event.to_json())));
+        match (&event.what, &event.message) {
+            // A scene has its own screen, and would flood the log.
+            (Happening::Scene { .. }, _) => {}
+            (Happening::Look { text }, _) => {
+                self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
+            }
+            (_, Some(message)) => self.log.push(message.clone()),
+            (_, None) => {}
+        }
+        let is_news = match event.what {
+            Happening::Death { is_player, .. } => is_player,
+            Happening::Respawn { .. } | Happening::Won => true,
+            Happening::Say { .. }
+            | Happening::Scene { .. }
+            | Happening::Shrine { .. }
+            | Happening::Rest => true,
+            _ => false,
+        };
+        self.news.extend(is_news.then_some(event));
+    }
+
+    fn state(&mut self, game: &Game) {
+        let text = format!(
+            "Seed {}, turn {}, hash {}.",
+            game.scene().world.seed,
+            game.turn(),
+            game.hash()
+        );
+        self.log.push(Message { text, tone: Tone::Plain });
     }
 }

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::keys::KeyCode;
 use super::play::Play;
+use super::session::Session;
 use crate::{Content, Game};
 
 const YARD: &str = "\
@@ -23,7 +24,7 @@ impl Window {
         let content = Content::builder().map("yard", map).start("yard").build().unwrap();
         let mut game = Game::new(&content, 0).unwrap();
         game.run(setup).unwrap();
-        Self(Play::new(game))
+        Self(Play::new(Session::new(game)))
     }
 
     /// `\n` is Enter and `\x1b` is Esc.
@@ -42,7 +43,7 @@ impl Window {
 
     fn text_at(&mut self, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        super::draw(&mut self.0, &mut Canvas::new(&mut buffer));
+        self.0.draw(&mut Canvas::new(&mut buffer));
         let row = |cells: &[ratatui::buffer::Cell]| {
             cells.iter().map(|cell| cell.symbol()).collect::<String>()
         };
@@ -85,11 +86,6 @@ fn each_screen_looks_as_it_did() {
     for (name, mut window) in screens() {
         insta::assert_snapshot!(name, window.text());
     }
-}
-
-#[test]
-fn a_small_window_gets_a_notice() {
-    assert!(Window::on(YARD, "").text_at(79, 24).contains("needs 80x24"));
 }
 
 #[test]

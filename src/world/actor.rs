@@ -47,6 +47,9 @@ pub struct Actor {
     pub quarry: Option<Quarry>,
     /// How long until it may act again.
     pub busy: Ticks,
+    /// Which of its behaviours it last obeyed, for debugging.
+    #[serde(skip)]
+    pub obeyed: Option<u8>,
 }
 
 impl Actor {
@@ -63,6 +66,7 @@ impl Actor {
             origin,
             quarry: None,
             busy: Ticks::FREE,
+            obeyed: None,
         }
     }
 

@@ -57,6 +57,8 @@ pub enum Happening {
         y: i32,
         #[serde(skip)]
         cause: Cause,
+        #[serde(skip)]
+        is_player: bool,
     },
     Respawn {
         /// What fell from the wallet.

@@ -10,7 +10,7 @@ mod roster;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use actor::{Actor, ActorId, Meter, Origin, Quarry, Site};
-pub use dice::Dice;
+pub use dice::{Dice, Roll};
 pub use event::{Event, Happening, Message, Tone};
 pub use map::{Lying, Map, Provenance, Remains};
 pub use pack::{Pack, Slot, Stack};

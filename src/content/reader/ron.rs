@@ -38,6 +38,11 @@ impl Slip {
     }
 }
 
+/// Parses a file whose ids need no checking.
+pub fn parse_whole<T: DeserializeOwned>(source: &Source) -> Result<T, Fault> {
+    attempt(source, &source.text).map(|(value, _)| value).map_err(|slip| slip.fault(source, 0))
+}
+
 /// Parses `text`, a slice of `source`, and lists the ids in it.
 pub fn attempt<T: DeserializeOwned>(
     source: &Source,

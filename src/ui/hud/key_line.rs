@@ -1,15 +1,12 @@
 //! The bottom line: the keys that matter where the player stands.
 
-use ratatui::layout::Rect;
-
 use crate::action::Order;
 use crate::capability;
 use crate::describe;
 use crate::rules::Scene;
-use crate::ui::canvas::{self, Canvas};
-use crate::ui::theme;
+use crate::ui::canvas::Canvas;
 
-pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>) {
     let offers = capability::offers(scene);
     let is_offered = |wanted: fn(&Order) -> bool| offers.iter().any(wanted);
     let keys = [
@@ -25,12 +22,7 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         ("?", "help", true),
         ("Esc", "menu", true),
     ];
-    canvas.tint(area, theme::PANEL);
-    let mut rest = canvas::indent(area, 1);
-    for (key, meaning, _) in keys.into_iter().filter(|&(.., matters)| matters) {
-        if canvas::width(key) + canvas::width(meaning) < rest.width {
-            rest = canvas.text(rest, key, theme::ACCENT);
-            rest = canvas::indent(canvas.text(canvas::indent(rest, 1), meaning, theme::DIM), 2);
-        }
-    }
+    canvas.key_line(
+        keys.into_iter().filter(|&(.., matters)| matters).map(|(key, meaning, _)| (key, meaning)),
+    );
 }

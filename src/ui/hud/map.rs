@@ -7,6 +7,7 @@ use crate::content::{GroundId, MapId, Traits};
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
+use crate::ui::session::Session;
 
 /// Stays still until the player nears the edge of the pane.
 #[derive(Default)]
@@ -36,7 +37,8 @@ impl Camera {
     }
 }
 
-pub fn draw(scene: Scene<'_>, camera: &mut Camera, canvas: &mut Canvas<'_>, pane: Rect) {
+pub fn draw(session: &Session, camera: &mut Camera, canvas: &mut Canvas<'_>, pane: Rect) {
+    let (scene, sees_all) = (session.scene(), session.is_debugging());
     let (world, map) = (scene.world, &scene.world.map);
     camera.follow(scene, world.player().pos, pane);
     // A map has few grounds, and looking up their colours is the slow part.
@@ -46,16 +48,21 @@ pub fn draw(scene: Scene<'_>, camera: &mut Camera, canvas: &mut Canvas<'_>, pane
             camera.corner.x + i32::from(x - pane.x),
             camera.corner.y + i32::from(y - pane.y),
         );
-        let Some(terrain) = map.terrain(pos).filter(|_| map.seen.contains(pos)) else { continue };
+        let Some(terrain) = map.terrain(pos).filter(|_| sees_all || map.seen.contains(pos)) else {
+            continue;
+        };
         let known =
             grounds.iter().find(|(ground, _)| *ground == terrain.ground).map(|&(_, look)| look);
         let (mut glyph, mut style) = known.unwrap_or_else(|| {
-            let look = tiles::ground(scene, &scene.content.grounds[terrain.ground].look);
+            let drawn = &scene.content.grounds[terrain.ground].look;
+            let (glyph, style) = tiles::ground(scene, drawn);
+            let look = (if canvas.is_ascii { drawn.glyph.get() } else { glyph }, style);
             grounds.push((terrain.ground, look));
             look
         });
         let is_seen = world.sees(pos);
-        let actor = map.actor_at(pos).filter(|_| is_seen).map(|actor| &scene.def(actor).look);
+        let actor =
+            map.actor_at(pos).filter(|_| is_seen || sees_all).map(|actor| &scene.def(actor).look);
         let item =
             || map.items_at(pos).last().map(|lying| &scene.content.items[lying.stack.item].look);
         if let Some(look) = actor.or_else(item) {

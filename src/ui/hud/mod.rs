@@ -28,16 +28,16 @@ impl Hud {
         let log = Rect { x: 1, y: upper.bottom() + 1, width: whole.width - 2, height: log_height };
 
         let scene = session.scene();
-        map::draw(scene, &mut self.camera, canvas, map);
+        map::draw(session, &mut self.camera, canvas, map);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');
-        sidebar::draw(scene, canvas, Rect { x: divider.x + 2, width: side_width - 1, ..upper });
-        for (nth, row) in (0..).zip(session.log.rows(log.width, log.height.into(), true)) {
+        sidebar::draw(session, canvas, Rect { x: divider.x + 2, width: side_width - 1, ..upper });
+        for (nth, row) in (0..).zip(session.audience.log.rows(log.width, log.height.into(), true)) {
             canvas.spans(canvas::row(log, nth), &row);
         }
         if has_focus {
-            key_line::draw(scene, canvas, canvas::row(whole, whole.height - 1));
+            key_line::draw(scene, canvas);
         }
         Rect { height: upper.height + 1, ..upper }
     }

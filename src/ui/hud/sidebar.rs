@@ -4,14 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::tiles;
+use crate::behaviour;
 use crate::content::{Runes, Sky, Traits, capitalise};
 use crate::grid::Pos;
 use crate::rules::{Scene, combat, items, weather};
 use crate::ui::canvas::{Canvas, below, indent, row};
+use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::world::Meter;
 
-pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    let scene = session.scene();
     let (world, me) = (scene.world, scene.world.player());
     canvas.text(area, &world.map.plan().name, theme::TITLE);
     let rest = canvas.right(row(area, 1), &format!("turn {}", world.turn.0), theme::DIM);
@@ -47,7 +50,29 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         rest = below(rest, 1);
     }
     canvas.rule(row(rest, 0), '─');
-    in_view(scene, canvas, below(rest, 1));
+    if session.is_debugging() {
+        canvas.text(rest, &format!("@ {} ", me.pos), theme::ACCENT);
+        decisions(scene, canvas, below(rest, 1));
+    } else {
+        in_view(scene, canvas, below(rest, 1));
+    }
+}
+
+/// Where each creature on the map is, nearest first, and what it last decided.
+fn decisions(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    let mut actors: Vec<_> =
+        scene.world.map.actors.iter().filter(|actor| !actor.id.is_player()).collect();
+    actors.sort_by_key(|actor| actor.pos.distance(scene.world.player().pos));
+    for (nth, actor) in (0..area.height / 2).zip(actors) {
+        let (glyph, style) = tiles::icon(scene, &scene.def(actor).look);
+        let rest = canvas.text(row(area, 2 * nth), &format!("{glyph} "), style);
+        canvas.text(rest, &format!("{}  {} HP", actor.pos, actor.hp), theme::TEXT);
+        canvas.text(
+            indent(row(area, 2 * nth + 1), 2),
+            &behaviour::last_decision(actor, scene),
+            theme::DIM,
+        );
+    }
 }
 
 fn meter(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter, style: Style) {

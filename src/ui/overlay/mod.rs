@@ -2,14 +2,16 @@
 
 mod actions;
 mod help;
+mod leaving;
 mod look;
-mod menu;
 mod pack;
 mod passage;
+mod prompt;
 mod reader;
 mod shop;
 
 pub use actions::{confirm, gate_orders};
+pub use leaving::{mistake, unsaved};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -31,7 +33,23 @@ pub trait Overlay {
     }
 }
 
-#[derive(Clone, Copy)]
+type Menu = super::widget::Menu<Reply>;
+
+fn menu(title: impl Into<String>) -> Menu {
+    Menu::new(title, Reply::Close)
+}
+
+impl Overlay for Menu {
+    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
+        self.draw(canvas, stage);
+    }
+
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        self.press(key).unwrap_or(Reply::Stay)
+    }
+}
+
+#[derive(Clone)]
 pub enum Reply {
     Stay,
     Close,
@@ -41,7 +59,7 @@ pub enum Reply {
     Finish(Deed),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Deed {
     /// As if its key had been pressed on the map.
     Intent(Intent),
@@ -49,19 +67,35 @@ pub enum Deed {
     Order(Order),
     Confirmed(Order),
     Open(Open),
-    Quit,
+    SaveAs(String),
+    BackToLastSave,
+    /// A line of script.
+    Console(String),
+    Options,
+    /// Suspends the game first, and asks again if that fails.
+    Leave(Exit),
+    Abandon(Exit),
+}
+
+#[derive(Clone, Copy)]
+pub enum Exit {
+    MainMenu,
+    Program,
 }
 
 #[derive(Clone, Copy)]
 pub enum Open {
     Actions,
+    Console,
     Destinations,
+    GoBack,
     Help,
     Item(Stack),
     Look,
     Menu,
     Messages,
     Pack,
+    SaveName,
     Shop(CreatureId),
     Skills,
 }
@@ -74,7 +108,10 @@ impl Open {
             Self::Help => Box::new(help::help()),
             Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
             Self::Look => Box::new(look::look()),
-            Self::Menu => Box::new(actions::game_menu()),
+            Self::Menu => Box::new(leaving::game_menu(session)),
+            Self::Console => Box::new(prompt::console()),
+            Self::GoBack => Box::new(leaving::go_back(session)),
+            Self::SaveName => Box::new(prompt::save_name(session)),
             Self::Messages => Box::new(reader::Reader::messages()),
             Self::Pack => Box::new(pack::Pack::default()),
             Self::Shop(merchant) => Box::new(shop::Shop::new(merchant)),
@@ -87,11 +124,14 @@ impl Open {
 pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
     let content = session.scene().content;
     let has_died = news.iter().any(|event| matches!(event.what, Happening::Death { .. }));
+    let has_rested = news.iter().any(|event| event.what == Happening::Rest);
     let screen = |event: &Event| -> Option<Box<dyn Overlay>> {
         Some(match &event.what {
             Happening::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
             Happening::Scene { id } => Box::new(passage::scene(&content.scenes[*id])),
-            Happening::Say { .. } if has_died => return None,
+            Happening::Won => Box::new(passage::victory(session)),
+            _ if has_died => return None,
+            Happening::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
             Happening::Say { by, .. } if content.shops.contains(*by) => {
                 Box::new(shop::Shop::new(*by))
             }

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::menu::Menu;
-use super::{Deed, Open, Overlay, Reply};
+use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::Order;
 use crate::content::capitalise;
 use crate::describe;
@@ -88,7 +87,7 @@ impl Overlay for Pack {
 
 /// What can be done with one carried stack.
 pub fn item_menu(session: &Session, stack: &Stack) -> Menu {
-    let mut menu = Menu::new(capitalise(&item_row(session.scene(), stack).label));
+    let mut menu = menu(capitalise(&item_row(session.scene(), stack).label));
     let hand = Order::Wield((!stack.is_wielded()).then(|| stack.into()));
     for order in [Order::Use(stack.into()), hand] {
         if session.game().plan(order).is_ok() {

@@ -46,6 +46,18 @@ pub fn scene(scene: &SceneDef) -> Passage {
     }
 }
 
+pub fn victory(session: &Session) -> Passage {
+    let world = session.scene().world;
+    let text = format!(
+        "You have done what you came to do. Turns: {}. Deaths: {}.",
+        world.turn.0, world.deaths
+    );
+    Passage {
+        prompt: "Press Enter to leave",
+        ..scene(&SceneDef { title: "THE END".into(), text: vec![text.into()] })
+    }
+}
+
 pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
     let content = session.scene().content;
     let waking = news.iter().find_map(|event| match event.what {

@@ -28,7 +28,9 @@ impl Reader {
     pub fn messages() -> Self {
         Self {
             top: usize::MAX,
-            ..Self::new("Messages", |session, width| session.log.rows(width, usize::MAX, false))
+            ..Self::new("Messages", |session, width| {
+                session.audience.log.rows(width, usize::MAX, false)
+            })
         }
     }
 }

@@ -184,7 +184,7 @@ impl Overlay for Shop {
         let entries = self.entries(session, self.side);
         let rows: Vec<Row> = entries.iter().map(|entry| entry.row.clone()).collect();
         match self.lists[self.side as usize].press(key, &rows) {
-            Pressed::Picked(nth) => return entries[nth].reply,
+            Pressed::Picked(nth) => return entries[nth].reply.clone(),
             Pressed::Cancelled => return Reply::Close,
             Pressed::Sideways(way) => {
                 self.side = if way == Direction::West { Side::Yours } else { Side::Theirs }

@@ -4,7 +4,7 @@
 //! never returns, so nothing else may depend on it.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -16,18 +16,18 @@ pub enum Input {
     Key(Key),
     /// The screen must be measured and drawn afresh.
     Resize,
+    FilesChanged,
     /// Ctrl-Z.
     Stop,
     /// Ctrl-C, a signal to end, or the terminal is gone.
     Quit,
 }
 
-pub fn listen() -> io::Result<Receiver<Input>> {
-    let (sender, receiver) = mpsc::channel();
+pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     #[cfg(unix)]
     unix::watch(&sender)?;
     thread::Builder::new().spawn(move || read_keys(&sender))?;
-    Ok(receiver)
+    Ok(())
 }
 
 fn read_keys(sender: &Sender<Input>) {

@@ -1,12 +1,16 @@
 //! The terminal itself: taking it over, reading it, writing to it and giving it back.
 
+mod ascii;
 mod colour;
 mod input;
 mod modes;
 mod painter;
+mod watch;
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::Receiver;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use colour::Depth;
 pub use input::Input;
@@ -15,8 +19,8 @@ use painter::Painter;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::UiError;
 use super::canvas::{self, Canvas};
+use super::settings::{Colours, Settings};
 
 /// More than this is left blank, so that a wild size cannot exhaust memory.
 const MAX_SIDE: u16 = 1000;
@@ -26,18 +30,26 @@ pub struct Terminal {
     inputs: Receiver<Input>,
     painter: Painter,
     frame: Buffer,
+    /// What the terminal says of itself.
+    depth: Depth,
 }
 
 impl Terminal {
-    pub fn open() -> Result<Self, UiError> {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            return Err(UiError::NoTerminal);
+    pub fn is_present() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// Changes to files in the `watched` folders come as input.
+    pub fn open(watched: &[PathBuf]) -> io::Result<Self> {
+        let (sender, inputs) = mpsc::channel();
+        if !watched.is_empty() {
+            // Without a watcher the game still plays, and only reloading is lost.
+            _ = watch::watch(watched, sender.clone());
         }
         // Signals are caught first, so that none can leave the terminal raw.
-        let inputs = input::listen()?;
-        let painter = Painter::new(Depth::detect());
-        let mut terminal =
-            Self { modes: Modes::enter()?, inputs, painter, frame: Buffer::default() };
+        input::listen(sender)?;
+        let (painter, frame, depth) = (Painter::new(), Buffer::default(), Depth::detect());
+        let mut terminal = Self { modes: Modes::enter()?, inputs, painter, frame, depth };
         terminal.measure();
         Ok(terminal)
     }
@@ -63,13 +75,28 @@ impl Terminal {
         out.flush()
     }
 
-    /// Sleeps until something happens.
-    pub fn next_input(&mut self) -> Input {
-        let input = self.inputs.recv().unwrap_or(Input::Quit);
+    pub fn configure(&mut self, settings: &Settings) {
+        let depth = match settings.colours {
+            Colours::Auto => self.depth,
+            Colours::True => Depth::TrueColour,
+            Colours::Palette256 => Depth::Palette256,
+            Colours::Palette16 => Depth::Palette16,
+            Colours::None => Depth::None,
+        };
+        self.painter.configure(depth, settings.ascii);
+    }
+
+    /// Sleeps until something happens. `None` if the `delay` passes first.
+    pub fn next_input(&mut self, delay: Option<Duration>) -> Option<Input> {
+        let input = match delay.map(|delay| self.inputs.recv_timeout(delay)) {
+            Some(Err(RecvTimeoutError::Timeout)) => return None,
+            Some(received) => received.unwrap_or(Input::Quit),
+            None => self.inputs.recv().unwrap_or(Input::Quit),
+        };
         if input == Input::Resize {
             self.measure();
         }
-        input
+        Some(input)
     }
 
     /// Hands the terminal back to the shell until the process is continued.

@@ -6,11 +6,13 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
+use super::ascii;
 use super::colour::{Depth, Ink};
 use crate::ui::canvas::cell_width;
 
 pub struct Painter {
     depth: Depth,
+    is_ascii: bool,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     pen: Pen,
@@ -29,8 +31,22 @@ const PLAIN: Pen =
     Pen { foreground: Ink::Default, background: Ink::Default, modifier: Modifier::empty() };
 
 impl Painter {
-    pub fn new(depth: Depth) -> Self {
-        Self { depth, shown: None, pen: PLAIN, cursor: None, bytes: Vec::new() }
+    pub fn new() -> Self {
+        Self {
+            depth: Depth::None,
+            is_ascii: false,
+            shown: None,
+            pen: PLAIN,
+            cursor: None,
+            bytes: Vec::new(),
+        }
+    }
+
+    pub fn configure(&mut self, depth: Depth, is_ascii: bool) {
+        if (self.depth, self.is_ascii) != (depth, is_ascii) {
+            (self.depth, self.is_ascii) = (depth, is_ascii);
+            self.forget();
+        }
     }
 
     /// Makes the next frame a whole one.
@@ -85,7 +101,14 @@ impl Painter {
             pen = Pen { background: pen.background, ..self.pen };
         }
         self.take_pen(pen);
-        self.bytes.extend(cell.symbol().as_bytes());
+        if self.is_ascii && !cell.symbol().is_ascii() {
+            self.bytes.extend(std::iter::repeat_n(
+                ascii::nearest(cell.symbol()),
+                cell_width(cell.symbol()).into(),
+            ));
+        } else {
+            self.bytes.extend(cell.symbol().as_bytes());
+        }
         let is_narrow = cell_width(cell.symbol()) == 1;
         self.cursor =
             Some(Position { x: at.x + 1, ..at }).filter(|next| next.x < row_width && is_narrow);

@@ -56,6 +56,10 @@ pub struct List {
 }
 
 impl List {
+    pub fn choosing(chosen: usize) -> Self {
+        Self { chosen, top: 0 }
+    }
+
     /// `None` only for an empty list.
     pub fn chosen(&self, rows: usize) -> Option<usize> {
         Some(self.chosen.min(rows.checked_sub(1)?))

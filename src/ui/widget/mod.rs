@@ -1,5 +1,9 @@
 //! Parts that several screens share.
 
+mod field;
 mod list;
+mod menu;
 
+pub use field::Field;
 pub use list::{List, Pressed, Row};
+pub use menu::Menu;

@@ -3,42 +3,61 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Overlay, Reply};
+use super::{List, Pressed, Row};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::Key;
-use crate::ui::session::Session;
 use crate::ui::theme;
-use crate::ui::widget::{List, Pressed, Row};
 
 const TEXT_WIDTH: u16 = 52;
 
-#[derive(Default)]
-pub struct Menu {
+/// Each row stands for an `R`.
+pub struct Menu<R> {
     title: String,
     text: Vec<(String, Style)>,
+    text_width: u16,
     rows: Vec<Row>,
-    replies: Vec<Reply>,
+    replies: Vec<R>,
+    on_cancel: R,
     list: List,
 }
 
-impl Menu {
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..Self::default() }
+impl<R: Clone> Menu<R> {
+    pub fn new(title: impl Into<String>, on_cancel: R) -> Self {
+        let (text, rows, replies) = Default::default();
+        Self {
+            title: title.into(),
+            text,
+            text_width: TEXT_WIDTH,
+            rows,
+            replies,
+            on_cancel,
+            list: List::default(),
+        }
+    }
+
+    /// Takes on the contents of `newer`, and keeps its own place in the list.
+    pub fn refresh(&mut self, newer: Self) {
+        *self = Self { list: self.list, ..newer };
+    }
+
+    /// Adds text whose lines must keep their columns, such as a fault with its caret.
+    pub fn quote(&mut self, text: &str, style: Style) {
+        self.text_width = u16::MAX;
+        text.lines().take(40).for_each(|line| self.say(line, style));
     }
 
     pub fn say(&mut self, text: impl Into<String>, style: Style) {
         self.text.push((text.into(), style));
     }
 
-    pub fn offer(&mut self, row: Row, reply: Reply) {
+    pub fn offer(&mut self, row: Row, reply: R) {
         self.rows.push(row);
         self.replies.push(reply);
     }
-}
 
-impl Overlay for Menu {
-    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
-        let widest_text = self.text.iter().map(|(text, _)| canvas::width(text).min(TEXT_WIDTH));
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, stage: Rect) {
+        let widest_text =
+            self.text.iter().map(|(text, _)| canvas::width(text).min(self.text_width));
         let width = self
             .rows
             .iter()
@@ -76,11 +95,12 @@ impl Overlay for Menu {
         }
     }
 
-    fn press(&mut self, key: Key, _: &Session) -> Reply {
+    /// What was picked, if anything.
+    pub fn press(&mut self, key: Key) -> Option<R> {
         match self.list.press(key, &self.rows) {
-            Pressed::Picked(nth) => self.replies[nth],
-            Pressed::Cancelled => Reply::Close,
-            Pressed::Sideways(_) | Pressed::Nothing => Reply::Stay,
+            Pressed::Picked(nth) => Some(self.replies[nth].clone()),
+            Pressed::Cancelled => Some(self.on_cancel.clone()),
+            Pressed::Sideways(_) | Pressed::Nothing => None,
         }
     }
 }

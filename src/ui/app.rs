@@ -1,0 +1,192 @@
+//! Which screen is up, and the moves between them.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::UiError;
+use super::canvas::Canvas;
+use super::keys::Key;
+use super::launch::{Launch, NewGame};
+use super::options::Options;
+use super::play::Play;
+use super::replay::Replay;
+use super::settings::{Config, Settings};
+use super::title::Title;
+use crate::save::Home;
+use crate::world::Tone;
+
+/// Where to go from a screen.
+pub enum Next {
+    Title,
+    /// A new game as the command line describes it.
+    Quick,
+    New(NewGame),
+    Load(PathBuf),
+    Replay(PathBuf),
+    Options,
+    Exit,
+}
+
+enum View {
+    Title(Box<Title>),
+    Play(Box<Play>),
+    Replay { replay: Box<Replay>, then_exit: bool },
+    Gone,
+}
+
+pub struct App {
+    home: Home,
+    launch: Launch,
+    config: Config,
+    view: View,
+    options: Option<Options>,
+    /// To be printed once the terminal is restored.
+    pub parting_words: Vec<String>,
+}
+
+impl App {
+    pub fn new(home: Home, launch: Launch, first: Next) -> Result<Self, UiError> {
+        let config = Config::load(&home);
+        let mut app = Self {
+            home,
+            launch,
+            config,
+            view: View::Gone,
+            options: None,
+            parting_words: Vec::new(),
+        };
+        app.go(first)?;
+        if let Some(fault) = &app.config.fault {
+            match &mut app.view {
+                View::Title(title) => {
+                    title.notify("The usual settings are in use", &fault.to_string())
+                }
+                View::Play(play) => play.session.tell(
+                    Tone::Warning,
+                    format!("The usual settings are in use. {}", fault.brief()),
+                ),
+                View::Replay { .. } | View::Gone => {}
+            }
+        }
+        Ok(app)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.config.settings
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.view, View::Gone)
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        canvas.is_ascii = self.config.settings.ascii;
+        if canvas.is_too_small() {
+            return canvas.ask_for_room();
+        }
+        match &mut self.view {
+            View::Title(title) => title.draw(canvas),
+            View::Play(play) => play.draw(canvas),
+            View::Replay { replay, .. } => replay.draw(canvas),
+            View::Gone => {}
+        }
+        self.options.iter_mut().for_each(|options| options.draw(canvas, canvas.area()));
+    }
+
+    pub fn press(&mut self, key: Key) {
+        if self.options.is_some() {
+            self.options.take_if(|options| !options.press(key, &mut self.config));
+            return;
+        }
+        let next = match &mut self.view {
+            View::Title(title) => {
+                title.press(key, &self.home, &self.launch, &self.config.settings.name)
+            }
+            View::Play(play) => play.press(key),
+            View::Replay { replay, then_exit } => {
+                (!replay.press(key)).then_some(if *then_exit { Next::Exit } else { Next::Title })
+            }
+            View::Gone => None,
+        };
+        if let Some(Err(error)) = next.map(|next| self.go(next))
+            && let View::Title(title) = &mut self.view
+        {
+            title.notify("That cannot be opened", &error.to_string());
+        }
+    }
+
+    /// How long to wait for input before a `tick`. With nothing moving, for ever.
+    pub fn delay(&self) -> Option<Duration> {
+        let View::Replay { replay, .. } = &self.view else { return None };
+        replay.delay()
+    }
+
+    pub fn tick(&mut self) {
+        if let View::Replay { replay, .. } = &mut self.view {
+            replay.tick();
+        }
+    }
+
+    pub fn reload(&mut self) {
+        if let View::Play(play) = &mut self.view {
+            play.reload();
+        }
+    }
+
+    /// Work that can wait until the screen has been drawn.
+    pub fn idle(&mut self) {
+        if let View::Play(play) = &mut self.view {
+            play.session.audience.keeper.iter_mut().for_each(|keeper| keeper.flush());
+        }
+    }
+
+    /// The recording of the game in play.
+    pub fn recording(&self) -> Option<&Path> {
+        let View::Play(play) = &self.view else { return None };
+        play.session.audience.keeper.as_ref()?.recording()
+    }
+
+    /// Closes whatever is open. A game in play is suspended.
+    pub fn close(&mut self) {
+        if let View::Play(mut play) = std::mem::replace(&mut self.view, View::Gone) {
+            play.session.keep(|keeper, game| {
+                keeper.leave(game);
+                self.parting_words.extend(keeper.take_troubles());
+                true
+            });
+        }
+    }
+
+    fn go(&mut self, next: Next) -> Result<(), UiError> {
+        let play = |session| View::Play(Box::new(Play::new(session)));
+        self.view = match next {
+            Next::Title => {
+                self.close();
+                View::Title(Box::new(Title::new(&self.home)))
+            }
+            Next::Quick => {
+                return self
+                    .go(Next::New(NewGame::asked_by(&self.launch, &self.config.settings.name)));
+            }
+            Next::New(wish) => {
+                // The name is only a suggestion for next time, so a failure is not worth a word.
+                _ = self.config.change(|settings| settings.name = wish.hero.as_str().into());
+                play(self.launch.new_game(&self.home, &wish)?)
+            }
+            Next::Load(path) => play(self.launch.load(&self.home, &path)?),
+            Next::Replay(path) => View::Replay {
+                replay: Box::new(Replay::open(&path, &self.launch)?),
+                then_exit: self.is_done(),
+            },
+            Next::Options => {
+                self.options = Some(Options::new(&self.config));
+                return Ok(());
+            }
+            Next::Exit => {
+                self.close();
+                View::Gone
+            }
+        };
+        Ok(())
+    }
+}

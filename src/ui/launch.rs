@@ -1,0 +1,86 @@
+//! What the command line asked for, and starting games accordingly.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use super::UiError;
+use super::debug::Debugger;
+use super::session::Session;
+use crate::content::ContentBuilder;
+use crate::game::Game;
+use crate::save::{Beginning, Home, Keeper, Save};
+use crate::world::Tone;
+
+#[derive(Default)]
+pub struct Launch {
+    pub world: ContentBuilder,
+    /// The `--map` that is part of `world`.
+    pub map: Option<String>,
+    /// Folders whose files are reloaded as they are edited.
+    pub watched: Vec<PathBuf>,
+    pub seed: Option<u64>,
+    pub permadeath: bool,
+    pub debug: bool,
+    pub record: Option<PathBuf>,
+}
+
+pub struct NewGame {
+    pub hero: String,
+    pub seed: Option<u64>,
+    pub permadeath: bool,
+}
+
+impl NewGame {
+    pub fn asked_by(launch: &Launch, hero: &str) -> Self {
+        Self { hero: hero.to_owned(), seed: launch.seed, permadeath: launch.permadeath }
+    }
+}
+
+impl Launch {
+    pub fn new_game(&mut self, home: &Home, wish: &NewGame) -> Result<Session, UiError> {
+        let game = Game::new(&self.world.build()?, wish.seed.unwrap_or_else(fresh_seed))?;
+        let game = if wish.permadeath { game.with_permadeath() } else { game };
+        let beginning = Beginning::new_on(self.map.as_deref(), &game);
+        let about = game.scene().world.map.plan().about.clone();
+        let mut session = self.keep(
+            game,
+            Keeper::for_new(home, &wish.hero),
+            Some(beginning),
+            self.world.clone(),
+        )?;
+        about.iter().for_each(|about| session.tell(Tone::Story, &**about));
+        Ok(session)
+    }
+
+    pub fn load(&mut self, home: &Home, path: &Path) -> Result<Session, UiError> {
+        let save = Save::read(path).map_err(crate::content::LoadError::from)?;
+        let (label, world) = (save.label.clone(), save.under(self.world.clone()));
+        let game = save.into_game(self.world.clone())?;
+        let game = if self.permadeath { game.with_permadeath() } else { game };
+        let mut session = self.keep(game, Keeper::for_loaded(home, path, label), None, world)?;
+        session.tell(Tone::Story, "You take up the dream where you left it.");
+        Ok(session)
+    }
+
+    /// `--record` is for the first game only: a second would overwrite it.
+    fn keep(
+        &mut self,
+        game: Game,
+        mut keeper: Keeper,
+        beginning: Option<Beginning>,
+        world: ContentBuilder,
+    ) -> Result<Session, UiError> {
+        if let Some(path) = self.record.take() {
+            keeper
+                .record_to(&path, beginning, &game)
+                .map_err(|error| UiError::Unwritable(path, error))?;
+        }
+        let debugger = self.debug.then(|| Debugger::new(&mut keeper));
+        Ok(Session::kept(game, keeper, debugger, world))
+    }
+}
+
+/// Short enough to read out to a friend. The standard hasher is keyed at random by the system.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

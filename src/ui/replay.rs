@@ -1,0 +1,167 @@
+//! Watching a recording: pause, step, speed and seek.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::canvas::{self, Canvas};
+use super::hud::Hud;
+use super::keys::{Key, KeyCode};
+use super::launch::Launch;
+use super::session::Session;
+use super::theme;
+use crate::action::Order;
+use crate::content::{LoadError, Source};
+use crate::game::Game;
+use crate::script::{Observer, Overrides, Script};
+use crate::world::{Event, Meter, Tone};
+
+/// Actions a second.
+const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
+const MAX_FRAMES_A_SECOND: u32 = 25;
+/// Copies of the game that are kept for going back.
+const MAX_BOOKMARKS: usize = 16;
+/// Actions played before the place sought, so that the messages there have some past.
+const RUN_UP: usize = 20;
+
+pub struct Replay {
+    orders: Vec<Order>,
+    /// The game before every `stride`th order.
+    bookmarks: Vec<Game>,
+    stride: usize,
+    /// Why the script stopped short, if it did.
+    stopped: Option<String>,
+    session: Session,
+    hud: Hud,
+    played: usize,
+    speed: usize,
+    is_paused: bool,
+}
+
+impl Replay {
+    pub fn open(path: &Path, launch: &Launch) -> Result<Self, LoadError> {
+        let script = Script::from_source(Source::read(path)?)?;
+        let overrides = Overrides { seed: launch.seed, map: launch.map.as_deref(), load: None };
+        let (mut game, ..) = script.begin(launch.world.clone(), &overrides)?;
+        script.check_ids(game.scene().content)?;
+        let mut replay = Self {
+            orders: Vec::new(),
+            bookmarks: vec![game.clone()],
+            stride: 256,
+            stopped: None,
+            session: Session::new(game.clone()),
+            hud: Hud::default(),
+            played: 0,
+            speed: 3,
+            is_paused: false,
+        };
+        if let Err(crate::script::ScriptError::Stopped(fault)) =
+            script.run_observed(&mut game, &mut replay)
+        {
+            replay.stopped = Some(fault.brief());
+        }
+        Ok(replay)
+    }
+
+    /// How long until `tick` is due, unless it is at rest.
+    pub fn delay(&self) -> Option<Duration> {
+        let is_running = !self.is_paused && self.played < self.orders.len();
+        is_running.then(|| Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_A_SECOND))
+    }
+
+    pub fn tick(&mut self) {
+        self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_A_SECOND) as usize);
+    }
+
+    fn seek(&mut self, to: usize) {
+        let to = to.min(self.orders.len());
+        let bookmark = (to.saturating_sub(RUN_UP) / self.stride).min(self.bookmarks.len() - 1);
+        if to < self.played || bookmark * self.stride > self.played {
+            (self.session, self.played) =
+                (Session::new(self.bookmarks[bookmark].clone()), bookmark * self.stride);
+        }
+        for &order in &self.orders[self.played..to] {
+            self.session.audience.log.begin_batch();
+            self.session.obey(order);
+            self.session.audience.news.clear();
+        }
+        if let Some(why) =
+            self.stopped.as_ref().filter(|_| to == self.orders.len() && self.played != to)
+        {
+            self.session.tell(Tone::Warning, format!("The script stops here. {why}"));
+        }
+        self.played = to;
+    }
+
+    /// Whether it stays open.
+    pub fn press(&mut self, key: Key) -> bool {
+        let (now, all) = (self.played, self.orders.len());
+        match key.code {
+            KeyCode::Esc | KeyCode::Char('q') => return false,
+            KeyCode::Char(' ' | 'p') | KeyCode::Enter => self.is_paused ^= true,
+            KeyCode::Up | KeyCode::Char('+' | '=') => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            KeyCode::Down | KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
+            KeyCode::Right | KeyCode::Char('.' | 'l') => self.step_to(now + 1),
+            KeyCode::Left | KeyCode::Char(',' | 'h') => self.step_to(now.saturating_sub(1)),
+            KeyCode::PageDown => self.seek(now + 100),
+            KeyCode::PageUp => self.seek(now.saturating_sub(100)),
+            KeyCode::Home => self.seek(0),
+            KeyCode::End => self.seek(all),
+            KeyCode::Char(digit @ '0'..='9') => {
+                self.seek(all * (digit as usize - '0' as usize) / 10)
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn step_to(&mut self, to: usize) {
+        self.is_paused = true;
+        self.seek(to);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let stage = self.hud.draw(&self.session, canvas, false);
+        let (now, all) = (self.played, self.orders.len());
+        let state = match self.delay() {
+            _ if now == all => "the end".to_owned(),
+            None => "paused".to_owned(),
+            Some(_) => format!("{} a second", SPEEDS[self.speed]),
+        };
+        let line = canvas::row(stage, stage.height - 1);
+        let rest = canvas.text(line, &format!(" Replay {now}/{all}, {state} "), theme::TITLE);
+        canvas.bar(
+            canvas::indent(rest, rest.width.saturating_sub(40)),
+            Meter::new(now as u32, all as u32),
+            ['━', '─'],
+            theme::ACCENT,
+        );
+        let keys = [
+            ("Space", "pause"),
+            ("←→", "step"),
+            ("↑↓", "speed"),
+            ("PgUp PgDn Home End 0-9", "seek"),
+            ("Esc", "leave"),
+        ];
+        canvas.key_line(keys);
+    }
+}
+
+impl Observer for Replay {
+    fn ordered(&mut self, order: Order, game: &Game) {
+        if self.orders.len() == self.bookmarks.len() * self.stride {
+            if self.bookmarks.len() == MAX_BOOKMARKS {
+                self.bookmarks =
+                    std::mem::take(&mut self.bookmarks).into_iter().step_by(2).collect();
+                self.stride *= 2;
+            }
+            self.bookmarks.push(game.clone());
+        }
+        self.orders.push(order);
+    }
+
+    fn event(&mut self, _: Event) {}
+
+    fn state(&mut self, _: &Game) {}
+}

@@ -1,0 +1,122 @@
+//! The player's options, kept in `config.ron`.
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Fault, Source, Text, parse_ron};
+use crate::save::{Home, write_atomically};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    /// Offered for each new game.
+    pub name: Text,
+    pub colours: Colours,
+    /// Draw with nothing but ASCII.
+    pub ascii: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { version: VERSION, name: "Dreamer".into(), colours: Colours::Auto, ascii: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub enum Colours {
+    Auto,
+    True,
+    Palette256,
+    Palette16,
+    None,
+}
+
+impl Colours {
+    const ALL: [Self; 5] = [Self::Auto, Self::True, Self::Palette256, Self::Palette16, Self::None];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl From<Colours> for &str {
+    fn from(colours: Colours) -> Self {
+        ["auto", "true", "256", "16", "none"][colours as usize]
+    }
+}
+
+impl TryFrom<String> for Colours {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        let known =
+            Self::ALL.into_iter().find(|&colours| word.trim().eq_ignore_ascii_case(colours.into()));
+        known.ok_or("unknown colours; write \"auto\", \"true\", \"256\", \"16\" or \"none\"")
+    }
+}
+
+/// The settings in use, and the file that they belong in.
+pub struct Config {
+    pub settings: Settings,
+    path: PathBuf,
+    /// Why the file could not be used. It is then never written, so that nothing in it is lost.
+    pub fault: Option<Fault>,
+}
+
+impl Config {
+    pub fn load(home: &Home) -> Self {
+        let path = home.config_file();
+        let read = if path.exists() {
+            Source::read(&path).and_then(|source| parse(&source))
+        } else {
+            Ok(Settings::default())
+        };
+        Self { fault: read.as_ref().err().cloned(), settings: read.unwrap_or_default(), path }
+    }
+
+    /// The change holds for now even if it cannot be stored, in which case this says why.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), String> {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings == before {
+            return Ok(());
+        }
+        let stored = if self.fault.is_some() {
+            Err(io::Error::other("it has a mistake to mend first"))
+        } else {
+            self.store()
+        };
+        stored.map_err(|error| format!("Not stored in {}: {error}.", self.path.display()))
+    }
+
+    fn store(&self) -> io::Result<()> {
+        let text = ron::ser::to_string_pretty(
+            &self.settings,
+            ron::ser::PrettyConfig::new().compact_arrays(true),
+        );
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(&self.path, (text.map_err(io::Error::other)? + "\n").as_bytes(), true)
+    }
+}
+
+fn parse(source: &Source) -> Result<Settings, Fault> {
+    /// Read first, since a newer file may have fields that this version would call mistakes.
+    #[derive(Deserialize)]
+    struct Head {
+        #[serde(default)]
+        version: u32,
+    }
+    if source.text.trim().is_empty() {
+        return Ok(Settings::default());
+    }
+    if parse_ron::<Head>(source).is_ok_and(|head| head.version > VERSION) {
+        return Err(Fault::in_file(&source.name, "these settings are from a newer Designborne"));
+    }
+    parse_ron(source).map(|settings| Settings { version: VERSION, ..settings })
+}
