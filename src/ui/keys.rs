@@ -1,19 +1,41 @@
-//! Keys, and what each means on the map.
+//! What the player pressed, and what they mean by it.
 
 pub use crossterm::event::KeyCode;
 use crossterm::event::{KeyEvent, KeyModifiers};
+use ratatui::layout::Position;
 
 use crate::grid::Direction;
 
+/// A press of a key or of a mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
+    /// `Null` for the mouse.
     pub code: KeyCode,
     pub modifiers: KeyModifiers,
+    pub pointer: Option<Pointer>,
+    /// What it is bound to.
+    pub intent: Option<Intent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub gesture: Gesture,
+    pub at: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    LeftClick,
+    RightClick,
+    /// The left button comes up, as at the end of a drag.
+    Release,
+    WheelUp,
+    WheelDown,
 }
 
 impl From<KeyCode> for Key {
     fn from(code: KeyCode) -> Self {
-        Self { code, modifiers: KeyModifiers::NONE }
+        KeyEvent::from(code).into()
     }
 }
 
@@ -26,7 +48,8 @@ impl From<KeyEvent> for Key {
                 modifiers = KeyModifiers::NONE;
             }
         }
-        Self { code, modifiers }
+        let key = Self { code, modifiers, pointer: None, intent: None };
+        Self { intent: intent(key), ..key }
     }
 }
 
@@ -41,21 +64,27 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Step(Direction),
+    Run(Direction),
     Wait,
     Actions,
     Take,
     Drink,
     Pack,
+    /// Uses or wields the stack at this place in the pack.
+    Slot(u8),
     Skills,
+    Fight,
     Travel,
+    Explore,
     Look,
+    Overview,
     Messages,
     Help,
     Menu,
     Console,
 }
 
-pub fn intent(key: Key) -> Option<Intent> {
+fn intent(key: Key) -> Option<Intent> {
     use Direction::*;
     use KeyCode::*;
     Some(match key.code {
@@ -76,6 +105,9 @@ pub fn intent(key: Key) -> Option<Intent> {
         Char('s') => Intent::Skills,
         Char('>' | '<') => Intent::Travel,
         Char('x') => Intent::Look,
+        Char('f') => Intent::Fight,
+        Char('o') => Intent::Explore,
+        Tab => Intent::Overview,
         Char('m') => Intent::Messages,
         Char('?') => Intent::Help,
         Char('`' | ':') => Intent::Console,

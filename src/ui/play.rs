@@ -4,7 +4,7 @@ use super::Next;
 use super::activity;
 use super::canvas::Canvas;
 use super::hud::Hud;
-use super::keys::{self, Intent, Key};
+use super::keys::{Gesture, Intent, Key, Pointer};
 use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
 use crate::action::Order;
@@ -30,7 +30,8 @@ impl Play {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let stage = self.hud.draw(&self.session, canvas, self.overlays.is_empty());
+        let stage =
+            self.hud.draw(&self.session, canvas, self.overlays.last().map(|overlay| &**overlay));
         if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
             overlay.draw(&self.session, canvas, stage);
         }
@@ -43,7 +44,7 @@ impl Play {
         }
         let reply = match self.overlays.last_mut() {
             Some(overlay) => overlay.press(key, &self.session),
-            None => keys::intent(key).map_or(Reply::Stay, |intent| Reply::Do(Deed::Intent(intent))),
+            None => self.on_map(key).map_or(Reply::Stay, Reply::Do),
         };
         let deed = match reply {
             Reply::Stay => None,
@@ -57,6 +58,18 @@ impl Play {
         let next = deed.and_then(|deed| self.carry_out(deed, key));
         self.break_news();
         next.or((self.session.game().is_over() && self.overlays.is_empty()).then_some(Next::Title))
+    }
+
+    fn on_map(&self, key: Key) -> Option<Deed> {
+        let Some(Pointer { gesture, at }) = key.pointer else {
+            return key.intent.map(Deed::Intent);
+        };
+        let tile = self.hud.tile_at(at)?;
+        match gesture {
+            Gesture::LeftClick => Some(Deed::Open(overlay::Open::Look(Some(tile)))),
+            Gesture::RightClick => Some(Deed::Approach(tile)),
+            Gesture::Release | Gesture::WheelUp | Gesture::WheelDown => None,
+        }
     }
 
     fn carry_out(&mut self, deed: Deed, key: Key) -> Option<Next> {
@@ -85,6 +98,7 @@ impl Play {
                     .err()
                     .map(|error| Box::new(overlay::mistake(&error)) as _);
             }
+            Deed::Approach(_) => {}
             Deed::Console(line) => session.run_line(&line),
             Deed::Options => return Some(Next::Options),
             Deed::Leave(exit) if !session.keep(Keeper::suspend) => {
@@ -120,7 +134,12 @@ impl Play {
             Intent::Skills => Deed::Open(Open::Skills),
             Intent::Pack => Deed::Open(Open::Pack),
             Intent::Messages => Deed::Open(Open::Messages),
-            Intent::Look => Deed::Open(Open::Look),
+            Intent::Look => Deed::Open(Open::Look(None)),
+            Intent::Run(_)
+            | Intent::Slot(_)
+            | Intent::Fight
+            | Intent::Explore
+            | Intent::Overview => return None,
             Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
             Intent::Console => return None,
             Intent::Help => Deed::Open(Open::Help),

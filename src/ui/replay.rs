@@ -122,7 +122,7 @@ impl Replay {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let stage = self.hud.draw(&self.session, canvas, false);
+        let stage = self.hud.draw(&self.session, canvas, None);
         let (now, all) = (self.played, self.orders.len());
         let state = match self.delay() {
             _ if now == all => "the end".to_owned(),

@@ -13,7 +13,7 @@ use crate::ui::session::Session;
 #[derive(Default)]
 pub struct Camera {
     /// The tile at the pane's top left.
-    corner: Pos,
+    pub corner: Pos,
     map: Option<MapId>,
 }
 

@@ -5,20 +5,36 @@ mod map;
 mod sidebar;
 mod tiles;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 pub use tiles::icon;
 
 use super::canvas::{self, Canvas};
+use super::overlay::Overlay;
 use super::session::Session;
+use crate::grid::Pos;
 
 #[derive(Default)]
 pub struct Hud {
     camera: map::Camera,
+    map_pane: Rect,
 }
 
 impl Hud {
+    /// The tile that was last drawn in this cell.
+    pub fn tile_at(&self, cell: Position) -> Option<Pos> {
+        let (pane, corner) = (self.map_pane, self.camera.corner);
+        pane.contains(cell).then(|| {
+            Pos::new(corner.x + i32::from(cell.x - pane.x), corner.y + i32::from(cell.y - pane.y))
+        })
+    }
+
     /// Returns the area over which overlays may open, which leaves the messages in view.
-    pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, has_focus: bool) -> Rect {
+    pub fn draw(
+        &mut self,
+        session: &Session,
+        canvas: &mut Canvas<'_>,
+        overlay: Option<&dyn Overlay>,
+    ) -> Rect {
         let whole = canvas.area();
         let side_width = (whole.width / 4).clamp(24, 32);
         let log_height = (whole.height / 6).clamp(4, 8);
@@ -28,6 +44,7 @@ impl Hud {
         let log = Rect { x: 1, y: upper.bottom() + 1, width: whole.width - 2, height: log_height };
 
         let scene = session.scene();
+        self.map_pane = map;
         map::draw(session, &mut self.camera, canvas, map);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
@@ -36,7 +53,7 @@ impl Hud {
         for (nth, row) in (0..).zip(session.audience.log.rows(log.width, log.height.into(), true)) {
             canvas.spans(canvas::row(log, nth), &row);
         }
-        if has_focus {
+        if overlay.is_none() {
             key_line::draw(scene, canvas);
         }
         Rect { height: upper.height + 1, ..upper }

@@ -19,6 +19,7 @@ use super::keys::{Intent, Key};
 use super::session::Session;
 use crate::action::Order;
 use crate::content::CreatureId;
+use crate::grid::Pos;
 use crate::world::{Event, Happening, Stack};
 
 pub trait Overlay {
@@ -26,6 +27,11 @@ pub trait Overlay {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect);
 
     fn press(&mut self, key: Key, session: &Session) -> Reply;
+
+    /// The tile that it is about, which the map keeps in view and marks.
+    fn focus(&self) -> Option<Pos> {
+        None
+    }
 
     /// Whether it closes whatever else is open.
     fn is_interruption(&self) -> bool {
@@ -67,6 +73,8 @@ pub enum Deed {
     Order(Order),
     Confirmed(Order),
     Open(Open),
+    /// Walks to a tile of this map, or does the obvious to what is on it.
+    Approach(Pos),
     SaveAs(String),
     BackToLastSave,
     /// A line of script.
@@ -91,7 +99,8 @@ pub enum Open {
     GoBack,
     Help,
     Item(Stack),
-    Look,
+    /// At this tile, or at whatever matters most.
+    Look(Option<Pos>),
     Menu,
     Messages,
     Pack,
@@ -107,7 +116,7 @@ impl Open {
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),
             Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
-            Self::Look => Box::new(look::look()),
+            Self::Look(_) => Box::new(look::look()),
             Self::Menu => Box::new(leaving::game_menu(session)),
             Self::Console => Box::new(prompt::console()),
             Self::GoBack => Box::new(leaving::go_back(session)),

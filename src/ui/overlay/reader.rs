@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::{Overlay, Reply};
 use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{self, Intent, Key, KeyCode};
+use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::session::Session;
 
 pub type Rows = Vec<Vec<Span<'static>>>;
@@ -51,7 +51,7 @@ impl Overlay for Reader {
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {
-        self.top = match (key.code, keys::intent(key)) {
+        self.top = match (key.code, key.intent) {
             (KeyCode::Esc | KeyCode::Enter, _) | (_, Some(Intent::Help | Intent::Messages)) => {
                 return Reply::Close;
             }

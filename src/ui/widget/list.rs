@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{self, Intent, Key, KeyCode};
+use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::theme;
 
 /// Letters that pick a row. Those that move the choice are left out.
@@ -74,7 +74,7 @@ impl List {
             self.chosen = nth;
             return Pressed::Picked(nth);
         }
-        match (key.code, keys::intent(key), chosen) {
+        match (key.code, key.intent, chosen) {
             (KeyCode::Esc, ..) => return Pressed::Cancelled,
             (KeyCode::Enter, _, None) => return Pressed::Cancelled,
             (KeyCode::Enter, _, Some(nth)) => return Pressed::Picked(nth),
