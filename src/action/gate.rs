@@ -4,7 +4,7 @@ use super::Action;
 use crate::content::{MapId, MarkId, Ticks, Traits, join_words};
 use crate::grid::{Direction, Pos};
 use crate::rules::travel::Way;
-use crate::rules::{Refusal, Scene, Stage, travel};
+use crate::rules::{Refusal, Scene, Stage, shrine, travel};
 use crate::world::{Actor, ActorId, Happening, Place, Tone};
 
 pub struct Unlock(Pos);
@@ -92,6 +92,12 @@ impl Travel {
 
 impl Action for Travel {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        // Stepping back from a cold shrine must not cost the player the way that they found.
+        let scene = stage.scene();
+        let is_step_back = self.0 == scene.world.home && !shrine::is_lit(scene);
+        if let Some(cold) = shrine::in_reach(scene).filter(|_| is_step_back) {
+            shrine::light(stage, cold);
+        }
         if let Some(warning) = self.warning(me, stage.scene()) {
             stage.tell(Tone::Warning, warning);
         }

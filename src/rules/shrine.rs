@@ -11,12 +11,12 @@ pub fn is_lit(scene: Scene<'_>) -> bool {
 
 /// Whether the player may make a named save here.
 pub fn is_in_reach(scene: Scene<'_>) -> bool {
-    scene
-        .world
-        .player()
-        .pos
-        .within_reach()
-        .any(|pos| scene.world.map.traits(pos).any(Traits::SHRINE))
+    in_reach(scene).is_some()
+}
+
+pub fn in_reach(scene: Scene<'_>) -> Option<Pos> {
+    let map = &scene.world.map;
+    scene.world.player().pos.within_reach().find(|&pos| map.traits(pos).any(Traits::SHRINE))
 }
 
 /// A map's shrines are lit together.

@@ -9,6 +9,7 @@ mod grounds;
 mod items;
 mod road;
 mod routes;
+mod shrines;
 mod smithy;
 mod spawners;
 mod talk;
