@@ -2,6 +2,7 @@
 
 mod campaign;
 mod check;
+mod guide;
 mod input;
 mod rules;
 mod scene;

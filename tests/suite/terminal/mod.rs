@@ -2,4 +2,4 @@
 #![cfg(unix)]
 
 mod playing;
-mod pty;
+pub mod pty;
