@@ -81,6 +81,7 @@ impl App {
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.is_ascii = self.config.settings.ascii;
+        canvas.settings = self.config.settings.clone();
         if canvas.is_too_small() {
             return canvas.ask_for_room();
         }
@@ -94,6 +95,7 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
+        let key = self.config.settings.keys.interpret(key);
         if self.options.is_some() {
             self.options.take_if(|options| !options.press(key, &mut self.config));
             return;

@@ -1,5 +1,7 @@
 //! Drawing on a frame. Everything is clipped, so no size of terminal can make it panic.
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -7,6 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::settings::Settings;
 use super::theme;
 use crate::world::Meter;
 
@@ -19,12 +22,19 @@ pub struct Canvas<'a> {
     pub cursor: Position,
     /// Whether things are drawn by their ASCII glyphs.
     pub is_ascii: bool,
+    /// The player's options. `settings.keys.name(intent)` is the key to tell them of.
+    pub settings: Arc<Settings>,
 }
 
 impl<'a> Canvas<'a> {
     /// Starts a frame, on a cleared buffer.
     pub fn new(buffer: &'a mut Buffer) -> Self {
-        let mut canvas = Self { buffer, cursor: Position::ORIGIN, is_ascii: false };
+        let mut canvas = Self {
+            buffer,
+            cursor: Position::ORIGIN,
+            is_ascii: false,
+            settings: Settings::usual().clone(),
+        };
         canvas.clear(canvas.area(), theme::NIGHT);
         canvas
     }

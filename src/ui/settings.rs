@@ -1,10 +1,12 @@
 //! The player's options, kept in `config.ron`.
 
 use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::Keymap;
 use crate::content::{Fault, Source, Text, parse_ron};
 use crate::save::{Home, write_atomically};
 
@@ -19,11 +21,34 @@ pub struct Settings {
     pub colours: Colours,
     /// Draw with nothing but ASCII.
     pub ascii: bool,
+    /// Keep apart the colours that red-green blindness confuses.
+    pub colour_blind: bool,
+    /// Explain things the first time that they come up.
+    pub hints: bool,
+    pub mouse: bool,
+    pub keys: Keymap,
+}
+
+impl Settings {
+    /// The defaults, worked out once.
+    pub fn usual() -> &'static Arc<Self> {
+        static USUAL: LazyLock<Arc<Settings>> = LazyLock::new(Arc::default);
+        &USUAL
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: VERSION, name: "Dreamer".into(), colours: Colours::Auto, ascii: false }
+        Self {
+            version: VERSION,
+            name: "Dreamer".into(),
+            colours: Colours::Auto,
+            ascii: false,
+            colour_blind: false,
+            hints: true,
+            mouse: true,
+            keys: Keymap::default(),
+        }
     }
 }
 
@@ -63,7 +88,7 @@ impl TryFrom<String> for Colours {
 
 /// The settings in use, and the file that they belong in.
 pub struct Config {
-    pub settings: Settings,
+    pub settings: Arc<Settings>,
     path: PathBuf,
     /// Why the file could not be used. It is then never written, so that nothing in it is lost.
     pub fault: Option<Fault>,
@@ -77,13 +102,17 @@ impl Config {
         } else {
             Ok(Settings::default())
         };
-        Self { fault: read.as_ref().err().cloned(), settings: read.unwrap_or_default(), path }
+        Self {
+            fault: read.as_ref().err().cloned(),
+            settings: read.unwrap_or_default().into(),
+            path,
+        }
     }
 
     /// The change holds for now even if it cannot be stored, in which case this says why.
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), String> {
         let before = self.settings.clone();
-        change(&mut self.settings);
+        change(Arc::make_mut(&mut self.settings));
         if self.settings == before {
             return Ok(());
         }
@@ -97,7 +126,7 @@ impl Config {
 
     fn store(&self) -> io::Result<()> {
         let text = ron::ser::to_string_pretty(
-            &self.settings,
+            &*self.settings,
             ron::ser::PrettyConfig::new().compact_arrays(true),
         );
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;

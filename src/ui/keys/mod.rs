@@ -1,0 +1,120 @@
+//! What the player pressed, and what they mean by it.
+
+mod chord;
+mod map;
+mod table;
+
+pub use chord::Chord;
+pub use crossterm::event::KeyCode;
+use crossterm::event::{KeyEvent, KeyModifiers};
+pub use map::Keymap;
+use ratatui::layout::Position;
+pub use table::{ACTIONS, Action};
+
+use super::settings::Settings;
+use crate::grid::Direction;
+
+/// A press of a key or of a mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// `Null` for the mouse.
+    pub code: KeyCode,
+    pub modifiers: KeyModifiers,
+    pub pointer: Option<Pointer>,
+    /// What it is bound to.
+    pub intent: Option<Intent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub gesture: Gesture,
+    pub at: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    LeftClick,
+    RightClick,
+    /// The left button comes up, as at the end of a drag.
+    Release,
+    WheelUp,
+    WheelDown,
+}
+
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        KeyEvent::from(code).into()
+    }
+}
+
+/// With its usual meaning.
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        let Chord { code, modifiers } = event.into();
+        Settings::usual().keys.interpret(Self { code, modifiers, pointer: None, intent: None })
+    }
+}
+
+impl From<Pointer> for Key {
+    fn from(pointer: Pointer) -> Self {
+        Self { pointer: Some(pointer), ..KeyCode::Null.into() }
+    }
+}
+
+impl Key {
+    pub fn chord(self) -> Chord {
+        Chord { code: self.code, modifiers: self.modifiers }
+    }
+
+    pub fn gesture(self) -> Option<Gesture> {
+        self.pointer.map(|pointer| pointer.gesture)
+    }
+
+    /// Where either button was pressed.
+    pub fn click(self) -> Option<Position> {
+        let is_click =
+            |it: &Pointer| matches!(it.gesture, Gesture::LeftClick | Gesture::RightClick);
+        self.pointer.filter(is_click).map(|pointer| pointer.at)
+    }
+
+    /// The way that it points in a list or a page. The arrows do so however they are bound.
+    pub fn way(self) -> Option<Direction> {
+        match (self.code, self.intent) {
+            (KeyCode::Up, _) => Some(Direction::North),
+            (KeyCode::Down, _) => Some(Direction::South),
+            (KeyCode::Left, _) => Some(Direction::West),
+            (KeyCode::Right, _) => Some(Direction::East),
+            (_, Some(Intent::Step(way))) => Some(way),
+            _ => None,
+        }
+    }
+
+    /// The character typed, unless Ctrl or Alt was held.
+    pub fn character(self) -> Option<char> {
+        self.code.as_char().filter(|_| self.modifiers.is_empty())
+    }
+}
+
+/// What the player means by a key on the map. Each has a row in `ACTIONS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Step(Direction),
+    Run(Direction),
+    Wait,
+    Actions,
+    Take,
+    Drink,
+    Pack,
+    /// Uses or wields the stack at this place in the pack.
+    Slot(u8),
+    Skills,
+    Fight,
+    Travel,
+    Explore,
+    Look,
+    Overview,
+    Messages,
+    Help,
+    Menu,
+    Console,
+}
