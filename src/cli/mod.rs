@@ -62,6 +62,7 @@ impl From<ScriptError> for Failure {
 
 /// The whole program, on the process's own arguments.
 pub fn main() -> ExitCode {
+    crate::save::survive_size_limit();
     let cli = Cli::parse();
     let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
         Mode::Check(args) => check::run(&args),

@@ -9,9 +9,9 @@ use super::Failure;
 use super::args::ScriptArgs;
 use super::output::Output;
 use crate::action::Order;
-use crate::content::Source;
+use crate::content::{Fault, Source};
 use crate::game::{Game, State};
-use crate::save::{Recorder, Save};
+use crate::save::{Beginning, Recorder, Save};
 use crate::script::{Observer, Overrides, Script};
 use crate::world::{Event, Happening};
 
@@ -28,6 +28,13 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let (mut game, beginning, label) = script.begin(args.world.builder(), &overrides)?;
     // Before any file is touched.
     script.check_ids(game.scene().content)?;
+    if let (Beginning::Save(from), Some(to), Some(_)) = (&beginning, &args.save, &args.record)
+        && from.canonicalize().is_ok_and(|from| to.canonicalize().is_ok_and(|to| from == to))
+    {
+        let message = "the recording starts from this save, which --save would replace";
+        let fault = Fault::in_file(&to.display().to_string(), message);
+        return Err(fault.with_help("save under another name").into());
+    }
 
     let record =
         |path: &Path| Recorder::create(path, &beginning, &game).map_err(Failure::unwritable(path));

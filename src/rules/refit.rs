@@ -50,11 +50,13 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     world.home = Place { map: home, pos: home_plan.start };
 
     // What the player left on a map that is gone is laid at their feet.
-    let mut orphans = Vec::new();
+    let (mut orphans, mut undrawn) = (Vec::new(), BTreeMap::new());
     for (id, map) in remains {
         match content.map(id) {
             Ok(plan) => {
-                _ = world.elsewhere.insert(id, rebuild(content, plan, map, &mut world.last_born))
+                let (map, others) = rebuild(content, plan, map, &mut world.last_born);
+                world.elsewhere.insert(id, map);
+                undrawn.insert(id, others);
             }
             Err(_) => orphans.extend(
                 map.items.into_iter().map(|(_, lying)| lying).filter(|it| it.placement().is_none()),
@@ -69,12 +71,23 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     });
     let may_stay = world.cheats.god || world.fallen.is_some();
     travel::land(&mut world.map, player, if may_stay { Traits::BLOCKING } else { Traits::UNSAFE });
+    // Spawned creatures come last, so that on a map that has shrunk it is they who find no room.
+    for map in world.maps_mut() {
+        let actors = undrawn.remove(&map.id).unwrap_or_default();
+        actors.into_iter().for_each(|actor| settle(content, map, actor));
+    }
     let feet = world.player().pos;
     orphans.into_iter().for_each(|lying| world.map.put(feet, lying.stack, lying.from));
     Ok(())
 }
 
-fn rebuild(content: &Library, plan: &Arc<MapPlan>, old: Remains, last_born: &mut ActorId) -> Map {
+/// Also returns the creatures that were never drawn on the map, which it leaves off.
+fn rebuild(
+    content: &Library,
+    plan: &Arc<MapPlan>,
+    old: Remains,
+    last_born: &mut ActorId,
+) -> (Map, Vec<Actor>) {
     let mut map = Map::new(old.id, Arc::clone(plan));
     let size = map.size();
     map.weather_clock = old.weather_clock;
@@ -116,19 +129,25 @@ fn rebuild(content: &Library, plan: &Arc<MapPlan>, old: Remains, last_born: &mut
             map.put(pos, stack.released(), from);
         }
     }
+    let mut undrawn = Vec::new();
     for mut actor in old.actors {
-        if let Some(was) = actor.placement() {
-            let Some(&at) = moves.get(&was) else { continue };
-            (actor.pos, actor.origin) =
-                (if at == was.at { actor.pos } else { at }, Origin::Placed(at));
-        }
-        if let Some(def) = content.creatures.get(actor.kind).filter(|_| !actor.hp.is_empty()) {
-            (actor.side, actor.is_fixture) = (def.side, def.is_fixture());
-            map.add_actor_near(actor, Traits::shunned_by(def));
-        }
+        let Some(was) = actor.placement() else {
+            undrawn.push(actor);
+            continue;
+        };
+        let Some(&at) = moves.get(&was) else { continue };
+        (actor.pos, actor.origin) = (if at == was.at { actor.pos } else { at }, Origin::Placed(at));
+        settle(content, &mut map, actor);
     }
     added.into_iter().for_each(|placement| travel::place(content, &mut map, placement, last_born));
-    map
+    (map, undrawn)
+}
+
+fn settle(content: &Library, map: &mut Map, mut actor: Actor) {
+    if let Some(def) = content.creatures.get(actor.kind).filter(|_| !actor.hp.is_empty()) {
+        (actor.side, actor.is_fixture) = (def.side, def.is_fixture());
+        map.add_actor_near(actor, Traits::shunned_by(def));
+    }
 }
 
 /// Where each old placement is drawn now, unless it was erased, and the placements that are new.

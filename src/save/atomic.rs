@@ -9,6 +9,14 @@ pub fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
+/// Makes a write past the limit on file size an error, as on a full disk. By default it kills.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    {
+        _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    }
+}
+
 /// With `keep_previous`, what was at `path` stays beside it.
 pub fn write(path: &Path, bytes: &[u8], keep_previous: bool) -> io::Result<()> {
     // Renaming over a link or a device would replace it, rather than write to it.

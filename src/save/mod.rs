@@ -7,7 +7,7 @@ mod keeper;
 mod recorder;
 mod snapshot;
 
-pub use atomic::write as write_atomically;
+pub use atomic::{survive_size_limit, write as write_atomically};
 pub use home::{Home, Listing, Shelf};
 pub use keeper::Keeper;
 pub use recorder::{Beginning, Recorder};

@@ -3,6 +3,8 @@
 mod activity;
 mod app;
 mod canvas;
+#[cfg(all(test, unix))]
+mod crash_test;
 mod debug;
 mod hud;
 mod keys;

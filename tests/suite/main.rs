@@ -5,5 +5,6 @@ mod check;
 mod guide;
 mod input;
 mod rules;
+mod saves;
 mod scene;
 mod terminal;

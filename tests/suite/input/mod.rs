@@ -5,5 +5,5 @@ mod faults;
 mod map_files;
 mod modding;
 pub mod program;
-mod random_play;
+pub mod random_play;
 mod scripts;

@@ -25,6 +25,10 @@ impl Folder {
         Self(folder)
     }
 
+    pub fn path(&self) -> &std::path::Path {
+        self.0.path()
+    }
+
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_designborne"));
         command.current_dir(&self.0).env("DESIGNBORNE_HOME", self.0.path().join("home"));

@@ -46,7 +46,7 @@ fn rows(file: &str) -> Vec<Vec<char>> {
     rows
 }
 
-fn shipped() -> Drawings {
+pub fn shipped() -> Drawings {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap();
     let paths = files.map(|file| file.unwrap().path());
     let read = |path: std::path::PathBuf| {
@@ -56,7 +56,7 @@ fn shipped() -> Drawings {
     paths.map(read).collect()
 }
 
-fn commands(maps: Vec<String>, count: usize) -> impl Strategy<Value = Vec<String>> {
+pub fn commands(maps: Vec<String>, count: usize) -> impl Strategy<Value = Vec<String>> {
     let forms = select(FORMS.split(',').collect::<Vec<_>>());
     let command = (forms, any::<[u16; 5]>()).prop_map(move |(form, picks)| {
         let fill = |(word, pick): (&str, u16)| {
@@ -72,7 +72,7 @@ fn commands(maps: Vec<String>, count: usize) -> impl Strategy<Value = Vec<String
     prop::collection::vec(command, count)
 }
 
-fn small_maps() -> impl Strategy<Value = String> {
+pub fn small_maps() -> impl Strategy<Value = String> {
     let glyphs: Vec<char> = "..............####____+++~~nhm=t&8rYe?BTau*$-1/P".chars().collect();
     (1..9_usize, 1..7_usize).prop_flat_map(move |(width, height)| {
         let tiles = prop::collection::vec(select(glyphs.clone()), width * height);
@@ -124,7 +124,7 @@ fn play(content: &Content, seed: u64, commands: &[String], drawings: &Drawings) 
     game.turn()
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),

@@ -1,5 +1,10 @@
 //! The real program in a pseudo-terminal.
 #![cfg(unix)]
 
+mod desk;
+mod keeping;
+mod menus;
 mod playing;
 pub mod pty;
+mod restoring;
+mod workshop;

@@ -13,6 +13,8 @@ pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    /// The line settings from before the program ran.
+    settings_found: String,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
 }
@@ -23,6 +25,10 @@ fn nonzero(cells: u16) -> std::num::NonZeroU16 {
 
 fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
+}
+
+fn line_settings(terminal: &dyn MasterPty) -> String {
+    format!("{:?}", terminal.get_termios().unwrap())
 }
 
 /// The program with these arguments, which keeps its files in `home`.
@@ -41,6 +47,7 @@ impl Pty {
     /// At 80×24.
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let settings_found = line_settings(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -55,6 +62,7 @@ impl Pty {
             child,
             master: pair.master,
             parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
+            settings_found,
             keyboard,
             output,
         }
@@ -63,6 +71,50 @@ impl Pty {
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Waits until the program has taken the terminal over.
+    #[track_caller]
+    pub fn started(&mut self) -> &mut Self {
+        self.until("a first screen", |it| it.alternate_screen() && !it.contents().trim().is_empty())
+    }
+
+    /// Waits for a row of a menu, and presses the letter that stands before it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let screen = self.sees(label).parser.screen().contents();
+        let (before, _) = screen.split_once(label).unwrap();
+        let letter = before.chars().rfind(char::is_ascii_alphanumeric).unwrap();
+        self.send(&letter.to_string())
+    }
+
+    pub fn pid(&self) -> rustix::process::Pid {
+        rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    }
+
+    pub fn signal(&mut self, signal: rustix::process::Signal) -> &mut Self {
+        rustix::process::kill_process(self.pid(), signal).unwrap();
+        self
+    }
+
+    /// Presses Ctrl-C, which is read after every key sent before it.
+    #[track_caller]
+    pub fn interrupt(&mut self) {
+        assert_eq!(self.send("\x03").exit_code(), 0, "{}", self.parser.screen().contents());
+    }
+
+    pub fn has_line_settings_as_found(&self) -> bool {
+        line_settings(&*self.master) == self.settings_found
+    }
+
+    #[track_caller]
+    pub fn assert_as_found(&self) {
+        let (screen, fresh) =
+            (self.parser.screen(), vt100::Parser::new(nonzero(24), nonzero(80), 0));
+        assert!(self.has_line_settings_as_found());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.input_mode_formatted(), fresh.screen().input_mode_formatted());
+        assert_eq!(screen.attributes_formatted(), fresh.screen().attributes_formatted());
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

@@ -1,0 +1,53 @@
+//! Saves that cannot be trusted are refused, and left as they are.
+
+use std::fs;
+
+use designborne::{Content, Game};
+
+use crate::input::program::Folder;
+use crate::scene::scene;
+
+/// Each spoilt copy of a save, with a word that its refusal must have.
+pub fn spoilt(save: &str) -> [(Vec<u8>, &'static str); 5] {
+    [
+        (save[..save.len() / 2].into(), "damaged"),
+        (save.replace("deaths:0", "deaths:7").into(), "damaged"),
+        (save.replacen("version: 1", "version: 2", 1).into(), "newer"),
+        (Vec::new(), "damaged"),
+        (b"Dear diary".into(), "damaged"),
+    ]
+}
+
+#[test]
+fn a_spoilt_save_is_refused_by_name_and_left_as_it_was() {
+    let folder = Folder::with(&[]);
+    let path = folder.path().join("a.ron");
+    for (bytes, word) in spoilt(&scene("@.t").game.save()) {
+        fs::write(&path, &bytes).unwrap();
+        let outcome = folder.run("script - --load a.ron --save a.ron", "wait");
+        assert_eq!(outcome.status, 2);
+        assert!(outcome.err.contains(word) && outcome.err.contains("a.ron"), "{}", outcome.err);
+        assert_eq!((fs::read(&path).unwrap(), folder.file_count()), (bytes, 1));
+    }
+}
+
+#[test]
+fn a_cut_or_a_changed_byte_anywhere_is_noticed() {
+    let save = scene("@.t").game.save().trim_end().as_bytes().to_vec();
+    for at in 0..save.len() {
+        assert!(Game::load(&save[..at], Content::builder()).is_err(), "cut at {at}");
+        let mut garbled = save.clone();
+        garbled[at] ^= 0x11;
+        assert!(Game::load(garbled, Content::builder()).is_err(), "changed at {at}");
+    }
+}
+
+#[test]
+fn the_refusal_points_to_the_save_before() {
+    let folder = Folder::with(&[]);
+    folder.events("--save a.ron", "wait");
+    folder.events("--load a.ron --save a.ron", "wait");
+    fs::write(folder.path().join("a.ron"), "(").unwrap();
+    assert!(folder.run("script - --load a.ron", "").err.contains("a.ron.bak"));
+    assert_eq!(folder.last_state("--load a.ron.bak", "")["turn"], 1);
+}

@@ -1,0 +1,7 @@
+//! Nothing is lost: to a reload, an edit, a damaged file or a crash.
+
+pub mod damage;
+mod edits;
+#[cfg(unix)]
+mod mishaps;
+mod sameness;
