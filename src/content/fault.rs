@@ -1,5 +1,6 @@
 //! Mistakes in files: where they are, what is wrong and how to mend it.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::{fmt, io};
 
@@ -10,6 +11,8 @@ use super::printable;
 /// Characters kept on each side of a fault when its line is quoted.
 const CONTEXT: usize = 200;
 const MAX_MESSAGE: usize = 400;
+/// Edit distance is slow, so it is worked out for no more names than this.
+const SHORTLIST: usize = 200;
 
 /// How much a fault matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -191,9 +194,20 @@ pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>)
         let edits = strsim::damerau_levenshtein(&written, &name);
         (edits > 2, !name.contains(&written), edits)
     };
-    let nearest = known.into_iter().min_by_key(gap);
+    let mut known: Vec<&str> = known.into_iter().collect();
+    if known.len() > SHORTLIST {
+        known.sort_by_cached_key(|name| Reverse(shared_ends(&written, name)));
+    }
+    let nearest = known.into_iter().take(SHORTLIST).min_by_key(gap);
     nearest.map_or_else(String::new, |name| match gap(&name) {
         (true, true, _) => format!("the nearest known name is \"{name}\""),
         _ => format!("did you mean \"{name}\"?"),
     })
+}
+
+/// How many bytes two names have in common at their start and at their end.
+fn shared_ends(one: &str, other: &str) -> usize {
+    let is_alike = |(a, b): &(u8, u8)| a == b;
+    one.bytes().zip(other.bytes()).take_while(is_alike).count()
+        + one.bytes().rev().zip(other.bytes().rev()).take_while(is_alike).count()
 }

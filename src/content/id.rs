@@ -10,6 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::reader::mentions;
+use super::text::is_unprintable;
 
 const MAX_LENGTH: usize = 100;
 
@@ -74,7 +75,7 @@ impl<K> Id<K> {
         if name.len() <= MAX_LENGTH && name.bytes().all(is_plain) {
             return Self::intern(name);
         }
-        let tidy = |c: char| if c.is_whitespace() || c.is_control() { '_' } else { c };
+        let tidy = |c: char| if c.is_whitespace() || is_unprintable(c) { '_' } else { c };
         let lower = name.trim().chars().flat_map(char::to_lowercase);
         Self::intern(&lower.map(tidy).take(MAX_LENGTH).collect::<String>())
     }

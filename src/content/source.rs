@@ -6,6 +6,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{Fault, printable};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -39,7 +41,7 @@ impl Source {
         let mut bytes = Vec::new();
         let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| Fault::unreadable(name, &error))?;
-        Self::decode_at_most(name, &bytes, limit)
+        Self::decode_at_most(name, bytes, limit)
     }
 
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
@@ -47,14 +49,26 @@ impl Source {
         Self::decode_at_most(name, bytes, MAX_BYTES)
     }
 
-    pub fn decode_at_most(name: &str, bytes: &[u8], limit: usize) -> Result<Self, Fault> {
+    pub fn decode_at_most<'a>(
+        name: &str,
+        bytes: impl Into<Cow<'a, [u8]>>,
+        limit: usize,
+    ) -> Result<Self, Fault> {
+        let bytes = bytes.into();
         if bytes.len() > limit {
             return Err(too_large(name, limit));
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source =
-            Self { name: printable(name), text: text.into_owned().into(), is_builtin: false };
-        let garbled = source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed);
+        let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
+        let (text, garbled) = if encoding == UTF_8 {
+            let mut bytes = bytes.into_owned();
+            bytes.drain(..mark);
+            utf8_in_place(bytes)
+        } else {
+            let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
+            let garbled = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed);
+            (text.into_owned(), garbled)
+        };
+        let source = Self { name: printable(name), text: text.into(), is_builtin: false };
         // Zero bytes are how UTF-16 looks without its byte-order mark.
         match garbled.or_else(|| source.text.find('\0')) {
             Some(at) => Err(source
@@ -87,6 +101,14 @@ impl Source {
     pub fn fault_at(&self, part: &str, message: impl AsRef<str>) -> Fault {
         self.fault(self.span_of(part), message)
     }
+}
+
+/// The text, with no copy made. If it is garbled: where, and only as much as a fault quotes.
+fn utf8_in_place(mut bytes: Vec<u8>) -> (String, Option<usize>) {
+    let sound = Encoding::utf8_valid_up_to(&bytes);
+    let rest = String::from_utf8_lossy(&bytes[sound..bytes.len().min(sound + 200)]).into_owned();
+    bytes.truncate(sound);
+    (String::from_utf8(bytes).unwrap_or_default() + &rest, (!rest.is_empty()).then_some(sound))
 }
 
 fn too_large(name: &str, limit: usize) -> Fault {

@@ -48,7 +48,7 @@ impl fmt::Display for Text {
 }
 
 /// Control characters, and the marks that reorder the text around them.
-fn is_unprintable(c: char) -> bool {
+pub(super) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -11,6 +11,8 @@ use crate::world::{Actor, ActorId};
 const AROUND_A_FOE: u32 = 4;
 const AROUND_A_KILLER: u32 = 6;
 const AROUND_A_ROOTED_KILLER: u32 = 100_000;
+/// A way of more steps than this is too slow to plan again at every blow against a foe that bars it.
+const LONG_WAY: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -33,6 +35,11 @@ impl Route {
         Self { goal, planned_for: None, path: Vec::new() }
     }
 
+    /// By the last plan.
+    pub fn steps_left(&self) -> usize {
+        self.path.len()
+    }
+
     /// The next thing to do, or `None` on arrival, or if whoever was sought is gone.
     pub fn next(&mut self, scene: Scene<'_>) -> Result<Option<Order>, Refusal> {
         let (map, me) = (&scene.world.map, scene.world.player());
@@ -53,9 +60,10 @@ impl Route {
         let is_clear = |&step: &Pos| {
             let is_unthreatened =
                 combat::threats_at(scene, me, step).all(|foe| !combat::is_deadly(scene, foe, me));
+            let is_fought = |other: &Actor| other.is_hostile() && self.path.len() > LONG_WAY;
             step.is_beside(me.pos)
                 && map.is_safe(step)
-                && map.occupant(step).is_none()
+                && map.actor_at(step).is_none_or(is_fought)
                 && is_unthreatened
         };
         // A quarry that is still far off may move a little without a new plan.

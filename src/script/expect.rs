@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::words::Words;
@@ -87,7 +88,7 @@ impl Expectation {
                 let found = if path == &["hash"] {
                     json!(game.hash())
                 } else {
-                    value_at(&json!(game.state()), path)
+                    value_in(game.state(), path)
                 };
                 let ordering = match (found.as_i64(), value.as_i64()) {
                     (Some(found), Some(value)) => found.cmp(&value),
@@ -128,13 +129,30 @@ fn outline_at(path: &[String]) -> Result<Value, String> {
     if at.is_object() || at.is_array() { Err(advice(at, "")) } else { Ok(at.clone()) }
 }
 
+/// A map may hold millions of things, so only the one that is asked about becomes JSON.
+fn value_in(state: State, path: &[String]) -> Value {
+    match path {
+        [list, step, rest @ ..] if list == "actors" => value_among(&state.actors, step, rest),
+        [list, step, rest @ ..] if list == "items" => value_among(&state.items, step, rest),
+        [list, step, rest @ ..] if list == "gates" => value_among(&state.gates, step, rest),
+        _ => {
+            let (actors, items, gates) = Default::default();
+            value_at(&json!(State { actors, items, gates, ..state }), path)
+        }
+    }
+}
+
+fn value_among(entries: &[impl Serialize], step: &str, rest: &[String]) -> Value {
+    match step.parse::<usize>() {
+        Ok(place) => value_at(&json!(entries.get(place)), rest),
+        Err(_) => json!(entries.len()),
+    }
+}
+
 fn value_at(state: &Value, path: &[String]) -> Value {
     match (state, path) {
         (_, []) => state.clone(),
-        (Value::Array(entries), [step, rest @ ..]) => match step.parse::<usize>() {
-            Ok(place) => value_at(&state[place], rest),
-            Err(_) => json!(entries.len()),
-        },
+        (Value::Array(entries), [step, rest @ ..]) => value_among(entries, step, rest),
         (_, [step, rest @ ..]) => value_at(&state[step], rest),
     }
 }

@@ -2,11 +2,13 @@
 
 mod expect;
 mod parse;
+mod patience;
 mod preamble;
 mod run;
 mod statement;
 mod target;
 mod usage;
+mod vocabulary;
 mod words;
 
 use std::str::FromStr;
@@ -15,6 +17,7 @@ pub use preamble::Overrides;
 use preamble::Preamble;
 pub use run::Observer;
 use statement::{Line, Statement};
+use vocabulary::{Ids, Vocabulary};
 
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, Library, LoadError, Source};
@@ -59,7 +62,7 @@ impl Script {
 
     pub(crate) fn from_source(source: Source) -> Result<Self, LoadError> {
         let (mut preamble, mut faults, mut has_begun) = (Preamble::default(), Vec::new(), false);
-        for (text, line) in parse::lines(&source, None) {
+        for (text, line) in parse::lines(&source, Ids::Skipped) {
             match line {
                 Ok(Line::Opening(_)) if has_begun => faults.push(
                     source
@@ -96,7 +99,7 @@ impl Script {
         game: &mut Game,
         observer: &mut dyn Observer,
     ) -> Result<(), ScriptError> {
-        for (text, line) in parse::lines(&self.source, None) {
+        for (text, line) in parse::lines(&self.source, Ids::Kept) {
             if let Ok(Line::Statement(statement)) = line {
                 let stopped = |stop: run::Stop| {
                     ScriptError::Stopped(self.source.fault_at(text, stop.to_string()))
@@ -108,7 +111,9 @@ impl Script {
     }
 
     pub(crate) fn check_ids(&self, content: &Library) -> Result<(), LoadError> {
-        let faults = parse::lines(&self.source, Some(content)).filter_map(|(_, line)| line.err());
+        let known = Vocabulary::new(content);
+        let faults =
+            parse::lines(&self.source, Ids::Checked(&known)).filter_map(|(_, line)| line.err());
         LoadError::unless_empty(faults.take(LoadError::MAX_FAULTS).collect())
     }
 }
@@ -146,7 +151,7 @@ impl FromStr for Command {
     /// Reads one action, such as `move ne` or `buy healing_vial`.
     fn from_str(text: &str) -> Result<Self, Fault> {
         let source = Source::decode("command", text.as_bytes())?;
-        let mut lines = parse::lines(&source, None).map(|(_, line)| line);
+        let mut lines = parse::lines(&source, Ids::Kept).map(|(_, line)| line);
         match (lines.next().transpose()?, lines.next()) {
             (Some(Line::Statement(Statement::Act(order, 1))), None) => Ok(Self(order)),
             _ => Err(source

@@ -4,10 +4,12 @@ use super::expect::Expectation;
 use super::statement::{Line, Opening, Statement};
 use super::target::Target;
 use super::usage;
+use super::vocabulary::Ids;
 use super::words::Words;
 use crate::action::{Cheat, Figure, Order};
-use crate::content::{Deal, Fault, Library, Source};
+use crate::content::{Deal, Fault, Source};
 
+const MAX_LINE: usize = 4096;
 const MAX_NESTING: usize = 64;
 const MAX_REPETITIONS: u64 = 10_000_000;
 
@@ -83,14 +85,21 @@ const CHEATS: &[(&str, Reader<Cheat>)] = &[
     ("endless", |words| switch(words).map(Cheat::Endless)),
 ];
 
-/// Each line that says something, with its text. Ids are checked if `content` is given.
+/// Each line that says something, with its text.
 pub fn lines<'a>(
     source: &'a Source,
-    content: Option<&'a Library>,
+    ids: Ids<'a>,
 ) -> impl Iterator<Item = (&'a str, Result<Line<'a>, Fault>)> {
     let texts = source.text.split(['\n', '\r']).map(without_comment);
     texts.filter(|text| !text.is_empty()).map(move |text| {
-        let mut words = Words::new(source, content, text);
+        if text.len() > MAX_LINE {
+            let message = "this command is longer than the limit of 4,096 bytes";
+            return (
+                text,
+                Err(source.fault_at(text, message).with_help("write one command a line")),
+            );
+        }
+        let mut words = Words::new(source, ids, text);
         let line = read_line(&mut words, 0).and_then(|line| match &line {
             Line::Statement(statement) if statement.repetitions() > MAX_REPETITIONS => {
                 let message = "this repeats more than the limit of 10,000,000 times";

@@ -1,5 +1,6 @@
 //! Carries out statements.
 
+use super::patience::Patience;
 use super::statement::Statement;
 use super::target::Target;
 use crate::action::{Aim, Order};
@@ -8,9 +9,6 @@ use crate::describe;
 use crate::game::{Game, Goal, Route};
 use crate::rules::{Refusal, nearest};
 use crate::world::{Event, Happening, Message, Tone};
-
-/// Turns that a `goto` or `fight` may take, beyond those needed to cover the whole map.
-const PATIENCE: usize = 5000;
 
 /// Hears of all that a script does, as it happens.
 pub trait Observer {
@@ -110,22 +108,20 @@ impl Runner<'_> {
         self.report(Happening::Refused { why: refusal.to_string() }, Some(message));
     }
 
-    fn patience(&self) -> usize {
-        PATIENCE + self.game.scene().world.map.size().area()
-    }
-
     fn goto(&mut self, target: Target) -> Result<(), Refusal> {
         let goal = target.goal(self.game.scene())?;
-        let mut route = Route::new(goal);
-        for _ in 0..self.patience() {
+        let (mut route, mut patience) = (Route::new(goal), Patience::new());
+        loop {
             let Some(order) = route.next(self.game.scene())? else {
                 return self.touch_at_end(goal).map_or(Ok(()), |touch| self.obey(touch).map(drop));
             };
+            if !patience.lasts(route.steps_left(), 0) {
+                return Err(Refusal::new("The way stays barred, however long you try."));
+            }
             if self.obey(order)? == Fate::Died {
                 return Ok(());
             }
         }
-        Err(Refusal::new("The way stays barred, however long you try."))
     }
 
     /// A walk up to something that answers a touch ends with the touch.
@@ -144,14 +140,11 @@ impl Runner<'_> {
         if !foe.is_hostile() {
             return Err(Refusal::new(format!("You cannot attack {name}.")));
         }
-        let (id, mut route, mut lowest) = (foe.id, Route::new(Goal::Actor(foe.id)), foe.hp.now());
-        // Patience lasts for as long as the foe keeps reaching new lows.
-        let mut left = self.patience();
-        while left > 0 {
+        let (id, mut route, mut patience) =
+            (foe.id, Route::new(Goal::Actor(foe.id)), Patience::new());
+        loop {
             let scene = self.game.scene();
             let Some(foe) = scene.world.map.actors.get(id) else { return Ok(()) };
-            left = if foe.hp.now() < lowest { PATIENCE } else { left - 1 };
-            lowest = lowest.min(foe.hp.now());
             let blow = scene
                 .world
                 .player()
@@ -159,6 +152,9 @@ impl Runner<'_> {
                 .direction_to(foe.pos)
                 .map(|way| Order::Attack(Aim::Toward(way)));
             let Some(order) = route.next(scene)?.or(blow) else { break };
+            if !patience.lasts(route.steps_left(), foe.hp.now()) {
+                break;
+            }
             if self.obey(order)? == Fate::Died {
                 return Ok(());
             }

@@ -2,20 +2,20 @@
 
 use std::str::FromStr;
 
+use super::vocabulary::Ids;
 use crate::action::{Aim, ItemRef};
-use crate::content::{Fault, Id, Kind, Library, Name, Named, Source, did_you_mean, join_words};
+use crate::content::{Fault, Id, Kind, Name, Named, Source, did_you_mean, join_words};
 use crate::grid::{Direction, Pos};
 
 pub struct Words<'a> {
     source: &'a Source,
-    /// With this, ids are checked too.
-    content: Option<&'a Library>,
+    ids: Ids<'a>,
     rest: &'a str,
 }
 
 impl<'a> Words<'a> {
-    pub fn new(source: &'a Source, content: Option<&'a Library>, line: &'a str) -> Self {
-        Self { source, content, rest: line }
+    pub fn new(source: &'a Source, ids: Ids<'a>, line: &'a str) -> Self {
+        Self { source, ids, rest: line }
     }
 
     pub fn fault(&self, word: &str, message: impl AsRef<str>) -> Fault {
@@ -132,40 +132,15 @@ impl<'a> Words<'a> {
     }
 
     fn known(&self, word: &str, kinds: &[Kind]) -> Result<Name, Fault> {
-        let name = Name::new(word);
-        let Some(content) = self.content else { return Ok(name) };
-        let is_known = |&kind: &Kind| match kind {
-            Kind::Mark => drawn_names(content, kind).contains(&name.as_str()),
-            Kind::Map => {
-                content.knows(kind, name) || drawn_names(content, kind).contains(&name.as_str())
+        match self.ids {
+            Ids::Kept => return Ok(Name::new(word)),
+            Ids::Checked(known) if !known.has(word, kinds) => {
+                let noun = if let [kind] = kinds { kind.noun() } else { "name" };
+                let fault = self.fault(word, format!("unknown {noun} \"{word}\""));
+                return Err(fault.with_help(did_you_mean(word, known.names(kinds))));
             }
-            _ => content.knows(kind, name),
-        };
-        if kinds.iter().any(is_known) {
-            return Ok(name);
+            Ids::Checked(_) | Ids::Skipped => {}
         }
-        let names = kinds
-            .iter()
-            .flat_map(|&kind| [content.names(kind), drawn_names(content, kind)].concat());
-        let noun = if let [kind] = kinds { kind.noun() } else { "name" };
-        Err(self
-            .fault(word, format!("unknown {noun} \"{word}\""))
-            .with_help(did_you_mean(word, names)))
-    }
-}
-
-/// Names that exist only by being written in a map: marks, and maps that a gate promises.
-fn drawn_names(content: &Library, kind: Kind) -> Vec<&'static str> {
-    let plans = content.map_ids().filter_map(|id| content.map(id).ok());
-    match kind {
-        Kind::Mark => plans.flat_map(|plan| &plan.marks).map(|(mark, _)| mark.as_str()).collect(),
-        Kind::Map => {
-            let terrains = plans.flat_map(|plan| &plan.terrains);
-            terrains
-                .flat_map(|terrain| terrain.destinations())
-                .map(|way| way.map.as_str())
-                .collect()
-        }
-        _ => Vec::new(),
+        Ok(Name::new(""))
     }
 }

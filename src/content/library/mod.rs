@@ -34,6 +34,8 @@ pub struct Library {
     pub climates: Table<ClimateId, Climate>,
     pub palettes: Table<PaletteId, Palette>,
     pub scenes: Table<SceneId, SceneDef>,
+    /// The names that any palette gives.
+    colours: BTreeSet<ColourId>,
     /// Where a new game begins.
     pub start: MapId,
     /// Mistakes that play goes on in spite of, such as an unknown colour.
@@ -68,7 +70,7 @@ impl Library {
         let skills = reading.table(Topic::Skills);
         let shops = reading.table(Topic::Shops);
         let climates = reading.table(Topic::Weather);
-        let palettes = reading.table(Topic::Palettes);
+        let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
         let scenes = reading.table(Topic::Scenes);
         let Reading { faults: unread, mentions, lost, .. } = reading;
         faults.extend(unread);
@@ -87,6 +89,7 @@ impl Library {
             skills,
             shops,
             climates,
+            colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
             palettes,
             scenes,
             warnings: Vec::new(),
@@ -152,8 +155,7 @@ impl Library {
             Kind::Scene => self.scenes.contains(name.cast()),
             Kind::Skill => self.skills.contains(name.cast()),
             Kind::Colour => {
-                Rgb::from_hex(name.as_str()).is_some()
-                    || self.colour_ids().any(|id| id == name.cast())
+                Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
             }
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => true,
         }
@@ -169,13 +171,9 @@ impl Library {
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
-            Kind::Colour => self.colour_ids().map(Id::as_str).collect(),
+            Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
         }
-    }
-
-    fn colour_ids(&self) -> impl Iterator<Item = ColourId> {
-        self.palettes.iter().flat_map(|(_, palette)| &palette.colours.0).map(|&(id, _)| id)
     }
 
     pub fn map_ids(&self) -> impl Iterator<Item = MapId> {

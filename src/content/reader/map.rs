@@ -35,8 +35,9 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
     let Salvage { value, mentions, mut faults, lost } = read_header(source, header_text);
     let header = value.unwrap_or_default();
     faults.extend(content.unknown_ids(source, &mentions));
-    if header.legend.0.len() > MAX_GLYPHS {
-        let message = format!("this legend has more than the limit of {MAX_GLYPHS} glyphs");
+    if header.legend.0.len().max(content.legend.len()) > MAX_GLYPHS {
+        let whose = if header.legend.0.len() > MAX_GLYPHS { "this" } else { "the content's" };
+        let message = format!("{whose} legend has more than the limit of {MAX_GLYPHS} glyphs");
         return Err(source.fault(0..1, message).into());
     }
     let drawing = match Drawing::measure(source, grid_text) {

@@ -15,6 +15,10 @@ use super::mentions::{self, Mention};
 use crate::content::{Fault, Source};
 
 pub const MAX_NESTING: usize = 64;
+/// A value takes far more room in memory than in its file, so the file's size is no bound.
+const MAX_VALUES: usize = 200_000;
+/// A list may be walked for each tile and on each turn.
+const MAX_LIST: usize = 1000;
 
 pub fn options() -> ron::Options {
     // `ron` counts several levels for each bracket; the limit that authors meet is MAX_NESTING.
@@ -48,12 +52,8 @@ pub fn attempt<T: DeserializeOwned>(
     source: &Source,
     text: &str,
 ) -> Result<(T, Vec<Mention>), Slip> {
-    if let Some(at) = too_deep(text) {
-        return Err(Slip {
-            span: at..at + 1,
-            message: "this is nested deeper than the limit of 64 levels".into(),
-            help: "are brackets left open?".into(),
-        });
+    if let Some((at, message, help)) = past_a_limit(text) {
+        return Err(Slip { span: at..at + 1, message: message.into(), help: help.into() });
     }
     let (parsed, mentions) = mentions::collect(source, || options().from_str(text));
     parsed.map(|value| (value, mentions)).map_err(|error| {
@@ -81,15 +81,31 @@ fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
     opening.unwrap_or(start)..end.max(start + 1)
 }
 
-/// The offset of the first bracket that is nested too deep.
-fn too_deep(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
+/// Where the text first grows too deep or too long, with the cause and a mend.
+fn past_a_limit(text: &str) -> Option<(usize, &'static str, &'static str)> {
+    // Each open bracket, with the commas directly within it.
+    let (mut open, mut values) = (Vec::new(), 0);
     for (at, mark) in punctuation(text) {
+        values += usize::from(matches!(mark, b',' | b'(' | b'[' | b'{'));
         match mark {
-            b',' => {}
-            b'(' | b'[' | b'{' if depth == MAX_NESTING => return Some(at),
-            b'(' | b'[' | b'{' => depth += 1,
-            _ => depth = depth.saturating_sub(1),
+            _ if values > MAX_VALUES => {
+                let message = "this file holds more than the limit of 200,000 values";
+                return Some((at, message, "split it into several"));
+            }
+            b'(' | b'[' | b'{' if open.len() == MAX_NESTING => {
+                let message = "this is nested deeper than the limit of 64 levels";
+                return Some((at, message, "are brackets left open?"));
+            }
+            b'(' | b'[' | b'{' => open.push((mark, 0)),
+            b',' => match open.last_mut() {
+                Some((b'[', MAX_LIST)) => {
+                    let message = "this list is longer than the limit of 1,000 entries";
+                    return Some((at, message, "shorten it"));
+                }
+                Some((_, commas)) => *commas += 1,
+                None => {}
+            },
+            _ => _ = open.pop(),
         }
     }
     None

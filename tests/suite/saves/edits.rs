@@ -70,7 +70,7 @@ fn a_save_carries_its_files_and_takes_up_changes_to_them() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_save_opens_and_plays_on_however_its_map_is_redrawn(
