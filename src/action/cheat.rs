@@ -75,7 +75,15 @@ fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
         Cheat::Set(figure, value) => set(stage, me, figure, value),
         Cheat::Spawn(kind, pos) => stage.spawn(kind, pos, Origin::Conjured),
         Cheat::Flag(flag) => effect::set_flag(stage, flag),
-        Cheat::God(on) => stage.world.cheats.god = on,
+        Cheat::God(on) => {
+            stage.world.cheats.god = on;
+            // Only a god may stand on the void; loading a save relies on that.
+            let (map, pos) = (&stage.world.map, stage.world.player().pos);
+            if !on && !map.is_safe(pos) {
+                let pos = map.nearest_free(pos, Traits::UNSAFE).unwrap_or(map.plan().start);
+                travel::carry(stage, Place { map: map.id, pos });
+            }
+        }
         Cheat::Endless(on) => stage.world.cheats.endless = on,
         Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}
     }

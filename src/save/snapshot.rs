@@ -114,12 +114,13 @@ impl Save {
         let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
         read.map_err(|error| Fault::unreadable(&name, &error))?;
         let head = String::from_utf8_lossy(&head);
-        check_version(&name, &head)?;
-        head_field(&head, 3, "label").ok_or_else(|| damaged(&name, "its label cannot be read"))
+        let head = head.trim_start_matches('\u{feff}').trim_start();
+        check_version(&name, head)?;
+        head_field(head, 3, "label").ok_or_else(|| damaged(&name, "its label cannot be read"))
     }
 
     fn parse(source: &Source) -> Result<Self, Fault> {
-        let (name, text) = (&source.name, &*source.text);
+        let (name, text) = (&source.name, source.text.trim_start());
         check_version(name, text)?;
         let body = text.splitn(4, '\n').nth(3).unwrap_or_default();
         if head_field::<String>(text, 2, "checksum") != Some(checksum([body])) {

@@ -2,6 +2,7 @@
 
 use designborne::{Content, Game};
 
+use super::saved_forms::forms;
 use crate::scene::scene;
 
 const CROSSROADS: &str = r#"(
@@ -27,19 +28,9 @@ fn hash_of(file: &[u8]) -> String {
 #[test]
 fn files_as_people_save_them_load_the_same() {
     for text in [CROSSROADS, "_@a.\n__..\n"] {
-        let marked = format!("\u{feff}{text}");
-        let forms: [Vec<u8>; 8] = [
-            text.replace('\n', "\r\n").into(),
-            marked.clone().into(),
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.trim_end().into(),
-            format!("\n \n{}\n\n", text.replace("---\n", "---\n\n")).into(),
-            text.replace('\n', "  \n").into(),
-            text.replace("living_branch", "Living_BRANCH").into(),
-        ];
-        for (nth, form) in forms.iter().enumerate() {
-            assert_eq!(hash_of(form), hash_of(text.as_bytes()), "form {nth}");
+        let spaced = text.replace("---\n", "---\n\n");
+        for (form, bytes) in forms(&spaced, &["living_branch"]) {
+            assert_eq!(hash_of(&bytes), hash_of(text.as_bytes()), "{form}");
         }
     }
 }

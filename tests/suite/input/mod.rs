@@ -2,8 +2,10 @@
 
 mod command_line;
 mod faults;
+mod limits;
 mod map_files;
 mod modding;
 pub mod program;
 pub mod random_play;
+pub mod saved_forms;
 mod scripts;

@@ -7,4 +7,5 @@ mod menus;
 mod playing;
 pub mod pty;
 mod restoring;
+mod settings;
 mod workshop;
