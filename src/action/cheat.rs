@@ -80,7 +80,6 @@ fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
             // Only a god may stand on the void; loading a save relies on that.
             let (map, pos) = (&stage.world.map, stage.world.player().pos);
             if !on && !map.is_safe(pos) {
-                let pos = map.nearest_free(pos, Traits::UNSAFE).unwrap_or(map.plan().start);
                 travel::carry(stage, Place { map: map.id, pos });
             }
         }

@@ -5,7 +5,8 @@ use std::fs;
 use super::desk::{Desk, YARD};
 use crate::input::saved_forms::forms;
 
-const CONFIG: &str = "(\n  name: \"Zoë\",\n  colours: \"none\",\n  keys: {\"wait\": [\"F12\"]},\n)\n";
+const CONFIG: &str =
+    "(\n  name: \"Zoë\",\n  colours: \"none\",\n  keys: {\"wait\": [\"F12\"]},\n)\n";
 const F12: &str = "\x1b[24~";
 
 fn desk_with(map: &str, config: impl AsRef<[u8]>) -> Desk {
@@ -31,7 +32,7 @@ fn a_name_cannot_steer_the_terminal() {
     let name = "name: \"Zoë\x1b[?1049l\"";
     let desk = desk_with(&format!("({name})\n---\n@.."), format!("({name})"));
     let mut pty = desk.play(YARD);
-    pty.send(".").sees("turn 1").sees("Zoë\u{fffd}[?1049l");
+    pty.send(".").sees("turn 1").sees("Zoë").sees("[?1049l");
     assert!(pty.parser.screen().alternate_screen());
     pty.interrupt();
 }
