@@ -45,6 +45,12 @@ pub struct PlayArgs {
     /// Make the first death the end of the game
     #[arg(long)]
     pub permadeath: bool,
+    /// Play in silence, whatever config.ron says
+    #[arg(long)]
+    pub no_sound: bool,
+    /// Show each turn's outcome at once, whatever config.ron says
+    #[arg(long)]
+    pub no_animation: bool,
     #[command(flatten)]
     pub world: WorldArgs,
 }

@@ -7,7 +7,7 @@ use super::{Failure, output};
 use crate::ui::{self, Launch, Next, UiError};
 
 pub fn run(args: PlayArgs) -> Result<(), Failure> {
-    let PlayArgs { new, load, record, permadeath, debug, world } = args;
+    let PlayArgs { new, load, record, permadeath, debug, no_sound, no_animation, world } = args;
     let first = match load {
         Some(save) => Next::Load(save),
         None if new || world.map.is_some() => Next::Quick,
@@ -18,7 +18,15 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         }
     };
     show(
-        Launch { permadeath, debug, record, watched: folders_in_use(&world), ..launch(&world) },
+        Launch {
+            permadeath,
+            debug,
+            no_sound,
+            no_animation,
+            record,
+            watched: folders_in_use(&world),
+            ..launch(&world)
+        },
         first,
     )
 }

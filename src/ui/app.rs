@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::UiError;
 use super::canvas::Canvas;
-use super::keys::Key;
+use super::keys::{Key, KeyCode};
 use super::launch::{Launch, NewGame};
 use super::options::Options;
 use super::play::Play;
 use super::replay::Replay;
 use super::settings::{Config, Settings};
+use super::startle::{Lookout, Startle};
 use super::title::Title;
 use crate::save::Home;
 use crate::world::Tone;
@@ -40,19 +41,25 @@ pub struct App {
     config: Config,
     view: View,
     options: Option<Options>,
+    lookout: Option<Lookout>,
     /// To be printed once the terminal is restored.
     pub parting_words: Vec<String>,
 }
 
 impl App {
     pub fn new(home: Home, launch: Launch, first: Next) -> Result<Self, UiError> {
-        let config = Config::load(&home);
+        let mut config = Config::load(&home);
+        config.for_this_run(|settings| {
+            settings.sound &= !launch.no_sound;
+            settings.animation &= !launch.no_animation;
+        });
         let mut app = Self {
             home,
             launch,
             config,
             view: View::Gone,
             options: None,
+            lookout: None,
             parting_words: Vec::new(),
         };
         app.go(first)?;
@@ -115,6 +122,28 @@ impl App {
         {
             title.notify("That cannot be opened", &error.to_string());
         }
+    }
+
+    /// Pasted text goes into a field that has the cursor, and nowhere else.
+    pub fn paste(&mut self, text: &str) {
+        let takes_text = match &self.view {
+            View::Title(title) => title.takes_text(),
+            View::Play(play) => play.takes_text(),
+            View::Replay { .. } | View::Gone => false,
+        };
+        if takes_text && self.options.is_none() {
+            let line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
+            for typed in line.replace('\t', " ").chars().filter(|it| !it.is_control()) {
+                self.press(KeyCode::Char(typed).into());
+            }
+        }
+    }
+
+    /// What has come up, since this was last asked, that waiting keys must not rush past.
+    pub fn startle(&mut self) -> Option<Startle> {
+        let now = if let View::Play(play) = &self.view { Some(Lookout::of(play)) } else { None };
+        let before = std::mem::replace(&mut self.lookout, now)?;
+        self.lookout.as_ref()?.since(&before)
     }
 
     /// How long to wait for input before a `tick`. With nothing moving, for ever.

@@ -21,6 +21,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub permadeath: bool,
     pub debug: bool,
+    pub no_sound: bool,
+    pub no_animation: bool,
     pub record: Option<PathBuf>,
 }
 

@@ -14,10 +14,13 @@ mod options;
 mod overlay;
 mod play;
 mod replay;
+#[cfg(test)]
+mod screens;
 mod session;
 mod settings;
 #[cfg(test)]
 mod snapshots;
+mod startle;
 mod terminal;
 mod theme;
 mod title;
@@ -80,13 +83,17 @@ fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result
 
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     while !app.is_done() {
+        if let Some(startle) = app.startle() {
+            terminal.startle(startle, app.settings());
+        }
         terminal.configure(app.settings());
         terminal.draw(|canvas| app.draw(canvas))?;
         app.idle();
         match terminal.next_input(app.delay()) {
             None => app.tick(),
             Some(Input::Key(key)) if !terminal.is_too_small() => app.press(key),
-            Some(Input::Key(_) | Input::Resize) => {}
+            Some(Input::Paste(text)) if !terminal.is_too_small() => app.paste(&text),
+            Some(Input::Key(_) | Input::Paste(_) | Input::Resize) => {}
             Some(Input::FilesChanged) => app.reload(),
             Some(Input::Stop) => terminal.stop_and_resume()?,
             Some(Input::Quit) => app.close(),

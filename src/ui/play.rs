@@ -17,11 +17,13 @@ pub struct Play {
     overlays: Vec<Box<dyn Overlay>>,
     /// What is wrong with the author's files, shown over the last good version.
     mistake: Option<Box<dyn Overlay>>,
+    /// How many times a screen has opened that the player did not ask for.
+    pub prompts: u64,
 }
 
 impl Play {
     pub fn new(session: Session) -> Self {
-        Self { session, hud: Hud::default(), overlays: Vec::new(), mistake: None }
+        Self { session, hud: Hud::default(), overlays: Vec::new(), mistake: None, prompts: 0 }
     }
 
     pub fn reload(&mut self) {
@@ -60,6 +62,18 @@ impl Play {
         next.or((self.session.game().is_over() && self.overlays.is_empty()).then_some(Next::Title))
     }
 
+    pub fn takes_text(&self) -> bool {
+        self.mistake.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
+    }
+
+    /// Opens screens that the player did not ask for, which keys pressed earlier must not answer.
+    fn prompt(&mut self, screens: impl IntoIterator<Item = Box<dyn Overlay>>) {
+        for screen in screens {
+            self.overlays.push(screen);
+            self.prompts += 1;
+        }
+    }
+
     fn on_map(&self, key: Key) -> Option<Deed> {
         let Some(Pointer { gesture, at }) = key.pointer else {
             return key.intent.map(Deed::Intent);
@@ -68,7 +82,7 @@ impl Play {
         match gesture {
             Gesture::LeftClick => Some(Deed::Open(overlay::Open::Look(Some(tile)))),
             Gesture::RightClick => Some(Deed::Approach(tile)),
-            Gesture::Release | Gesture::WheelUp | Gesture::WheelDown => None,
+            Gesture::Drag | Gesture::Release | Gesture::WheelUp | Gesture::WheelDown => None,
         }
     }
 
@@ -82,7 +96,7 @@ impl Play {
                 return self.interpret(intent).and_then(|deed| self.carry_out(deed, key));
             }
             Deed::Order(order) => match session.game().warning(order) {
-                Some(warning) => self.overlays.push(overlay::confirm(warning, order, key)),
+                Some(warning) => self.prompt([overlay::confirm(warning, order, key)]),
                 None => return self.carry_out(Deed::Confirmed(order), key),
             },
             Deed::Confirmed(order) => _ = session.obey(order),
@@ -102,7 +116,7 @@ impl Play {
             Deed::Console(line) => session.run_line(&line),
             Deed::Options => return Some(Next::Options),
             Deed::Leave(exit) if !session.keep(Keeper::suspend) => {
-                self.overlays.push(Box::new(overlay::unsaved(exit)))
+                self.prompt([Box::new(overlay::unsaved(exit)) as _])
             }
             Deed::Leave(Exit::MainMenu) | Deed::Abandon(Exit::MainMenu) => {
                 return Some(Next::Title);
@@ -156,7 +170,7 @@ impl Play {
         }
         // Talk at a counter is shown by the shop that is already open.
         if self.overlays.is_empty() {
-            self.overlays.extend(screens.into_iter().rev());
+            self.prompt(screens.into_iter().rev());
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Settings {
     /// Explain things the first time that they come up.
     pub hints: bool,
     pub mouse: bool,
+    pub sound: bool,
+    pub animation: bool,
     pub keys: Keymap,
 }
 
@@ -47,6 +49,8 @@ impl Default for Settings {
             colour_blind: false,
             hints: true,
             mouse: true,
+            sound: true,
+            animation: true,
             keys: Keymap::default(),
         }
     }
@@ -89,6 +93,8 @@ impl TryFrom<String> for Colours {
 /// The settings in use, and the file that they belong in.
 pub struct Config {
     pub settings: Arc<Settings>,
+    /// As the file has them, which is without what the command line asked for.
+    stored: Arc<Settings>,
     path: PathBuf,
     /// Why the file could not be used. It is then never written, so that nothing in it is lost.
     pub fault: Option<Fault>,
@@ -100,13 +106,16 @@ impl Config {
         let read = if path.exists() {
             Source::read(&path).and_then(|source| parse(&source))
         } else {
-            Ok(Settings::default())
+            Ok(Settings::clone(Settings::usual()))
         };
-        Self {
-            fault: read.as_ref().err().cloned(),
-            settings: read.unwrap_or_default().into(),
-            path,
-        }
+        let fault = read.as_ref().err().cloned();
+        let stored = Arc::new(read.unwrap_or_default());
+        Self { settings: stored.clone(), stored, path, fault }
+    }
+
+    /// A change that is never stored.
+    pub fn for_this_run(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(Arc::make_mut(&mut self.settings));
     }
 
     /// The change holds for now even if it cannot be stored, in which case this says why.
@@ -116,6 +125,11 @@ impl Config {
         if self.settings == before {
             return Ok(());
         }
+        let kept = |flag: fn(&Settings) -> bool| {
+            flag(if flag(&self.settings) == flag(&before) { &self.stored } else { &self.settings })
+        };
+        let (sound, animation) = (kept(|it| it.sound), kept(|it| it.animation));
+        self.stored = Arc::new(Settings { sound, animation, ..Settings::clone(&self.settings) });
         let stored = if self.fault.is_some() {
             Err(io::Error::other("it has a mistake to mend first"))
         } else {
@@ -126,7 +140,7 @@ impl Config {
 
     fn store(&self) -> io::Result<()> {
         let text = ron::ser::to_string_pretty(
-            &*self.settings,
+            &*self.stored,
             ron::ser::PrettyConfig::new().compact_arrays(true),
         );
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -134,7 +148,7 @@ impl Config {
     }
 }
 
-fn parse(source: &Source) -> Result<Settings, Fault> {
+pub(super) fn parse(source: &Source) -> Result<Settings, Fault> {
     /// Read first, since a newer file may have fields that this version would call mistakes.
     #[derive(Deserialize)]
     struct Head {

@@ -5,24 +5,34 @@ use crate::capability;
 use crate::describe;
 use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Intent;
 
 pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>) {
     let offers = capability::offers(scene);
     let is_offered = |wanted: fn(&Order) -> bool| offers.iter().any(wanted);
-    let keys = [
-        ("g", "take", !scene.world.map.items_at(scene.world.player().pos).is_empty()),
-        ("d", "drink", is_offered(|order| *order == Order::Drink)),
-        (">", "unlock", is_offered(|order| matches!(order, Order::Unlock(_)))),
-        (">", "travel", is_offered(|order| matches!(order, Order::Travel(..)))),
-        ("arrows", "move", scene.world.turn.0 < 20),
-        ("Enter", "actions", true),
-        ("i", "pack", true),
-        ("s", "skill", !describe::skill_orders(scene).is_empty()),
-        ("x", "look", true),
-        ("?", "help", true),
-        ("Esc", "menu", true),
+    let has_foe = scene.world.actors_in_view().iter().any(|actor| actor.is_hostile());
+    // What does not fit is left out, so the most needed come first.
+    let intents = [
+        (Intent::Take, "take", !scene.world.map.items_at(scene.world.player().pos).is_empty()),
+        (Intent::Drink, "drink", is_offered(|order| *order == Order::Drink)),
+        (Intent::Travel, "unlock", is_offered(|order| matches!(order, Order::Unlock(_)))),
+        (Intent::Travel, "travel", is_offered(|order| matches!(order, Order::Travel(..)))),
+        (Intent::Actions, "actions", true),
+        (Intent::Help, "help", true),
+        (Intent::Fight, "fight", has_foe),
+        (Intent::Explore, "explore", !has_foe),
+        (Intent::Skills, "skill", has_foe && !describe::skill_orders(scene).is_empty()),
+        (Intent::Pack, "pack", true),
+        (Intent::Look, "look", true),
+        (Intent::Overview, "map", true),
+        (Intent::Menu, "menu", true),
     ];
-    canvas.key_line(
-        keys.into_iter().filter(|&(.., matters)| matters).map(|(key, meaning, _)| (key, meaning)),
-    );
+    let keymap = &canvas.settings.keys;
+    let bound =
+        intents.into_iter().filter(|&(.., matters)| matters).filter_map(|(intent, meaning, _)| {
+            Some((keymap.keys(intent).next()?.to_string(), meaning))
+        });
+    let movers = (scene.world.turn.0 < 20).then(|| (keymap.movers(), "move"));
+    let keys: Vec<_> = movers.into_iter().chain(bound).collect();
+    canvas.key_line(keys.iter().map(|(key, meaning)| (key.as_str(), *meaning)));
 }

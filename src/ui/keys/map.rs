@@ -6,6 +6,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{ACTIONS, Action, Chord, Intent, Key};
+use crate::grid::Direction::{East, North, South, West};
 
 /// No chord is in it twice.
 #[derive(Clone, Debug, Eq)]
@@ -62,10 +63,29 @@ impl Keymap {
         others.fold(self.name(intent), |names, chord| format!("{names} {chord}"))
     }
 
+    /// The keys that move north, west, south and east, in a word.
+    pub fn movers(&self) -> String {
+        let names = [North, West, South, East].map(|way| self.name(Intent::Step(way)));
+        match names.each_ref().map(String::as_str) {
+            ["Up", "Left", "Down", "Right"] => "arrows".to_owned(),
+            _ if names.iter().all(|name| name.chars().count() == 1) => names.concat(),
+            _ => names.join(" "),
+        }
+    }
+
     /// Makes `chord` the first key for `intent`, and no longer a key for anything else.
     pub fn bind(&mut self, chord: Chord, intent: Intent) {
         self.unbind(chord);
         self.0.insert(0, (chord, intent));
+    }
+
+    /// Gives `intent` its usual keys and no others, whatever they were doing.
+    pub fn restore(&mut self, intent: Intent) {
+        self.0.retain(|(_, bound)| *bound != intent);
+        for chord in intent.action().into_iter().flat_map(usual_keys) {
+            self.unbind(chord);
+            self.0.push((chord, intent));
+        }
     }
 
     pub fn unbind(&mut self, chord: Chord) {
@@ -99,11 +119,14 @@ impl<'de> Visitor<'de> for Keymap {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         let mut listed = Vec::new();
-        while let Some(name) = map.next_key::<String>()? {
-            let intent = intent_named(&name).map_err(de::Error::custom)?;
-            if listed.contains(&intent) {
-                return Err(de::Error::custom(format!("{name:?} is listed twice; keep one")));
-            }
+        while let Some(intent) =
+            map.next_key_seed(Word(|name: &str| match intent_named(name)? {
+                intent if listed.contains(&intent) => {
+                    Err(format!("{name:?} is listed twice; keep one"))
+                }
+                intent => Ok(intent),
+            }))?
+        {
             listed.push(intent);
             map.next_value_seed(KeysFor(intent, &mut self))?;
         }
@@ -111,8 +134,10 @@ impl<'de> Visitor<'de> for Keymap {
             let free: Vec<_> = usual_keys(action).filter(|&it| self.intent(it).is_none()).collect();
             if free.is_empty() {
                 let Action { name, keys, .. } = action;
+                let taker =
+                    usual_keys(action).find_map(|it| self.intent(it)).map_or("", Intent::name);
                 return Err(de::Error::custom(format!(
-                    "{name:?} has lost {keys:?} to another action; give it a key, or write {name:?}: []"
+                    "{name:?} has lost {keys:?} to {taker:?}; give it a key, or write {name:?}: []"
                 )));
             }
             self.0.extend(free.into_iter().map(|chord| (chord, action.intent)));
@@ -130,6 +155,29 @@ fn intent_named(name: &str) -> Result<Intent, String> {
             "unknown action {name:?}; did you mean {:?}?",
             nearest.map_or("", |it| it.name)
         )),
+    }
+}
+
+/// Reads a quoted word. A refusal made while it is being read is placed at it, and not after it.
+struct Word<F>(F);
+
+impl<'de, T, F: FnOnce(&str) -> Result<T, String>> DeserializeSeed<'de> for Word<F> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Word<F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name in double quotes")
+    }
+
+    fn visit_str<E: de::Error>(self, word: &str) -> Result<T, E> {
+        self.0(word).map_err(E::custom)
     }
 }
 
@@ -153,12 +201,12 @@ impl<'de> Visitor<'de> for KeysFor<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<(), A::Error> {
         let Self(intent, keymap) = self;
-        while let Some(name) = names.next_element::<String>()? {
-            let chord = name.parse().map_err(de::Error::custom)?;
-            if let Some(rival) = keymap.intent(chord).map(Intent::name) {
-                let clash = format!("{name:?} is already the key for {rival:?}; keep one");
-                return Err(de::Error::custom(clash));
-            }
+        while let Some(chord) = names.next_element_seed(Word(|name: &str| {
+            let chord = name.parse()?;
+            keymap.intent(chord).map(Intent::name).map_or(Ok(chord), |rival| {
+                Err(format!("{name:?} is already the key for {rival:?}; keep one"))
+            })
+        }))? {
             keymap.0.push((chord, intent));
         }
         Ok(())

@@ -3,6 +3,8 @@
 mod chord;
 mod map;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use chord::Chord;
 pub use crossterm::event::KeyCode;
@@ -35,6 +37,8 @@ pub struct Pointer {
 pub enum Gesture {
     LeftClick,
     RightClick,
+    /// The pointer moves with the left button held.
+    Drag,
     /// The left button comes up, as at the end of a drag.
     Release,
     WheelUp,
@@ -75,6 +79,15 @@ impl Key {
         let is_click =
             |it: &Pointer| matches!(it.gesture, Gesture::LeftClick | Gesture::RightClick);
         self.pointer.filter(is_click).map(|pointer| pointer.at)
+    }
+
+    /// Rows that the wheel was turned, downward.
+    pub fn wheel(self) -> Option<isize> {
+        match self.gesture()? {
+            Gesture::WheelUp => Some(-1),
+            Gesture::WheelDown => Some(1),
+            _ => None,
+        }
     }
 
     /// The way that it points in a list or a page. The arrows do so however they are bound.

@@ -33,6 +33,11 @@ pub trait Overlay {
         None
     }
 
+    /// Whether pasted text is typed into it.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Whether it closes whatever else is open.
     fn is_interruption(&self) -> bool {
         false

@@ -38,6 +38,10 @@ impl Overlay for Prompt {
         self.field.draw(canvas, canvas::row(inner, 1), true);
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn press(&mut self, key: Key, _: &Session) -> Reply {
         match (key.code, self.field.text.trim()) {
             (KeyCode::Esc, _) | (KeyCode::Enter, "") => Reply::Close,

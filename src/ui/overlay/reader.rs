@@ -6,22 +6,36 @@ use ratatui::text::Span;
 use super::{Overlay, Reply};
 use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{Intent, Key, KeyCode};
+use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Keymap};
 use crate::ui::session::Session;
 
 pub type Rows = Vec<Vec<Span<'static>>>;
 
+/// The text, laid out for a width.
+type Layout = dyn Fn(&Session, &Keymap, u16) -> Rows;
+
+/// Rows for each notch of the wheel.
+const NOTCH: isize = 3;
+
 pub struct Reader {
     title: &'static str,
-    /// The text, laid out for a width.
-    rows: fn(&Session, u16) -> Rows,
+    rows: Box<Layout>,
     top: usize,
     page: usize,
 }
 
 impl Reader {
     pub fn new(title: &'static str, rows: fn(&Session, u16) -> Rows) -> Self {
-        Self { title, rows, top: 0, page: 1 }
+        Self {
+            title,
+            rows: Box::new(move |session, _, width| rows(session, width)),
+            top: 0,
+            page: 1,
+        }
+    }
+
+    pub fn about_keys(title: &'static str, rows: fn(&Keymap, u16) -> Rows) -> Self {
+        Self { title, rows: Box::new(move |_, keys, width| rows(keys, width)), top: 0, page: 1 }
     }
 
     /// Opens at the newest.
@@ -39,7 +53,7 @@ impl Overlay for Reader {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
         let whole = canvas.area();
         let width = (whole.width - 4).min(96);
-        let rows = (self.rows)(session, width);
+        let rows = (self.rows)(session, &canvas.settings.keys, width);
         let height = rows.len().clamp(1, usize::from(whole.height - 2));
         let footer = if height < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
         let inner = canvas.panel(whole, (width, height as u16), self.title, footer);
@@ -59,9 +73,10 @@ impl Overlay for Reader {
             (KeyCode::PageDown | KeyCode::Char(' '), _) => self.top.saturating_add(self.page),
             (KeyCode::Home, _) => 0,
             (KeyCode::End, _) => usize::MAX,
-            (_, Some(Intent::Step(Direction::North))) => self.top.saturating_sub(1),
-            (_, Some(Intent::Step(Direction::South))) => self.top.saturating_add(1),
-            _ => self.top,
+            _ if key.gesture() == Some(Gesture::RightClick) => return Reply::Close,
+            _ if key.way() == Some(Direction::North) => self.top.saturating_sub(1),
+            _ if key.way() == Some(Direction::South) => self.top.saturating_add(1),
+            _ => self.top.saturating_add_signed(NOTCH * key.wheel().unwrap_or(0)),
         };
         Reply::Stay
     }

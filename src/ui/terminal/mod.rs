@@ -9,11 +9,11 @@ mod watch;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use colour::Depth;
 pub use input::Input;
+use input::{Inbox, Listener};
 use modes::Modes;
 use painter::Painter;
 use ratatui::buffer::Buffer;
@@ -21,13 +21,17 @@ use ratatui::layout::Rect;
 
 use super::canvas::{self, Canvas};
 use super::settings::{Colours, Settings};
+use super::startle::Startle;
 
 /// More than this is left blank, so that a wild size cannot exhaust memory.
 const MAX_SIDE: u16 = 1000;
+/// So that input without end cannot keep the screen from being drawn.
+const MAX_READS_A_FRAME: usize = 1024;
 
 pub struct Terminal {
     modes: Modes,
-    inputs: Receiver<Input>,
+    listener: Listener,
+    inbox: Inbox,
     painter: Painter,
     frame: Buffer,
     /// What the terminal says of itself.
@@ -41,15 +45,15 @@ impl Terminal {
 
     /// Changes to files in the `watched` folders come as input.
     pub fn open(watched: &[PathBuf]) -> io::Result<Self> {
-        let (sender, inputs) = mpsc::channel();
+        // Signals are caught first, so that none can leave the terminal raw.
+        let mut listener = Listener::new()?;
         if !watched.is_empty() {
             // Without a watcher the game still plays, and only reloading is lost.
-            _ = watch::watch(watched, sender.clone());
+            _ = listener.doorbell().and_then(|ring| watch::watch(watched, ring));
         }
-        // Signals are caught first, so that none can leave the terminal raw.
-        input::listen(sender)?;
         let (painter, frame, depth) = (Painter::new(), Buffer::default(), Depth::detect());
-        let mut terminal = Self { modes: Modes::enter()?, inputs, painter, frame, depth };
+        let (modes, inbox) = (Modes::enter()?, Inbox::default());
+        let mut terminal = Self { modes, listener, inbox, painter, frame, depth };
         terminal.measure();
         Ok(terminal)
     }
@@ -83,20 +87,39 @@ impl Terminal {
             Colours::Palette16 => Depth::Palette16,
             Colours::None => Depth::None,
         };
+        self.modes.report_mouse(settings.mouse);
         self.painter.configure(depth, settings.ascii);
     }
 
     /// Sleeps until something happens. `None` if the `delay` passes first.
     pub fn next_input(&mut self, delay: Option<Duration>) -> Option<Input> {
-        let input = match delay.map(|delay| self.inputs.recv_timeout(delay)) {
-            Some(Err(RecvTimeoutError::Timeout)) => return None,
-            Some(received) => received.unwrap_or(Input::Quit),
-            None => self.inputs.recv().unwrap_or(Input::Quit),
-        };
-        if input == Input::Resize {
-            self.measure();
+        let deadline = delay.map(|delay| Instant::now() + delay);
+        loop {
+            if let Some(input) = self.inbox.pop() {
+                if input == Input::Resize {
+                    self.measure();
+                }
+                return Some(input);
+            }
+            let patience = deadline.map(|it| it.saturating_duration_since(Instant::now()));
+            if !self.listener.listen(patience, &mut self.inbox) && patience == Some(Duration::ZERO)
+            {
+                return None;
+            }
         }
-        Some(input)
+    }
+
+    /// Drops the keys that were pressed before the player could see this. To be called before it
+    /// is drawn, so that no answer to it is lost.
+    pub fn startle(&mut self, startle: Startle, settings: &Settings) {
+        for _ in 0..MAX_READS_A_FRAME {
+            if self.inbox.is_closed()
+                || !self.listener.listen(Some(Duration::ZERO), &mut self.inbox)
+            {
+                break;
+            }
+        }
+        self.inbox.startle(startle, Instant::now(), |key| settings.keys.interpret(key));
     }
 
     /// Hands the terminal back to the shell until the process is continued.

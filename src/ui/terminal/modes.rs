@@ -11,6 +11,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, event, queue};
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub struct Modes(());
 
@@ -28,6 +29,10 @@ impl Modes {
         let modes = Self(());
         enter()?;
         Ok(modes)
+    }
+
+    pub fn report_mouse(&mut self, is_wanted: bool) {
+        report_mouse(is_wanted);
     }
 
     pub fn while_left(&mut self, work: impl FnOnce()) -> io::Result<()> {
@@ -52,10 +57,25 @@ fn enter() -> io::Result<()> {
     Ok(())
 }
 
+/// Clicks, the wheel and drags. crossterm's own command would also wake the game at every plain
+/// motion, so it is used only where there is no other way.
+fn report_mouse(is_wanted: bool) {
+    if HAS_MOUSE.swap(is_wanted, Ordering::SeqCst) != is_wanted {
+        let mut out = io::stdout();
+        _ = match (is_wanted, cfg!(unix)) {
+            (true, true) => out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"),
+            (false, true) => out.write_all(b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"),
+            (true, false) => queue!(out, event::EnableMouseCapture),
+            (false, false) => queue!(out, event::DisableMouseCapture),
+        };
+    }
+}
+
 /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
 fn leave() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        report_mouse(false);
         _ = queue!(out, event::DisableBracketedPaste);
         _ = queue!(
             out,

@@ -66,6 +66,9 @@ impl Painter {
         for (y, row) in (0..).zip(frame.content.chunks(width)) {
             let before =
                 shown.as_ref().map(|shown| &shown.content[usize::from(y) * width..][..width]);
+            if before == Some(row) {
+                continue;
+            }
             // A wide character covers the next cell, and uncovers it when it goes.
             let (mut covered, mut uncovered) = (0, 0);
             for (x, cell) in (0_u16..).zip(row) {

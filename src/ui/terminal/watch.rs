@@ -1,19 +1,17 @@
 //! Notices when an author saves a map or content file.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
 
 use notify::{Event, RecursiveMode, Watcher};
 
-use super::Input;
-
 /// Editors save in several steps, and the file is not whole until the last.
 const SETTLING: Duration = Duration::from_millis(60);
 
 /// Folders are watched rather than files, since many editors save by replacing the file.
-pub fn watch(folders: &[PathBuf], inputs: Sender<Input>) -> io::Result<()> {
+pub fn watch(folders: &[PathBuf], ring: impl Fn() + Send + 'static) -> io::Result<()> {
     let (sender, changes) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let is_ours = |path: &PathBuf| {
@@ -32,7 +30,7 @@ pub fn watch(folders: &[PathBuf], inputs: Sender<Input>) -> io::Result<()> {
         let _watcher = watcher;
         while changes.recv().is_ok() {
             while changes.recv_timeout(SETTLING).is_ok() {}
-            _ = inputs.send(Input::FilesChanged);
+            ring();
         }
     })?;
     Ok(())

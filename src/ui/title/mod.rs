@@ -81,6 +81,10 @@ impl Title {
         }
     }
 
+    pub fn takes_text(&self) -> bool {
+        matches!(&self.panel, Some(Panel::NewGame(form)) if form.takes_text())
+    }
+
     pub fn press(&mut self, key: Key, home: &Home, launch: &Launch, hero: &str) -> Option<Next> {
         let pick = match &mut self.panel {
             Some(Panel::Menu(menu)) => menu.press(key)?,
@@ -88,7 +92,7 @@ impl Title {
                 Some(game) => return Some(Next::New(game)),
                 None => Pick::Back,
             },
-            None => match self.list.press(key, &self.rows) {
+            None => match self.list.press_as_menu(key, &self.rows) {
                 Pressed::Picked(nth) => self.picks[nth].clone(),
                 _ if key.character() == Some('q') => Pick::Exit,
                 _ => return None,

@@ -1,9 +1,9 @@
 //! The form for a new game: name, seed, permadeath.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{Key, KeyCode};
+use crate::ui::keys::{Gesture, Key, KeyCode};
 use crate::ui::launch::NewGame;
 use crate::ui::theme;
 use crate::ui::widget::Field;
@@ -28,18 +28,21 @@ pub struct NewGameForm {
     seed: Field,
     permadeath: bool,
     focus: Line,
+    /// Where its lines were last drawn.
+    area: Rect,
 }
 
 impl NewGameForm {
     pub fn new(suggested: &NewGame) -> Self {
         let seed = suggested.seed.map_or(String::new(), |seed| seed.to_string());
         let (name, seed) = (Field::new(&suggested.hero, 24), Field::new(&seed, 20));
-        Self { name, seed, permadeath: suggested.permadeath, focus: Line::Name }
+        Self { name, seed, permadeath: suggested.permadeath, focus: Line::Name, area: Rect::ZERO }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let inner =
             canvas.panel(canvas.area(), (50, 6), "New game", "↑↓ move  Enter begin  Esc back");
+        self.area = Rect { height: LINES.len() as u16, ..inner };
         for (nth, (line, label, advice)) in (0..).zip(LINES) {
             let (area, has_focus) = (canvas::row(inner, nth), line == self.focus);
             if has_focus {
@@ -67,8 +70,19 @@ impl NewGameForm {
         }
     }
 
+    pub fn takes_text(&self) -> bool {
+        matches!(self.focus, Line::Name | Line::Seed)
+    }
+
     /// Once it is done: the game to start, or `None` if the player backed out.
     pub fn press(&mut self, key: Key) -> Option<Option<NewGame>> {
+        if let Some(at) = key.click() {
+            if !self.area.contains(at) {
+                return (key.gesture() == Some(Gesture::RightClick)).then_some(None);
+            }
+            self.focus = LINES[usize::from(at.y - self.area.y)].0;
+            return if self.takes_text() { None } else { self.press(KeyCode::Enter.into()) };
+        }
         let moved = |by: usize| LINES[(self.focus as usize + by) % LINES.len()].0;
         match (key.code, self.focus) {
             (KeyCode::Esc, _) => return Some(None),

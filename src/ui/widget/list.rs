@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{Intent, Key, KeyCode};
+use crate::ui::keys::{Gesture, Key, KeyCode};
 use crate::ui::theme;
 
 /// Letters that pick a row. Those that move the choice are left out.
@@ -29,7 +29,7 @@ impl Row {
     /// The columns that it would like.
     pub fn width(&self) -> u16 {
         let gap = if self.detail.is_empty() { 0 } else { 2 };
-        let lead = if self.icon.is_some() { 6 } else { 4 };
+        let lead = if self.icon.is_some() { 7 } else { 5 };
         canvas::width(&self.label)
             .saturating_add(canvas::width(&self.detail))
             .saturating_add(lead + gap)
@@ -53,11 +53,13 @@ pub enum Pressed {
 pub struct List {
     chosen: usize,
     top: usize,
+    /// Where it was last drawn.
+    area: Rect,
 }
 
 impl List {
     pub fn choosing(chosen: usize) -> Self {
-        Self { chosen, top: 0 }
+        Self { chosen, ..Self::default() }
     }
 
     /// `None` only for an empty list.
@@ -65,7 +67,38 @@ impl List {
         Some(self.chosen.min(rows.checked_sub(1)?))
     }
 
+    /// For rows that need no closer look, so that one click picks.
+    pub fn press_as_menu(&mut self, key: Key, rows: &[Row]) -> Pressed {
+        self.chosen = key.click().and_then(|at| self.row_at(at, rows.len())).unwrap_or(self.chosen);
+        self.press(key, rows)
+    }
+
+    fn row_at(&self, at: Position, rows: usize) -> Option<usize> {
+        let nth = self.area.contains(at).then(|| self.top + usize::from(at.y - self.area.y));
+        nth.filter(|&nth| nth < rows)
+    }
+
+    /// A left click chooses a row, and picks it if it was chosen. A right click picks it at once,
+    /// and anywhere else goes back.
+    fn click(&mut self, at: Position, is_right: bool, rows: usize) -> Pressed {
+        let is_level = (self.area.top()..self.area.bottom()).contains(&at.y);
+        match self.row_at(at, rows) {
+            Some(nth) => {
+                let was_chosen = self.chosen(rows) == Some(nth);
+                self.chosen = nth;
+                if is_right || was_chosen { Pressed::Picked(nth) } else { Pressed::Nothing }
+            }
+            None if is_right => Pressed::Cancelled,
+            None if is_level && at.x < self.area.left() => Pressed::Sideways(Direction::West),
+            None if is_level && at.x >= self.area.right() => Pressed::Sideways(Direction::East),
+            None => Pressed::Nothing,
+        }
+    }
+
     pub fn press(&mut self, key: Key, rows: &[Row]) -> Pressed {
+        if let Some(at) = key.click() {
+            return self.click(at, key.gesture() == Some(Gesture::RightClick), rows.len());
+        }
         let chosen = self.chosen(rows.len());
         let by_letter = key
             .character()
@@ -74,20 +107,24 @@ impl List {
             self.chosen = nth;
             return Pressed::Picked(nth);
         }
-        match (key.code, key.intent, chosen) {
-            (KeyCode::Esc, ..) => return Pressed::Cancelled,
-            (KeyCode::Enter, _, None) => return Pressed::Cancelled,
+        let page = usize::from(self.area.height.max(1));
+        match (key.code, key.way(), chosen) {
+            (KeyCode::Esc, ..) | (KeyCode::Enter, _, None) => return Pressed::Cancelled,
             (KeyCode::Enter, _, Some(nth)) => return Pressed::Picked(nth),
-            (KeyCode::Home | KeyCode::PageUp, ..) => self.chosen = 0,
-            (KeyCode::End | KeyCode::PageDown, ..) => self.chosen = rows.len().saturating_sub(1),
-            (_, Some(Intent::Step(Direction::North)), Some(nth)) => {
+            (KeyCode::Home, ..) => self.chosen = 0,
+            (KeyCode::End, ..) => self.chosen = rows.len().saturating_sub(1),
+            (KeyCode::PageUp, _, Some(nth)) => self.chosen = nth.saturating_sub(page),
+            (KeyCode::PageDown, _, Some(nth)) => self.chosen = (nth + page).min(rows.len() - 1),
+            (_, Some(Direction::North), Some(nth)) => {
                 self.chosen = (nth + rows.len() - 1) % rows.len()
             }
-            (_, Some(Intent::Step(Direction::South)), Some(nth)) => {
-                self.chosen = (nth + 1) % rows.len()
-            }
-            (_, Some(Intent::Step(way @ (Direction::East | Direction::West))), _) => {
+            (_, Some(Direction::South), Some(nth)) => self.chosen = (nth + 1) % rows.len(),
+            (_, Some(way @ (Direction::East | Direction::West)), _) => {
                 return Pressed::Sideways(way);
+            }
+            (.., Some(nth)) if let Some(turn) = key.wheel() => {
+                self.top = self.top.saturating_add_signed(turn);
+                self.chosen = nth.saturating_add_signed(turn).min(rows.len() - 1);
             }
             _ => {}
         }
@@ -97,6 +134,10 @@ impl List {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], has_focus: bool) {
         let (chosen, height) =
             (self.chosen(rows.len()).unwrap_or(0), usize::from(area.height.max(1)));
+        self.area = area;
+        if has_focus {
+            canvas.cursor = area.as_position();
+        }
         self.top = self
             .top
             .min(rows.len().saturating_sub(height))
@@ -116,8 +157,8 @@ impl List {
                 canvas.cursor = Position::new(line_area.x, line_area.y);
             }
             let rest = canvas.text(line_area, marker, theme::TITLE);
-            let letter = row.letter(nth).filter(|_| has_focus).unwrap_or(' ');
-            let mut rest = canvas.text(rest, &format!("{letter} "), theme::ACCENT);
+            let letter = row.letter(nth).filter(|_| has_focus).map(|it| format!("{it}) "));
+            let mut rest = canvas.text(rest, letter.as_deref().unwrap_or("   "), theme::ACCENT);
             if let Some((glyph, style)) = row.icon {
                 rest = canvas.text(rest, &format!("{glyph} "), style);
             }

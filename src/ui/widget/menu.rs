@@ -65,7 +65,7 @@ impl<R: Clone> Menu<R> {
             .chain(widest_text)
             .max()
             .unwrap_or(0)
-            .clamp(28, stage.width - 4);
+            .clamp(28, stage.width.saturating_sub(4).max(28));
         let text_rows: usize =
             self.text.iter().map(|(text, _)| canvas::wrap(text, width).len()).sum();
         let gap = u16::from(text_rows > 0 && !self.rows.is_empty());
@@ -97,7 +97,7 @@ impl<R: Clone> Menu<R> {
 
     /// What was picked, if anything.
     pub fn press(&mut self, key: Key) -> Option<R> {
-        match self.list.press(key, &self.rows) {
+        match self.list.press_as_menu(key, &self.rows) {
             Pressed::Picked(nth) => Some(self.replies[nth].clone()),
             Pressed::Cancelled => Some(self.on_cancel.clone()),
             Pressed::Sideways(_) | Pressed::Nothing => None,

@@ -9,7 +9,14 @@ use super::pty::Pty;
 fn recordings_replay_through_refusals_cancelled_prompts_deaths_and_continue() {
     let desk = Desk::new("@1+\n...\n###\nn..");
     let mut pty = desk.play(&format!("{YARD} --record first.script"));
-    pty.send("glgl").sees("sure?").send(ESC).send("i").send(ESC).send(".l").choose("Yes");
+    pty.send("glgl")
+        .sees("sure?")
+        .send(ESC)
+        .send("i")
+        .sees("Pack")
+        .send(ESC)
+        .send(".l")
+        .choose("Yes");
     pty.sees("YOU DIED").send("\rj...").interrupt();
     let first = desk.suspended();
     assert_eq!((&first["player"]["deaths"], &first["player"]["y"]), (&1.into(), &1.into()));

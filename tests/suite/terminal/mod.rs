@@ -3,6 +3,7 @@
 
 mod desk;
 mod keeping;
+mod keys;
 mod menus;
 mod playing;
 pub mod pty;

@@ -1,6 +1,6 @@
 use super::pty::{Pty, designborne};
 
-fn on_map(map: &str) -> (tempfile::TempDir, Pty) {
+pub fn on_map(map: &str) -> (tempfile::TempDir, Pty) {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("yard.map"), map).unwrap();
     let mut pty = Pty::spawn(designborne(home.path(), &["--map", "yard.map", "--seed", "1"]));

@@ -1,0 +1,121 @@
+//! What must hold for every screen of the program. A new screen is one more line in `SCREENS`.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::app::{App, Next};
+use super::canvas::{Canvas, MIN_HEIGHT, MIN_WIDTH};
+use super::keys::{Chord, Gesture, Key, Pointer};
+use super::launch::Launch;
+use crate::Content;
+use crate::save::Home;
+
+/// Text that shows it, the map that it needs (none for the main menu), and the keys that open it.
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("New game", "", ""),
+    ("Permadeath", "", "n"),
+    ("Load", "", "l"),
+    ("Replays", "", "r"),
+    ("Mouse", "", "o"),
+    ("Move north", "", "o End Up Enter"),
+    ("Add a key", "", "o End Up Enter Enter"),
+    ("Press the new key", "", "o End Up Enter Enter Enter"),
+    ("Take it from", "", "o End Up Enter Enter Enter x"),
+    ("turn 0", "@.t", ""),
+    ("Actions", "@t", "Enter"),
+    ("Pack", "@", "i"),
+    ("broadsword", "@1", "l g i"),
+    ("Leave it in the pack", "@1", "l g i Enter"),
+    ("Skills", "@1", "l g s"),
+    ("On offer", "@T", "l"),
+    ("Upgrades", "@B", "l"),
+    ("Are you sure?", "@+", "l"),
+    ("YOU DIED", "@+", "l y"),
+    ("Messages", "@1", "l g m"),
+    ("Help", "@", "?"),
+    ("undead", "@.t", "x"),
+    ("Back to the game", "@", "Esc"),
+    ("Console", "@", ":"),
+];
+
+struct Window {
+    app: App,
+    _home: tempfile::TempDir,
+}
+
+impl Window {
+    fn open(map: &str, keys: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let (world, first) = match map {
+            "" => (Content::builder(), Next::Title),
+            _ => (Content::builder().map("yard", map).start("yard"), Next::Quick),
+        };
+        let launch = Launch { world, seed: Some(1), debug: keys == ":", ..Launch::default() };
+        let app = App::new(Home::at(home.path().into()), launch, first).unwrap();
+        let mut window = Self { app, _home: home };
+        for name in keys.split_whitespace() {
+            window.press(crossterm::event::KeyEvent::from(name.parse::<Chord>().unwrap()).into());
+        }
+        window
+    }
+
+    fn press(&mut self, key: Key) {
+        self.draw(MIN_WIDTH, MIN_HEIGHT);
+        self.app.press(key);
+    }
+
+    fn draw(&mut self, width: u16, height: u16) -> (String, Position) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let mut canvas = Canvas::new(&mut buffer);
+        self.app.draw(&mut canvas);
+        let cursor = canvas.cursor;
+        (buffer.content.iter().map(|cell| cell.symbol()).collect(), cursor)
+    }
+}
+
+#[test]
+fn every_screen_survives_any_size_and_is_the_same_after() {
+    // Every width and every height, and each corner of the sizes that can and cannot be played in.
+    let corners =
+        [1, 79, 80, 300].into_iter().flat_map(|it| [1, 23, 24, 100].map(|rows| (it, rows)));
+    let widths = (1..=300).map(|width| (width, 24 + width % 7));
+    let heights = (1..=100).map(|height| (80 + height % 11, height));
+    let sizes: Vec<(u16, u16)> = corners.chain(widths).chain(heights).collect();
+    for &(sign, map, keys) in SCREENS {
+        let mut window = Window::open(map, keys);
+        let before = window.draw(MIN_WIDTH, MIN_HEIGHT);
+        for &(width, height) in &sizes {
+            let (text, cursor) = window.draw(width, height);
+            assert!(cursor.x < width && cursor.y < height, "{sign} at {width}x{height}");
+            if width >= MIN_WIDTH && height >= MIN_HEIGHT {
+                assert!(text.contains(sign), "no {sign:?} at {width}x{height}: {text}");
+                assert_ne!(cursor, Position::ORIGIN, "{sign} at {width}x{height}");
+            }
+        }
+        assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT), before, "{sign}");
+    }
+}
+
+#[test]
+fn the_end_of_a_click_does_nothing_on_any_screen() {
+    for &(sign, map, keys) in SCREENS {
+        let mut window = Window::open(map, keys);
+        let (before, at) = window.draw(MIN_WIDTH, MIN_HEIGHT);
+        for gesture in [Gesture::Drag, Gesture::Release] {
+            window.press(Pointer { gesture, at }.into());
+        }
+        assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT).0, before, "{sign}");
+    }
+}
+
+#[test]
+fn the_cursor_rests_on_the_hero_or_the_chosen_row() {
+    for (map, keys, under) in
+        [("@..", "l", "@"), ("@", "Esc Down", "> b) Help"), ("", "", "> n) New")]
+    {
+        let (text, cursor) = Window::open(map, keys).draw(MIN_WIDTH, MIN_HEIGHT);
+        let from_cursor: String =
+            text.chars().skip((cursor.y * MIN_WIDTH + cursor.x).into()).collect();
+        assert!(from_cursor.starts_with(under), "{under}: {from_cursor}");
+    }
+}

@@ -1,0 +1,101 @@
+//! Input on Unix: one `poll` for the terminal, signals and the file watcher, with no thread.
+
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::decode::Decoder;
+use super::{Inbox, Input};
+
+pub struct Listener {
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    /// Readable once files have changed.
+    bell: Option<UnixStream>,
+    decoder: Decoder,
+    last_read: Instant,
+}
+
+impl Listener {
+    pub fn new() -> io::Result<Self> {
+        let (read, write) = UnixStream::pair()?;
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
+        Ok(Self { signals, bell: None, decoder: Decoder::default(), last_read: Instant::now() })
+    }
+
+    /// What another thread calls to say that files have changed.
+    pub fn doorbell(&mut self) -> io::Result<impl Fn() + Send + use<>> {
+        let (bell, button) = UnixStream::pair()?;
+        self.bell = Some(bell);
+        Ok(move || _ = (&button).write(&[0]))
+    }
+
+    /// Waits up to `patience`, or for ever. Returns whether anything came.
+    pub fn listen(&mut self, patience: Option<Duration>, inbox: &mut Inbox) -> bool {
+        let unfinished = self.decoder.patience();
+        let left = unfinished.map(|it| it.saturating_sub(self.last_read.elapsed()));
+        let timeout = patience.into_iter().chain(left).min();
+        let [typed, signalled, rung] = match self.poll(timeout) {
+            Ok(ready) => ready,
+            Err(Errno::INTR) => return true,
+            Err(_) => [true, false, false],
+        };
+        if signalled {
+            for signal in self.signals.pending() {
+                inbox.push(match signal {
+                    SIGWINCH => Input::Resize,
+                    SIGTSTP => Input::Stop,
+                    _ => Input::Quit,
+                });
+            }
+        }
+        if rung {
+            // Once the watcher is gone, its end would be readable for ever.
+            self.bell.take_if(|bell| !matches!(bell.read(&mut [0; 64]), Ok(1..)));
+            inbox.push(Input::FilesChanged);
+        }
+        if typed {
+            self.read(inbox);
+        } else if unfinished.is_some_and(|it| self.last_read.elapsed() >= it) {
+            self.decoder.give_up().and_then(Input::of).into_iter().for_each(|it| inbox.push(it));
+        }
+        typed || signalled || rung
+    }
+
+    /// Whether there is news from the terminal, of signals, and of files.
+    fn poll(&self, timeout: Option<Duration>) -> Result<[bool; 3], Errno> {
+        let signals = self.signals.get_read().as_fd();
+        let bell = self.bell.as_ref().map_or(signals, AsFd::as_fd);
+        let mut sources = [rustix::stdio::stdin(), signals, bell]
+            .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
+        let timeout = timeout.and_then(|it| Timespec::try_from(it).ok());
+        poll(&mut sources[..2 + usize::from(self.bell.is_some())], timeout.as_ref())?;
+        Ok(sources.map(|source| !source.revents().is_empty()))
+    }
+
+    fn read(&mut self, inbox: &mut Inbox) {
+        let mut bytes = [0; 1024];
+        match rustix::io::read(rustix::stdio::stdin(), &mut bytes[..]) {
+            Ok(count @ 1..) => {
+                self.last_read = Instant::now();
+                let events = bytes[..count].iter().filter_map(|&byte| self.decoder.feed(byte));
+                events.filter_map(Input::of).for_each(|input| inbox.push(input));
+            }
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            // No signal comes if the terminal closes while this is not its controlling process.
+            Ok(0) | Err(_) => inbox.push(Input::Quit),
+        }
+    }
+}
+
+/// Stops the process as the shell expects of Ctrl-Z, and returns once it is continued.
+pub fn stop_process() {
+    _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+}
