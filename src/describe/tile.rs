@@ -1,8 +1,9 @@
 //! What is on one tile, as far as the player knows.
 
 use super::item::item_facts;
+use super::surroundings::bearing;
 use crate::capability;
-use crate::content::{Look, Text, capitalise};
+use crate::content::{Look, Text, Traits, capitalise};
 use crate::grid::Pos;
 use crate::rules::combat::{self, Blow};
 use crate::rules::{Scene, items};
@@ -34,7 +35,12 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
             story: &def.about,
         }
     });
-    let facts = capability::describe(scene, pos);
+    let me = world.player();
+    let killers = combat::threats_at(scene, me, pos)
+        .filter(|foe| map.is_safe(pos) && world.sees(foe.pos) && combat::is_deadly(scene, foe, me));
+    let warning = |foe| format!("Here {} could kill you with one blow.", scene.def(foe).the());
+    let mut facts: Vec<String> = killers.take(1).map(warning).collect();
+    facts.extend(capability::describe(scene, pos));
     let ground = Description {
         look: &ground.look,
         title: capitalise(&ground.name),
@@ -42,6 +48,33 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
         story: &ground.about,
     };
     creature.into_iter().chain(pile).chain([ground]).collect()
+}
+
+/// The same, as lines of prose.
+pub fn tile_in_words(scene: Scene<'_>, pos: Pos) -> String {
+    let whereabouts = bearing(scene.world.player().pos, pos);
+    let line = |thing: &Description<'_>| {
+        let words = format!("{}, {whereabouts}. {}", thing.title, thing.facts.join(" "));
+        format!("{} {}", words.trim_end(), thing.story).trim_end().to_owned()
+    };
+    match &tile(scene, pos)[..] {
+        [] => "You have not seen that place.".to_owned(),
+        things => things.iter().map(line).collect::<Vec<_>>().join("\n"),
+    }
+}
+
+/// A gate, a shrine, or something that answers a touch.
+pub fn is_landmark(scene: Scene<'_>, pos: Pos) -> bool {
+    scene.world.map.traits(pos).any(Traits::GATE.with(Traits::SHRINE).with(Traits::TOUCHY))
+}
+
+/// The tiles in sight that have an item or a landmark, nearest first.
+pub fn notable_tiles(scene: Scene<'_>) -> Vec<Pos> {
+    let world = scene.world;
+    let is_notable = |&pos: &Pos| is_landmark(scene, pos) || !world.map.items_at(pos).is_empty();
+    let mut tiles: Vec<Pos> = world.sight.positions().filter(is_notable).collect();
+    tiles.sort_by_key(|&pos| pos.distance(world.player().pos));
+    tiles
 }
 
 fn creature<'a>(scene: Scene<'a>, actor: &Actor) -> Description<'a> {
@@ -62,14 +95,23 @@ fn creature<'a>(scene: Scene<'a>, actor: &Actor) -> Description<'a> {
             None if def.is_rooted() => "It does not move.".to_owned(),
             None => "It does not give chase.".to_owned(),
         });
+    } else if actor.id.is_player() {
+        facts.push(format!("{} HP. You deal {}.", actor.hp, combat::blow(scene, actor)));
     }
     Description { look: &def.look, title, facts, story: &def.about }
 }
 
 fn exchange(who: &str, blow: Blow, hp: u32, whom: &str) -> String {
-    match blow.needed_for(hp) {
-        Some(1) => format!("{who} {blow}: one blow kills {whom}."),
-        Some(blows) => format!("{who} {blow}: {blows} blows kill {whom}."),
-        None => format!("{who} no damage."),
+    let Some(blows) = blow.needed_for(hp).filter(|_| blow.hit.percent() > 0) else {
+        return format!("{who} no damage.");
+    };
+    let hit = u64::from(blow.hit.percent());
+    let tries = match (u64::from(blows) * 100 + hit / 2) / hit {
+        tries if tries > blows.into() => format!(", in about {tries} tries"),
+        _ => String::new(),
+    };
+    match blows {
+        1 => format!("{who} {blow}: one blow kills {whom}{tries}."),
+        _ => format!("{who} {blow}: {blows} blows kill {whom}{tries}."),
     }
 }

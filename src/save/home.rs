@@ -70,6 +70,11 @@ impl Home {
         self.config.join("config.ron")
     }
 
+    /// Lists the hints that the player has learned, in any game.
+    pub fn hints_file(&self) -> PathBuf {
+        self.data.join("hints.txt")
+    }
+
     pub(super) fn history(&self) -> PathBuf {
         self.data.join("history")
     }

@@ -122,6 +122,10 @@ impl Keeper {
     }
 
     /// The file that replays the game up to now.
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
     pub fn recording(&self) -> Option<&Path> {
         match &self.recording {
             Recording::Running(recorder) => Some(recorder.path()),

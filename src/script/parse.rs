@@ -61,7 +61,10 @@ const COMMANDS: &[(&str, Form)] = &[
     ("sell", Form::Once(|words| Ok(Order::Trade(Deal::Sell, words.item()?)))),
     ("upgrade", Form::Once(|words| Ok(Order::Trade(Deal::Upgrade, words.item()?)))),
     ("talk", Form::Once(|words| words.optional(Words::aim).map(Order::Talk))),
-    ("look", Form::Other(|_| Ok(Statement::Look))),
+    (
+        "look",
+        Form::Other(|words| Ok(words.optional(target)?.map_or(Statement::Look, Statement::LookAt))),
+    ),
     ("state", Form::Other(|_| Ok(Statement::State))),
     ("expect", Form::Other(|words| Expectation::read(words).map(Statement::Expect))),
     ("debug", Form::Once(|words| words.choice("debug command", CHEATS)?(words).map(Order::Debug))),

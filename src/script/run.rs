@@ -80,6 +80,11 @@ impl Runner<'_> {
                 let text = describe::surroundings(self.game.scene());
                 self.report(Happening::Look { text }, None);
             }
+            Statement::LookAt(target) => {
+                let scene = self.game.scene();
+                let text = describe::tile_in_words(scene, target.known_tile(scene)?);
+                self.report(Happening::Look { text }, None);
+            }
             Statement::State => self.observer.state(self.game),
             Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
         }

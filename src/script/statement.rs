@@ -29,6 +29,7 @@ pub enum Statement {
     Repeat(u32, Box<Statement>),
     Try(Box<Statement>),
     Look,
+    LookAt(Target),
     State,
     Expect(Expectation),
 }

@@ -1,4 +1,4 @@
-//! Where a `goto` goes.
+//! Where a `goto` goes, and what a `look` is at.
 
 use crate::content::{Name, Traits};
 use crate::game::Goal;
@@ -12,6 +12,25 @@ pub enum Target {
 }
 
 impl Target {
+    /// Where it is, if the player knows: a creature must be in sight, and anything else seen.
+    pub fn known_tile(self, scene: Scene<'_>) -> Result<Pos, Refusal> {
+        let (world, map) = (scene.world, &scene.world.map);
+        let name = match self {
+            Self::At(pos) if map.size().contains(pos) => return Ok(pos),
+            Self::At(pos) => return Err(Refusal::new(format!("{pos} lies outside this map."))),
+            Self::Named(name) => name,
+        };
+        let actors = world.actors_in_view().into_iter().chain([world.player()]);
+        let actors = actors.filter(|actor| actor.kind == name.cast()).map(|actor| actor.pos);
+        let is_ground = |&pos: &Pos| map.terrain(pos).is_some_and(|it| it.ground == name.cast());
+        let places = places_named(scene, name).into_iter();
+        let places = places.chain(world.sight.positions().filter(is_ground));
+        let known = actors.chain(places.filter(|&pos| map.seen.contains(pos)));
+        known
+            .min_by_key(|&pos| (pos.distance(world.player().pos), pos))
+            .ok_or_else(|| Refusal::new(format!("You see nothing that answers to \"{name}\".")))
+    }
+
     pub fn goal(self, scene: Scene<'_>) -> Result<Goal, Refusal> {
         let map = &scene.world.map;
         let pos = match self {

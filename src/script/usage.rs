@@ -21,7 +21,7 @@ const USAGES: &[&str] = &[
     "sell ITEM",
     "upgrade ITEM",
     "talk [DIR or CREATURE]",
-    "look",
+    "look, look NAME, or look X Y",
     "state",
     "expect PATH OP VALUE, expect [no] flag ID, or expect [no] item ID",
     "debug give ITEM [N]",

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -11,6 +11,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::settings::Settings;
 use super::theme;
+use crate::content::Library;
 use crate::world::Meter;
 
 pub const MIN_WIDTH: u16 = 80;
@@ -20,6 +21,10 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     /// Where the terminal's cursor rests.
     pub cursor: Position,
+    /// A cell that panels keep off if they can: the player's, or the one looked at.
+    pub keep_clear: Option<Position>,
+    /// Each symbol of the content, and its ASCII glyph.
+    stand_ins: Vec<(char, char)>,
     /// Whether things are drawn by their ASCII glyphs.
     pub is_ascii: bool,
     /// The player's options. `settings.keys.name(intent)` is the key to tell them of.
@@ -32,11 +37,40 @@ impl<'a> Canvas<'a> {
         let mut canvas = Self {
             buffer,
             cursor: Position::ORIGIN,
+            keep_clear: None,
+            stand_ins: Vec::new(),
             is_ascii: false,
             settings: Settings::usual().clone(),
         };
         canvas.clear(canvas.area(), theme::NIGHT);
         canvas
+    }
+
+    /// From here on, ASCII mode draws each symbol of `content` as its glyph.
+    pub fn learn_glyphs(&mut self, content: &Library) {
+        if self.is_ascii {
+            let looks = (content.grounds.iter().map(|(_, def)| &def.look))
+                .chain(content.items.iter().map(|(_, def)| &def.look))
+                .chain(content.creatures.iter().map(|(_, def)| &def.look));
+            let pairs = looks.filter_map(|look| Some((look.symbol?.get(), look.glyph.get())));
+            self.stand_ins = pairs.filter(|(symbol, _)| !symbol.is_ascii()).collect();
+        }
+    }
+
+    fn glyph(&self, symbol: char) -> char {
+        self.stand_ins.iter().find(|(it, _)| *it == symbol).map_or(symbol, |&(_, glyph)| glyph)
+    }
+
+    fn adapted(&self, style: Style) -> Style {
+        if !self.settings.colour_blind {
+            return style;
+        }
+        let shift = theme::for_colour_blind;
+        Style { fg: style.fg.map(shift), bg: style.bg.map(shift), ..style }
+    }
+
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, self.adapted(style));
     }
 
     pub fn area(&self) -> Rect {
@@ -68,10 +102,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn tint(&mut self, area: Rect, background: Color) {
-        self.buffer.set_style(area, Style::new().bg(background));
+        self.restyle(area, Style::new().bg(background));
     }
 
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        let (glyph, style) = (self.glyph(glyph), self.adapted(style));
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(glyph).set_style(style);
         }
@@ -84,12 +119,14 @@ impl<'a> Canvas<'a> {
             return area;
         }
         let is_cut = text.width() > usize::from(area.width);
+        let plain = (self.is_ascii && !text.is_ascii())
+            .then(|| text.chars().map(|symbol| self.glyph(symbol)).collect::<String>());
         let (end, _) = self.buffer.set_stringn(
             area.x,
             area.y,
-            text,
+            plain.as_deref().unwrap_or(text),
             usize::from(area.width - u16::from(is_cut)),
-            style,
+            self.adapted(style),
         );
         if is_cut {
             self.put(end, area.y, '…', style);
@@ -149,7 +186,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A framed panel with this much room inside, in the middle of `within`. Returns that room.
+    /// A framed panel with this much room inside, in the middle of `within` or else beside the
+    /// cell to keep clear. Returns that room.
     pub fn panel(
         &mut self,
         within: Rect,
@@ -164,7 +202,14 @@ impl<'a> Canvas<'a> {
         );
         let (x, y) =
             (within.x + (within.width - width) / 2, within.y + (within.height - height) / 2);
-        let outer = Rect { x, y, width, height };
+        let (right, bottom) = (within.right() - width, within.bottom() - height);
+        let places = [(x, y), (right, y), (within.x, y), (x, bottom), (x, within.y)];
+        let places = places.map(|(x, y)| Rect { x, y, width, height });
+        let is_clear = |margin, place: &Rect| {
+            self.keep_clear.is_none_or(|cell| !place.outer(margin).contains(cell))
+        };
+        let place = |margin| places.into_iter().find(|place| is_clear(margin, place));
+        let outer = place(Margin::new(2, 1)).or(place(Margin::new(0, 0))).unwrap_or(places[0]);
         self.clear(outer, theme::PANEL);
         let padded = |text: &str, style| {
             Line::styled(if text.is_empty() { String::new() } else { format!(" {text} ") }, style)
@@ -174,7 +219,7 @@ impl<'a> Canvas<'a> {
             .title(padded(title, theme::TITLE))
             .title_bottom(padded(footer, theme::DIM).right_aligned());
         block.render(outer, self.buffer);
-        outer.inner(ratatui::layout::Margin::new(2, 1))
+        outer.inner(Margin::new(2, 1))
     }
 }
 

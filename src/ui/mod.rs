@@ -12,6 +12,7 @@ mod launch;
 mod log;
 mod options;
 mod overlay;
+mod picture;
 mod play;
 mod replay;
 #[cfg(test)]

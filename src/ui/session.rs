@@ -7,6 +7,7 @@ use super::debug::Debugger;
 use super::log::Log;
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId};
+use crate::describe::recap::Wounds;
 use crate::game::Game;
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
@@ -28,6 +29,7 @@ pub struct Audience {
     pub log: Log,
     /// Events that call for a screen of their own, and have not had it yet.
     pub news: VecDeque<Event>,
+    pub wounds: Wounds,
     /// A replay has none.
     pub keeper: Option<Keeper>,
     debugger: Option<Debugger>,
@@ -199,6 +201,7 @@ impl Observer for Audience {
             (_, Some(message)) => self.log.push(message.clone()),
             (_, None) => {}
         }
+        self.wounds.note(&event);
         let is_news = match event.what {
             Happening::Death { is_player, .. } => is_player,
             Happening::Respawn { .. } | Happening::Won => true,

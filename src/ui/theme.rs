@@ -6,7 +6,7 @@ use crate::content::{ColourId, Rgb};
 use crate::rules::Scene;
 use crate::world::Tone;
 
-pub const NIGHT: Color = Color::Rgb(12, 12, 16);
+pub const NIGHT: Color = Color::Rgb(8, 8, 8);
 pub const PANEL: Color = Color::Rgb(24, 23, 31);
 
 pub const TEXT: Style = ink(214, 208, 196);
@@ -24,6 +24,12 @@ pub const STORY: Style = ink(198, 172, 240);
 pub const HEALTH: Style = ink(214, 66, 62);
 pub const STAMINA: Style = ink(104, 178, 96);
 pub const CHOSEN_ROW: Color = Color::Rgb(62, 56, 84);
+pub const DANGER: Color = Color::Rgb(84, 18, 22);
+pub const HINT_CARD: Color = Color::Rgb(36, 32, 54);
+pub const HINT: Style = ink(232, 224, 250);
+
+/// The full and the empty part of a meter.
+pub const BAR: [char; 2] = ['▆', '▁'];
 
 /// Stands out, so that an author sees which colour is missing.
 const PLACEHOLDER: Rgb = Rgb(255, 0, 255);
@@ -46,9 +52,20 @@ pub fn tone(tone: Tone) -> Style {
 
 /// A colour of the world, in the palette of the player's map.
 pub fn named(scene: Scene<'_>, colour: ColourId) -> Color {
-    let Rgb(red, green, blue) =
-        scene.content.colour(scene.world.map.plan().palette, colour).unwrap_or(PLACEHOLDER);
+    rgb(scene.content.colour(scene.world.map.plan().palette, colour).unwrap_or(PLACEHOLDER))
+}
+
+pub fn rgb(Rgb(red, green, blue): Rgb) -> Color {
     Color::Rgb(red, green, blue)
+}
+
+/// Turns greens toward blue and reds toward orange, which red-green blindness tells apart.
+pub fn for_colour_blind(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else { return colour };
+    let greenness = green.saturating_sub(red.max(blue));
+    let redness = red.saturating_sub(green.max(blue));
+    let blue = blue.saturating_add(greenness.saturating_mul(2)).saturating_sub(redness / 2);
+    Color::Rgb(red.saturating_sub(greenness / 2), green - greenness / 4 + redness / 3, blue)
 }
 
 /// `percent` of the way from one colour to another.

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
-use crate::content::ColourId;
 use crate::content::reader::ron::Entries;
+use crate::content::{ColourId, Text};
 
 /// A character that fills exactly one cell of a terminal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -51,11 +51,13 @@ pub struct Look {
     pub symbol: Option<Glyph>,
     pub colour: Option<ColourId>,
     pub background: Option<ColourId>,
+    /// The light that a ground sheds around it.
+    pub glow: Option<ColourId>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { glyph: Glyph('!'), symbol: None, colour: None, background: None }
+        Self { glyph: Glyph('!'), symbol: None, colour: None, background: None, glow: None }
     }
 }
 
@@ -85,5 +87,17 @@ impl TryFrom<String> for Rgb {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Palette {
+    /// The background of ground in sight that has none of its own.
+    pub light: Option<Rgb>,
     pub colours: Entries<ColourId, Rgb>,
+}
+
+/// Pixels, two to a cell, against a sky.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Picture {
+    /// Blended from top to bottom. It shows wherever a pixel has no ink.
+    pub sky: Vec<Rgb>,
+    pub inks: Entries<Glyph, Rgb>,
+    pub rows: Vec<Text>,
 }

@@ -3,6 +3,7 @@
 mod capability;
 mod creature;
 mod ground;
+mod hint;
 mod item;
 mod logic;
 mod look;
@@ -14,6 +15,7 @@ mod weather;
 pub use capability::*;
 pub use creature::*;
 pub use ground::*;
+pub use hint::*;
 pub use item::*;
 pub use logic::*;
 pub use look::*;

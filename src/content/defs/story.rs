@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::Condition;
+use super::{Condition, Picture};
 use crate::content::{LineId, Text};
 
 /// One thing that a speaker may say.
@@ -18,6 +18,7 @@ pub struct Line {
 #[serde(deny_unknown_fields)]
 pub struct SceneDef {
     pub title: Text,
+    pub picture: Option<Picture>,
     /// Paragraphs.
     pub text: Vec<Text>,
 }

@@ -15,6 +15,7 @@ static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 pub enum Topic {
     Creatures,
     Grounds,
+    Hints,
     Items,
     Legend,
     Palettes,
@@ -26,9 +27,10 @@ pub enum Topic {
     Weather,
 }
 
-const TOPICS: [(&str, Topic); 11] = [
+const TOPICS: [(&str, Topic); 12] = [
     ("creatures", Topic::Creatures),
     ("grounds", Topic::Grounds),
+    ("hints", Topic::Hints),
     ("items", Topic::Items),
     ("legend", Topic::Legend),
     ("palettes", Topic::Palettes),

@@ -36,6 +36,7 @@ pub struct Library {
     pub scenes: Table<SceneId, SceneDef>,
     /// The names that any palette gives.
     colours: BTreeSet<ColourId>,
+    pub hints: Table<Name, Hint>,
     /// Where a new game begins.
     pub start: MapId,
     /// Mistakes that play goes on in spite of, such as an unknown colour.
@@ -72,6 +73,7 @@ impl Library {
         let climates = reading.table(Topic::Weather);
         let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
         let scenes = reading.table(Topic::Scenes);
+        let hints = reading.table(Topic::Hints);
         let Reading { faults: unread, mentions, lost, .. } = reading;
         faults.extend(unread);
         let Some(rules) = rules else {
@@ -92,6 +94,7 @@ impl Library {
             colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
             palettes,
             scenes,
+            hints,
             warnings: Vec::new(),
             lost,
             mentions,

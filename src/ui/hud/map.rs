@@ -1,13 +1,17 @@
 //! The map pane: seen tiles bright, remembered ones dim.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
 
+use super::light::Light;
 use super::tiles;
 use crate::content::{GroundId, MapId, Traits};
 use crate::grid::Pos;
-use crate::rules::Scene;
+use crate::rules::{Scene, combat};
 use crate::ui::canvas::Canvas;
 use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::world::Actor;
 
 /// Stays still until the player nears the edge of the pane.
 #[derive(Default)]
@@ -37,43 +41,90 @@ impl Camera {
     }
 }
 
-pub fn draw(session: &Session, camera: &mut Camera, canvas: &mut Canvas<'_>, pane: Rect) {
+/// How each ground on screen looks. There are few, and looking up their colours is the slow part.
+#[derive(Default)]
+struct Grounds(Vec<(GroundId, (char, Style))>);
+
+impl Grounds {
+    fn look(&mut self, scene: Scene<'_>, ground: GroundId) -> (char, Style) {
+        let known = self.0.iter().find(|(id, _)| *id == ground).map(|&(_, look)| look);
+        known.unwrap_or_else(|| {
+            let look = tiles::ground(scene, &scene.content.grounds[ground].look);
+            self.0.push((ground, look));
+            look
+        })
+    }
+}
+
+/// The grounds in sight that give light.
+fn lamps(scene: Scene<'_>) -> Vec<(Pos, Color)> {
+    let lamp = |pos| Some((pos, theme::named(scene, scene.ground(pos)?.look.glow?)));
+    scene.world.sight.positions().filter_map(lamp).collect()
+}
+
+/// Keeps `focus` in view and marks it; without one, the player.
+pub fn draw(
+    session: &Session,
+    camera: &mut Camera,
+    canvas: &mut Canvas<'_>,
+    pane: Rect,
+    focus: Option<Pos>,
+) {
     let (scene, sees_all) = (session.scene(), session.is_debugging());
-    let (world, map) = (scene.world, &scene.world.map);
-    camera.follow(scene, world.player().pos, pane);
-    // A map has few grounds, and looking up their colours is the slow part.
-    let mut grounds: Vec<(GroundId, _)> = Vec::new();
+    let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
+    let centre = focus.unwrap_or(me.pos);
+    camera.follow(scene, centre, pane);
+    let (light, mut grounds) = (Light::new(scene, &lamps(scene)), Grounds::default());
+    let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
+    let has_killers = world.actors_in_view().into_iter().any(is_killer);
     for Position { x, y } in pane.positions() {
         let pos = Pos::new(
             camera.corner.x + i32::from(x - pane.x),
             camera.corner.y + i32::from(y - pane.y),
         );
-        let Some(terrain) = map.terrain(pos).filter(|_| sees_all || map.seen.contains(pos)) else {
-            continue;
-        };
-        let known =
-            grounds.iter().find(|(ground, _)| *ground == terrain.ground).map(|&(_, look)| look);
-        let (mut glyph, mut style) = known.unwrap_or_else(|| {
-            let drawn = &scene.content.grounds[terrain.ground].look;
-            let (glyph, style) = tiles::ground(scene, drawn);
-            let look = (if canvas.is_ascii { drawn.glyph.get() } else { glyph }, style);
-            grounds.push((terrain.ground, look));
-            look
-        });
-        let is_seen = world.sees(pos);
-        let actor =
-            map.actor_at(pos).filter(|_| is_seen || sees_all).map(|actor| &scene.def(actor).look);
-        let item =
-            || map.items_at(pos).last().map(|lying| &scene.content.items[lying.stack.item].look);
-        if let Some(look) = actor.or_else(item) {
-            let icon = tiles::icon(scene, look);
-            (glyph, style) = (icon.0, style.patch(icon.1));
-        } else if terrain.traits.any(Traits::GATE) {
-            style = style.bold();
+        if let Some(terrain) = map.terrain(pos).filter(|_| sees_all || map.seen.contains(pos)) {
+            let (is_seen, traits) = (world.sees(pos), terrain.traits);
+            let (glyph, style) = grounds.look(scene, terrain.ground);
+            let is_bare = terrain.capabilities.is_empty();
+            let (mut glyph, mut style) = match style.bg {
+                None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
+                None if is_bare => tiles::thinned((glyph, style), pos),
+                _ if !is_seen => (glyph, tiles::remembered(style)),
+                _ if traits.any(Traits::UNSAFE) => {
+                    light.on(pos, (glyph, tiles::weathered(style, pos)), false)
+                }
+                _ => light.on(pos, (glyph, style), is_bare),
+            };
+            let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
+            let item = || Some(&scene.content.items[map.items_at(pos).last()?.stack.item].look);
+            let thing = actor.map(|actor| &scene.def(actor).look).or_else(item);
+            let is_landmark = traits.any(Traits::GATE.with(Traits::TICKS).with(Traits::SHRINE));
+            if let Some((icon, ink)) = thing.map(|look| tiles::icon(scene, look)) {
+                let ink = if is_seen { ink } else { tiles::remembered(ink) };
+                (glyph, style) = (icon, Style { bg: style.bg, ..ink });
+            } else if is_landmark && is_seen {
+                style = style.bold();
+            }
+            if has_killers
+                && map.is_safe(pos)
+                && actor.is_none_or(|actor| actor.id.is_player())
+                && combat::threats_at(scene, me, pos).any(is_killer)
+            {
+                (glyph, style) = if thing.is_some() || is_landmark {
+                    (glyph, theme::ALARM.bg(theme::NIGHT).reversed())
+                } else {
+                    (tiles::REACH, theme::HARM.bg(theme::DANGER))
+                };
+            }
+            canvas.put(x, y, glyph, style);
         }
-        canvas.put(x, y, glyph, if is_seen { style } else { tiles::remembered(style) });
-        if pos == world.player().pos {
+        if pos == centre {
             canvas.cursor = Position { x, y };
+            canvas.keep_clear = Some(canvas.cursor);
+            if focus.is_some() {
+                let mark = theme::ACCENT.bg(theme::NIGHT).add_modifier(Modifier::REVERSED);
+                canvas.restyle(Rect::new(x, y, 1, 1), mark);
+            }
         }
     }
 }

@@ -1,8 +1,13 @@
 //! The map screen: the map, the side panel, the last messages and the keys that matter now.
 
+mod boss;
+mod hints;
 mod key_line;
+mod light;
 mod map;
 mod sidebar;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use ratatui::layout::{Position, Rect};
@@ -17,6 +22,8 @@ use crate::grid::Pos;
 pub struct Hud {
     camera: map::Camera,
     map_pane: Rect,
+    /// Read on first use. A game that leaves no files has none.
+    hints: Option<hints::Hints>,
 }
 
 impl Hud {
@@ -26,6 +33,12 @@ impl Hud {
         pane.contains(cell).then(|| {
             Pos::new(corner.x + i32::from(cell.x - pane.x), corner.y + i32::from(cell.y - pane.y))
         })
+    }
+
+    fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
+        let home = session.audience.keeper.as_ref()?.home();
+        let hints = self.hints.get_or_insert_with(|| hints::Hints::load(home.hints_file()));
+        hints.current(session.scene())
     }
 
     /// Returns the area over which overlays may open, which leaves the messages in view.
@@ -45,11 +58,16 @@ impl Hud {
 
         let scene = session.scene();
         self.map_pane = map;
-        map::draw(session, &mut self.camera, canvas, map);
+        canvas.learn_glyphs(scene.content);
+        map::draw(session, &mut self.camera, canvas, map, overlay.and_then(Overlay::focus));
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');
-        sidebar::draw(session, canvas, Rect { x: divider.x + 2, width: side_width - 1, ..upper });
+        boss::draw(scene, canvas, Rect { y: upper.bottom(), height: 1, ..map });
+        let hint =
+            if canvas.settings.hints && overlay.is_none() { self.hint(session) } else { None };
+        let side = Rect { x: divider.x + 2, width: side_width - 1, ..upper };
+        sidebar::draw(session, canvas, side, hint);
         for (nth, row) in (0..).zip(session.audience.log.rows(log.width, log.height.into(), true)) {
             canvas.spans(canvas::row(log, nth), &row);
         }

@@ -3,17 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::tiles;
+use super::{hints, tiles};
 use crate::behaviour;
 use crate::content::{Runes, Sky, Traits, capitalise};
-use crate::grid::Pos;
-use crate::rules::{Scene, combat, items, weather};
+use crate::describe;
+use crate::rules::{Scene, combat, items, shrine, weather};
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::world::Meter;
 
-pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
     let scene = session.scene();
     let (world, me) = (scene.world, scene.world.player());
     canvas.text(area, &world.map.plan().name, theme::TITLE);
@@ -27,9 +27,13 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         None => canvas.text(rest, &sky, theme::DIM),
     };
 
-    meter(canvas, row(area, 2), "HP", me.hp, theme::HEALTH);
-    meter(canvas, row(area, 3), "ST", me.stamina, theme::STAMINA);
-    let rest = canvas.text(row(area, 4), &world.wallet.to_string(), theme::ACCENT);
+    let mut area = below(area, 2);
+    for (label, amount, style) in [("HP", me.hp, theme::HEALTH), ("ST", me.stamina, theme::STAMINA)]
+    {
+        meter(canvas, row(area, 0), label, amount, style);
+        area = below(area, 1);
+    }
+    let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
     let carried = Runes(me.pack.count(scene.content.rules.currency));
     if carried > Runes::NONE {
         canvas.text(rest, &format!(" +{} in pack", carried.0), theme::DIM);
@@ -38,9 +42,9 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let weapon = me.pack.wielded();
     let name =
         weapon.map_or("Fists".to_owned(), |stack| capitalise(&items::name(scene.content, stack)));
-    canvas.text(row(area, 5), &name, theme::TEXT);
-    canvas.text(row(area, 6), &combat::blow(scene, me).to_string(), theme::DIM);
-    let mut rest = below(area, 7);
+    canvas.text(row(area, 1), &name, theme::TEXT);
+    canvas.text(row(area, 2), &combat::blow(scene, me).to_string(), theme::DIM);
+    let mut rest = below(area, 3);
     if let Some(focus) = weapon.and_then(|stack| stack.focus) {
         canvas.text(
             rest,
@@ -49,6 +53,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         );
         rest = below(rest, 1);
     }
+    let rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
     canvas.rule(row(rest, 0), '─');
     if session.is_debugging() {
         canvas.text(rest, &format!("@ {} ", me.pos), theme::ACCENT);
@@ -80,7 +85,7 @@ fn meter(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter, style: 
     let rest = canvas.text(area, &format!("{label} "), theme::TEXT);
     let figures = format!("{:>1$}", meter.to_string(), Meter::full(meter.max()).to_string().len());
     let rest = canvas.right(rest, &figures, if is_low { theme::ALARM } else { theme::TEXT });
-    canvas.bar(rest, meter, ['█', '░'], style);
+    canvas.bar(rest, meter, theme::BAR, style);
 }
 
 /// One line of the list of what is in view.
@@ -123,7 +128,7 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-/// Creatures, then items and gates, each nearest first.
+/// Creatures, then items and landmarks, each nearest first.
 fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
     let creatures = world.actors_in_view().into_iter().map(|actor| {
@@ -137,14 +142,11 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
     });
     let mut sightings: Vec<Sighting> = creatures.collect();
 
-    let is_notable =
-        |&pos: &Pos| map.traits(pos).any(Traits::GATE) || !map.items_at(pos).is_empty();
-    let mut tiles: Vec<Pos> = world.sight.positions().filter(is_notable).collect();
-    tiles.sort_by_key(|&pos| pos.distance(me.pos));
+    let tiles = describe::notable_tiles(scene);
     let thing = |look, name| Sighting {
         icon: tiles::icon(scene, look),
         name,
-        style: theme::DIM,
+        style: theme::TEXT,
         health: None,
     };
     for pos in tiles {
@@ -156,9 +158,15 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
             };
             sightings.push(thing(&scene.content.items[stack.item].look, name));
         }
-        if let Some(ground) = scene.ground(pos).filter(|_| map.traits(pos).any(Traits::GATE)) {
-            let state = if map.traits(pos).any(Traits::LOCKED) { "locked" } else { "open" };
-            sightings.push(thing(&ground.look, format!("{} ({state})", ground.name)));
+        if let Some(ground) = scene.ground(pos).filter(|_| describe::is_landmark(scene, pos)) {
+            let state = match map.traits(pos) {
+                traits if traits.any(Traits::LOCKED) => " (locked)",
+                traits if traits.any(Traits::SHRINE) && shrine::is_lit(scene) => " (lit)",
+                traits if traits.any(Traits::SHRINE) => " (cold)",
+                traits if traits.any(Traits::GATE) => " (open)",
+                _ => "",
+            };
+            sightings.push(thing(&ground.look, format!("{}{state}", ground.name)));
         }
     }
     sightings

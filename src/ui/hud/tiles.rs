@@ -2,32 +2,47 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::light::grain;
 use crate::content::Look;
+use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::ui::theme;
 
+/// Marks where one blow could kill.
+pub const REACH: char = '×';
 /// What remembered tiles fade toward.
-const MEMORY: Color = Color::Rgb(34, 38, 58);
-
-fn glyph(look: &Look) -> char {
-    look.symbol.unwrap_or(look.glyph).get()
-}
+const MEMORY: Color = Color::Rgb(44, 46, 58);
+/// One of the 256 colours, which take fewer bytes to ask for.
+const DUSK: Color = Color::Rgb(18, 18, 18);
 
 /// A creature or item, which is drawn on whatever background is there.
 pub fn icon(scene: Scene<'_>, look: &Look) -> (char, Style) {
     let style =
         look.colour.map_or(theme::TEXT, |colour| Style::new().fg(theme::named(scene, colour)));
-    (glyph(look), style.add_modifier(Modifier::BOLD))
+    (look.symbol.unwrap_or(look.glyph).get(), style.add_modifier(Modifier::BOLD))
 }
 
+/// It has no background unless its look names one.
 pub fn ground(scene: Scene<'_>, look: &Look) -> (char, Style) {
     let (glyph, style) = icon(scene, look);
-    let background = look.background.map_or(theme::NIGHT, |colour| theme::named(scene, colour));
-    (glyph, Style { fg: style.fg, ..Style::new().bg(background) })
+    let bg = look.background.map(|colour| theme::named(scene, colour));
+    (glyph, Style { fg: style.fg, bg, ..Style::new() })
+}
+
+/// Varies the shade from tile to tile, so that stone, leaves and water have a texture.
+pub fn weathered(style: Style, pos: Pos) -> Style {
+    let darken = |colour| theme::blend(colour, theme::NIGHT, (grain(pos) % 3) as u16 * 11);
+    Style { fg: style.fg.map(darken), bg: style.bg.map(darken), ..style }
 }
 
 pub fn remembered(style: Style) -> Style {
-    let fade = |ink| theme::blend(ink, MEMORY, 62);
-    let shade = |paper| theme::blend(paper, theme::NIGHT, 60);
-    Style { fg: style.fg.map(fade), bg: style.bg.map(shade), ..Style::new() }
+    let fade = |ink| theme::blend(ink, MEMORY, 58);
+    let shade = style.bg.map_or(DUSK, |paper| theme::blend(paper, DUSK, 62));
+    Style { fg: style.fg.map(fade), ..Style::new().bg(shade) }
+}
+
+/// Open ground fades by thinning out. That shows without colour, and spares each step a change of
+/// ink on every row.
+pub fn thinned((glyph, style): (char, Style), pos: Pos) -> (char, Style) {
+    (if grain(pos).is_multiple_of(4) { glyph } else { ' ' }, style.bg(DUSK))
 }

@@ -121,7 +121,7 @@ impl Open {
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),
             Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
-            Self::Look(_) => Box::new(look::look()),
+            Self::Look(at) => Box::new(look::Look::new(session.scene(), at)),
             Self::Menu => Box::new(leaving::game_menu(session)),
             Self::Console => Box::new(prompt::console()),
             Self::GoBack => Box::new(leaving::go_back(session)),

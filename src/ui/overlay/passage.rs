@@ -4,12 +4,13 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::{Overlay, Reply};
-use crate::content::{Runes, SceneDef};
+use crate::content::{Picture, Runes, SceneDef};
+use crate::describe::recap;
 use crate::rules::defeat;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::session::Session;
-use crate::ui::theme;
+use crate::ui::{picture, theme};
 use crate::world::{Cause, Event, Happening};
 
 const WIDTH: u16 = 66;
@@ -24,6 +25,7 @@ const YOU_DIED: [&str; 5] = [
 
 pub struct Passage {
     banner: &'static [&'static str],
+    picture: Option<Picture>,
     title: (String, Style),
     paragraphs: Vec<(String, Style)>,
     prompt: &'static str,
@@ -38,6 +40,7 @@ pub fn scene(scene: &SceneDef) -> Passage {
     let title = (scene.title.to_string(), theme::TITLE);
     Passage {
         banner: &[],
+        picture: scene.picture.clone(),
         title,
         paragraphs,
         prompt: "Press Enter to go on",
@@ -54,29 +57,33 @@ pub fn victory(session: &Session) -> Passage {
     );
     Passage {
         prompt: "Press Enter to leave",
-        ..scene(&SceneDef { title: "THE END".into(), text: vec![text.into()] })
+        ..scene(&SceneDef { title: "THE END".into(), picture: None, text: vec![text.into()] })
     }
 }
 
 pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
-    let content = session.scene().content;
+    let scene = session.scene();
     let waking = news.iter().find_map(|event| match event.what {
-        Happening::Respawn { spilled, fell_on } => Some((spilled, content.map_name(fell_on))),
+        Happening::Respawn { spilled, fell_on } => Some((spilled, fell_on)),
         _ => None,
     });
-    let aftermath = match &waking {
+    let aftermath = match waking {
         None => "GAME OVER. This time you do not wake.".to_owned(),
         Some((Runes::NONE, _)) => {
             "You keep all that you carry. The gates have locked again.".to_owned()
         }
-        Some((spilled, map)) => format!(
-            "You keep all that you carry, but {spilled} fell from your wallet in {map}. They will lie there until you next die."
-        ),
+        Some((runes, map)) => {
+            format!("You keep all that you carry, but {}", recap::spilled(scene, runes, map))
+        }
     };
+    let blows = session.audience.wounds.last_blows(scene).join("\n");
+    let unused = recap::unused(scene).unwrap_or_default();
+    let paragraphs = [(blows, theme::DIM), (unused, theme::WARNING), (aftermath, theme::TEXT)];
     Passage {
         banner: &YOU_DIED,
-        title: (format!("YOU DIED, {}", defeat::describe(content, cause)), theme::ALARM),
-        paragraphs: vec![(aftermath, theme::TEXT)],
+        picture: None,
+        title: (format!("YOU DIED, {}", defeat::describe(scene.content, cause)), theme::ALARM),
+        paragraphs: paragraphs.into_iter().filter(|(text, _)| !text.is_empty()).collect(),
         prompt: if waking.is_some() { "Press Enter to wake" } else { "Press Enter to leave" },
         skipped: 0,
         page: None,
@@ -89,6 +96,10 @@ impl Overlay for Passage {
         canvas.clear(whole, theme::NIGHT);
         let mut lines: Vec<(String, Style)> =
             self.banner.iter().map(|row| (row.to_string(), theme::HEALTH)).collect();
+        // The picture is drawn over blank rows, and leaves room for the title.
+        let picture = self.picture.as_ref();
+        let tall = picture.map_or(0, picture::height).min(whole.height - 6);
+        lines.extend((0..tall).map(|_| Default::default()));
         for (text, style) in std::iter::once(&self.title).chain(&self.paragraphs) {
             lines.extend((!lines.is_empty()).then(Default::default));
             lines.extend(
@@ -96,11 +107,15 @@ impl Overlay for Passage {
             );
         }
         let (left, room) = (&lines[self.skipped.min(lines.len())..], usize::from(whole.height - 4));
-        self.page = (left.len() > room).then_some(room);
-        let shown = left.len().min(room) as u16;
+        let gap = || (usize::from(tall) + 1..=room).rfind(|&nth| left[nth].0.is_empty());
+        self.page = (left.len() > room).then(|| gap().unwrap_or(room));
+        let shown = self.page.unwrap_or(left.len()) as u16;
         let area = canvas::below(whole, (whole.height - shown - 2) / 2);
         for (nth, (line, style)) in (0..shown).zip(left) {
             canvas.centred(canvas::row(area, nth), line, *style);
+        }
+        if let Some(picture) = picture.filter(|_| self.skipped == 0) {
+            picture::draw(picture, canvas, Rect { height: tall, ..area });
         }
         let (foot, prompt) = (
             canvas::row(area, shown + 1),

@@ -1,17 +1,56 @@
 //! Stand-ins for the screen's own furniture, on terminals that have only ASCII.
 
 pub fn nearest(symbol: &str) -> u8 {
-    match symbol {
-        "│" => b'|',
-        "─" => b'-',
-        "╭" | "╮" | "╰" | "╯" | "┴" => b'+',
-        "█" | "■" => b'#',
-        "━" => b'=',
-        "░" | "·" | "…" => b'.',
-        "←" => b'<',
-        "→" => b'>',
-        "↑" => b'^',
-        "↓" => b'v',
+    match symbol.chars().next().unwrap_or(' ') {
+        '│' | '┃' | '║' => b'|',
+        '─' | '–' | '—' => b'-',
+        '━' | '═' => b'=',
+        '▀' | '“' | '”' => b'"',
+        '▄' => b'o',
+        '░' | '▁' | '·' | '…' => b'.',
+        '\u{2500}'..='\u{257f}' => b'+',
+        '\u{2580}'..='\u{259f}' | '■' => b'#',
+        '‘' | '’' => b'\'',
+        '×' => b'x',
+        '•' => b'*',
+        '←' => b'<',
+        '→' => b'>',
+        '↑' => b'^',
+        '↓' => b'v',
         _ => b'?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    fn unknown_in(path: &Path) -> Vec<String> {
+        if path.is_dir() {
+            return fs::read_dir(path)
+                .unwrap()
+                .flat_map(|it| unknown_in(&it.unwrap().path()))
+                .collect();
+        }
+        let name = path.display().to_string();
+        if name.contains("snapshots") || name.ends_with("tests.rs") {
+            return Vec::new();
+        }
+        let text = fs::read_to_string(path).unwrap();
+        let shipped = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        // A look's symbol has its own glyph to fall back on.
+        let lines =
+            shipped.lines().filter(|it| !it.trim().starts_with("//") && !it.contains("symbol: '"));
+        let is_unknown = |c: &char| !c.is_ascii() && super::nearest(&c.to_string()) == b'?';
+        lines.flat_map(str::chars).filter(is_unknown).map(|c| format!("{c} in {name}")).collect()
+    }
+
+    #[test]
+    fn every_character_that_a_screen_can_draw_has_a_stand_in() {
+        for folder in ["src/ui", "src/describe", "content", "maps"] {
+            let unknown = unknown_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+            assert!(unknown.is_empty(), "{unknown:?}");
+        }
     }
 }

@@ -1,0 +1,87 @@
+//! What led to a death, and what it cost.
+
+use std::collections::VecDeque;
+
+use super::item::item_summary;
+use super::surroundings::bearing;
+use crate::content::{CreatureId, MapId, Runes, join_words};
+use crate::rules::{Scene, items};
+use crate::world::{Event, Happening, Provenance, Stack, Tone, Turn};
+
+/// Enough that those on a companion do not crowd out the player's own.
+const KEPT: usize = 32;
+const TOLD: usize = 4;
+/// A blow from longer before a death than this is another story.
+const RECENT_TURNS: u64 = 30;
+
+/// The latest blows that the party has taken.
+#[derive(Default)]
+pub struct Wounds {
+    living: VecDeque<Wound>,
+    /// Those of the life that ended last, and when it did.
+    fatal: (VecDeque<Wound>, Turn),
+}
+
+struct Wound {
+    turn: Turn,
+    victim: CreatureId,
+    text: String,
+}
+
+impl Wounds {
+    pub fn note(&mut self, event: &Event) {
+        match (&event.what, &event.message) {
+            (Happening::Attack { target, .. }, Some(message)) if message.tone == Tone::Harm => {
+                if self.living.len() == KEPT {
+                    self.living.pop_front();
+                }
+                let text = message.text.clone();
+                self.living.push_back(Wound { turn: event.turn, victim: *target, text });
+            }
+            (Happening::Death { is_player: true, .. }, _) => {
+                self.fatal = (std::mem::take(&mut self.living), event.turn);
+            }
+            _ => {}
+        }
+    }
+
+    /// The blows that ended the last life, oldest first.
+    pub fn last_blows(&self, scene: Scene<'_>) -> Vec<String> {
+        let (wounds, end) = &self.fatal;
+        let counts = |wound: &&Wound| {
+            wound.victim == scene.world.player().kind && wound.turn.until(*end) <= RECENT_TURNS
+        };
+        let latest: Vec<_> = wounds.iter().rev().filter(counts).take(TOLD).collect();
+        latest.iter().rev().map(|wound| format!("Turn {}: {}", wound.turn.0, wound.text)).collect()
+    }
+}
+
+/// What the player carries and could have used.
+pub fn unused(scene: Scene<'_>) -> Option<String> {
+    let is_usable =
+        |stack: &&Stack| !scene.content.items[stack.item].effects_at(stack.upgrades).is_empty();
+    let word = |stack: &Stack| match (items::some(scene.content, stack), item_summary(scene, stack))
+    {
+        (name, good) if good.is_empty() => name,
+        (name, good) => format!("{name} ({good}{})", if stack.count > 1 { " each" } else { "" }),
+    };
+    let stacks = scene.world.player().pack.stacks().iter().filter(is_usable);
+    let list = join_words(stacks.map(word), "and");
+    (!list.is_empty()).then(|| format!("Unused in your pack: {list}."))
+}
+
+/// Where the wallet spilled, by the nearest landmark that the player knows.
+pub fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
+    let near = scene.world.map_by_id(on).and_then(|map| {
+        let (pile, _) = map.items().find(|(_, lying)| matches!(lying.from, Provenance::Lost))?;
+        let known = map.gates().chain(map.shrines()).filter(|&pos| map.seen.contains(pos));
+        let landmark = known.filter(|&pos| pos != pile).min_by_key(|pos| pos.distance(pile))?;
+        let name = &scene.content.grounds[map.terrain(landmark)?.ground].name;
+        Some(format!(", {} of the {name}", bearing(landmark, pile)))
+    });
+    format!(
+        "{runes} fell from your wallet in {}{}. They lie there until you next die.",
+        scene.content.map_name(on),
+        near.unwrap_or_default()
+    )
+}

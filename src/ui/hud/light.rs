@@ -1,0 +1,80 @@
+//! What light and weather do to the ground in sight.
+//!
+//! Nothing here depends on where the player stands. Light that followed them would repaint the
+//! whole view at each step; this way a step repaints only the rim of what they see.
+
+use ratatui::style::{Color, Style};
+use rustc_hash::FxHashMap;
+
+use crate::content::{Rgb, Sky, Traits};
+use crate::grid::{FieldOfView, Pos};
+use crate::rules::{Scene, weather};
+use crate::ui::theme;
+
+pub const RAINDROP: char = '\'';
+const RAIN: Color = Color::Rgb(126, 170, 226);
+const OVERCAST: Color = Color::Rgb(14, 28, 58);
+const SUN: Color = Color::Rgb(255, 208, 96);
+const USUAL: Rgb = Rgb(32, 30, 28);
+const GLOW_RADIUS: u8 = 4;
+/// More than this many are not worth their time.
+const MOST_LAMPS: usize = 24;
+
+pub struct Light {
+    /// The background of ground that has none of its own.
+    pub ambient: Color,
+    sky: Option<Sky>,
+    /// The colour and strength of the brightest glow on each tile that has one.
+    glows: FxHashMap<Pos, (Color, u16)>,
+}
+
+impl Light {
+    pub fn new(scene: Scene<'_>, lamps: &[(Pos, Color)]) -> Self {
+        let (content, map) = (scene.content, &scene.world.map);
+        let mut palettes = map.plan().palette.into_iter().chain([content.rules.palette]);
+        let ambient = palettes.find_map(|id| content.palettes[id].light).unwrap_or(USUAL);
+        let (mut glows, mut reach) = (FxHashMap::default(), FieldOfView::default());
+        for &(lamp, colour) in lamps.iter().take(MOST_LAMPS) {
+            let shine = |pos: Pos| {
+                // A cell is about twice as tall as it is wide.
+                let gap = (pos.x - lamp.x).pow(2) + 3 * (pos.y - lamp.y).pow(2);
+                let strength = [(4, 24), (12, 14), (21, 7)].into_iter().find(|&(to, _)| gap <= to);
+                if let Some((_, strength)) = strength
+                    && glows.get(&pos).is_none_or(|&(_, rival)| rival < strength)
+                {
+                    glows.insert(pos, (colour, strength));
+                }
+            };
+            reach.cast(lamp, GLOW_RADIUS, |pos| map.traits(pos).any(Traits::OPAQUE), shine);
+        }
+        let sky = weather::phase(scene).and_then(|phase| phase.sky);
+        Self { ambient: theme::rgb(ambient), sky, glows }
+    }
+
+    /// A ground in sight, as it is lit. Rain shows only on `is_bare` ground, so that it hides nothing.
+    pub fn on(&self, pos: Pos, (glyph, style): (char, Style), is_bare: bool) -> (char, Style) {
+        let wash = |style: Style, colour, percent| Style {
+            fg: style.fg.map(|ink| theme::blend(ink, colour, percent)),
+            bg: style.bg.map(|paper| theme::blend(paper, colour, percent)),
+            ..style
+        };
+        let style = self.glows.get(&pos).map_or(style, |&(glow, by)| wash(style, glow, by));
+        match self.sky {
+            None => (glyph, style),
+            Some(Sky::Sun) => {
+                let is_in_shaft = (pos.x + pos.y).rem_euclid(13) < 4;
+                (glyph, wash(style, SUN, if is_in_shaft { 17 } else { 8 }))
+            }
+            Some(Sky::Rain) if is_bare && grain(pos).is_multiple_of(3) => {
+                (RAINDROP, wash(style, OVERCAST, 42).fg(RAIN).bold())
+            }
+            Some(Sky::Rain) => (glyph, wash(style, OVERCAST, 42)),
+        }
+    }
+}
+
+/// A number that looks random and is always the same for a tile.
+pub fn grain(pos: Pos) -> u32 {
+    let mixed = (pos.x as u32).wrapping_mul(0x9e37_79b1) ^ (pos.y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
+}
