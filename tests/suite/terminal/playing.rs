@@ -42,3 +42,23 @@ fn resizing_costs_no_turn() {
     pty.resize(60, 10).sees("needs 80x24");
     pty.resize(120, 40).sees("turn 0");
 }
+
+#[test]
+fn ascii_mode_draws_the_title_the_map_and_its_panels_in_ascii() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("config.ron"), "(ascii: true)").unwrap();
+    let mut pty = Pty::spawn(designborne(home.path(), &["--seed", "1"]));
+    for (keys, sign) in [
+        ("", "New game"),
+        ("n", "Permadeath"),
+        ("\r", "A shrine (cold)"),
+        ("xx", "A Shrine"),
+        ("\x1b", "Enter actions"),
+        ("llllgi", "broadsword (in hand)"),
+        ("\x1b", "Enter actions"),
+        ("yyh", "Upgrades"),
+    ] {
+        let text = pty.send(keys).sees(sign).parser.screen().contents();
+        assert!(text.is_ascii() && !text.contains("??"), "{text}");
+    }
+}
