@@ -75,7 +75,11 @@ pub fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
     let near = scene.world.map_by_id(on).and_then(|map| {
         let (pile, _) = map.items().find(|(_, lying)| matches!(lying.from, Provenance::Lost))?;
         let known = map.gates().chain(map.shrines()).filter(|&pos| map.seen.contains(pos));
-        let landmark = known.filter(|&pos| pos != pile).min_by_key(|pos| pos.distance(pile))?;
+        let Some(landmark) = known.filter(|&pos| pos != pile).min_by_key(|pos| pos.distance(pile))
+        else {
+            let start = Some(map.plan().start).filter(|&start| start != pile)?;
+            return Some(format!(", {} of where you enter it", bearing(start, pile)));
+        };
         let name = &scene.content.grounds[map.terrain(landmark)?.ground].name;
         Some(format!(", {} of the {name}", bearing(landmark, pile)))
     });

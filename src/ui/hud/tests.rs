@@ -154,6 +154,12 @@ fn a_death_is_recapped() {
 }
 
 #[test]
+fn with_no_landmark_the_runes_are_placed_by_the_way_in() {
+    let text = Screen::on("@..+", "debug set player.runes 70").after("llly");
+    assert!(text.contains("2 east of where you enter it"), "{text}");
+}
+
+#[test]
 fn deals_are_put_in_damage_a_turn_or_hp() {
     use crate::content::{Deal, ItemId};
     let screen = Screen::on("@", "debug give broadsword \n debug set player.hp 140");
