@@ -73,7 +73,8 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself() {
             content.grounds.iter().map(|(id, it)| (id.as_str(), it.look, hazards.contains(&id))),
         );
     let things: Vec<_> = things.collect();
-    let modes: [(fn(&Look) -> Glyph, char); 2] =
+    type Drawing = fn(&Look) -> Glyph;
+    let modes: [(Drawing, char); 2] =
         [(|it| it.glyph, 'x'), (|it| it.symbol.unwrap_or(it.glyph), tiles::REACH)];
     for (glyph, reach) in modes {
         let mut users = BTreeMap::from([(reach, vec!["reach"]), (light::RAINDROP, vec!["rain"])]);

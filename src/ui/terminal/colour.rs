@@ -129,7 +129,7 @@ mod tests {
         let mut rows = vec![".".repeat(61); 41];
         rows[20].replace_range(30..31, "@");
         let content =
-            Content::builder().map("field", &rows.join("\n")).start("field").build().unwrap();
+            Content::builder().map("field", rows.join("\n")).start("field").build().unwrap();
         for (width, height) in [(80, 24), (100, 30)] {
             let mut play = Play::new(Session::new(Game::new(&content, 0).unwrap()));
             let (mut painter, mut frame) =
