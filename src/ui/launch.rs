@@ -40,7 +40,7 @@ impl NewGame {
 
 impl Launch {
     pub fn new_game(&mut self, home: &Home, wish: &NewGame) -> Result<Session, UiError> {
-        let game = Game::new(&self.world.build()?, wish.seed.unwrap_or_else(fresh_seed))?;
+        let game = Game::new(&self.world.build_quickly()?, wish.seed.unwrap_or_else(fresh_seed))?;
         let game = if wish.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.scene().world.map.plan().about.clone();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
-use super::{Content, CustomFiles, Draft, Library, MapFile};
+use super::{Content, CustomFiles, Draft, Library, MapFile, Pace};
 use crate::content::{Fault, LoadError, MapId, MapPlan, Source, checksum};
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
@@ -88,8 +88,28 @@ impl ContentBuilder {
         Ok(Content(Arc::new(library)))
     }
 
+    /// Like `build`, for when a player is waiting: the built-in campaign, which the tests have
+    /// checked, is parsed a definition at a time as it is met.
+    pub(crate) fn build_quickly(&self) -> Result<Content, LoadError> {
+        if !self.layers.is_empty() || self.start.is_some() || cfg!(debug_assertions) {
+            return self.build();
+        }
+        self.build_as_needed()
+    }
+
+    fn build_as_needed(&self) -> Result<Content, LoadError> {
+        let Draft { library, faults, .. } = self.draft_at(Pace::AsNeeded)?;
+        LoadError::unless_empty(faults)?;
+        library.map(library.start)?;
+        Ok(Content(Arc::new(library)))
+    }
+
     /// Reads all that can be read, whatever its faults.
     pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
+        self.draft_at(Pace::AtOnce)
+    }
+
+    fn draft_at(&self, pace: Pace) -> Result<Draft, LoadError> {
         let mut content = files::builtin_content()?;
         let mut maps: BTreeMap<MapId, Source> = files::builtin_maps()?.into_iter().collect();
         let (mut added_maps, mut faults) = (Vec::new(), Vec::new());
@@ -109,7 +129,7 @@ impl ContentBuilder {
         let own_maps = added_maps.iter().map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
-        let library = Library::read(content, maps, &mut faults)?;
+        let library = Library::read(content, maps, pace, &mut faults)?;
         let mut draft = Draft { library, faults, own_maps };
         match &self.start {
             Some(start) if names_a_file(start, &draft.library) => {
@@ -221,5 +241,38 @@ impl Library {
     fn maps_named_by(&self, plan: &MapPlan) -> Vec<MapId> {
         let terrains = self.possible_terrains(plan);
         terrains.iter().flat_map(|(_, terrain)| terrain.destinations()).map(|way| way.map).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::reader::ron::skim;
+
+    #[test]
+    fn the_campaign_is_the_same_when_parsed_as_needed() {
+        let definitions = |Content(library): Content| {
+            let Library { grounds, creatures, items, skills, shops, climates, .. } = &*library;
+            let Library { palettes, scenes, .. } = &*library;
+            library.verify().unwrap();
+            macro_rules! listed {
+                ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
+            }
+            listed!(grounds creatures items skills shops climates palettes scenes)
+        };
+        let builder = Content::builder();
+        assert_eq!(
+            definitions(builder.build_as_needed().unwrap()),
+            definitions(builder.build().unwrap())
+        );
+    }
+
+    #[test]
+    fn the_long_tables_are_written_so_that_they_can_be_skimmed() {
+        for file in files::builtin_content().unwrap() {
+            if matches!(file.topic.name(), "creatures" | "grounds" | "items") {
+                assert!(skim(&file.source.text).is_some(), "{}", file.source.name);
+            }
+        }
     }
 }

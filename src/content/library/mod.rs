@@ -6,6 +6,7 @@ mod draft;
 mod files;
 mod outlook;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -16,7 +17,7 @@ pub use draft::Draft;
 pub use files::{builtin_files, under_folder};
 use serde::de::DeserializeOwned;
 
-use super::reader::ron::Entries;
+use super::reader::ron::{self, Entries};
 use super::reader::salvage;
 use super::table::Table;
 use super::*;
@@ -55,14 +56,23 @@ struct MapFile {
     plan: OnceLock<Result<Arc<MapPlan>, LoadError>>,
 }
 
+/// When the built-in definitions are parsed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    AtOnce,
+    /// Each on first use, unchecked, so that starting does not slow as the campaign grows.
+    AsNeeded,
+}
+
 impl Library {
     /// Reads all that it can, and adds to `faults` for the rest.
     fn read(
         files: Vec<ContentFile>,
         maps: BTreeMap<MapId, Source>,
+        pace: Pace,
         faults: &mut Vec<Fault>,
     ) -> Result<Self, LoadError> {
-        let mut reading = Reading::of(&files);
+        let mut reading = Reading { pace, ..Reading::of(&files) };
         let rules = reading.each::<Rules>(Topic::Rules).pop();
         let legends = reading.each::<Entries<Glyph, LegendEntry>>(Topic::Legend);
         let grounds = reading.table(Topic::Grounds);
@@ -227,6 +237,7 @@ impl Library {
 /// Parses content files, and gathers their faults and the ids that they mention.
 struct Reading<'a> {
     files: &'a [ContentFile],
+    pace: Pace,
     faults: Vec<Fault>,
     mentions: Vec<(usize, Vec<Mention>)>,
     lost: BTreeSet<Name>,
@@ -234,7 +245,13 @@ struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     fn of(files: &'a [ContentFile]) -> Self {
-        Self { files, faults: Vec::new(), mentions: Vec::new(), lost: BTreeSet::new() }
+        Self {
+            files,
+            pace: Pace::AtOnce,
+            faults: Vec::new(),
+            mentions: Vec::new(),
+            lost: BTreeSet::new(),
+        }
     }
 
     fn each<T: DeserializeOwned>(&mut self, topic: Topic) -> Vec<T> {
@@ -249,8 +266,25 @@ impl<'a> Reading<'a> {
         values
     }
 
+    /// The ids and texts of a topic's definitions, if parsing them can be put off.
+    fn skim(&self, topic: Topic) -> Option<Vec<(&'static str, &'static str)>> {
+        let mut entries = Vec::new();
+        for file in self.files.iter().filter(|file| file.topic == topic) {
+            let (Pace::AsNeeded, Cow::Borrowed(text)) = (self.pace, &file.source.text) else {
+                return None;
+            };
+            entries.extend(ron::skim(text)?);
+        }
+        Some(entries)
+    }
+
     fn table<K: Named, T: DeserializeOwned + Default>(&mut self, topic: Topic) -> Table<Id<K>, T> {
         let mut table = Table::default();
+        if let Some(entries) = self.skim(topic) {
+            let read = |text: &str| ron::options().from_str(text).unwrap_or_default();
+            entries.into_iter().for_each(|(id, text)| table.insert_unread(Id::new(id), text, read));
+            return table;
+        }
         for (id, definition) in
             self.each::<Entries<Id<K>, T>>(topic).into_iter().flat_map(|file| file.0)
         {

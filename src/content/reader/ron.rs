@@ -138,6 +138,38 @@ pub fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
+/// The keys of a table and the text of each value, found without parsing them. `None` unless it is
+/// plainly written.
+pub fn skim(text: &str) -> Option<Vec<(&str, &str)>> {
+    fn without_comments(mut text: &str) -> &str {
+        while let Some(comment) = text.trim_start().strip_prefix("//") {
+            text = comment.split_once('\n').map_or("", |(_, rest)| rest);
+        }
+        text.trim_start()
+    }
+    let body = without_comments(text).strip_prefix('{')?;
+    let (mut entries, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    for (at, mark) in punctuation(body) {
+        match (mark, depth) {
+            (b',' | b'}', 0) => {
+                let entry = without_comments(&body[start..at]);
+                if !entry.is_empty() {
+                    let (key, rest) = entry.strip_prefix('"')?.split_once('"')?;
+                    entries.push((key, rest.strip_prefix(':').filter(|_| !key.contains('\\'))?));
+                }
+                if mark == b'}' {
+                    return without_comments(&body[at + 1..]).is_empty().then_some(entries);
+                }
+                start = at + 1;
+            }
+            (b',', _) => {}
+            (b'(' | b'[' | b'{', _) => depth += 1,
+            _ => depth = depth.checked_sub(1)?,
+        }
+    }
+    None
+}
+
 /// A RON map that keeps its order and refuses a repeated key, which `ron` would let overwrite the
 /// first in silence.
 #[derive(Clone, Debug, PartialEq, Eq)]
