@@ -94,10 +94,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn clear(&mut self, area: Rect, background: Color) {
-        for position in area.intersection(self.area()).positions() {
-            let cell = &mut self.buffer[position];
-            cell.reset();
-            cell.bg = background;
+        let (area, width) = (area.intersection(self.area()), usize::from(self.area().width.max(1)));
+        let rows = self.buffer.content.chunks_mut(width).skip(area.y.into());
+        for row in rows.take(area.height.into()) {
+            for cell in row.get_mut(area.x.into()..area.right().into()).unwrap_or_default() {
+                cell.reset();
+                cell.bg = background;
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! Turns the difference between two frames into as few bytes as it can.
 
 use std::io::Write;
+use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
@@ -29,6 +30,25 @@ struct Pen {
 
 const PLAIN: Pen =
     Pen { foreground: Ink::Default, background: Ink::Default, modifier: Modifier::empty() };
+
+/// This runs for every cell at every key, and `Cell`'s own comparison is not inlined.
+#[inline(always)]
+fn is_same(old: &Cell, new: &Cell) -> bool {
+    let (was, is) = (old.symbol(), new.symbol());
+    (std::ptr::eq(was, is) || was.bytes().eq(is.bytes()))
+        && (old.bg, old.fg, old.modifier) == (new.bg, new.fg, new.modifier)
+}
+
+/// The part of a row that differs, with any wide character that may reach into it or out of it.
+fn changed_span(before: &[Cell], row: &[Cell]) -> Option<Range<usize>> {
+    let differs = |(old, new): (&Cell, &Cell)| !is_same(old, new);
+    let first = before.iter().zip(row).position(differs)?;
+    let last = before.iter().zip(row).rposition(differs)?;
+    let is_narrow = |cell: &Cell| cell_width(cell.symbol()) == 1;
+    let start = row[..first].iter().rposition(is_narrow).map_or(0, |at| at + 1);
+    let end = (last..row.len()).find(|&at| is_narrow(&before[at])).map_or(row.len(), |at| at + 1);
+    Some(start..end)
+}
 
 impl Painter {
     pub fn new() -> Self {
@@ -66,12 +86,12 @@ impl Painter {
         for (y, row) in (0..).zip(frame.content.chunks(width)) {
             let before =
                 shown.as_ref().map(|shown| &shown.content[usize::from(y) * width..][..width]);
-            if before == Some(row) {
+            let Some(changed) = before.map_or(Some(0..width), |it| changed_span(it, row)) else {
                 continue;
-            }
+            };
             // A wide character covers the next cell, and uncovers it when it goes.
             let (mut covered, mut uncovered) = (0, 0);
-            for (x, cell) in (0_u16..).zip(row) {
+            for (x, cell) in (changed.start as u16..).zip(&row[changed]) {
                 let old = before.map(|before| &before[usize::from(x)]);
                 if x < covered {
                     continue;
@@ -79,7 +99,7 @@ impl Painter {
                 if !cell.symbol().is_ascii() {
                     covered = x + cell_width(cell.symbol());
                 }
-                if old != Some(cell) || x < uncovered {
+                if !old.is_some_and(|old| is_same(old, cell)) || x < uncovered {
                     uncovered = x + old.map_or(1, |old| cell_width(old.symbol()));
                     self.write_cell(Position { x, y }, cell, frame.area.width);
                 }
@@ -159,5 +179,23 @@ impl Painter {
         self.bytes.pop_if(|last| *last == b';');
         self.bytes.push(b'm');
         self.pen = pen;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_ends_up_showing_each_frame() {
+        let size = |cells: u16| cells.try_into().unwrap();
+        let (mut painter, mut terminal) = (Painter::new(), vt100::Parser::new(size(2), size(9), 0));
+        for line in
+            ["abcdefgh", "ab夢efgh", "ab夢e·gh", "a夢夢fgh", "a夢 efg.", "x夢 e夢.", "x夢 ef ."]
+        {
+            let mut frame = Buffer::with_lines([line]);
+            terminal.process(painter.paint(&mut frame, Position::ORIGIN));
+            assert_eq!(terminal.screen().contents().trim_end(), line);
+        }
     }
 }

@@ -115,6 +115,12 @@ fn the_mouse_works_the_menus_and_can_be_turned_off() {
 }
 
 #[test]
+fn a_left_click_on_the_map_describes_and_costs_no_turn() {
+    let (_home, mut pty) = on_map("@..1");
+    pty.click(0, "·1").send("l").sees("110 damage").sees("turn 0");
+}
+
+#[test]
 fn the_mouse_is_given_back_on_leaving() {
     let (_home, mut pty) = with_config("", &[]);
     assert_eq!(pty.click(0, "Exit").exit_code(), 0);
