@@ -98,6 +98,7 @@ impl App {
             View::Replay { replay, .. } => replay.draw(canvas),
             View::Gone => {}
         }
+        canvas.keep_clear = None;
         self.options.iter_mut().for_each(|options| options.draw(canvas, canvas.area()));
     }
 
