@@ -68,7 +68,8 @@ impl Source {
             let garbled = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed);
             (text.into_owned(), garbled)
         };
-        let source = Self { name: printable(name), text: text.into(), is_builtin: false };
+        let text = with_line_feeds(text).into();
+        let source = Self { name: printable(name), text, is_builtin: false };
         // Zero bytes are how UTF-16 looks without its byte-order mark.
         match garbled.or_else(|| source.text.find('\0')) {
             Some(at) => Err(source
@@ -109,6 +110,20 @@ fn utf8_in_place(mut bytes: Vec<u8>) -> (String, Option<usize>) {
     let rest = String::from_utf8_lossy(&bytes[sound..bytes.len().min(sound + 200)]).into_owned();
     bytes.truncate(sound);
     (String::from_utf8(bytes).unwrap_or_default() + &rest, (!rest.is_empty()).then_some(sound))
+}
+
+/// A carriage return that stands alone ends a line too.
+fn with_line_feeds(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let mut bytes = text.into_bytes();
+    for at in 0..bytes.len() {
+        if bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
+            bytes[at] = b'\n';
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 fn too_large(name: &str, limit: usize) -> Fault {

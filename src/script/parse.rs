@@ -93,7 +93,7 @@ pub fn lines<'a>(
     source: &'a Source,
     ids: Ids<'a>,
 ) -> impl Iterator<Item = (&'a str, Result<Line<'a>, Fault>)> {
-    let texts = source.text.split(['\n', '\r']).map(without_comment);
+    let texts = source.text.split('\n').map(without_comment);
     texts.filter(|text| !text.is_empty()).map(move |text| {
         if text.len() > MAX_LINE {
             let message = "this command is longer than the limit of 4,096 bytes";
@@ -159,6 +159,9 @@ fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {
 
 /// A `#` in quotes, as in the name of a file, starts no comment.
 fn without_comment(line: &str) -> &str {
+    if !line.as_bytes().contains(&b'#') {
+        return line.trim();
+    }
     let mut is_quoted = false;
     let starts_comment = |c| {
         is_quoted ^= c == '"';

@@ -1,5 +1,6 @@
 //! Reads the words of one line, and points at the one that is wrong.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use super::vocabulary::Ids;
@@ -27,7 +28,7 @@ impl<'a> Words<'a> {
     }
 
     /// `what` completes "expected …".
-    pub fn next(&mut self, what: &str) -> Result<&'a str, Fault> {
+    pub fn next(&mut self, what: impl Display) -> Result<&'a str, Fault> {
         let word =
             self.peek().ok_or_else(|| self.fault(self.rest, format!("expected {what} here")))?;
         self.rest = &self.rest.trim_start()[word.len()..];
@@ -65,7 +66,7 @@ impl<'a> Words<'a> {
     /// One of a fixed set of words.
     pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
         let word =
-            self.next(&format!("{} {what}", if what.starts_with('o') { "an" } else { "a" }))?;
+            self.next(format_args!("{} {what}", if what.starts_with('o') { "an" } else { "a" }))?;
         let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
         chosen.map(|&(_, value)| value).ok_or_else(|| {
             let names = choices.iter().map(|&(name, _)| name);
@@ -104,7 +105,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn id<K: Named>(&mut self) -> Result<Id<K>, Fault> {
-        let word = self.next(&format!("the id of the {}", K::KIND.noun()))?;
+        let word = self.next(format_args!("the id of the {}", K::KIND.noun()))?;
         self.known(word, &[K::KIND]).map(Name::cast)
     }
 

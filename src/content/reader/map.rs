@@ -37,7 +37,7 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
     faults.extend(content.unknown_ids(source, &mentions));
     if header.legend.0.len().max(content.legend.len()) > MAX_GLYPHS {
         let whose = if header.legend.0.len() > MAX_GLYPHS { "this" } else { "the content's" };
-        let message = format!("{whose} legend has more than the limit of {MAX_GLYPHS} glyphs");
+        let message = format!("{whose} legend has more than the limit of 10,000 glyphs");
         return Err(source.fault(0..1, message).into());
     }
     let drawing = match Drawing::measure(source, grid_text) {
@@ -93,7 +93,8 @@ fn split(source: &Source) -> Result<(&str, &str), Fault> {
     let first = text.trim_start();
     let has_header = ["(", "//", "/*"].iter().any(|opening| first.starts_with(opening));
     // In a bare grid, `---` is three keys in a row.
-    let divider = text.split_inclusive('\n').find(|line| line.trim() == "---");
+    let divider = text.contains("---").then(|| text.split_inclusive('\n'));
+    let divider = divider.and_then(|mut lines| lines.find(|line| line.trim() == "---"));
     match divider.map(|line| source.span_of(line)) {
         Some(line)
             if has_header || is_blank(&text[..line.start]) || text[..line.start].contains(':') =>

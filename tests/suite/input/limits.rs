@@ -43,7 +43,7 @@ fn a_script_past_a_limit_is_refused() {
         ("wait 10000001".into(), "10,000,000 times"),
         ("repeat 4000000000 ".repeat(5) + "look", "10,000,000 times"),
     ] {
-        let error = Script::parse("long", text).err().expect(limit);
+        let error = Script::parse("long", text).expect_err(limit);
         assert!(error.to_string().contains(limit), "{error}");
     }
 }

@@ -19,11 +19,12 @@ const SCRIPT: (&str, &str) =
 const RUN: &str = "script walk.script --json --map own/cafe.map --content own";
 
 /// Each way to save `text`. Letter case is free only in the `words` that are ids or commands.
-pub fn forms(text: &str, words: &[&str]) -> [(&'static str, Vec<u8>); 8] {
+pub fn forms(text: &str, words: &[&str]) -> [(&'static str, Vec<u8>); 9] {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let shout = |text: String, word: &&str| text.replace(word, &word.to_uppercase());
     [
         ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
         ("a byte-order mark", format!("\u{feff}{text}").into()),
         ("UTF-16LE", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("UTF-16BE", windows.encode_utf16().flat_map(u16::to_be_bytes).collect()),
