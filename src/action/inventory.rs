@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Action, ItemRef};
-use crate::content::{ItemId, Runes, Ticks};
+use crate::content::{Effect, ItemId, Runes, Ticks};
 use crate::rules::{Refusal, Scene, Stage, effect, items};
 use crate::world::{Actor, ActorId, Happening, Provenance, Stack, Tone};
 
@@ -83,7 +83,7 @@ impl Action for PutDown {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         let stack = part_with(stage, me, self.0);
         let pos = items::resting_place(stage.world, stage.scene().actor(me).pos);
-        stage.world.map.put(pos, stack, Provenance::Dropped);
+        stage.world.map.put(pos, stack, Provenance::Discarded);
         let text = format!("You drop {}.", items::some(stage.content, &stack));
         stage.report(Happening::Drop { item: stack.item, amount: stack.count }, Tone::Plain, text);
         Ticks::TURN
@@ -122,6 +122,19 @@ impl Action for UseItem {
         let at = stage.actor(me).pos;
         effect::apply(stage, content.items[stack.item].effects_at(stack.upgrades), me, at);
         Ticks::TURN
+    }
+
+    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
+        let (me, stack) = (scene.actor(me), &scene.actor(me).pack.stacks()[self.0]);
+        let is_wasted = |effect: &Effect| match effect {
+            Effect::Heal(_) => me.hp.is_full(),
+            Effect::Refresh(_) => me.stamina.is_full(),
+            _ => false,
+        };
+        let def = &scene.content.items[stack.item];
+        let effects = def.effects_at(stack.upgrades);
+        (!effects.is_empty() && effects.iter().all(is_wasted))
+            .then(|| format!("The {} would be wasted: you have no need of it now.", def.name))
     }
 }
 

@@ -14,7 +14,8 @@ fn is_locked(at: Pos, scene: Scene<'_>) -> bool {
 
 /// A trip for each of a tile's ways, unless it is locked.
 pub fn trips(at: Pos, scene: Scene<'_>) -> Vec<Order> {
-    let ways = travel::ways(scene, &scene.world.map, at);
+    let mut ways = travel::ways(scene, &scene.world.map, at);
+    ways.sort_by_key(|way| scene.world.map_by_id(way.map()).is_some());
     let is_ambiguous = |map| ways.iter().filter(|way| way.map() == map).count() > 1;
     let open = ways.iter().filter(|_| !is_locked(at, scene));
     open.map(|way| Order::Travel(Some(way.map()), way.mark().filter(|_| is_ambiguous(way.map()))))

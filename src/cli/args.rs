@@ -42,6 +42,9 @@ pub struct PlayArgs {
     /// Show the whole map, rolls and decisions, open a console and keep a log
     #[arg(long)]
     pub debug: bool,
+    /// Play in lines of text, for screen readers and dumb terminals
+    #[arg(long)]
+    pub plain: bool,
     /// Make the first death the end of the game
     #[arg(long)]
     pub permadeath: bool,

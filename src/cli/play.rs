@@ -7,7 +7,8 @@ use super::{Failure, output};
 use crate::ui::{self, Launch, Next, UiError};
 
 pub fn run(args: PlayArgs) -> Result<(), Failure> {
-    let PlayArgs { new, load, record, permadeath, debug, no_sound, no_animation, world } = args;
+    let PlayArgs { new, load, record, permadeath, debug, plain, no_sound, no_animation, world } =
+        args;
     let first = match load {
         Some(save) => Next::Load(save),
         None if new || world.map.is_some() => Next::Quick,
@@ -17,30 +18,28 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
             Next::Title
         }
     };
-    show(
-        Launch {
-            permadeath,
-            debug,
-            no_sound,
-            no_animation,
-            record,
-            watched: folders_in_use(&world),
-            ..launch(&world)
-        },
-        first,
-    )
+    let launch = Launch {
+        permadeath,
+        debug,
+        no_sound,
+        no_animation,
+        record,
+        watched: folders_in_use(&world),
+        ..launch(&world)
+    };
+    part(if plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
-    show(launch(&args.world), Next::Replay(args.file))
+    part(ui::run(launch(&args.world), Next::Replay(args.file)))
 }
 
 fn launch(world: &WorldArgs) -> Launch {
     Launch { world: world.builder(), map: world.map.clone(), seed: world.seed, ..Launch::default() }
 }
 
-fn show(launch: Launch, first: Next) -> Result<(), Failure> {
-    let parting_words = ui::run(launch, first).map_err(|error| match error {
+fn part(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
+    let parting_words = outcome.map_err(|error| match error {
         UiError::Crashed(_) => Failure::Crash(error.to_string()),
         _ => Failure::Unusable(error.to_string()),
     })?;

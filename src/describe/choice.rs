@@ -152,7 +152,11 @@ fn words(scene: Scene<'_>, order: Order) -> Option<(String, String)> {
         Order::Unlock(way) => plain(format!("unlock the {}", scene.ground_name(me.pos.step(way?)))),
         Order::Travel(to, mark) => {
             let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));
-            let note = if travel::has_way_back(scene, to?) { "" } else { "no way back" };
+            let note = match (travel::has_way_back(scene, to?), scene.world.map_by_id(to?)) {
+                (false, _) => "no way back",
+                (true, None) => "not yet visited",
+                (true, Some(_)) => "",
+            };
             (format!("travel to {}{place}", content.map_name(to?)), note.into())
         }
         Order::Talk(Some(Aim::Toward(way))) => {

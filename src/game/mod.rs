@@ -1,11 +1,13 @@
 //! A game in progress: commands in, events out.
 
+mod errand;
 mod route;
 mod schedule;
 mod state;
 
 use std::fmt;
 
+pub use errand::{Errand, Halt, KnownPlace, Spot, Wish, known_exits, known_places};
 pub use route::{Goal, Route};
 pub use state::{ActorState, GateState, ItemState, PackState, PlayerState, State};
 use xxhash_rust::xxh3::xxh3_64;

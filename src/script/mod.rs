@@ -4,6 +4,7 @@ mod expect;
 mod parse;
 mod patience;
 mod preamble;
+mod request;
 mod run;
 mod statement;
 mod target;
@@ -15,6 +16,7 @@ use std::str::FromStr;
 
 pub use preamble::Overrides;
 use preamble::Preamble;
+pub use request::Request;
 pub use run::Observer;
 use statement::{Line, Statement};
 use vocabulary::{Ids, Vocabulary};

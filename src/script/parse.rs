@@ -8,6 +8,7 @@ use super::vocabulary::Ids;
 use super::words::Words;
 use crate::action::{Cheat, Figure, Order};
 use crate::content::{Deal, Fault, Source};
+use crate::game::Wish;
 
 const MAX_LINE: usize = 4096;
 const MAX_NESTING: usize = 64;
@@ -37,7 +38,10 @@ const COMMANDS: &[(&str, Form)] = &[
     ("goto", Form::Other(|words| target(words).map(Statement::Goto))),
     ("step", Form::Other(|words| target(words).map(Statement::Step))),
     ("attack", Form::Once(|words| words.aim().map(Order::Attack))),
-    ("fight", Form::Other(|words| words.id().map(Statement::Fight))),
+    ("fight", Form::Other(fight)),
+    ("run", Form::Other(|words| Ok(Statement::Errand(Wish::Run(words.direction()?))))),
+    ("explore", Form::Other(|_| Ok(Statement::Errand(Wish::Explore)))),
+    ("journey", Form::Other(|words| target(words).map(Statement::Journey))),
     ("skill", Form::Once(|words| Ok(Order::Skill(words.id()?, words.optional(Words::aim)?)))),
     ("take", Form::Once(|words| words.optional(Words::id).map(Order::Take))),
     ("drop", Form::Once(|words| words.item().map(Order::Drop))),
@@ -151,6 +155,10 @@ fn target(words: &mut Words<'_>) -> Result<Target, Fault> {
     } else {
         words.name().map(Target::Named)
     }
+}
+
+fn fight(words: &mut Words<'_>) -> Result<Statement, Fault> {
+    Ok(words.optional(Words::id)?.map_or(Statement::Errand(Wish::Fight(None)), Statement::Fight))
 }
 
 fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {

@@ -6,7 +6,7 @@ use super::target::Target;
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, Traits};
 use crate::describe;
-use crate::game::{Game, Goal, Route};
+use crate::game::{Errand, Game, Goal, Halt, Route, Wish};
 use crate::rules::{Refusal, nearest};
 use crate::world::{Event, Happening, Message, Tone};
 
@@ -71,6 +71,8 @@ impl Runner<'_> {
                 self.obey(order.ok_or_else(|| Refusal::new("You are there already."))?)?;
             }
             Statement::Fight(kind) => self.fight(*kind)?,
+            Statement::Errand(wish) => self.errand(*wish)?,
+            Statement::Journey(target) => self.errand(target.journey(self.game.scene())?)?,
             Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
             Statement::Try(inner) => match self.execute(inner) {
                 Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
@@ -111,6 +113,27 @@ impl Runner<'_> {
     fn report_refusal(&mut self, refusal: &Refusal) {
         let message = Message { text: refusal.to_string(), tone: Tone::Warning };
         self.report(Happening::Refused { why: refusal.to_string() }, Some(message));
+    }
+
+    /// An errand that cannot begin is refused. One that is cut short only says why.
+    fn errand(&mut self, wish: Wish) -> Result<(), Refusal> {
+        let mut errand = Errand::new(wish, self.game.scene());
+        let text = loop {
+            match errand.next(self.game) {
+                Ok(order) => _ = self.obey(order)?,
+                Err(Halt::Done) => return Ok(()),
+                Err(Halt::Barred(why)) if !errand.has_begun() => return Err(why),
+                Err(Halt::Warned { warning, .. }) if !errand.has_begun() => {
+                    return Err(Refusal::new(warning));
+                }
+                Err(Halt::Barred(why)) => break why.to_string(),
+                Err(Halt::Ended(why) | Halt::Noticed(why) | Halt::Warned { warning: why, .. }) => {
+                    break why;
+                }
+            }
+        };
+        self.report(Happening::Message, Some(Message { text, tone: Tone::Plain }));
+        Ok(())
     }
 
     fn goto(&mut self, target: Target) -> Result<(), Refusal> {

@@ -4,6 +4,7 @@ use super::expect::Expectation;
 use super::target::Target;
 use crate::action::Order;
 use crate::content::CreatureId;
+use crate::game::Wish;
 
 pub enum Line<'a> {
     Opening(Opening<'a>),
@@ -26,6 +27,9 @@ pub enum Statement {
     /// The first action of a `goto`.
     Step(Target),
     Fight(CreatureId),
+    /// Planned on what the player knows, as a journey is.
+    Errand(Wish),
+    Journey(Target),
     Repeat(u32, Box<Statement>),
     Try(Box<Statement>),
     Look,

@@ -1,7 +1,7 @@
 //! Where a `goto` goes, and what a `look` is at.
 
 use crate::content::{Name, Traits};
-use crate::game::Goal;
+use crate::game::{Goal, Spot, Wish};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, nearest, travel};
 
@@ -29,6 +29,14 @@ impl Target {
         known
             .min_by_key(|&pos| (pos.distance(world.player().pos), pos))
             .ok_or_else(|| Refusal::new(format!("You see nothing that answers to \"{name}\".")))
+    }
+
+    /// The journey there, if the player knows of such a place.
+    pub fn journey(self, scene: Scene<'_>) -> Result<Wish, Refusal> {
+        Ok(Wish::Journey(match self {
+            Self::At(pos) => Spot::at(scene, pos),
+            Self::Named(name) => Spot::named(scene, name)?,
+        }))
     }
 
     pub fn goal(self, scene: Scene<'_>) -> Result<Goal, Refusal> {

@@ -2,12 +2,57 @@
 
 use super::session::Session;
 use crate::action::Order;
-use crate::rules::Scene;
+use crate::game::{Errand, Halt, Wish};
+use crate::rules::{Scene, shrine};
 use crate::world::{Happening, Tone};
 
 /// An enemy this close interrupts a rest.
 const TOO_CLOSE: u32 = 2;
 const MAX_TURNS: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    OneAction,
+    ToTheEnd,
+}
+
+/// How far one key goes. In a fight the player keeps every turn.
+pub fn pace(wish: Wish) -> Pace {
+    if matches!(wish, Wish::Fight(_)) { Pace::OneAction } else { Pace::ToTheEnd }
+}
+
+/// Carries out an errand and says why it stopped. Returns an order to ask about, with its warning.
+pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, String)> {
+    let mut errand = Errand::new(wish, session.scene());
+    if let Wish::Journey(spot) = wish {
+        session.bound_for = Some(spot);
+    }
+    let halt = loop {
+        match errand.next(session.game()) {
+            Ok(order) => _ = session.obey(order)?,
+            Err(halt) => break halt,
+        }
+        // A shrine lit in passing is no reason to stop, nor to open its menu somewhere else.
+        let has_travelled =
+            matches!(wish, Wish::Journey(_)) && !shrine::is_in_reach(session.scene());
+        let news = &mut session.audience.news;
+        news.retain(|event| !(has_travelled && matches!(event.what, Happening::Shrine { .. })));
+        if pace == Pace::OneAction || !news.is_empty() {
+            return None;
+        }
+    };
+    if matches!((wish, &halt), (Wish::Journey(_), Halt::Done | Halt::Ended(_))) {
+        session.bound_for = None;
+    }
+    match halt {
+        Halt::Done => {}
+        Halt::Ended(why) => session.tell(Tone::Minor, why),
+        Halt::Noticed(why) => session.tell(Tone::Warning, why),
+        Halt::Barred(why) => session.tell(Tone::Warning, why.to_string()),
+        Halt::Warned { order, warning } => return Some((order, warning)),
+    }
+    None
+}
 
 pub fn drink_until_full(session: &mut Session) {
     let meters = |scene: Scene<'_>| (scene.world.player().hp, scene.world.player().stamina);

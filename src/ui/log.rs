@@ -14,6 +14,8 @@ const KEPT: usize = 500;
 pub struct Log {
     entries: VecDeque<Entry>,
     batch: u64,
+    /// The last change of weather, which the next takes the place of.
+    weather: Option<Message>,
 }
 
 struct Entry {
@@ -35,7 +37,35 @@ impl Entry {
 impl Log {
     /// Marks all that is there as old news.
     pub fn begin_batch(&mut self) {
+        self.fold_last_paragraph();
         self.batch += 1;
+    }
+
+    /// Where the paragraph that ends before `end` begins.
+    fn paragraph_start(&self, end: usize) -> usize {
+        let mut earlier = self.entries.range(..end).rev().map(|entry| entry.batch).peekable();
+        let batch = earlier.peek().copied();
+        end - earlier.take_while(|&it| Some(it) == batch).count()
+    }
+
+    /// A round of blows that went just as the one before is counted, not told again.
+    fn fold_last_paragraph(&mut self) {
+        let last = self.paragraph_start(self.entries.len());
+        let before = self.paragraph_start(last);
+        let messages = |range| self.entries.range(range).map(|entry: &Entry| &entry.message);
+        if messages(before..last).eq(messages(last..self.entries.len())) {
+            for (nth, again) in (before..).zip(self.entries.split_off(last)) {
+                let entry = &mut self.entries[nth];
+                entry.repeats = entry.repeats.saturating_add(again.repeats);
+            }
+        }
+    }
+
+    pub fn push_weather(&mut self, message: Message) {
+        if let Some(old) = self.weather.replace(message.clone()) {
+            self.entries.retain(|entry| entry.message != old);
+        }
+        self.push(message);
     }
 
     pub fn push(&mut self, message: Message) {
@@ -50,13 +80,16 @@ impl Log {
         }
     }
 
+    pub fn into_lines(self) -> impl Iterator<Item = String> {
+        self.entries.into_iter().map(|entry| entry.text())
+    }
+
     /// The last `most` rows at this width, oldest first. With `fade`, old news is dimmed.
     pub fn rows(&self, width: u16, most: usize, fade: bool) -> Vec<Vec<Span<'static>>> {
         let (mut rows, mut end) = (VecDeque::new(), self.entries.len());
         while end > 0 && rows.len() < most {
             let batch = self.entries[end - 1].batch;
-            let start = end
-                - self.entries.range(..end).rev().take_while(|entry| entry.batch == batch).count();
+            let start = self.paragraph_start(end);
             let style = |entry: &Entry| {
                 let fresh = theme::tone(entry.message.tone);
                 let faded = fresh

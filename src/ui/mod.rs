@@ -13,6 +13,7 @@ mod log;
 mod options;
 mod overlay;
 mod picture;
+pub mod plain;
 mod play;
 mod replay;
 #[cfg(test)]
@@ -41,7 +42,7 @@ use crate::save::Home;
 
 #[derive(Debug, thiserror::Error)]
 pub enum UiError {
-    #[error("error: this needs a terminal. To run commands without one, use `designborne script`.")]
+    #[error("error: this needs a terminal. Without one, use `--plain` or `designborne script`.")]
     NoTerminal,
     #[error("error: the terminal failed: {0}")]
     Terminal(#[from] io::Error),

@@ -8,6 +8,10 @@ use super::keys::{Gesture, Intent, Key, Pointer};
 use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
 use crate::action::Order;
+use crate::content::Traits;
+use crate::game::{Spot, Wish};
+use crate::grid::Pos;
+use crate::rules::Scene;
 use crate::save::Keeper;
 use crate::world::Tone;
 
@@ -112,7 +116,11 @@ impl Play {
                     .err()
                     .map(|error| Box::new(overlay::mistake(&error)) as _);
             }
-            Deed::Approach(_) => {}
+            Deed::Approach(pos) => return self.carry_out(approach(self.session.scene(), pos), key),
+            Deed::Wish(wish) => {
+                let (order, warning) = activity::pursue(session, wish, activity::pace(wish))?;
+                self.prompt([overlay::confirm(warning, order, key)]);
+            }
             Deed::Console(line) => session.run_line(&line),
             Deed::Options => return Some(Next::Options),
             Deed::Leave(exit) if !session.keep(Keeper::suspend) => {
@@ -140,7 +148,7 @@ impl Play {
                 return None;
             }
             Intent::Travel => match overlay::gate_orders(scene)[..] {
-                [] => Deed::Order(Order::Travel(None, None)),
+                [] => Deed::Open(Open::Overview),
                 [only] => Deed::Order(only),
                 _ => Deed::Open(Open::Destinations),
             },
@@ -149,11 +157,20 @@ impl Play {
             Intent::Pack => Deed::Open(Open::Pack),
             Intent::Messages => Deed::Open(Open::Messages),
             Intent::Look => Deed::Open(Open::Look(None)),
-            Intent::Run(_)
-            | Intent::Slot(_)
-            | Intent::Fight
-            | Intent::Explore
-            | Intent::Overview => return None,
+            Intent::Run(way) => Deed::Wish(Wish::Run(way)),
+            Intent::Fight => Deed::Wish(Wish::Fight(None)),
+            Intent::Explore => Deed::Wish(Wish::Explore),
+            Intent::Overview => Deed::Open(Open::Overview),
+            Intent::Slot(nth) => {
+                let Some(stack) = scene.world.player().pack.stacks().get(usize::from(nth)) else {
+                    self.session.audience.log.begin_batch();
+                    self.session.tell(Tone::Minor, format!("Pack slot {} is empty.", nth + 1));
+                    return None;
+                };
+                let wield = Order::Wield(Some(stack.into()));
+                let is_weapon = self.session.game().plan(wield).is_ok();
+                Deed::Order(if is_weapon { wield } else { Order::Use(stack.into()) })
+            }
             Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
             Intent::Console => return None,
             Intent::Help => Deed::Open(Open::Help),
@@ -172,5 +189,20 @@ impl Play {
         if self.overlays.is_empty() {
             self.prompt(screens.into_iter().rev());
         }
+    }
+}
+
+/// What pointing at a tile comes to.
+fn approach(scene: Scene<'_>, pos: Pos) -> Deed {
+    let (map, here) = (&scene.world.map, scene.world.player().pos);
+    let is_bare = map.items_at(pos).is_empty() && (pos == here || map.occupant(pos).is_none());
+    if is_bare && here.distance(pos) <= 1 && map.traits(pos).any(Traits::GATE) {
+        Deed::Intent(Intent::Travel)
+    } else if is_bare && pos == here {
+        Deed::Intent(Intent::Actions)
+    } else if let Some(way) = here.direction_to(pos).filter(|_| is_bare && here.is_beside(pos)) {
+        Deed::Order(Order::Move(way))
+    } else {
+        Deed::Wish(Wish::Journey(Spot::at(scene, pos)))
     }
 }

@@ -8,7 +8,7 @@ use super::log::Log;
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId};
 use crate::describe::recap::Wounds;
-use crate::game::Game;
+use crate::game::{Game, Spot};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
 use crate::script::{Observer, Script, ScriptError};
@@ -20,6 +20,8 @@ pub struct Session {
     world: ContentBuilder,
     /// The map on which the game was last suspended.
     suspended_on: MapId,
+    /// The end of a journey that was cut short.
+    pub bound_for: Option<Spot>,
     pub audience: Audience,
 }
 
@@ -39,7 +41,13 @@ impl Session {
     /// A game that leaves no files.
     pub fn new(game: Game) -> Self {
         let suspended_on = game.scene().world.map.id;
-        Self { game, world: ContentBuilder::default(), suspended_on, audience: Audience::default() }
+        Self {
+            game,
+            world: ContentBuilder::default(),
+            suspended_on,
+            bound_for: None,
+            audience: Audience::default(),
+        }
     }
 
     pub fn kept(
@@ -198,6 +206,7 @@ impl Observer for Audience {
             (Happening::Look { text }, _) => {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }
+            (Happening::Weather { .. }, Some(message)) => self.log.push_weather(message.clone()),
             (_, Some(message)) => self.log.push(message.clone()),
             (_, None) => {}
         }

@@ -34,6 +34,7 @@ impl Window {
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '\x1b' => KeyCode::Esc,
+                '\t' => KeyCode::Tab,
                 key => KeyCode::Char(key),
             };
             self.0.press(code.into());
@@ -76,6 +77,7 @@ fn screens() -> Vec<(&'static str, Window)> {
         ("void_warning", Window::on("@+", "").keys("l")),
         ("died", Window::on("@+", KIT).keys("ly")),
         ("messages", Window::on("@1", "").keys("lggm")),
+        ("overview", Window::on(YARD, "").keys("\t")),
         ("help", Window::on(YARD, "").keys("?")),
         ("menu", Window::on(YARD, "").keys("\x1b")),
     ]
@@ -126,4 +128,32 @@ fn one_key_drinks_until_full() {
 fn walking_into_a_merchant_greets_him_and_opens_his_shop() {
     let text = Window::on("@T", "").keys("l").text();
     assert!(text.contains("On offer") && text.contains("Traveller: \""), "{text}");
+}
+
+#[test]
+fn a_vial_is_not_wasted_without_asking() {
+    let use_slot = |setup: &str| {
+        let mut window = Window::on("@.", &format!("debug give healing_vial \n {setup}"));
+        window.0.press(KeyCode::F(1).into());
+        window.text()
+    };
+    assert!(use_slot("").contains("would be wasted"));
+    assert!(use_slot("debug set player.hp 100").contains("You regain"));
+}
+
+#[test]
+fn the_overview_sends_the_player_to_the_chosen_place() {
+    assert!(Window::on("@.....1", "").keys("\t\n").text().contains("You take a broadsword"));
+}
+
+#[test]
+fn one_press_of_fight_is_one_turn() {
+    assert_eq!(Window::on("@....t", "").keys("f").0.session.game().turn(), 1);
+}
+
+#[test]
+fn changing_weather_keeps_to_one_line_of_the_log() {
+    let mut window = Window::on("(weather: \"watchers_moods\")\n---\n@.", "").keys(&".".repeat(30));
+    let log = std::mem::take(&mut window.0.session.audience.log);
+    assert_eq!(log.into_lines().collect::<Vec<_>>(), ["The sun breaks through."]);
 }

@@ -79,6 +79,8 @@ pub enum Provenance {
     /// Drawn on the map, on this tile.
     Placed(Pos),
     Dropped,
+    /// Put down on purpose.
+    Discarded,
     /// Spilled from the wallet at a death.
     Lost,
 }

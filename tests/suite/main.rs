@@ -2,8 +2,10 @@
 
 mod campaign;
 mod check;
+mod errands;
 mod guide;
 mod input;
+mod plain;
 mod rules;
 mod saves;
 mod scene;

@@ -60,6 +60,13 @@ pub fn here(session: &Session) -> Menu {
     }
     menu.offer_save(session);
     menu.offer_intent("Wait a turn", Intent::Wait);
+    let here = scene.world.player().pos;
+    let nearest_foe = scene.world.actors_in_view().into_iter().find(|other| other.is_hostile());
+    if nearest_foe.is_some_and(|foe| !foe.pos.is_beside(here)) {
+        menu.offer_intent("Close with an enemy", Intent::Fight);
+    }
+    menu.offer_intent("Explore", Intent::Explore);
+    menu.offer_intent("Map, and places to go", Intent::Overview);
     menu.offer_intent("Look around", Intent::Look);
     menu.offer_intent("Open your pack", Intent::Pack);
     menu.offer_intent("Help, messages, quit", Intent::Menu);

@@ -4,6 +4,7 @@ mod actions;
 mod help;
 mod leaving;
 mod look;
+mod overview;
 mod pack;
 mod passage;
 mod prompt;
@@ -19,6 +20,7 @@ use super::keys::{Intent, Key};
 use super::session::Session;
 use crate::action::Order;
 use crate::content::CreatureId;
+use crate::game::Wish;
 use crate::grid::Pos;
 use crate::world::{Event, Happening, Stack};
 
@@ -80,6 +82,8 @@ pub enum Deed {
     Open(Open),
     /// Walks to a tile of this map, or does the obvious to what is on it.
     Approach(Pos),
+    /// Takes as many turns as it needs, unless something turns up.
+    Wish(Wish),
     SaveAs(String),
     BackToLastSave,
     /// A line of script.
@@ -108,6 +112,7 @@ pub enum Open {
     Look(Option<Pos>),
     Menu,
     Messages,
+    Overview,
     Pack,
     SaveName,
     Shop(CreatureId),
@@ -127,6 +132,7 @@ impl Open {
             Self::GoBack => Box::new(leaving::go_back(session)),
             Self::SaveName => Box::new(prompt::save_name(session)),
             Self::Messages => Box::new(reader::Reader::messages()),
+            Self::Overview => Box::new(overview::Overview::new(session)),
             Self::Pack => Box::new(pack::Pack::default()),
             Self::Shop(merchant) => Box::new(shop::Shop::new(merchant)),
             Self::Skills => Box::new(actions::skills(session)),

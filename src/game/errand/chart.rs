@@ -1,0 +1,72 @@
+//! One map, as far as the player knows it.
+
+use crate::content::{Side, Traits};
+use crate::grid::Pos;
+use crate::rules::Scene;
+use crate::world::{Actor, Map};
+
+#[derive(Clone, Copy)]
+pub struct Chart<'a> {
+    scene: Scene<'a>,
+    pub map: &'a Map,
+}
+
+impl<'a> Chart<'a> {
+    pub fn of(scene: Scene<'a>, map: &'a Map) -> Self {
+        Self { scene, map }
+    }
+
+    pub fn here(scene: Scene<'a>) -> Self {
+        Self::of(scene, &scene.world.map)
+    }
+
+    /// The player's map, then the others that they have been to.
+    pub fn all(scene: Scene<'a>) -> impl Iterator<Item = Self> {
+        let maps = std::iter::once(&scene.world.map).chain(scene.world.elsewhere.values());
+        maps.map(move |map| Self::of(scene, map))
+    }
+
+    pub fn is_here(self) -> bool {
+        self.map.id == self.scene.world.map.id
+    }
+
+    pub fn knows(self, pos: Pos) -> bool {
+        self.map.seen.contains(pos)
+    }
+
+    /// Whether the tile has no lock, or one whose key the player carries.
+    pub fn can_open(self, pos: Pos) -> bool {
+        let lock = || self.map.terrain(pos).and_then(|terrain| terrain.lock());
+        !self.map.traits(pos).any(Traits::LOCKED)
+            || lock().is_some_and(|lock| self.scene.world.player().pack.carries(lock.key))
+    }
+
+    pub fn is_passable(self, pos: Pos) -> bool {
+        self.knows(pos)
+            && !self.map.traits(pos).any(Traits::UNSAFE.without(Traits::LOCKED))
+            && self.can_open(pos)
+    }
+
+    /// Whoever is seen on the tile, or remembered there because they never move. Not the party.
+    pub fn stranger_at(self, pos: Pos) -> Option<&'a Actor> {
+        let is_known = |actor: &&Actor| {
+            actor.is_fixture && self.knows(pos) || self.is_here() && self.scene.world.sees(pos)
+        };
+        self.map.actor_at(pos).filter(|actor| actor.side != Side::Party).filter(is_known)
+    }
+
+    /// The known enemies that could strike at the tile.
+    pub fn threats_at(self, pos: Pos) -> impl Iterator<Item = &'a Actor> {
+        let beside = pos.neighbours().filter_map(move |tile| self.stranger_at(tile));
+        beside.filter(move |other| other.is_hostile() && self.scene.def(other).attacks())
+    }
+
+    /// Gates and shrines that have been seen.
+    pub fn landmarks(self) -> impl Iterator<Item = Pos> {
+        self.map.shrines().chain(self.map.gates()).filter(move |&pos| self.knows(pos))
+    }
+
+    pub fn ground_name(self, pos: Pos) -> &'a str {
+        self.map.terrain(pos).map_or("", |it| &self.scene.content.grounds[it.ground].name)
+    }
+}

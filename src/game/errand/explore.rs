@@ -1,0 +1,98 @@
+//! Walking to the nearest edge of what is known, and gathering what lies about.
+
+use std::collections::BTreeSet;
+
+use super::chart::Chart;
+use super::walker::Walker;
+use super::{Halt, Plan};
+use crate::action::Order;
+use crate::content::Traits;
+use crate::game::Game;
+use crate::grid::Pos;
+use crate::rules::Scene;
+use crate::world::Provenance;
+
+/// Steps that a path is kept even if its end has lost its interest. In the open, every step would
+/// otherwise call for a new search.
+const STRIDE: u32 = 4;
+
+#[derive(Default)]
+pub struct Explore {
+    walker: Walker,
+    steps_on_path: u32,
+    /// Tiles whose items could not be taken.
+    given_up: Vec<Pos>,
+    /// Items to which no safe way was known. They wait their turn with the unknown.
+    out_of_reach: BTreeSet<Pos>,
+    has_begun: bool,
+}
+
+impl Explore {
+    fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
+        let pile = chart.map.items_at(pos);
+        !pile.is_empty()
+            && pile.iter().all(|lying| lying.from != Provenance::Discarded)
+            && !self.given_up.contains(&pos)
+    }
+
+    /// What is known to lie about comes before the unknown. What cannot be had is not sought again.
+    fn make_for_loot(&mut self, scene: Scene<'_>) -> bool {
+        let chart = Chart::here(scene);
+        let piles = chart.map.items().map(|(pos, _)| pos);
+        let loot: Vec<Pos> = piles
+            .filter(|&pos| {
+                chart.knows(pos) && self.has_loot(chart, pos) && !self.out_of_reach.contains(&pos)
+            })
+            .collect();
+        let is_loot = |pos| loot.binary_search(&pos).is_ok();
+        let is_had = !loot.is_empty()
+            && self.walker.lay(scene, |_| 0, is_loot)
+            && self.walker.rooted_killer(scene).is_none();
+        if !is_had {
+            self.out_of_reach.extend(loot);
+        }
+        is_had
+    }
+
+    fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
+        let traits = chart.map.traits(pos);
+        let is_unknown = |tile| chart.map.size().contains(tile) && !chart.knows(tile);
+        let is_shut_gate = traits.any(Traits::GATE) && traits.any(Traits::LOCKED);
+        self.has_loot(chart, pos) || !is_shut_gate && pos.neighbours().any(is_unknown)
+    }
+}
+
+impl Plan for Explore {
+    fn next(&mut self, game: &Game) -> Result<Order, Halt> {
+        let scene = game.scene();
+        let (chart, here) = (Chart::here(scene), scene.world.player().pos);
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if let Some(foe) = chart.threats_at(here).find(|foe| is_first && !foe.is_fixture) {
+            return Err(Halt::barred(format!("Not with {} beside you.", scene.def(foe).the())));
+        }
+        if self.has_loot(chart, here) {
+            self.given_up.push(here);
+            if game.plan(Order::Take(None)).is_ok() {
+                return Ok(Order::Take(None));
+            }
+        }
+        let is_worth_it = self.walker.holds(scene)
+            && (self.steps_on_path < STRIDE
+                || self.walker.end().is_some_and(|end| self.beckons(chart, end)));
+        if !is_worth_it {
+            self.steps_on_path = 0;
+        }
+        if !is_worth_it && !self.make_for_loot(scene) {
+            let mut walker = std::mem::take(&mut self.walker);
+            if !walker.lay(scene, |_| 0, |pos| pos != here && self.beckons(chart, pos)) {
+                return Err(Halt::Ended("You have seen all that you can reach here.".into()));
+            } else if let Some(killer) = walker.rooted_killer(scene) {
+                let name = scene.def(killer).the();
+                return Err(Halt::Ended(format!("All that is left here is guarded by {name}.")));
+            }
+            self.walker = walker;
+        }
+        self.steps_on_path += 1;
+        self.walker.step(scene)
+    }
+}

@@ -1,0 +1,97 @@
+//! Watches for whatever should cut an errand short.
+
+use rustc_hash::FxHashSet;
+
+use crate::content::{MapId, Side, Traits, capitalise, join_words};
+use crate::grid::BitGrid;
+use crate::rules::{Scene, combat, items};
+use crate::world::{Actor, ActorId};
+
+/// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
+const TOO_CLOSE: u32 = 2;
+
+pub struct Lookout {
+    map: MapId,
+    seen: BitGrid,
+    met: FxHashSet<ActorId>,
+    hp: u32,
+    deaths: u32,
+}
+
+impl Lookout {
+    pub fn new(scene: Scene<'_>) -> Self {
+        let world = scene.world;
+        Self {
+            map: world.map.id,
+            seen: world.map.seen.clone(),
+            met: world.actors_in_view().iter().map(|actor| actor.id).collect(),
+            hp: world.player().hp.now(),
+            deaths: world.deaths,
+        }
+    }
+
+    pub fn has_died(&self, scene: Scene<'_>) -> bool {
+        scene.world.deaths != self.deaths
+    }
+
+    /// What has come into sight since the last call.
+    pub fn news(&mut self, scene: Scene<'_>, only_foes: bool) -> Option<String> {
+        let (world, map) = (scene.world, &scene.world.map);
+        if std::mem::replace(&mut self.map, map.id) != map.id {
+            self.seen = map.seen.clone();
+        }
+        let (mut foes, mut things) = (Vec::new(), Vec::new());
+        for pos in world.sight.positions() {
+            let is_new_tile = self.seen.insert(pos);
+            match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
+                Some(foe) if foe.is_hostile() => {
+                    let is_new = self.met.insert(foe.id) && (is_new_tile || !foe.is_fixture);
+                    foes.extend(is_new.then(|| scene.def(foe).a()));
+                }
+                Some(other) if is_new_tile && self.met.insert(other.id) => {
+                    things.push(scene.def(other).a());
+                }
+                _ => {}
+            }
+            if is_new_tile && !only_foes {
+                let pile = map.items_at(pos).iter();
+                things.extend(pile.map(|lying| items::some(scene.content, &lying.stack)));
+                let is_landmark = map.traits(pos).any(Traits::GATE.with(Traits::SHRINE));
+                let ground = scene.ground(pos).filter(|_| is_landmark);
+                things.extend(ground.map(|ground| ground.name.with_article()));
+            }
+        }
+        foes.extend(things.into_iter().filter(|_| !only_foes));
+        (!foes.is_empty()).then(|| format!("You see {}.", listed(foes)))
+    }
+
+    /// A wound since the last call, or an enemy too close to turn one's back on.
+    pub fn trouble(&mut self, scene: Scene<'_>) -> Option<String> {
+        let me = scene.world.player();
+        let is_hurt = me.hp.now() < std::mem::replace(&mut self.hp, me.hp.now());
+        let is_close = |foe: &&Actor| {
+            let is_pressing = foe.quarry.is_some() || combat::is_deadly(scene, foe, me);
+            let is_armed = foe.is_hostile() && scene.def(foe).attacks();
+            is_armed && (foe.pos.is_beside(me.pos) || is_pressing && !foe.is_fixture)
+        };
+        let near = (1..=TOO_CLOSE as i32).flat_map(|radius| me.pos.ring(radius));
+        let seen = near.filter(|&pos| scene.world.sees(pos));
+        match seen.filter_map(|pos| scene.world.map.actor_at(pos)).find(is_close) {
+            Some(foe) => Some(format!("{} is close.", capitalise(&scene.def(foe).the()))),
+            None => is_hurt.then(|| "You stop: you are hurt.".to_owned()),
+        }
+    }
+}
+
+/// "a wolf (x2) and a gate".
+fn listed(names: Vec<String>) -> String {
+    let mut counted: Vec<(String, u32)> = Vec::new();
+    for name in names {
+        match counted.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((name, 1)),
+        }
+    }
+    let told = |(name, count)| if count > 1 { format!("{name} (x{count})") } else { name };
+    join_words(counted.into_iter().map(told), "and")
+}

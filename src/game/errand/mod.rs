@@ -1,0 +1,112 @@
+//! Things that take many turns for one wish: running, exploring, journeys and fights.
+//!
+//! An errand gives one order at a time, or the reason why it gives no more. It knows only what the
+//! player knows: the tiles once seen, what lies or is rooted on them, and whoever is in sight.
+
+mod chart;
+mod explore;
+mod fight;
+mod itinerary;
+mod journey;
+mod lookout;
+mod places;
+mod run;
+mod walker;
+
+use lookout::Lookout;
+pub use places::{KnownPlace, Spot, known_exits, known_places};
+
+use super::Game;
+use crate::action::Order;
+use crate::content::CreatureId;
+use crate::grid::Direction;
+use crate::rules::{Refusal, Scene};
+
+/// Orders that one errand may give, so that none goes on for ever.
+const PATIENCE: u32 = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Run(Direction),
+    Explore,
+    /// The nearest enemy in sight, or the nearest of one kind.
+    Fight(Option<CreatureId>),
+    /// Goes there, and does the obvious to what is there.
+    Journey(Spot),
+}
+
+/// Why an errand gives no more orders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// It is over, and its events have said all there is to say.
+    Done,
+    /// It has come to a natural end.
+    Ended(String),
+    /// Something has happened that the player should weigh.
+    Noticed(String),
+    Barred(Refusal),
+    /// The next order is one that the player must agree to.
+    Warned {
+        order: Order,
+        warning: String,
+    },
+}
+
+impl Halt {
+    fn barred(why: impl AsRef<str>) -> Self {
+        Self::Barred(Refusal::new(why))
+    }
+}
+
+trait Plan {
+    fn next(&mut self, game: &Game) -> Result<Order, Halt>;
+}
+
+pub struct Errand {
+    plan: Box<dyn Plan>,
+    lookout: Lookout,
+    is_fight: bool,
+    given: u32,
+}
+
+impl Errand {
+    pub fn new(wish: Wish, scene: Scene<'_>) -> Self {
+        let plan: Box<dyn Plan> = match wish {
+            Wish::Run(way) => Box::new(run::Run::new(way, scene)),
+            Wish::Explore => Box::<explore::Explore>::default(),
+            Wish::Fight(kind) => Box::new(fight::Fight::new(kind)),
+            Wish::Journey(spot) => Box::new(journey::Journey::new(spot)),
+        };
+        let is_fight = matches!(wish, Wish::Fight(_));
+        Self { plan, lookout: Lookout::new(scene), is_fight, given: 0 }
+    }
+
+    /// Whether it has given an order yet.
+    pub fn has_begun(&self) -> bool {
+        self.given > 0
+    }
+
+    /// Each order is to be carried out before the next is asked for. None would be refused.
+    pub fn next(&mut self, game: &Game) -> Result<Order, Halt> {
+        let scene = game.scene();
+        if self.has_begun() && (game.is_over() || self.lookout.has_died(scene)) {
+            return Err(Halt::Done);
+        }
+        let planned = self.plan.next(game);
+        if self.has_begun() && planned != Err(Halt::Done) {
+            let trouble = self.lookout.trouble(scene).filter(|_| !self.is_fight);
+            if let Some(news) = self.lookout.news(scene, self.is_fight).or(trouble) {
+                return Err(Halt::Noticed(news));
+            }
+        }
+        let order = planned?;
+        game.plan(order).map_err(Halt::Barred)?;
+        if let Some(warning) = game.warning(order) {
+            return Err(Halt::Warned { order, warning });
+        } else if self.given >= PATIENCE {
+            return Err(Halt::Ended("You stop to catch your breath.".into()));
+        }
+        self.given += 1;
+        Ok(order)
+    }
+}

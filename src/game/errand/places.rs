@@ -1,0 +1,176 @@
+//! The places that the player knows of.
+
+use super::chart::Chart;
+use crate::content::{CapabilitySpec, MapId, Name, Side, Traits, capitalise, join_words};
+use crate::grid::Pos;
+use crate::rules::{Refusal, Scene, items, travel};
+use crate::world::{Actor, ActorId, Origin, Place, Provenance};
+
+/// Where a journey ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Tile(Place),
+    Actor(MapId, ActorId),
+    /// Wherever its gate lets out.
+    Map(MapId),
+}
+
+pub struct KnownPlace {
+    pub spot: Spot,
+    /// What a script calls it.
+    pub name: Name,
+    pub label: String,
+}
+
+impl Spot {
+    /// A tile of the player's map, or whoever is known to stand on it.
+    pub fn at(scene: Scene<'_>, pos: Pos) -> Self {
+        let map = scene.world.map.id;
+        let other = Chart::here(scene).stranger_at(pos);
+        other.map_or(Self::Tile(Place { map, pos }), |other| Self::Actor(map, other.id))
+    }
+
+    /// The player's lost runes, a map, or else the nearest known creature, item or ground.
+    pub fn named(scene: Scene<'_>, name: Name) -> Result<Self, Refusal> {
+        let listed = known_places(scene).into_iter().find(|place| place.name == name);
+        let listed = listed.map(|place| place.spot);
+        let is_lost_runes = lost_runes(scene).any(|place| Some(place.spot) == listed);
+        let chart = Chart::here(scene);
+        let is_it = |pos| {
+            chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
+                || chart.map.items_at(pos).iter().any(|lying| lying.stack.item == name.cast())
+                || chart.map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
+        };
+        let nearby = nearest_known(scene, is_it).filter(|_| !is_lost_runes);
+        nearby.map(|pos| Self::at(scene, pos)).or(listed).ok_or_else(|| {
+            Refusal::new(format!("You know of no place that answers to \"{name}\"."))
+        })
+    }
+
+    pub fn map(self) -> MapId {
+        match self {
+            Self::Tile(Place { map, .. }) | Self::Actor(map, _) | Self::Map(map) => map,
+        }
+    }
+
+    /// Where on its map the player believes it to be.
+    pub fn tile(self, scene: Scene<'_>) -> Option<Pos> {
+        match self {
+            Self::Tile(place) => Some(place.pos),
+            Self::Actor(map, id) => {
+                let chart = Chart::of(scene, scene.world.map_by_id(map)?);
+                whereabouts(chart, chart.map.actors.get(id)?)
+            }
+            Self::Map(_) => None,
+        }
+    }
+}
+
+/// Someone peaceful who is out of sight is looked for at their post.
+fn whereabouts(chart: Chart<'_>, actor: &Actor) -> Option<Pos> {
+    match actor.origin {
+        _ if chart.stranger_at(actor.pos).is_some() => Some(actor.pos),
+        Origin::Placed(post) if !actor.is_hostile() && chart.knows(post) => Some(post),
+        _ => None,
+    }
+}
+
+fn nearest_known(scene: Scene<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let (chart, here) = (Chart::here(scene), scene.world.player().pos);
+    let wanted = chart.map.size().positions().filter(|&pos| chart.knows(pos) && is_wanted(pos));
+    wanted.min_by_key(|&pos| (pos.distance(here), pos.crow_distance(here)))
+}
+
+/// The maps to which the seen gates of one map lead.
+pub fn known_exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
+    let Some(map) = scene.world.map_by_id(from) else { return Vec::new() };
+    let gates = map.gates().filter(|&pos| map.seen.contains(pos));
+    let ways = gates.flat_map(|pos| travel::ways(scene, map, pos));
+    let mut exits: Vec<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
+    exits.sort();
+    exits.dedup();
+    exits
+}
+
+/// Lost runes; what is on this map; maps not yet visited; then each other map with its people.
+pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
+    let here = Chart::here(scene);
+    let whole_map = |id: MapId| KnownPlace {
+        spot: Spot::Map(id),
+        name: id.cast(),
+        label: scene.content.map_name(id),
+    };
+    let mut local: Vec<KnownPlace> = landmarks(scene, here).chain(people(scene, here)).collect();
+    local.extend(water(scene).into_iter().chain(things(scene)));
+    let me = scene.world.player().pos;
+    local.sort_by_key(|place| place.spot.tile(scene).map(|pos| pos.distance(me)));
+    let mut places: Vec<KnownPlace> = lost_runes(scene).chain(local).collect();
+    let exits = Chart::all(scene).flat_map(|chart| known_exits(scene, chart.map.id));
+    places.extend(exits.filter(|&id| scene.world.map_by_id(id).is_none()).map(whole_map));
+    for chart in Chart::all(scene).skip(1) {
+        places.push(whole_map(chart.map.id));
+        let shrines = chart.map.shrines().filter(|&pos| chart.knows(pos));
+        places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(scene, chart)));
+    }
+    let mut told = rustc_hash::FxHashSet::default();
+    places.retain(|place| told.insert((place.spot.map().as_str(), place.label.clone())));
+    places
+}
+
+fn lost_runes(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {
+    Chart::all(scene).flat_map(move |chart| {
+        let lost = chart.map.items().filter(|(_, lying)| lying.from == Provenance::Lost);
+        lost.map(move |(pos, lying)| KnownPlace {
+            spot: Spot::Tile(Place { map: chart.map.id, pos }),
+            name: lying.stack.item.cast(),
+            label: format!("Your {}", items::some(scene.content, &lying.stack)),
+        })
+    })
+}
+
+fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
+    Some(KnownPlace {
+        spot: Spot::Tile(Place { map: chart.map.id, pos }),
+        name: chart.map.terrain(pos)?.ground.cast(),
+        label: capitalise(chart.ground_name(pos)),
+    })
+}
+
+fn landmarks<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
+    chart.landmarks().filter_map(move |pos| {
+        let mut place = ground(chart, pos)?;
+        let ways = travel::ways(scene, chart.map, pos);
+        if chart.map.traits(pos).any(Traits::GATE) && (1..=2).contains(&ways.len()) {
+            let names = ways.iter().map(|way| scene.content.map_name(way.map()));
+            place.label += &format!(" to {}", join_words(names, "or"));
+        }
+        Some(place)
+    })
+}
+
+fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
+    let peaceful = chart.map.actors.iter().filter(|actor| actor.side == Side::Neutral);
+    peaceful.filter(move |actor| whereabouts(chart, actor).is_some()).map(move |actor| KnownPlace {
+        spot: Spot::Actor(chart.map.id, actor.id),
+        name: actor.kind.cast(),
+        label: capitalise(&scene.def(actor).name),
+    })
+}
+
+fn water(scene: Scene<'_>) -> Option<KnownPlace> {
+    let chart = Chart::here(scene);
+    let is_water = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Drinkable(_));
+    let is_drinkable = |pos| chart.map.capabilities(pos).iter().any(is_water);
+    ground(chart, nearest_known(scene, |pos| chart.map.is_safe(pos) && is_drinkable(pos))?)
+}
+
+fn things(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {
+    let map = &scene.world.map;
+    let known =
+        map.items().filter(|(pos, it)| map.seen.contains(*pos) && it.from != Provenance::Lost);
+    known.map(move |(pos, lying)| KnownPlace {
+        spot: Spot::Tile(Place { map: map.id, pos }),
+        name: lying.stack.item.cast(),
+        label: capitalise(&items::some(scene.content, &lying.stack)),
+    })
+}

@@ -1,0 +1,126 @@
+//! Running: straight across open ground, and round the bends of a corridor.
+
+use super::chart::Chart;
+use super::{Halt, Plan};
+use crate::action::Order;
+use crate::content::{Traits, capitalise};
+use crate::game::Game;
+use crate::grid::{Direction, Pos};
+use crate::rules::{Refusal, Scene, combat};
+
+pub struct Run {
+    heading: Direction,
+    start: Pos,
+    /// The tile from which the last step was taken.
+    from: Option<Pos>,
+}
+
+impl Run {
+    pub fn new(heading: Direction, scene: Scene<'_>) -> Self {
+        Self { heading, start: scene.world.player().pos, from: None }
+    }
+
+    /// The way on from `here`, or why there is none.
+    fn steer(&self, scene: Scene<'_>, from: Pos, here: Pos) -> Result<Direction, Halt> {
+        let chart = Chart::here(scene);
+        let end = |why: &str| Err(Halt::Ended(why.to_owned()));
+        if here == from {
+            return end("You can get no further.");
+        } else if here == self.start {
+            return end("You have come full circle.");
+        } else if !chart.map.items_at(here).is_empty() {
+            return Err(Halt::Done);
+        }
+        let mut fresh = here.within_reach().filter(|&pos| pos == here || pos.distance(from) > 1);
+        if let Some(name) = fresh.find_map(|pos| of_note(scene, pos)) {
+            return end(&format!("You stop by {name}."));
+        }
+        if is_narrow(chart, here) {
+            let is_onward = |&way: &Direction| {
+                is_exit(chart, here, way) && here.step(way).crow_distance(from) > 1
+            };
+            return match Direction::ALL.into_iter().filter(is_onward).collect::<Vec<_>>()[..] {
+                [] => Ok(self.heading),
+                [only] => Ok(only),
+                _ => end("The way forks."),
+            };
+        } else if is_narrow(chart, from) && from != self.start {
+            return end("The way opens out.");
+        }
+        let is_side_door = |way: Direction| {
+            let pos = here.step(way);
+            way != self.heading && pos != from && is_open(chart, pos) && is_doorway(chart, pos, way)
+        };
+        if Direction::STRAIGHT.into_iter().any(is_side_door) {
+            return end("You stop by an opening.");
+        }
+        Ok(self.heading)
+    }
+}
+
+impl Plan for Run {
+    fn next(&mut self, game: &Game) -> Result<Order, Halt> {
+        let scene = game.scene();
+        let (chart, me) = (Chart::here(scene), scene.world.player());
+        if let Some(from) = self.from {
+            self.heading = self.steer(scene, from, me.pos)?;
+        }
+        let ahead = me.pos.step(self.heading);
+        let killer = || chart.threats_at(ahead).find(|foe| combat::is_deadly(scene, foe, me));
+        let why = if let Some(other) = chart.stranger_at(ahead) {
+            format!("{} is in the way.", scene.def(other).the())
+        } else if !chart.map.is_safe(ahead) {
+            format!("You stop at the {}.", scene.ground_name(ahead))
+        } else if let Some(killer) = killer() {
+            format!("You stop short of the reach of {}.", scene.def(killer).the())
+        } else {
+            self.from = Some(me.pos);
+            return Ok(Order::Move(self.heading));
+        };
+        Err(if self.from.is_some() {
+            Halt::Ended(capitalise(&why))
+        } else {
+            Halt::Barred(Refusal::new(why))
+        })
+    }
+}
+
+fn of_note(scene: Scene<'_>, pos: Pos) -> Option<String> {
+    let chart = Chart::here(scene);
+    let noted = Traits::GATE.with(Traits::TOUCHY).with(Traits::LOCKED);
+    let person = chart.stranger_at(pos).filter(|other| !other.is_hostile());
+    let ground = || chart.map.traits(pos).any(noted).then(|| scene.ground_name(pos));
+    person.map(|other| scene.def(other).the()).or_else(|| ground().map(|it| format!("the {it}")))
+}
+
+fn is_open(chart: Chart<'_>, pos: Pos) -> bool {
+    chart.knows(pos) && chart.map.is_safe(pos)
+}
+
+/// The two tiles that a diagonal step passes between.
+fn flanks(pos: Pos, way: Direction) -> [Pos; 2] {
+    let to = pos.step(way);
+    [Pos::new(to.x, pos.y), Pos::new(pos.x, to.y)]
+}
+
+/// Whether the tile is part of no open square of four.
+fn is_narrow(chart: Chart<'_>, pos: Pos) -> bool {
+    let mut diagonals = Direction::ALL.into_iter().filter(|it| !Direction::STRAIGHT.contains(it));
+    !diagonals.any(|way| {
+        is_open(chart, pos.step(way)) && flanks(pos, way).iter().all(|&it| is_open(chart, it))
+    })
+}
+
+/// Whether the tile has walls on both sides, for one who enters it going `way`.
+fn is_doorway(chart: Chart<'_>, pos: Pos, way: Direction) -> bool {
+    let (dx, dy) = way.offset();
+    let posts = [Pos::new(pos.x + dy, pos.y + dx), Pos::new(pos.x - dy, pos.y - dx)];
+    posts.iter().all(|&post| !is_open(chart, post)) && is_open(chart, pos.step(way))
+}
+
+/// A diagonal counts only where no straight step leads round to it.
+fn is_exit(chart: Chart<'_>, pos: Pos, way: Direction) -> bool {
+    is_open(chart, pos.step(way))
+        && (Direction::STRAIGHT.contains(&way)
+            || flanks(pos, way).iter().all(|&it| !is_open(chart, it)))
+}

@@ -1,0 +1,161 @@
+//! All that is known of a map at one glance, and the places that can be travelled to.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::{Deed, Overlay, Reply};
+use crate::content::{Look, MapId, Traits, join_words};
+use crate::game::{KnownPlace, Spot, Wish, known_exits, known_places};
+use crate::grid::Pos;
+use crate::rules::Scene;
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::keys::{Intent, Key};
+use crate::ui::session::Session;
+use crate::ui::widget::{List, Pressed, Row};
+use crate::ui::{hud, theme};
+use crate::world::Map;
+
+const LINK_ROWS: u16 = 3;
+
+pub struct Overview {
+    places: Vec<KnownPlace>,
+    rows: Vec<Row>,
+    list: List,
+}
+
+impl Overview {
+    /// Opens on the end of a journey that was cut short, so that Enter takes it up again.
+    pub fn new(session: &Session) -> Self {
+        let (scene, places) = (session.scene(), known_places(session.scene()));
+        let chosen = places.iter().position(|place| Some(place.spot) == session.bound_for);
+        let rows = places.iter().enumerate().map(|(nth, place)| row(scene, place, nth)).collect();
+        Self { places, rows, list: List::choosing(chosen.unwrap_or(0)) }
+    }
+}
+
+fn row(scene: Scene<'_>, place: &KnownPlace, nth: usize) -> Row {
+    let (world, map) = (scene.world, place.spot.map());
+    match place.spot.tile(scene) {
+        None if world.map_by_id(map).is_none() => Row::new(&place.label, "new"),
+        None => Row::new(&place.label, ""),
+        Some(pos) if map == world.map.id => {
+            let (here, steps) = (world.player().pos, world.player().pos.distance(pos));
+            let way = here.direction_to(pos).map(|way| way.abbreviation().to_uppercase());
+            Row::new(&place.label, way.map_or("here".into(), |way| format!("{steps} {way}")))
+        }
+        // Lost runes head the list. All else on another map comes under that map's name.
+        Some(_) if nth == 0 => Row::new(&place.label, "far"),
+        Some(_) => Row::new(format!("  {}", place.label), ""),
+    }
+}
+
+impl Overlay for Overview {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let (scene, whole) = (session.scene(), canvas.area());
+        let spot = self.list.chosen(self.rows.len()).map(|nth| self.places[nth].spot);
+        let shown = spot.map_or(scene.world.map.id, Spot::map);
+        let title = scene.content.map_name(shown);
+        let inner = canvas.panel(whole, (whole.width, whole.height), &title, "Enter go  Esc back");
+        let list_width = (inner.width * 2 / 5).min(44);
+        let left = Rect { width: inner.width.saturating_sub(list_width + 1), ..inner };
+        let pane = Rect { height: left.height.saturating_sub(LINK_ROWS + 1), ..left };
+        canvas.clear(pane, theme::NIGHT);
+        match scene.world.map_by_id(shown) {
+            Some(map) => draw_map(scene, map, spot.and_then(|it| it.tile(scene)), canvas, pane),
+            None => {
+                let middle = canvas::row(pane, pane.height / 2);
+                canvas.centred(middle, "You have not been there.", theme::DIM);
+            }
+        }
+        canvas.rule(canvas::row(left, pane.height), '─');
+        canvas.paragraph(canvas::below(left, pane.height + 1), &links(scene, shown), theme::TEXT);
+        let list = canvas::indent(inner, left.width + 1);
+        if self.rows.is_empty() {
+            canvas.paragraph(list, "You know of nowhere to go yet.", theme::DIM);
+        }
+        self.list.draw(canvas, list, &self.rows, true);
+    }
+
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        match self.list.press(key, &self.rows) {
+            Pressed::Picked(nth) => Reply::Finish(Deed::Wish(Wish::Journey(self.places[nth].spot))),
+            Pressed::Cancelled => Reply::Close,
+            _ if key.intent == Some(Intent::Overview) => Reply::Close,
+            _ => Reply::Stay,
+        }
+    }
+}
+
+/// Where the known gates of a map lead, and which others lead to it.
+fn links(scene: Scene<'_>, id: MapId) -> String {
+    let exits = known_exits(scene, id);
+    let visited = std::iter::once(scene.world.map.id).chain(scene.world.elsewhere.keys().copied());
+    let entrances = visited.filter(|&from| known_exits(scene, from).contains(&id));
+    let one_way: Vec<MapId> = entrances.filter(|from| !exits.contains(from)).collect();
+    let sentence = |verb: &str, maps: &[MapId]| {
+        let names = join_words(maps.iter().map(|&map| scene.content.map_name(map)), "and");
+        (!maps.is_empty()).then(|| format!("{verb} {names}."))
+    };
+    let told = [sentence("Leads to", &exits), sentence("Reached from", &one_way)];
+    let text = told.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    if text.is_empty() { "You know of no way on from here.".to_owned() } else { text }
+}
+
+/// What one cell of the screen stands for, when it covers several tiles.
+#[derive(Clone, Copy, Default)]
+struct Cell<'a> {
+    /// Ground that cannot be walked on, then ground that can: how many tiles, and one's look.
+    grounds: [(u32, Option<&'a Look>); 2],
+    /// The thing that matters most, with how much.
+    feature: Option<(u8, &'a Look)>,
+    is_marked: bool,
+}
+
+fn feature<'a>(scene: Scene<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<(u8, &'a Look)> {
+    let is_in_sight = map.id == scene.world.map.id && scene.world.sees(pos);
+    match (map.actor_at(pos).filter(|it| it.is_fixture || is_in_sight), map.items_at(pos).last()) {
+        (Some(actor), _) if actor.id.is_player() => Some((4, &scene.def(actor).look)),
+        _ if map.traits(pos).any(Traits::GATE.with(Traits::SHRINE)) => Some((3, ground)),
+        (Some(actor), _) => Some((2, &scene.def(actor).look)),
+        (_, Some(lying)) => Some((1, &scene.content.items[lying.stack.item].look)),
+        _ => None,
+    }
+}
+
+fn draw_map(scene: Scene<'_>, map: &Map, mark: Option<Pos>, canvas: &mut Canvas<'_>, pane: Rect) {
+    let seen = || map.size().positions().filter(|&pos| map.seen.contains(pos));
+    let Some(first) = seen().next().filter(|_| !pane.is_empty()) else { return };
+    let (low, high) = seen().fold((first, first), |(low, high), pos| {
+        (Pos::new(low.x.min(pos.x), low.y), Pos::new(high.x.max(pos.x), pos.y))
+    });
+    let (across, down) = (high.x - low.x + 1, high.y - low.y + 1);
+    let (width, height) = (across.min(pane.width.into()), down.min(pane.height.into()));
+    let mut cells = vec![Cell::default(); (width * height) as usize];
+    for (pos, terrain) in seen().filter_map(|pos| Some((pos, map.terrain(pos)?))) {
+        let (x, y) = ((pos.x - low.x) * width / across, (pos.y - low.y) * height / down);
+        let cell = &mut cells[(y * width + x) as usize];
+        let look = &scene.content.grounds[terrain.ground].look;
+        let ground = &mut cell.grounds[usize::from(map.is_safe(pos))];
+        *ground = (ground.0 + 1, Some(look));
+        let features = cell.feature.into_iter().chain(feature(scene, map, pos, look));
+        cell.feature = features.max_by_key(|&(rank, _)| rank);
+        cell.is_marked |= mark == Some(pos);
+    }
+    let left = pane.x + (pane.width - width as u16) / 2;
+    let top = pane.y + (pane.height - height as u16) / 2;
+    for (nth, cell) in (0..).zip(cells) {
+        let [shut, open] = cell.grounds;
+        let ground = if shut.0 >= open.0 { shut.1 } else { open.1 };
+        let Some(look) = cell.feature.map(|(_, look)| look).or(ground) else { continue };
+        let (symbol, bold) = hud::icon(scene, look);
+        let style = match cell.feature {
+            _ if cell.is_marked => theme::TITLE.add_modifier(Modifier::REVERSED),
+            Some(_) => bold,
+            None => {
+                Style { fg: bold.fg.map(|ink| theme::blend(ink, theme::NIGHT, 25)), ..Style::new() }
+            }
+        };
+        let glyph = if canvas.is_ascii { look.glyph.get() } else { symbol };
+        canvas.put(left + (nth % width) as u16, top + (nth / width) as u16, glyph, style);
+    }
+}

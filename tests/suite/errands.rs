@@ -1,0 +1,137 @@
+//! Running, exploring, journeys and fights, on what the player knows.
+
+use designborne::{Content, Game};
+
+use crate::scene::{Scene, build, content_with, drawn, named, scene};
+
+/// The last thing that a command had to say.
+#[track_caller]
+fn said(scene: &mut Scene, command: &str) -> String {
+    let events = scene.run(command);
+    events.iter().rev().find_map(|event| event["message"].as_str()).unwrap_or("").to_owned()
+}
+
+const BENDS: &str = "
+    #########
+    #@..###.#
+    ###.###.#
+    ###.....#
+    #######.#
+    #########";
+
+#[test]
+fn a_run_follows_a_corridor_to_its_fork() {
+    let mut scene = scene(BENDS.trim());
+    assert_eq!(said(&mut scene, "run e"), "The way forks.");
+    assert_eq!(scene.at(), (7, 3));
+}
+
+#[test]
+fn a_run_stops_at_doorways_items_and_hazards() {
+    for (map, end) in [
+        ("####.###\n####.###\n@.......\n........", (4, 2)),
+        ("@..1...", (3, 0)),
+        ("@...+..", (3, 0)),
+        ("@....?", (3, 0)),
+        ("###....\n@......\n###....", (3, 1)),
+    ] {
+        let mut scene = scene(map);
+        scene.run("run e");
+        assert_eq!(scene.at(), end, "{map}");
+    }
+    assert!(scene("@+").refused("run e").contains("void"));
+}
+
+#[test]
+fn a_run_round_a_ring_ends() {
+    assert!(said(&mut scene("@...\n.##.\n...."), "run e").contains("full circle"));
+}
+
+#[test]
+fn exploring_stops_for_what_is_new_then_gathers_it() {
+    let mut scene = scene(&BENDS.trim().replace("#@..###.#", "#@..###1#"));
+    assert_eq!(said(&mut scene, "explore"), "You see a broadsword.");
+    assert!(said(&mut scene, "explore").contains("seen all"));
+    assert_eq!(scene.carried("broadsword"), 1);
+    scene.run("drop broadsword \n move s \n explore");
+    assert_eq!(scene.carried("broadsword"), 0);
+}
+
+#[test]
+fn exploring_fetches_a_known_item_before_a_nearer_unknown() {
+    let mut scene = scene("...#######\n.#.@.....1\n.#########");
+    assert_eq!(scene.game.run("explore").unwrap().commands[0].to_string(), "move e");
+}
+
+#[test]
+fn exploring_leaves_what_a_killer_guards() {
+    let mut scene = scene("#####?###\n@.......1\n#########");
+    assert!(said(&mut scene, "repeat 3 explore").contains("guarded by the living branch"));
+    assert_eq!((scene.player().hp, scene.carried("broadsword")), (150, 0));
+}
+
+#[test]
+fn a_journey_knows_nothing_of_the_unseen() {
+    let mut scene = scene("@#1\n.#.\n...");
+    assert!(scene.refused("journey broadsword").contains("know of no place"));
+    assert!(scene.refused("journey 2 0").contains("not seen"));
+    assert!(scene.refused("fight").contains("No enemy"));
+}
+
+#[test]
+fn a_journey_goes_round_void_and_deadly_reach() {
+    let mut scene = scene("@..?..1\n.+...+.\n.......");
+    scene.run("journey broadsword");
+    assert_eq!((scene.carried("broadsword"), scene.player().deaths), (1, 0));
+}
+
+fn three_maps() -> Scene {
+    let gate = |glyph: char, to: &str| {
+        let lock = "Lock(key: \"old_key\")";
+        format!(
+            "'{glyph}': (ground: \"gate\", capabilities: [{lock}, Gate(to: [(map: \"{to}\")])]),"
+        )
+    };
+    let map = |legend: String, grid: &str| drawn(&format!("(legend: {{{legend}}})\n---\n{grid}"));
+    let content = content_with(&map(gate('>', "middle"), "B.@..>"))
+        .map("middle", map(gate('<', "scene") + &gate('>', "far"), "<.@..>"))
+        .map("far", map(gate('<', "middle"), "<.@..+"));
+    Scene::new(&build(content), 0)
+}
+
+#[test]
+fn a_journey_leads_back_to_lost_runes_through_locked_gates() {
+    let mut scene = three_maps();
+    assert!(scene.refused("journey middle").contains("no open way"));
+    assert!(scene.refused("journey far").contains("know of no place"));
+    scene.run("debug give old_key \n debug set player.runes 77 \n journey middle \n journey far");
+    scene.run("move e 3 \n expect map == scene \n expect player.deaths == 1");
+    let events = scene.run("journey runes");
+    assert_eq!((named(&events, "unlock").len(), scene.carried("runes")), (2, 77));
+    assert_eq!(named(&scene.run("journey blacksmith"), "say").len(), 1);
+}
+
+#[test]
+fn a_fight_goes_on_until_the_enemy_falls_but_not_into_a_killing_blow() {
+    let mut fair = scene("@..t");
+    fair.run("debug give broadsword \n debug god on \n fight");
+    assert!(fair.state().actors.is_empty());
+    assert!(scene("@?").refused("fight").contains("could kill you"));
+}
+
+#[test]
+fn exploring_the_village_finds_its_gate_and_replays_as_plain_commands() {
+    let content = Content::builtin().unwrap();
+    for seed in 0..4 {
+        let [mut game, mut replay] = [seed; 2].map(|seed| Game::new(&content, seed).unwrap());
+        let lines = "debug god on\n".to_owned() + &"try explore\ntry fight\n".repeat(600);
+        let transcript = game.run(&lines).unwrap();
+        let messages: Vec<&str> = transcript.events.iter().filter_map(|it| it.message()).collect();
+        assert!(messages.contains(&"You have seen all that you can reach here."));
+        let gate = game.run("look burial_ground").unwrap().events[0].to_json();
+        assert!(gate["text"].as_str().unwrap().starts_with("Gate"));
+        assert_eq!((game.state().player.weapon, game.state().player.deaths), ("broadsword", 0));
+        transcript.commands.iter().for_each(|command| _ = replay.act(command).unwrap());
+        assert_eq!(replay.hash(), game.hash());
+    }
+}
