@@ -44,7 +44,10 @@ mod cli;
 #[doc(hidden)]
 pub use cli::main;
 pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
-pub use game::{ActorState, Command, Game, GateState, ItemState, PackState, PlayerState, State};
+pub use game::{
+    ActorState, BattleState, Command, Game, GateState, HenchmanState, ItemState, PackState,
+    PlayerState, QuestState, State,
+};
 pub use rules::Refusal;
 pub use script::{Script, ScriptError, Transcript};
 pub use world::Event;

@@ -1,9 +1,9 @@
 //! The `debug` commands. They take no turn, and mark the game as debugged.
 
 use super::{Action, Cheat, Figure};
-use crate::content::{Destination, Runes, Side, Ticks, Traits};
+use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, Stage, defeat, effect, items, nearest, travel};
+use crate::rules::{Refusal, Scene, Stage, defeat, effect, items, nearest, party, travel};
 use crate::world::{Actor, ActorId, Cause, Meter, Origin, Place, Stack, Tone};
 
 /// A cheat, with whatever had to be looked up for it.
@@ -25,12 +25,20 @@ impl Decree {
             Cheat::Kill(kind) => nearest::actor(scene, kind).map(|victim| Self::Kill(victim.id)),
             Cheat::Spawn(kind, pos) => {
                 let def = &scene.content.creatures[kind];
-                if def.side == Side::Party {
+                if kind == me.kind || party::member(scene.world, kind).is_ok() {
                     return Err(Refusal::new("One of you is enough."));
+                } else if def.side == Side::Party
+                    && scene.world.party.members.len()
+                        >= scene.content.figures.max_henchmen as usize
+                {
+                    return Err(Refusal::new("The party is full."));
                 } else if !map.is_free(pos, Traits::shunned_by(def)) {
                     return Err(Refusal::new(format!("{} cannot stand at {pos}.", def.the())));
                 }
                 Ok(Self::Plain(cheat))
+            }
+            Cheat::Teleport(..) if scene.world.battle.is_some() => {
+                Err(Refusal::new("Not in the middle of a battle."))
             }
             Cheat::Teleport(to, pos) => {
                 let arrival = travel::resolve(scene, Destination { map: to, at: None })?;
@@ -46,7 +54,7 @@ impl Decree {
 }
 
 impl Action for Decree {
-    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
         stage.world.cheats.used = true;
         match *self {
             Self::Kill(victim) => defeat::fall(stage, victim, Cause::Decree),
@@ -54,7 +62,7 @@ impl Action for Decree {
             Self::Teleport(to) => travel::go(stage, to),
             Self::Plain(cheat) => {
                 stage.tell(Tone::Minor, format!("(debug {cheat})"));
-                apply(stage, me, cheat);
+                apply(stage, ActorId::PLAYER, cheat);
             }
         }
         Ticks::FREE
@@ -68,12 +76,14 @@ fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
                 item.upgrades.filter(|_| stage.content.items[item.item].upgrade.is_some());
             items::receive(
                 stage,
-                me,
                 Stack { upgrades: upgrades.unwrap_or(0), ..Stack::new(item.item, count) },
             );
         }
         Cheat::Set(figure, value) => set(stage, me, figure, value),
-        Cheat::Spawn(kind, pos) => stage.spawn(kind, pos, Origin::Conjured),
+        Cheat::Spawn(kind, _) if stage.content.creatures[kind].side == Side::Party => {
+            party::enlist(stage, kind)
+        }
+        Cheat::Spawn(kind, pos) => _ = stage.spawn(kind, pos, Origin::Conjured),
         Cheat::Flag(flag) => effect::set_flag(stage, flag),
         Cheat::God(on) => {
             stage.world.cheats.god = on;
@@ -99,6 +109,24 @@ fn set(stage: &mut Stage<'_>, me: ActorId, figure: Figure, value: u32) {
         Figure::MaxStamina => actor.stamina = Meter::new(actor.stamina.now(), value),
         Figure::Runes => stage.world.wallet = Runes(value),
         Figure::Deaths => stage.world.deaths = value,
-        Figure::X | Figure::Y => {}
+        Figure::Energy => actor.energy = Meter::new(value, actor.energy.max().max(value)),
+        Figure::MaxEnergy => actor.energy = Meter::new(actor.energy.now(), value),
+        Figure::Mp => actor.mp = Meter::new(value, actor.mp.max().max(value)),
+        Figure::MaxMp => actor.mp = Meter::new(actor.mp.now(), value),
+        Figure::Level => {
+            actor.level = Level::clamped(value);
+            actor.growth.iter_mut().for_each(|growth| growth.rested_level = actor.level);
+        }
+        _ => actor.growth.iter_mut().for_each(|growth| match figure {
+            Figure::Exp => growth.exp = Exp(value),
+            Figure::Training => growth.training = value,
+            Figure::Choices => growth.choices = value,
+            Figure::Atk => growth.atk = value,
+            Figure::Def => growth.def = value,
+            Figure::Talent(talent) => growth.set_talent(talent, value),
+            _ => {}
+        }),
     }
+    let actor = stage.actor(me);
+    actor.is_fatigued |= figure == Figure::Stamina && value == 0;
 }

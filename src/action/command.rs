@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::content::{CreatureId, Deal, FlagId, ItemId, MapId, MarkId, SkillId};
+use crate::content::{CreatureId, Deal, FlagId, ItemId, MapId, MarkId, SkillId, SpellId, Talent};
 use crate::grid::{Direction, Pos};
-use crate::world::Stack;
+use crate::rules::growth::{Boon, Lesson};
+use crate::world::{Stack, Stance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -24,7 +25,37 @@ pub enum Order {
     Travel(Option<MapId>, Option<MarkId>),
     Trade(Deal, ItemRef),
     Talk(Option<Aim>),
+    /// An item that is aimed: a wand at a foe, a vial at a friend, a lantern in a direction.
+    UseOn(ItemRef, Aim),
+    Shift(Shift, ItemRef),
+    Guard,
+    Flee,
+    Search,
+    /// An answer, counted from 1.
+    Choose(usize),
+    Level(Boon),
+    Train(Lesson, u32),
+    /// By their place on the innkeeper's list, counted from 1.
+    Hire(usize),
+    Dismiss(CreatureId),
+    Revive(CreatureId),
+    /// A priest's spell, for a henchman or else the player.
+    Pray(SpellId, Option<CreatureId>),
+    /// For one henchman, or for all.
+    Stance(Stance, Option<CreatureId>),
     Debug(Cheat),
+}
+
+/// A move of one item between body, pack, bags and stash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Wear,
+    Remove,
+    /// Into this kind of bag, or the first with room.
+    Bag(Option<ItemId>),
+    Unbag,
+    Stash,
+    Fetch,
 }
 
 /// Picks out someone in reach.
@@ -32,6 +63,9 @@ pub enum Order {
 pub enum Aim {
     Toward(Direction),
     Kind(CreatureId),
+    At(Pos),
+    /// The nearest who will do. In a battle, the weakest.
+    Anyone,
 }
 
 /// Picks out something carried: `broadsword`, or exactly `broadsword+2`.
@@ -82,10 +116,21 @@ pub enum Figure {
     MaxStamina,
     Runes,
     Deaths,
+    Level,
+    Exp,
+    Training,
+    Choices,
+    Atk,
+    Def,
+    Energy,
+    MaxEnergy,
+    Mp,
+    MaxMp,
+    Talent(Talent),
 }
 
 impl Figure {
-    pub const PATHS: [(&str, Self); 8] = [
+    pub const PATHS: [(&str, Self); 27] = [
         ("player.x", Self::X),
         ("player.y", Self::Y),
         ("player.hp", Self::Hp),
@@ -94,10 +139,29 @@ impl Figure {
         ("player.max_stamina", Self::MaxStamina),
         ("player.runes", Self::Runes),
         ("player.deaths", Self::Deaths),
+        ("player.level", Self::Level),
+        ("player.exp", Self::Exp),
+        ("player.training", Self::Training),
+        ("player.choices", Self::Choices),
+        ("player.atk", Self::Atk),
+        ("player.def", Self::Def),
+        ("player.energy", Self::Energy),
+        ("player.max_energy", Self::MaxEnergy),
+        ("player.mp", Self::Mp),
+        ("player.max_mp", Self::MaxMp),
+        ("player.strength", Self::Talent(Talent::Strength)),
+        ("player.dexterity", Self::Talent(Talent::Dexterity)),
+        ("player.speed", Self::Talent(Talent::Speed)),
+        ("player.constitution", Self::Talent(Talent::Constitution)),
+        ("player.charisma", Self::Talent(Talent::Charisma)),
+        ("player.melee", Self::Talent(Talent::Melee)),
+        ("player.ranged", Self::Talent(Talent::Ranged)),
+        ("player.parry", Self::Talent(Talent::Parry)),
+        ("player.shield", Self::Talent(Talent::Shield)),
     ];
 
     pub fn path(self) -> &'static str {
-        Self::PATHS[self as usize].0
+        Self::PATHS.iter().find(|(_, figure)| *figure == self).map_or("", |(path, _)| path)
     }
 }
 
@@ -115,8 +179,10 @@ impl fmt::Display for Order {
         match *self {
             Self::Move(way) => write!(f, "move {}", way.abbreviation()),
             Self::Wait => write!(f, "wait"),
-            Self::Attack(aim) => write!(f, "attack {aim}"),
-            Self::Skill(skill, aim) => write!(f, "skill {skill}{}", Maybe(aim)),
+            Self::Attack(aim) => write!(f, "attack{}", Maybe(aim.spelt())),
+            Self::Skill(skill, aim) => {
+                write!(f, "skill {skill}{}", Maybe(aim.and_then(Aim::spelt)))
+            }
             Self::Take(item) => write!(f, "take{}", Maybe(item)),
             Self::Drop(item) => write!(f, "drop {item}"),
             Self::Use(item) => write!(f, "use {item}"),
@@ -127,7 +193,25 @@ impl fmt::Display for Order {
             Self::Unlock(way) => write!(f, "unlock{}", Maybe(way.map(Direction::abbreviation))),
             Self::Travel(map, mark) => write!(f, "travel{}{}", Maybe(map), Maybe(mark)),
             Self::Trade(deal, item) => write!(f, "{} {item}", deal.verb()),
-            Self::Talk(aim) => write!(f, "talk{}", Maybe(aim)),
+            Self::Talk(aim) => write!(f, "talk{}", Maybe(aim.and_then(Aim::spelt))),
+            Self::UseOn(item, aim) => write!(f, "use {item}{}", Maybe(aim.spelt())),
+            Self::Shift(Shift::Wear, item) => write!(f, "wear {item}"),
+            Self::Shift(Shift::Remove, item) => write!(f, "remove {item}"),
+            Self::Shift(Shift::Bag(bag), item) => write!(f, "bag {item}{}", Maybe(bag)),
+            Self::Shift(Shift::Unbag, item) => write!(f, "unbag {item}"),
+            Self::Shift(Shift::Stash, item) => write!(f, "stash {item}"),
+            Self::Shift(Shift::Fetch, item) => write!(f, "fetch {item}"),
+            Self::Guard => write!(f, "guard"),
+            Self::Flee => write!(f, "flee"),
+            Self::Search => write!(f, "search"),
+            Self::Choose(nth) => write!(f, "choose {nth}"),
+            Self::Level(boon) => write!(f, "level {}", boon.name()),
+            Self::Train(lesson, times) => write!(f, "train {} {times}", lesson.name()),
+            Self::Hire(nth) => write!(f, "hire {nth}"),
+            Self::Dismiss(who) => write!(f, "dismiss {who}"),
+            Self::Revive(who) => write!(f, "revive {who}"),
+            Self::Pray(spell, who) => write!(f, "pray {spell}{}", Maybe(who)),
+            Self::Stance(stance, who) => write!(f, "order {}{}", stance.name(), Maybe(who)),
             Self::Debug(cheat) => write!(f, "debug {cheat}"),
         }
     }
@@ -150,11 +234,14 @@ impl fmt::Display for Cheat {
     }
 }
 
-impl fmt::Display for Aim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Aim {
+    /// As a script writes it, unless it is left out.
+    fn spelt(self) -> Option<String> {
         match self {
-            Self::Toward(way) => f.write_str(way.abbreviation()),
-            Self::Kind(kind) => kind.fmt(f),
+            Self::Toward(way) => Some(way.abbreviation().to_owned()),
+            Self::Kind(kind) => Some(kind.to_string()),
+            Self::At(Pos { x, y }) => Some(format!("{x} {y}")),
+            Self::Anyone => None,
         }
     }
 }

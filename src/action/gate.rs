@@ -69,11 +69,16 @@ impl Travel {
             choices.extend(Some(way).filter(|way| !choices.contains(way)));
         }
         let name = scene.ground_name(nearest);
+        let take =
+            |way: &Way| match open.iter().find_map(|&gate| travel::bar(scene, map, gate, *way)) {
+                Some(refusal) => Err(refusal),
+                None => way.resolve(scene).map(Self),
+            };
         let why = match (&choices[..], to) {
-            ([only], None) => return only.resolve(scene).map(Self),
+            ([only], None) => return take(only),
             ([first, ..], Some(_)) => {
                 let exact = choices.iter().find(|way| way.mark() == at);
-                return exact.unwrap_or(first).resolve(scene).map(Self);
+                return take(exact.unwrap_or(first));
             }
             ([_, ..], None) => {
                 format!("Name where to: {}.", join_words(choices.iter().map(|way| way.map()), "or"))

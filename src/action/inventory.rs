@@ -1,11 +1,11 @@
-//! Taking, dropping, using and wielding.
+//! Taking and dropping.
 
 use std::cmp::Reverse;
 
 use super::{Action, ItemRef};
-use crate::content::{Effect, ItemId, Runes, Ticks};
-use crate::rules::{Refusal, Scene, Stage, effect, items};
-use crate::world::{Actor, ActorId, Happening, Provenance, Stack, Tone};
+use crate::content::{ItemId, Runes, Ticks};
+use crate::rules::{Refusal, Scene, Stage, items, party, stowage};
+use crate::world::{Actor, ActorId, Happening, Lying, Pack, Provenance, Stack, Tone};
 
 /// The place in the pack of the stack that is meant and ranks highest.
 pub(super) fn pick<Rank: Ord>(
@@ -14,16 +14,24 @@ pub(super) fn pick<Rank: Ord>(
     meant: ItemRef,
     rank: impl Fn(&Stack) -> Rank,
 ) -> Result<usize, Refusal> {
-    let stacks = me.pack.stacks().iter().enumerate().filter(|(_, stack)| meant.matches(stack));
-    stacks.max_by_key(|(_, stack)| rank(stack)).map(|(index, _)| index).ok_or_else(|| {
+    pick_from(&me.pack, meant, rank).ok_or_else(|| {
         let wanted = Stack { upgrades: meant.upgrades.unwrap_or(0), ..Stack::new(meant.item, 1) };
         Refusal::new(format!("You carry no {}.", items::name(scene.content, &wanted)))
     })
 }
 
+pub(super) fn pick_from<Rank: Ord>(
+    pack: &Pack,
+    meant: ItemRef,
+    rank: impl Fn(&Stack) -> Rank,
+) -> Option<usize> {
+    let stacks = pack.stacks().iter().enumerate().filter(|(_, stack)| meant.matches(stack));
+    stacks.max_by_key(|(_, stack)| rank(stack)).map(|(index, _)| index)
+}
+
 /// Ranks highest what would be missed least.
 pub(super) fn spare(stack: &Stack) -> impl Ord + use<> {
-    Reverse((stack.upgrades, stack.slot.is_some(), stack.focus.is_some()))
+    Reverse((stack.fitting.is_some(), stack.upgrades, stack.slot.is_some(), stack.focus.is_some()))
 }
 
 /// Everything here, or everything of one kind.
@@ -36,11 +44,16 @@ impl Take {
         item: Option<ItemId>,
     ) -> Result<Self, Refusal> {
         let pile = scene.world.map.items_at(me.pos);
+        let would_fit = |it: &Lying| {
+            item.is_none_or(|item| item == it.stack.item)
+                && stowage::fitting_count(scene.content, &me.pack, it.stack) > 0
+        };
         match item {
             None if pile.is_empty() => Err(Refusal::new("There is nothing here to take.")),
             Some(item) if !pile.iter().any(|lying| lying.stack.item == item) => {
                 Err(Refusal::new(format!("You see no {} here.", scene.content.items[item].name)))
             }
+            _ if !pile.iter().any(would_fit) => Err(Refusal::new("There is no room in your pack.")),
             _ => Ok(Self(item)),
         }
     }
@@ -52,11 +65,37 @@ impl Action for Take {
         for lying in
             stage.world.map.take(at, |lying| self.0.is_none_or(|item| item == lying.stack.item))
         {
-            let Stack { item, count, .. } = lying.stack;
-            stage.world.map.spent.extend(lying.placement());
-            let text = format!("You take {}.", items::some(stage.content, &lying.stack));
-            stage.report(Happening::Take { item, amount: count }, Tone::Good, text);
-            items::receive(stage, me, lying.stack);
+            let (content, item) = (stage.content, lying.stack.item);
+            let count = stowage::fitting_count(content, &stage.actor(me).pack, lying.stack);
+            let (mut taken, left) = (
+                Stack { count, ..lying.stack },
+                Stack { count: lying.stack.count - count, ..lying.stack },
+            );
+            if left.count > 0 {
+                stage.world.map.put(
+                    at,
+                    left,
+                    if count == 0 { lying.from } else { Provenance::Dropped },
+                );
+                stage.tell(
+                    Tone::Warning,
+                    format!("You have no room for {}.", items::some(content, &left)),
+                );
+            }
+            if count > 0 {
+                stage.world.map.spent.extend(lying.placement());
+                stage.report(
+                    Happening::Take { item, amount: count },
+                    Tone::Good,
+                    format!("You take {}.", items::some(content, &taken)),
+                );
+                if item == content.rules.currency
+                    && matches!(lying.from, Provenance::Found | Provenance::Placed(_))
+                {
+                    taken.count = party::share(stage, Runes(count)).0;
+                }
+                items::receive(stage, taken);
+            }
         }
         Ticks::TURN
     }
@@ -76,7 +115,9 @@ impl PutDown {
 pub(super) fn part_with(stage: &mut Stage<'_>, me: ActorId, index: usize) -> Stack {
     let content = stage.content;
     let pack = &mut stage.actor(me).pack;
-    pack.remove(index, items::handful(content, &pack.stacks()[index]))
+    let parted = pack.remove(index, items::handful(content, &pack.stacks()[index]));
+    stowage::arrange(content, pack);
+    parted
 }
 
 impl Action for PutDown {
@@ -87,80 +128,5 @@ impl Action for PutDown {
         let text = format!("You drop {}.", items::some(stage.content, &stack));
         stage.report(Happening::Drop { item: stack.item, amount: stack.count }, Tone::Plain, text);
         Ticks::TURN
-    }
-}
-
-pub struct UseItem(usize);
-
-impl UseItem {
-    pub(super) fn plan(scene: Scene<'_>, me: &Actor, item: ItemRef) -> Result<Self, Refusal> {
-        let index = pick(scene, me, item, |stack| stack.upgrades)?;
-        let (stack, def) = (&me.pack.stacks()[index], &scene.content.items[item.item]);
-        if def.effects_at(stack.upgrades).is_empty() && item.item != scene.content.rules.currency {
-            let why =
-                if def.weapon.is_some() { "is for wielding" } else { "does nothing by itself" };
-            return Err(Refusal::new(format!("The {} {why}.", def.name)));
-        }
-        Ok(Self(index))
-    }
-}
-
-impl Action for UseItem {
-    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
-        let (stack, content) = (part_with(stage, me, self.0), stage.content);
-        let what = Happening::Use { item: stack.item };
-        if stack.item == content.rules.currency {
-            stage.world.wallet = stage.world.wallet.plus(Runes(stack.count));
-            stage.report(
-                what,
-                Tone::Good,
-                format!("You put {} in your wallet.", Runes(stack.count)),
-            );
-        } else {
-            stage.report(what, Tone::Plain, format!("You use {}.", items::some(content, &stack)));
-        }
-        let at = stage.actor(me).pos;
-        effect::apply(stage, content.items[stack.item].effects_at(stack.upgrades), me, at);
-        Ticks::TURN
-    }
-
-    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
-        let (me, stack) = (scene.actor(me), &scene.actor(me).pack.stacks()[self.0]);
-        let is_wasted = |effect: &Effect| match effect {
-            Effect::Heal(_) => me.hp.is_full(),
-            Effect::Refresh(_) => me.stamina.is_full(),
-            _ => false,
-        };
-        let def = &scene.content.items[stack.item];
-        let effects = def.effects_at(stack.upgrades);
-        (!effects.is_empty() && effects.iter().all(is_wasted))
-            .then(|| format!("The {} would be wasted: you have no need of it now.", def.name))
-    }
-}
-
-pub struct Wield(Option<usize>);
-
-impl Wield {
-    pub(super) fn plan(
-        scene: Scene<'_>,
-        me: &Actor,
-        item: Option<ItemRef>,
-    ) -> Result<Self, Refusal> {
-        let Some(item) = item else { return Ok(Self(None)) };
-        let index = pick(scene, me, item, |stack| {
-            (stack.upgrades, stack.focus.is_some(), stack.is_wielded())
-        })?;
-        let def = &scene.content.items[item.item];
-        match def.weapon {
-            Some(_) => Ok(Self(Some(index))),
-            None => Err(Refusal::new(format!("The {} is no weapon.", def.name))),
-        }
-    }
-}
-
-impl Action for Wield {
-    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
-        items::wield(stage, me, self.0);
-        Ticks::FREE
     }
 }

@@ -1,26 +1,39 @@
 //! What an actor can do. An action is planned first, which may be refused and changes nothing;
 //! once planned, it cannot fail.
 
+mod cast;
 mod cheat;
 mod command;
 mod drink;
 mod gate;
+mod growth;
+mod guard;
+mod henchmen;
 mod inventory;
+mod leap;
 mod plan;
+mod repack;
 mod rest;
+mod search;
 mod skill;
 mod strike;
 mod talk;
 mod touch;
 mod trade;
+mod using;
 mod walk;
+mod wiles;
 
-pub use command::{Aim, Cheat, Figure, ItemRef, Order};
+pub use cast::Cast;
+pub use command::{Aim, Cheat, Figure, ItemRef, Order, Shift};
+pub use guard::Guard;
 pub use plan::plan;
-pub use skill::{stamina_cost, weapon_with};
+pub use skill::{UseSkill, stamina_cost, weapon_with};
 pub use strike::Strike;
 pub use touch::touch;
+pub use using::UseItem;
 pub use walk::{Wait, Walk};
+pub use wiles::{Deed, Summoning, Unleash, WindUp};
 
 use crate::content::Ticks;
 use crate::rules::{Scene, Stage};
@@ -70,8 +83,22 @@ any_action! {
     Trade(trade::Trade),
     Travel(gate::Travel),
     Unlock(gate::Unlock),
-    Use(inventory::UseItem),
+    Use(UseItem),
     Wait(Wait),
     Walk(Walk),
-    Wield(inventory::Wield),
+    Answer(talk::Answer),
+    Cast(Cast),
+    Deed(Deed),
+    Flee(guard::Flee),
+    Grow(growth::Grow),
+    Guard(Guard),
+    Henchmen(henchmen::Dealing),
+    Lantern(using::RaiseLantern),
+    Leap(leap::Leap),
+    Pray(cast::Pray),
+    Repack(repack::Repack),
+    Search(search::Search),
+    Summon(Summoning),
+    Unleash(Unleash),
+    WindUp(WindUp),
 }

@@ -1,34 +1,51 @@
 use super::Action;
-use crate::content::{Ticks, Traits};
+use super::trade::{afford, pay};
+use crate::content::{Runes, Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, Stage, shrine};
-use crate::world::{Actor, ActorId, Happening, Tone};
+use crate::rules::{Refusal, Scene, Stage, growth, shrine, trade};
+use crate::world::{Actor, ActorId, Tone};
 
-/// A rest at the shrine on this tile, which fills every meter.
-pub struct Rest(Pos);
+/// Fills every meter, and hands over the gains that waited.
+pub enum Rest {
+    AtShrine(Pos),
+    InBed(Runes),
+}
 
 impl Rest {
     pub(super) fn plan(scene: Scene<'_>, me: &Actor) -> Result<Self, Refusal> {
-        let place =
-            me.pos.within_reach().find(|&pos| scene.world.map.traits(pos).any(Traits::SHRINE));
-        let place = place.ok_or_else(|| Refusal::new("There is no shrine in reach to rest at."))?;
-        if let Some(foe) = scene.world.map.actors_beside(me.pos).find(|other| other.is_hostile()) {
-            return Err(Refusal::new(format!(
+        let map = &scene.world.map;
+        let has_bed = me.pos.within_reach().any(|pos| map.traits(pos).any(Traits::BED));
+        let fee = has_bed
+            .then_some(Runes::NONE)
+            .or_else(|| trade::merchants(scene, me).find_map(|(_, shop)| shop.bed));
+        let rest = match (shrine::in_reach(scene), fee) {
+            (Some(pos), _) => Self::AtShrine(pos),
+            (None, Some(fee)) => Self::InBed(afford(scene, fee)?),
+            (None, None) => {
+                return Err(Refusal::new("There is no shrine in reach to rest at, and no bed."));
+            }
+        };
+        match map.actors_beside(me.pos).find(|other| other.is_hostile()) {
+            Some(foe) => Err(Refusal::new(format!(
                 "You cannot rest with {} upon you.",
                 scene.def(foe).the()
-            )));
+            ))),
+            None => Ok(rest),
         }
-        Ok(Self(place))
     }
 }
 
 impl Action for Rest {
-    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
-        shrine::light(stage, self.0);
-        let sleeper = stage.actor(me);
-        sleeper.hp.fill();
-        sleeper.stamina.fill();
-        stage.report(Happening::Rest, Tone::Good, "You rest, and rise whole.");
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        match *self {
+            Self::AtShrine(pos) => shrine::light(stage, pos),
+            Self::InBed(Runes::NONE) => {}
+            Self::InBed(fee) => {
+                pay(stage, fee);
+                stage.tell(Tone::Plain, format!("You pay {fee} for a bed."));
+            }
+        }
+        growth::rest(stage);
         Ticks::TURN
     }
 }

@@ -1,29 +1,60 @@
 use super::{Action, Aim};
 use crate::content::{CreatureId, Ticks};
-use crate::rules::{Refusal, Scene, Stage, talk};
+use crate::grid::Pos;
+use crate::rules::{Refusal, Scene, Stage, effect, talk};
 use crate::world::{Actor, ActorId, Happening, Tone};
 
-pub struct Talk(CreatureId);
+pub struct Talk(CreatureId, Pos);
 
 impl Talk {
     pub(super) fn plan(scene: Scene<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, Refusal> {
-        let has_words = |other: &Actor| !talk::pool(scene, other.kind).is_empty();
-        let speaker = Aim::resolve(aim, scene, me, has_words)?;
+        let has_words = |other: &Actor| talk::has_words(scene, other);
+        // Henchmen are always in reach, and seldom who is meant.
+        let stranger = Aim::resolve(aim, scene, me, 1, |it| has_words(it) && it.side != me.side);
+        let speaker = stranger.or_else(|_| Aim::resolve(aim, scene, me, 1, has_words))?;
         if !has_words(speaker) {
             return Err(Refusal::new(format!("{} has nothing to say.", scene.def(speaker).the())));
         }
-        Ok(Self(speaker.kind))
+        Ok(Self(speaker.kind, speaker.pos))
     }
 }
 
 impl Action for Talk {
     fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
-        let scene = Scene { content: stage.content, world: stage.world };
-        if let Some(line) = stage.dice.pick(&talk::pool(scene, self.0)) {
-            let text = format!("{}: \"{}\"", stage.content.creatures[self.0].name, line.text);
-            let what = Happening::Say { by: self.0, line: line.id, text: line.text.to_string() };
-            stage.report(what, Tone::Speech, text);
-        }
+        let (content, pool) = (stage.content, talk::pool(stage.scene(), self.0));
+        let ids: Vec<_> = pool.iter().map(|line| line.id).collect();
+        let line = stage.dice.pick(&ids).and_then(|&id| talk::line(content, self.0, id));
+        line.into_iter().for_each(|line| talk::say(stage, self.0, line, self.1));
         Ticks::TURN
+    }
+}
+
+/// One of the open answers, by its place among them. It takes no time.
+pub struct Answer(usize);
+
+impl Answer {
+    pub(super) fn plan(scene: Scene<'_>, nth: usize) -> Result<Self, Refusal> {
+        match talk::answers(scene).len() {
+            0 => Err(Refusal::new("Nobody is waiting for an answer.")),
+            open if !(1..=open).contains(&nth) => {
+                Err(Refusal::new(format!("Choose from 1 to {open}.")))
+            }
+            _ => Ok(Self(nth - 1)),
+        }
+    }
+}
+
+impl Action for Answer {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        let content = stage.content;
+        let answer = talk::answers_in(content, stage.scene()).get(self.0).copied();
+        let (Some(answer), Some(question)) = (answer, stage.world.question.take()) else {
+            return Ticks::FREE;
+        };
+        stage.report(Happening::Message, Tone::Plain, format!("You: \"{}\"", answer.text));
+        effect::apply(stage, &answer.effects, me, question.at);
+        let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
+        next.into_iter().for_each(|line| talk::say(stage, question.speaker, line, question.at));
+        Ticks::FREE
     }
 }

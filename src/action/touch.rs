@@ -1,7 +1,7 @@
 use super::Action;
-use crate::content::{CapabilitySpec, Effect, Ticks, Traits};
+use crate::content::{CapabilitySpec, Chest, Effect, Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, effect, shrine};
+use crate::rules::{Scene, Stage, effect, shrine, terrain};
 use crate::world::ActorId;
 
 /// A hand laid on something that cannot be walked into.
@@ -9,8 +9,10 @@ pub struct Touch(Pos);
 
 impl Touch {
     pub(super) fn plan(scene: Scene<'_>, at: Pos) -> Option<Self> {
-        (answer(scene, at).is_some() || scene.world.map.traits(at).any(Traits::SHRINE))
-            .then_some(Self(at))
+        (answer(scene, at).is_some()
+            || chest(scene, at).is_some()
+            || scene.world.map.traits(at).any(Traits::SHRINE))
+        .then_some(Self(at))
     }
 }
 
@@ -28,11 +30,22 @@ fn answer(scene: Scene<'_>, at: Pos) -> Option<&[Effect]> {
     })
 }
 
+fn chest(scene: Scene<'_>, at: Pos) -> Option<&Chest> {
+    scene.world.map.capabilities(at).iter().find_map(|capability| match capability {
+        CapabilitySpec::Chest(chest) => Some(chest),
+        _ => None,
+    })
+}
+
 /// Lets the tile at `at` answer a hand or a foot.
 pub fn touch(stage: &mut Stage<'_>, me: ActorId, at: Pos) {
     if stage.world.map.traits(at).any(Traits::SHRINE) {
         shrine::light(stage, at);
     }
     let effects = answer(stage.scene(), at).unwrap_or_default().to_vec();
+    chest(stage.scene(), at)
+        .cloned()
+        .into_iter()
+        .for_each(|chest| terrain::spill(stage, at, &chest));
     effect::apply(stage, &effects, me, at);
 }

@@ -2,14 +2,15 @@
 
 use super::inventory::{part_with, pick, spare};
 use super::{Action, ItemRef};
-use crate::content::{CreatureId, Deal, ItemId, Runes, Ticks, Trick};
-use crate::rules::{Refusal, Scene, Stage, items, trade};
-use crate::world::{Actor, ActorId, Happening, Stack, Tone};
+use crate::content::{CreatureId, Deal, ItemId, Offer, Runes, Shop, Ticks, Trick};
+use crate::rules::{Refusal, Scene, Stage, items, stowage, trade};
+use crate::world::{Actor, ActorId, Happening, Pack, Stack, Tone};
 
 pub struct Trade {
     merchant: CreatureId,
     item: ItemId,
     goods: Goods,
+    offer: Offer,
 }
 
 /// What changes hands, with its place in the pack.
@@ -39,8 +40,11 @@ impl Trade {
     ) -> Result<Self, Refusal> {
         let (content, item) = (scene.content, meant.item);
         let def = &content.items[item];
-        let offers =
-            trade::merchants(scene, me).map(|(who, shop)| (who, trade::offer(shop, deal, item)));
+        let rank = |it: &Stack| (trade::can_upgrade(content, it), it.slot.is_some(), it.upgrades);
+        let best = pick(scene, me, meant, rank);
+        let upgrades = best.as_ref().map_or(0, |&index| me.pack.stacks()[index].upgrades);
+        let offers = trade::merchants(scene, me)
+            .map(|(who, shop)| (who, trade::offer(scene, shop, deal, item, upgrades)));
         let (merchant, offer) = match offers.min_by_key(|(who, offer)| (offer.is_none(), who.pos)) {
             None => return Err(Refusal::new("Nobody in reach trades.")),
             Some(_) if deal == Deal::Sell && def.essential => {
@@ -57,30 +61,61 @@ impl Trade {
             Some((who, Some(offer))) => (who.kind, offer),
         };
         let goods = match deal {
-            Deal::Buy => Goods::Bought,
-            Deal::Sell => Goods::Sold(pick(scene, me, meant, spare)?),
+            Deal::Buy if def.on_touch => Goods::Bought,
+            Deal::Buy => {
+                stowage::with(content, &me.pack, Stack::new(item, 1)).map(|_| Goods::Bought)?
+            }
+            Deal::Sell => {
+                let index = pick(scene, me, meant, spare)?;
+                items::may_put_down(content, &me.pack, &me.pack.stacks()[index])?;
+                Goods::Sold(index)
+            }
             Deal::Upgrade => {
-                let rank = |stack: &Stack| {
-                    (trade::can_upgrade(content, stack), stack.slot.is_some(), stack.upgrades)
-                };
-                let index = pick(scene, me, meant, rank)?;
+                let index = best?;
                 if !trade::can_upgrade(content, &me.pack.stacks()[index]) {
                     return Err(Refusal::new(format!("Your {} can be made no better.", def.name)));
                 }
+                stowage::attempt(content, &me.pack, |pack| upgrade(pack, index))?;
                 Goods::Upgraded(index)
             }
         };
         // A price with a twist is not known until it is rolled, so it cannot be refused.
         let (cost, wallet) = (trade::cost(scene, offer.price), scene.world.wallet);
         if deal != Deal::Sell && offer.twist.is_none() && cost > wallet {
-            return Err(Refusal::new(too_dear(scene, me, cost)));
+            return Err(Refusal::new(too_dear(scene, cost)));
         }
-        Ok(Self { merchant, item, goods })
+        Ok(Self { merchant, item, goods, offer })
     }
 }
 
-fn too_dear(scene: Scene<'_>, me: &Actor, cost: Runes) -> String {
-    let carries_more = me.pack.carries(scene.content.rules.currency);
+fn upgrade(pack: &mut Pack, index: usize) {
+    pack.alter_one(index, |stack| stack.upgrades = stack.upgrades.saturating_add(1));
+}
+
+/// Someone in reach who offers a service, and its terms. `what` completes "Nobody in reach …".
+pub(super) fn service<'a, Terms>(
+    scene: Scene<'a>,
+    me: &Actor,
+    what: &str,
+    terms: impl Fn(&'a Shop) -> Option<Terms>,
+) -> Result<(CreatureId, Terms), Refusal> {
+    let offered =
+        trade::merchants(scene, me).find_map(|(who, shop)| Some((who.kind, terms(shop)?)));
+    offered.ok_or_else(|| Refusal::new(format!("Nobody in reach {what}.")))
+}
+
+/// What the player would really pay, if the wallet covers it.
+pub(super) fn afford(scene: Scene<'_>, price: Runes) -> Result<Runes, Refusal> {
+    let cost = trade::cost(scene, price);
+    if cost > scene.world.wallet { Err(Refusal::new(too_dear(scene, cost))) } else { Ok(cost) }
+}
+
+pub(super) fn pay(stage: &mut Stage<'_>, cost: Runes) {
+    stage.world.wallet = stage.world.wallet.minus(cost);
+}
+
+fn too_dear(scene: Scene<'_>, cost: Runes) -> String {
+    let carries_more = scene.world.player().pack.carries(scene.content.rules.currency);
     let advice = if carries_more { " Use the runes in your pack first." } else { "" };
     format!("That costs {cost}, and your wallet holds {}.{advice}", scene.world.wallet.0)
 }
@@ -88,9 +123,7 @@ fn too_dear(scene: Scene<'_>, me: &Actor, cost: Runes) -> String {
 impl Action for Trade {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         let (content, deal) = (stage.content, self.goods.deal());
-        let Some(offer) = trade::offer(&content.shops[self.merchant], deal, self.item) else {
-            return Ticks::FREE;
-        };
+        let offer = &self.offer;
         let twist = offer
             .twist
             .as_ref()
@@ -103,7 +136,7 @@ impl Action for Trade {
         };
         let (before, cost) = (stage.world.wallet, trade::cost(stage.scene(), price));
         if deal != Deal::Sell && cost > before {
-            let why = too_dear(stage.scene(), stage.scene().actor(me), cost);
+            let why = too_dear(stage.scene(), cost);
             stage.tell(Tone::Warning, why);
             return Ticks::TURN;
         }
@@ -134,7 +167,8 @@ impl Action for Trade {
             Goods::Upgraded(index) => {
                 let pack = &mut stage.actor(me).pack;
                 let upgrades = pack.stacks()[index].upgrades.saturating_add(1);
-                pack.alter_one(index, |stack| stack.upgrades = upgrades);
+                upgrade(pack, index);
+                stowage::arrange(content, pack);
                 format!(
                     "For {change}, you now have {}.",
                     items::some(content, &Stack { upgrades, ..new })
@@ -144,7 +178,7 @@ impl Action for Trade {
         let tone = if honest { Tone::Good } else { Tone::Harm };
         stage.report(Happening::Trade { deal, item: self.item, runes }, tone, text);
         if honest && deal == Deal::Buy {
-            items::receive(stage, me, new);
+            items::receive(stage, new);
         }
         Ticks::TURN
     }

@@ -1,7 +1,7 @@
 use super::Action;
 use crate::content::{Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, combat, items};
+use crate::rules::{Scene, Stage, combat, items, pace, status};
 use crate::world::{ActorId, Tone};
 
 pub struct Wait;
@@ -12,17 +12,26 @@ impl Action for Wait {
     }
 }
 
-/// A step onto a free neighbour.
+/// A step onto a neighbour that is free, or whose occupant makes way.
 pub struct Walk(pub Pos);
 
 impl Action for Walk {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        let walker = stage.scene().actor(me);
+        let (from, took, is_afflicted) =
+            (walker.pos, pace::step(stage.content, walker), !walker.statuses.is_empty());
         stage.world.map.move_actor(me, self.0);
+        if is_afflicted {
+            status::step(stage, me);
+        }
         if me.is_player() {
+            stage.world.beam = stage.world.beam.and(from.direction_to(self.0));
             stage.look_around();
+            toil(stage);
+            items::touch_underfoot(stage);
             notice_items(stage, self.0);
         }
-        Ticks::TURN
+        took
     }
 
     fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
@@ -33,9 +42,27 @@ impl Action for Walk {
         let mut threats = combat::threats_at(scene, me, self.0);
         let killer = threats
             .find(|other| scene.world.sees(other.pos) && combat::is_deadly(scene, other, me))?;
-        let (name, blow) = (scene.def(killer).the(), combat::blow(scene, killer));
+        let (name, blow) = (scene.def(killer).the(), combat::blow_at(scene, killer, me));
         Some(format!("There, {name} could kill you with one blow: {blow}."))
     }
+}
+
+/// What a step costs the player on this map.
+fn toil(stage: &mut Stage<'_>) {
+    if stage.scene().is_overworld() && !stage.world.cheats.endless {
+        let (energy, cost) =
+            (&mut stage.world.player_mut().energy, stage.content.figures.step_energy);
+        let had_some = !energy.is_empty();
+        energy.lose(cost);
+        if had_some && energy.is_empty() {
+            stage.tell(
+                Tone::Warning,
+                "Your energy is spent. Eat or rest, or your stamina will stay low.",
+            );
+        }
+    }
+    let exposure = stage.world.map.plan().setting.exposure;
+    exposure.into_iter().for_each(|affliction| status::expose(stage, ActorId::PLAYER, affliction));
 }
 
 fn notice_items(stage: &mut Stage<'_>, pos: Pos) {

@@ -1,23 +1,65 @@
 use super::{Behaviour, Wits};
-use crate::action::{AnyAction, Strike};
-use crate::rules::Scene;
-use crate::world::Actor;
+use crate::action::{self, AnyAction, Strike, Unleash};
+use crate::content::WindUp;
+use crate::rules::{Scene, party, reach};
+use crate::world::{Actor, Dice, Stance};
+
+/// A foe within `range`. A henchman picks the weakest, and anyone else leaves it to chance.
+#[inline]
+pub(super) fn victim<'a>(
+    me: &Actor,
+    scene: Scene<'a>,
+    range: impl FnOnce() -> u32,
+    dice: &mut Dice,
+) -> Option<&'a Actor> {
+    let world = scene.world;
+    // Most creatures are far from the party, and one comparison is cheaper than eight tiles.
+    if world.battle.is_none()
+        && world.party.members.is_empty()
+        && me.is_hostile()
+        && !world.sees(me.pos)
+    {
+        return None;
+    }
+    let is_peaceful = scene.is_overworld() || party::stance(me) == Stance::Passive;
+    if !me.is_hostile() && is_peaceful {
+        return None;
+    }
+    let by_touch = scene.def(me).champion && scene.is_overworld();
+    match &reach::foes(scene, me, if by_touch { 1 } else { range() })[..] {
+        [] => None,
+        [only] => Some(only),
+        foes if me.is_hostile() => dice.pick(foes).copied(),
+        foes => foes.iter().copied().min_by_key(|foe| foe.hp.now()),
+    }
+}
 
 pub struct Attack;
 
-/// Strikes an adjacent foe, whatever ground it stands on.
+/// Strikes or shoots a foe in reach, whatever ground it stands on.
 impl Behaviour for Attack {
     fn reason(&self, _: &Actor) -> String {
         "Attack: foe in reach".into()
     }
 
-    fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
-        // Most creatures are far from the party, and one comparison is cheaper than eight tiles.
-        if me.is_hostile() && !me.pos.is_beside(scene.world.player().pos) {
-            return None;
-        }
-        let foe =
-            scene.world.map.actors_beside(me.pos).find(|other| other.side.opposes(me.side))?;
-        Some(Strike(foe.id).into())
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        victim(me, scene, || reach::weapon_range(scene, me), wits.dice)
+            .map(|foe| Strike(foe.id).into())
     }
+}
+
+impl Behaviour for WindUp {
+    fn reason(&self, _: &Actor) -> String {
+        "WindUp: foe in reach".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        victim(me, scene, || reach::weapon_range(scene, me), wits.dice)?;
+        Some(action::WindUp(self.damage, self.text.clone()).into())
+    }
+}
+
+/// What must follow a wind-up.
+pub fn unleash(me: &Actor, scene: Scene<'_>, dice: &mut Dice) -> AnyAction {
+    Unleash(victim(me, scene, || reach::weapon_range(scene, me), dice).map(|foe| foe.id)).into()
 }

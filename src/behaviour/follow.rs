@@ -5,22 +5,34 @@ use crate::action::{AnyAction, Wait, Walk};
 use crate::content::{Follow, Traits};
 use crate::grid::{Pos, cheapest_path};
 use crate::rules::Scene;
-use crate::world::{Actor, ActorId, Quarry};
+use crate::world::{Actor, Quarry};
 
 /// Whom `me` is after, once it has looked around. This comes before deciding.
 #[inline]
 pub fn notice(me: &Actor, scene: Scene<'_>) -> Option<Quarry> {
-    let in_sight = scene.world.sees(me.pos);
-    if !in_sight && me.quarry.is_none() {
+    let world = scene.world;
+    if !world.sees(me.pos) && me.quarry.is_none() && !me.is_blind {
         return None;
     }
-    let follow = scene.def(me).follow()?;
+    let (follow, player) = (scene.def(me).follow().filter(|_| !me.is_calmed)?, world.player());
+    let is_within = |range: u8| me.pos.distance(player.pos) <= range.into();
+    let senses = match follow.smell {
+        Some(smell) => is_within(smell) || !world.is_quiet && is_within(follow.notice),
+        None => world.sees(me.pos),
+    };
     match me.quarry {
-        Some(quarry) if in_sight => Some(Quarry { turns_unseen: 0, ..quarry }),
+        Some(quarry) if senses => {
+            let sought = world.map.actors.get(quarry.id).unwrap_or(player);
+            Some(Quarry { id: sought.id, turns_unseen: 0, last_known: sought.pos, ..quarry })
+        }
         Some(quarry) if quarry.turns_unseen >= follow.patience => None,
         Some(quarry) => Some(Quarry { turns_unseen: quarry.turns_unseen + 1, ..quarry }),
-        None => (me.pos.distance(scene.world.player().pos) <= follow.notice.into())
-            .then_some(Quarry { id: ActorId::PLAYER, turns_unseen: 0, provoked: false }),
+        None => (senses && is_within(follow.notice)).then_some(Quarry {
+            id: player.id,
+            turns_unseen: 0,
+            provoked: false,
+            last_known: player.pos,
+        }),
     }
 }
 
@@ -36,7 +48,14 @@ impl Behaviour for Follow {
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
         let (quarry, map) = (me.quarry?, &scene.world.map);
-        let (goal, shunned) = (map.actors.get(quarry.id)?.pos, Traits::shunned_by(scene.def(me)));
+        // In the open, and to the blind, a quarry that is lost is truly lost.
+        let is_on_trail = !scene.is_overworld() && !me.is_blind;
+        let goal = map
+            .actors
+            .get(quarry.id)
+            .filter(|_| is_on_trail)
+            .map_or(quarry.last_known, |it| it.pos);
+        let shunned = Traits::shunned_by(scene.def(me));
         let field = wits.trails.toward(map, goal, shunned, me.pos);
         let Some(steps) = field.steps_from(me.pos) else {
             return quarry.provoked.then(|| take_cover(me, scene, goal, shunned));

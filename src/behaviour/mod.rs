@@ -1,10 +1,14 @@
 //! How creatures decide. A behaviour changes nothing; what it needs to remember is on the actor.
 
 mod attack;
+mod escort;
 mod follow;
+mod tactics;
 mod trails;
+mod tree;
 mod wander;
 
+pub use attack::unleash;
 pub use follow::notice;
 pub use trails::Trails;
 
@@ -25,6 +29,8 @@ pub trait Behaviour {
 pub struct Wits<'a> {
     pub dice: &'a mut Dice,
     pub trails: &'a mut Trails,
+    /// Set when the action is a step of a sequence, which then moves on.
+    pub is_in_sequence: bool,
 }
 
 #[inline]
@@ -33,14 +39,49 @@ fn behaviour(spec: &BehaviourSpec) -> &dyn Behaviour {
         BehaviourSpec::Attack => &attack::Attack,
         BehaviourSpec::Follow(follow) => follow,
         BehaviourSpec::Wander => &wander::Wander,
+        BehaviourSpec::Flit => &wander::Flit,
+        BehaviourSpec::Flee => &wander::Flee,
+        BehaviourSpec::Potter(potter) => potter,
+        BehaviourSpec::Escort => &escort::Escort,
+        BehaviourSpec::Guard => &tactics::RaiseGuard,
+        BehaviourSpec::Pause => &tactics::Pause,
+        BehaviourSpec::Drink => &tactics::Drink,
+        BehaviourSpec::Cast(spell) => spell,
+        BehaviourSpec::Skill(skill) => skill,
+        BehaviourSpec::Summon(summon) => summon,
+        BehaviourSpec::WindUp(wind_up) => wind_up,
+        BehaviourSpec::Do(effects) => effects,
+        BehaviourSpec::Selector(selector) => selector,
+        BehaviourSpec::Sequence(sequence) => sequence,
+        BehaviourSpec::If(branch) => branch,
+        BehaviourSpec::Weighted(weighted) => weighted,
     }
+}
+
+/// What one node offers. Nobody walks in a battle.
+#[inline]
+fn offer(
+    spec: &BehaviourSpec,
+    me: &Actor,
+    scene: Scene<'_>,
+    wits: &mut Wits<'_>,
+) -> Option<AnyAction> {
+    if scene.world.battle.is_some() && spec.is_movement() {
+        return None;
+    }
+    behaviour(spec).choose(me, scene, wits)
 }
 
 /// The first behaviour that offers an action: its place in the list, and the action.
 #[inline]
 pub fn decide(me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<(u8, AnyAction)> {
-    let mut specs = (0..=u8::MAX).zip(&scene.def(me).behaviours);
-    specs.find_map(|(nth, spec)| Some((nth, behaviour(spec).choose(me, scene, wits)?)))
+    let def = scene.def(me);
+    let awaits_challenge = def.boss && scene.is_overworld() && scene.world.battle.is_none();
+    if me.is_calmed || awaits_challenge {
+        return None;
+    }
+    let mut specs = (0..=u8::MAX).zip(&def.behaviours);
+    specs.find_map(|(nth, spec)| Some((nth, offer(spec, me, scene, wits)?)))
 }
 
 pub fn last_decision(me: &Actor, scene: Scene<'_>) -> String {

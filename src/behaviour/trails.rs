@@ -3,7 +3,7 @@ use crate::grid::{DistanceField, Pos};
 use crate::world::Map;
 
 /// Enough for each way of moving after each of a party.
-const KEPT: usize = 8;
+const KEPT: usize = 12;
 
 /// Distance fields that followers of one quarry share. Only a cache: it changes no decision.
 #[derive(Clone, Default)]

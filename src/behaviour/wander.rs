@@ -1,8 +1,11 @@
+//! Ways of walking that have nobody to reach.
+
 use super::{Behaviour, Wits};
 use crate::action::{AnyAction, Walk};
-use crate::content::Traits;
+use crate::content::{Chance, Potter, Traits};
+use crate::grid::Pos;
 use crate::rules::Scene;
-use crate::world::Actor;
+use crate::world::{Actor, Origin};
 
 pub struct Wander;
 
@@ -16,5 +19,66 @@ impl Behaviour for Wander {
         let step =
             scene.world.map.random_free_neighbour(me.pos, Traits::barring(me.side), wits.dice)?;
         Some(Walk(step).into())
+    }
+}
+
+pub struct Flit;
+
+/// As `Wander`, but never to its death.
+impl Behaviour for Flit {
+    fn reason(&self, _: &Actor) -> String {
+        "Flit: anywhere safe".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let step = scene.world.map.random_free_neighbour(
+            me.pos,
+            Traits::shunned_by(scene.def(me)),
+            wits.dice,
+        )?;
+        Some(Walk(step).into())
+    }
+}
+
+pub struct Flee;
+
+/// Backs away from a player in sight. Cornered, it offers nothing.
+impl Behaviour for Flee {
+    fn reason(&self, _: &Actor) -> String {
+        "Flee: room to run".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        let (world, shunned) = (scene.world, Traits::shunned_by(scene.def(me)));
+        let threat = Some(world.player().pos).filter(|_| world.sees(me.pos))?;
+        let away = me.pos.neighbours().filter(|&pos| {
+            world.map.is_free(pos, shunned) && pos.distance(threat) > me.pos.distance(threat)
+        });
+        away.max_by_key(|pos| pos.crow_distance(threat)).map(|pos| Walk(pos).into())
+    }
+}
+
+/// Stands still for a player who is near, and keeps out of doorways, where it would bar the way.
+impl Behaviour for Potter {
+    fn reason(&self, _: &Actor) -> String {
+        "Potter: about its business".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let (map, Origin::Placed(post)) = (&scene.world.map, me.origin) else { return None };
+        let is_wanted = !me.is_hostile() && me.pos.distance(scene.world.player().pos) <= 2;
+        if is_wanted || !wits.dice.roll(Chance::capped(30), me.kind, "stirs") {
+            return None;
+        }
+        let shunned = Traits::shunned_by(scene.def(me)).with(Traits::GATE);
+        let step = map.random_free_neighbour(me.pos, shunned, wits.dice)?;
+        let is_walled = |pos: Pos| !map.is_safe(pos);
+        let is_narrow = [(1, 0), (0, 1)].into_iter().any(|(x, y)| {
+            is_walled(Pos::new(step.x + x, step.y + y))
+                && is_walled(Pos::new(step.x - x, step.y - y))
+        });
+        let is_homeward = step.distance(post) <= self.0.into()
+            || step.crow_distance(post) < me.pos.crow_distance(post);
+        (is_homeward && !is_narrow).then(|| Walk(step).into())
     }
 }

@@ -32,7 +32,8 @@ impl Capability for Gate {
         Some(if self.to.is_empty() {
             "It leads nowhere.".into()
         } else {
-            format!("It leads to {names}.")
+            let is_barred = !scene.holds(&self.when);
+            format!("It leads to {names}{}.", if is_barred { ", but not yet for you" } else { "" })
         })
     }
 }

@@ -1,6 +1,8 @@
 //! What grounds do. A capability is stateless; what it remembers is on the map.
 
+mod furniture;
 mod gate;
+mod hazard;
 mod shrine;
 mod spawner;
 mod surface;
@@ -47,6 +49,13 @@ fn capability(spec: &CapabilitySpec) -> &dyn Capability {
         CapabilitySpec::Touch(touch) => touch,
         CapabilitySpec::Shrine(shrine) => shrine,
         CapabilitySpec::Waygate => &shrine::Waygate,
+        CapabilitySpec::Chest(chest) => chest,
+        CapabilitySpec::Hazard(hazard) => hazard,
+        CapabilitySpec::Search(search) => search,
+        CapabilitySpec::Turns(turns) => turns,
+        CapabilitySpec::Bed => &furniture::Bed,
+        CapabilitySpec::Stash => &furniture::Stash,
+        CapabilitySpec::Post => &furniture::Post,
     }
 }
 

@@ -34,7 +34,17 @@ impl Holdings {
         match condition {
             Condition::Always => wanted,
             Condition::Flag(flag) => !wanted || self.has(Asset::Flag(*flag)),
-            Condition::Carries(item) => !wanted || self.has(Asset::Item(*item)),
+            Condition::Carries(item) | Condition::Holds(item, _) | Condition::Wears(item) => {
+                !wanted || self.has(Asset::Item(*item))
+            }
+            Condition::Affords(_)
+            | Condition::Level(_)
+            | Condition::Deaths(_)
+            | Condition::Henchmen(_)
+            | Condition::Defeated(..)
+            | Condition::Visited(_)
+            | Condition::Done(_)
+            | Condition::Ground(..) => true,
             Condition::Not(inner) => self.allows(inner, !wanted),
             Condition::All(inner) if wanted => inner.iter().all(allows),
             Condition::Any(inner) if !wanted => inner.iter().all(allows),

@@ -14,6 +14,10 @@ pub struct Percent(pub u32);
 impl Percent {
     pub const WHOLE: Self = Self(100);
 
+    pub(super) fn whole() -> Self {
+        Self::WHOLE
+    }
+
     /// Rounds to the nearest whole number, halves up.
     pub fn of(self, amount: u32) -> u32 {
         let hundredths = u64::from(amount) * u64::from(self.0);
@@ -109,11 +113,82 @@ impl Ticks {
     pub const FREE: Self = Self(0);
     pub const TURN: Self = Self(100);
 
+    pub(super) fn turn() -> Self {
+        Self::TURN
+    }
+
+    /// Never so short as to be free.
+    pub fn scaled(self, by: Percent) -> Self {
+        Self(by.of(self.0.into()).clamp(1, 10_000) as u16)
+    }
+
     pub fn plus(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
 
     pub fn minus(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
+    }
+}
+
+/// From 1 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Level(u8);
+
+impl Level {
+    pub const FIRST: Self = Self(1);
+    pub const LAST: Self = Self(100);
+
+    pub fn clamped(level: u32) -> Self {
+        Self(level.clamp(1, 100) as u8)
+    }
+
+    pub fn get(self) -> u32 {
+        self.0.into()
+    }
+
+    pub fn next(self) -> Self {
+        Self::clamped(self.get() + 1)
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self::FIRST
+    }
+}
+
+impl TryFrom<u32> for Level {
+    type Error = String;
+
+    fn try_from(level: u32) -> Result<Self, String> {
+        let fits = Some(Self::clamped(level)).filter(|clamped| clamped.get() == level);
+        fits.ok_or_else(|| format!("{level} is no level; write 1 to 100"))
+    }
+}
+
+impl From<Level> for u32 {
+    fn from(level: Level) -> u32 {
+        level.get()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Experience.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct Exp(pub u32);
+
+impl fmt::Display for Exp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} EXP", self.0)
     }
 }

@@ -64,8 +64,11 @@ kinds! {
     Mark MarkId "mark",
     Palette PaletteId "palette",
     Phase PhaseId "weather phase",
+    Quest QuestId "quest",
     Scene SceneId "scene",
     Skill SkillId "skill",
+    Spell SpellId "spell",
+    Status StatusId "status",
 }
 
 impl<K> Id<K> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CapabilitySpec, ClimateId, CreatureDef, CreatureId, Destination, FlagId, Gift, GroundDef,
-    GroundId, ItemId, Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
+    Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId, Destination, FlagId,
+    Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
 };
 use crate::grid::{Grid, Pos};
 
@@ -28,6 +28,31 @@ pub struct MapPlan {
     /// In reading order, like `placements`.
     pub marks: Vec<(MarkId, Pos)>,
     pub placements: Vec<Placement>,
+    /// Creatures that are there only while a condition holds. They are not among `placements`.
+    pub cameos: Vec<(Placement, Condition)>,
+    pub setting: Setting,
+}
+
+/// The rules that differ from map to map.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setting {
+    pub combat: Combat,
+    /// How strong its creatures are, each within its own range.
+    pub level: Level,
+    /// Nothing is seen without a light.
+    pub dark: bool,
+    /// A named save can be made anywhere on it.
+    pub town: bool,
+    /// Rolled at each step.
+    pub exposure: Option<Affliction>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Combat {
+    #[default]
+    Grid,
+    /// An overworld: a blow opens a battle, and each step costs energy.
+    Battle,
 }
 
 impl MapPlan {
@@ -35,10 +60,14 @@ impl MapPlan {
         self.terrains.get(usize::from(self.tiles.get(pos)?.0))
     }
 
+    pub fn marked(&self, mark: MarkId) -> impl Iterator<Item = Pos> {
+        self.marks.iter().filter(move |(known, _)| *known == mark).map(|&(_, pos)| pos)
+    }
+
     /// Where a trip to `mark`, or to the map as a whole, ends.
     pub fn arrival(&self, mark: Option<MarkId>) -> Option<Pos> {
         let Some(mark) = mark else { return Some(self.start) };
-        self.marks.iter().find(|(known, _)| *known == mark).map(|&(_, pos)| pos)
+        self.marked(mark).next()
     }
 }
 
@@ -100,9 +129,19 @@ impl Traits {
     /// Answers a touch.
     pub const TOUCHY: Self = Self(1 << 7);
     pub const SHRINE: Self = Self(1 << 8);
+    /// Hurts, but does not kill.
+    pub const HAZARD: Self = Self(1 << 9);
+    pub const POST: Self = Self(1 << 10);
+    pub const BED: Self = Self(1 << 11);
+    pub const STASH: Self = Self(1 << 12);
+    /// Can be searched.
+    pub const LANDMARK: Self = Self(1 << 13);
+    /// Waits on a condition to become something else.
+    pub const TURNS: Self = Self(1 << 14);
+    const OUTSIDE: Self = Self(1 << 15);
 
     /// What lies past the edge of a map.
-    pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE);
+    pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE).with(Self::OUTSIDE);
     pub const BLOCKING: Self = Self::SOLID.with(Self::LOCKED);
     /// Where the player cannot stand and live.
     pub const UNSAFE: Self = Self::BLOCKING.with(Self::DEADLY);
@@ -119,6 +158,13 @@ impl Traits {
             CapabilitySpec::Spawner(_) => Self::TICKS,
             CapabilitySpec::Touch(_) => Self::TOUCHY,
             CapabilitySpec::Drinkable(_) => Self::NONE,
+            CapabilitySpec::Chest(_) => Self::TOUCHY,
+            CapabilitySpec::Hazard(_) => Self::HAZARD,
+            CapabilitySpec::Search(_) => Self::LANDMARK,
+            CapabilitySpec::Turns(_) => Self::TURNS,
+            CapabilitySpec::Bed => Self::BED,
+            CapabilitySpec::Stash => Self::STASH,
+            CapabilitySpec::Post => Self::POST,
         }
     }
 
@@ -131,7 +177,10 @@ impl Traits {
     /// What `creature` cannot enter, or would die of.
     pub fn shunned_by(creature: &CreatureDef) -> Self {
         let deadly = if creature.void_immune { Self::NONE } else { Self::DEADLY };
-        Self::barring(creature.side).with(deadly)
+        match creature.side {
+            Side::Enemy if creature.phasing => Self::OUTSIDE.with(Self::WARDED).with(deadly),
+            side => Self::barring(side).with(deadly),
+        }
     }
 
     #[inline]

@@ -11,14 +11,14 @@ mod source;
 mod table;
 mod text;
 
-pub use amount::{Chance, Percent, Runes, Ticks};
+pub use amount::{Chance, Exp, Level, Percent, Runes, Ticks};
 pub use defs::*;
 pub use fault::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use library::{
     Content, ContentBuilder, CustomFiles, Draft, Library, builtin_files, checksum, under_folder,
 };
-pub use map_plan::{MapPlan, Placement, Terrain, TerrainIndex, Thing, Traits};
+pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;
 pub use reader::mentions::Mention;
 pub use reader::ron::parse_whole as parse_ron;

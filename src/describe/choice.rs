@@ -31,7 +31,7 @@ pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
         pile.iter().filter(|_| pile.len() > 1).map(|lying| Order::Take(Some(lying.stack.item))),
     );
     orders.extend(capability::offers(scene));
-    let speakers = beside().filter(|(other, _)| !talk::pool(scene, other.kind).is_empty());
+    let speakers = beside().filter(|(other, _)| talk::has_words(scene, other));
     orders.extend(speakers.map(|(_, aim)| Order::Talk(Some(aim))));
 
     orders.extend(unaimed.into_iter().filter(|&order| !needs_target(scene, order)));
@@ -88,6 +88,8 @@ fn words(scene: Scene<'_>, order: Order) -> Option<(String, String)> {
             Some(format!("{name} ({})", way.abbreviation().to_uppercase()))
         }
         Aim::Kind(kind) => Some(content.creatures[kind].name.to_string()),
+        Aim::At(pos) => Some(scene.def(map.actor_at(pos)?).name.to_string()),
+        Aim::Anyone => None,
     };
     let carried = |item: ItemRef| me.pack.stacks().iter().find(|stack| item.matches(stack));
     let plain = |label: String| (label, String::new());

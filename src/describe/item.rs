@@ -11,7 +11,7 @@ pub fn item_summary(scene: Scene<'_>, stack: &Stack) -> String {
     } else if stack.item == scene.content.rules.currency {
         return "use to fill the wallet".to_owned();
     }
-    effect::describe(scene.content, def.effects_at(stack.upgrades), me.hp, me.stamina).join(", ")
+    effect::describe(scene, def.effects_at(stack.upgrades)).join(", ")
 }
 
 /// All that the rules say about an item, a line each.
@@ -35,11 +35,19 @@ pub fn item_facts(scene: Scene<'_>, stack: &Stack) -> Vec<String> {
 pub fn technique(scene: Scene<'_>, skill: SkillId, weapon: &Stack) -> String {
     let me = scene.world.player();
     let blow = combat::blow_with(scene, me, Some(weapon));
+    let forced =
+        |force| combat::blow_of(scene, me, combat::arms(scene.content, me, Some(weapon)), force);
     match scene.content.skills[skill].technique {
         Technique::Focus { bonus, hit, turns } => {
             let focused = weapon.focused(bonus, hit, scene.world.turn);
             format!("{} for {turns} turns", combat::blow_with(scene, me, Some(&focused)))
         }
+        Technique::Blows { count: 1, damage, .. } => forced(damage).to_string(),
+        Technique::Blows { count, damage, .. } => format!("{count} blows of {}", forced(damage)),
+        Technique::Sweep { damage } => format!("{}, on every foe in reach", forced(damage)),
+        Technique::Leap { range, leaps: 1 } => format!("leap up to {range} tiles"),
+        Technique::Leap { range, leaps } => format!("{leaps} leaps of up to {range} tiles"),
+        Technique::Swing { range } => format!("swing between posts up to {range} tiles apart"),
         Technique::StrikeAndStep => format!("{blow}, then step away"),
         Technique::Slam { splash } => {
             format!("{blow}, and {} to all beside it, you too", splash.of(blow.damage))

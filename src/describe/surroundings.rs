@@ -40,7 +40,11 @@ pub fn surroundings(scene: Scene<'_>) -> String {
         let mut line =
             format!("{}, {}", capitalise(&scene.def(actor).a()), bearing(here, actor.pos));
         if actor.is_hostile() {
-            line += &format!(": {} HP, {}", actor.hp, combat::blow(scene, actor));
+            line += &format!(
+                ": {} HP, {}",
+                actor.hp,
+                combat::blow_at(scene, actor, scene.world.player())
+            );
         }
         let is_deadly = combat::is_deadly(scene, actor, player);
         lines.push(line + if is_deadly { ". One blow could kill you." } else { "." });

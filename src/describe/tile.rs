@@ -84,10 +84,11 @@ fn creature<'a>(scene: Scene<'a>, actor: &Actor) -> Description<'a> {
     let mut facts = Vec::new();
     if actor.is_hostile() {
         facts.push(format!("{}{} HP.", if def.boss { "A boss, with " } else { "" }, actor.hp));
-        facts.push(exchange("You deal", combat::blow(scene, me), actor.hp.now(), "it"));
+        facts.push(exchange("You deal", combat::blow_at(scene, me, actor), actor.hp.now(), "it"));
         facts.extend(
-            def.attacks()
-                .then(|| exchange("It deals", combat::blow(scene, actor), me.hp.now(), "you")),
+            def.attacks().then(|| {
+                exchange("It deals", combat::blow_at(scene, actor, me), me.hp.now(), "you")
+            }),
         );
         facts.push(match def.follow() {
             Some(_) if actor.quarry.is_some() => "It is after you.".to_owned(),

@@ -2,6 +2,7 @@
 
 mod errand;
 mod route;
+mod routine;
 mod schedule;
 mod state;
 
@@ -9,17 +10,21 @@ use std::fmt;
 
 pub use errand::{Errand, Halt, KnownPlace, Spot, Wish, known_exits, known_places};
 pub use route::{Goal, Route};
-pub use state::{ActorState, GateState, ItemState, PackState, PlayerState, State};
+pub use routine::routine;
+pub use state::{
+    ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    QuestState, State,
+};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::action::{self, AnyAction, Order};
 use crate::behaviour::Trails;
 use crate::capability;
-use crate::content::{Content, LoadError, Runes, Ticks};
+use crate::content::{Content, Level, LoadError};
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
-use crate::rules::{Refusal, Scene, Stage, items, travel};
-use crate::world::{Actor, ActorId, Cheats, Dice, Event, Origin, Place, Roll, Stack, Turn, World};
+use crate::rules::{Refusal, Scene, Stage, battle, birth, items, light, story, travel};
+use crate::world::{ActorId, Dice, Event, Origin, Roll, Stack, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,38 +53,22 @@ impl Game {
         let (plan, hero) = (library.map(library.start)?, library.rules.hero);
         let mut last_born = ActorId::PLAYER;
         let mut map = travel::furnish(library, library.start, plan, &mut last_born);
-        map.add_actor(Actor::new(
+        map.add_actor(birth::create(
+            library,
             ActorId::PLAYER,
             hero,
-            &library.creatures[hero],
             plan.start,
             Origin::Party,
+            Level::FIRST,
         ));
-        let world = World {
-            seed,
-            turn: Turn(0),
-            clock: Ticks::FREE,
-            home: Place { map: map.id, pos: plan.start },
-            last_safe: plan.start,
-            map,
-            elsewhere: Default::default(),
-            wallet: Runes::NONE,
-            deaths: 0,
-            fallen: None,
-            has_won: false,
-            permadeath: false,
-            lit: Vec::new(),
-            flags: Default::default(),
-            cheats: Cheats::default(),
-            last_born,
-            sight: Default::default(),
-        };
+        let world = World::new(seed, map, last_born);
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
         let Self { world, dice, .. } = &mut game;
         let mut stage = Stage { content: library, world, dice, events: &mut Vec::new() };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
-            items::receive(&mut stage, ActorId::PLAYER, Stack::new(gift.item, gift.amount));
+            items::receive(&mut stage, Stack::new(gift.item, gift.amount));
         }
+        story::settle(&mut stage);
         Ok(game)
     }
 
@@ -110,7 +99,7 @@ impl Game {
         capability::register(&mut resets);
         resets.register(&reset::Posts);
         resets.register(&reset::Waking);
-        world.look_around(content.0.rules.sight);
+        light::look_around(&content.0, &mut world);
         Self { content, world, dice, resets, trails: Trails::default() }
     }
 
@@ -155,12 +144,12 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::new("The game is over."));
         }
-        action::plan(self.scene(), self.world.player(), order)
+        action::plan(self.scene(), battle::acting(&self.world), order)
     }
 
     /// What the player should be asked about before this order is carried out.
     pub(crate) fn warning(&self, order: Order) -> Option<String> {
-        self.plan(order).ok()?.as_action().warning(ActorId::PLAYER, self.scene())
+        self.plan(order).ok()?.as_action().warning(battle::acting(&self.world).id, self.scene())
     }
 
     pub(crate) fn obey(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {

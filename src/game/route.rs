@@ -3,13 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use crate::action::{Aim, Order};
+use crate::content::Traits;
 use crate::grid::{Pos, cheapest_path};
-use crate::rules::{Refusal, Scene, combat};
+use crate::rules::{Refusal, Scene, battle, combat};
 use crate::world::{Actor, ActorId};
 
 /// Detours, in steps, that are worth making.
 const AROUND_A_FOE: u32 = 4;
 const AROUND_A_KILLER: u32 = 6;
+const AROUND_A_HAZARD: u32 = 1000;
 const AROUND_A_ROOTED_KILLER: u32 = 100_000;
 /// A way of more steps than this is too slow to plan again at every blow against a foe that bars it.
 const LONG_WAY: usize = 500;
@@ -42,6 +44,9 @@ impl Route {
 
     /// The next thing to do, or `None` on arrival, or if whoever was sought is gone.
     pub fn next(&mut self, scene: Scene<'_>) -> Result<Option<Order>, Refusal> {
+        if let Some(order) = super::routine(scene) {
+            return Ok(Some(order));
+        }
         let (map, me) = (&scene.world.map, scene.world.player());
         let (target, gap) = match self.goal {
             Goal::Onto(pos) => (pos, 0),
@@ -60,7 +65,9 @@ impl Route {
         let is_clear = |&step: &Pos| {
             let is_unthreatened =
                 combat::threats_at(scene, me, step).all(|foe| !combat::is_deadly(scene, foe, me));
-            let is_fought = |other: &Actor| other.is_hostile() && self.path.len() > LONG_WAY;
+            let is_fought = |other: &Actor| {
+                other.makes_way() || other.is_hostile() && self.path.len() > LONG_WAY
+            };
             step.is_beside(me.pos)
                 && map.is_safe(step)
                 && map.actor_at(step).is_none_or(is_fought)
@@ -116,11 +123,18 @@ fn find_path(scene: Scene<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
     let cost = |pos| {
         let step = match map.actor_at(pos) {
             _ if !map.is_safe(pos) => return None,
-            Some(other) if !other.is_hostile() => return None,
+            Some(other) if other.makes_way() => 1,
+            Some(other)
+                if !other.is_hostile()
+                    || battle::is_challenge(scene, other, other) && scene.def(other).boss =>
+            {
+                return None;
+            }
             Some(_) => 1 + AROUND_A_FOE,
             None => 1,
         };
-        Some(step + detours.get(&pos).copied().unwrap_or(0))
+        let hazard = if map.traits(pos).any(Traits::HAZARD) { AROUND_A_HAZARD } else { 0 };
+        Some(step + hazard + detours.get(&pos).copied().unwrap_or(0))
     };
     let least_left = |pos: Pos| pos.distance(target).saturating_sub(gap);
     cheapest_path(map.size(), me.pos, cost, least_left, |pos| least_left(pos) == 0)

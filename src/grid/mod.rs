@@ -2,6 +2,7 @@
 
 mod cells;
 mod field;
+mod line;
 mod path;
 mod pos;
 mod sight;
@@ -10,6 +11,7 @@ mod tests;
 
 pub use cells::{BitGrid, Grid, Size};
 pub use field::DistanceField;
+pub use line::clear_line;
 pub use path::{cheapest_path, nearest_by_steps};
 pub use pos::{Direction, Pos};
 pub use sight::FieldOfView;

@@ -79,6 +79,16 @@ impl FieldOfView {
         }
     }
 
+    /// Hides what is in the line of sight but not lit.
+    pub fn retain(&mut self, is_lit: impl Fn(Pos) -> bool) {
+        let side = 2 * self.radius + 1;
+        let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
+        for (index, visible) in (0..).zip(&mut self.visible) {
+            *visible =
+                *visible && is_lit(Pos::new(corner.x + index % side, corner.y + index / side));
+        }
+    }
+
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         let side = 2 * self.radius + 1;

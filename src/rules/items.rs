@@ -1,17 +1,21 @@
 //! Naming, receiving and letting go of items.
 
-use super::{Refusal, Stage};
-use crate::content::{Library, Runes, Traits};
+use super::{Refusal, Stage, effect, gear, stowage};
+use crate::content::{ItemId, Library, Runes, Slot, Traits};
 use crate::grid::Pos;
-use crate::world::{ActorId, Happening, Pack, Slot, Stack, Tone, World};
+use crate::world::{ActorId, Happening, Lying, Pack, Provenance, Stack, Tone, World};
 
-fn with_upgrades(name: String, stack: &Stack) -> String {
-    if stack.upgrades == 0 { name } else { format!("{name} +{}", stack.upgrades) }
+fn with_changes(content: &Library, name: String, stack: &Stack) -> String {
+    let name = if stack.upgrades == 0 { name } else { format!("{name} +{}", stack.upgrades) };
+    match stack.fitting {
+        Some(fitting) => format!("{name} ({})", content.items[fitting].name),
+        None => name,
+    }
 }
 
 /// One of them: "broadsword +2".
 pub fn name(content: &Library, stack: &Stack) -> String {
-    with_upgrades(content.items[stack.item].name.to_string(), stack)
+    with_changes(content, content.items[stack.item].name.to_string(), stack)
 }
 
 /// "a broadsword +2", "3 healing vials", "50 runes".
@@ -19,8 +23,8 @@ pub fn some(content: &Library, stack: &Stack) -> String {
     let def = &content.items[stack.item];
     match stack.count {
         count if stack.item == content.rules.currency => Runes(count).to_string(),
-        1 => with_upgrades(def.name.with_article(), stack),
-        count => with_upgrades(format!("{count} {}", def.plural()), stack),
+        1 => with_changes(content, def.name.with_article(), stack),
+        count => with_changes(content, format!("{count} {}", def.plural()), stack),
     }
 }
 
@@ -29,28 +33,83 @@ pub fn handful(content: &Library, stack: &Stack) -> u32 {
     if stack.item == content.rules.currency { stack.count } else { 1 }
 }
 
-/// Adds to someone's pack. A weapon that comes into empty hands is wielded.
-pub fn receive(stage: &mut Stage<'_>, who: ActorId, stack: Stack) {
-    let is_weapon = stage.content.items[stack.item].weapon.is_some();
-    let pack = &mut stage.actor(who).pack;
-    pack.add(stack);
-    if is_weapon && pack.wielded().is_none() {
-        let alike = |held: &Stack| (held.item, held.upgrades) == (stack.item, stack.upgrades);
-        let index = pack.stacks().iter().position(alike);
-        wield(stage, who, index);
+/// Adds to the player's pack. What finds no room falls at their feet.
+pub fn receive(stage: &mut Stage<'_>, stack: Stack) {
+    let (content, me) = (stage.content, stage.world.player());
+    let (def, feet, was_armed) = (&content.items[stack.item], me.pos, me.pack.wielded().is_some());
+    if def.on_touch {
+        // Past any meter's worth, more of the same would only take time.
+        return (0..stack.count.min(100))
+            .for_each(|_| effect::apply(stage, &def.effects, ActorId::PLAYER, feet));
+    }
+    let count = stowage::fitting_count(content, &me.pack, stack);
+    if let Some(pack) =
+        stowage::with(content, &me.pack, Stack { count, ..stack }).ok().filter(|_| count > 0)
+    {
+        stage.world.player_mut().pack = pack;
+    }
+    if !was_armed && stage.world.player().pack.wielded().is_some() {
+        announce_weapon(stage, ActorId::PLAYER);
+    }
+    if count < stack.count {
+        let rest = Stack { count: stack.count - count, ..stack };
+        let pos = resting_place(stage.world, feet);
+        stage.world.map.put(pos, rest, Provenance::Dropped);
+        stage.tell(
+            Tone::Warning,
+            format!("Your pack is full. At your feet: {}.", some(content, &rest)),
+        );
     }
 }
 
-/// Takes in hand the stack at `index`, or nothing.
-pub fn wield(stage: &mut Stage<'_>, who: ActorId, index: Option<usize>) {
-    let pack = &mut stage.actor(who).pack;
-    pack.equip(Slot::Weapon, index);
-    let wielded = pack.wielded().copied();
-    let text = match &wielded {
-        Some(stack) => format!("You wield the {}.", name(stage.content, stack)),
-        None => "Your hands are empty.".to_owned(),
-    };
-    stage.report(Happening::Wield { item: wielded.map(|stack| stack.item) }, Tone::Plain, text);
+/// Takes up to `count` out of the player's pack, the least cherished first.
+pub fn forfeit(stage: &mut Stage<'_>, item: ItemId, mut count: u32) {
+    let pack = &mut stage.world.player_mut().pack;
+    while count > 0 {
+        let stacks = pack.stacks().iter().enumerate().filter(|(_, stack)| stack.item == item);
+        let Some((index, _)) = stacks.min_by_key(|(_, it)| (it.slot.is_some(), it.upgrades)) else {
+            return;
+        };
+        count -= pack.remove(index, count).count.max(1);
+    }
+}
+
+/// The pack with the stack at `index` in hand, or with empty hands.
+pub fn wielding(content: &Library, pack: &Pack, index: Option<usize>) -> Result<Pack, Refusal> {
+    stowage::attempt(content, pack, |pack| match index {
+        Some(index) => gear::put_on(content, pack, index),
+        None => pack.equip(&[Slot::Weapon], None),
+    })
+}
+
+pub fn announce_weapon(stage: &mut Stage<'_>, who: ActorId) {
+    let wielded = stage.actor(who).pack.wielded().copied();
+    let what = Happening::Wield { item: wielded.map(|stack| stack.item) };
+    match &wielded {
+        Some(stack) => stage.narrate(
+            who,
+            what,
+            Tone::Plain,
+            "wield",
+            &format!(" the {}.", name(stage.content, stack)),
+        ),
+        None => stage.report(what, Tone::Plain, "Your hands are empty."),
+    }
+}
+
+/// Fresh food and power-ups work as the player steps on them.
+pub fn touch_underfoot(stage: &mut Stage<'_>) {
+    let (content, feet) = (stage.content, stage.world.player().pos);
+    let works = |lying: &Lying| content.items[lying.stack.item].on_touch;
+    if !stage.world.map.items_at(feet).iter().any(works) {
+        return;
+    }
+    for lying in stage.world.map.take(feet, works) {
+        stage.world.map.spent.extend(lying.placement());
+        let text = format!("You find {}.", some(content, &lying.stack));
+        stage.report(Happening::Use { item: lying.stack.item }, Tone::Good, text);
+        receive(stage, lying.stack);
+    }
 }
 
 pub fn may_put_down(content: &Library, pack: &Pack, stack: &Stack) -> Result<(), Refusal> {
@@ -58,7 +117,15 @@ pub fn may_put_down(content: &Library, pack: &Pack, stack: &Stack) -> Result<(),
     if def.essential && pack.count(stack.item) <= handful(content, stack) {
         return Err(Refusal::new(format!("Your hand will not let go of the last {}.", def.name)));
     }
-    Ok(())
+    let index = pack.stacks().iter().position(|held| held == stack).filter(|_| def.bag.is_some());
+    let without =
+        index.map(|index| stowage::attempt(content, pack, |pack| _ = pack.remove(index, 1)));
+    match without {
+        Some(Err(_)) => {
+            Err(Refusal::new(format!("There is no room for what the {} holds.", def.name)))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Where something that falls at `pos` comes to lie: there, or on the nearest safe tile, on the

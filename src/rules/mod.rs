@@ -1,15 +1,31 @@
 //! Formulas and effects. Whatever shows odds or prices calls the function that rolls them.
 
+pub mod battle;
+pub mod birth;
 pub mod combat;
 pub mod defeat;
 pub mod effect;
+pub mod gear;
+pub mod growth;
+pub mod harm;
 pub mod items;
+pub mod landmark;
+pub mod leap;
+pub mod light;
+pub mod magic;
 pub mod nearest;
+pub mod pace;
+pub mod party;
+pub mod reach;
 pub mod refit;
 pub mod reset;
 pub mod shrine;
 mod stage;
+pub mod status;
+pub mod story;
+pub mod stowage;
 pub mod talk;
+pub mod terrain;
 pub mod trade;
 pub mod travel;
 pub mod upkeep;

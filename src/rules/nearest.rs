@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Refusal, Scene};
+use super::{Refusal, Scene, battle};
 use crate::content::CreatureId;
 use crate::grid::{Pos, nearest_by_steps};
 use crate::world::Actor;
@@ -19,7 +19,13 @@ pub fn among(scene: Scene<'_>, candidates: impl IntoIterator<Item = Pos>) -> Opt
 pub fn actor(scene: Scene<'_>, kind: CreatureId) -> Result<&Actor, Refusal> {
     let map = &scene.world.map;
     let of_kind = map.actors.iter().filter(|actor| actor.kind == kind && !actor.id.is_player());
-    let found = among(scene, of_kind.map(|actor| actor.pos)).and_then(|pos| map.actor_at(pos));
+    // Those who are fighting come first, and those who have been beaten last.
+    let rank = |actor: &Actor| (!battle::is_standing(scene.world, actor), actor.is_calmed);
+    let of_kind: Vec<&Actor> = of_kind.collect();
+    let best = of_kind.iter().map(|actor| rank(actor)).min();
+    let found =
+        among(scene, of_kind.iter().filter(|it| Some(rank(it)) == best).map(|actor| actor.pos))
+            .and_then(|pos| map.actor_at(pos));
     found.ok_or_else(|| Refusal::new(format!("There is no {} on this map.", kind.spoken())))
 }
 

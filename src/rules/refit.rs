@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use super::travel;
-use crate::content::{Library, MapPlan, Placement, Side, Thing, Ticks, Traits};
+use super::{battle, travel};
+use crate::content::{Library, MapId, MapPlan, Placement, Side, Thing, Ticks, Traits};
 use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Lying, Map, Meter, Origin, Place, Provenance, Remains, World};
 
@@ -38,7 +38,10 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     }
     let mut player = player.ok_or(Unfit::NoPlayer)?;
     (player.side, player.origin) = (Side::Party, Origin::Party);
-    if world.fallen.is_none() {
+    for henchman in &mut world.party.offstage {
+        *henchman = henchman.clone().fitted(&content.creatures[henchman.kind]);
+    }
+    if world.fallen.is_none() && world.battle.is_none() {
         player.hp = Meter::new(player.hp.now().max(1), player.hp.max().max(1));
     }
     player.pack.alter_all(|_| {});
@@ -58,9 +61,20 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
                 world.elsewhere.insert(id, map);
                 undrawn.insert(id, others);
             }
-            Err(_) => orphans.extend(
-                map.items.into_iter().map(|(_, lying)| lying).filter(|it| it.placement().is_none()),
-            ),
+            Err(_) => {
+                orphans.extend(
+                    map.items
+                        .into_iter()
+                        .map(|(_, lying)| lying)
+                        .filter(|it| it.placement().is_none()),
+                );
+                let henchmen =
+                    map.actors.into_iter().filter(|it| world.party.members.contains(&it.id));
+                world
+                    .party
+                    .offstage
+                    .extend(henchmen.map(|it| it.clone().fitted(&content.creatures[it.kind])));
+            }
         }
     }
     world.lit.retain(|map| world.elsewhere.contains_key(map));
@@ -78,7 +92,28 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     }
     let feet = world.player().pos;
     orphans.into_iter().for_each(|lying| world.map.put(feet, lying.stack, lying.from));
+    mend_party(world, here_id);
     Ok(())
+}
+
+/// Drops what no longer holds together: henchmen who are nowhere, and a battle that cannot go on.
+fn mend_party(world: &mut World, was_on: MapId) {
+    let mut met = BTreeSet::from([ActorId::PLAYER]);
+    let is_ours = |id| world.anyone(id).is_some_and(|actor| actor.side == Side::Party);
+    world.party.members =
+        world.party.members.iter().copied().filter(|&id| is_ours(id) && met.insert(id)).collect();
+    let mut met: BTreeSet<ActorId> = world.map.actors.iter().map(|actor| actor.id).collect();
+    world.party.offstage.retain(|actor| actor.id <= world.last_born && met.insert(actor.id));
+    let is_ours = |actor: &Actor| actor.id.is_player() || world.party.members.contains(&actor.id);
+    let can_go_on =
+        battle::standing(world).any(Actor::is_hostile) && battle::next(world).is_some_and(is_ours);
+    if world.battle.is_some() && !(can_go_on && world.map.id == was_on) {
+        world.battle = None;
+        let hp = &mut world.player_mut().hp;
+        *hp = Meter::new(hp.now().max(1), hp.max().max(1));
+    }
+    world.question =
+        world.question.filter(|it| world.map.id == was_on && world.map.size().contains(it.at));
 }
 
 /// Also returns the creatures that were never drawn on the map, which it leaves off.
@@ -90,7 +125,7 @@ fn rebuild(
 ) -> (Map, Vec<Actor>) {
     let mut map = Map::new(old.id, Arc::clone(plan));
     let size = map.size();
-    map.weather_clock = old.weather_clock;
+    (map.weather_clock, map.searched) = (old.weather_clock, old.searched);
     map.seen = old.seen.resized(size);
     for (pos, spec) in old.altered {
         let inside =
@@ -106,8 +141,10 @@ fn rebuild(
 
     let drawn_actors = old.actors.iter().filter_map(Actor::placement);
     let drawn_items = old.items.iter().filter_map(|(_, lying)| lying.placement());
-    let (moves, added) =
-        pair_up(drawn_actors.chain(drawn_items).chain(old.spent.iter().copied()), &plan.placements);
+    let cameos: Vec<Placement> = plan.cameos.iter().map(|&(placement, _)| placement).collect();
+    let was_drawn = drawn_actors.chain(drawn_items).chain(old.spent.iter().copied());
+    let (moves, mut added) = pair_up(was_drawn, &[&plan.placements[..], &cameos].concat());
+    added.retain(|placement| !cameos.contains(placement));
     map.spent = old
         .spent
         .iter()
@@ -143,10 +180,12 @@ fn rebuild(
     (map, undrawn)
 }
 
-fn settle(content: &Library, map: &mut Map, mut actor: Actor) {
+fn settle(content: &Library, map: &mut Map, actor: Actor) {
     if let Some(def) = content.creatures.get(actor.kind).filter(|_| !actor.hp.is_empty()) {
-        (actor.side, actor.is_fixture) = (def.side, def.is_fixture());
-        map.add_actor_near(actor, Traits::shunned_by(def));
+        // Whoever has made way for the player may stand anywhere that the player can.
+        let actor = actor.fitted(def);
+        let may_stay = actor.is_calmed && map.is_safe(actor.pos);
+        map.add_actor_near(actor, if may_stay { Traits::UNSAFE } else { Traits::shunned_by(def) });
     }
 }
 

@@ -55,7 +55,7 @@ impl Resettable for Posts {
                 let mut shunned = Traits::NONE;
                 if let Origin::Placed(post) = actor.origin {
                     (actor.pos, actor.quarry, actor.busy) = (post, None, Ticks::FREE);
-                    actor.hp.fill();
+                    actor.restore();
                     shunned = Traits::shunned_by(&stage.content.creatures[actor.kind]);
                 }
                 // Everyone stood somewhere a moment ago, so some tile is free.
@@ -67,15 +67,16 @@ impl Resettable for Posts {
     }
 }
 
-/// The player wakes at the start, with full meters and no timed effects.
+/// The party wakes at the start, the fallen too, with full meters and no timed effects.
 pub struct Waking;
 
 impl Resettable for Waking {
     fn reset(&self, stage: &mut Stage<'_>) {
-        let player = stage.world.player_mut();
-        player.hp.fill();
-        player.stamina.fill();
-        player.pack.alter_all(|stack| stack.focus = None);
+        stage.world.each_of_party(|actor| {
+            actor.restore();
+            actor.pack.alter_all(|stack| stack.focus = None);
+        });
+        (stage.world.question, stage.world.bound_for) = (None, None);
         travel::carry(stage, stage.world.home);
     }
 }

@@ -11,7 +11,8 @@ pub fn is_lit(scene: Scene<'_>) -> bool {
 
 /// Whether the player may make a named save here.
 pub fn is_in_reach(scene: Scene<'_>) -> bool {
-    in_reach(scene).is_some()
+    scene.world.battle.is_none()
+        && (scene.world.map.plan().setting.town || in_reach(scene).is_some())
 }
 
 pub fn in_reach(scene: Scene<'_>) -> Option<Pos> {

@@ -1,6 +1,7 @@
 //! The two ways in which rules get at a game: to read it, and to change it.
 
-use crate::content::{Condition, CreatureDef, CreatureId, GroundDef, Library, capitalise};
+use super::{birth, light, story};
+use crate::content::{Combat, Condition, CreatureDef, CreatureId, GroundDef, Library, capitalise};
 use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Dice, Event, Happening, Message, Origin, Tone, World};
 
@@ -42,6 +43,21 @@ impl<'a> Scene<'a> {
         self.ground(pos).map_or("edge of the world", |ground| &ground.name)
     }
 
+    /// "you guard", "the bandit guards".
+    pub fn does(self, actor: &Actor, verb: &str) -> String {
+        let verb = match verb {
+            _ if actor.id.is_player() => verb.to_owned(),
+            "are" => "is".to_owned(),
+            _ => format!("{verb}s"),
+        };
+        format!("{} {verb}", self.def(actor).the())
+    }
+
+    #[inline]
+    pub fn is_overworld(self) -> bool {
+        self.world.map.plan().setting.combat == Combat::Battle
+    }
+
     pub fn holds(self, condition: &Condition) -> bool {
         match condition {
             Condition::Always => true,
@@ -50,6 +66,25 @@ impl<'a> Scene<'a> {
             Condition::Not(inner) => !self.holds(inner),
             Condition::All(inner) => inner.iter().all(|each| self.holds(each)),
             Condition::Any(inner) => inner.iter().any(|each| self.holds(each)),
+            Condition::Holds(item, count) => self.world.player().pack.count(*item) >= *count,
+            Condition::Wears(item) => {
+                self.world.player().pack.equipped().any(|it| it.item == *item)
+            }
+            Condition::Affords(price) => self.world.wallet >= *price,
+            Condition::Level(level) => self.world.player().level >= *level,
+            Condition::Deaths(deaths) => self.world.deaths >= *deaths,
+            Condition::Henchmen(count) => self.world.party.members.len() >= usize::from(*count),
+            Condition::Defeated(kind, count) => {
+                self.world.bestiary.get(kind).unwrap_or(&0) >= count
+            }
+            Condition::Visited(map) => self.world.map_by_id(*map).is_some(),
+            Condition::Done(quest) => story::is_done(self, *quest),
+            Condition::Ground(mark, ground) => {
+                let map = &self.world.map;
+                let mut marked =
+                    map.plan().marked(*mark).filter_map(|pos| map.terrain(pos)).peekable();
+                marked.peek().is_some() && marked.all(|terrain| terrain.ground == *ground)
+            }
         }
     }
 }
@@ -92,7 +127,7 @@ impl Stage<'_> {
         tone: Tone,
         text: impl FnOnce(Scene<'_>) -> String,
     ) {
-        if self.world.sees(pos) {
+        if self.world.sees(pos) || self.world.battle.is_some() {
             let text = text(self.scene());
             self.report(what, tone, text);
         } else {
@@ -104,16 +139,25 @@ impl Stage<'_> {
         self.report(Happening::Message, tone, text);
     }
 
+    /// Reports that someone does something, if the player sees it: "the bandit guards{rest}".
+    pub fn narrate(&mut self, who: ActorId, what: Happening, tone: Tone, verb: &str, rest: &str) {
+        let scene = self.scene();
+        let Some(actor) = scene.world.anyone(who) else { return };
+        let text = format!("{}{rest}", scene.does(actor, verb));
+        self.witness(actor.pos, what, tone, |_| text);
+    }
+
     pub fn look_around(&mut self) {
-        self.world.look_around(self.content.rules.sight);
+        light::look_around(self.content, self.world);
     }
 
     /// Brings a creature into being on a free tile.
-    pub fn spawn(&mut self, kind: CreatureId, pos: Pos, origin: Origin) {
+    pub fn spawn(&mut self, kind: CreatureId, pos: Pos, origin: Origin) -> ActorId {
+        let (id, depth) = (self.world.next_id(), self.world.map.plan().setting.level);
         let def = &self.content.creatures[kind];
-        let actor = Actor::new(self.world.next_id(), kind, def, pos, origin);
-        self.world.map.add_actor(actor);
+        self.world.map.add_actor(birth::create(self.content, id, kind, pos, origin, depth));
         let what = Happening::Spawn { kind, x: pos.x, y: pos.y };
         self.witness(pos, what, Tone::Minor, |_| format!("{} appears.", def.a()));
+        id
     }
 }

@@ -1,7 +1,7 @@
 //! Who trades in what, at which price, and how far an item can be upgraded.
 
-use super::{Scene, combat};
-use crate::content::{Chance, Deal, ItemId, Library, Offer, Runes, Shop, Trick, Upgrade};
+use super::{Scene, combat, party};
+use crate::content::{Chance, Deal, ItemId, Library, Offer, Percent, Runes, Shop, Trick, Upgrade};
 use crate::world::{Actor, Stack};
 
 /// Those beside `customer` who keep a shop.
@@ -13,8 +13,59 @@ pub fn merchants<'a>(
     peaceful.filter_map(move |actor| Some((actor, scene.content.shops.get(actor.kind)?)))
 }
 
-pub fn offer(shop: &Shop, deal: Deal, item: ItemId) -> Option<&Offer> {
-    shop.offers(deal).iter().find(|offer| offer.item == item)
+/// `value × above / below`, to the nearest rune.
+fn share(value: Runes, above: u32, below: u64) -> Runes {
+    Runes(
+        u32::try_from((u64::from(value.0) * u64::from(above) + below / 2) / below)
+            .unwrap_or(u32::MAX),
+    )
+}
+
+/// value × 2 × (1 − charisma / 200), which is never under the value.
+pub fn asking_price(scene: Scene<'_>, value: Runes) -> Runes {
+    share(value, 200 - party::charisma(scene), 100)
+}
+
+/// value / 2 × (1 + charisma / 200), which is never over the value.
+pub fn bidding_price(scene: Scene<'_>, value: Runes) -> Runes {
+    share(value, 200 + party::charisma(scene), 400)
+}
+
+/// What a shop asks or bids for an item that has so many upgrades. A fixed price comes first.
+pub fn offer(
+    scene: Scene<'_>,
+    shop: &Shop,
+    deal: Deal,
+    item: ItemId,
+    upgrades: u32,
+) -> Option<Offer> {
+    if let Some(fixed) = shop.offers(deal).iter().find(|offer| offer.item == item) {
+        return Some(fixed.clone());
+    }
+    let def = &scene.content.items[item];
+    let price = match (deal, def.value?) {
+        (Deal::Buy, value) if shelved(scene, shop).any(|it| it == item) => {
+            asking_price(scene, value)
+        }
+        (Deal::Sell, value) if shop.buys_anything && !def.essential => bidding_price(scene, value),
+        (Deal::Upgrade, value) if def.upgrade.is_some() && def.slot().is_some() => {
+            let share = Percent(shop.improves?.0.saturating_mul(upgrades.saturating_add(1)));
+            asking_price(scene, Runes(share.of(value.0)))
+        }
+        _ => return None,
+    };
+    Some(Offer { item, price, twist: None })
+}
+
+fn shelved(scene: Scene<'_>, shop: &Shop) -> impl Iterator<Item = ItemId> {
+    let shelves = shop.shelves.iter().filter(move |shelf| scene.holds(&shelf.when));
+    shelves.flat_map(|shelf| shelf.items.iter().copied())
+}
+
+/// All that a shop has for sale today.
+pub fn wares(scene: Scene<'_>, shop: &Shop) -> Vec<Offer> {
+    let items = shop.sells.iter().map(|offer| offer.item).chain(shelved(scene, shop));
+    items.filter_map(|item| offer(scene, shop, Deal::Buy, item, 0)).collect()
 }
 
 /// What the player would really be asked for.
@@ -27,8 +78,9 @@ pub fn can_upgrade(content: &Library, stack: &Stack) -> bool {
         None => false,
         Some(Upgrade::Effects(_)) => stack.upgrades == 0,
         Some(Upgrade::Damage(_)) => true,
-        Some(Upgrade::Hit(_)) => combat::weapon_blow(content, &stack.released())
-            .is_some_and(|blow| blow.hit < Chance::CERTAIN),
+        Some(Upgrade::Hit(_)) => combat::weapon_arms(content, &stack.released())
+            .is_some_and(|arms| arms.hit < Chance::CERTAIN),
+        Some(Upgrade::Armour { most, .. } | Upgrade::Block { most, .. }) => stack.upgrades < most,
     }
 }
 

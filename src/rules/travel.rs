@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Refusal, Scene, Stage, shrine};
+use super::{Refusal, Scene, Stage, birth, party, shrine};
 use crate::content::{
     CapabilitySpec, Destination, Library, MapId, MapPlan, MarkId, Placement, Thing, Traits,
 };
@@ -28,7 +28,14 @@ pub fn place(
             *last_born = last_born.next();
             let def = &content.creatures[kind];
             map.add_actor_near(
-                Actor::new(*last_born, kind, def, at, Origin::Placed(at)),
+                birth::create(
+                    content,
+                    *last_born,
+                    kind,
+                    at,
+                    Origin::Placed(at),
+                    map.plan().setting.level,
+                ),
                 Traits::shunned_by(def),
             );
         }
@@ -68,6 +75,18 @@ impl Way {
 /// Where the tile at `pos` of `map` leads today, locked or not.
 pub fn ways(scene: Scene<'_>, map: &Map, pos: Pos) -> Vec<Way> {
     ways_of(scene, map.id, map.capabilities(pos))
+}
+
+/// What a gate at `pos` says, if it will not let the player take this way yet.
+pub fn bar(scene: Scene<'_>, map: &Map, pos: Pos, way: Way) -> Option<Refusal> {
+    let mut gates = map.capabilities(pos).iter().filter_map(|capability| match capability {
+        CapabilitySpec::Gate(gate) if gate.to.iter().any(|&to| Way::Written(to) == way) => {
+            Some(gate)
+        }
+        _ => None,
+    });
+    let first = gates.clone().next().filter(|_| gates.all(|gate| !scene.holds(&gate.when)))?;
+    Some(Refusal::new(first.refusal.as_deref().unwrap_or("That way is not open yet.")))
 }
 
 fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
@@ -118,12 +137,15 @@ pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
         is_new = true;
         Some(furnish(stage.content, to.map, plan, &mut world.last_born))
     };
+    party::lift_all(world);
+    world.question = None;
     let Some(player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
     if let Some(next) = next {
         let left = std::mem::replace(&mut world.map, next);
         world.elsewhere.insert(left.id, left);
     }
     land(&mut world.map, Actor { pos: to.pos, ..player }, Traits::UNSAFE);
+    party::gather(world);
     stage.look_around();
     is_new
 }

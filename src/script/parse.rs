@@ -6,9 +6,11 @@ use super::target::Target;
 use super::usage;
 use super::vocabulary::Ids;
 use super::words::Words;
-use crate::action::{Cheat, Figure, Order};
+use crate::action::{Aim, Cheat, Figure, Order, Shift};
 use crate::content::{Deal, Fault, Source};
 use crate::game::Wish;
+use crate::rules::growth::{Boon, Lesson};
+use crate::world::Stance;
 
 const MAX_LINE: usize = 4096;
 const MAX_NESTING: usize = 64;
@@ -37,7 +39,10 @@ const COMMANDS: &[(&str, Form)] = &[
     ("wait", Form::Counted(|_| Ok(Order::Wait))),
     ("goto", Form::Other(|words| target(words).map(Statement::Goto))),
     ("step", Form::Other(|words| target(words).map(Statement::Step))),
-    ("attack", Form::Once(|words| words.aim().map(Order::Attack))),
+    (
+        "attack",
+        Form::Once(|words| Ok(Order::Attack(words.optional(Words::aim)?.unwrap_or(Aim::Anyone)))),
+    ),
     ("fight", Form::Other(fight)),
     ("run", Form::Other(|words| Ok(Statement::Errand(Wish::Run(words.direction()?))))),
     ("explore", Form::Other(|_| Ok(Statement::Errand(Wish::Explore)))),
@@ -45,7 +50,24 @@ const COMMANDS: &[(&str, Form)] = &[
     ("skill", Form::Once(|words| Ok(Order::Skill(words.id()?, words.optional(Words::aim)?)))),
     ("take", Form::Once(|words| words.optional(Words::id).map(Order::Take))),
     ("drop", Form::Once(|words| words.item().map(Order::Drop))),
-    ("use", Form::Once(|words| words.item().map(Order::Use))),
+    ("use", Form::Once(using)),
+    ("wear", Form::Once(|words| shift(words, Shift::Wear))),
+    ("remove", Form::Once(|words| shift(words, Shift::Remove))),
+    ("bag", Form::Once(bagging)),
+    ("unbag", Form::Once(|words| shift(words, Shift::Unbag))),
+    ("stash", Form::Once(|words| shift(words, Shift::Stash))),
+    ("fetch", Form::Once(|words| shift(words, Shift::Fetch))),
+    ("guard", Form::Once(|_| Ok(Order::Guard))),
+    ("flee", Form::Once(|_| Ok(Order::Flee))),
+    ("search", Form::Once(|_| Ok(Order::Search))),
+    ("choose", Form::Once(|words| words.number().map(Order::Choose))),
+    ("level", Form::Once(|words| words.choice("choice", &Boon::ALL).map(Order::Level))),
+    ("train", Form::Once(training)),
+    ("hire", Form::Once(|words| Ok(Order::Hire(words.optional(Words::number)?.unwrap_or(1))))),
+    ("dismiss", Form::Once(|words| words.id().map(Order::Dismiss))),
+    ("revive", Form::Once(|words| words.id().map(Order::Revive))),
+    ("pray", Form::Once(|words| Ok(Order::Pray(words.id()?, words.optional(Words::id)?)))),
+    ("order", Form::Once(instruction)),
     (
         "wield",
         Form::Once(|words| {
@@ -159,6 +181,32 @@ fn target(words: &mut Words<'_>) -> Result<Target, Fault> {
 
 fn fight(words: &mut Words<'_>) -> Result<Statement, Fault> {
     Ok(words.optional(Words::id)?.map_or(Statement::Errand(Wish::Fight(None)), Statement::Fight))
+}
+
+fn using(words: &mut Words<'_>) -> Result<Order, Fault> {
+    let item = words.item()?;
+    Ok(words.optional(Words::aim)?.map_or(Order::Use(item), |aim| Order::UseOn(item, aim)))
+}
+
+fn shift(words: &mut Words<'_>, shift: Shift) -> Result<Order, Fault> {
+    words.item().map(|item| Order::Shift(shift, item))
+}
+
+fn bagging(words: &mut Words<'_>) -> Result<Order, Fault> {
+    let item = words.item()?;
+    Ok(Order::Shift(Shift::Bag(words.optional(Words::id)?), item))
+}
+
+fn training(words: &mut Words<'_>) -> Result<Order, Fault> {
+    let lessons: Vec<_> = Lesson::all().map(|lesson| (lesson.name(), lesson)).collect();
+    Ok(Order::Train(
+        words.choice("stat or skill", &lessons)?,
+        words.optional(Words::number)?.unwrap_or(1),
+    ))
+}
+
+fn instruction(words: &mut Words<'_>) -> Result<Order, Fault> {
+    Ok(Order::Stance(words.choice("order", &Stance::ALL)?, words.optional(Words::id)?))
 }
 
 fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {

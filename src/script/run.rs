@@ -6,8 +6,8 @@ use super::target::Target;
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, Traits};
 use crate::describe;
-use crate::game::{Errand, Game, Goal, Halt, Route, Wish};
-use crate::rules::{Refusal, nearest};
+use crate::game::{Errand, Game, Goal, Halt, Route, Wish, routine};
+use crate::rules::{Refusal, battle, nearest};
 use crate::world::{Event, Happening, Message, Tone};
 
 /// Hears of all that a script does, as it happens.
@@ -56,9 +56,10 @@ impl Runner<'_> {
         match statement {
             Statement::Act(order, times) => {
                 for _ in 0..*times {
-                    if self.obey(*order)? == Fate::Died
-                        && (*order != Order::Wait || self.game.is_over())
-                    {
+                    let was_at_peace = self.game.scene().world.battle.is_none();
+                    let is_dead = self.obey(*order)? == Fate::Died;
+                    let is_waylaid = was_at_peace && self.game.scene().world.battle.is_some();
+                    if is_waylaid || is_dead && (*order != Order::Wait || self.game.is_over()) {
                         break;
                     }
                 }
@@ -69,6 +70,11 @@ impl Runner<'_> {
                 let order =
                     Route::new(goal).next(self.game.scene())?.or_else(|| self.touch_at_end(goal));
                 self.obey(order.ok_or_else(|| Refusal::new("You are there already."))?)?;
+            }
+            Statement::Fight(_) | Statement::Errand(Wish::Fight(_))
+                if self.game.scene().world.battle.is_some() =>
+            {
+                self.finish_battle()?
             }
             Statement::Fight(kind) => self.fight(*kind)?,
             Statement::Errand(wish) => self.errand(*wish)?,
@@ -162,6 +168,21 @@ impl Runner<'_> {
         (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
     }
 
+    /// Plays out the battle, if there is one.
+    fn finish_battle(&mut self) -> Result<(), Refusal> {
+        let mut patience = Patience::new();
+        while let Some(order) = routine(self.game.scene()) {
+            let foes = battle::standing(self.game.scene().world).filter(|it| it.is_hostile());
+            if !patience.lasts(0, foes.map(|foe| foe.hp.now()).sum()) {
+                return Err(Refusal::new("The battle is going nowhere."));
+            }
+            if self.obey(order)? == Fate::Died {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn fight(&mut self, kind: CreatureId) -> Result<(), Refusal> {
         let scene = self.game.scene();
         let (foe, name) = (nearest::actor(scene, kind)?, scene.content.creatures[kind].the());
@@ -172,7 +193,8 @@ impl Runner<'_> {
             (foe.id, Route::new(Goal::Actor(foe.id)), Patience::new());
         loop {
             let scene = self.game.scene();
-            let Some(foe) = scene.world.map.actors.get(id) else { return Ok(()) };
+            let foe = scene.world.map.actors.get(id).filter(|foe| foe.is_hostile());
+            let Some(foe) = foe else { return self.finish_battle() };
             let blow = scene
                 .world
                 .player()

@@ -65,7 +65,7 @@ impl Target {
             Self::At(pos) => pos,
         };
         let is_kept =
-            map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.id.is_player());
+            map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.makes_way());
         Ok(if map.is_safe(pos) && !is_kept { Goal::Onto(pos) } else { Goal::Beside(pos) })
     }
 }

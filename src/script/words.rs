@@ -125,6 +125,9 @@ impl<'a> Words<'a> {
     }
 
     pub fn aim(&mut self) -> Result<Aim, Fault> {
+        if self.peek().is_some_and(|word| word.parse::<i64>().is_ok()) {
+            return self.pos().map(Aim::At);
+        }
         let word = self.next("a direction or a creature")?;
         match Direction::from_word(&word.to_lowercase()) {
             Some(way) => Ok(Aim::Toward(way)),

@@ -2,8 +2,10 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pack;
-use crate::content::{CreatureDef, CreatureId, Percent, Placement, Side, Thing, Ticks};
+use super::{Growth, Pack};
+use crate::content::{
+    CreatureDef, CreatureId, Level, Percent, Placement, Side, StatusId, Thing, Ticks,
+};
 use crate::grid::Pos;
 
 /// Given out in order of birth, and never again.
@@ -50,6 +52,40 @@ pub struct Actor {
     /// Which of its behaviours it last obeyed, for debugging.
     #[serde(skip)]
     pub obeyed: Option<u8>,
+    /// Whether it hunts by ear and nose.
+    #[serde(skip)]
+    pub is_blind: bool,
+    pub level: Level,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub energy: Meter,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mp: Meter,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub statuses: Vec<Lasting>,
+    /// From the moment that its stamina is empty until it has its second wind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_fatigued: bool,
+    /// Until its next action.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_guarding: bool,
+    /// Beaten in battle, and come to its senses.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_calmed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub poise: Option<Poise>,
+    /// How far it has got in its sequences.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beat: u16,
+    /// How many phases of its fight have begun.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phase: u8,
+    /// Only the party grows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub growth: Option<Box<Growth>>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Actor {
@@ -58,7 +94,7 @@ impl Actor {
             id,
             kind,
             side: def.side,
-            is_fixture: def.is_fixture(),
+            is_fixture: false,
             pos,
             hp: Meter::full(def.hp.get()),
             stamina: Meter::full(def.stamina),
@@ -67,7 +103,50 @@ impl Actor {
             quarry: None,
             busy: Ticks::FREE,
             obeyed: None,
+            is_blind: false,
+            level: def.levels.0,
+            energy: Meter::full(def.energy),
+            mp: Meter::full(def.mp),
+            statuses: Vec::new(),
+            is_fatigued: false,
+            is_guarding: false,
+            is_calmed: false,
+            poise: None,
+            beat: 0,
+            phase: 0,
+            growth: None,
         }
+        .fitted(def)
+    }
+
+    /// With all that follows from its definition, and is not saved.
+    #[must_use]
+    pub fn fitted(self, def: &CreatureDef) -> Self {
+        Self {
+            side: if self.is_calmed { Side::Neutral } else { def.side },
+            is_fixture: def.is_fixture() && !self.is_calmed,
+            is_blind: def.follow().is_some_and(|follow| follow.smell.is_some()),
+            ..self
+        }
+    }
+
+    /// Fills every meter, and ends whatever was passing.
+    pub fn restore(&mut self) {
+        [&mut self.hp, &mut self.stamina, &mut self.energy, &mut self.mp]
+            .into_iter()
+            .for_each(Meter::fill);
+        self.statuses.clear();
+        (self.is_fatigued, self.is_guarding, self.poise) = (false, false, None);
+        (self.beat, self.phase) = (0, 0);
+    }
+
+    pub fn has(&self, status: StatusId) -> bool {
+        self.statuses.iter().any(|lasting| lasting.status == status)
+    }
+
+    /// Whether it trades places with the player, rather than bar the way.
+    pub fn makes_way(&self) -> bool {
+        self.is_calmed || self.side == Side::Party
     }
 
     /// How it was drawn on its map, if it was.
@@ -93,7 +172,7 @@ pub enum Origin {
 }
 
 /// One capability of one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Site {
     pub pos: Pos,
     pub nth: u16,
@@ -106,10 +185,27 @@ pub struct Quarry {
     pub turns_unseen: u8,
     /// Whether the quarry has hurt it.
     pub provoked: bool,
+    /// Where it last knew the quarry to be.
+    pub last_known: Pos,
+}
+
+/// An ailment or an enchantment.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Lasting {
+    pub status: StatusId,
+    pub turns_left: Option<u16>,
+}
+
+/// A heavy blow that has been announced.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Poise {
+    pub damage: Percent,
+    /// The count of the player's moves at the time. It waits for one more.
+    pub since: u64,
 }
 
 /// An amount that stays between zero and its maximum.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Meter {
     now: u32,
@@ -164,8 +260,21 @@ impl Meter {
         self.now = self.max;
     }
 
-    pub fn raise_max(&mut self, by: u32) {
-        self.max = self.max.saturating_add(by);
+    /// Not past `limit`, unless it is there already. Returns by how much it rose.
+    pub fn raise_max(&mut self, by: u32, limit: u32) -> u32 {
+        let rise = by.min(limit.saturating_sub(self.max));
+        self.max += rise;
+        rise
+    }
+
+    /// As `raise_max`, and fills what was added.
+    pub fn grow(&mut self, by: u32, limit: u32) {
+        self.now += self.raise_max(by, limit);
+    }
+
+    /// Whether it holds less than this share of its maximum.
+    pub fn is_under(self, share: Percent) -> bool {
+        u64::from(self.now) * 100 < u64::from(self.max) * u64::from(share.0)
     }
 }
 

@@ -40,11 +40,22 @@ impl Dice {
     /// `subject` and `deed` say what the roll is for, to whoever is debugging.
     #[inline]
     pub fn roll<K>(&mut self, chance: Chance, subject: Id<K>, deed: &'static str) -> bool {
+        self.face(chance, subject, deed) <= chance.percent()
+    }
+
+    /// The same roll, as a number from 1 to 100.
+    #[inline]
+    pub fn face<K>(&mut self, chance: Chance, subject: Id<K>, deed: &'static str) -> u32 {
         let face = self.generator.random_range(0..100_u32) + 1;
         if let Some(rolls) = &mut self.rolls {
             rolls.push(Roll { subject: subject.cast(), deed, chance, face });
         }
-        face <= chance.percent()
+        face
+    }
+
+    /// From one to the other, whichever is greater, both included.
+    pub fn between(&mut self, one: u32, other: u32) -> u32 {
+        self.generator.random_range(one.min(other)..=one.max(other))
     }
 
     /// The rolls since the last call.

@@ -2,7 +2,8 @@ use serde::Serialize;
 
 use super::{Cause, Turn};
 use crate::content::{
-    CreatureId, Deal, FlagId, ItemId, LineId, MapId, PhaseId, Runes, SceneId, SkillId,
+    CreatureId, Deal, FlagId, ItemId, Level, LineId, MapId, PhaseId, QuestId, Runes, SceneId,
+    SkillId, SpellId, StatusId,
 };
 use crate::grid::Pos;
 
@@ -45,6 +46,8 @@ pub enum Happening {
         damage: u32,
         #[serde(skip)]
         at: Pos,
+        #[serde(skip)]
+        from: Pos,
     },
     Spawn {
         kind: CreatureId,
@@ -130,8 +133,98 @@ pub enum Happening {
     Look {
         text: String,
     },
+    /// One answer that is open to the player.
+    Choice {
+        n: usize,
+        text: String,
+    },
+    Battle {
+        phase: BattlePhase,
+    },
+    /// An enemy is beaten in battle, and comes to its senses.
+    Calm {
+        kind: CreatureId,
+        x: i32,
+        y: i32,
+    },
+    Level {
+        who: CreatureId,
+        level: Level,
+    },
+    Status {
+        who: CreatureId,
+        id: StatusId,
+        on: bool,
+    },
+    Heal {
+        who: CreatureId,
+        amount: u32,
+        #[serde(skip)]
+        at: Pos,
+    },
+    Cast {
+        by: CreatureId,
+        spell: SpellId,
+        #[serde(skip)]
+        from: Pos,
+        #[serde(skip)]
+        at: Pos,
+    },
+    Guard {
+        by: CreatureId,
+    },
+    WindUp {
+        by: CreatureId,
+    },
+    Leap {
+        x: i32,
+        y: i32,
+        #[serde(skip)]
+        from: Pos,
+    },
+    Search {
+        found: bool,
+    },
+    /// A chest spills.
+    Open {
+        x: i32,
+        y: i32,
+    },
+    Wear {
+        item: ItemId,
+        on: bool,
+    },
+    Train {
+        id: &'static str,
+        points: u32,
+    },
+    Party {
+        who: CreatureId,
+        joins: bool,
+    },
+    Quest {
+        id: QuestId,
+        phase: QuestNews,
+    },
     /// Nothing but its line in the log.
     Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BattlePhase {
+    Start,
+    Won,
+    Lost,
+    Fled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum QuestNews {
+    Begun,
+    Step,
+    Done,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

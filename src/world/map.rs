@@ -13,7 +13,12 @@ use crate::content::{
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 
-const LANDMARK: Traits = Traits::GATE.with(Traits::SHRINE);
+const NOTABLE: Traits = Traits::GATE
+    .with(Traits::SHRINE)
+    .with(Traits::TURNS)
+    .with(Traits::POST)
+    .with(Traits::BED)
+    .with(Traits::LANDMARK);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Map {
@@ -29,6 +34,8 @@ pub struct Map {
     pub seen: BitGrid,
     /// Turns that this map's weather has run.
     pub weather_clock: u32,
+    /// The searches that have been made.
+    pub searched: BTreeSet<Site>,
     #[serde(skip)]
     land: Land,
 }
@@ -42,7 +49,7 @@ struct Land {
     occupants: Grid<Option<ActorId>>,
     /// In reading order.
     ticking: Vec<Pos>,
-    /// Gates and shrines.
+    /// The tiles that are `NOTABLE`.
     landmarks: BTreeSet<Pos>,
     broods: FxHashMap<Site, u32>,
     revision: u32,
@@ -72,6 +79,7 @@ pub struct Remains {
     pub spent: Vec<Placement>,
     pub seen: BitGrid,
     pub weather_clock: u32,
+    pub searched: BTreeSet<Site>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +89,8 @@ pub enum Provenance {
     Dropped,
     /// Put down on purpose.
     Discarded,
+    /// Left by an enemy, or spilled from a chest.
+    Found,
     /// Spilled from the wallet at a death.
     Lost,
 }
@@ -98,7 +108,7 @@ impl Map {
             let traits = plan.terrains[usize::from(terrain.0)].traits;
             land.traits[pos] = traits;
             land.ticking.extend(traits.any(Traits::TICKS).then_some(pos));
-            land.landmarks.extend(traits.any(LANDMARK).then_some(pos));
+            land.landmarks.extend(traits.any(NOTABLE).then_some(pos));
         }
         Self {
             id,
@@ -109,6 +119,7 @@ impl Map {
             spent: Vec::new(),
             seen: BitGrid::new(size),
             weather_clock: 0,
+            searched: BTreeSet::new(),
             land: Land { plan, ..land },
         }
     }
@@ -116,8 +127,8 @@ impl Map {
     pub fn dismantle(mut self) -> Remains {
         let items = self.items().map(|(pos, lying)| (pos, *lying)).collect();
         let actors = self.actors.drain().collect();
-        let Self { id, unlocked, altered, spent, seen, weather_clock, .. } = self;
-        Remains { id, actors, items, unlocked, altered, spent, seen, weather_clock }
+        let Self { id, unlocked, altered, spent, seen, weather_clock, searched, .. } = self;
+        Remains { id, actors, items, unlocked, altered, spent, seen, weather_clock, searched }
     }
 
     pub fn plan(&self) -> &MapPlan {
@@ -171,12 +182,17 @@ impl Map {
         &self.land.ticking
     }
 
+    /// The gates, shrines, posts, beds, landmarks or turning tiles, in reading order.
+    pub fn notable(&self, kind: Traits) -> impl Iterator<Item = Pos> {
+        self.land.landmarks.iter().copied().filter(move |&pos| self.traits(pos).any(kind))
+    }
+
     pub fn gates(&self) -> impl Iterator<Item = Pos> {
-        self.land.landmarks.iter().copied().filter(|&pos| self.traits(pos).any(Traits::GATE))
+        self.notable(Traits::GATE)
     }
 
     pub fn shrines(&self) -> impl Iterator<Item = Pos> {
-        self.land.landmarks.iter().copied().filter(|&pos| self.traits(pos).any(Traits::SHRINE))
+        self.notable(Traits::SHRINE)
     }
 
     /// Changes whenever the ways across the map do.
@@ -193,7 +209,7 @@ impl Map {
             _ => {}
         }
         land.landmarks.remove(&pos);
-        land.landmarks.extend(terrain.traits.any(LANDMARK).then_some(pos));
+        land.landmarks.extend(terrain.traits.any(NOTABLE).then_some(pos));
         self.unlocked.remove(&pos);
         self.set_traits(pos, terrain.traits);
         self.land.altered.insert(pos, terrain.into());
@@ -221,10 +237,22 @@ impl Map {
     }
 
     /// Fills `sight` from `origin`, and remembers what it shows.
-    pub fn reveal(&mut self, sight: &mut FieldOfView, origin: Pos, radius: u8) {
+    pub fn reveal(
+        &mut self,
+        sight: &mut FieldOfView,
+        origin: Pos,
+        radius: u8,
+        is_lit: impl Fn(Pos) -> bool,
+    ) {
         let Self { land, seen, .. } = self;
         let is_opaque = |pos| land.traits.get(pos).is_none_or(|traits| traits.any(Traits::OPAQUE));
-        sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
+        if land.plan.setting.dark {
+            sight.cast(origin, radius, is_opaque, |_| {});
+            sight.retain(is_lit);
+            sight.positions().for_each(|pos| _ = seen.insert(pos));
+        } else {
+            sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
+        }
     }
 
     #[inline]
@@ -279,6 +307,14 @@ impl Map {
         Some(actor)
     }
 
+    /// Puts a new form in an actor's place, and leaves the order of turns alone.
+    pub fn transform(&mut self, actor: Actor) {
+        let seat = &mut self.actors[actor.id];
+        debug_assert_eq!(seat.pos, actor.pos);
+        *seat = actor;
+        self.revise();
+    }
+
     /// Lifts everyone off the map, oldest first.
     pub fn remove_actors(&mut self) -> Vec<Actor> {
         let actors: Vec<Actor> = self.actors.drain().collect();
@@ -288,13 +324,15 @@ impl Map {
         actors
     }
 
-    /// The tile `to` must be free.
+    /// Whoever stands on `to` takes the mover's place.
     #[inline]
     pub fn move_actor(&mut self, id: ActorId, to: Pos) {
         let from = std::mem::replace(&mut self.actors[id].pos, to);
-        self.land.occupants[from] = None;
-        debug_assert_eq!(self.occupant(to), None);
-        self.land.occupants[to] = Some(id);
+        let other = self.land.occupants[to].replace(id);
+        self.land.occupants[from] = other;
+        if let Some(other) = other {
+            self.actors[other].pos = from;
+        }
     }
 
     pub fn items_at(&self, pos: Pos) -> &[Lying] {

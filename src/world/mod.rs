@@ -1,23 +1,29 @@
 //! All the state of a game, as serde data.
 
 mod actor;
+mod battle;
 mod dice;
 mod event;
+mod growth;
 mod map;
 mod pack;
+mod party;
 mod roster;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use actor::{Actor, ActorId, Meter, Origin, Quarry, Site};
+pub use actor::{Actor, ActorId, Lasting, Meter, Origin, Poise, Quarry, Site};
+pub use battle::{Battle, Fighter};
 pub use dice::{Dice, Roll};
-pub use event::{Event, Happening, Message, Tone};
+pub use event::{BattlePhase, Event, Happening, Message, QuestNews, Tone};
+pub use growth::{Growth, Mastery, Stance};
 pub use map::{Lying, Map, Provenance, Remains};
-pub use pack::{Pack, Slot, Stack};
+pub use pack::{Pack, Stack};
+pub use party::Party;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{CreatureId, FlagId, GroundId, MapId, Runes, Ticks, Traits};
-use crate::grid::{FieldOfView, Pos};
+use crate::content::{CreatureId, FlagId, GroundId, LineId, MapId, QuestId, Runes, Ticks, Traits};
+use crate::grid::{Direction, FieldOfView, Pos};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
@@ -44,12 +50,92 @@ pub struct World {
     pub flags: BTreeSet<FlagId>,
     pub cheats: Cheats,
     pub last_born: ActorId,
+    pub party: Party,
+    pub stash: Pack,
+    pub battle: Option<Battle>,
+    pub question: Option<Question>,
+    /// How many steps are done, of each quest that has begun. The reward counts as one more.
+    pub quests: BTreeMap<QuestId, usize>,
+    /// How many have been defeated, of each kind that has been met.
+    pub bestiary: BTreeMap<CreatureId, u32>,
+    /// Where a raised lantern points.
+    pub beam: Option<Direction>,
+    /// Commands of the player's that took time.
+    pub moves: u64,
+    /// Whether the player's present action makes no sound.
+    #[serde(skip)]
+    pub is_quiet: bool,
+    /// Spells and lines that effects have led to, in the present command.
+    #[serde(skip)]
+    pub nested: u8,
+    /// Where an effect takes the player, once the present command is over.
+    #[serde(skip)]
+    pub bound_for: Option<Place>,
     /// What the player sees. Sight is symmetric, so it is also who sees the player.
     #[serde(skip)]
     pub sight: FieldOfView,
 }
 
 impl World {
+    /// A new game's world. The player is on `map` already.
+    pub fn new(seed: u64, map: Map, last_born: ActorId) -> Self {
+        let start = map.plan().start;
+        Self {
+            seed,
+            turn: Turn(0),
+            clock: Ticks::FREE,
+            home: Place { map: map.id, pos: start },
+            last_safe: start,
+            map,
+            elsewhere: BTreeMap::new(),
+            wallet: Runes::NONE,
+            deaths: 0,
+            fallen: None,
+            has_won: false,
+            permadeath: false,
+            lit: Vec::new(),
+            flags: BTreeSet::new(),
+            cheats: Cheats::default(),
+            last_born,
+            party: Party::default(),
+            stash: Pack::default(),
+            battle: None,
+            question: None,
+            quests: BTreeMap::new(),
+            bestiary: BTreeMap::new(),
+            beam: None,
+            moves: 0,
+            is_quiet: false,
+            nested: 0,
+            bound_for: None,
+            sight: FieldOfView::default(),
+        }
+    }
+
+    /// Someone on the player's map, or a henchman who is not.
+    pub fn anyone(&self, id: ActorId) -> Option<&Actor> {
+        self.map.actors.get(id).or_else(|| self.party.offstage.iter().find(|actor| actor.id == id))
+    }
+
+    /// The fallen too, who have no HP.
+    pub fn henchmen(&self) -> impl Iterator<Item = &Actor> {
+        self.party.members.iter().filter_map(|&id| self.anyone(id))
+    }
+
+    /// The player, and the henchmen who stand on the map.
+    pub fn company(&self) -> impl Iterator<Item = &Actor> {
+        let henchmen = self.party.members.iter().filter_map(|&id| self.map.actors.get(id));
+        std::iter::once(self.player()).chain(henchmen)
+    }
+
+    /// The player and every henchman, wherever they are.
+    pub fn each_of_party(&mut self, mut change: impl FnMut(&mut Actor)) {
+        for &id in [ActorId::PLAYER].iter().chain(&self.party.members) {
+            let offstage = self.party.offstage.iter_mut().find(|actor| actor.id == id);
+            self.map.actors.get_mut(id).or(offstage).into_iter().for_each(&mut change);
+        }
+    }
+
     #[inline]
     pub fn player(&self) -> &Actor {
         &self.map.actors[ActorId::PLAYER]
@@ -92,13 +178,14 @@ impl World {
         actors
     }
 
-    /// To be called when the player has moved or the ground has changed.
-    pub fn look_around(&mut self, radius: u8) {
+    /// To be called when the player has moved or the ground has changed. On a dark map, only the
+    /// tiles that `is_lit` are seen.
+    pub fn look_around(&mut self, radius: u8, is_lit: impl Fn(Pos) -> bool) {
         let origin = self.player().pos;
         if !self.map.traits(origin).any(Traits::DEADLY) {
             self.last_safe = origin;
         }
-        self.map.reveal(&mut self.sight, origin, radius);
+        self.map.reveal(&mut self.sight, origin, radius, is_lit);
     }
 }
 
@@ -120,6 +207,15 @@ impl Turn {
 pub struct Place {
     pub map: MapId,
     pub pos: Pos,
+}
+
+/// A line whose choices are open. Any other command walks away from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub speaker: CreatureId,
+    pub line: LineId,
+    /// The tile that asked it.
+    pub at: Pos,
 }
 
 /// What someone died of.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
-use crate::content::{Chance, ItemId, Percent};
+use crate::content::{Chance, ItemId, Percent, Slot};
 
 /// Items that are alike in every way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,11 +13,17 @@ pub struct Stack {
     /// Where it is held or worn.
     pub slot: Option<Slot>,
     pub focus: Option<Focus>,
+    /// The kind of bag that it is in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bag: Option<ItemId>,
+    /// What is fixed to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fitting: Option<ItemId>,
 }
 
 impl Stack {
     pub fn new(item: ItemId, count: u32) -> Self {
-        Self { item, count, upgrades: 0, slot: None, focus: None }
+        Self { item, count, upgrades: 0, slot: None, focus: None, bag: None, fitting: None }
     }
 
     pub fn is_wielded(&self) -> bool {
@@ -26,7 +32,7 @@ impl Stack {
 
     /// As it is once it has left its owner.
     pub fn released(self) -> Self {
-        Self { slot: None, focus: None, ..self }
+        Self { slot: None, focus: None, bag: None, ..self }
     }
 
     /// With one more cast of focus on it.
@@ -43,11 +49,6 @@ impl Stack {
         }
         alike
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slot {
-    Weapon,
 }
 
 /// A timed effect on one weapon.
@@ -83,6 +84,22 @@ impl Pack {
         self.0.iter().find(|stack| stack.is_wielded())
     }
 
+    pub fn in_slot(&self, slot: Slot) -> Option<&Stack> {
+        self.0.iter().find(|stack| stack.slot == Some(slot))
+    }
+
+    /// All that is worn or held.
+    #[inline]
+    pub fn equipped(&self) -> impl Iterator<Item = &Stack> {
+        self.0.iter().filter(|stack| stack.slot.is_some())
+    }
+
+    /// Moves the whole stack at `index` into a kind of bag, or out of any.
+    pub fn put_in(&mut self, index: usize, bag: Option<ItemId>) {
+        (self.0[index].bag, self.0[index].slot) = (bag, None);
+        self.regroup();
+    }
+
     pub fn add(&mut self, new: Stack) {
         if !self.0.iter_mut().any(|stack| stack.absorb(new)) {
             self.0.push(new);
@@ -115,13 +132,14 @@ impl Pack {
         self.regroup();
     }
 
-    /// Puts one item of the stack at `index` in `slot`, in place of what was there.
-    pub fn equip(&mut self, slot: Slot, index: Option<usize>) {
-        for stack in self.0.iter_mut().filter(|stack| stack.slot == Some(slot)) {
-            stack.slot = None;
+    /// Empties `freed`, and puts one item of the stack at `index` in the first of them.
+    pub fn equip(&mut self, freed: &[Slot], index: Option<usize>) {
+        for stack in &mut self.0 {
+            stack.slot = stack.slot.filter(|slot| !freed.contains(slot));
         }
         match index {
-            Some(index) => self.alter_one(index, |stack| stack.slot = Some(slot)),
+            Some(index) => self
+                .alter_one(index, |stack| (stack.slot, stack.bag) = (freed.first().copied(), None)),
             None => self.regroup(),
         }
     }

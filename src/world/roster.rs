@@ -37,6 +37,10 @@ impl Roster {
         self.seats.len()
     }
 
+    pub fn seat(&self, id: ActorId) -> Option<usize> {
+        self.seat_of.get(&id).copied()
+    }
+
     #[inline]
     pub fn seated(&self, seat: usize) -> Option<&Actor> {
         self.seats.get(seat)?.as_ref()

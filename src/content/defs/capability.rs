@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Effect};
-use crate::content::{Chance, CreatureId, ItemId, MapId, MarkId, Percent};
+use super::{Affliction, Condition, Effect, Gift, TerrainSpec};
+use crate::content::{Chance, CreatureId, GroundId, ItemId, MapId, MarkId, Percent, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum CapabilitySpec {
@@ -23,6 +23,16 @@ pub enum CapabilitySpec {
     Shrine(Shrine),
     /// A gate to the shrines that are lit.
     Waygate,
+    Chest(Chest),
+    Hazard(Hazard),
+    Search(Search),
+    Turns(Turns),
+    /// A place to rest.
+    Bed,
+    /// Opens the stash, which is the same everywhere.
+    Stash,
+    /// Something to swing from.
+    Post,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,6 +64,10 @@ pub struct Lock {
 pub struct Gate {
     #[serde(default)]
     pub to: Vec<Destination>,
+    /// It lets nobody through until this holds, and says `refusal`.
+    #[serde(default)]
+    pub when: Condition,
+    pub refusal: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -79,4 +93,69 @@ pub struct Shrine {
     /// Once lit, a waygate leads here while this holds.
     #[serde(default)]
     pub reached_when: Condition,
+}
+
+/// A chest, a barrel or a fruit tree: it spills what it holds at a touch.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chest {
+    pub holds: Contents,
+    /// The ground that is left.
+    pub leaves: GroundId,
+    /// As in "you open the chest".
+    pub verb: Option<Text>,
+}
+
+/// Up to three items.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Gift>", into = "Vec<Gift>")]
+pub struct Contents(Vec<Gift>);
+
+impl Contents {
+    pub const MOST: usize = 3;
+
+    pub fn gifts(&self) -> &[Gift] {
+        &self.0
+    }
+}
+
+impl TryFrom<Vec<Gift>> for Contents {
+    type Error = &'static str;
+
+    fn try_from(gifts: Vec<Gift>) -> Result<Self, Self::Error> {
+        let fits = gifts.len() <= Self::MOST;
+        fits.then_some(Self(gifts)).ok_or("a chest holds up to 3 items; add a second chest")
+    }
+}
+
+impl From<Contents> for Vec<Gift> {
+    fn from(contents: Contents) -> Self {
+        contents.0
+    }
+}
+
+/// Hurts whoever of the party steps here, short of their last HP.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hazard {
+    #[serde(default)]
+    pub damage: u32,
+    pub inflicts: Option<Affliction>,
+}
+
+/// What a search of a landmark turns up, once. Of several, the first that is left and holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Search {
+    #[serde(default)]
+    pub when: Condition,
+    pub effects: Vec<Effect>,
+}
+
+/// The tile becomes another, for good, once the condition holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Turns {
+    pub when: Condition,
+    pub into: TerrainSpec,
 }

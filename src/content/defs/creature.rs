@@ -2,8 +2,9 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Look};
-use crate::content::{Chance, ItemId, Runes, Text};
+use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Look, Talent};
+use crate::content::reader::ron::Entries;
+use crate::content::{Chance, Exp, ItemId, Level, Percent, Runes, StatusId, Text, Ticks};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,6 +42,56 @@ pub struct CreatureDef {
     pub drops: Vec<LootDrop>,
     #[serde(default)]
     pub on_defeat: Vec<Effect>,
+
+    /// Its entry in the bestiary.
+    #[serde(default)]
+    pub lore: Text,
+    /// On a battle map it opens the battle by touch.
+    #[serde(default)]
+    pub champion: bool,
+    /// Beaten in battle, it is gone, where others come to their senses.
+    #[serde(default)]
+    pub fleeting: bool,
+    /// The level that its figures are for, and the highest that a map can raise it to.
+    #[serde(default)]
+    pub levels: (Level, Level),
+    /// What each level above the first adds to its HP, damage, EXP and runes.
+    #[serde(default)]
+    pub growth: Percent,
+    #[serde(default)]
+    pub exp: Exp,
+    #[serde(default)]
+    pub energy: u32,
+    #[serde(default)]
+    pub mp: u32,
+    /// AC without gear.
+    #[serde(default)]
+    pub armour: u32,
+    /// Those that differ from anyone's at birth.
+    #[serde(default)]
+    pub talents: Entries<Talent, u8>,
+    /// Carried from birth, and worn if it can be.
+    #[serde(default)]
+    pub kit: Vec<Gift>,
+    /// How long a blow takes, without a weapon.
+    #[serde(default = "Ticks::turn")]
+    pub time: Ticks,
+    /// How long a step takes.
+    #[serde(default = "Ticks::turn")]
+    pub pace: Ticks,
+    /// How far it shoots or spits, without a weapon.
+    pub range: Option<u8>,
+    pub inflicts: Option<Affliction>,
+    /// The share of its damage that heals it.
+    #[serde(default)]
+    pub drains: Percent,
+    #[serde(default)]
+    pub immune: Vec<StatusId>,
+    /// Passes through walls.
+    #[serde(default)]
+    pub phasing: bool,
+    #[serde(default)]
+    pub phases: Vec<FightPhase>,
 }
 
 impl CreatureDef {
@@ -55,14 +106,29 @@ impl CreatureDef {
     }
 
     pub fn follow(&self) -> Option<&Follow> {
-        self.behaviours.iter().find_map(|behaviour| match behaviour {
+        BehaviourSpec::find(&self.behaviours, &mut |leaf| match leaf {
             BehaviourSpec::Follow(follow) => Some(follow),
             _ => None,
         })
     }
 
+    fn has_leaf(&self, is_it: impl Fn(&BehaviourSpec) -> bool) -> bool {
+        BehaviourSpec::find(&self.behaviours, &mut |leaf| is_it(leaf).then_some(())).is_some()
+    }
+
     pub fn is_rooted(&self) -> bool {
-        self.behaviours.iter().all(|behaviour| matches!(behaviour, BehaviourSpec::Attack))
+        !self.has_leaf(BehaviourSpec::is_movement)
+    }
+
+    /// Its level on a map of the given one.
+    pub fn level_at(&self, depth: Level) -> Level {
+        depth.min(self.levels.1).max(self.levels.0)
+    }
+
+    /// How much stronger than its plain figures it is at a level.
+    pub fn might(&self, level: Level) -> Percent {
+        let above = level.get().saturating_sub(self.levels.0.get());
+        Percent::WHOLE.plus(Percent(self.growth.0.saturating_mul(above)))
     }
 
     pub fn is_fixture(&self) -> bool {
@@ -70,7 +136,7 @@ impl CreatureDef {
     }
 
     pub fn attacks(&self) -> bool {
-        self.behaviours.iter().any(|behaviour| matches!(behaviour, BehaviourSpec::Attack))
+        self.has_leaf(|leaf| matches!(leaf, BehaviourSpec::Attack | BehaviourSpec::WindUp(_)))
     }
 }
 
@@ -94,6 +160,25 @@ impl Default for CreatureDef {
             runes: Runes::NONE,
             drops: Vec::new(),
             on_defeat: Vec::new(),
+            lore: Text::default(),
+            champion: false,
+            fleeting: false,
+            levels: Default::default(),
+            growth: Percent(0),
+            exp: Exp(0),
+            energy: 0,
+            mp: 0,
+            armour: 0,
+            talents: Entries::default(),
+            kit: Vec::new(),
+            time: Ticks::TURN,
+            pace: Ticks::TURN,
+            range: None,
+            inflicts: None,
+            drains: Percent(0),
+            immune: Vec::new(),
+            phasing: false,
+            phases: Vec::new(),
         }
     }
 }
@@ -120,19 +205,10 @@ pub struct LootDrop {
     pub chance: Chance,
 }
 
-/// How a creature decides. The `behaviour` module gives each its meaning.
-#[derive(Debug, Deserialize)]
-pub enum BehaviourSpec {
-    Attack,
-    Follow(Follow),
-    Wander,
-}
-
+/// A turn in a long fight, which comes once its HP falls under a share.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Follow {
-    /// In tiles.
-    pub notice: u8,
-    /// Turns out of sight before it gives up.
-    pub patience: u8,
+pub struct FightPhase {
+    pub under: Percent,
+    pub effects: Vec<Effect>,
 }

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{CapabilitySpec, Look};
+use super::{CapabilitySpec, Condition, Look};
 use crate::content::{CreatureId, GroundId, ItemId, MarkId, Text};
 
 #[derive(Debug, Deserialize)]
@@ -12,6 +12,7 @@ pub struct GroundDef {
     pub about: Text,
     #[serde(default)]
     pub capabilities: Vec<CapabilitySpec>,
+    pub withers_to: Option<GroundId>,
 }
 
 impl Default for GroundDef {
@@ -21,6 +22,7 @@ impl Default for GroundDef {
             look: Look::default(),
             about: Text::default(),
             capabilities: Vec::new(),
+            withers_to: None,
         }
     }
 }
@@ -33,6 +35,8 @@ pub struct LegendEntry {
     pub capabilities: Vec<CapabilitySpec>,
     pub mark: Option<MarkId>,
     pub actor: Option<CreatureId>,
+    /// The actor is there only while this holds.
+    pub when: Option<Condition>,
     pub item: Option<ItemId>,
     pub amount: Option<std::num::NonZeroU32>,
 }

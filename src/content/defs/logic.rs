@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CapabilitySpec, one};
-use crate::content::{FlagId, GroundId, ItemId, Percent, SceneId, Text};
+use super::{CapabilitySpec, Destination, one};
+use crate::content::{
+    CreatureId, Exp, FlagId, GroundId, ItemId, Level, LineId, MapId, MarkId, Percent, QuestId,
+    Runes, SceneId, SpellId, StatusId, Text,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Condition {
@@ -14,6 +17,22 @@ pub enum Condition {
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+    /// Carries at least so many.
+    Holds(ItemId, u32),
+    Wears(ItemId),
+    /// Has at least so much in the wallet.
+    Affords(Runes),
+    Level(Level),
+    Deaths(u32),
+    /// Has at least so many henchmen.
+    Henchmen(u8),
+    /// Has defeated at least so many.
+    Defeated(CreatureId, u32),
+    Visited(MapId),
+    /// The quest is finished.
+    Done(QuestId),
+    /// Every tile of this map that has the mark has this ground.
+    Ground(MarkId, GroundId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,6 +49,44 @@ pub enum Effect {
     Show(SceneId),
     /// Changes the tile on which the effect happens.
     Become(TerrainSpec),
+    /// Changes every tile of this map that has the mark.
+    Change(MarkId, TerrainSpec),
+    /// Within so many tiles, each ground that can wither does.
+    Wither(u8),
+    Hp(u32),
+    Energy(u32),
+    Mp(u32),
+    RaiseMaxMp(u32),
+    Exp(Exp),
+    /// Damage that cannot miss. The caster's ATK raises it, and armour lessens it.
+    Harm(u32),
+    Afflict(StatusId),
+    Cure(StatusId),
+    /// Ends every ailment.
+    CureAll,
+    /// The spell's effects, for no MP.
+    Cast(SpellId),
+    /// Out of the player's pack.
+    Take(Gift),
+    /// Out of the wallet.
+    Pay(Runes),
+    /// Creatures appear near the tile. On a battle map, enemies set upon the party at once.
+    Spawn(Vec<CreatureId>),
+    /// The creature affected turns into another.
+    Morph(CreatureId),
+    /// The creature affected is gone, and leaves nothing.
+    Vanish,
+    /// Says one of a speaker's lines, with its choices.
+    Say(CreatureId, LineId),
+    Teleport(Destination),
+    /// Ends the game.
+    Win,
+    If {
+        when: Condition,
+        then: Vec<Effect>,
+        #[serde(default)]
+        otherwise: Vec<Effect>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,27 +1,35 @@
 //! What content files may say. Each type here is the schema of a file or of a field.
 
+mod behaviour;
 mod capability;
 mod creature;
+mod figures;
 mod ground;
 mod hint;
 mod item;
 mod logic;
 mod look;
+mod magic;
 mod settings;
 mod shop;
 mod story;
+mod talent;
 mod weather;
 
+pub use behaviour::*;
 pub use capability::*;
 pub use creature::*;
+pub use figures::*;
 pub use ground::*;
 pub use hint::*;
 pub use item::*;
 pub use logic::*;
 pub use look::*;
+pub use magic::*;
 pub use settings::*;
 pub use shop::*;
 pub use story::*;
+pub use talent::*;
 pub use weather::*;
 
 /// The default of a count.

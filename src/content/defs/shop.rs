@@ -1,6 +1,7 @@
 use serde::Deserialize;
 
-use crate::content::{Chance, ItemId, Runes, Text};
+use super::Condition;
+use crate::content::{Chance, CreatureId, ItemId, Percent, Runes, SpellId, Text};
 
 /// What one creature trades in.
 #[derive(Debug, Default, Deserialize)]
@@ -9,9 +10,38 @@ pub struct Shop {
     pub sells: Vec<Offer>,
     pub buys: Vec<Offer>,
     pub upgrades: Vec<Offer>,
+    /// Sold at prices that follow from each item's value and the player's charisma.
+    pub shelves: Vec<Shelf>,
+    /// Buys whatever has a value, by the same formula.
+    pub buys_anything: bool,
+    /// Upgrades any gear that has a value, for this share of it, more each time.
+    pub improves: Option<Percent>,
+    pub spells: Vec<Blessing>,
+    /// The price of a revival, for each level of the fallen.
+    pub revives: Option<Runes>,
+    pub hires: Vec<CreatureId>,
+    pub trains: bool,
+    /// The price of a rest.
+    pub bed: Option<Runes>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shelf {
+    #[serde(default)]
+    pub when: Condition,
+    pub items: Vec<ItemId>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blessing {
+    pub spell: SpellId,
+    pub price: Runes,
 }
 
 impl Shop {
+    /// Those at fixed prices.
     pub fn offers(&self, deal: Deal) -> &[Offer] {
         match deal {
             Deal::Buy => &self.sells,
@@ -30,7 +60,7 @@ pub enum Deal {
     Upgrade,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Offer {
     pub item: ItemId,
@@ -38,7 +68,7 @@ pub struct Offer {
     pub twist: Option<Twist>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Twist {
     pub chance: Chance,

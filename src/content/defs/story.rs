@@ -1,13 +1,79 @@
 use serde::Deserialize;
 
-use super::{Condition, Picture};
-use crate::content::{LineId, Text};
+use super::{Condition, Effect, Picture};
+use crate::content::{LineId, MapId, Name, Text};
 
 /// One thing that a speaker may say.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     pub id: LineId,
+    #[serde(default)]
+    pub when: Condition,
+    pub text: Text,
+    #[serde(default)]
+    pub cue: LineCue,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub choices: Vec<Answer>,
+}
+
+/// When a line comes up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum LineCue {
+    /// Drawn evenly from all such lines.
+    #[default]
+    Idle,
+    /// The first whose condition holds comes before any idle one.
+    Urgent,
+    /// Only where an answer or an effect leads to it.
+    Reply,
+}
+
+/// Something that the player may say back.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    pub text: Text,
+    #[serde(default)]
+    pub when: Condition,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// The speaker's next line.
+    pub then: Option<LineId>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QuestDef {
+    pub name: Text,
+    pub about: Text,
+    /// One that no ending needs.
+    #[serde(default)]
+    pub side: bool,
+    pub begins: Condition,
+    pub steps: Vec<QuestStep>,
+    #[serde(default)]
+    pub rewards: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QuestStep {
+    pub text: Text,
+    pub until: Condition,
+    /// Where the journal points, and at what creature, ground or mark there.
+    pub map: Option<MapId>,
+    pub seek: Option<Name>,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+/// A paragraph that is told only if its condition holds.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Passage {
     #[serde(default)]
     pub when: Condition,
     pub text: Text,
@@ -21,4 +87,7 @@ pub struct SceneDef {
     pub picture: Option<Picture>,
     /// Paragraphs.
     pub text: Vec<Text>,
+    /// These follow.
+    #[serde(default)]
+    pub passages: Vec<Passage>,
 }

@@ -14,30 +14,38 @@ static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Creatures,
+    Figures,
     Grounds,
     Hints,
     Items,
     Legend,
     Palettes,
+    Quests,
     Rules,
     Scenes,
     Shops,
     Skills,
+    Spells,
+    Statuses,
     Talk,
     Weather,
 }
 
-const TOPICS: [(&str, Topic); 12] = [
+const TOPICS: &[(&str, Topic)] = &[
     ("creatures", Topic::Creatures),
+    ("figures", Topic::Figures),
     ("grounds", Topic::Grounds),
     ("hints", Topic::Hints),
     ("items", Topic::Items),
     ("legend", Topic::Legend),
     ("palettes", Topic::Palettes),
+    ("quests", Topic::Quests),
     ("rules", Topic::Rules),
     ("scenes", Topic::Scenes),
     ("shops", Topic::Shops),
     ("skills", Topic::Skills),
+    ("spells", Topic::Spells),
+    ("statuses", Topic::Statuses),
     ("talk", Topic::Talk),
     ("weather", Topic::Weather),
 ];
@@ -63,7 +71,7 @@ impl ContentFile {
             Some(&(_, topic)) => Ok(Self { topic, source }),
             None => {
                 Err(Fault::in_file(&source.name, &format!("unknown kind of content \"{top}\""))
-                    .with_help(did_you_mean(&top, TOPICS.map(|(name, _)| name))))
+                    .with_help(did_you_mean(&top, TOPICS.iter().map(|&(name, _)| name))))
             }
         }
     }

@@ -25,12 +25,16 @@ use files::{ContentFile, Topic};
 
 pub struct Library {
     pub rules: Rules,
+    pub figures: Figures,
     /// What glyphs mean where a map does not say. Later entries win.
     pub legend: Vec<(Glyph, LegendEntry)>,
     pub grounds: Table<GroundId, GroundDef>,
     pub creatures: Table<CreatureId, CreatureDef>,
     pub items: Table<ItemId, ItemDef>,
     pub skills: Table<SkillId, SkillDef>,
+    pub spells: Table<SpellId, SpellDef>,
+    pub statuses: Table<StatusId, StatusDef>,
+    pub quests: Table<QuestId, QuestDef>,
     pub shops: Table<CreatureId, Shop>,
     pub climates: Table<ClimateId, Climate>,
     pub palettes: Table<PaletteId, Palette>,
@@ -79,6 +83,10 @@ impl Library {
         let creatures = reading.table(Topic::Creatures);
         let items = reading.table(Topic::Items);
         let skills = reading.table(Topic::Skills);
+        let figures = reading.each::<Figures>(Topic::Figures).pop().unwrap_or_default();
+        let spells = reading.table(Topic::Spells);
+        let statuses = reading.table(Topic::Statuses);
+        let quests = reading.table(Topic::Quests);
         let shops = reading.table(Topic::Shops);
         let climates = reading.table(Topic::Weather);
         let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
@@ -99,6 +107,10 @@ impl Library {
             creatures,
             items,
             skills,
+            figures,
+            spells,
+            statuses,
+            quests,
             shops,
             climates,
             colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
@@ -166,6 +178,9 @@ impl Library {
             Kind::Map => self.maps.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
             Kind::Scene => self.scenes.contains(name.cast()),
+            Kind::Spell => self.spells.contains(name.cast()),
+            Kind::Status => self.statuses.contains(name.cast()),
+            Kind::Quest => self.quests.contains(name.cast()),
             Kind::Skill => self.skills.contains(name.cast()),
             Kind::Colour => {
                 Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
@@ -183,6 +198,9 @@ impl Library {
             Kind::Map => self.map_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
+            Kind::Spell => self.spells.ids().map(Id::as_str).collect(),
+            Kind::Status => self.statuses.ids().map(Id::as_str).collect(),
+            Kind::Quest => self.quests.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
             Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),

@@ -7,9 +7,9 @@ use super::mentions::Mention;
 use super::ron::Entries;
 use super::salvage::{self, Salvage};
 use crate::content::{
-    CapabilitySpec, ClimateId, CreatureId, Fault, FlagId, Gift, Glyph, GroundId, LegendEntry,
-    Library, LoadError, MapId, MapPlan, PaletteId, Placement, Side, Source, Terrain, TerrainIndex,
-    TerrainSpec, Text, Thing, Traits, capitalise,
+    Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Fault, FlagId, Gift, Glyph,
+    GroundId, LegendEntry, Level, Library, LoadError, MapId, MapPlan, PaletteId, Placement,
+    Setting, Side, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, Traits, capitalise,
 };
 use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 
@@ -27,6 +27,11 @@ struct Header {
     palette: Option<PaletteId>,
     kit: Vec<Gift>,
     goal: Option<FlagId>,
+    combat: Combat,
+    level: Level,
+    dark: bool,
+    town: bool,
+    exposure: Option<Affliction>,
     legend: Entries<Glyph, LegendEntry>,
 }
 
@@ -64,6 +69,13 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
         palette: header.palette,
         kit: header.kit.clone(),
         goal: header.goal,
+        setting: Setting {
+            combat: header.combat,
+            level: header.level,
+            dark: header.dark,
+            town: header.town,
+            exposure: header.exposure,
+        },
         ..MapPlan::default()
     };
     let entry_at = |pos| glyphs.get(pos).map(|&nth| &legend[usize::from(nth)].1);
@@ -301,7 +313,11 @@ fn furnish<'a>(
             faults.push(drawing.fault(at, message).with_help("give this glyph another ground"));
         } else if kind != content.rules.hero {
             taken.insert(at);
-            plan.placements.push(Placement { at, thing: Thing::Creature(kind) });
+            let placement = Placement { at, thing: Thing::Creature(kind) };
+            match &entry.when {
+                Some(when) => plan.cameos.push((placement, when.clone())),
+                None => plan.placements.push(placement),
+            }
         } else if start.replace(at).is_some() {
             faults.push(drawing.fault(at, "this map has a second start").with_help("keep one @"));
         }

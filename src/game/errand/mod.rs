@@ -92,6 +92,9 @@ impl Errand {
         if self.has_begun() && (game.is_over() || self.lookout.has_died(scene)) {
             return Err(Halt::Done);
         }
+        if let Some(order) = super::routine(scene) {
+            return self.in_battle(order);
+        }
         let planned = self.plan.next(game);
         if self.has_begun() && planned != Err(Halt::Done) {
             let trouble = self.lookout.trouble(scene).filter(|_| !self.is_fight);
@@ -108,5 +111,17 @@ impl Errand {
         }
         self.given += 1;
         Ok(order)
+    }
+
+    /// Only a fight goes on into a battle.
+    fn in_battle(&mut self, order: Order) -> Result<Order, Halt> {
+        match (self.is_fight, self.has_begun()) {
+            (true, _) if self.given < PATIENCE => {
+                self.given += 1;
+                Ok(order)
+            }
+            (_, true) => Err(Halt::Done),
+            (_, false) => Err(Halt::barred("Not in the middle of a battle.")),
+        }
     }
 }

@@ -57,7 +57,11 @@ pub fn victory(session: &Session) -> Passage {
     );
     Passage {
         prompt: "Press Enter to leave",
-        ..scene(&SceneDef { title: "THE END".into(), picture: None, text: vec![text.into()] })
+        ..scene(&SceneDef {
+            title: "THE END".into(),
+            text: vec![text.into()],
+            ..SceneDef::default()
+        })
     }
 }
 

@@ -72,7 +72,9 @@ impl Shop {
         if side == Side::Yours {
             let goods = pack.iter().filter(|stack| !is_money(stack));
             return goods
-                .map(|stack| entry(Deal::Sell, *stack, trade::offer(shop, Deal::Sell, stack.item)))
+                .map(|stack| {
+                    entry(Deal::Sell, *stack, shop.buys.iter().find(|it| it.item == stack.item))
+                })
                 .collect();
         }
 

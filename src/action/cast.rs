@@ -1,0 +1,73 @@
+//! Spells, from a caster's own MP or for a priest's fee.
+
+use super::Action;
+use super::trade::{pay, service};
+use crate::content::{CreatureId, Runes, SpellId, Ticks};
+use crate::rules::{Refusal, Scene, Stage, magic, party};
+use crate::world::{Actor, ActorId, Happening, Tone};
+
+pub struct Cast {
+    pub spell: SpellId,
+    pub target: ActorId,
+    pub time: Ticks,
+}
+
+impl Action for Cast {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        let cost = magic::cost(stage.scene(), stage.scene().actor(me), self.spell);
+        stage.actor(me).mp.lose(cost);
+        magic::cast(stage, me, self.spell, self.target);
+        self.time.max(Ticks(10))
+    }
+}
+
+pub struct Pray {
+    priest: CreatureId,
+    spell: SpellId,
+    target: ActorId,
+    price: Runes,
+}
+
+impl Pray {
+    pub(super) fn plan(
+        scene: Scene<'_>,
+        me: &Actor,
+        spell: SpellId,
+        who: Option<CreatureId>,
+    ) -> Result<Self, Refusal> {
+        let what = format!("casts {}", scene.content.spells[spell].name);
+        let (priest, price) = service(scene, me, &what, |shop| {
+            shop.spells.iter().find(|it| it.spell == spell).map(|it| it.price)
+        })?;
+        let target = who
+            .filter(|&who| who != me.kind)
+            .map_or(Ok(me), |who| party::member(scene.world, who))?;
+        if scene.world.map.actors.get(target.id).is_none() {
+            return Err(Refusal::new(format!(
+                "{} is past the help of that.",
+                scene.def(target).the()
+            )));
+        }
+        Ok(Self { priest, spell, target: target.id, price: super::trade::afford(scene, price)? })
+    }
+}
+
+impl Action for Pray {
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        pay(stage, self.price);
+        let (content, at) = (stage.content, stage.actor(self.target).pos);
+        let text = format!(
+            "For {}, {} casts {}.",
+            self.price,
+            content.creatures[self.priest].the(),
+            content.spells[self.spell].name
+        );
+        stage.report(
+            Happening::Cast { by: self.priest, spell: self.spell, from: at, at },
+            Tone::Plain,
+            text,
+        );
+        magic::work(stage, self.target, self.spell, self.target);
+        Ticks::TURN
+    }
+}

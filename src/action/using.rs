@@ -1,0 +1,156 @@
+//! `use`, which does whatever an item is for.
+
+use super::inventory::{part_with, pick};
+use super::repack::Repack;
+use super::{Action, Aim, AnyAction, Cast, ItemRef};
+use crate::content::{Effect, Library, Runes, SpellId, Ticks};
+use crate::grid::Direction;
+use crate::rules::effect::{self, Source};
+use crate::rules::{Refusal, Scene, Stage, gear, items, magic};
+use crate::world::{Actor, ActorId, Happening, Stack, Tone};
+
+/// The spell that an item hurls at a foe, and its range.
+pub fn aimed_spell(content: &Library, stack: &Stack) -> Option<(SpellId, u32)> {
+    let thrown =
+        content.items[stack.item].effects_at(stack.upgrades).iter().find_map(
+            |effect| match effect {
+                Effect::Cast(spell) => Some(*spell),
+                _ => None,
+            },
+        );
+    let spell = gear::wand(content, stack).map(|wand| wand.spell).or(thrown)?;
+    Some((spell, content.spells[spell].range?.into()))
+}
+
+/// In a battle, the whole party uses the player's pack.
+pub(super) fn plan(
+    scene: Scene<'_>,
+    me: &Actor,
+    item: ItemRef,
+    aim: Option<Aim>,
+) -> Result<AnyAction, Refusal> {
+    let (content, owner) = (scene.content, scene.world.player());
+    let index =
+        pick(scene, owner, item, |it| (it.fitting.is_some(), it.upgrades, it.slot.is_some()))?;
+    let (stack, def) = (&owner.pack.stacks()[index], &content.items[item.item]);
+    let effects = def.effects_at(stack.upgrades);
+    let target = || match aimed_spell(content, stack) {
+        Some((_, range)) => Aim::foe(aim, scene, me, range).map(|foe| foe.id),
+        None => Aim::friend(aim, scene, me).map(|friend| friend.id),
+    };
+    let is_for_peace = def.lantern.is_some()
+        || def.fitting.is_some()
+        || effects.iter().any(|it| matches!(it, Effect::Teleport(_)));
+    if is_for_peace && scene.world.battle.is_some() {
+        Err(Refusal::new("Not in the middle of a battle."))
+    } else if let Some(wand) = gear::wand(content, stack) {
+        let (cost, name) = (magic::cost(scene, me, wand.spell), &content.spells[wand.spell].name);
+        if me.mp.now() < cost {
+            return Err(Refusal::new(format!(
+                "{name} takes {cost} MP, and there are {} left.",
+                me.mp.now()
+            )));
+        }
+        Ok(Cast { spell: wand.spell, target: target()?, time: wand.time }.into())
+    } else if !effects.is_empty() || item.item == content.rules.currency {
+        Ok(UseItem { owner: owner.id, index, target: target()? }.into())
+    } else if def.fitting.is_some() {
+        Ok(Repack::fit(scene, me, index)?.into())
+    } else if def.lantern.is_some() && stack.slot.is_some() {
+        Ok(RaiseLantern::plan(scene, aim).into())
+    } else {
+        let why = match def.slot() {
+            _ if def.weapon.is_some() => "is for wielding",
+            Some(_) => "is for wearing",
+            None => "does nothing by itself",
+        };
+        Err(Refusal::new(format!("The {} {why}.", def.name)))
+    }
+}
+
+pub struct UseItem {
+    pub owner: ActorId,
+    /// In the owner's pack.
+    pub index: usize,
+    pub target: ActorId,
+}
+
+impl Action for UseItem {
+    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        let (content, held) = (stage.content, stage.actor(self.owner).pack.stacks()[self.index]);
+        let def = &content.items[held.item];
+        let stack = if def.lasting {
+            Stack { count: 1, ..held }
+        } else {
+            part_with(stage, self.owner, self.index)
+        };
+        let what = Happening::Use { item: stack.item };
+        if stack.item == content.rules.currency {
+            stage.world.wallet = stage.world.wallet.plus(Runes(stack.count));
+            stage.report(
+                what,
+                Tone::Good,
+                format!("You put {} in your wallet.", Runes(stack.count)),
+            );
+        } else {
+            stage.narrate(
+                me,
+                what,
+                Tone::Plain,
+                "use",
+                &format!(" {}.", items::some(content, &stack)),
+            );
+        }
+        let at = stage.actor(self.target).pos;
+        effect::apply_from(
+            stage,
+            def.effects_at(stack.upgrades),
+            Source { by: me, name: &def.name },
+            self.target,
+            at,
+        );
+        Ticks::TURN
+    }
+
+    fn warning(&self, _: ActorId, scene: Scene<'_>) -> Option<String> {
+        let (target, stack) =
+            (scene.actor(self.target), scene.actor(self.owner).pack.stacks()[self.index]);
+        let is_wasted = |effect: &Effect| match effect {
+            Effect::Heal(_) | Effect::Hp(_) => target.hp.is_full(),
+            Effect::Refresh(_) => target.stamina.is_full(),
+            Effect::Energy(_) => target.energy.is_full(),
+            Effect::Mp(_) => target.mp.is_full(),
+            _ => false,
+        };
+        let def = &scene.content.items[stack.item];
+        let effects = def.effects_at(stack.upgrades);
+        (!effects.is_empty() && effects.iter().all(is_wasted))
+            .then(|| format!("The {} would be wasted: you have no need of it now.", def.name))
+    }
+}
+
+/// Raises the lantern to point this way, or lowers it.
+pub struct RaiseLantern(Option<Direction>);
+
+impl RaiseLantern {
+    fn plan(scene: Scene<'_>, aim: Option<Aim>) -> Self {
+        Self(match aim {
+            Some(Aim::Toward(way)) => Some(way),
+            Some(Aim::At(pos)) => scene.world.player().pos.direction_to(pos),
+            _ => scene.world.beam.xor(Some(Direction::North)),
+        })
+    }
+}
+
+impl Action for RaiseLantern {
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
+        stage.world.beam = self.0;
+        let text = if self.0.is_some() {
+            "You raise the light. Its beam points the way you walk."
+        } else {
+            "You lower the light."
+        };
+        stage.tell(Tone::Plain, text);
+        Ticks::FREE
+    }
+}

@@ -1,0 +1,135 @@
+//! The leaves that neither walk nor strike a plain blow.
+
+use super::attack::victim;
+use super::{Behaviour, Wits};
+use crate::action::{Aim, AnyAction, Cast, Deed, Guard, Summoning, UseItem, UseSkill, Wait};
+use crate::content::{Effect, Percent, SkillId, SpellId, Summon, Ticks};
+use crate::rules::{Scene, battle, reach, status};
+use crate::world::{Actor, Origin};
+
+/// Healing is kept for someone under this share of what they can be healed to.
+const WORTH_HEALING: Percent = Percent(60);
+
+/// Whether effects would do a friend any good.
+fn would_help(scene: Scene<'_>, effects: &[Effect], friend: &Actor) -> bool {
+    effects.iter().any(|effect| match *effect {
+        Effect::Heal(_) | Effect::Hp(_) => {
+            friend.hp.now() < WORTH_HEALING.of(status::ceiling(scene.world, friend))
+        }
+        Effect::Afflict(status) => !friend.has(status),
+        Effect::Cure(status) => friend.has(status),
+        Effect::CureAll => {
+            friend.statuses.iter().any(|it| scene.content.statuses[it.status].ailment)
+        }
+        Effect::Tell(_) | Effect::Energy(_) | Effect::Mp(_) => false,
+        _ => true,
+    })
+}
+
+pub struct RaiseGuard;
+
+impl Behaviour for RaiseGuard {
+    fn reason(&self, _: &Actor) -> String {
+        "Guard: foe in reach".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        (!reach::foes(scene, me, 1).is_empty()).then(|| Guard.into())
+    }
+}
+
+pub struct Pause;
+
+impl Behaviour for Pause {
+    fn reason(&self, _: &Actor) -> String {
+        "Pause: bides its time".into()
+    }
+
+    fn choose(&self, _: &Actor, _: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        Some(Wait.into())
+    }
+}
+
+pub struct Drink;
+
+impl Behaviour for Drink {
+    fn reason(&self, _: &Actor) -> String {
+        "Drink: has something that helps".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        let mut stacks = me.pack.stacks().iter();
+        let index = stacks.position(|it| {
+            would_help(scene, scene.content.items[it.item].effects_at(it.upgrades), me)
+        })?;
+        Some(UseItem { owner: me.id, index, target: me.id }.into())
+    }
+}
+
+/// A creature with no MP at all casts for nothing.
+impl Behaviour for SpellId {
+    fn reason(&self, _: &Actor) -> String {
+        format!("Cast: {self}")
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let def = &scene.content.spells[*self];
+        let target = match def.range {
+            _ if me.mp.max() > 0 && me.mp.now() < def.mp => return None,
+            Some(range) => victim(me, scene, || range.into(), wits.dice)?,
+            None => {
+                let friends =
+                    reach::around(scene, me, 1).into_iter().filter(|it| it.side == me.side);
+                [me].into_iter()
+                    .chain(friends)
+                    .find(|friend| would_help(scene, &def.effects, friend))?
+            }
+        };
+        Some(Cast { spell: *self, target: target.id, time: Ticks::TURN }.into())
+    }
+}
+
+impl Behaviour for SkillId {
+    fn reason(&self, _: &Actor) -> String {
+        format!("Skill: {self}")
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let foe = victim(me, scene, || reach::weapon_range(scene, me), wits.dice)?;
+        let is_focused = me.pack.wielded().is_some_and(|weapon| weapon.focus.is_some());
+        let technique = scene.content.skills[*self].technique;
+        if technique.is_movement() || is_focused && !technique.needs_target() {
+            return None;
+        }
+        UseSkill::known(scene, me, *self, Some(Aim::At(foe.pos))).ok().map(AnyAction::from)
+    }
+}
+
+impl Behaviour for Summon {
+    fn reason(&self, _: &Actor) -> String {
+        format!("Summon: {}", self.creature)
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        let world = scene.world;
+        let is_called = |it: &&Actor| {
+            it.kind == self.creature && it.origin == Origin::Conjured && !it.is_calmed
+        };
+        let is_alert = world.battle.is_some() || world.sees(me.pos);
+        let has_room = || {
+            battle::has_room_for_a_foe(world)
+                && world.map.actors.iter().filter(is_called).count() < self.cap.into()
+        };
+        (is_alert && has_room()).then(|| Summoning(self.creature).into())
+    }
+}
+
+impl Behaviour for Vec<Effect> {
+    fn reason(&self, _: &Actor) -> String {
+        "Do: its own business".into()
+    }
+
+    fn choose(&self, _: &Actor, _: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
+        Some(Deed(self.clone()).into())
+    }
+}

@@ -1,0 +1,97 @@
+//! The inner nodes of a behaviour tree.
+
+use super::{Behaviour, Wits, offer};
+use crate::action::AnyAction;
+use crate::content::{BehaviourSpec, If, Plight, Selector, Sequence, Weighted};
+use crate::rules::{Scene, reach};
+use crate::world::{Actor, Dice};
+
+fn first(
+    nodes: &[BehaviourSpec],
+    me: &Actor,
+    scene: Scene<'_>,
+    wits: &mut Wits<'_>,
+) -> Option<AnyAction> {
+    nodes.iter().find_map(|node| offer(node, me, scene, wits))
+}
+
+impl Behaviour for Selector {
+    fn reason(&self, _: &Actor) -> String {
+        "Selector: first that offers".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        first(&self.0, me, scene, wits)
+    }
+}
+
+/// A step that offers nothing is asked again next time.
+impl Behaviour for Sequence {
+    fn reason(&self, me: &Actor) -> String {
+        let steps = self.0.len().max(1);
+        format!("Sequence: step {} of {steps}", (usize::from(me.beat) + steps - 1) % steps + 1)
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let action =
+            offer(&self.0[usize::from(me.beat).checked_rem(self.0.len())?], me, scene, wits)?;
+        wits.is_in_sequence = true;
+        Some(action)
+    }
+}
+
+impl Behaviour for If {
+    fn reason(&self, _: &Actor) -> String {
+        format!("If: {:?}", self.when)
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        holds(&self.when, me, scene, wits.dice).then(|| first(&self.then, me, scene, wits))?
+    }
+}
+
+/// If the one that is drawn offers nothing, another is drawn.
+impl Behaviour for Weighted {
+    fn reason(&self, _: &Actor) -> String {
+        "Weighted: drawn by chance".into()
+    }
+
+    fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+        let mut left: Vec<&(u16, BehaviourSpec)> =
+            self.0.iter().filter(|(weight, _)| *weight > 0).collect();
+        while !left.is_empty() {
+            let weights = left.iter().map(|(weight, _)| u32::from(*weight));
+            let (face, mut passed) =
+                (wits.dice.between(1, weights.clone().fold(0, u32::saturating_add)), 0_u32);
+            let drawn = weights.into_iter().position(|weight| {
+                passed = passed.saturating_add(weight);
+                passed >= face
+            })?;
+            if let Some(action) = offer(&left.remove(drawn).1, me, scene, wits) {
+                return Some(action);
+            }
+        }
+        None
+    }
+}
+
+fn holds(plight: &Plight, me: &Actor, scene: Scene<'_>, dice: &mut Dice) -> bool {
+    let (world, in_battle) = (scene.world, scene.world.battle.is_some());
+    match plight {
+        Plight::Hurt(share) => me.hp.is_under(*share),
+        Plight::FoeWithin(range) => {
+            let is_foe = |other: &&Actor| other.side.opposes(me.side);
+            in_battle
+                || world.sees(me.pos)
+                    && reach::around(scene, me, (*range).into()).iter().any(is_foe)
+        }
+        Plight::Alert => in_battle || me.quarry.is_some(),
+        Plight::InBattle => in_battle,
+        Plight::Chance(chance) => dice.roll(*chance, me.kind, "tries"),
+        Plight::Phase(phase) => me.phase >= *phase,
+        Plight::Has(status) => me.has(*status),
+        Plight::Story(condition) => scene.holds(condition),
+        Plight::Not(inner) => !holds(inner, me, scene, dice),
+        Plight::All(inner) => inner.iter().all(|each| holds(each, me, scene, dice)),
+    }
+}

@@ -1,0 +1,33 @@
+//! How long actions take.
+
+use super::{combat, gear, status};
+use crate::content::{Library, Percent, Talent, Ticks};
+use crate::world::{Actor, Stack};
+
+/// Any action's length, for someone hastened or slowed.
+#[inline]
+pub fn hurried(content: &Library, actor: &Actor, plain: Ticks) -> Ticks {
+    if actor.statuses.is_empty() || plain == Ticks::FREE {
+        return plain;
+    }
+    plain.scaled(status::scale(content, actor, |status| status.time))
+}
+
+#[inline]
+pub fn step(content: &Library, actor: &Actor) -> Ticks {
+    let pace = content.creatures[actor.kind].pace.max(Ticks(10));
+    let is_slowed = actor.id.is_player() && gear::is_burdened(content, actor);
+    if is_slowed { pace.scaled(content.figures.burdened_time) } else { pace }
+}
+
+/// The weapon's time × 200 / (180 + speed), and longer with fatigue.
+pub fn blow_with(content: &Library, actor: &Actor, weapon: Option<&Stack>) -> Ticks {
+    let speed = 180 + gear::talent(content, actor, Talent::Speed);
+    let time = u32::from(combat::arms(content, actor, weapon).time.0);
+    let time = Ticks(((400 * time + speed) / (2 * speed)).clamp(10, 5000) as u16);
+    time.scaled(if actor.is_fatigued { content.figures.fatigued_time } else { Percent::WHOLE })
+}
+
+pub fn blow(content: &Library, actor: &Actor) -> Ticks {
+    blow_with(content, actor, actor.pack.wielded())
+}

@@ -1,0 +1,64 @@
+//! Who can be struck, shot or cast at from where. In a battle, every fighter can.
+
+use super::{Scene, battle, combat};
+use crate::content::Traits;
+use crate::grid::{Pos, clear_line};
+use crate::world::Actor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Distance,
+    Darkness,
+    /// Something on this tile is in the line of fire.
+    At(Pos),
+}
+
+/// The tiles that a shot crosses. Walls stop it, and so does anyone who is not on the shooter's side.
+pub fn line_of_fire(scene: Scene<'_>, me: &Actor, to: Pos) -> Result<Vec<Pos>, Pos> {
+    let map = &scene.world.map;
+    clear_line(me.pos, to, |pos| {
+        map.traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED))
+            || map.actor_at(pos).is_some_and(|other| other.side != me.side)
+    })
+}
+
+pub fn check(scene: Scene<'_>, me: &Actor, other: &Actor, range: u32) -> Result<(), Obstacle> {
+    if scene.world.battle.is_some() {
+        return battle::is_standing(scene.world, other).then_some(()).ok_or(Obstacle::Distance);
+    }
+    match me.pos.distance(other.pos) {
+        0 | 1 => Ok(()),
+        distance if distance > range => Err(Obstacle::Distance),
+        // Nobody shoots, or is shot, out of the player's sight.
+        _ if !scene.world.sees(me.pos) || !scene.world.sees(other.pos) => Err(Obstacle::Darkness),
+        _ => line_of_fire(scene, me, other.pos).map(drop).map_err(Obstacle::At),
+    }
+}
+
+/// Everyone else who might be in range, nearest first, then topmost. Some may be behind cover.
+pub fn around<'a>(scene: Scene<'a>, me: &Actor, range: u32) -> Vec<&'a Actor> {
+    let world = scene.world;
+    let mut others: Vec<&Actor> = match range {
+        _ if world.battle.is_some() => {
+            return battle::standing(world).filter(|it| it.id != me.id).collect();
+        }
+        0 | 1 => world.map.actors_beside(me.pos).collect(),
+        _ if me.is_hostile() => world.company().collect(),
+        _ => world.actors_in_view().into_iter().chain([world.player()]).collect(),
+    };
+    others.retain(|other| other.id != me.id && other.pos.distance(me.pos) <= range.max(1));
+    others.sort_by_key(|other| (other.pos.distance(me.pos), other.pos));
+    others
+}
+
+pub fn foes<'a>(scene: Scene<'a>, me: &Actor, range: u32) -> Vec<&'a Actor> {
+    let mut foes = around(scene, me, range);
+    foes.retain(|other| other.side.opposes(me.side) && check(scene, me, other, range).is_ok());
+    foes
+}
+
+/// How far `me` strikes or shoots with what it holds.
+#[inline]
+pub fn weapon_range(scene: Scene<'_>, me: &Actor) -> u32 {
+    combat::arms(scene.content, me, me.pack.wielded()).range
+}

@@ -1,0 +1,113 @@
+//! Keeps quests, and the maps that answer to them, in step with what has happened.
+
+use super::{Scene, Stage, effect, terrain, travel};
+use crate::content::{CapabilitySpec, QuestId, QuestStep, SceneDef, Traits};
+use crate::grid::Pos;
+use crate::world::{ActorId, Happening, QuestNews, Tone};
+
+/// Puts the player's own figures in a text: `{deaths}`, `{lives}`, `{turns}` and `{level}`.
+pub fn fill(scene: Scene<'_>, text: &str) -> String {
+    let (world, deaths) = (scene.world, u64::from(scene.world.deaths));
+    let figures = [
+        ("{deaths}", deaths),
+        ("{lives}", deaths + 1),
+        ("{turns}", world.turn.0),
+        ("{level}", world.player().level.get().into()),
+    ];
+    figures
+        .iter()
+        .fold(text.to_owned(), |text, (name, figure)| text.replace(name, &figure.to_string()))
+}
+
+pub fn paragraphs(scene: Scene<'_>, def: &SceneDef) -> Vec<String> {
+    let passages = def.passages.iter().filter(|it| scene.holds(&it.when)).map(|it| &it.text);
+    def.text.iter().chain(passages).map(|text| fill(scene, text)).collect()
+}
+
+pub fn is_done(scene: Scene<'_>, quest: QuestId) -> bool {
+    scene
+        .world
+        .quests
+        .get(&quest)
+        .is_some_and(|&done| done > scene.content.quests[quest].steps.len())
+}
+
+/// What is to be done next, in a quest that has begun and is not finished.
+pub fn next_step(scene: Scene<'_>, quest: QuestId) -> Option<&QuestStep> {
+    scene.content.quests[quest].steps.get(*scene.world.quests.get(&quest)?)
+}
+
+/// To be called after each command, out of battle.
+pub fn settle(stage: &mut Stage<'_>) {
+    let quests = &stage.content.quests;
+    // Quests only move forward, so this ends.
+    while !stage.world.has_stopped()
+        && stage.world.battle.is_none()
+        && quests.ids().any(|id| advance(stage, id))
+    {}
+    dress(stage);
+}
+
+/// Brings the player's map in line with the story.
+pub fn dress(stage: &mut Stage<'_>) {
+    turn_tiles(stage);
+    if stage.world.battle.is_none() {
+        cue_cameos(stage);
+    }
+}
+
+/// Returns whether the quest moved on. One past its last step, it is finished.
+fn advance(stage: &mut Stage<'_>, id: QuestId) -> bool {
+    let (def, done) = (&stage.content.quests[id], stage.world.quests.get(&id).copied());
+    let (phase, effects) = match done.map(|done| (done, def.steps.get(done))) {
+        None if stage.scene().holds(&def.begins) => (QuestNews::Begun, &[][..]),
+        Some((_, Some(step))) if stage.scene().holds(&step.until) => {
+            (QuestNews::Step, &step.effects[..])
+        }
+        Some((done, None)) if done == def.steps.len() => (QuestNews::Done, &def.rewards[..]),
+        _ => return false,
+    };
+    stage.world.quests.insert(id, done.map_or(0, |done| done + 1));
+    let open = next_step(stage.scene(), id).filter(|step| !stage.scene().holds(&step.until));
+    let text = match (phase, open) {
+        (QuestNews::Begun, Some(step)) => format!("New quest: {}. {}", def.name, step.text),
+        (QuestNews::Step, Some(step)) => format!("{}: {}", def.name, step.text),
+        (QuestNews::Done, _) => format!("Quest done: {}.", def.name),
+        _ => String::new(),
+    };
+    stage.report(Happening::Quest { id, phase }, Tone::Story, text);
+    effect::apply(stage, effects, ActorId::PLAYER, stage.world.player().pos);
+    true
+}
+
+fn turn_tiles(stage: &mut Stage<'_>) {
+    let (scene, map) = (stage.scene(), &stage.world.map);
+    let turned = |pos: Pos| {
+        map.capabilities(pos).iter().find_map(|capability| match capability {
+            CapabilitySpec::Turns(turns) if scene.holds(&turns.when) => {
+                Some((pos, turns.into.clone()))
+            }
+            _ => None,
+        })
+    };
+    let changes: Vec<_> = map.notable(Traits::TURNS).filter_map(turned).collect();
+    changes.into_iter().for_each(|(pos, spec)| terrain::change(stage, pos, &spec));
+}
+
+/// Brings on and takes off those who are on this map only while a condition holds.
+fn cue_cameos(stage: &mut Stage<'_>) {
+    for nth in 0..stage.world.map.plan().cameos.len() {
+        let map = &stage.world.map;
+        let (placement, when) = &map.plan().cameos[nth];
+        let (placement, present) =
+            (*placement, map.actors.iter().find(|it| it.placement() == Some(*placement)));
+        match (present.map(|actor| actor.id), stage.scene().holds(when)) {
+            (Some(id), false) => _ = stage.world.map.remove_actor(id),
+            (None, true) if !map.spent.contains(&placement) => {
+                let world = &mut *stage.world;
+                travel::place(stage.content, &mut world.map, placement, &mut world.last_born);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What one of the party has earned, and what of it waits for a rest.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Exp, Level, Runes, Talent};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Growth {
+    /// Toward the next level.
+    pub exp: Exp,
+    /// The last level whose gains have arrived.
+    pub rested_level: Level,
+    pub training: u32,
+    /// Levels whose choice is still to be made.
+    pub choices: u32,
+    pub atk: u32,
+    pub def: u32,
+    /// Without gear, in the order of `Talent::ALL`.
+    talents: [u8; 9],
+    /// Uses of each skill since it last rose.
+    practice: [u32; 4],
+    pub melee: Mastery,
+    pub bow: Mastery,
+    /// The part of maximum HP that is owed to gear.
+    pub gear_hp: u32,
+    pub stance: Stance,
+    /// A henchman's share of the runes found.
+    pub purse: Runes,
+}
+
+impl Growth {
+    pub fn talent(&self, talent: Talent) -> u32 {
+        u32::from(self.talents[talent as usize]).min(Talent::MOST)
+    }
+
+    pub fn set_talent(&mut self, talent: Talent, points: u32) {
+        self.talents[talent as usize] = points.min(Talent::MOST) as u8;
+    }
+
+    /// A stat has none.
+    pub fn practice(&self, skill: Talent) -> u32 {
+        Self::practice_index(skill).map_or(0, |index| self.practice[index])
+    }
+
+    pub fn set_practice(&mut self, skill: Talent, uses: u32) {
+        Self::practice_index(skill).into_iter().for_each(|index| self.practice[index] = uses);
+    }
+
+    fn practice_index(skill: Talent) -> Option<usize> {
+        (skill as usize).checked_sub(Talent::Melee as usize)
+    }
+}
+
+/// With one kind of weapon.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Mastery {
+    pub level: u32,
+    /// Since the level last rose.
+    pub kills: u32,
+}
+
+/// A henchman's standing order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stance {
+    /// Keeps close, and fights what comes near the player.
+    #[default]
+    Follow,
+    /// Goes for anything in sight.
+    Charge,
+    /// Stays on the tile, and fights what comes in reach.
+    Hold,
+    /// Keeps close, and starts no fight.
+    Passive,
+}
+
+impl Stance {
+    pub const ALL: [(&str, Self); 4] = [
+        ("follow", Self::Follow),
+        ("charge", Self::Charge),
+        ("hold", Self::Hold),
+        ("passive", Self::Passive),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+}
