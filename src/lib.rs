@@ -17,6 +17,8 @@ mod grid;
 
 mod content;
 
+mod dungeon;
+
 mod world;
 
 mod rules;

@@ -43,7 +43,7 @@ impl Decree {
             Cheat::Teleport(to, pos) => {
                 let arrival = travel::resolve(scene, Destination { map: to, at: None })?;
                 let pos = pos.unwrap_or(arrival.pos);
-                if !scene.content.map(to).is_ok_and(|plan| plan.tiles.size().contains(pos)) {
+                if !scene.plan(to).is_ok_and(|plan| plan.tiles.size().contains(pos)) {
                     return Err(Refusal::new(format!("{pos} lies outside \"{to}\".")));
                 }
                 Ok(Self::Teleport(Place { map: to, pos }))

@@ -54,7 +54,13 @@ pub fn place(library: &Library, mut findings: Vec<Finding>) -> Vec<Fault> {
     }
     let mut faults = Vec::new();
     for (map, findings) in by_map {
-        let Some(source) = library.map_source(map) else { continue };
+        let Some(source) = library.map_source(map) else {
+            faults.extend(findings.into_iter().map(|it| {
+                let message = format!("{} (at {} with seed 0)", it.message, it.at.pos);
+                library.level_fault(map, &message).with_help(it.help).with_severity(it.severity)
+            }));
+            continue;
+        };
         let Ok(drawing) = Drawing::of(source) else { continue };
         let mentions = library.map_mentions(map);
         for Finding { at, severity, word, message, help } in findings {

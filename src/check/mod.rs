@@ -4,6 +4,7 @@ mod adventure;
 mod finding;
 mod holdings;
 mod layout;
+mod levels;
 mod names;
 mod search;
 mod survey;
@@ -28,10 +29,14 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
     };
     faults.extend(names::faults(library, &judged));
 
-    let atlas = Atlas::of(library);
+    let levels = levels::sample(library, &mut faults);
+    let atlas = Atlas::of(library, &levels);
     let mut findings = layout::findings(&atlas, &judged);
     // A map that replaces a built-in one is still reached with the campaign's keys.
-    let first = start.filter(|&map| !is_builtin(map)).unwrap_or(library.rules.start);
+    let is_vault =
+        |map: MapId| !judged.contains(&map) && library.vault_source(map.cast()).is_some();
+    let first =
+        start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(library.rules.start);
     findings.extend(adventure::findings(&atlas, first, &judged));
     faults.extend(finding::place(library, findings));
 
@@ -42,5 +47,6 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
 }
 
 fn is_builtin(map: MapId) -> bool {
-    builtin_files().any(|(path, _)| path.ends_with(format!("{map}.map")))
+    builtin_files()
+        .any(|(path, _)| path.ends_with(format!("{map}.map")) && !path.starts_with("maps/vaults"))
 }

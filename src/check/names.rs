@@ -6,6 +6,7 @@ use crate::content::{Fault, Kind, Library, LoadError, MapId, Mention, Name, Sour
 
 pub fn faults(library: &Library, judged: &BTreeSet<MapId>) -> Vec<Fault> {
     let mut files = library.content_mentions();
+    files.extend(library.vault_mentions());
     let mut others = Vec::new();
     for map in library.map_ids() {
         let file = library.map_source(map).map(|source| (source, library.map_mentions(map)));

@@ -11,12 +11,12 @@ use rustc_hash::FxHashSet;
 
 use super::finding::Spot;
 use super::holdings::{Asset, Holdings};
-use super::survey::{Atlas, Survey, flood, spawners};
+use super::survey::{Atlas, Survey, spawners};
 use crate::content::{
-    CapabilitySpec, CreatureId, Destination, Effect, FlagId, ItemId, MapId, Placement, Side,
+    CapabilitySpec, CreatureId, Destination, Effect, FlagId, ItemId, Kind, MapId, Placement, Side,
     Terrain, TerrainSpec, Thing, Traits,
 };
-use crate::grid::{BitGrid, Pos};
+use crate::grid::{BitGrid, Pos, flood};
 
 /// What keeps a tile from being simply walked over.
 const NOTABLE: Traits = Traits::UNSAFE.with(Traits::GATE).with(Traits::TICKS).with(Traits::TOUCHY);
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
             if let Some(at) = self.atlas.landing(way) {
                 self.progress(at.map).arrivals.insert(at.pos);
                 self.steps.push(Step::Stand(at));
-            } else if is_new && self.atlas.library.map_source(way.map).is_some() {
+            } else if is_new && self.atlas.library.knows(Kind::Map, way.map.cast()) {
                 self.holdings.is_boundless = true;
                 self.steps.append(&mut self.waiting);
                 ways.extend(self.atlas.ways_from(way.map));

@@ -18,8 +18,9 @@ pub struct Atlas<'a> {
 }
 
 impl<'a> Atlas<'a> {
-    pub fn of(library: &'a Library) -> Self {
-        let survey = |map| Some((map, Survey::of(library, library.map(map).ok()?)?));
+    pub fn of(library: &'a Library, levels: &'a BTreeMap<MapId, MapPlan>) -> Self {
+        let plan = |map| levels.get(&map).or_else(|| library.map(map).ok().map(|plan| &**plan));
+        let survey = |map| Some((map, Survey::of(library, plan(map)?)?));
         let surveys = library.map_ids().filter_map(survey).collect();
         let mut atlas = Self { library, surveys, ways: BTreeMap::new() };
         atlas.ways = library.map_ids().map(|map| (map, atlas.find_ways(map))).collect();
@@ -183,20 +184,4 @@ pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
         CapabilitySpec::Spawner(spawner) => Some(spawner),
         _ => None,
     })
-}
-
-/// Adds to `seen` the tiles of `from`, and all that are joined to them by `is_open` ones.
-pub fn flood(
-    seen: &mut BitGrid,
-    from: impl IntoIterator<Item = Pos>,
-    is_open: impl Fn(Pos) -> bool,
-) {
-    let mut waiting: Vec<Pos> = from.into_iter().filter(|&pos| seen.insert(pos)).collect();
-    while let Some(pos) = waiting.pop() {
-        for next in pos.neighbours() {
-            if !seen.contains(next) && is_open(next) && seen.insert(next) {
-                waiting.push(next);
-            }
-        }
-    }
 }

@@ -6,9 +6,9 @@ use super::finding::{Finding, Spot};
 use super::holdings::Asset;
 use super::is_builtin;
 use super::search::{Progress, Search, is_exit};
-use super::survey::{Atlas, Survey, flood};
+use super::survey::{Atlas, Survey};
 use crate::content::{ItemId, Kind, Library, LoadError, MapId, Terrain, Thing, Traits};
-use crate::grid::{BitGrid, Pos};
+use crate::grid::{BitGrid, Pos, flood};
 
 /// What is wrong with the adventure that begins on one map.
 pub struct Verdict {

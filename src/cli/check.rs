@@ -86,7 +86,7 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
             if map.contains(['.', '/', '\\']) {
                 ensure_readable(Path::new(map))?;
             } else {
-                draft.library.map(start)?;
+                draft.library.outline(start)?;
             }
         }
         faults = check::faults(&draft, Some(start));

@@ -66,9 +66,11 @@ kinds! {
     Phase PhaseId "weather phase",
     Quest QuestId "quest",
     Scene SceneId "scene",
+    Section SectionId "section",
     Skill SkillId "skill",
     Spell SpellId "spell",
     Status StatusId "status",
+    Vault VaultId "vault",
 }
 
 impl<K> Id<K> {

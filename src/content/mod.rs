@@ -16,7 +16,8 @@ pub use defs::*;
 pub use fault::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use library::{
-    Content, ContentBuilder, CustomFiles, Draft, Library, builtin_files, checksum, under_folder,
+    Content, ContentBuilder, CustomFiles, Draft, Library, Recipe, builtin_files, checksum,
+    under_folder,
 };
 pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;

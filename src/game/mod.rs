@@ -21,6 +21,7 @@ use crate::action::{self, AnyAction, Order};
 use crate::behaviour::Trails;
 use crate::capability;
 use crate::content::{Content, Level, LoadError};
+use crate::dungeon::Plans;
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
 use crate::rules::{Refusal, Scene, Stage, battle, birth, items, light, story, travel};
@@ -50,7 +51,8 @@ impl Game {
     /// A new game, on the content's first map.
     pub fn new(content: &Content, seed: u64) -> Result<Self, LoadError> {
         let library = &*content.0;
-        let (plan, hero) = (library.map(library.start)?, library.rules.hero);
+        let plans = Plans::default();
+        let (plan, hero) = (&plans.get(library, seed, library.start)?, library.rules.hero);
         let mut last_born = ActorId::PLAYER;
         let mut map = travel::furnish(library, library.start, plan, &mut last_born);
         map.add_actor(birth::create(
@@ -61,7 +63,7 @@ impl Game {
             Origin::Party,
             Level::FIRST,
         ));
-        let world = World::new(seed, map, last_born);
+        let world = World { plans, ..World::new(seed, map, last_born) };
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
         let Self { world, dice, .. } = &mut game;
         let mut stage = Stage { content: library, world, dice, events: &mut Vec::new() };

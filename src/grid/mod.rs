@@ -2,6 +2,7 @@
 
 mod cells;
 mod field;
+mod flood;
 mod line;
 mod path;
 mod pos;
@@ -11,6 +12,7 @@ mod tests;
 
 pub use cells::{BitGrid, Grid, Size};
 pub use field::DistanceField;
+pub use flood::flood;
 pub use line::clear_line;
 pub use path::{cheapest_path, nearest_by_steps};
 pub use pos::{Direction, Pos};

@@ -47,7 +47,9 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     player.pack.alter_all(|_| {});
     world.clock = world.clock.min(Ticks::TURN.minus(Ticks(1)));
 
-    let loaded = |id| content.map(id).ok().map(|plan| (id, plan));
+    world.plans = Default::default();
+    let (plans, seed) = (world.plans.clone(), world.seed);
+    let loaded = |id| plans.get(content, seed, id).ok().map(|plan| (id, plan));
     let (home, home_plan) =
         loaded(world.home.map).or_else(|| loaded(content.start)).ok_or(Unfit::NoMap)?;
     world.home = Place { map: home, pos: home_plan.start };
@@ -55,9 +57,9 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     // What the player left on a map that is gone is laid at their feet.
     let (mut orphans, mut undrawn) = (Vec::new(), BTreeMap::new());
     for (id, map) in remains {
-        match content.map(id) {
+        match plans.get(content, seed, id) {
             Ok(plan) => {
-                let (map, others) = rebuild(content, plan, map, &mut world.last_born);
+                let (map, others) = rebuild(content, &plan, map, &mut world.last_born);
                 world.elsewhere.insert(id, map);
                 undrawn.insert(id, others);
             }
@@ -81,7 +83,7 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     world.map = world.elsewhere.remove(&here_id).unwrap_or_else(|| {
         player.pos = home_plan.start;
         let known = world.elsewhere.remove(&home);
-        known.unwrap_or_else(|| travel::furnish(content, home, home_plan, &mut world.last_born))
+        known.unwrap_or_else(|| travel::furnish(content, home, &home_plan, &mut world.last_born))
     });
     let may_stay = world.cheats.god || world.fallen.is_some();
     travel::land(&mut world.map, player, if may_stay { Traits::BLOCKING } else { Traits::UNSAFE });

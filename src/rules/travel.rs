@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Refusal, Scene, Stage, birth, party, shrine};
 use crate::content::{
-    CapabilitySpec, Destination, Library, MapId, MapPlan, MarkId, Placement, Thing, Traits,
+    CapabilitySpec, Destination, Library, LoadError, MapId, MapPlan, MarkId, Placement, Thing,
+    Traits,
 };
 use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Happening, Map, Origin, Place, Provenance, Stack, Tone};
@@ -39,6 +40,13 @@ pub fn place(
                 Traits::shunned_by(def),
             );
         }
+    }
+}
+
+impl Scene<'_> {
+    /// The plan of any map, drawn or generated.
+    pub fn plan(self, id: MapId) -> Result<Arc<MapPlan>, LoadError> {
+        self.world.plans.get(self.content, self.world.seed, id)
     }
 }
 
@@ -107,7 +115,7 @@ fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Ve
 /// Where a trip would end, if there is such a place and it has room.
 pub fn resolve(scene: Scene<'_>, destination: Destination) -> Result<Place, Refusal> {
     let Destination { map, at } = destination;
-    let plan = scene.content.map(map).map_err(|error| {
+    let plan = scene.plan(map).map_err(|error| {
         let cause = error.faults().first().map_or("", |fault| fault.message());
         Refusal::new(format!("That way leads nowhere: {cause}."))
     })?;
@@ -133,9 +141,9 @@ pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
     } else if let Some(known) = world.elsewhere.remove(&to.map) {
         Some(known)
     } else {
-        let Ok(plan) = stage.content.map(to.map) else { return false };
+        let Ok(plan) = world.plans.get(stage.content, world.seed, to.map) else { return false };
         is_new = true;
-        Some(furnish(stage.content, to.map, plan, &mut world.last_born))
+        Some(furnish(stage.content, to.map, &plan, &mut world.last_born))
     };
     party::lift_all(world);
     world.question = None;
@@ -173,7 +181,7 @@ pub fn go(stage: &mut Stage<'_>, to: Place) {
 
 /// The maps to which the gates of one map lead today.
 pub fn exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
-    let terrains: Vec<_> = match (scene.world.map_by_id(from), scene.content.map(from)) {
+    let terrains: Vec<_> = match (scene.world.map_by_id(from), scene.content.outline(from)) {
         (Some(map), _) => {
             map.gates().chain(map.shrines()).filter_map(|pos| map.terrain(pos)).collect()
         }

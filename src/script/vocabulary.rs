@@ -44,7 +44,7 @@ impl<'a> Vocabulary<'a> {
     fn drawn(&self) -> &BTreeSet<(Kind, Name)> {
         self.drawn.get_or_init(|| {
             let mut names = BTreeSet::new();
-            for plan in self.content.map_ids().filter_map(|id| self.content.map(id).ok()) {
+            for plan in self.content.map_ids().filter_map(|id| self.content.outline(id).ok()) {
                 names.extend(plan.marks.iter().map(|(mark, _)| (Kind::Mark, mark.cast())));
                 let ways = plan.terrains.iter().flat_map(|terrain| terrain.destinations());
                 names.extend(ways.map(|way| (Kind::Map, way.map.cast())));

@@ -23,6 +23,7 @@ pub use party::Party;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{CreatureId, FlagId, GroundId, LineId, MapId, QuestId, Runes, Ticks, Traits};
+use crate::dungeon::Plans;
 use crate::grid::{Direction, FieldOfView, Pos};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +75,9 @@ pub struct World {
     /// What the player sees. Sight is symmetric, so it is also who sees the player.
     #[serde(skip)]
     pub sight: FieldOfView,
+    /// They follow from the seed and the content.
+    #[serde(skip)]
+    pub plans: Plans,
 }
 
 impl World {
@@ -109,6 +113,7 @@ impl World {
             nested: 0,
             bound_for: None,
             sight: FieldOfView::default(),
+            plans: Plans::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{CapabilitySpec, Condition, Look};
+use super::{CapabilitySpec, Condition, Look, TerrainSpec};
 use crate::content::{CreatureId, GroundId, ItemId, MarkId, Text};
 
 #[derive(Debug, Deserialize)]
@@ -39,4 +39,14 @@ pub struct LegendEntry {
     pub when: Option<Condition>,
     pub item: Option<ItemId>,
     pub amount: Option<std::num::NonZeroU32>,
+}
+
+impl LegendEntry {
+    /// Its terrain, with `ground` where it names none.
+    pub fn over(&self, ground: GroundId) -> TerrainSpec {
+        TerrainSpec {
+            ground: self.ground.unwrap_or(ground),
+            capabilities: self.capabilities.clone(),
+        }
+    }
 }

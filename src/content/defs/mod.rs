@@ -3,6 +3,7 @@
 mod behaviour;
 mod capability;
 mod creature;
+mod dungeon;
 mod figures;
 mod ground;
 mod hint;
@@ -19,6 +20,7 @@ mod weather;
 pub use behaviour::*;
 pub use capability::*;
 pub use creature::*;
+pub use dungeon::*;
 pub use figures::*;
 pub use ground::*;
 pub use hint::*;

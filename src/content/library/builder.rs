@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
 use super::{Content, CustomFiles, Draft, Library, MapFile, Pace};
-use crate::content::{Fault, LoadError, MapId, MapPlan, Source, checksum};
+use crate::content::reader::vault::is_vault;
+use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -84,7 +85,7 @@ impl ContentBuilder {
             faults.extend(new.collect::<Vec<_>>());
         }
         LoadError::unless_empty(faults)?;
-        library.map(library.start)?;
+        library.outline(library.start)?;
         Ok(Content(Arc::new(library)))
     }
 
@@ -100,7 +101,7 @@ impl ContentBuilder {
     fn build_as_needed(&self) -> Result<Content, LoadError> {
         let Draft { library, faults, .. } = self.draft_at(Pace::AsNeeded)?;
         LoadError::unless_empty(faults)?;
-        library.map(library.start)?;
+        library.outline(library.start)?;
         Ok(Content(Arc::new(library)))
     }
 
@@ -111,7 +112,7 @@ impl ContentBuilder {
 
     fn draft_at(&self, pace: Pace) -> Result<Draft, LoadError> {
         let mut content = files::builtin_content()?;
-        let mut maps: BTreeMap<MapId, Source> = files::builtin_maps()?.into_iter().collect();
+        let mut maps = files::builtin_maps()?;
         let (mut added_maps, mut faults) = (Vec::new(), Vec::new());
         for layer in &self.layers {
             if let Err(fault) = layer.read(&mut content, &mut added_maps, &mut faults) {
@@ -126,7 +127,8 @@ impl ContentBuilder {
                 || met.insert((file.topic.name(), checksum([&*file.source.text])))
         });
         content.reverse();
-        let own_maps = added_maps.iter().map(|&(id, _)| id).collect();
+        let own_maps =
+            added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
         let library = Library::read(content, maps, pace, &mut faults)?;
@@ -143,7 +145,7 @@ impl ContentBuilder {
 }
 
 fn names_a_file(start: &str, library: &Library) -> bool {
-    let is_known = library.maps.contains_key(&MapId::new(start));
+    let is_known = library.knows(Kind::Map, Name::new(start));
     !is_known && (start.contains(['.', '/', '\\']) || Path::new(start).exists())
 }
 
@@ -210,6 +212,9 @@ impl Library {
         let (mut waiting, mut met) = (vec![first], vec![first]);
         while let Some(id) = waiting.pop() {
             match beside.remove(&id).map(|path| Source::read(&path)) {
+                Some(Ok(source)) if is_vault(&source) => {
+                    _ = self.vaults.insert(id.cast(), source.into())
+                }
                 Some(Ok(source)) => {
                     self.maps.insert(id, MapFile { source, plan: OnceLock::new() });
                     added.push(id);

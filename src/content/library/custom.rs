@@ -29,6 +29,7 @@ impl Library {
                 .maps
                 .iter()
                 .filter_map(|(id, file)| copy(id.as_str(), &file.source))
+                .chain(self.vaults.iter().filter_map(|(id, file)| copy(id.as_str(), &file.source)))
                 .collect(),
             content: self
                 .files
@@ -52,6 +53,7 @@ impl Library {
             .iter()
             .map(|file| &file.source)
             .chain(self.maps.values().map(|file| &file.source))
+            .chain(self.vaults.values().map(|file| &file.source))
     }
 }
 

@@ -14,6 +14,7 @@ static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Creatures,
+    Dungeons,
     Figures,
     Grounds,
     Hints,
@@ -33,6 +34,7 @@ pub enum Topic {
 
 const TOPICS: &[(&str, Topic)] = &[
     ("creatures", Topic::Creatures),
+    ("dungeons", Topic::Dungeons),
     ("figures", Topic::Figures),
     ("grounds", Topic::Grounds),
     ("hints", Topic::Hints),

@@ -4,6 +4,7 @@ mod builder;
 mod custom;
 mod draft;
 mod files;
+mod levels;
 mod outlook;
 
 use std::borrow::Cow;
@@ -15,6 +16,7 @@ pub use builder::ContentBuilder;
 pub use custom::{CustomFiles, checksum};
 pub use draft::Draft;
 pub use files::{builtin_files, under_folder};
+pub use levels::Recipe;
 use serde::de::DeserializeOwned;
 
 use super::reader::ron::{self, Entries};
@@ -52,6 +54,9 @@ pub struct Library {
     // Talk and maps are long and seldom all needed, so they are read on first use.
     talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
     maps: BTreeMap<MapId, MapFile>,
+    sections: BTreeMap<SectionId, Section>,
+    levels: BTreeMap<MapId, levels::LevelSlot>,
+    vaults: BTreeMap<VaultId, levels::VaultFile>,
     files: Vec<ContentFile>,
 }
 
@@ -72,7 +77,7 @@ impl Library {
     /// Reads all that it can, and adds to `faults` for the rest.
     fn read(
         files: Vec<ContentFile>,
-        maps: BTreeMap<MapId, Source>,
+        maps: Vec<(MapId, Source)>,
         pace: Pace,
         faults: &mut Vec<Fault>,
     ) -> Result<Self, LoadError> {
@@ -92,6 +97,10 @@ impl Library {
         let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
         let scenes = reading.table(Topic::Scenes);
         let hints = reading.table(Topic::Hints);
+        let sections = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
+        let sections = sections.into_iter().flat_map(|file| file.0).collect();
+        let (vaults, maps): (Vec<_>, Vec<_>) =
+            maps.into_iter().partition(|(_, source)| reader::vault::is_vault(source));
         let Reading { faults: unread, mentions, lost, .. } = reading;
         faults.extend(unread);
         let Some(rules) = rules else {
@@ -125,6 +134,9 @@ impl Library {
                 .into_iter()
                 .map(|(id, source)| (id, MapFile { source, plan: OnceLock::new() }))
                 .collect(),
+            levels: levels::slots(&sections),
+            sections,
+            vaults: vaults.into_iter().map(|(id, source)| (id.cast(), source.into())).collect(),
             files,
         };
         let unknown = library.check_mentions(&library.mentions).into_iter();
@@ -175,7 +187,11 @@ impl Library {
             Kind::Creature => self.creatures.contains(name.cast()),
             Kind::Ground => self.grounds.contains(name.cast()),
             Kind::Item => self.items.contains(name.cast()),
-            Kind::Map => self.maps.contains_key(&name.cast()),
+            Kind::Map => {
+                self.maps.contains_key(&name.cast()) || self.levels.contains_key(&name.cast())
+            }
+            Kind::Section => self.sections.contains_key(&name.cast()),
+            Kind::Vault => self.vaults.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
             Kind::Scene => self.scenes.contains(name.cast()),
             Kind::Spell => self.spells.contains(name.cast()),
@@ -196,6 +212,8 @@ impl Library {
             Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),
             Kind::Item => self.items.ids().map(Id::as_str).collect(),
             Kind::Map => self.map_ids().map(Id::as_str).collect(),
+            Kind::Section => self.sections.keys().map(|id| id.as_str()).collect(),
+            Kind::Vault => self.vault_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
             Kind::Spell => self.spells.ids().map(Id::as_str).collect(),
@@ -207,12 +225,19 @@ impl Library {
         }
     }
 
+    /// The drawn maps, and then the generated ones.
     pub fn map_ids(&self) -> impl Iterator<Item = MapId> {
-        self.maps.keys().copied()
+        let levels = self.levels.keys().filter(|id| !self.maps.contains_key(id));
+        self.maps.keys().chain(levels).copied()
     }
 
+    /// A drawn map. For any map, see `outline` and `Scene::plan`.
     pub fn map(&self, id: MapId) -> Result<&Arc<MapPlan>, LoadError> {
         let Some(file) = self.maps.get(&id) else {
+            if let Some(source) = self.vault_source(id.cast()) {
+                let fault = Fault::in_file(&source.name, "this is a vault, not a map of its own");
+                return Err(fault.with_help("start on a level that it is mixed into").into());
+            }
             let fault = Fault::in_file(id.as_str(), &format!("unknown map \"{id}\""));
             return Err(fault.with_help(did_you_mean(id.as_str(), self.names(Kind::Map))).into());
         };
@@ -223,7 +248,7 @@ impl Library {
 
     /// The map's name, or its id in words if it does not load.
     pub fn map_name(&self, id: MapId) -> String {
-        self.map(id).map_or_else(|_| id.spoken(), |plan| plan.name.to_string())
+        self.outline(id).map_or_else(|_| id.spoken(), |plan| plan.name.to_string())
     }
 
     pub fn talk(&self) -> Result<&Table<CreatureId, Vec<Line>>, LoadError> {
@@ -238,7 +263,8 @@ impl Library {
 
     /// Reads now all that would be read on first use.
     pub fn verify(&self) -> Result<(), LoadError> {
-        let maps = self.map_ids().filter_map(|id| self.map(id).err());
+        let maps = self.maps.keys().filter_map(|&id| self.map(id).err());
+        let maps = maps.chain(self.vault_ids().filter_map(|id| self.vault(id).err()));
         let errors = self.talk().err().into_iter().chain(maps);
         LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
     }

@@ -16,7 +16,7 @@ use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 const MAX_SIDE: usize = 2000;
 const SPLIT_IT: &str = "split it into maps that gates join";
 /// Leaves room in a `TerrainIndex` for each glyph indoors and out, and for changes during play.
-const MAX_GLYPHS: usize = 10_000;
+pub(super) const MAX_GLYPHS: usize = 10_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -100,7 +100,7 @@ pub fn mentions(source: &Source) -> Vec<Mention> {
 }
 
 /// The header and the grid.
-fn split(source: &Source) -> Result<(&str, &str), Fault> {
+pub(super) fn split(source: &Source) -> Result<(&str, &str), Fault> {
     let text = &*source.text;
     let first = text.trim_start();
     let has_header = ["(", "//", "/*"].iter().any(|opening| first.starts_with(opening));
@@ -128,7 +128,7 @@ fn is_blank(header: &str) -> bool {
 pub struct Drawing<'a> {
     source: &'a Source,
     rows: Vec<&'a str>,
-    size: Size,
+    pub(super) size: Size,
 }
 
 impl<'a> Drawing<'a> {
@@ -167,7 +167,11 @@ impl<'a> Drawing<'a> {
     }
 
     /// For each tile, the place of its glyph in `legend`, where later entries win.
-    fn look_up(&self, legend: &[&(Glyph, LegendEntry)], faults: &mut Vec<Fault>) -> Grid<u16> {
+    pub(super) fn look_up(
+        &self,
+        legend: &[&(Glyph, LegendEntry)],
+        faults: &mut Vec<Fault>,
+    ) -> Grid<u16> {
         let places: FxHashMap<char, u16> =
             legend.iter().zip(0..).map(|((glyph, _), nth)| (glyph.get(), nth)).collect();
         let mut grid = Grid::filled(self.size, 0);

@@ -5,3 +5,4 @@ pub mod map;
 pub mod mentions;
 pub mod ron;
 pub mod salvage;
+pub mod vault;

@@ -62,7 +62,7 @@ impl Screen {
 #[test]
 fn without_colour_every_creature_and_hazard_has_a_character_to_itself() {
     let content = Content::builtin().unwrap().0;
-    let plans = content.map_ids().map(|id| content.map(id).unwrap());
+    let plans = content.map_ids().map(|id| content.outline(id).unwrap());
     let terrains = plans.flat_map(|plan| &plan.terrains);
     let is_hazard = |traits: Traits| traits.any(Traits::DEADLY.with(Traits::TICKS));
     let hazards: Vec<_> = terrains.filter(|it| is_hazard(it.traits)).map(|it| it.ground).collect();

@@ -48,7 +48,7 @@ fn rows(file: &str) -> Vec<Vec<char>> {
 
 pub fn shipped() -> Drawings {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap();
-    let paths = files.map(|file| file.unwrap().path());
+    let paths = files.map(|file| file.unwrap().path()).filter(|path| path.is_file());
     let read = |path: std::path::PathBuf| {
         let id = path.file_stem().unwrap().to_string_lossy().into_owned();
         (id, rows(&fs::read_to_string(path).unwrap()))

@@ -1,0 +1,178 @@
+//! Sections of generated levels, and the hand-drawn vaults that are mixed into them.
+
+use serde::Deserialize;
+
+use super::{Destination, LegendEntry};
+use crate::content::reader::ron::Entries;
+use crate::content::{
+    CreatureId, GroundId, ItemId, Level, MapId, PaletteId, SectionId, Text, VaultId,
+};
+use crate::grid::{Grid, Pos, Size};
+
+/// A stack of levels with one look and one way of being laid out.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub layout: Layout,
+    pub palette: Option<PaletteId>,
+    /// Where the first stair, and the way out of a hall, lead.
+    pub entrance: Destination,
+    pub grounds: SectionGrounds,
+    /// From the top down.
+    pub levels: Entries<MapId, LevelDef>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Layout {
+    Rooms,
+    Channels,
+    Tombs,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SectionGrounds {
+    pub wall: GroundId,
+    pub floor: GroundId,
+    pub passage: GroundId,
+    pub doorway: GroundId,
+    pub water: GroundId,
+    pub shallows: GroundId,
+    pub bridge: GroundId,
+    pub pillar: GroundId,
+    pub furniture: GroundId,
+    pub litter: GroundId,
+    pub hazard: GroundId,
+    pub barrel: GroundId,
+    pub chest: GroundId,
+    /// What an opened chest leaves.
+    pub open_chest: GroundId,
+    pub up: GroundId,
+    pub down: GroundId,
+    pub exit: GroundId,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelDef {
+    pub name: Text,
+    pub about: Option<Text>,
+    pub size: LevelSize,
+    /// Of its monsters.
+    pub level: Level,
+    #[serde(default)]
+    pub dark: bool,
+    /// How many of each thing it has, outside its vaults.
+    #[serde(default)]
+    pub counts: Counts,
+    pub monsters: Weights<CreatureId>,
+    /// What lies about, and what barrels hold.
+    pub loot: Weights<ItemId>,
+    /// What chests hold.
+    pub treasure: Weights<ItemId>,
+    /// The mean worth of a pile.
+    pub runes: u16,
+    /// Whether it has a vault to rest in.
+    #[serde(default)]
+    pub rest: bool,
+    /// The vault at its far end.
+    pub hall: Option<VaultId>,
+}
+
+pub type Weights<T> = Entries<T, u16>;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Counts {
+    pub monsters: u8,
+    pub loot: u8,
+    pub chests: u8,
+    pub barrels: u8,
+    pub hazards: u8,
+    pub vaults: u8,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "(u16, u16)")]
+pub struct LevelSize(pub Size);
+
+impl TryFrom<(u16, u16)> for LevelSize {
+    type Error = &'static str;
+
+    fn try_from((width, height): (u16, u16)) -> Result<Self, Self::Error> {
+        if (40..=120).contains(&width) && (21..=60).contains(&height) {
+            Ok(Self(Size { width, height }))
+        } else {
+            Err("no level can be laid out at this size; write (40, 21) to (120, 60)")
+        }
+    }
+}
+
+/// What a tile of a level is for. The section gives it a ground, and the level fills it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Wall,
+    Floor,
+    Passage,
+    Doorway,
+    Water,
+    Shallows,
+    Bridge,
+    Pillar,
+    Furniture,
+    Litter,
+    Hazard,
+    Barrel,
+    Chest,
+    Loot,
+    Runes,
+    Monster,
+    Up,
+    Down,
+    Exit,
+}
+
+impl Part {
+    /// Whether it can be walked on, perhaps at a price.
+    #[inline]
+    pub fn is_open(self) -> bool {
+        use Part::*;
+        !matches!(self, Wall | Water | Pillar | Furniture | Barrel | Chest)
+    }
+
+    #[inline]
+    pub fn is_safe(self) -> bool {
+        self.is_open() && self != Self::Hazard
+    }
+}
+
+/// The `vault` field of a map file, which makes the file a piece of a level.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VaultUse {
+    /// Where it may turn up. Empty means anywhere.
+    pub sections: Vec<SectionId>,
+    pub weight: Option<u16>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Role {
+    #[default]
+    Extra,
+    /// One is on each level that asks for `rest`.
+    Rest,
+    /// Only where a level names it.
+    Hall,
+}
+
+#[derive(Debug)]
+pub struct Vault {
+    pub usage: VaultUse,
+    /// A fitting's tile has the part that it is most like.
+    pub parts: Grid<Part>,
+    /// The tiles that are the same in every section.
+    pub fittings: Vec<(Pos, LegendEntry)>,
+    /// The doorways in its outer wall.
+    pub doors: Vec<Pos>,
+}
