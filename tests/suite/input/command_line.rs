@@ -68,6 +68,20 @@ fn quiet_prints_only_state_and_look() {
     assert_eq!(serde_json::from_str::<serde_json::Value>(rest).unwrap(), events[1]);
 }
 
+/// `value` without the fields that `shape` lacks: more fields are no break of the promise.
+fn narrowed(value: &serde_json::Value, shape: &serde_json::Value) -> serde_json::Value {
+    use serde_json::Value::{Array, Object};
+    match (value, shape) {
+        (Object(_), Object(fields)) => {
+            fields.iter().map(|(name, it)| (name.clone(), narrowed(&value[name], it))).collect()
+        }
+        (Array(rows), Array(shapes)) if rows.len() == shapes.len() => {
+            rows.iter().zip(shapes).map(|(row, shape)| narrowed(row, shape)).collect()
+        }
+        _ => value.clone(),
+    }
+}
+
 #[test]
 fn the_state_has_every_promised_field() {
     let state = yard().last_state("--map yard.map", "debug give runes 40\ndebug flag seen\nwait");
@@ -81,9 +95,7 @@ fn the_state_has_every_promised_field() {
         "items": [{"item": "healing_vial", "x": 2, "y": 0, "amount": 1}],
         "gates": [{"x": 0, "y": 1, "locked": true, "to": []}],
     });
-    for (field, value) in promised.as_object().unwrap() {
-        assert_eq!(&state[field], value, "{field}");
-    }
+    assert_eq!(narrowed(&state, &promised), promised);
     assert!(state["hash"].is_string());
 }
 

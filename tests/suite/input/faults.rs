@@ -106,7 +106,7 @@ fn a_bad_script_is_told_before_any_of_it_runs() {
         ("move »up", "unknown direction", "ne"),
         ("try repeat 2 wait »x", "whole number", "wait [N]"),
         ("repeat »wait", "whole number", "repeat N COMMAND"),
-        ("use healing »vial", "ends before", "use ITEM"),
+        ("drop healing »vial", "ends before", "drop ITEM"),
         ("use »vial", "unknown item", "healing_vial"),
         ("goto »smith", "unknown name", "blacksmith"),
         ("debug spawn red_wolf 1»", "expected a number", "debug spawn CREATURE X Y"),
