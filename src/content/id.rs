@@ -64,6 +64,7 @@ kinds! {
     Mark MarkId "mark",
     Palette PaletteId "palette",
     Phase PhaseId "weather phase",
+    Portrait PortraitId "portrait",
     Quest QuestId "quest",
     Scene SceneId "scene",
     Section SectionId "section",

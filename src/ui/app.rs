@@ -16,6 +16,9 @@ use super::title::Title;
 use crate::save::Home;
 use crate::world::Tone;
 
+/// The pace of portraits that move.
+const BEAT: Duration = Duration::from_millis(400);
+
 /// Where to go from a screen.
 pub enum Next {
     Title,
@@ -42,6 +45,8 @@ pub struct App {
     view: View,
     options: Option<Options>,
     lookout: Option<Lookout>,
+    beat: usize,
+    is_moving: bool,
     /// To be printed once the terminal is restored.
     pub parting_words: Vec<String>,
 }
@@ -60,6 +65,8 @@ impl App {
             view: View::Gone,
             options: None,
             lookout: None,
+            beat: 0,
+            is_moving: false,
             parting_words: Vec::new(),
         };
         app.go(first)?;
@@ -89,6 +96,7 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.is_ascii = self.config.settings.ascii;
         canvas.settings = self.config.settings.clone();
+        (canvas.beat, self.is_moving) = (self.beat, false);
         if canvas.is_too_small() {
             return canvas.ask_for_room();
         }
@@ -98,6 +106,7 @@ impl App {
             View::Replay { replay, .. } => replay.draw(canvas),
             View::Gone => {}
         }
+        self.is_moving = canvas.is_moving;
         canvas.keep_clear = None;
         self.options.iter_mut().for_each(|options| options.draw(canvas, canvas.area()));
     }
@@ -149,11 +158,12 @@ impl App {
 
     /// How long to wait for input before a `tick`. With nothing moving, for ever.
     pub fn delay(&self) -> Option<Duration> {
-        let View::Replay { replay, .. } = &self.view else { return None };
+        let View::Replay { replay, .. } = &self.view else { return self.is_moving.then_some(BEAT) };
         replay.delay()
     }
 
     pub fn tick(&mut self) {
+        self.beat = self.beat.wrapping_add(1);
         if let View::Replay { replay, .. } = &mut self.view {
             replay.tick();
         }

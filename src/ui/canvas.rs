@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::settings::Settings;
+use super::terminal::Depth;
 use super::theme;
 use crate::content::Library;
 use crate::world::Meter;
@@ -27,6 +28,11 @@ pub struct Canvas<'a> {
     stand_ins: Vec<(char, char)>,
     /// Whether things are drawn by their ASCII glyphs.
     pub is_ascii: bool,
+    pub depth: Depth,
+    /// Counts the beats of whatever moves by itself.
+    pub beat: usize,
+    /// Set by whatever would look different on a later beat.
+    pub is_moving: bool,
     /// The player's options. `settings.keys.name(intent)` is the key to tell them of.
     pub settings: Arc<Settings>,
 }
@@ -40,6 +46,9 @@ impl<'a> Canvas<'a> {
             keep_clear: None,
             stand_ins: Vec::new(),
             is_ascii: false,
+            depth: Depth::TrueColour,
+            beat: 0,
+            is_moving: false,
             settings: Settings::usual().clone(),
         };
         canvas.clear(canvas.area(), theme::NIGHT);

@@ -176,8 +176,10 @@ impl Session {
 
     /// To be called for each new set of files.
     fn greet_content(&mut self) {
+        let content = self.scene().content;
+        let faceless = if self.is_debugging() { content.missing_portraits() } else { Vec::new() };
         let warnings: Vec<String> =
-            self.scene().content.warnings.iter().take(5).map(Fault::brief).collect();
+            content.warnings.iter().chain(&faceless).take(5).map(Fault::brief).collect();
         for warning in warnings {
             self.audience.debugger.iter_mut().for_each(|debugger| debugger.write(&warning));
             self.tell(Tone::Warning, warning);

@@ -2,9 +2,11 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Look, Talent};
+use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Talent};
 use crate::content::reader::ron::Entries;
-use crate::content::{Chance, Exp, ItemId, Level, Percent, Runes, StatusId, Text, Ticks};
+use crate::content::{
+    Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, StatusId, Text, Ticks,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,6 +48,11 @@ pub struct CreatureDef {
     /// Its entry in the bestiary.
     #[serde(default)]
     pub lore: Text,
+    /// Without this, it has the portrait of its own id.
+    pub portrait: Option<PortraitId>,
+    /// Recolours its portrait.
+    #[serde(default)]
+    pub inks: Inks,
     /// On a battle map it opens the battle by touch.
     #[serde(default)]
     pub champion: bool,
@@ -161,6 +168,8 @@ impl Default for CreatureDef {
             drops: Vec::new(),
             on_defeat: Vec::new(),
             lore: Text::default(),
+            portrait: None,
+            inks: Inks::default(),
             champion: false,
             fleeting: false,
             levels: Default::default(),

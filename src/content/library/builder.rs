@@ -258,12 +258,12 @@ mod tests {
     fn the_campaign_is_the_same_when_parsed_as_needed() {
         let definitions = |Content(library): Content| {
             let Library { grounds, creatures, items, skills, shops, climates, .. } = &*library;
-            let Library { palettes, scenes, .. } = &*library;
+            let Library { palettes, portraits, scenes, .. } = &*library;
             library.verify().unwrap();
             macro_rules! listed {
                 ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
             }
-            listed!(grounds creatures items skills shops climates palettes scenes)
+            listed!(grounds creatures items skills shops climates palettes portraits scenes)
         };
         let builder = Content::builder();
         assert_eq!(
@@ -275,7 +275,7 @@ mod tests {
     #[test]
     fn the_long_tables_are_written_so_that_they_can_be_skimmed() {
         for file in files::builtin_content().unwrap() {
-            if matches!(file.topic.name(), "creatures" | "grounds" | "items") {
+            if matches!(file.topic.name(), "creatures" | "grounds" | "items" | "portraits") {
                 assert!(skim(&file.source.text).is_some(), "{}", file.source.name);
             }
         }

@@ -6,6 +6,7 @@ mod draft;
 mod files;
 mod levels;
 mod outlook;
+mod portraits;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,6 +41,7 @@ pub struct Library {
     pub shops: Table<CreatureId, Shop>,
     pub climates: Table<ClimateId, Climate>,
     pub palettes: Table<PaletteId, Palette>,
+    pub portraits: Table<PortraitId, Portrait>,
     pub scenes: Table<SceneId, SceneDef>,
     /// The names that any palette gives.
     colours: BTreeSet<ColourId>,
@@ -95,6 +97,7 @@ impl Library {
         let shops = reading.table(Topic::Shops);
         let climates = reading.table(Topic::Weather);
         let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
+        let portraits = reading.table(Topic::Portraits);
         let scenes = reading.table(Topic::Scenes);
         let hints = reading.table(Topic::Hints);
         let sections = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
@@ -124,6 +127,7 @@ impl Library {
             climates,
             colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
             palettes,
+            portraits,
             scenes,
             hints,
             warnings: Vec::new(),
@@ -160,9 +164,8 @@ impl Library {
             it.kind != Kind::Map && !self.knows(it.kind, it.name) && !self.lost.contains(&it.name)
         });
         let fault = |it: &Mention| {
-            // The screen has a placeholder for a colour.
-            let severity =
-                if it.kind == Kind::Colour { Severity::Warning } else { Severity::Error };
+            let has_placeholder = matches!(it.kind, Kind::Colour | Kind::Portrait);
+            let severity = if has_placeholder { Severity::Warning } else { Severity::Error };
             self.unknown(source, it.span.clone(), it.kind, it.name).with_severity(severity)
         };
         unknown.take(LoadError::MAX_FAULTS).map(fault).collect()
@@ -193,6 +196,7 @@ impl Library {
             Kind::Section => self.sections.contains_key(&name.cast()),
             Kind::Vault => self.vaults.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
+            Kind::Portrait => self.portraits.contains(name.cast()),
             Kind::Scene => self.scenes.contains(name.cast()),
             Kind::Spell => self.spells.contains(name.cast()),
             Kind::Status => self.statuses.contains(name.cast()),
@@ -215,6 +219,7 @@ impl Library {
             Kind::Section => self.sections.keys().map(|id| id.as_str()).collect(),
             Kind::Vault => self.vault_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
+            Kind::Portrait => self.portraits.ids().map(Id::as_str).collect(),
             Kind::Scene => self.scenes.ids().map(Id::as_str).collect(),
             Kind::Spell => self.spells.ids().map(Id::as_str).collect(),
             Kind::Status => self.statuses.ids().map(Id::as_str).collect(),

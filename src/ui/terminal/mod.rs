@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use colour::Depth;
+pub use colour::Depth;
 pub use input::Input;
 use input::{Inbox, Listener};
 use modes::Modes;
@@ -72,6 +72,7 @@ impl Terminal {
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> io::Result<()> {
         let mut canvas = Canvas::new(&mut self.frame);
+        canvas.depth = self.painter.depth();
         draw(&mut canvas);
         let cursor = canvas.cursor;
         let mut out = io::stdout().lock();

@@ -62,6 +62,10 @@ impl Painter {
         }
     }
 
+    pub fn depth(&self) -> Depth {
+        self.depth
+    }
+
     pub fn configure(&mut self, depth: Depth, is_ascii: bool) {
         if (self.depth, self.is_ascii) != (depth, is_ascii) {
             (self.depth, self.is_ascii) = (depth, is_ascii);

@@ -3,6 +3,7 @@
 mod field;
 mod list;
 mod menu;
+pub mod portrait;
 
 pub use field::Field;
 pub use list::{List, Pressed, Row};

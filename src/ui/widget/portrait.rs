@@ -1,0 +1,126 @@
+//! A creature's face, two pixels to a cell, as well as the terminal can show it.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+
+use crate::content::{CreatureId, Pixels, Portrait, Rgb};
+use crate::rules::Scene;
+use crate::ui::canvas::Canvas;
+use crate::ui::terminal::Depth;
+use crate::ui::{hud, theme};
+
+/// In cells, at its smallest.
+pub const WIDTH: u16 = Portrait::SIDE as u16;
+pub const HEIGHT: u16 = WIDTH / 2;
+/// The beats for which the usual frame is held, before the others have one each.
+const HOLD: usize = 4;
+/// From dark to bright.
+const SHADES: [char; 8] = ['.', ':', '-', '=', '+', '*', '#', '@'];
+
+/// A colour that a whole face is drawn toward, and by how many percent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Wash(pub Color, pub u16);
+
+/// Draws it as large as fits, in the middle of `area`, on the background that is there.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    scene: Scene<'_>,
+    kind: CreatureId,
+    wash: Option<Wash>,
+) {
+    let scale = (area.width / WIDTH).min(area.height / HEIGHT).max(1);
+    let (width, height) = ((WIDTH * scale).min(area.width), (HEIGHT * scale).min(area.height));
+    let (x, y) = (area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
+    let (area, def) = (Rect { x, y, width, height }, &scene.content.creatures[kind]);
+    let pixels = scene.content.portrait(kind).and_then(|portrait| {
+        let moves = portrait.frames() > 1 && canvas.settings.animation && wash.is_none();
+        canvas.is_moving |= moves;
+        let beat = if moves { canvas.beat % (HOLD + portrait.frames() - 1) } else { 0 };
+        portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
+    });
+    let Some(pixels) = pixels else {
+        return placeholder(canvas, area, hud::icon(scene, &def.look), wash);
+    };
+    let range = brightness_range(&pixels);
+    for Position { x, y } in area.positions() {
+        let pixel = |half: u16| {
+            pixels[usize::from((2 * (y - area.y) + half) / scale)]
+                [usize::from((x - area.x) / scale)]
+        };
+        let Some((glyph, ink, paper)) = cell(canvas, [pixel(0), pixel(1)], range) else { continue };
+        let colour = |it| washed(theme::rgb(it), wash);
+        canvas.put(
+            x,
+            y,
+            glyph,
+            Style { fg: Some(colour(ink)), bg: paper.map(colour), ..Style::new() },
+        );
+    }
+}
+
+fn washed(colour: Color, wash: Option<Wash>) -> Color {
+    wash.map_or(colour, |Wash(toward, percent)| theme::blend(colour, toward, percent))
+}
+
+fn brightness(Rgb(red, green, blue): Rgb) -> usize {
+    3 * usize::from(red) + 6 * usize::from(green) + usize::from(blue)
+}
+
+fn brightness_range(pixels: &Pixels) -> (usize, usize) {
+    let all = || pixels.as_flattened().iter().flatten().map(|&it| brightness(it));
+    (all().min().unwrap_or(0), all().max().unwrap_or(0))
+}
+
+/// The glyph, ink and paper for two pixels. `None` leaves the cell bare.
+fn cell(
+    canvas: &Canvas<'_>,
+    halves: [Option<Rgb>; 2],
+    (darkest, brightest): (usize, usize),
+) -> Option<(char, Rgb, Option<Rgb>)> {
+    let shade = |it| {
+        (SHADES.len() - 1)
+            - (brightest - brightness(it)) * (SHADES.len() - 1) / (brightest - darkest).max(1)
+    };
+    let brighter = halves.into_iter().flatten().max_by_key(|&it| brightness(it))?;
+    if canvas.is_ascii {
+        let sum: usize = halves.into_iter().flatten().map(shade).sum();
+        return Some((SHADES[sum / 2], brighter, None));
+    }
+    // With no paper to colour, the darkest inks are left bare, so that eyes and outlines show.
+    let has_paper = matches!(canvas.depth, Depth::TrueColour | Depth::Palette256);
+    Some(match halves.map(|half| half.filter(|&it| has_paper || shade(it) > 1)) {
+        [None, None] => return None,
+        [Some(top), None] => ('▀', top, None),
+        [None, Some(bottom)] => ('▄', bottom, None),
+        [Some(top), Some(bottom)] if has_paper && top != bottom => ('▀', top, Some(bottom)),
+        [Some(top), Some(_)] => ('█', top, has_paper.then_some(top)),
+    })
+}
+
+/// Its glyph in a frame.
+fn placeholder(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    (glyph, style): (char, Style),
+    wash: Option<Wash>,
+) {
+    let ink = washed(style.fg.unwrap_or(theme::PANEL), wash);
+    let (frame, hatching) =
+        (theme::blend(ink, theme::PANEL, 45), theme::blend(ink, theme::PANEL, 80));
+    let middle = Position::new(area.x + area.width / 2, area.y + area.height.saturating_sub(1) / 2);
+    for at in area.positions() {
+        let side = |it, from, to| usize::from(it > from) + usize::from(it > from && it + 1 == to);
+        let edge = (side(at.y, area.top(), area.bottom()), side(at.x, area.left(), area.right()));
+        let (glyph, style) = match edge {
+            _ if at == middle => (glyph, style.fg(ink)),
+            (1, 1) if at.y == middle.y && at.x.abs_diff(middle.x) == 1 => continue,
+            (1, 1) => ('░', Style::new().fg(hatching)),
+            (row, column) => {
+                let border = [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']];
+                (border[row][column], Style::new().fg(frame))
+            }
+        };
+        canvas.put(at.x, at.y, glyph, style);
+    }
+}
