@@ -31,7 +31,7 @@ pub use plan::plan;
 pub use skill::{UseSkill, stamina_cost, weapon_with};
 pub use strike::Strike;
 pub use touch::touch;
-pub use using::UseItem;
+pub use using::{UseItem, aimed_spell};
 pub use walk::{Wait, Walk};
 pub use wiles::{Deed, Summoning, Unleash, WindUp};
 

@@ -1,12 +1,13 @@
 //! The actions that are possible where the player stands, with their costs and odds.
 
-use super::item::{item_summary, technique};
-use crate::action::{self, Aim, ItemRef, Order};
+use super::aim::{self, Aimed};
+use super::wording::words;
+use crate::action::{self, Aim, Order};
 use crate::capability;
-use crate::content::{CapabilitySpec, Traits, capitalise, join_words};
+use crate::content::capitalise;
 use crate::game::Game;
-use crate::rules::{Refusal, Scene, combat, items, talk, travel};
-use crate::world::{Actor, Stack};
+use crate::rules::{Refusal, Scene, leap, reach, talk, trade};
+use crate::world::Actor;
 
 pub struct Choice {
     pub label: String,
@@ -17,9 +18,8 @@ pub struct Choice {
 /// Everything worth offering here but trade, the most pressing first.
 pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
     let (map, me) = (&scene.world.map, scene.world.player());
-    let beside = || map.actors_beside(me.pos).filter_map(|other| Some((other, aim_at(me, other)?)));
     let mut orders: Vec<Order> =
-        beside().filter(|(it, _)| it.is_hostile()).map(|(_, aim)| Order::Attack(aim)).collect();
+        aims(scene, Aimed::Weapon).into_iter().map(Order::Attack).collect();
     let (aimed, unaimed): (Vec<_>, Vec<_>) = skill_orders(scene)
         .into_iter()
         .partition(|order| matches!(order, Order::Skill(_, Some(_))));
@@ -31,37 +31,42 @@ pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
         pile.iter().filter(|_| pile.len() > 1).map(|lying| Order::Take(Some(lying.stack.item))),
     );
     orders.extend(capability::offers(scene));
-    let speakers = beside().filter(|(other, _)| talk::has_words(scene, other));
-    orders.extend(speakers.map(|(_, aim)| Order::Talk(Some(aim))));
+    let has_bed = trade::merchants(scene, me).any(|(_, shop)| shop.bed.is_some());
+    orders.extend((has_bed && !orders.contains(&Order::Rest)).then_some(Order::Rest));
+    let speakers = map.actors_beside(me.pos).filter(|other| talk::has_words(scene, other));
+    orders.extend(speakers.map(|other| Order::Talk(Some(aim_at(me, other)))));
+    for leap in Aimed::leaps(scene).into_iter().map(Aimed::Skill) {
+        let nearest = leap.targets(scene).into_iter().next();
+        orders
+            .extend(nearest.filter(|&to| aim::is_across_a_gap(scene, to)).map(|it| leap.order(it)));
+    }
 
     orders.extend(unaimed.into_iter().filter(|&order| !needs_target(scene, order)));
-    for stack in me.pack.stacks().iter().filter(|stack| !stack.is_wielded()) {
-        let uses = [Order::Use(stack.into()), Order::Wield(Some(stack.into()))];
-        orders.extend(uses.into_iter().filter(|&order| action::plan(scene, me, order).is_ok()));
+    for stack in me.pack.stacks() {
+        let wield = (!stack.is_wielded()).then_some(Order::Wield(Some(stack.into())));
+        let uses = [Order::Use(stack.into())].into_iter().chain(wield);
+        orders.extend(uses.filter(|&order| action::plan(scene, me, order).is_ok()));
     }
+    let light = aim::lantern_order(scene).filter(|_| map.plan().setting.dark);
+    orders.extend(light.filter(|order| !orders.contains(order)));
+    let has_foe = scene.world.actors_in_view().iter().any(|other| other.is_hostile());
+    orders.extend(has_foe.then_some(Order::Guard));
     orders.dedup();
     orders
 }
 
-/// Each carried weapon's skill, once for each foe that it could be aimed at.
+/// Each skill that is not a leap, once for each foe that it could be aimed at.
 pub fn skill_orders(scene: Scene<'_>) -> Vec<Order> {
-    let me = scene.world.player();
-    let mut weapons: Vec<&Stack> = me.pack.stacks().iter().collect();
-    weapons.sort_by_key(|stack| !stack.is_wielded());
+    let (content, me) = (scene.content, scene.world.player());
+    let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);
+    let mut skills = leap::known_skills(scene, me);
+    skills.retain(|&skill| !content.skills[skill].technique.is_movement());
+    skills.sort_by_key(|&skill| Some(skill) != in_hand);
     let mut orders = Vec::new();
-    for skill in
-        weapons.iter().filter_map(|stack| scene.content.items[stack.item].weapon.as_ref()?.skill)
-    {
-        let unaimed = Order::Skill(skill, None);
-        let foes = scene
-            .world
-            .map
-            .actors_beside(me.pos)
-            .filter(|it| it.is_hostile() && needs_target(scene, unaimed));
-        let aimed: Vec<Order> = foes.map(|foe| Order::Skill(skill, aim_at(me, foe))).collect();
-        for order in if aimed.is_empty() { vec![unaimed] } else { aimed } {
-            orders.extend(Some(order).filter(|order| !orders.contains(order)));
-        }
+    for skill in skills {
+        let aims = aims(scene, Aimed::Skill(skill));
+        orders.extend(aims.is_empty().then_some(Order::Skill(skill, None)));
+        orders.extend(aims.into_iter().map(|aim| Order::Skill(skill, Some(aim))));
     }
     orders
 }
@@ -70,103 +75,20 @@ fn needs_target(scene: Scene<'_>, order: Order) -> bool {
     matches!(order, Order::Skill(skill, _) if scene.content.skills[skill].technique.needs_target())
 }
 
-fn aim_at(me: &Actor, other: &Actor) -> Option<Aim> {
-    me.pos.direction_to(other.pos).map(Aim::Toward)
+/// One for each foe that it reaches.
+fn aims(scene: Scene<'_>, aimed: Aimed) -> Vec<Aim> {
+    let me = scene.world.player();
+    let foes = aimed.range(scene).map(|range| reach::foes(scene, me, range));
+    foes.into_iter().flatten().map(|foe| aim_at(me, foe)).collect()
+}
+
+fn aim_at(me: &Actor, other: &Actor) -> Aim {
+    let way = me.pos.direction_to(other.pos).filter(|_| me.pos.is_beside(other.pos));
+    way.map_or(Aim::At(other.pos), Aim::Toward)
 }
 
 pub fn choice(game: &Game, order: Order) -> Choice {
     let (label, detail) =
         words(game.scene(), order).unwrap_or_else(|| (order.to_string(), String::new()));
     Choice { label: capitalise(&label), detail, refusal: game.plan(order).err() }
-}
-
-fn words(scene: Scene<'_>, order: Order) -> Option<(String, String)> {
-    let (content, map, me) = (scene.content, &scene.world.map, scene.world.player());
-    let whom = |aim: Aim| match aim {
-        Aim::Toward(way) => {
-            let name = &scene.def(map.actor_at(me.pos.step(way))?).name;
-            Some(format!("{name} ({})", way.abbreviation().to_uppercase()))
-        }
-        Aim::Kind(kind) => Some(content.creatures[kind].name.to_string()),
-        Aim::At(pos) => Some(scene.def(map.actor_at(pos)?).name.to_string()),
-        Aim::Anyone => None,
-    };
-    let carried = |item: ItemRef| me.pack.stacks().iter().find(|stack| item.matches(stack));
-    let plain = |label: String| (label, String::new());
-    Some(match order {
-        Order::Attack(aim) => {
-            (format!("attack {}", whom(aim)?), combat::blow(scene, me).to_string())
-        }
-        Order::Skill(skill, aim) => {
-            let weapon = &me.pack.stacks()[action::weapon_with(scene, me, skill)?];
-            let (name, cost) =
-                (&content.skills[skill].name, action::stamina_cost(scene, me, skill));
-            let label =
-                aim.and_then(whom).map_or(name.to_string(), |whom| format!("{name}: {whom}"));
-            (label, format!("{cost} stamina; {}", technique(scene, skill, weapon)))
-        }
-        Order::Take(item) => {
-            let pile = map
-                .items_at(me.pos)
-                .iter()
-                .filter(|lying| item.is_none_or(|it| it == lying.stack.item));
-            match pile.map(|lying| &lying.stack).collect::<Vec<_>>()[..] {
-                [only] => {
-                    (format!("take {}", items::some(content, only)), item_summary(scene, only))
-                }
-                ref all => (
-                    "take everything".into(),
-                    join_words(all.iter().map(|it| items::some(content, it)), "and"),
-                ),
-            }
-        }
-        Order::Use(item) => {
-            let stack = carried(item)?;
-            let one = Stack { count: items::handful(content, stack), ..*stack };
-            let left = if one.count < stack.count {
-                format!(" (of {})", stack.count)
-            } else {
-                String::new()
-            };
-            (format!("use {}{left}", items::some(content, &one)), item_summary(scene, stack))
-        }
-        Order::Wield(Some(item)) => {
-            let stack = carried(item)?;
-            (
-                format!("wield the {}", items::name(content, stack)),
-                format!("{}; no turn", item_summary(scene, stack)),
-            )
-        }
-        Order::Wield(None) => {
-            ("put it away".into(), format!("fists: {}", combat::blow_with(scene, me, None)))
-        }
-        Order::Drop(item) => plain(format!("drop the {}", items::name(content, carried(item)?))),
-        Order::Drink => {
-            map.capabilities(me.pos).iter().find_map(|capability| match capability {
-                CapabilitySpec::Drinkable(water) => Some((
-                    "drink".into(),
-                    format!("+{} HP, +{} stamina", water.hp, me.stamina.share(water.stamina)),
-                )),
-                _ => None,
-            })?
-        }
-        Order::Rest => ("rest".into(), "fills every meter".into()),
-        Order::Unlock(way) => plain(format!("unlock the {}", scene.ground_name(me.pos.step(way?)))),
-        Order::Travel(to, mark) => {
-            let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));
-            let note = match (travel::has_way_back(scene, to?), scene.world.map_by_id(to?)) {
-                (false, _) => "no way back",
-                (true, None) => "not yet visited",
-                (true, Some(_)) => "",
-            };
-            (format!("travel to {}{place}", content.map_name(to?)), note.into())
-        }
-        Order::Talk(Some(Aim::Toward(way))) => {
-            plain(format!("talk to {}", scene.def(map.actor_at(me.pos.step(way))?).the()))
-        }
-        Order::Move(way) if map.traits(me.pos.step(way)).any(Traits::TOUCHY) => {
-            plain(format!("touch the {}", scene.ground_name(me.pos.step(way))))
-        }
-        _ => return None,
-    })
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::content::{Deal, Effect};
-use crate::rules::{Scene, combat};
-use crate::world::Stack;
+use crate::content::{Deal, Effect, Talent, capitalise};
+use crate::rules::{Scene, combat, gear, pace};
+use crate::world::{Actor, Stack};
 
 /// One figure, before a deal and after it.
 pub struct Change {
@@ -22,11 +22,8 @@ impl Change {
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let figure = |hundredths: u64| {
-            let text = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-            text.trim_end_matches('0').trim_end_matches('.').to_owned()
-        };
-        let Self { what, from, to } = *self;
+        let figure = hundredths;
+        let (what, from, to) = (capitalise(self.what), self.from, self.to);
         let sign = if to < from { '-' } else { '+' };
         if from == to {
             return write!(f, "{what}: still {}", figure(from));
@@ -41,7 +38,56 @@ impl fmt::Display for Change {
     }
 }
 
-pub fn change(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
+/// 150 is "1.5".
+pub(super) fn hundredths(amount: u64) -> String {
+    let text = format!("{}.{:02}", amount / 100, amount % 100);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// The figure that matters most, then any other that would move. What is bought counts as put on.
+pub fn changes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Vec<Change> {
+    let (content, me, plain) = (scene.content, scene.world.player(), stack.released());
+    let mut changes = Vec::from_iter(headline(scene, deal, stack));
+    let Some(slot) = content.items[stack.item].slot() else { return changes };
+    let with = |stack: Option<Stack>| {
+        let mut wearer = me.clone();
+        wearer.pack.equip(&[slot], None);
+        if let Some(stack) = stack {
+            wearer.pack.add(stack);
+            let is_it = |it: &Stack| Stack { count: stack.count, ..*it } == stack;
+            let index = wearer.pack.stacks().iter().position(is_it);
+            index.into_iter().for_each(|index| gear::put_on(content, &mut wearer.pack, index));
+        }
+        gear::settle(content, &mut wearer);
+        defences(scene, &wearer)
+    };
+    let better = Stack { upgrades: plain.upgrades.saturating_add(1), ..plain };
+    let (before, after) = match deal {
+        Deal::Buy => (defences(scene, me), with(Some(plain))),
+        Deal::Upgrade => (with(Some(plain)), with(Some(better))),
+        Deal::Sell if stack.slot.is_some() => (defences(scene, me), with(None)),
+        Deal::Sell => return changes,
+    };
+    let moved = before.into_iter().zip(after).filter(|(from, to)| from != to);
+    changes.extend(moved.map(|((what, from), (_, to))| Change {
+        what,
+        from: u64::from(from) * 100,
+        to: u64::from(to) * 100,
+    }));
+    changes
+}
+
+/// All that gear changes, but for damage.
+fn defences(scene: Scene<'_>, wearer: &Actor) -> Vec<(&'static str, u32)> {
+    let content = scene.content;
+    let block = combat::block(content, wearer, false).map_or(0, |(_, chance)| chance.percent());
+    let figures =
+        [("AC", gear::ac(content, wearer)), ("block %", block), ("maximum HP", wearer.hp.max())];
+    let talents = Talent::ALL.map(|(name, talent)| (name, gear::talent(content, wearer, talent)));
+    figures.into_iter().chain(talents).collect()
+}
+
+fn headline(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
     let (me, plain) = (scene.world.player(), stack.released());
     let better = Stack { upgrades: plain.upgrades.saturating_add(1), ..plain };
     if scene.content.items[stack.item].weapon.is_none() {
@@ -58,7 +104,10 @@ pub fn change(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
             Deal::Sell => None,
         };
     }
-    let rate = |weapon: Option<Stack>| combat::blow_with(scene, me, weapon.as_ref()).expected();
+    let rate = |weapon: Option<Stack>| {
+        let time = pace::blow_with(scene.content, me, weapon.as_ref());
+        combat::blow_with(scene, me, weapon.as_ref()).expected() * 100 / u64::from(time.0.max(1))
+    };
     let in_hand = rate(me.pack.wielded().map(|stack| stack.released()));
     let (from, to) = match deal {
         Deal::Buy => (in_hand, rate(Some(plain))),
@@ -75,13 +124,16 @@ pub fn change(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
 
 /// The first figure that using it raises: its name, and in hundredths its value, limit and rise.
 fn benefit(scene: Scene<'_>, stack: &Stack) -> Option<(&'static str, u64, u64, u64)> {
-    let (hp, stamina) = (scene.world.player().hp, scene.world.player().stamina);
+    let Actor { hp, stamina, energy, mp, .. } = *scene.world.player();
     let effects = scene.content.items[stack.item].effects_at(stack.upgrades);
     let (what, figures) = effects.iter().find_map(|effect| match effect {
         Effect::Heal(share) => Some(("HP", [hp.now(), hp.max(), hp.share(*share)])),
         Effect::Refresh(share) => {
             Some(("Stamina", [stamina.now(), stamina.max(), stamina.share(*share)]))
         }
+        Effect::Hp(amount) => Some(("HP", [hp.now(), hp.max(), *amount])),
+        Effect::Energy(amount) => Some(("Energy", [energy.now(), energy.max(), *amount])),
+        Effect::Mp(amount) => Some(("MP", [mp.now(), mp.max(), *amount])),
         Effect::RaiseMaxHp(rise) => Some(("Maximum HP", [hp.max(), u32::MAX, *rise])),
         _ => None,
     })?;

@@ -1,6 +1,7 @@
+use super::gear;
 use crate::action::stamina_cost;
-use crate::content::{SkillId, Technique};
-use crate::rules::{Scene, combat, effect};
+use crate::content::{SkillId, SpellId, Technique, capitalise};
+use crate::rules::{self, Scene, combat, effect, magic};
 use crate::world::Stack;
 
 /// What one is good for, in a few words.
@@ -11,36 +12,62 @@ pub fn item_summary(scene: Scene<'_>, stack: &Stack) -> String {
     } else if stack.item == scene.content.rules.currency {
         return "use to fill the wallet".to_owned();
     }
-    effect::describe(scene, def.effects_at(stack.upgrades)).join(", ")
+    let mut words = gear::purpose(scene, stack);
+    words.extend(def.wand.map(|wand| priced_spell(scene, wand.spell)));
+    words.extend(effect::describe(scene, def.effects_at(stack.upgrades)));
+    words.join(", ")
 }
 
 /// All that the rules say about an item, a line each.
 pub fn item_facts(scene: Scene<'_>, stack: &Stack) -> Vec<String> {
-    let def = &scene.content.items[stack.item];
-    let summary = Some(item_summary(scene, stack)).filter(|summary| !summary.is_empty());
-    let mut facts =
-        Vec::from_iter(summary.map(|summary| crate::content::capitalise(&summary) + "."));
+    let (content, def) = (scene.content, &scene.content.items[stack.item]);
+    let mut facts = vec![item_summary(scene, stack)];
+    facts.extend(gear::qualities(scene, stack));
     if let Some(skill) = def.weapon.as_ref().and_then(|weapon| weapon.skill) {
         let (name, cost) =
-            (&scene.content.skills[skill].name, stamina_cost(scene, scene.world.player(), skill));
-        facts.push(format!("{name}, {cost} stamina: {}.", technique(scene, skill, stack)));
+            (&content.skills[skill].name, stamina_cost(scene, scene.world.player(), skill));
+        facts.push(format!("{name}, {cost} stamina: {}", technique(scene, skill, Some(stack))));
     }
-    if def.essential {
-        facts.push("It cannot be sold, and the last one cannot be put down.".to_owned());
+    if let Some(wand) = rules::gear::wand(content, stack).filter(|_| def.weapon.is_some()) {
+        facts.push(format!("casts {}", priced_spell(scene, wand.spell)));
     }
-    facts
+    let notes = [
+        (def.on_touch, "it works as you step on it"),
+        (def.lasting && !def.effects.is_empty(), "it is not used up"),
+        (def.essential, "it cannot be sold, and the last one cannot be put down"),
+    ];
+    facts.extend(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.to_owned()));
+    let stacking = def.stack.filter(|most| most.get() > 1).map(|most| format!("{most} to a cell"));
+    let weight = (def.weight > 0).then(|| format!("weight {}", def.weight));
+    facts.push(weight.into_iter().chain(stacking).collect::<Vec<_>>().join(", "));
+    facts.iter().filter(|fact| !fact.is_empty()).map(|fact| capitalise(fact) + ".").collect()
+}
+
+/// What a spell does, how far and to whom.
+pub fn spell_summary(scene: Scene<'_>, spell: SpellId) -> String {
+    let def = &scene.content.spells[spell];
+    let mut words = effect::describe(scene, &def.effects);
+    words.extend(def.range.map(|range| format!("range {range}")));
+    let others = if def.range.is_some() { "spreads" } else { "for the whole party" };
+    words.extend(def.spreads.then(|| others.to_owned()));
+    words.join(", ")
+}
+
+fn priced_spell(scene: Scene<'_>, spell: SpellId) -> String {
+    let (name, cost) =
+        (&scene.content.spells[spell].name, magic::cost(scene, scene.world.player(), spell));
+    format!("{name}, {cost} MP: {}", spell_summary(scene, spell))
 }
 
 /// What a skill would do with this weapon.
-pub fn technique(scene: Scene<'_>, skill: SkillId, weapon: &Stack) -> String {
+pub fn technique(scene: Scene<'_>, skill: SkillId, weapon: Option<&Stack>) -> String {
     let me = scene.world.player();
-    let blow = combat::blow_with(scene, me, Some(weapon));
-    let forced =
-        |force| combat::blow_of(scene, me, combat::arms(scene.content, me, Some(weapon)), force);
+    let blow = combat::blow_with(scene, me, weapon);
+    let forced = |force| combat::blow_of(scene, me, combat::arms(scene.content, me, weapon), force);
     match scene.content.skills[skill].technique {
         Technique::Focus { bonus, hit, turns } => {
-            let focused = weapon.focused(bonus, hit, scene.world.turn);
-            format!("{} for {turns} turns", combat::blow_with(scene, me, Some(&focused)))
+            let focused = weapon.map(|it| it.focused(bonus, hit, scene.world.turn));
+            format!("{} for {turns} turns", combat::blow_with(scene, me, focused.as_ref()))
         }
         Technique::Blows { count: 1, damage, .. } => forced(damage).to_string(),
         Technique::Blows { count, damage, .. } => format!("{count} blows of {}", forced(damage)),

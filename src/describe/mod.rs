@@ -1,17 +1,25 @@
 //! The game in words: what is here, what things are, and what can be done. Every figure comes from
 //! the function that the rules use.
 
+mod aim;
 mod choice;
 mod comparison;
+mod condition;
 mod cue;
+mod gear;
 mod item;
 pub mod recap;
 mod surroundings;
 mod tile;
+mod wording;
 
+pub use aim::{Aimed, is_across_a_gap, lantern, lantern_order};
 pub use choice::{Choice, choice, orders_here, skill_orders};
-pub use comparison::change;
+pub use comparison::{Change, changes};
+pub use condition::{Condition, conditions};
 pub use cue::is_cued;
-pub use item::{item_facts, item_summary, upgrade_change};
+pub use gear::{slot_name, talent_use, turns};
+pub use item::{item_facts, item_summary, spell_summary, upgrade_change};
 pub use surroundings::{bearing, surroundings};
 pub use tile::{is_landmark, notable_tiles, tile, tile_in_words};
+pub use wording::stance_summary;

@@ -1,12 +1,14 @@
 //! What is on one tile, as far as the player knows.
 
+use super::condition::conditions;
+use super::gear::turns;
 use super::item::item_facts;
 use super::surroundings::bearing;
 use crate::capability;
-use crate::content::{Look, Text, Traits, capitalise};
+use crate::content::{Level, Look, Text, Ticks, Traits, capitalise};
 use crate::grid::Pos;
 use crate::rules::combat::{self, Blow};
-use crate::rules::{Scene, items};
+use crate::rules::{Scene, items, pace, party, reach};
 use crate::world::Actor;
 
 pub struct Description<'a> {
@@ -29,7 +31,7 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
         let (def, title) =
             (&scene.content.items[lying.stack.item], items::some(scene.content, &lying.stack));
         Description {
-            look: &def.look,
+            look: def.look_of(lying.stack.count),
             title: capitalise(&title),
             facts: item_facts(scene, &lying.stack),
             story: &def.about,
@@ -63,9 +65,10 @@ pub fn tile_in_words(scene: Scene<'_>, pos: Pos) -> String {
     }
 }
 
-/// A gate, a shrine, or something that answers a touch.
+/// A gate, a shrine, a bed, the stash, or something that answers a touch.
 pub fn is_landmark(scene: Scene<'_>, pos: Pos) -> bool {
-    scene.world.map.traits(pos).any(Traits::GATE.with(Traits::SHRINE).with(Traits::TOUCHY))
+    let furniture = Traits::BED.with(Traits::STASH);
+    scene.world.map.traits(pos).any(Traits::GATE.with(Traits::TOUCHY).with(furniture))
 }
 
 /// The tiles in sight that have an item or a landmark, nearest first.
@@ -99,7 +102,25 @@ fn creature<'a>(scene: Scene<'a>, actor: &Actor) -> Description<'a> {
     } else if actor.id.is_player() {
         facts.push(format!("{} HP. You deal {}.", actor.hp, combat::blow(scene, actor)));
     }
+    if actor.growth.is_some() && !actor.id.is_player() {
+        let (blow, stance) = (combat::blow(scene, actor), party::stance(actor).name());
+        facts.push(format!("{} HP. Deals {blow}. Your order: {stance}.", actor.hp));
+    }
+    facts.extend(particulars(scene, actor));
     Description { look: &def.look, title, facts, story: &def.about }
+}
+
+/// Whatever sets it apart from a plain creature of the first level.
+fn particulars(scene: Scene<'_>, actor: &Actor) -> Option<String> {
+    let (range, time) = (reach::weapon_range(scene, actor), pace::blow(scene.content, actor));
+    let words = [
+        (actor.level > Level::FIRST).then(|| format!("level {}", actor.level)),
+        (actor.is_hostile() && range > 1).then(|| format!("strikes from {range} tiles")),
+        (actor.is_hostile() && time != Ticks::TURN).then(|| format!("{} a blow", turns(time))),
+    ];
+    let under = conditions(scene, actor).into_iter().map(|condition| condition.words);
+    let words: Vec<String> = words.into_iter().flatten().chain(under).collect();
+    (!words.is_empty()).then(|| capitalise(&words.join(", ")) + ".")
 }
 
 fn exchange(who: &str, blow: Blow, hp: u32, whom: &str) -> String {

@@ -60,6 +60,7 @@ impl<'a> Canvas<'a> {
         if self.is_ascii {
             let looks = (content.grounds.iter().map(|(_, def)| &def.look))
                 .chain(content.items.iter().map(|(_, def)| &def.look))
+                .chain(content.items.iter().flat_map(|(_, def)| &def.heaps).map(|(_, look)| look))
                 .chain(content.creatures.iter().map(|(_, def)| &def.look));
             let pairs = looks.filter_map(|look| Some((look.symbol?.get(), look.glyph.get())));
             self.stand_ins = pairs.filter(|(symbol, _)| !symbol.is_ascii()).collect();
@@ -173,11 +174,8 @@ impl<'a> Canvas<'a> {
         area.positions().for_each(|Position { x, y }| self.put(x, y, glyph, theme::RULE));
     }
 
-    /// A meter as a bar. Anything above nothing shows, and anything short of full does too.
     pub fn bar(&mut self, area: Rect, meter: Meter, glyphs: [char; 2], style: Style) {
-        let cells = u64::from(area.width);
-        let filled = (u64::from(meter.now()) * cells).div_ceil(u64::from(meter.max().max(1)));
-        let filled = filled.min(cells.saturating_sub(u64::from(!meter.is_full())));
+        let filled = filled(meter, area.width);
         for (nth, x) in (0..).zip(area.left()..area.right()) {
             let (glyph, style) =
                 if nth < filled { (glyphs[0], style) } else { (glyphs[1], theme::RULE) };
@@ -233,6 +231,12 @@ impl<'a> Canvas<'a> {
         block.render(outer, self.buffer);
         outer.inner(Margin::new(2, 1))
     }
+}
+
+/// The cells of a bar that a meter fills. Anything above nothing shows, and so does any lack.
+pub fn filled(meter: Meter, cells: u16) -> u16 {
+    let filled = (u64::from(meter.now()) * u64::from(cells)).div_ceil(meter.max().max(1).into());
+    (filled as u16).min(cells.saturating_sub(u16::from(!meter.is_full())))
 }
 
 pub fn is_too_small(area: Rect) -> bool {

@@ -20,6 +20,7 @@ mod replay;
 mod screens;
 mod session;
 mod settings;
+mod shortcut;
 #[cfg(test)]
 mod snapshots;
 mod startle;

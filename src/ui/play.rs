@@ -7,8 +7,10 @@ use super::hud::Hud;
 use super::keys::{Gesture, Intent, Key, Pointer};
 use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
+use super::shortcut;
 use crate::action::Order;
 use crate::content::Traits;
+use crate::describe::Aimed;
 use crate::game::{Spot, Wish};
 use crate::grid::Pos;
 use crate::rules::Scene;
@@ -56,6 +58,7 @@ impl Play {
             Reply::Stay => None,
             Reply::Do(deed) => Some(deed),
             Reply::Close => self.overlays.pop().and(None),
+            Reply::Back(deed) => self.overlays.pop().and(Some(deed)),
             Reply::Finish(deed) => {
                 self.overlays.clear();
                 Some(deed)
@@ -99,6 +102,14 @@ impl Play {
             Deed::Intent(intent) => {
                 return self.interpret(intent).and_then(|deed| self.carry_out(deed, key));
             }
+            Deed::Order(Order::Move(way))
+                if let Some(deed) = shortcut::furniture(
+                    session.scene(),
+                    session.scene().world.player().pos.step(way),
+                ) =>
+            {
+                return self.carry_out(deed, key);
+            }
             Deed::Order(order) => match session.game().warning(order) {
                 Some(warning) => self.prompt([overlay::confirm(warning, order, key)]),
                 None => return self.carry_out(Deed::Confirmed(order), key),
@@ -118,7 +129,10 @@ impl Play {
             }
             Deed::Approach(pos) => return self.carry_out(approach(self.session.scene(), pos), key),
             Deed::Wish(wish) => {
-                let (order, warning) = activity::pursue(session, wish, activity::pace(wish))?;
+                let Some((order, warning)) = activity::pursue(session, wish, activity::pace(wish))
+                else {
+                    return self.carry_out(shortcut::on_arrival(self.session.scene(), wish)?, key);
+                };
                 self.prompt([overlay::confirm(warning, order, key)]);
             }
             Deed::Console(line) => session.run_line(&line),
@@ -161,21 +175,30 @@ impl Play {
             Intent::Fight => Deed::Wish(Wish::Fight(None)),
             Intent::Explore => Deed::Wish(Wish::Explore),
             Intent::Overview => Deed::Open(Open::Overview),
-            Intent::Slot(nth) => {
-                let Some(stack) = scene.world.player().pack.stacks().get(usize::from(nth)) else {
-                    self.session.audience.log.begin_batch();
-                    self.session.tell(Tone::Minor, format!("Pack slot {} is empty.", nth + 1));
-                    return None;
-                };
-                let wield = Order::Wield(Some(stack.into()));
-                let is_weapon = self.session.game().plan(wield).is_ok();
-                Deed::Order(if is_weapon { wield } else { Order::Use(stack.into()) })
-            }
+            Intent::Guard => Deed::Order(Order::Guard),
+            Intent::Search => Deed::Order(Order::Search),
+            Intent::Rest => Deed::Order(Order::Rest),
+            Intent::Fire => Deed::Open(Open::Aim(Aimed::Weapon)),
+            Intent::Character => Deed::Open(Open::Pack),
+            Intent::Party => self.or_tell(shortcut::with_party(scene, Open::Orders))?,
+            Intent::Orders => self.or_tell(shortcut::with_party(scene, Open::Orders))?,
+            Intent::Cast => self.or_tell(shortcut::cast(scene))?,
+            Intent::Leap => self.or_tell(shortcut::leap(scene))?,
+            Intent::Lantern => self.or_tell(shortcut::lantern(scene))?,
+            Intent::Slot(nth) => self.or_tell(shortcut::slot(&self.session, nth))?,
             Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
             Intent::Console => return None,
             Intent::Help => Deed::Open(Open::Help),
             Intent::Menu => Deed::Open(Open::Menu),
         })
+    }
+
+    fn or_tell(&mut self, outcome: shortcut::Outcome) -> Option<Deed> {
+        let tell = |why| {
+            self.session.audience.log.begin_batch();
+            self.session.tell(Tone::Minor, why);
+        };
+        outcome.map_err(tell).ok()
     }
 
     /// Gives events that need it a screen, the first on top.

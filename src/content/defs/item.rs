@@ -13,6 +13,9 @@ pub struct ItemDef {
     /// If it is not the name with an "s".
     pub plural: Option<Text>,
     pub look: Look,
+    /// How a pile looks from each count upward, in place of `look`.
+    #[serde(default)]
+    pub heaps: Vec<(u32, Look)>,
     #[serde(default)]
     pub about: Text,
     /// A quest item: it takes no room, cannot be sold, and the last one cannot be put down.
@@ -54,6 +57,11 @@ impl ItemDef {
         held.or(self.armour.map(|armour| armour.slot))
     }
 
+    pub fn look_of(&self, count: u32) -> &Look {
+        let heaps = self.heaps.iter().filter(|(least, _)| *least <= count);
+        heaps.max_by_key(|(least, _)| least).map_or(&self.look, |(_, look)| look)
+    }
+
     pub fn plural(&self) -> String {
         self.plural.as_ref().map_or_else(|| format!("{}s", self.name), Text::to_string)
     }
@@ -72,6 +80,7 @@ impl Default for ItemDef {
             name: "forgotten thing".into(),
             plural: None,
             look: Look::default(),
+            heaps: Vec::new(),
             about: "It came from a dream whose rules have changed.".into(),
             essential: false,
             effects: Vec::new(),

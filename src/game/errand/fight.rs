@@ -6,7 +6,7 @@ use super::{Halt, Plan};
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, capitalise};
 use crate::game::Game;
-use crate::rules::{Scene, combat};
+use crate::rules::{Scene, combat, reach};
 use crate::world::Actor;
 
 pub struct Fight {
@@ -43,10 +43,13 @@ impl Fight {
 
     fn engage(&mut self, scene: Scene<'_>, foe: &Actor) -> Result<Order, Halt> {
         let me = scene.world.player();
-        let Some(way) = me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) else {
-            return self.walker.toward(scene, foe.pos, 1);
+        let order = match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
+            Some(way) => Order::Attack(Aim::Toward(way)),
+            None if reach::check(scene, me, foe, reach::weapon_range(scene, me)).is_ok() => {
+                Order::Attack(Aim::At(foe.pos))
+            }
+            None => return self.walker.toward(scene, foe.pos, 1),
         };
-        let order = Order::Attack(Aim::Toward(way));
         match Chart::here(scene).threats_at(me.pos).find(|it| combat::is_deadly(scene, it, me)) {
             Some(killer) => {
                 let (name, blow) = (scene.def(killer).the(), combat::blow(scene, killer));

@@ -12,6 +12,9 @@ use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::world::ActorId;
 
+/// What is used from beside it.
+const FURNITURE: Traits = Traits::BED.with(Traits::STASH).with(Traits::LANDMARK).with(Traits::POST);
+
 pub struct Journey {
     spot: Spot,
     /// The next is last. `None` until they are planned.
@@ -73,6 +76,8 @@ impl Journey {
             self.bump(scene, pos)
         } else if answers {
             self.walker.toward(scene, pos, 1)
+        } else if traits.any(FURNITURE) && !chart.map.is_safe(pos) {
+            if here.is_beside(pos) { Err(Halt::Done) } else { self.walker.toward(scene, pos, 1) }
         } else if !chart.map.is_safe(pos) {
             Err(Halt::barred(format!("You cannot stand on the {name}.")))
         } else if here != pos {

@@ -1,20 +1,22 @@
-//! The bar of the nearest boss in view, laid along the rule under the map.
+//! The bar of the selected creature or else the nearest boss, laid along the rule under the map.
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::content::capitalise;
+use crate::content::{Side, capitalise};
+use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::theme;
 
-pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, rule: Rect) {
-    let in_view = scene.world.actors_in_view();
-    let Some(boss) = in_view.iter().find(|it| it.is_hostile() && scene.def(it).boss) else {
-        return;
-    };
+pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, rule: Rect, focus: Option<Pos>) {
+    let world = scene.world;
+    let selected = focus.filter(|&pos| world.sees(pos)).and_then(|pos| world.map.actor_at(pos));
+    let boss =
+        || world.actors_in_view().into_iter().find(|it| it.is_hostile() && scene.def(it).boss);
+    let Some(actor) = selected.filter(|it| it.side != Side::Neutral).or_else(boss) else { return };
     canvas.clear(rule, theme::PANEL);
     let rest = rule.inner(Margin::new(1, 0));
-    let rest = canvas.text(rest, &capitalise(&scene.def(boss).name), theme::TITLE);
-    let rest = canvas.right(canvas::indent(rest, 1), &boss.hp.to_string(), theme::TEXT);
-    canvas.bar(rest, boss.hp, theme::BAR, theme::HEALTH);
+    let rest = canvas.text(rest, &capitalise(&scene.def(actor).name), theme::TITLE);
+    let rest = canvas.right(canvas::indent(rest, 1), &actor.hp.to_string(), theme::TEXT);
+    canvas.bar(rest, actor.hp, theme::BAR, theme::HEALTH);
 }

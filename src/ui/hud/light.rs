@@ -1,20 +1,21 @@
 //! What light and weather do to the ground in sight.
 //!
-//! Nothing here depends on where the player stands. Light that followed them would repaint the
-//! whole view at each step; this way a step repaints only the rim of what they see.
+//! Only a lantern, whose light is small, depends on where the player stands. Light that followed
+//! them would repaint the whole view at each step; this way a step repaints only its rim.
 
 use ratatui::style::{Color, Style};
 use rustc_hash::FxHashMap;
 
 use crate::content::{Rgb, Sky, Traits};
 use crate::grid::{FieldOfView, Pos};
-use crate::rules::{Scene, weather};
+use crate::rules::{Scene, light, weather};
 use crate::ui::theme;
 
 pub const RAINDROP: char = '\'';
 const RAIN: Color = Color::Rgb(126, 170, 226);
 const OVERCAST: Color = Color::Rgb(14, 28, 58);
 const SUN: Color = Color::Rgb(255, 208, 96);
+const FLAME: Color = Color::Rgb(255, 184, 84);
 const USUAL: Rgb = Rgb(32, 30, 28);
 const GLOW_RADIUS: u8 = 4;
 /// More than this many are not worth their time.
@@ -26,6 +27,8 @@ pub struct Light {
     sky: Option<Sky>,
     /// The colour and strength of the brightest glow on each tile that has one.
     glows: FxHashMap<Pos, (Color, u16)>,
+    /// On a dark map, where the player stands and how far their light carries.
+    lantern: Option<(Pos, u8)>,
 }
 
 impl Light {
@@ -48,7 +51,11 @@ impl Light {
             reach.cast(lamp, GLOW_RADIUS, |pos| map.traits(pos).any(Traits::OPAQUE), shine);
         }
         let sky = weather::phase(scene).and_then(|phase| phase.sky);
-        Self { ambient: theme::rgb(ambient), sky, glows }
+        let me = scene.world.player();
+        let carries = light::lantern(content, me)
+            .map_or(0, |it| if scene.world.beam.is_some() { it.beam } else { it.aura });
+        let lantern = map.plan().setting.dark.then_some((me.pos, carries));
+        Self { ambient: theme::rgb(ambient), sky, glows, lantern }
     }
 
     /// A ground in sight, as it is lit. Rain shows only on `is_bare` ground, so that it hides nothing.
@@ -59,6 +66,14 @@ impl Light {
             ..style
         };
         let style = self.glows.get(&pos).map_or(style, |&(glow, by)| wash(style, glow, by));
+        let style = match self.lantern {
+            None => style,
+            Some((_, 0)) => wash(style, theme::NIGHT, 35),
+            Some((at, reach)) => {
+                let far = ((at.crow_distance(pos) * 100).isqrt() * 10 / u64::from(reach)).min(100);
+                wash(wash(style, FLAME, 30 - far as u16 / 5), theme::NIGHT, far as u16 * 2 / 5)
+            }
+        };
         match self.sky {
             None => (glyph, style),
             Some(Sky::Sun) => {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
+use rustc_hash::FxHashMap;
 
 use super::light::Light;
 use super::tiles;
@@ -12,6 +13,16 @@ use crate::ui::canvas::Canvas;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::world::Actor;
+
+/// What aiming draws on a tile.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// Shown where it would hide no creature or item.
+    pub glyph: Option<char>,
+    pub colour: Color,
+}
+
+pub type Marks = FxHashMap<Pos, Mark>;
 
 /// Stays still until the player nears the edge of the pane.
 #[derive(Default)]
@@ -69,6 +80,7 @@ pub fn draw(
     canvas: &mut Canvas<'_>,
     pane: Rect,
     focus: Option<Pos>,
+    marks: &Marks,
 ) {
     let (scene, sees_all) = (session.scene(), session.is_debugging());
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
@@ -96,12 +108,15 @@ pub fn draw(
                 _ => light.on(pos, (glyph, style), is_bare),
             };
             let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
-            let item = || Some(&scene.content.items[map.items_at(pos).last()?.stack.item].look);
+            let top = || map.items_at(pos).last().map(|lying| lying.stack);
+            let item = || top().map(|it| scene.content.items[it.item].look_of(it.count));
             let thing = actor.map(|actor| &scene.def(actor).look).or_else(item);
             let is_landmark = traits.any(Traits::GATE.with(Traits::TICKS).with(Traits::SHRINE));
             if let Some((icon, ink)) = thing.map(|look| tiles::icon(scene, look)) {
                 let ink = if is_seen { ink } else { tiles::remembered(ink) };
-                (glyph, style) = (icon, Style { bg: style.bg, ..ink });
+                let glow = thing.and_then(|look| look.background).filter(|_| is_seen);
+                let bg = glow.map(|colour| theme::named(scene, colour)).or(style.bg);
+                (glyph, style) = (icon, Style { bg, ..ink });
             } else if is_landmark && is_seen {
                 style = style.bold();
             }
@@ -115,6 +130,14 @@ pub fn draw(
                 } else {
                     (tiles::REACH, theme::HARM.bg(theme::DANGER))
                 };
+            }
+            if let Some(mark) = marks.get(&pos) {
+                style.bg = Some(theme::blend(style.bg.unwrap_or(theme::NIGHT), mark.colour, 26));
+                if let Some(sign) = mark.glyph.filter(|_| thing.is_none()) {
+                    (glyph, style) = (sign, style.fg(mark.colour).bold());
+                }
+            } else if !is_seen && map.plan().setting.dark {
+                style = tiles::benighted(style);
             }
             canvas.put(x, y, glyph, style);
         }

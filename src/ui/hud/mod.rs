@@ -5,11 +5,13 @@ mod hints;
 mod key_line;
 mod light;
 mod map;
+pub mod meters;
 mod sidebar;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
+pub use map::{Mark, Marks};
 use ratatui::layout::{Position, Rect};
 pub use tiles::icon;
 
@@ -59,11 +61,13 @@ impl Hud {
         let scene = session.scene();
         self.map_pane = map;
         canvas.learn_glyphs(scene.content);
-        map::draw(session, &mut self.camera, canvas, map, overlay.and_then(Overlay::focus));
+        let focus = overlay.and_then(Overlay::focus);
+        let marks = overlay.map(|overlay| overlay.marks(scene)).unwrap_or_default();
+        map::draw(session, &mut self.camera, canvas, map, focus, &marks);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');
-        boss::draw(scene, canvas, Rect { y: upper.bottom(), height: 1, ..map });
+        boss::draw(scene, canvas, Rect { y: upper.bottom(), height: 1, ..map }, focus);
         let hint =
             if canvas.settings.hints && overlay.is_none() { self.hint(session) } else { None };
         let side = Rect { x: divider.x + 2, width: side_width - 1, ..upper };

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{hints, tiles};
+use super::{hints, meters, tiles};
 use crate::behaviour;
 use crate::content::{Runes, Sky, Traits, capitalise};
 use crate::describe;
-use crate::rules::{Scene, combat, items, shrine, weather};
+use crate::rules::{Scene, combat, items, light, shrine, weather};
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -24,15 +24,11 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
             let style = if phase.sky == Some(Sky::Sun) { theme::WARNING } else { theme::SPEECH };
             canvas.text(rest, &format!("{sky} for {turns}"), style)
         }
+        None if world.map.plan().setting.dark => canvas.text(rest, gloom(scene), theme::WARNING),
         None => canvas.text(rest, &sky, theme::DIM),
     };
 
-    let mut area = below(area, 2);
-    for (label, amount, style) in [("HP", me.hp, theme::HEALTH), ("ST", me.stamina, theme::STAMINA)]
-    {
-        meter(canvas, row(area, 0), label, amount, style);
-        area = below(area, 1);
-    }
+    let area = meters::draw(scene, canvas, below(area, 2), false);
     let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
     let carried = Runes(me.pack.count(scene.content.rules.currency));
     if carried > Runes::NONE {
@@ -53,6 +49,14 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         );
         rest = below(rest, 1);
     }
+    if meters::knows_the_realm(scene) && !me.stamina.is_full() {
+        rest = canvas.paragraph(rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
+    }
+    rest = meters::conditions(scene, canvas, rest, me);
+    if let Some(notice) = meters::waiting(scene) {
+        rest = canvas.paragraph(rest, notice, theme::STORY);
+    }
+    let rest = henchmen(scene, canvas, rest);
     let rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
     canvas.rule(row(rest, 0), '─');
     if session.is_debugging() {
@@ -60,6 +64,14 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         decisions(scene, canvas, below(rest, 1));
     } else {
         in_view(scene, canvas, below(rest, 1));
+    }
+}
+
+fn gloom(scene: Scene<'_>) -> &'static str {
+    match (light::lantern(scene.content, scene.world.player()), scene.world.beam) {
+        (None, _) => "Pitch dark",
+        (Some(_), None) => "Lamplight",
+        (Some(_), Some(_)) => "Lamp raised",
     }
 }
 
@@ -80,12 +92,24 @@ fn decisions(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-fn meter(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter, style: Style) {
-    let is_low = meter.now() <= meter.max() / 4;
-    let rest = canvas.text(area, &format!("{label} "), theme::TEXT);
-    let figures = format!("{:>1$}", meter.to_string(), Meter::full(meter.max()).to_string().len());
-    let rest = canvas.right(rest, &figures, if is_low { theme::ALARM } else { theme::TEXT });
-    canvas.bar(rest, meter, theme::BAR, style);
+/// One to a row, or two where rows are short. Returns the rows below.
+fn henchmen(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let count = scene.world.party.members.len().min(99) as u16;
+    let columns = if count > 2 && area.height < 14 { 2 } else { 1 };
+    let width = (area.width + 1) / columns - 1;
+    for (nth, member) in (0..count).zip(scene.world.henchmen()) {
+        let place = Rect { width, ..indent(row(area, nth / columns), nth % columns * (width + 1)) };
+        let is_ailing = describe::conditions(scene, member).iter().any(|it| it.is_bad);
+        let (mark, style) = match member.hp {
+            hp if hp.is_empty() => ("×", theme::DIM),
+            _ if is_ailing => ("*", theme::WARNING),
+            _ => ("", theme::TEXT),
+        };
+        let (def, health) = (scene.def(member), Some((member.hp, theme::STAMINA)));
+        let name = format!("{mark}{}", def.name);
+        Sighting { icon: tiles::icon(scene, &def.look), name, style, health }.draw(canvas, place);
+    }
+    below(area, count.div_ceil(columns))
 }
 
 /// One line of the list of what is in view.
@@ -93,7 +117,20 @@ struct Sighting {
     icon: (char, Style),
     name: String,
     style: Style,
-    health: Option<Meter>,
+    health: Option<(Meter, Style)>,
+}
+
+impl Sighting {
+    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect) {
+        let mut rest = canvas.text(line, &self.icon.0.to_string(), self.icon.1);
+        rest = indent(rest, 1);
+        if let Some((health, style)) = self.health.filter(|_| !rest.is_empty()) {
+            let cells = rest.width.saturating_sub(19).clamp(4, 10);
+            canvas.bar(indent(rest, rest.width.saturating_sub(cells)), health, ['■', '·'], style);
+            rest.width = rest.width.saturating_sub(cells + 1);
+        }
+        canvas.text(rest, &self.name, self.style);
+    }
 }
 
 fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
@@ -104,20 +141,7 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         area.height
     };
     for (nth, sighting) in (0..fits).zip(&sightings) {
-        let line = row(area, nth);
-        canvas.put(line.x, line.y, sighting.icon.0, sighting.icon.1);
-        let mut rest = indent(line, 2);
-        if let Some(health) = sighting.health {
-            let cells = rest.width.saturating_sub(19).clamp(4, 10);
-            canvas.bar(
-                indent(rest, rest.width.saturating_sub(cells)),
-                health,
-                ['■', '·'],
-                theme::HEALTH,
-            );
-            rest.width = rest.width.saturating_sub(cells + 1);
-        }
-        canvas.text(rest, &sighting.name, sighting.style);
+        sighting.draw(canvas, row(area, nth));
     }
     if fits < area.height {
         canvas.text(
@@ -131,15 +155,21 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 /// Creatures, then items and landmarks, each nearest first.
 fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
-    let creatures = world.actors_in_view().into_iter().map(|actor| {
-        let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
-        Sighting {
-            icon: tiles::icon(scene, &def.look),
-            name: format!("{}{}", if is_deadly { "!" } else { "" }, def.name),
-            style: if is_deadly { theme::ALARM } else { theme::TEXT },
-            health: actor.is_hostile().then_some(actor.hp),
-        }
-    });
+    let creatures =
+        world.actors_in_view().into_iter().filter(|it| it.side != me.side).map(|actor| {
+            let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
+            let (mark, style) = match actor.poise {
+                _ if is_deadly => ("!", theme::ALARM),
+                Some(_) => ("↑", theme::WARNING),
+                None => ("", theme::TEXT),
+            };
+            Sighting {
+                icon: tiles::icon(scene, &def.look),
+                name: format!("{mark}{}", def.name),
+                style,
+                health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
+            }
+        });
     let mut sightings: Vec<Sighting> = creatures.collect();
 
     let tiles = describe::notable_tiles(scene);
@@ -156,7 +186,7 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
             } else {
                 items::some(scene.content, stack)
             };
-            sightings.push(thing(&scene.content.items[stack.item].look, name));
+            sightings.push(thing(scene.content.items[stack.item].look_of(stack.count), name));
         }
         if let Some(ground) = scene.ground(pos).filter(|_| describe::is_landmark(scene, pos)) {
             let state = match map.traits(pos) {
@@ -166,7 +196,10 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
                 traits if traits.any(Traits::GATE) => " (open)",
                 _ => "",
             };
-            sightings.push(thing(&ground.look, format!("{}{state}", ground.name)));
+            let name = format!("{}{state}", ground.name);
+            if !state.is_empty() || sightings.iter().all(|it| it.name != name) {
+                sightings.push(thing(&ground.look, name));
+            }
         }
     }
     sightings

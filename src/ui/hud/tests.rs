@@ -165,7 +165,7 @@ fn deals_are_put_in_damage_a_turn_or_hp() {
     use crate::content::{Deal, ItemId};
     let screen = Screen::on("@", "debug give broadsword \n debug set player.hp 140");
     let scene = screen.play.session.scene();
-    let change = |deal, stack| crate::describe::change(scene, deal, &stack).unwrap().to_string();
+    let change = |deal, stack| crate::describe::changes(scene, deal, &stack)[0].to_string();
     let one = |id| crate::world::Stack::new(ItemId::new(id), 1);
     let sword = *scene.world.player().pack.wielded().unwrap();
     assert_eq!(change(Deal::Buy, one("great_knife")), "Damage a turn: 88 to 52.5 (-35.5)");

@@ -41,6 +41,12 @@ pub fn remembered(style: Style) -> Style {
     Style { fg: style.fg.map(fade), ..Style::new().bg(shade) }
 }
 
+/// In the dark, what is remembered all but goes out.
+pub fn benighted(style: Style) -> Style {
+    let ink = style.fg.map(|ink| theme::blend(ink, theme::NIGHT, 45));
+    Style { fg: ink, ..style.bg(theme::NIGHT) }
+}
+
 /// Open ground fades by thinning out. That shows without colour, and spares each step a change of
 /// ink on every row.
 pub fn thinned((glyph, style): (char, Style), pos: Pos) -> (char, Style) {

@@ -37,6 +37,15 @@ impl Intent {
     pub fn name(self) -> &'static str {
         self.action().map_or("", |action| action.name)
     }
+
+    /// Whether it only saves a trip to the list of actions, and so may lose its key unasked.
+    fn is_shortcut(self) -> bool {
+        use Intent::*;
+        matches!(
+            self,
+            Character | Party | Orders | Guard | Search | Rest | Fire | Cast | Leap | Lantern
+        )
+    }
 }
 
 impl Keymap {
@@ -132,7 +141,7 @@ impl<'de> Visitor<'de> for Keymap {
         }
         for action in ACTIONS.iter().filter(|action| !listed.contains(&action.intent)) {
             let free: Vec<_> = usual_keys(action).filter(|&it| self.intent(it).is_none()).collect();
-            if free.is_empty() {
+            if free.is_empty() && !action.intent.is_shortcut() {
                 let Action { name, keys, .. } = action;
                 let taker =
                     usual_keys(action).find_map(|it| self.intent(it)).map_or("", Intent::name);

@@ -49,3 +49,9 @@ fn two_actions_can_swap_keys() {
     let keys = read(r#"(keys: {"take": ["x"], "look": ["g"]})"#).unwrap().keys;
     assert_eq!((keys.name(Intent::Take), keys.name(Intent::Look)), ("x".into(), "g".into()));
 }
+
+#[test]
+fn a_shortcut_gives_up_its_key_without_being_listed() {
+    let keys = read(r#"(keys: {"take": ["t"]})"#).unwrap().keys;
+    assert_eq!((keys.name(Intent::Take), keys.keys(Intent::Fire).count()), ("t".into(), 0));
+}

@@ -1,15 +1,16 @@
 //! The menus that offer what can be done.
 
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
-use crate::action::Order;
+use crate::action::{self, Order};
 use crate::capability;
 use crate::content::{CreatureId, capitalise};
-use crate::describe::{self, Choice};
-use crate::rules::{Scene, shrine, trade};
+use crate::describe::{self, Aimed, Choice};
+use crate::rules::{Scene, gear, magic, reach, shrine, trade};
 use crate::ui::keys::{Intent, Key};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::Row;
+use crate::world::{Stack, Stance};
 
 impl Menu {
     /// Yes or no. The safe answer is the one chosen.
@@ -21,14 +22,12 @@ impl Menu {
         menu
     }
 
-    /// An order that would be refused is shown dim, with the reason.
     pub fn offer_order(&mut self, session: &Session, order: Order) {
-        let Choice { label, detail, refusal } = describe::choice(session.game(), order);
-        let row = Row {
-            is_disabled: refusal.is_some(),
-            ..Row::new(label, refusal.map_or(detail, |why| why.to_string()))
-        };
-        self.offer(row, Reply::Finish(Deed::Order(order)));
+        self.offer(order_row(session, order), Reply::Finish(Deed::Order(order)));
+    }
+
+    pub fn offer_aim(&mut self, row: Row, aimed: Aimed) {
+        self.offer(row, Reply::Finish(Deed::Open(Open::Aim(aimed))));
     }
 
     /// Only where the player may save.
@@ -43,12 +42,24 @@ impl Menu {
     }
 }
 
+/// An order that would be refused is shown dim, with the reason.
+pub fn order_row(session: &Session, order: Order) -> Row {
+    let Choice { label, detail, refusal } = describe::choice(session.game(), order);
+    let is_disabled = refusal.is_some();
+    Row { is_disabled, ..Row::new(label, refusal.map_or(detail, |why| why.to_string())) }
+}
+
 /// Everything possible here, so that arrows and Enter are enough to play.
 pub fn here(session: &Session) -> Menu {
     let (scene, mut menu) = (session.scene(), menu("Actions"));
     for (merchant, shop) in trade::merchants(scene, scene.world.player()) {
-        let service =
-            if shop.sells.is_empty() && shop.buys.is_empty() { "Upgrade at" } else { "Trade with" };
+        let service = match shop {
+            _ if shop.trains => "Train with",
+            _ if !shop.spells.is_empty() => "Ask the help of",
+            _ if !shop.hires.is_empty() => "Hire from",
+            _ if trade::wares(scene, shop).is_empty() && !shop.upgrades.is_empty() => "Upgrade at",
+            _ => "Trade with",
+        };
         let row = Row::new(format!("{service} {}", scene.def(merchant).the()), "");
         menu.offer(row, Reply::Finish(Deed::Open(Open::Shop(merchant.kind))));
     }
@@ -62,8 +73,19 @@ pub fn here(session: &Session) -> Menu {
     menu.offer_intent("Wait a turn", Intent::Wait);
     let here = scene.world.player().pos;
     let nearest_foe = scene.world.actors_in_view().into_iter().find(|other| other.is_hostile());
-    if nearest_foe.is_some_and(|foe| !foe.pos.is_beside(here)) {
+    let range = reach::weapon_range(scene, scene.world.player());
+    if nearest_foe.is_some_and(|foe| foe.pos.distance(here) > range) {
         menu.offer_intent("Close with an enemy", Intent::Fight);
+    }
+    let has_party = !scene.world.party.members.is_empty();
+    let shortcuts = [
+        ("Aim your weapon", Intent::Fire, range > 1 && nearest_foe.is_some()),
+        ("Cast a spell", Intent::Cast, !Aimed::spells(scene).is_empty()),
+        ("Leap or swing", Intent::Leap, !Aimed::leaps(scene).is_empty()),
+        ("Give the party an order", Intent::Orders, has_party),
+    ];
+    for (label, intent, _) in shortcuts.into_iter().filter(|&(.., matters)| matters) {
+        menu.offer_intent(label, intent);
     }
     menu.offer_intent("Explore", Intent::Explore);
     menu.offer_intent("Map, and places to go", Intent::Overview);
@@ -75,10 +97,66 @@ pub fn here(session: &Session) -> Menu {
 
 pub fn skills(session: &Session) -> Menu {
     let (orders, mut menu) = (describe::skill_orders(session.scene()), menu("Skills"));
-    if orders.is_empty() {
+    if orders.is_empty() && Aimed::leaps(session.scene()).is_empty() {
         menu.say("Skills come with weapons, and you carry none.", theme::DIM);
     }
     orders.into_iter().for_each(|order| menu.offer_order(session, order));
+    offer_leaps(&mut menu, session);
+    menu
+}
+
+fn offer_leaps(menu: &mut Menu, session: &Session) {
+    for skill in Aimed::leaps(session.scene()) {
+        let Choice { label, detail, .. } =
+            describe::choice(session.game(), Order::Skill(skill, None));
+        let is_disabled = Aimed::Skill(skill).targets(session.scene()).is_empty();
+        menu.offer_aim(Row { is_disabled, ..Row::new(label, detail) }, Aimed::Skill(skill));
+    }
+}
+
+pub fn leaps(session: &Session) -> Menu {
+    let mut menu = menu("Leaps");
+    offer_leaps(&mut menu, session);
+    menu
+}
+
+/// Uses something that casts a spell, and asks at whom if there is a choice.
+pub fn cast(scene: Scene<'_>, stack: &Stack) -> Deed {
+    if action::aimed_spell(scene.content, stack).is_some() || scene.world.company().count() > 1 {
+        Deed::Open(Open::Aim(Aimed::Item(stack.into())))
+    } else {
+        Deed::Order(Order::Use(stack.into()))
+    }
+}
+
+pub fn spells(session: &Session) -> Menu {
+    let scene = session.scene();
+    let mut menu = menu(format!("Spells: {} MP", scene.world.player().mp));
+    for stack in Aimed::spells(scene) {
+        let wand = gear::wand(scene.content, stack);
+        let cost = wand.map(|it| magic::cost(scene, scene.world.player(), it.spell));
+        let detail = describe::choice(session.game(), Order::Use(stack.into())).detail;
+        let is_disabled = cost.is_some_and(|cost| cost > scene.world.player().mp.now());
+        let row = Row { detail, is_disabled, ..super::pack::item_row(scene, stack) };
+        menu.offer(row, Reply::Finish(cast(scene, stack)));
+    }
+    menu
+}
+
+/// One order for every henchman.
+pub fn orders(session: &Session) -> Menu {
+    let mut menu = menu("Orders for the party");
+    for (_, stance) in Stance::ALL {
+        menu.offer_order(session, Order::Stance(stance, None));
+    }
+    menu
+}
+
+pub fn bed(session: &Session) -> Menu {
+    let mut menu = menu("A place to rest");
+    menu.offer_order(session, Order::Rest);
+    menu.offer_save(session);
+    menu.offer(Row::new("Leave", ""), Reply::Close);
     menu
 }
 

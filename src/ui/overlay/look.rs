@@ -1,8 +1,9 @@
 //! Look mode: a cursor on the map, and a card that describes what is under it.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::cursor::Cursor;
 use super::reader::Rows;
 use super::{Deed, Overlay, Reply};
 use crate::content::Traits;
@@ -14,35 +15,11 @@ use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::session::Session;
 use crate::ui::{hud, theme};
 
-/// Tiles that the cursor jumps for a run.
-const STRIDE: usize = 8;
-
-pub struct Look {
-    at: Pos,
-    /// Where that tile was last drawn.
-    cell: Position,
-}
+pub struct Look(Cursor);
 
 impl Look {
     pub fn new(scene: Scene<'_>, at: Option<Pos>) -> Self {
-        let mut look = Self { at: scene.world.player().pos, cell: Position::ORIGIN };
-        look.move_to(scene, at.unwrap_or_else(|| things(scene)[0]));
-        look
-    }
-
-    fn move_to(&mut self, scene: Scene<'_>, pos: Pos) {
-        let size = scene.world.map.size();
-        let (right, bottom) = (i32::from(size.width) - 1, i32::from(size.height) - 1);
-        self.at = Pos::new(pos.x.min(right).max(0), pos.y.min(bottom).max(0));
-    }
-
-    fn cycle(&mut self, scene: Scene<'_>, is_backward: bool) {
-        let mut things = things(scene);
-        if is_backward {
-            things.reverse();
-        }
-        let next = things.iter().position(|&pos| pos == self.at).map_or(0, |nth| nth + 1);
-        self.at = things[next % things.len()];
+        Self(Cursor::new(scene, at.unwrap_or_else(|| things(scene)[0])))
     }
 }
 
@@ -87,18 +64,20 @@ fn rows(scene: Scene<'_>, pos: Pos, width: u16, with_story: bool) -> Rows {
 impl Overlay for Look {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
         let scene = session.scene();
-        self.cell = canvas.cursor;
+        self.0.cell = canvas.cursor;
         let outer = (stage.width * 2 / 5).clamp(38, 48);
-        let is_in_the_way = self.cell.x + 2 >= stage.right().saturating_sub(outer);
+        let is_in_the_way = self.0.cell.x + 2 >= stage.right().saturating_sub(outer);
         let x = if is_in_the_way { stage.x } else { stage.right() - outer };
-        let mut rows = rows(scene, self.at, outer - 4, true);
+        // The rule under the map has the bar of whoever is looked at.
+        let stage = Rect { height: stage.height - 1, ..stage };
+        let mut rows = rows(scene, self.0.at, outer - 4, true);
         if rows.len() + 2 > stage.height.into() {
-            rows = self::rows(scene, self.at, outer - 4, false);
+            rows = self::rows(scene, self.0.at, outer - 4, false);
         }
         let height = (rows.len().min(999) as u16 + 2).min(stage.height);
         let place = Rect { x, y: stage.bottom() - height, width: outer, height };
-        let whereabouts = describe::bearing(scene.world.player().pos, self.at);
-        let footer = if scene.world.sees(self.at) { "" } else { "out of sight" };
+        let whereabouts = describe::bearing(scene.world.player().pos, self.0.at);
+        let footer = if scene.world.sees(self.0.at) { "" } else { "out of sight" };
         let inner = canvas.panel(place, (outer - 4, height), &whereabouts, footer);
         for (nth, row) in (0..inner.height).zip(&rows) {
             canvas.spans(canvas::row(inner, nth), row);
@@ -115,32 +94,18 @@ impl Overlay for Look {
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let scene = session.scene();
-        if let Some(cell) = key.click() {
-            let offset = |to: u16, from: u16| i32::from(to) - i32::from(from);
-            let (dx, dy) = (offset(cell.x, self.cell.x), offset(cell.y, self.cell.y));
-            self.move_to(scene, Pos::new(self.at.x + dx, self.at.y + dy));
+        self.0.press(key, scene, Intent::Look, || things(scene));
+        match (key.code, key.gesture()) {
+            (KeyCode::Esc, _) => Reply::Close,
+            (KeyCode::Enter, _) if self.0.at == scene.world.player().pos => Reply::Close,
+            (KeyCode::Enter, _) | (_, Some(Gesture::RightClick)) => {
+                Reply::Finish(Deed::Approach(self.0.at))
+            }
+            _ => Reply::Stay,
         }
-        match (key.code, key.intent, key.gesture()) {
-            (KeyCode::Esc, ..) => return Reply::Close,
-            (KeyCode::Enter, ..) if self.at == scene.world.player().pos => return Reply::Close,
-            (KeyCode::Enter, ..) | (.., Some(Gesture::RightClick)) => {
-                return Reply::Finish(Deed::Approach(self.at));
-            }
-            (_, Some(Intent::Run(way)), _) => {
-                self.move_to(scene, (0..STRIDE).fold(self.at, |pos, _| pos.step(way)));
-            }
-            (KeyCode::Tab | KeyCode::Char(' ' | '+'), ..)
-            | (_, Some(Intent::Look), _)
-            | (.., Some(Gesture::WheelDown)) => self.cycle(scene, false),
-            (KeyCode::BackTab | KeyCode::Char('-'), ..) | (.., Some(Gesture::WheelUp)) => {
-                self.cycle(scene, true);
-            }
-            _ => self.move_to(scene, key.way().map_or(self.at, |way| self.at.step(way))),
-        }
-        Reply::Stay
     }
 
     fn focus(&self) -> Option<Pos> {
-        Some(self.at)
+        Some(self.0.at)
     }
 }

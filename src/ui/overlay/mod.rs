@@ -1,6 +1,7 @@
 //! Screens that open over the map. They change nothing themselves: they reply with a deed.
 
 mod actions;
+mod cursor;
 mod help;
 mod leaving;
 mod look;
@@ -10,18 +11,22 @@ mod passage;
 mod prompt;
 mod reader;
 mod shop;
+mod target;
 
-pub use actions::{confirm, gate_orders};
+pub use actions::{cast, confirm, gate_orders};
 pub use leaving::{mistake, unsaved};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::hud::Marks;
 use super::keys::{Intent, Key};
 use super::session::Session;
 use crate::action::Order;
 use crate::content::CreatureId;
+use crate::describe::Aimed;
 use crate::game::Wish;
 use crate::grid::Pos;
+use crate::rules::Scene;
 use crate::world::{Event, Happening, Stack};
 
 pub trait Overlay {
@@ -33,6 +38,11 @@ pub trait Overlay {
     /// The tile that it is about, which the map keeps in view and marks.
     fn focus(&self) -> Option<Pos> {
         None
+    }
+
+    /// What it draws on the map's tiles.
+    fn marks(&self, _: Scene<'_>) -> Marks {
+        Marks::default()
     }
 
     /// Whether pasted text is typed into it.
@@ -68,6 +78,8 @@ pub enum Reply {
     Close,
     /// Stays open.
     Do(Deed),
+    /// Closes this one first.
+    Back(Deed),
     /// Closes every overlay first.
     Finish(Deed),
 }
@@ -103,6 +115,11 @@ pub enum Exit {
 #[derive(Clone, Copy)]
 pub enum Open {
     Actions,
+    Aim(Aimed),
+    Bed,
+    Leaps,
+    Orders,
+    Spells,
     Console,
     Destinations,
     GoBack,
@@ -123,6 +140,11 @@ impl Open {
     pub fn overlay(self, session: &Session) -> Box<dyn Overlay> {
         match self {
             Self::Actions => Box::new(actions::here(session)),
+            Self::Aim(aimed) => Box::new(target::Target::new(session.scene(), aimed)),
+            Self::Bed => Box::new(actions::bed(session)),
+            Self::Leaps => Box::new(actions::leaps(session)),
+            Self::Orders => Box::new(actions::orders(session)),
+            Self::Spells => Box::new(actions::spells(session)),
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),
             Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),

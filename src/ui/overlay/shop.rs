@@ -132,7 +132,7 @@ impl Shop {
         if let Some(twist) = trade::describe_twist(offer, deal) {
             rest = canvas.paragraph(rest, &twist, theme::WARNING);
         }
-        if let Some(change) = describe::change(scene, deal, &stack) {
+        for change in describe::changes(scene, deal, &stack) {
             let style = if change.is_gain() { theme::GOOD } else { theme::WARNING };
             rest = canvas.paragraph(rest, &change.to_string(), style);
         }

@@ -1,0 +1,30 @@
+//! What someone is under, in a word or two each.
+
+use crate::content::ColourId;
+use crate::rules::{Scene, gear};
+use crate::world::Actor;
+
+pub struct Condition {
+    /// With the turns that are left: "poisoned 12".
+    pub words: String,
+    pub is_bad: bool,
+    pub colour: Option<ColourId>,
+}
+
+pub fn conditions(scene: Scene<'_>, actor: &Actor) -> Vec<Condition> {
+    let lasting = actor.statuses.iter().map(|lasting| {
+        let def = &scene.content.statuses[lasting.status];
+        let left = lasting.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
+        Condition { words: format!("{}{left}", def.name), is_bad: def.ailment, colour: def.colour }
+    });
+    let passing = [
+        (actor.is_fatigued, "fatigued", true),
+        (actor.id.is_player() && gear::is_burdened(scene.content, actor), "burdened", true),
+        (actor.is_guarding, "guarding", false),
+        (actor.poise.is_some(), "winding up", true),
+    ];
+    let passing = passing.into_iter().filter(|(holds, ..)| *holds);
+    let passing =
+        passing.map(|(_, words, is_bad)| Condition { words: words.into(), is_bad, colour: None });
+    lasting.chain(passing).collect()
+}

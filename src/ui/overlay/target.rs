@@ -1,0 +1,150 @@
+//! Aiming: the range, the line of fire, or the tiles on which a leap can land.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Style};
+
+use super::cursor::Cursor;
+use super::{Deed, Overlay, Reply};
+use crate::describe::{self, Aimed, Choice};
+use crate::grid::{Pos, clear_line};
+use crate::rules::{Scene, reach};
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::hud::{Mark, Marks};
+use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::session::Session;
+use crate::ui::theme;
+
+const IN_RANGE: Mark = Mark { glyph: None, colour: Color::Rgb(96, 140, 220) };
+const FLIGHT: Mark = Mark { glyph: Some('•'), colour: Color::Rgb(255, 214, 96) };
+const STOPPED: Mark = Mark { glyph: Some('×'), colour: Color::Rgb(255, 84, 72) };
+const LANDING: Mark = Mark { glyph: Some('○'), colour: Color::Rgb(130, 230, 150) };
+
+pub struct Target {
+    aimed: Aimed,
+    cursor: Cursor,
+    targets: Vec<Pos>,
+}
+
+impl Target {
+    pub fn new(scene: Scene<'_>, aimed: Aimed) -> Self {
+        let targets = aimed.targets(scene);
+        let first = targets.first().copied().unwrap_or(scene.world.player().pos);
+        Self { aimed, cursor: Cursor::new(scene, first), targets }
+    }
+
+    fn is_leap(&self, scene: Scene<'_>) -> bool {
+        matches!(self.aimed, Aimed::Skill(_)) && self.aimed.range(scene).is_none()
+    }
+
+    /// The key that opened it, which goes on to the next target.
+    fn opener(&self, scene: Scene<'_>) -> Intent {
+        match self.aimed {
+            _ if self.is_leap(scene) => Intent::Leap,
+            Aimed::Item(_) => Intent::Cast,
+            Aimed::Weapon | Aimed::Skill(_) => Intent::Fire,
+        }
+    }
+
+    /// What Enter would do, or why it would not.
+    fn verdict(&self, session: &Session) -> Result<Choice, String> {
+        let (scene, at) = (session.scene(), self.cursor.at);
+        let gap = scene.world.player().pos.distance(at);
+        let choice = describe::choice(session.game(), self.aimed.order(at));
+        match (self.aimed.range(scene), &choice.refusal) {
+            _ if self.is_leap(scene) && self.targets.is_empty() => {
+                Err("There is nowhere to land from here.".into())
+            }
+            _ if self.is_leap(scene) && !self.targets.contains(&at) => {
+                Err("You cannot land there.".into())
+            }
+            (_, None) => Ok(choice),
+            (Some(range), _) if gap > range => {
+                Err(format!("That is out of range, by {}.", gap - range))
+            }
+            _ if !self.is_leap(scene) && !self.targets.contains(&at) => {
+                Err("There is no target there.".into())
+            }
+            (_, Some(why)) => Err(why.to_string()),
+        }
+    }
+
+    fn heading(&self, scene: Scene<'_>) -> String {
+        let (content, me) = (scene.content, scene.world.player());
+        let name = match self.aimed {
+            Aimed::Weapon => me.pack.wielded().map_or("fists", |it| &content.items[it.item].name),
+            Aimed::Skill(skill) => &content.skills[skill].name,
+            Aimed::Item(item) => &content.items[item.item].name,
+        };
+        let range = self.aimed.range(scene).map_or(String::new(), |it| format!(", range {it}"));
+        format!("Aiming: {name}{range}")
+    }
+}
+
+impl Overlay for Target {
+    /// The card takes the place of the messages, so that it hides none of the map.
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
+        let scene = session.scene();
+        self.cursor.cell = canvas.cursor;
+        let card = canvas::below(canvas.area(), stage.height);
+        canvas.clear(card, theme::PANEL);
+        let card = card.inner(Margin::new(1, 0));
+        let whereabouts = describe::bearing(scene.world.player().pos, self.cursor.at);
+        let rest = canvas.right(card, &whereabouts, theme::DIM);
+        canvas.text(rest, &self.heading(scene), theme::TITLE);
+        let lines: Vec<(String, Style)> = match self.verdict(session) {
+            Ok(choice) => vec![(choice.label, theme::BRIGHT), (choice.detail, theme::SPEECH)],
+            Err(why) => vec![(why, theme::WARNING)],
+        };
+        lines
+            .iter()
+            .fold(canvas::below(card, 1), |rest, (it, ink)| canvas.paragraph(rest, it, *ink));
+        let verb = if self.is_leap(scene) { "leap" } else { "confirm" };
+        canvas.key_line([
+            ("arrows", "move"),
+            ("Tab", "next"),
+            ("-", "previous"),
+            ("Enter", verb),
+            ("Esc", "back"),
+        ]);
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let (scene, before) = (session.scene(), self.cursor.at);
+        self.cursor.press(key, scene, self.opener(scene), || self.targets.clone());
+        let is_right_click = key.gesture() == Some(Gesture::RightClick);
+        let is_second_click = key.click().is_some() && self.cursor.at == before;
+        let confirms = key.code == KeyCode::Enter || is_right_click || is_second_click;
+        if confirms && self.verdict(session).is_ok() {
+            Reply::Finish(Deed::Order(self.aimed.order(self.cursor.at)))
+        } else if is_right_click || key.code == KeyCode::Esc || key.code == KeyCode::Enter {
+            Reply::Close
+        } else {
+            Reply::Stay
+        }
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.cursor.at)
+    }
+
+    fn marks(&self, scene: Scene<'_>) -> Marks {
+        let (world, me, at) = (scene.world, scene.world.player(), self.cursor.at);
+        let Some(range) = self.aimed.range(scene) else {
+            let mark = if self.is_leap(scene) { LANDING } else { IN_RANGE };
+            return self.targets.iter().map(|&pos| (pos, mark)).collect();
+        };
+        let is_in_range = |pos: Pos| me.pos.distance(pos) <= range;
+        let is_open = |&pos: &Pos| is_in_range(pos) && reach::line_of_fire(scene, me, pos).is_ok();
+        let mut marks: Marks =
+            world.sight.positions().filter(is_open).map(|pos| (pos, IN_RANGE)).collect();
+        let (line, stop) = match reach::line_of_fire(scene, me, at) {
+            Ok(line) => (line, None),
+            Err(stop) => (clear_line(me.pos, stop, |_| false).unwrap_or_default(), Some(stop)),
+        };
+        marks.extend(
+            line.into_iter().map(|it| (it, if is_in_range(it) { FLIGHT } else { STOPPED })),
+        );
+        marks.extend(stop.map(|pos| (pos, STOPPED)));
+        marks
+    }
+}
