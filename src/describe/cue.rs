@@ -1,7 +1,7 @@
 //! Whether the moment for a hint has come.
 
 use crate::content::Cue;
-use crate::rules::{Scene, combat};
+use crate::rules::{Scene, combat, gear, growth, story};
 
 pub fn is_cued(scene: Scene<'_>, cue: &Cue) -> bool {
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
@@ -23,5 +23,21 @@ pub fn is_cued(scene: Scene<'_>, cue: &Cue) -> bool {
         Cue::HpBelow(share) => me.hp.now() < me.hp.share(*share),
         Cue::Wallet(least) => world.wallet >= *least,
         Cue::Died => world.deaths > 0,
+        Cue::InBattle => world.battle.is_some(),
+        Cue::OnOverworld => scene.is_overworld(),
+        Cue::InTheDark => map.plan().setting.dark,
+        Cue::SeesCalmed => world.actors_in_view().iter().any(|it| it.is_calmed),
+        Cue::SeesWindUp => world.actors_in_view().iter().any(|it| it.poise.is_some()),
+        Cue::HasQuest => world.quests.keys().any(|&it| story::next_step(scene, it).is_some()),
+        Cue::GainWaiting => growth::is_gain_waiting(scene.content, me),
+        Cue::HasTraining => me.growth.as_ref().is_some_and(|growth| growth.training > 0),
+        Cue::EnergyBelow(share) => me.energy.is_under(*share),
+        Cue::Ailing => me.statuses.iter().any(|it| scene.content.statuses[it.status].ailment),
+        Cue::Burdened => gear::is_burdened(scene.content, me),
+        Cue::CouldWear => {
+            let mut armour =
+                me.pack.stacks().iter().filter_map(|it| scene.content.items[it.item].armour);
+            armour.any(|armour| me.pack.in_slot(armour.slot).is_none())
+        }
     }
 }

@@ -2,13 +2,17 @@
 //! the function that the rules use.
 
 mod aim;
+pub mod battle;
+pub mod boons;
 mod choice;
 mod comparison;
 mod condition;
 mod cue;
 mod gear;
 mod item;
+pub mod journal;
 pub mod recap;
+pub mod spoils;
 mod surroundings;
 mod tile;
 mod wording;

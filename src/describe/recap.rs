@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::item::item_summary;
 use super::surroundings::bearing;
-use crate::content::{CreatureId, MapId, Runes, join_words};
-use crate::rules::{Scene, items};
+use crate::content::{CreatureId, MapId, Runes, SceneId, join_words};
+use crate::rules::{Scene, items, story};
 use crate::world::{Event, Happening, Provenance, Stack, Tone, Turn};
 
 /// Enough that those on a companion do not crowd out the player's own.
@@ -71,7 +71,7 @@ pub fn unused(scene: Scene<'_>) -> Option<String> {
 }
 
 /// Where the wallet spilled, by the nearest landmark that the player knows.
-pub fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
+fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
     let near = scene.world.map_by_id(on).and_then(|map| {
         let (pile, _) = map.items().find(|(_, lying)| matches!(lying.from, Provenance::Lost))?;
         let known = map.gates().chain(map.shrines()).filter(|&pos| map.seen.contains(pos));
@@ -88,4 +88,35 @@ pub fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
         scene.content.map_name(on),
         near.unwrap_or_default()
     )
+}
+
+/// What a death has cost, if this is the waking from one.
+pub fn aftermath(scene: Scene<'_>, event: &Event) -> Option<String> {
+    let Happening::Respawn { spilled: runes, fell_on } = event.what else { return None };
+    Some(match runes {
+        Runes::NONE => "You keep all that you carry. The gates have locked again.".to_owned(),
+        _ => format!("You keep all that you carry, but {}", spilled(scene, runes, fell_on)),
+    })
+}
+
+/// They belong to the campaign, and not to an adventure that starts elsewhere.
+pub fn credits(scene: Scene<'_>) -> Option<SceneId> {
+    let rules = &scene.content.rules;
+    rules.credits.filter(|_| scene.world.home.map == rules.start)
+}
+
+/// How a game has gone, in figures.
+pub fn tally(scene: Scene<'_>) -> [String; 2] {
+    let world = scene.world;
+    let quests = world.quests.keys().filter(|&&quest| story::is_done(scene, quest)).count();
+    let defeated: u64 = world.bestiary.values().map(|&count| u64::from(count)).sum();
+    [
+        format!(
+            "Turns: {}. Deaths: {}. Level: {}.",
+            world.turn.0,
+            world.deaths,
+            world.player().level
+        ),
+        format!("Quests done: {quests}. Enemies defeated: {defeated}."),
+    ]
 }

@@ -8,9 +8,9 @@ mod state;
 
 use std::fmt;
 
-pub use errand::{Errand, Halt, KnownPlace, Spot, Wish, known_exits, known_places};
+pub use errand::{Errand, Halt, KnownPlace, Lead, Spot, Wish, known_exits, known_places, lead};
 pub use route::{Goal, Route};
-pub use routine::routine;
+pub use routine::{alarm, routine};
 pub use state::{
     ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,

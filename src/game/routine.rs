@@ -1,7 +1,9 @@
 //! The obvious thing to do in a battle, for those who would rather not say it each turn.
 
 use crate::action::{Aim, Order};
+use crate::content::{Percent, capitalise};
 use crate::rules::{Scene, battle, combat};
+use crate::world::Actor;
 
 /// Guards against a heavy blow that is coming, and otherwise strikes the foe that is soonest felled.
 /// `None` outside a battle.
@@ -14,4 +16,20 @@ pub fn routine(scene: Scene<'_>) -> Option<Order> {
     let is_felled_first = target.poise.is_some() && blows_needed(target) == 1;
     let must_guard = foes().any(|foe| foe.poise.is_some()) && !is_felled_first;
     Some(if must_guard { Order::Guard } else { Order::Attack(Aim::At(target.pos)) })
+}
+
+/// Under this share of their HP, a fighter is worth a thought.
+const LOW: Percent = Percent(35);
+
+/// Why the player would want the next turn for themselves.
+pub fn alarm(scene: Scene<'_>) -> Option<String> {
+    let standing = || battle::standing(scene.world);
+    if standing().any(|foe| foe.poise.is_some()) {
+        return Some("A heavy blow is coming.".to_owned());
+    }
+    let is_in_danger = |friend: &&Actor| {
+        friend.hp.is_under(LOW) || standing().any(|foe| combat::is_deadly(scene, foe, friend))
+    };
+    let friend = standing().filter(|it| !it.is_hostile()).find(is_in_danger)?;
+    Some(capitalise(&format!("{} in danger.", scene.does(friend, "are"))))
 }

@@ -37,7 +37,13 @@ pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     effect::apply(stage, &def.on_defeat, ActorId::PLAYER, pos);
     if !is_lost {
         drop_loot(stage, kind, pos, might, is_battle);
-        growth::award(stage, Exp(might.of(def.exp.0)));
+        let exp = Exp(might.of(def.exp.0));
+        if exp.0 > 0 {
+            // On the grid it would be one more line after every rat.
+            let text = if is_battle { format!("You gain {exp}.") } else { String::new() };
+            stage.report(Happening::Exp { amount: exp.0 }, Tone::Good, text);
+        }
+        growth::award(stage, exp);
     }
 }
 

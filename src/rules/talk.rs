@@ -29,7 +29,7 @@ pub fn pool(scene: Scene<'_>, speaker: CreatureId) -> Vec<&Line> {
 pub fn say(stage: &mut Stage<'_>, by: CreatureId, line: &Line, at: Pos) {
     let text = story::fill(stage.scene(), &line.text);
     let message = format!("{}: \"{text}\"", stage.content.creatures[by].name);
-    stage.report(Happening::Say { by, line: line.id, text }, Tone::Speech, message);
+    stage.report(Happening::Say { by, line: line.id, text, at }, Tone::Speech, message);
     let question = Question { speaker: by, line: line.id, at };
     stage.world.question = (!line.choices.is_empty()).then_some(question);
     effect::apply(stage, &line.effects, ActorId::PLAYER, at);

@@ -7,16 +7,17 @@ use std::path::PathBuf;
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
 use crate::game::Game;
-use crate::rules::{defeat, items};
+use crate::rules::{defeat, items, story};
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
 /// Returns the summary's path.
 pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
     let (content, world) = (game.scene().content, game.scene().world);
-    let outcome = world
-        .fallen
-        .map_or("reached the goal".to_owned(), |cause| defeat::describe(content, cause));
+    let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
+    let goal =
+        ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
+    let outcome = world.fallen.map_or(goal, |cause| defeat::describe(content, cause));
     let (date, place) =
         (jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(), &world.map.plan().name);
     let Label { hero, seconds_played, .. } = label;
@@ -25,6 +26,8 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
 
     let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
     let carried = world.player().pack.stacks().iter().map(|stack| items::some(content, stack));
+    let quests = content.quests.iter().filter(|&(id, _)| story::is_done(game.scene(), id));
+    let quests = quests.map(|(_, def)| &def.name);
     let summary = [
         format!("{hero}, {date}"),
         format!("{} in {place}.", capitalise(&outcome)),
@@ -37,6 +40,11 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
             world.player().hp,
             world.player().stamina,
             world.wallet
+        ),
+        format!(
+            "Level {}. Quests done: {}.",
+            world.player().level,
+            or_nothing(join_words(quests, "and"))
         ),
         format!("Carried: {}.", or_nothing(join_words(carried, "and"))),
         format!(

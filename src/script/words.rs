@@ -112,7 +112,10 @@ impl<'a> Words<'a> {
     /// The id of anything that can be walked to.
     pub fn name(&mut self) -> Result<Name, Fault> {
         let word = self.next("a name, or X and Y")?;
-        self.known(word, &[Kind::Creature, Kind::Item, Kind::Ground, Kind::Map, Kind::Mark])
+        self.known(
+            word,
+            &[Kind::Creature, Kind::Item, Kind::Ground, Kind::Map, Kind::Mark, Kind::Quest],
+        )
     }
 
     pub fn item(&mut self) -> Result<ItemRef, Fault> {

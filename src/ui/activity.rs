@@ -2,13 +2,15 @@
 
 use super::session::Session;
 use crate::action::Order;
-use crate::game::{Errand, Halt, Wish};
+use crate::describe::battle::friends;
+use crate::game::{Errand, Halt, Wish, alarm, routine};
 use crate::rules::{Scene, shrine};
 use crate::world::{Happening, Tone};
 
 /// An enemy this close interrupts a rest.
 const TOO_CLOSE: u32 = 2;
 const MAX_TURNS: usize = 10_000;
+const MAX_ROUTINE_TURNS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
@@ -52,6 +54,28 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
         Halt::Warned { order, warning } => return Some((order, warning)),
     }
     None
+}
+
+/// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
+pub fn fight_on(session: &mut Session) {
+    let (battle, standing) =
+        (session.audience.spoils.battles, |it: &Session| friends(it.scene()).count());
+    let were_standing = standing(session);
+    for _ in 0..MAX_ROUTINE_TURNS {
+        let Some(order) = routine(session.scene()) else { return };
+        let is_calm = session.obey(order).is_some() && session.audience.news.is_empty();
+        if !is_calm
+            || standing(session) != were_standing
+            || session.audience.spoils.battles != battle
+        {
+            return;
+        }
+        // Once one of the party guards against a heavy blow, the others do so too.
+        let is_bracing = order == Order::Guard && routine(session.scene()) == Some(order);
+        if let Some(why) = alarm(session.scene()).filter(|_| !is_bracing) {
+            return session.tell(Tone::Warning, why);
+        }
+    }
 }
 
 pub fn drink_until_full(session: &mut Session) {

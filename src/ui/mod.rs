@@ -2,6 +2,7 @@
 
 mod activity;
 mod app;
+mod battle;
 mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;

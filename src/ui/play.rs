@@ -1,7 +1,10 @@
 //! A game on screen: the map, with any overlays stacked on top of it.
 
+use ratatui::layout::Rect;
+
 use super::Next;
 use super::activity;
+use super::battle::{Battle, Outcome};
 use super::canvas::Canvas;
 use super::hud::Hud;
 use super::keys::{Gesture, Intent, Key, Pointer};
@@ -15,11 +18,13 @@ use crate::game::{Spot, Wish};
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::save::Keeper;
-use crate::world::Tone;
+use crate::world::{BattlePhase, Tone};
 
 pub struct Play {
     pub session: Session,
     hud: Hud,
+    /// In place of the map, during a battle and until its rewards have been seen.
+    battle: Option<Battle>,
     overlays: Vec<Box<dyn Overlay>>,
     /// What is wrong with the author's files, shown over the last good version.
     mistake: Option<Box<dyn Overlay>>,
@@ -29,17 +34,54 @@ pub struct Play {
 
 impl Play {
     pub fn new(session: Session) -> Self {
-        Self { session, hud: Hud::default(), overlays: Vec::new(), mistake: None, prompts: 0 }
+        let (hud, overlays) = Default::default();
+        let mut play = Self { session, hud, battle: None, overlays, mistake: None, prompts: 0 };
+        play.resume();
+        play
+    }
+
+    /// Opens the screen that a game was put away on.
+    fn resume(&mut self) {
+        self.battle = None;
+        self.follow_battle();
+        self.prompt(overlay::resumed(self.session.scene()).map(|talk| Box::new(talk) as _));
+    }
+
+    /// Opens and closes the battle screen. Returns whether it is showing rewards.
+    fn follow_battle(&mut self) -> bool {
+        let (session, spoils) = (&self.session, &self.session.audience.spoils);
+        self.battle.take_if(|screen| screen.serial != spoils.battles);
+        if session.scene().world.battle.is_none() {
+            self.battle.take_if(|_| spoils.outcome != Some(BattlePhase::Won));
+            return self.battle.is_some();
+        } else if self.battle.is_none() {
+            self.overlays.clear();
+            self.prompts += 1;
+        }
+        self.battle.get_or_insert_with(|| Battle::new(session)).follow(session);
+        false
     }
 
     pub fn reload(&mut self) {
         self.mistake =
             self.session.reload().err().map(|error| Box::new(overlay::mistake(&error)) as _);
+        self.follow_battle();
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let stage =
-            self.hud.draw(&self.session, canvas, self.overlays.last().map(|overlay| &**overlay));
+        let overlay = self.overlays.last().map(|overlay| &**overlay);
+        let stage = match &mut self.battle {
+            Some(battle) => {
+                let hint = canvas.settings.hints.then(|| self.hud.hint(&self.session)).flatten();
+                battle.draw(
+                    &self.session,
+                    canvas,
+                    hint.filter(|_| self.session.scene().world.battle.is_some()),
+                );
+                Rect { height: canvas.area().height - 1, ..canvas.area() }
+            }
+            None => self.hud.draw(&self.session, canvas, overlay),
+        };
         if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
             overlay.draw(&self.session, canvas, stage);
         }
@@ -52,6 +94,7 @@ impl Play {
         }
         let reply = match self.overlays.last_mut() {
             Some(overlay) => overlay.press(key, &self.session),
+            None if self.battle.is_some() => self.in_battle(key).map_or(Reply::Stay, Reply::Do),
             None => self.on_map(key).map_or(Reply::Stay, Reply::Do),
         };
         let deed = match reply {
@@ -66,7 +109,8 @@ impl Play {
         };
         let next = deed.and_then(|deed| self.carry_out(deed, key));
         self.break_news();
-        next.or((self.session.game().is_over() && self.overlays.is_empty()).then_some(Next::Title))
+        let has_shown_all = self.overlays.is_empty() && self.battle.is_none();
+        next.or((self.session.game().is_over() && has_shown_all).then_some(Next::Title))
     }
 
     pub fn takes_text(&self) -> bool {
@@ -79,6 +123,22 @@ impl Play {
             self.overlays.push(screen);
             self.prompts += 1;
         }
+    }
+
+    fn in_battle(&mut self, key: Key) -> Option<Deed> {
+        match self.battle.as_mut()?.press(key, &self.session) {
+            Outcome::Stay => None,
+            Outcome::Do(deed) => Some(deed),
+            Outcome::Leave => self.battle.take().and(None),
+        }
+    }
+
+    /// Asks before a dangerous order.
+    fn ask(&mut self, order: Order, warning: String, key: Key) {
+        let challenge = overlay::challenge(self.session.scene(), order);
+        self.prompt([
+            challenge.map_or_else(|| overlay::confirm(warning, order, key), |it| Box::new(it))
+        ]);
     }
 
     fn on_map(&self, key: Key) -> Option<Deed> {
@@ -97,6 +157,7 @@ impl Play {
         let session = &mut self.session;
         if !matches!(deed, Deed::Intent(_) | Deed::Open(_) | Deed::Order(_)) {
             session.audience.log.begin_batch();
+            session.audience.blows.clear();
         }
         match deed {
             Deed::Intent(intent) => {
@@ -110,8 +171,11 @@ impl Play {
             {
                 return self.carry_out(deed, key);
             }
+            Deed::Order(order) if let Some(talk) = overlay::greeting(session.scene(), order) => {
+                return self.carry_out(Deed::Confirmed(talk), key);
+            }
             Deed::Order(order) => match session.game().warning(order) {
-                Some(warning) => self.prompt([overlay::confirm(warning, order, key)]),
+                Some(warning) => self.ask(order, warning, key),
                 None => return self.carry_out(Deed::Confirmed(order), key),
             },
             Deed::Confirmed(order) => _ = session.obey(order),
@@ -126,6 +190,7 @@ impl Play {
                     .go_back_to_last_save()
                     .err()
                     .map(|error| Box::new(overlay::mistake(&error)) as _);
+                self.resume();
             }
             Deed::Approach(pos) => return self.carry_out(approach(self.session.scene(), pos), key),
             Deed::Wish(wish) => {
@@ -133,8 +198,9 @@ impl Play {
                 else {
                     return self.carry_out(shortcut::on_arrival(self.session.scene(), wish)?, key);
                 };
-                self.prompt([overlay::confirm(warning, order, key)]);
+                self.ask(order, warning, key);
             }
+            Deed::Routine => activity::fight_on(session),
             Deed::Console(line) => session.run_line(&line),
             Deed::Options => return Some(Next::Options),
             Deed::Leave(exit) if !session.keep(Keeper::suspend) => {
@@ -169,6 +235,8 @@ impl Play {
             Intent::Actions => Deed::Open(Open::Actions),
             Intent::Skills => Deed::Open(Open::Skills),
             Intent::Pack => Deed::Open(Open::Pack),
+            Intent::Journal => Deed::Open(Open::Journal),
+            Intent::Bestiary => Deed::Open(Open::Bestiary),
             Intent::Messages => Deed::Open(Open::Messages),
             Intent::Look => Deed::Open(Open::Look(None)),
             Intent::Run(way) => Deed::Wish(Wish::Run(way)),
@@ -203,6 +271,11 @@ impl Play {
 
     /// Gives events that need it a screen, the first on top.
     fn break_news(&mut self) {
+        // What follows from a victory waits until its rewards have been seen.
+        if self.follow_battle() {
+            self.prompts += u64::from(!self.session.audience.blows.is_empty());
+            return self.session.audience.blows.clear();
+        }
         let news = Vec::from(std::mem::take(&mut self.session.audience.news));
         let screens = overlay::for_news(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::battle::Battle;
 use super::canvas::{self, Canvas};
 use super::hud::Hud;
 use super::keys::{Key, KeyCode};
@@ -81,6 +82,7 @@ impl Replay {
         }
         for &order in &self.orders[self.played..to] {
             self.session.audience.log.begin_batch();
+            self.session.audience.blows.clear();
             self.session.obey(order);
             self.session.audience.news.clear();
         }
@@ -122,7 +124,12 @@ impl Replay {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let stage = self.hud.draw(&self.session, canvas, None);
+        let stage = if self.session.scene().world.battle.is_some() {
+            Battle::new(&self.session).draw(&self.session, canvas, None);
+            canvas::row(canvas.area(), canvas.area().height - 2)
+        } else {
+            self.hud.draw(&self.session, canvas, None)
+        };
         let (now, all) = (self.played, self.orders.len());
         let state = match self.delay() {
             _ if now == all => "the end".to_owned(),

@@ -1,13 +1,14 @@
 //! A game with what has been said about it. Every order from a screen goes through here.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::debug::Debugger;
 use super::log::Log;
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId};
 use crate::describe::recap::Wounds;
+use crate::describe::spoils::Spoils;
 use crate::game::{Game, Spot};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
@@ -32,6 +33,11 @@ pub struct Audience {
     /// Events that call for a screen of their own, and have not had it yet.
     pub news: VecDeque<Event>,
     pub wounds: Wounds,
+    pub spoils: Spoils,
+    /// The blows and healings since the battle screen last had a key.
+    pub blows: Vec<Happening>,
+    /// Where the summary of a finished game was written.
+    summary: Option<PathBuf>,
     /// A replay has none.
     pub keeper: Option<Keeper>,
     debugger: Option<Debugger>,
@@ -81,6 +87,9 @@ impl Session {
 
     /// Carries out an order without asking. `None` if it was refused.
     pub fn obey(&mut self, order: Order) -> Option<Vec<Event>> {
+        if self.scene().world.battle.is_none() {
+            self.audience.blows.clear();
+        }
         self.audience.ordered(order, &self.game);
         let events =
             self.game.obey(order).map_err(|why| self.tell(Tone::Warning, why.to_string())).ok()?;
@@ -120,7 +129,7 @@ impl Session {
         let (here, game) = (self.game.scene().world.map.id, &self.game);
         let Some(keeper) = &mut self.audience.keeper else { return };
         if game.is_over() {
-            keeper.close_the_book(game);
+            self.audience.summary = keeper.close_the_book(game);
         } else if std::mem::replace(&mut self.suspended_on, here) != here {
             keeper.suspend(game);
         }
@@ -140,6 +149,11 @@ impl Session {
             self.audience.keeper.as_mut().is_none_or(|keeper| work(keeper, &self.game));
         self.tell_troubles();
         has_worked
+    }
+
+    /// Says where the summary of a finished game is.
+    pub fn summary(&self) -> Option<String> {
+        self.audience.summary.as_ref().map(|path| format!("The summary is in {}", path.display()))
     }
 
     pub fn last_save(&self) -> Option<&Path> {
@@ -213,6 +227,10 @@ impl Observer for Audience {
             (_, None) => {}
         }
         self.wounds.note(&event);
+        self.spoils.note(&event);
+        if matches!(event.what, Happening::Attack { .. } | Happening::Heal { .. }) {
+            self.blows.push(event.what.clone());
+        }
         let is_news = match event.what {
             Happening::Death { is_player, .. } => is_player,
             Happening::Respawn { .. } | Happening::Won => true,

@@ -21,6 +21,7 @@ pub const ALARM: Style = HARM.add_modifier(Modifier::BOLD);
 pub const WARNING: Style = ink(255, 176, 80);
 pub const SPEECH: Style = ink(140, 206, 226);
 pub const STORY: Style = ink(198, 172, 240);
+pub const PAGE: Style = ink(232, 214, 170);
 pub const HEALTH: Style = ink(214, 66, 62);
 pub const STAMINA: Style = ink(104, 178, 96);
 pub const ENERGY: Style = ink(222, 186, 66);

@@ -117,6 +117,8 @@ pub enum Happening {
         by: CreatureId,
         line: LineId,
         text: String,
+        #[serde(skip)]
+        at: Pos,
     },
     Weather {
         now: PhaseId,
@@ -146,6 +148,10 @@ pub enum Happening {
         kind: CreatureId,
         x: i32,
         y: i32,
+    },
+    /// For a defeat. Everyone of the party gains it.
+    Exp {
+        amount: u32,
     },
     Level {
         who: CreatureId,

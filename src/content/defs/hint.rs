@@ -35,4 +35,19 @@ pub enum Cue {
     /// At least this much.
     Wallet(Runes),
     Died,
+    /// Only a hint with this cue is shown in a battle.
+    InBattle,
+    OnOverworld,
+    InTheDark,
+    SeesCalmed,
+    SeesWindUp,
+    HasQuest,
+    /// A rest would bring a gain.
+    GainWaiting,
+    HasTraining,
+    EnergyBelow(Percent),
+    Ailing,
+    Burdened,
+    /// Carries something for a part of the body that is bare.
+    CouldWear,
 }

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use crate::content::{CreatureId, GroundId, ItemId, MapId, PaletteId, Percent};
+use crate::content::{CreatureId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId};
 
 /// The figures and ids that the rules themselves need.
 #[derive(Debug, Deserialize)]
@@ -17,4 +17,6 @@ pub struct Rules {
     pub sight: u8,
     pub stamina_regain: Percent,
     pub spawner_cap: u32,
+    /// Shown when a game that began on `start` is won.
+    pub credits: Option<SceneId>,
 }

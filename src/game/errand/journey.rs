@@ -5,12 +5,12 @@ use super::itinerary::{self, Leg};
 use super::places::Spot;
 use super::walker::Walker;
 use super::{Halt, Plan};
-use crate::action::Order;
+use crate::action::{Aim, Order};
 use crate::content::Traits;
 use crate::game::Game;
 use crate::grid::Pos;
-use crate::rules::Scene;
-use crate::world::ActorId;
+use crate::rules::{Scene, talk};
+use crate::world::{Actor, ActorId};
 
 /// What is used from beside it.
 const FURNITURE: Traits = Traits::BED.with(Traits::STASH).with(Traits::LANDMARK).with(Traits::POST);
@@ -92,7 +92,10 @@ impl Journey {
 
     fn bump(&mut self, scene: Scene<'_>, pos: Pos) -> Result<Order, Halt> {
         self.is_over = true;
-        scene.world.player().pos.direction_to(pos).map(Order::Move).ok_or(Halt::Done)
+        let way = scene.world.player().pos.direction_to(pos).ok_or(Halt::Done)?;
+        let is_calmed = |it: &Actor| it.is_calmed && talk::has_words(scene, it);
+        let would_make_way = scene.world.map.actor_at(pos).is_some_and(is_calmed);
+        Ok(if would_make_way { Order::Talk(Some(Aim::Toward(way))) } else { Order::Move(way) })
     }
 }
 

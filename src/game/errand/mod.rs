@@ -8,11 +8,13 @@ mod explore;
 mod fight;
 mod itinerary;
 mod journey;
+mod lead;
 mod lookout;
 mod places;
 mod run;
 mod walker;
 
+pub use lead::{Lead, lead};
 use lookout::Lookout;
 pub use places::{KnownPlace, Spot, known_exits, known_places};
 

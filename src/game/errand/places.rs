@@ -30,7 +30,8 @@ impl Spot {
         other.map_or(Self::Tile(Place { map, pos }), |other| Self::Actor(map, other.id))
     }
 
-    /// The player's lost runes, a map, or else the nearest known creature, item or ground.
+    /// The player's lost runes, a map, the nearest known creature, item or ground, or else the
+    /// next step of a quest.
     pub fn named(scene: Scene<'_>, name: Name) -> Result<Self, Refusal> {
         let listed = known_places(scene).into_iter().find(|place| place.name == name);
         let listed = listed.map(|place| place.spot);
@@ -42,7 +43,8 @@ impl Spot {
                 || chart.map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
         };
         let nearby = nearest_known(scene, is_it).filter(|_| !is_lost_runes);
-        nearby.map(|pos| Self::at(scene, pos)).or(listed).ok_or_else(|| {
+        let next_step = || super::lead(scene, name.cast())?.spot();
+        nearby.map(|pos| Self::at(scene, pos)).or(listed).or_else(next_step).ok_or_else(|| {
             Refusal::new(format!("You know of no place that answers to \"{name}\"."))
         })
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::content::Name;
+use crate::content::{Cue, Name};
 use crate::describe::is_cued;
 use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
@@ -48,6 +48,8 @@ impl Hints {
         }
         let (id, hint) = hints.iter().find(|(id, hint)| {
             !self.learned.contains(id)
+                && hint.when.iter().any(|cue| matches!(cue, Cue::InBattle))
+                    == scene.world.battle.is_some()
                 && hint.when.iter().all(|cue| is_cued(scene, cue))
                 && !hint.until.as_ref().is_some_and(|cue| is_cued(scene, cue))
         })?;

@@ -37,7 +37,7 @@ impl Hud {
         })
     }
 
-    fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
+    pub fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
         let home = session.audience.keeper.as_ref()?.home();
         let hints = self.hints.get_or_insert_with(|| hints::Hints::load(home.hints_file()));
         hints.current(session.scene())

@@ -43,7 +43,18 @@ impl Intent {
         use Intent::*;
         matches!(
             self,
-            Character | Party | Orders | Guard | Search | Rest | Fire | Cast | Leap | Lantern
+            Journal
+                | Bestiary
+                | Character
+                | Party
+                | Orders
+                | Guard
+                | Search
+                | Rest
+                | Fire
+                | Cast
+                | Leap
+                | Lantern
         )
     }
 }

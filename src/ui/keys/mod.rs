@@ -136,6 +136,8 @@ pub enum Intent {
     Explore,
     Look,
     Overview,
+    Journal,
+    Bestiary,
     Messages,
     Help,
     Menu,

@@ -51,6 +51,8 @@ pub const ACTIONS: &[Action] = &[
     action(Travel, "travel", "> <", "unlock a gate, or travel"),
     action(Look, "look", "x", "look at things"),
     action(Overview, "map", "Tab", "the map, and places to go"),
+    action(Journal, "journal", "q", "journal of quests"),
+    action(Bestiary, "bestiary", "Q", "bestiary"),
     action(Messages, "messages", "m", "earlier messages"),
     action(Help, "help", "?", "help"),
     action(Menu, "menu", "Esc", "back, or the menu"),

@@ -3,7 +3,6 @@
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{self, Order};
 use crate::capability;
-use crate::content::{CreatureId, capitalise};
 use crate::describe::{self, Aimed, Choice};
 use crate::rules::{Scene, gear, magic, reach, shrine, trade};
 use crate::ui::keys::{Intent, Key};
@@ -170,13 +169,6 @@ pub fn destinations(session: &Session) -> Menu {
     let mut menu = menu("Where to?");
     gate_orders(session.scene()).into_iter().for_each(|order| menu.offer_order(session, order));
     menu.offer(Row::new("Stay here", ""), Reply::Close);
-    menu
-}
-
-pub fn speech(session: &Session, speaker: CreatureId, text: &str) -> Menu {
-    let mut menu = menu(capitalise(&session.scene().content.creatures[speaker].name));
-    menu.say(format!("\"{text}\""), theme::SPEECH);
-    menu.offer(Row::new("Take your leave", ""), Reply::Close);
     menu
 }
 

@@ -3,7 +3,9 @@
 mod actions;
 mod cursor;
 mod help;
+mod journal;
 mod leaving;
+mod level;
 mod look;
 mod overview;
 mod pack;
@@ -11,11 +13,14 @@ mod passage;
 mod prompt;
 mod reader;
 mod shop;
+mod talk;
 mod target;
 
 pub use actions::{cast, confirm, gate_orders};
+use journal::{Journal, Part};
 pub use leaving::{mistake, unsaved};
 use ratatui::layout::Rect;
+pub use talk::{challenge, greeting, resumed};
 
 use super::canvas::Canvas;
 use super::hud::Marks;
@@ -24,10 +29,11 @@ use super::session::Session;
 use crate::action::Order;
 use crate::content::CreatureId;
 use crate::describe::Aimed;
+use crate::describe::boons;
 use crate::game::Wish;
 use crate::grid::Pos;
 use crate::rules::Scene;
-use crate::world::{Event, Happening, Stack};
+use crate::world::{Event, Happening, Question, Stack};
 
 pub trait Overlay {
     /// `stage` is the part of the screen that leaves the messages in view.
@@ -96,6 +102,8 @@ pub enum Deed {
     Approach(Pos),
     /// Takes as many turns as it needs, unless something turns up.
     Wish(Wish),
+    /// Plays the obvious turns of a battle.
+    Routine,
     SaveAs(String),
     BackToLastSave,
     /// A line of script.
@@ -115,6 +123,7 @@ pub enum Exit {
 #[derive(Clone, Copy)]
 pub enum Open {
     Actions,
+    Bestiary,
     Aim(Aimed),
     Bed,
     Leaps,
@@ -125,6 +134,8 @@ pub enum Open {
     GoBack,
     Help,
     Item(Stack),
+    Journal,
+    LevelUp,
     /// At this tile, or at whatever matters most.
     Look(Option<Pos>),
     Menu,
@@ -145,6 +156,9 @@ impl Open {
             Self::Leaps => Box::new(actions::leaps(session)),
             Self::Orders => Box::new(actions::orders(session)),
             Self::Spells => Box::new(actions::spells(session)),
+            Self::Bestiary => Box::new(Journal::new(session.scene(), Part::Bestiary)),
+            Self::Journal => Box::new(Journal::new(session.scene(), Part::Quests)),
+            Self::LevelUp => Box::new(level::LevelUp::new(session)),
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),
             Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
@@ -164,22 +178,29 @@ impl Open {
 
 /// The screens that these events call for, in order.
 pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
-    let content = session.scene().content;
+    let scene = session.scene();
     let has_died = news.iter().any(|event| matches!(event.what, Happening::Death { .. }));
     let has_rested = news.iter().any(|event| event.what == Happening::Rest);
-    let screen = |event: &Event| -> Option<Box<dyn Overlay>> {
+    let screen = |(nth, event): (usize, &Event)| -> Option<Box<dyn Overlay>> {
         Some(match &event.what {
             Happening::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
-            Happening::Scene { id } => Box::new(passage::scene(&content.scenes[*id])),
-            Happening::Won => Box::new(passage::victory(session)),
+            Happening::Scene { id } => passage::scene_or_book(scene, *id),
             _ if has_died => return None,
             Happening::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
-            Happening::Say { by, .. } if content.shops.contains(*by) => {
-                Box::new(shop::Shop::new(*by))
+            Happening::Rest if boons::waiting(scene) > 0 => Open::LevelUp.overlay(session),
+            &Happening::Say { by, line, .. } if talk::is_patter(scene, by, line) => {
+                Open::Shop(by).overlay(session)
             }
-            Happening::Say { by, text, .. } => Box::new(actions::speech(session, *by, text)),
+            &Happening::Say { by, line, ref text, at } => {
+                let said = Question { speaker: by, line, at };
+                Box::new(talk::Talk::of(scene, said, text, nth + 1 < news.len()))
+            }
             _ => return None,
         })
     };
-    news.iter().filter_map(screen).collect()
+    let mut screens: Vec<_> = news.iter().enumerate().filter_map(screen).collect();
+    if news.iter().any(|event| event.what == Happening::Won) {
+        screens.extend(passage::ending(session));
+    }
+    screens
 }

@@ -3,10 +3,11 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::reader::Reader;
 use super::{Overlay, Reply};
-use crate::content::{Picture, Runes, SceneDef};
+use crate::content::{Effect, Picture, SceneId};
 use crate::describe::recap;
-use crate::rules::defeat;
+use crate::rules::{Scene, defeat, story};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::session::Session;
@@ -23,6 +24,14 @@ const YOU_DIED: [&str; 5] = [
     "  █    ███   ███     ████  ███ █████ ████ ",
 ];
 
+const GAME_OVER: [&str; 5] = [
+    " ████  ███  █   █ █████     ███  █   █ █████ ████ ",
+    "█     █   █ ██ ██ █        █   █ █   █ █     █   █",
+    "█  ██ █████ █ █ █ ████     █   █ █   █ ████  ████ ",
+    "█   █ █   █ █   █ █        █   █  █ █  █     █  █ ",
+    " ████ █   █ █   █ █████     ███    █   █████ █   █",
+];
+
 pub struct Passage {
     banner: &'static [&'static str],
     picture: Option<Picture>,
@@ -35,62 +44,71 @@ pub struct Passage {
     page: Option<usize>,
 }
 
-pub fn scene(scene: &SceneDef) -> Passage {
-    let paragraphs = scene.text.iter().map(|text| (text.to_string(), theme::TEXT)).collect();
-    let title = (scene.title.to_string(), theme::TITLE);
-    Passage {
-        banner: &[],
-        picture: scene.picture.clone(),
-        title,
-        paragraphs,
-        prompt: "Press Enter to go on",
-        skipped: 0,
-        page: None,
+impl Passage {
+    fn new(title: &str, paragraphs: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            banner: &[],
+            picture: None,
+            title: (title.to_owned(), theme::TITLE),
+            paragraphs: paragraphs.into_iter().map(|text| (text, theme::TEXT)).collect(),
+            prompt: "Press Enter to go on",
+            skipped: 0,
+            page: None,
+        }
+    }
+
+    fn of(scene: Scene<'_>, id: SceneId) -> Self {
+        let def = &scene.content.scenes[id];
+        Self {
+            picture: def.picture.clone(),
+            ..Self::new(&def.title, story::paragraphs(scene, def))
+        }
     }
 }
 
-pub fn victory(session: &Session) -> Passage {
-    let world = session.scene().world;
-    let text = format!(
-        "You have done what you came to do. Turns: {}. Deaths: {}.",
-        world.turn.0, world.deaths
-    );
-    Passage {
-        prompt: "Press Enter to leave",
-        ..scene(&SceneDef {
-            title: "THE END".into(),
-            text: vec![text.into()],
-            ..SceneDef::default()
-        })
+/// What a carried item shows is a book, which is read at leisure and can be leafed back.
+pub fn scene_or_book(scene: Scene<'_>, id: SceneId) -> Box<dyn Overlay> {
+    let (def, mut carried) = (&scene.content.scenes[id], scene.world.player().pack.stacks().iter());
+    let is_book =
+        carried.any(|it| scene.content.items[it.item].effects.contains(&Effect::Show(id)));
+    if is_book && def.picture.is_none() {
+        return Box::new(Reader::book(&def.title, story::paragraphs(scene, def)));
     }
+    Box::new(Passage::of(scene, id))
+}
+
+/// The campaign's credits, and then how the game went.
+pub fn ending(session: &Session) -> Vec<Box<dyn Overlay>> {
+    let scene = session.scene();
+    let mut tally = Passage::new("THE END", ["You have done what you came to do.".to_owned()]);
+    tally.paragraphs.extend(last_words(session));
+    tally.prompt = "Press Enter to leave";
+    let credits = recap::credits(scene).map(|id| Passage::of(scene, id));
+    credits.into_iter().chain([tally]).map(|it| Box::new(it) as _).collect()
+}
+
+fn last_words(session: &Session) -> impl Iterator<Item = (String, Style)> {
+    let tally = (recap::tally(session.scene()).join("\n"), theme::SPEECH);
+    [tally].into_iter().chain(session.summary().map(|text| (text, theme::DIM)))
 }
 
 pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
     let scene = session.scene();
-    let waking = news.iter().find_map(|event| match event.what {
-        Happening::Respawn { spilled, fell_on } => Some((spilled, fell_on)),
-        _ => None,
-    });
-    let aftermath = match waking {
-        None => "GAME OVER. This time you do not wake.".to_owned(),
-        Some((Runes::NONE, _)) => {
-            "You keep all that you carry. The gates have locked again.".to_owned()
-        }
-        Some((runes, map)) => {
-            format!("You keep all that you carry, but {}", recap::spilled(scene, runes, map))
-        }
-    };
+    let waking = news.iter().find(|event| matches!(event.what, Happening::Respawn { .. }));
     let blows = session.audience.wounds.last_blows(scene).join("\n");
     let unused = recap::unused(scene).unwrap_or_default();
-    let paragraphs = [(blows, theme::DIM), (unused, theme::WARNING), (aftermath, theme::TEXT)];
+    let aftermath = waking.and_then(|event| recap::aftermath(scene, event));
+    let aftermath = aftermath.unwrap_or_else(|| "GAME OVER. This time you do not wake.".to_owned());
+    let mut paragraphs =
+        vec![(blows, theme::DIM), (unused, theme::WARNING), (aftermath, theme::TEXT)];
+    paragraphs.retain(|(text, _)| !text.is_empty());
+    paragraphs.extend(last_words(session).filter(|_| waking.is_none()));
     Passage {
-        banner: &YOU_DIED,
-        picture: None,
+        banner: if waking.is_some() { &YOU_DIED } else { &GAME_OVER },
         title: (format!("YOU DIED, {}", defeat::describe(scene.content, cause)), theme::ALARM),
-        paragraphs: paragraphs.into_iter().filter(|(text, _)| !text.is_empty()).collect(),
+        paragraphs,
         prompt: if waking.is_some() { "Press Enter to wake" } else { "Press Enter to leave" },
-        skipped: 0,
-        page: None,
+        ..Passage::new("", [])
     }
 }
 
@@ -104,11 +122,18 @@ impl Overlay for Passage {
         let picture = self.picture.as_ref();
         let tall = picture.map_or(0, picture::height).min(whole.height - 6);
         lines.extend((0..tall).map(|_| Default::default()));
-        for (text, style) in std::iter::once(&self.title).chain(&self.paragraphs) {
+        // Prose of any length is easier to read with a straight left edge.
+        let is_prose = self.banner.is_empty()
+            && self
+                .paragraphs
+                .iter()
+                .any(|(text, _)| !text.contains('\n') && canvas::width(text) > 3 * WIDTH);
+        for (nth, (text, style)) in std::iter::once(&self.title).chain(&self.paragraphs).enumerate()
+        {
+            let width = if is_prose && nth > 0 { usize::from(WIDTH) } else { 0 };
             lines.extend((!lines.is_empty()).then(Default::default));
-            lines.extend(
-                canvas::wrap(text, WIDTH).into_iter().map(|line| (line.into_owned(), *style)),
-            );
+            let wrapped = canvas::wrap(text, WIDTH).into_iter();
+            lines.extend(wrapped.map(|line| (format!("{line:width$}"), *style)));
         }
         let (left, room) = (&lines[self.skipped.min(lines.len())..], usize::from(whole.height - 4));
         let gap = || (usize::from(tall) + 1..=room).rfind(|&nth| left[nth].0.is_empty());
@@ -131,7 +156,7 @@ impl Overlay for Passage {
 
     /// No key that moves closes it, so one that is held cannot hide what happened.
     fn press(&mut self, key: Key, _: &Session) -> Reply {
-        match (key.code, self.page) {
+        match (key.click().map_or(key.code, |_| KeyCode::Enter), self.page) {
             (KeyCode::Enter | KeyCode::Char(' '), Some(page)) => self.skipped += page,
             (KeyCode::Enter | KeyCode::Char(' ') | KeyCode::Esc, _) => return Reply::Close,
             _ => {}

@@ -8,6 +8,7 @@ use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Keymap};
 use crate::ui::session::Session;
+use crate::ui::theme;
 
 pub type Rows = Vec<Vec<Span<'static>>>;
 
@@ -18,24 +19,34 @@ type Layout = dyn Fn(&Session, &Keymap, u16) -> Rows;
 const NOTCH: isize = 3;
 
 pub struct Reader {
-    title: &'static str,
+    title: String,
+    /// In columns, at most.
+    width: u16,
     rows: Box<Layout>,
     top: usize,
     page: usize,
 }
 
 impl Reader {
-    pub fn new(title: &'static str, rows: fn(&Session, u16) -> Rows) -> Self {
-        Self {
-            title,
-            rows: Box::new(move |session, _, width| rows(session, width)),
-            top: 0,
-            page: 1,
-        }
+    fn laid_out(title: &str, rows: Box<Layout>) -> Self {
+        Self { title: title.to_owned(), width: 96, rows, top: 0, page: 1 }
     }
 
-    pub fn about_keys(title: &'static str, rows: fn(&Keymap, u16) -> Rows) -> Self {
-        Self { title, rows: Box::new(move |_, keys, width| rows(keys, width)), top: 0, page: 1 }
+    pub fn new(title: &str, rows: fn(&Session, u16) -> Rows) -> Self {
+        Self::laid_out(title, Box::new(move |session, _, width| rows(session, width)))
+    }
+
+    pub fn about_keys(title: &str, rows: fn(&Keymap, u16) -> Rows) -> Self {
+        Self::laid_out(title, Box::new(move |_, keys, width| rows(keys, width)))
+    }
+
+    pub fn book(title: &str, paragraphs: Vec<String>) -> Self {
+        let text = format!("\n{}\n", paragraphs.join("\n\n"));
+        let rows = move |_: &Session, _: &Keymap, width: u16| {
+            let lines = canvas::wrap(&text, width - 2).into_iter();
+            lines.map(|line| vec![Span::styled(format!(" {line}"), theme::PAGE)]).collect()
+        };
+        Self { width: 64, ..Self::laid_out(title, Box::new(rows)) }
     }
 
     /// Opens at the newest.
@@ -52,11 +63,11 @@ impl Reader {
 impl Overlay for Reader {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
         let whole = canvas.area();
-        let width = (whole.width - 4).min(96);
+        let width = (whole.width - 4).min(self.width);
         let rows = (self.rows)(session, &canvas.settings.keys, width);
         let height = rows.len().clamp(1, usize::from(whole.height - 2));
         let footer = if height < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
-        let inner = canvas.panel(whole, (width, height as u16), self.title, footer);
+        let inner = canvas.panel(whole, (width, height as u16), &self.title, footer);
         (self.top, self.page) = (self.top.min(rows.len().saturating_sub(height)), height);
         for (nth, row) in (0..inner.height).zip(&rows[self.top..]) {
             canvas.spans(canvas::row(inner, nth), row);
@@ -79,5 +90,9 @@ impl Overlay for Reader {
             _ => self.top.saturating_add_signed(NOTCH * key.wheel().unwrap_or(0)),
         };
         Reply::Stay
+    }
+
+    fn is_interruption(&self) -> bool {
+        true
     }
 }

@@ -1,0 +1,57 @@
+//! What a battle has brought, gathered from its events.
+
+use crate::content::{CreatureId, Exp, Level, capitalise, join_words};
+use crate::rules::{Scene, items};
+use crate::world::{BattlePhase, Event, Happening, Stack};
+
+#[derive(Default)]
+pub struct Spoils {
+    /// Counts the battles that have begun.
+    pub battles: u64,
+    /// How the last one ended, once it has.
+    pub outcome: Option<BattlePhase>,
+    exp: u32,
+    loot: Vec<Stack>,
+    levels: Vec<(CreatureId, Level)>,
+}
+
+impl Spoils {
+    pub fn note(&mut self, event: &Event) {
+        match event.what {
+            Happening::Battle { phase: BattlePhase::Start } => {
+                *self = Self { battles: self.battles + 1, ..Self::default() };
+            }
+            _ if self.outcome.is_some() => {}
+            Happening::Battle { phase } => self.outcome = Some(phase),
+            Happening::Exp { amount } => self.exp = self.exp.saturating_add(amount),
+            Happening::Level { who, level } => {
+                self.levels.retain(|&(other, _)| other != who);
+                self.levels.push((who, level));
+            }
+            Happening::Loot { item, amount, .. } => {
+                match self.loot.iter_mut().find(|stack| stack.item == item) {
+                    Some(stack) => stack.count = stack.count.saturating_add(amount),
+                    None => self.loot.push(Stack::new(item, amount)),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A sentence for each kind of gain.
+    pub fn lines(&self, scene: Scene<'_>) -> Vec<String> {
+        let content = scene.content;
+        let loot = join_words(self.loot.iter().map(|it| items::some(content, it)), "and");
+        let risen = self
+            .levels
+            .iter()
+            .map(|&(who, level)| format!("{} (level {level})", content.creatures[who].the()));
+        let risen = capitalise(&join_words(risen, "and"));
+        let lines = [
+            (self.exp > 0).then(|| format!("Earned: {}.", Exp(self.exp))),
+            (!loot.is_empty()).then(|| format!("Found: {loot}.")),
+            (!risen.is_empty()).then(|| format!("Risen: {risen}. Rest to grow.")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,246 @@
+//! The fighters, with their faces and meters.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Color, Style};
+
+use crate::content::{CreatureId, capitalise};
+use crate::describe::{self, battle as words};
+use crate::rules::{Scene, battle, status};
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widget::portrait::{self, Wash};
+use crate::world::{Actor, ActorId, Happening, Meter};
+
+/// As many as fit in 80 columns.
+const MOST_CARDS: usize = 6;
+const BEATEN: Wash = Wash(theme::PANEL, 72);
+const RAGING: Wash = Wash(Color::Rgb(255, 70, 40), 30);
+/// The HP that a fighter came without, and cannot regain here.
+const BEYOND_HEALING: char = '×';
+
+/// Everyone who has been in the battle. The world forgets them when it ends.
+#[derive(Default)]
+pub struct Cast {
+    foes: Vec<Card>,
+    party: Vec<ActorId>,
+}
+
+struct Card {
+    id: ActorId,
+    kind: CreatureId,
+    name: String,
+    /// Where it was last drawn.
+    area: Rect,
+}
+
+impl Cast {
+    pub fn follow(&mut self, scene: Scene<'_>) {
+        let fighters = scene.world.battle.iter().flat_map(|battle| &battle.fighters);
+        for actor in fighters.filter_map(|it| scene.world.anyone(it.id)) {
+            let (id, name) = (actor.id, words::name(scene, actor));
+            if id.is_player() || scene.world.party.members.contains(&id) {
+                self.party.extend((!self.party.contains(&id)).then_some(id));
+            } else if let Some(card) = self.foes.iter_mut().find(|card| card.id == id) {
+                (card.kind, card.name) = (actor.kind, name);
+            } else if actor.is_hostile() || self.foes.len() < MOST_CARDS {
+                self.foes.push(Card { id, kind: actor.kind, name, area: Rect::ZERO });
+            }
+        }
+        while self.foes.len() > MOST_CARDS
+            && let Some(nth) = self.foes.iter().position(|card| standing(scene, card.id).is_none())
+        {
+            self.foes.remove(nth);
+        }
+    }
+
+    pub fn foe_at(&self, scene: Scene<'_>, at: Position) -> Option<ActorId> {
+        let card = self.foes.iter().find(|card| card.area.contains(at))?;
+        standing(scene, card.id).map(|foe| foe.id)
+    }
+
+    pub fn draw_foes(
+        &mut self,
+        session: &Session,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        target: Option<ActorId>,
+    ) {
+        let (scene, count) = (session.scene(), self.foes.len());
+        let widest = if count == 1 { 44 } else { 38 };
+        for (card, column) in self.foes.iter_mut().zip(columns(area, count, widest)) {
+            let scale =
+                (column.width / portrait::WIDTH).min((column.height - 3) / portrait::HEIGHT);
+            let tall = portrait::HEIGHT * scale.max(1);
+            let column = canvas::below(column, column.height.saturating_sub(tall + 3));
+            let (foe, caption) = (standing(scene, card.id), canvas::below(column, tall));
+            let wash = foe.map_or(Some(BEATEN), |foe| foe.poise.map(|_| RAGING));
+            card.area = column;
+            portrait::draw(canvas, Rect { height: tall, ..column }, scene, card.kind, wash);
+            let is_target = target == Some(card.id);
+            name(canvas, canvas::row(caption, 0), &card.name, foe.is_some(), is_target);
+            let Some(foe) = foe else {
+                canvas.centred(canvas::row(caption, 1), "beaten", theme::DIM);
+                continue;
+            };
+            let inset =
+                Margin::new(caption.width.saturating_sub(if count == 1 { 40 } else { 22 }) / 2, 0);
+            health(scene, canvas, canvas::row(caption, 1).inner(inset), foe, false);
+            tags(session, canvas, canvas::row(caption, 2), foe, true);
+        }
+    }
+
+    /// A card for each.
+    pub fn draw_party(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let scene = session.scene();
+        let members = self.party.iter().filter_map(|&id| scene.world.anyone(id));
+        for (member, column) in members.zip(columns(area, self.party.len(), 26)) {
+            let (is_up, caption) = (!member.hp.is_empty(), canvas::below(column, portrait::HEIGHT));
+            let face = Rect { height: portrait::HEIGHT, ..column };
+            portrait::draw(canvas, face, scene, member.kind, (!is_up).then_some(BEATEN));
+            let label = capitalise(&scene.def(member).name);
+            name(canvas, canvas::row(caption, 0), &label, is_up, is_acting(scene, member));
+            health(scene, canvas, canvas::row(caption, 1), member, true);
+            canvas.centred(canvas::row(caption, 2), &reserves(member, caption.width), theme::DIM);
+            tags(session, canvas, canvas::row(caption, 3), member, true);
+        }
+    }
+
+    /// A line or two for each, and the face of whoever acts.
+    pub fn draw_roster(&self, session: &Session, canvas: &mut Canvas<'_>, face: Rect, area: Rect) {
+        let scene = session.scene();
+        let me = battle::acting(scene.world);
+        portrait::draw(canvas, Rect { height: portrait::HEIGHT, ..face }, scene, me.kind, None);
+        let label = capitalise(&scene.def(me).name);
+        canvas.centred(canvas::row(face, portrait::HEIGHT), &label, theme::TITLE);
+        canvas.rule(Rect { x: area.x - 1, width: 1, ..area }, '│');
+
+        let each = if self.party.len() <= 3 { 2 } else { 1 };
+        let members = self.party.iter().filter_map(|&id| scene.world.anyone(id));
+        for (nth, member) in (0..).zip(members) {
+            let line = canvas::row(area, nth * each);
+            let (mark, style) = match is_acting(scene, member) {
+                true => (">", theme::TITLE),
+                false => (" ", if member.hp.is_empty() { theme::DIM } else { theme::TEXT }),
+            };
+            let label = format!("{mark}{}", capitalise(&scene.def(member).name));
+            canvas.text(Rect { width: 8, ..line }, &label, style);
+            let rest = canvas::indent(line, 9);
+            let bar = Rect {
+                width: if each == 2 { rest.width } else { rest.width - 10 }.min(40),
+                ..rest
+            };
+            health(scene, canvas, bar, member, true);
+            let beside = if each == 2 {
+                canvas::row(canvas::indent(area, 9), nth * each + 1)
+            } else {
+                canvas::indent(rest, bar.width + 1)
+            };
+            tags(session, canvas, beside, member, false);
+        }
+        let foot = canvas::indent(canvas::row(area, area.height - 1), 1);
+        canvas.text(foot, &reserves(me, foot.width), theme::DIM);
+    }
+}
+
+fn standing(scene: Scene<'_>, id: ActorId) -> Option<&Actor> {
+    battle::standing(scene.world).find(|it| it.id == id)
+}
+
+fn is_acting(scene: Scene<'_>, member: &Actor) -> bool {
+    battle::next(scene.world).is_some_and(|it| it.id == member.id)
+}
+
+/// Equal columns in the middle of `area`, a cell apart.
+fn columns(area: Rect, count: usize, widest: u16) -> impl Iterator<Item = Rect> {
+    let count = count.clamp(1, 99) as u16;
+    let stride = ((area.width + 1) / count).clamp(1, widest + 1);
+    let left = area.x + (area.width + 1).saturating_sub(stride * count) / 2;
+    (0..count).map(move |nth| Rect { x: left + nth * stride, width: stride - 1, ..area })
+}
+
+/// The light of the map, from a dark sky down to the ground that the enemies stand on.
+pub fn backdrop(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    let palette = scene.world.map.plan().palette.unwrap_or(scene.content.rules.palette);
+    let light = scene.content.palettes[palette].light.map_or(theme::PANEL, theme::rgb);
+    let (horizon, glow) =
+        (area.height.saturating_sub(3).max(1), theme::blend(light, Color::Rgb(150, 150, 170), 16));
+    for nth in 0..area.height {
+        let sky = || theme::blend(theme::PANEL, glow, 100 * (nth + 1) / horizon);
+        let paper = if nth < horizon { sky() } else { theme::blend(light, theme::NIGHT, 45) };
+        canvas.clear(canvas::row(area, nth), paper);
+    }
+}
+
+fn name(canvas: &mut Canvas<'_>, area: Rect, name: &str, is_up: bool, is_marked: bool) {
+    // The end of a name is what tells two apart.
+    let room = area.width.saturating_sub(if is_marked { 2 } else { 0 });
+    let mut tails = std::iter::successors(Some(name), |it| it.split_once(' ').map(|it| it.1));
+    let short = tails.find(|it| canvas::width(it) <= room && it.len() > 1).unwrap_or(name);
+    let short = capitalise(short);
+    if is_marked {
+        let gap = if canvas::width(&short) + 2 <= room { " " } else { "" };
+        canvas.centred(area, &format!(">{gap}{short}{gap}<"), theme::TITLE);
+    } else {
+        canvas.centred(area, &short, if is_up { theme::TEXT } else { theme::DIM });
+    }
+}
+
+/// The bar, with the healing limit marked, and the figure beside it.
+fn health(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, tells_most: bool) {
+    let digits = actor.hp.max().to_string().len();
+    let figure = match tells_most && area.width >= 16 {
+        true => format!("{:>digits$}/{}", actor.hp.now(), actor.hp.max()),
+        false => format!("{:>digits$}", actor.hp.now()),
+    };
+    let bar = canvas.right(area, &figure, theme::TEXT);
+    canvas.bar(bar, actor.hp, theme::BAR, theme::HEALTH);
+    let limit = Meter::new(status::ceiling(scene.world, actor), actor.hp.max());
+    let beyond = canvas::indent(bar, canvas::filled(limit, bar.width));
+    beyond.positions().for_each(|at| canvas.put(at.x, at.y, BEYOND_HEALING, theme::DIM));
+}
+
+fn reserves(actor: &Actor, width: u16) -> String {
+    let full = format!("Stamina {}  MP {}", actor.stamina, actor.mp);
+    let brief = || format!("St {}  MP {}", actor.stamina.now(), actor.mp.now());
+    if canvas::width(&full) <= width { full } else { brief() }
+}
+
+/// What the last key did to a fighter, and how they stand.
+fn tags(session: &Session, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, is_centred: bool) {
+    let (mut lost, mut regained, mut is_missed) = (0_u32, 0_u32, false);
+    for what in &session.audience.blows {
+        match *what {
+            Happening::Attack { at, hit, damage, .. } if at == actor.pos => {
+                (lost, is_missed) = (lost.saturating_add(damage), is_missed || !hit);
+            }
+            Happening::Heal { at, amount, .. } if at == actor.pos => {
+                regained = regained.saturating_add(amount)
+            }
+            _ => {}
+        }
+    }
+    let mut tags: Vec<(String, Style)> = Vec::new();
+    tags.extend((lost > 0).then(|| (format!("-{lost}"), theme::ALARM)));
+    tags.extend((regained > 0).then(|| (format!("+{regained}"), theme::GOOD)));
+    tags.extend((is_missed && lost == 0).then(|| ("miss".to_owned(), theme::DIM)));
+    tags.extend(actor.hp.is_empty().then(|| ("down".to_owned(), theme::WARNING)));
+    let conditions = describe::conditions(session.scene(), actor).into_iter().rev();
+    let figures = tags.len();
+    tags.extend(
+        conditions.map(|it| (it.words, if it.is_bad { theme::WARNING } else { theme::SPEECH })),
+    );
+    let width = |tags: &[(String, Style)]| {
+        tags.iter().map(|it| canvas::width(&it.0) + 1).sum::<u16>().saturating_sub(1)
+    };
+    // The figures are in the log too, so they are the first to give way.
+    if tags.len() > figures && width(&tags) > area.width {
+        tags.drain(..figures);
+    }
+    let start = canvas::indent(
+        area,
+        if is_centred { area.width.saturating_sub(width(&tags)) / 2 } else { 0 },
+    );
+    tags.iter()
+        .fold(start, |rest, (text, style)| canvas::indent(canvas.text(rest, text, *style), 1));
+}

@@ -1,0 +1,170 @@
+//! The journal and the bestiary: a list on the left, and its chosen entry on the right.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Deed, Overlay, Reply};
+use crate::content::CreatureId;
+use crate::describe::journal::{self, Beast, Entry};
+use crate::game::Wish;
+use crate::rules::Scene;
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::keys::{Intent, Key, KeyCode};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widget::{List, Pressed, Row, portrait};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Quests,
+    Bestiary,
+}
+
+pub struct Journal {
+    part: Part,
+    leaves: Vec<Leaf>,
+    list: List,
+    /// Where the name of the other part was last drawn.
+    other_tab: Rect,
+}
+
+struct Leaf {
+    row: Row,
+    face: Option<CreatureId>,
+    /// Beside the face, if there is one.
+    head: Vec<(String, Style)>,
+    body: Vec<(String, Style)>,
+    /// What is said of Enter, and what it does.
+    going: Option<(&'static str, Wish)>,
+}
+
+impl Leaf {
+    fn quest(entry: Entry) -> Self {
+        let going = match (entry.spot, &entry.whereabouts) {
+            (Some(spot), _) => Some(("Enter go there", Wish::Journey(spot))),
+            (None, Some(_)) => Some(("Enter explore", Wish::Explore)),
+            (None, None) => None,
+        };
+        let row =
+            Row { is_disabled: entry.next.is_none(), ..Row::new(&entry.name, entry.standing) };
+        let mut body = vec![(entry.about, theme::TEXT), Default::default()];
+        body.extend(entry.next.map(|step| (format!("Next: {step}"), theme::BRIGHT)));
+        body.extend(entry.whereabouts.map(|it| (it, theme::SPEECH)));
+        body.extend((body.len() > 2).then(Default::default));
+        body.extend(entry.done.iter().rev().map(|step| (format!("Done: {step}"), theme::DIM)));
+        Self { row, face: None, head: vec![(entry.name, theme::TITLE)], body, going }
+    }
+
+    fn beast(beast: Beast) -> Self {
+        let tally = if beast.defeated > 0 { format!("x{}", beast.defeated) } else { String::new() };
+        let name = beast.title.map_or(beast.name.clone(), |it| format!("{}: {it}", beast.name));
+        let facts = beast.facts.into_iter().map(|fact| (fact, theme::SPEECH));
+        Self {
+            row: Row::new(beast.name, tally),
+            face: Some(beast.kind),
+            head: [(name, theme::TITLE)].into_iter().chain(facts).collect(),
+            body: vec![(beast.lore, theme::TEXT)],
+            going: None,
+        }
+    }
+
+    fn draw(&self, scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+        let scale = if area.width >= 60 && area.height >= 26 { 2 } else { 1 };
+        let face = self.face.map_or(Rect { width: 0, height: 0, ..area }, |kind| {
+            let face =
+                Rect { width: portrait::WIDTH * scale, height: portrait::HEIGHT * scale, ..area };
+            portrait::draw(canvas, face, scene, kind, None);
+            Rect { width: face.width + 2, ..face }
+        });
+        let mut write = |area, lines: &[(String, Style)]| {
+            lines.iter().fold(area, |rest, (text, style)| canvas.paragraph(rest, text, *style))
+        };
+        let rest = write(canvas::indent(area, face.width), &self.head);
+        write(canvas::below(area, (rest.y - area.y).max(face.height) + 1), &self.body);
+    }
+}
+
+impl Journal {
+    pub fn new(scene: Scene<'_>, part: Part) -> Self {
+        let leaves = match part {
+            Part::Quests => journal::entries(scene).into_iter().map(Leaf::quest).collect(),
+            Part::Bestiary => journal::beasts(scene).into_iter().map(Leaf::beast).collect(),
+        };
+        Self { part, leaves, list: List::default(), other_tab: Rect::ZERO }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        self.leaves.iter().map(|leaf| leaf.row.clone()).collect()
+    }
+
+    fn turn(&mut self, scene: Scene<'_>) {
+        *self =
+            Self::new(scene, if self.part == Part::Quests { Part::Bestiary } else { Part::Quests });
+    }
+
+    fn draw_tabs(&mut self, scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+        let mut rest = area;
+        for (part, name) in [(Part::Quests, "Quests"), (Part::Bestiary, "Bestiary")] {
+            let (text, style) = match part == self.part {
+                true => (format!("[{name}]"), theme::TITLE),
+                false => (format!(" {name} "), theme::DIM),
+            };
+            if part != self.part {
+                self.other_tab = Rect { width: canvas::width(&text), ..rest };
+            }
+            rest = canvas::indent(canvas.text(rest, &text, style), 1);
+        }
+        if self.part == Part::Bestiary {
+            canvas.right(rest, &journal::beasts_met(scene), theme::DIM);
+        }
+    }
+}
+
+impl Overlay for Journal {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let (scene, whole, rows) = (session.scene(), canvas.area(), self.rows());
+        let chosen = self.list.chosen(rows.len());
+        let going = chosen.and_then(|nth| self.leaves[nth].going).map_or("", |(words, _)| words);
+        let footer = format!("{going}  ←→ turn the page  Esc back");
+        let size = ((whole.width - 4).min(104), (whole.height - 2).min(30));
+        let inner = canvas.panel(whole, size, "Journal", footer.trim_start());
+        self.draw_tabs(scene, canvas, canvas::row(inner, 0));
+        canvas.rule(canvas::row(inner, 1), '─');
+        let inner = canvas::below(inner, 2);
+        let list = Rect { width: (inner.width * 2 / 5).min(36), ..inner };
+        self.list.draw(canvas, list, &rows, true);
+        let Some(nth) = chosen else {
+            let nothing = ["Nobody has asked anything of you yet.", "You have met no enemy yet."];
+            canvas.text(inner, nothing[self.part as usize], theme::DIM);
+            return;
+        };
+        canvas.rule(Rect { x: list.right(), width: 1, ..inner }, '│');
+        self.leaves[nth].draw(scene, canvas, canvas::indent(inner, list.width + 2));
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let own = [Intent::Journal, Intent::Bestiary][self.part as usize];
+        if key.intent == Some(own) {
+            return Reply::Close;
+        } else if key.code == KeyCode::Tab
+            || key.click().is_some_and(|at| self.other_tab.contains(at))
+        {
+            self.turn(session.scene());
+            return Reply::Stay;
+        }
+        let (rows, was_chosen) = (self.rows(), self.list.chosen(self.leaves.len()));
+        match self.list.press(key, &rows) {
+            // A letter turns to its entry first, so that it can be read.
+            Pressed::Picked(nth) if key.character().is_none() || was_chosen == Some(nth) => self
+                .leaves[nth]
+                .going
+                .map_or(Reply::Stay, |(_, wish)| Reply::Finish(Deed::Wish(wish))),
+            Pressed::Cancelled => Reply::Close,
+            Pressed::Sideways(_) if key.pointer.is_none() => {
+                self.turn(session.scene());
+                Reply::Stay
+            }
+            _ => Reply::Stay,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! A conversation: a face, a line, and what the player may say back.
+
+use ratatui::layout::Rect;
+
+use super::{Deed, Open, Overlay, Reply};
+use crate::action::{Aim, Order};
+use crate::content::{CreatureId, LineCue, LineId, capitalise};
+use crate::rules::{Scene, battle, story, talk, trade};
+use crate::ui::canvas::{self, Canvas};
+use crate::ui::keys::{Key, KeyCode};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widget::{List, Pressed, Row, portrait};
+use crate::world::{Actor, Question};
+
+const TEXT_WIDTH: u16 = 60;
+
+pub struct Talk {
+    speaker: CreatureId,
+    text: String,
+    rows: Vec<Row>,
+    replies: Vec<Reply>,
+    list: List,
+    /// Rows of the text already read, when it takes more than a screen.
+    skipped: usize,
+    /// Rows that the last frame showed, if more were left.
+    page: Option<usize>,
+}
+
+/// What a step comes to when it is into someone who would rather talk: a beaten enemy, or a boss
+/// who has not been challenged.
+pub fn greeting(scene: Scene<'_>, order: Order) -> Option<Order> {
+    let (Order::Move(way), me) = (order, scene.world.player()) else { return None };
+    let other = scene.world.map.actor_at(me.pos.step(way))?;
+    let is_willing = (other.is_calmed || is_proud(scene, other)) && talk::has_words(scene, other);
+    is_willing.then_some(Order::Talk(Some(Aim::Toward(way))))
+}
+
+fn is_proud(scene: Scene<'_>, other: &Actor) -> bool {
+    other.is_hostile() && scene.def(other).boss && battle::is_challenge(scene, other, other)
+}
+
+/// The screen that asks before a blow that would challenge a boss.
+pub fn challenge(scene: Scene<'_>, order: Order) -> Option<Talk> {
+    let me = scene.world.player();
+    let pos = match order {
+        Order::Move(way) | Order::Attack(Aim::Toward(way)) => me.pos.step(way),
+        Order::Attack(Aim::At(pos)) => pos,
+        _ => return None,
+    };
+    let boss = scene.world.map.actor_at(pos).filter(|it| is_proud(scene, it))?;
+    let mut screen = Talk::new(boss.kind, scene.def(boss).about.to_string());
+    screen.offer_battle(boss);
+    Some(screen)
+}
+
+/// The question that a game was suspended on.
+pub fn resumed(scene: Scene<'_>) -> Option<Talk> {
+    let (asked, line) = (scene.world.question?, talk::question(scene.content, scene)?);
+    Some(Talk::of(scene, asked, &story::fill(scene, &line.text), false))
+}
+
+/// Whether a line is only a shopkeeper's patter, which the shop itself shows.
+pub fn is_patter(scene: Scene<'_>, speaker: CreatureId, line: LineId) -> bool {
+    let is_idle = talk::line(scene.content, speaker, line)
+        .is_some_and(|line| line.cue == LineCue::Idle && line.choices.is_empty());
+    is_idle && scene.content.shops.contains(speaker)
+}
+
+impl Talk {
+    fn new(speaker: CreatureId, text: String) -> Self {
+        let (rows, replies, list) = Default::default();
+        Self { speaker, text, rows, replies, list, skipped: 0, page: None }
+    }
+
+    /// `has_sequel` if another screen waits behind this one.
+    pub fn of(scene: Scene<'_>, said: Question, text: &str, has_sequel: bool) -> Self {
+        let Question { speaker, line, at } = said;
+        let (world, mut screen) = (scene.world, Self::new(speaker, format!("\"{text}\"")));
+        let is_asking = world.question == Some(said);
+        let answers =
+            if is_asking && world.battle.is_none() { talk::answers(scene) } else { Vec::new() };
+        if answers.is_empty() && (has_sequel || world.battle.is_some() || world.has_stopped()) {
+            screen.offer(Row::new("Go on", ""), Reply::Close);
+            return screen;
+        }
+        for (nth, answer) in (1..).zip(&answers) {
+            let row = Row::new(story::fill(scene, &answer.text), "");
+            screen.offer(row, Reply::Finish(Deed::Order(Order::Choose(nth))));
+        }
+        let me = world.player();
+        match world.map.actor_at(at).filter(|it| it.kind == speaker && at.is_beside(me.pos)) {
+            Some(boss) if answers.is_empty() && is_proud(scene, boss) => screen.offer_battle(boss),
+            Some(other) if answers.is_empty() => screen.offer_partings(scene, other, line),
+            None if answers.is_empty() => screen.offer(Row::new("Go on", ""), Reply::Close),
+            _ => {}
+        }
+        if trade::merchants(scene, me).any(|(it, _)| it.kind == speaker) {
+            let row = Row { shortcut: Some('t'), ..Row::new("Talk business", "") };
+            screen.offer(row, Reply::Finish(Deed::Open(Open::Shop(speaker))));
+        }
+        screen
+    }
+
+    fn offer(&mut self, row: Row, reply: Reply) {
+        self.rows.push(row);
+        self.replies.push(reply);
+    }
+
+    /// The safe answer is the one chosen.
+    fn offer_battle(&mut self, boss: &Actor) {
+        self.offer(Row::new("Not yet", ""), Reply::Close);
+        let row = Row::new("Give battle", format!("{} HP", boss.hp.now()));
+        self.offer(row, Reply::Finish(Deed::Confirmed(Order::Attack(Aim::At(boss.pos)))));
+    }
+
+    fn offer_partings(&mut self, scene: Scene<'_>, other: &Actor, said: LineId) {
+        let pool =
+            if talk::has_words(scene, other) { talk::pool(scene, other.kind) } else { Vec::new() };
+        let unsaid = pool.into_iter().find(|line| line.id != said).map(|line| line.cue);
+        let more = Reply::Finish(Deed::Order(Order::Talk(Some(Aim::At(other.pos)))));
+        if unsaid == Some(LineCue::Urgent) {
+            self.offer(Row::new("Go on", "there is more"), more.clone());
+        }
+        self.offer(Row::new("Take your leave", ""), Reply::Close);
+        if unsaid == Some(LineCue::Idle) && !scene.content.shops.contains(other.kind) {
+            self.offer(Row::new("Talk some more", ""), more);
+        }
+        if let Some(way) =
+            scene.world.player().pos.direction_to(other.pos).filter(|_| other.is_calmed)
+        {
+            let row = Row { shortcut: Some('p'), ..Row::new("Step past", "") };
+            self.offer(row, Reply::Finish(Deed::Confirmed(Order::Move(way))));
+        }
+    }
+}
+
+impl Overlay for Talk {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
+        let scene = session.scene();
+        let def = &scene.content.creatures[self.speaker];
+        let name = capitalise(&def.name);
+        let title = def.title.as_ref().map_or(name.clone(), |title| format!("{name}, {title}"));
+        let scale = if stage.width >= 100 && stage.height >= 26 { 2 } else { 1 };
+        let (face_width, face_height) = (portrait::WIDTH * scale, portrait::HEIGHT * scale);
+        let text = canvas::wrap(&self.text, TEXT_WIDTH);
+        let left = &text[self.skipped.min(text.len())..];
+        let width = face_width + 2 + TEXT_WIDTH;
+        let chosen = self.list.chosen(self.rows.len()).map(|nth| &self.rows[nth]);
+        // An answer too long for its row is given in full underneath while it is chosen.
+        let spill = if self.rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
+        let answers = self.rows.len().min(7) as u16;
+        let room = stage.height.saturating_sub(3 + answers + spill).max(1);
+        let upper = (left.len().min(99) as u16).max(face_height).min(room);
+        self.page = (left.len() > usize::from(upper)).then_some(upper.into());
+
+        let footer = self.page.map_or("Enter choose  Esc leave", |_| "Enter for more");
+        let inner = canvas.panel(stage, (width, upper + 1 + answers + spill), &title, footer);
+        let face = Rect { width: face_width, height: face_height.min(upper), ..inner };
+        portrait::draw(canvas, face, scene, self.speaker, None);
+        let words = canvas::indent(inner, face_width + 2);
+        let top = upper.saturating_sub(left.len().min(99) as u16) / 2;
+        for (nth, line) in (top..upper).zip(left) {
+            canvas.text(canvas::row(words, nth), line, theme::SPEECH);
+        }
+        canvas.rule(canvas::row(inner, upper), '─');
+        let list = Rect { height: answers, ..canvas::below(inner, upper + 1) };
+        self.list.draw(canvas, list, if self.page.is_some() { &[] } else { &self.rows }, true);
+        if let Some(row) = chosen.filter(|row| row.width() > width && self.page.is_none()) {
+            canvas.paragraph(canvas::below(inner, upper + 1 + answers), &row.label, theme::TEXT);
+        }
+    }
+
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        if let Some(page) = self.page.filter(|_| key.code != KeyCode::Esc) {
+            let is_next =
+                matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')) || key.click().is_some();
+            self.skipped += if is_next { page } else { 0 };
+            return Reply::Stay;
+        }
+        match self.list.press_as_menu(key, &self.rows) {
+            Pressed::Picked(nth) => self.replies[nth].clone(),
+            Pressed::Cancelled => Reply::Close,
+            Pressed::Sideways(_) | Pressed::Nothing => Reply::Stay,
+        }
+    }
+
+    fn is_interruption(&self) -> bool {
+        true
+    }
+}
