@@ -82,8 +82,7 @@ pub fn notable_tiles(scene: Scene<'_>) -> Vec<Pos> {
 
 fn creature<'a>(scene: Scene<'a>, actor: &Actor) -> Description<'a> {
     let (def, me) = (scene.def(actor), scene.world.player());
-    let name = capitalise(&def.name);
-    let title = def.title.as_ref().map_or(name.clone(), |title| format!("{name}, {title}"));
+    let title = def.full_name();
     let mut facts = Vec::new();
     if actor.is_hostile() {
         facts.push(format!("{}{} HP.", if def.boss { "A boss, with " } else { "" }, actor.hp));

@@ -14,6 +14,10 @@ use crate::world::{Actor, ActorId, Happening, Map, Origin, Place, Provenance, St
 pub fn furnish(content: &Library, id: MapId, plan: &Arc<MapPlan>, last_born: &mut ActorId) -> Map {
     let mut map = Map::new(id, Arc::clone(plan));
     plan.placements.iter().for_each(|&placement| place(content, &mut map, placement, last_born));
+    // Whoever has its picture knows its streets.
+    if content.vistas.contains(id) {
+        map.size().positions().for_each(|pos| _ = map.seen.insert(pos));
+    }
     map
 }
 

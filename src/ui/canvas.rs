@@ -170,6 +170,22 @@ impl<'a> Canvas<'a> {
         })
     }
 
+    /// A rule with a few words on it. Returns the rows below.
+    pub fn heading(&mut self, area: Rect, text: &str) -> Rect {
+        self.rule(row(area, 0), '─');
+        self.text(area, &format!("{text} "), theme::ACCENT);
+        below(area, 1)
+    }
+
+    /// Names on the left and values on the right, a row each. Returns the rows below.
+    pub fn table(&mut self, area: Rect, figures: &[(String, String)]) -> Rect {
+        figures.iter().fold(area, |rest, (name, value)| {
+            let left = self.right(row(rest, 0), value, theme::TEXT);
+            self.text(left, name, theme::DIM);
+            below(rest, 1)
+        })
+    }
+
     pub fn rule(&mut self, area: Rect, glyph: char) {
         area.positions().for_each(|Position { x, y }| self.put(x, y, glyph, theme::RULE));
     }

@@ -12,9 +12,13 @@ pub fn height(picture: &Picture) -> u16 {
     u16::try_from(picture.rows.len().div_ceil(2)).unwrap_or(u16::MAX)
 }
 
+pub fn width(picture: &Picture) -> usize {
+    picture.rows.iter().map(|row| row.chars().count()).max().unwrap_or(0)
+}
+
 /// Centres it in `area`, and draws out its first and last columns to the sides.
 pub fn draw(picture: &Picture, canvas: &mut Canvas<'_>, area: Rect) {
-    let width = picture.rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let width = width(picture);
     let inks = |nth: usize| -> Vec<Option<Color>> {
         let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
         let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());

@@ -36,6 +36,13 @@ pub fn with_party(scene: Scene<'_>, open: Open) -> Outcome {
     has_party.then_some(Deed::Open(open)).ok_or("You travel alone.".into())
 }
 
+/// The map's picture if it has one, unless there is a journey to take up again.
+pub fn overview(session: &Session) -> Deed {
+    let scene = session.scene();
+    let has_vista = scene.content.vistas.contains(scene.world.map.id);
+    Deed::Open(if has_vista && session.bound_for.is_none() { Open::Vista } else { Open::Overview })
+}
+
 /// Does the obvious with what is in one of the pack's cells.
 pub fn slot(session: &Session, nth: u8) -> Outcome {
     let scene = session.scene();
@@ -57,6 +64,7 @@ pub fn furniture(scene: Scene<'_>, at: Pos) -> Option<Deed> {
     match traits {
         _ if !is_inert || map.occupant(at).is_some() => None,
         _ if landmark::secret(scene, at).is_some() => Some(Deed::Order(Order::Search)),
+        _ if traits.any(Traits::STASH) => Some(Deed::Open(Open::Stash)),
         _ if traits.any(Traits::BED) => Some(Deed::Open(Open::Bed)),
         _ => None,
     }

@@ -107,6 +107,12 @@ impl CreatureDef {
         if self.proper { self.name.to_string() } else { format!("the {}", self.name) }
     }
 
+    /// "Pip, the Pot-boy".
+    pub fn full_name(&self) -> String {
+        let name = crate::content::capitalise(&self.name);
+        self.title.as_ref().map_or(name.clone(), |title| format!("{name}, {title}"))
+    }
+
     /// "a red wolf", or a proper name.
     pub fn a(&self) -> String {
         if self.proper { self.name.to_string() } else { self.name.with_article() }

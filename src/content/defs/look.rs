@@ -93,7 +93,7 @@ pub struct Palette {
 }
 
 /// Pixels, two to a cell, against a sky.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Picture {
     /// Blended from top to bottom. It shows wherever a pixel has no ink.

@@ -16,6 +16,7 @@ mod settings;
 mod shop;
 mod story;
 mod talent;
+mod vista;
 mod weather;
 
 pub use behaviour::*;
@@ -34,6 +35,7 @@ pub use settings::*;
 pub use shop::*;
 pub use story::*;
 pub use talent::*;
+pub use vista::*;
 pub use weather::*;
 
 /// The default of a count.

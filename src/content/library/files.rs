@@ -30,6 +30,7 @@ pub enum Topic {
     Spells,
     Statuses,
     Talk,
+    Vistas,
     Weather,
 }
 
@@ -51,6 +52,7 @@ const TOPICS: &[(&str, Topic)] = &[
     ("spells", Topic::Spells),
     ("statuses", Topic::Statuses),
     ("talk", Topic::Talk),
+    ("vistas", Topic::Vistas),
     ("weather", Topic::Weather),
 ];
 

@@ -43,6 +43,7 @@ pub struct Library {
     pub palettes: Table<PaletteId, Palette>,
     pub portraits: Table<PortraitId, Portrait>,
     pub scenes: Table<SceneId, SceneDef>,
+    pub vistas: Table<MapId, Vista>,
     /// The names that any palette gives.
     colours: BTreeSet<ColourId>,
     pub hints: Table<Name, Hint>,
@@ -99,6 +100,7 @@ impl Library {
         let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
         let portraits = reading.table(Topic::Portraits);
         let scenes = reading.table(Topic::Scenes);
+        let vistas = reading.table(Topic::Vistas);
         let hints = reading.table(Topic::Hints);
         let sections = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
         let sections = sections.into_iter().flat_map(|file| file.0).collect();
@@ -129,6 +131,7 @@ impl Library {
             palettes,
             portraits,
             scenes,
+            vistas,
             hints,
             warnings: Vec::new(),
             lost,

@@ -72,9 +72,8 @@ fn energy(canvas: &mut Canvas<'_>, area: Rect, me: &Actor) -> Rect {
     below(area, 1)
 }
 
-fn experience(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, me: &Actor) -> Rect {
-    let earned = me.growth.as_ref().map_or(0, |growth| growth.exp.0);
-    let meter = Meter::new(earned, growth::next_level_cost(scene.content, me.level).0);
+pub fn experience(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, me: &Actor) -> Rect {
+    let meter = describe::sheet::experience(scene, me);
     let rest = canvas.text(area, "XP ", theme::TEXT);
     let rest =
         canvas.right(rest, &format!("{:>FIGURES$}", format!("Lv {}", me.level)), theme::TEXT);

@@ -3,6 +3,7 @@
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{self, Order};
 use crate::capability;
+use crate::content::Traits;
 use crate::describe::{self, Aimed, Choice};
 use crate::rules::{Scene, gear, magic, reach, shrine, trade};
 use crate::ui::keys::{Intent, Key};
@@ -62,6 +63,10 @@ pub fn here(session: &Session) -> Menu {
         let row = Row::new(format!("{service} {}", scene.def(merchant).the()), "");
         menu.offer(row, Reply::Finish(Deed::Open(Open::Shop(merchant.kind))));
     }
+    let mut in_reach = scene.world.player().pos.within_reach();
+    if in_reach.any(|pos| scene.world.map.traits(pos).any(Traits::STASH)) {
+        menu.offer(Row::new("Open the stash", ""), Reply::Finish(Deed::Open(Open::Stash)));
+    }
     for order in describe::orders_here(scene) {
         if order == Order::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
@@ -90,6 +95,10 @@ pub fn here(session: &Session) -> Menu {
     menu.offer_intent("Map, and places to go", Intent::Overview);
     menu.offer_intent("Look around", Intent::Look);
     menu.offer_intent("Open your pack", Intent::Pack);
+    menu.offer_intent("Character and gear", Intent::Character);
+    if has_party {
+        menu.offer_intent("Your party", Intent::Party);
+    }
     menu.offer_intent("Help, messages, quit", Intent::Menu);
     menu
 }

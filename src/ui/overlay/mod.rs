@@ -1,6 +1,7 @@
 //! Screens that open over the map. They change nothing themselves: they reply with a deed.
 
 mod actions;
+mod counter;
 mod cursor;
 mod help;
 mod journal;
@@ -9,12 +10,16 @@ mod level;
 mod look;
 mod overview;
 mod pack;
+mod party;
 mod passage;
 mod prompt;
 mod reader;
+mod sheet;
 mod shop;
+mod storage;
 mod talk;
 mod target;
+mod vista;
 
 pub use actions::{cast, confirm, gate_orders};
 use journal::{Journal, Part};
@@ -27,7 +32,7 @@ use super::hud::Marks;
 use super::keys::{Intent, Key};
 use super::session::Session;
 use crate::action::Order;
-use crate::content::CreatureId;
+use crate::content::{CreatureId, ItemId, Slot};
 use crate::describe::Aimed;
 use crate::describe::boons;
 use crate::game::Wish;
@@ -125,7 +130,17 @@ pub enum Open {
     Actions,
     Bestiary,
     Aim(Aimed),
+    Bag(ItemId),
     Bed,
+    Character,
+    Dismiss(CreatureId),
+    /// An item's menu that leaves the screen below it open.
+    Gear(Stack),
+    Party,
+    QuestItems,
+    Slot(Slot),
+    Stash,
+    Vista,
     Leaps,
     Orders,
     Spells,
@@ -161,7 +176,16 @@ impl Open {
             Self::LevelUp => Box::new(level::LevelUp::new(session)),
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),
-            Self::Item(stack) => Box::new(pack::item_menu(session, &stack)),
+            Self::Item(stack) => Box::new(pack::item_menu(session, &stack, Reply::Finish)),
+            Self::Gear(stack) => Box::new(pack::item_menu(session, &stack, Reply::Back)),
+            Self::Slot(slot) => Box::new(pack::slot_menu(session, slot)),
+            Self::QuestItems => Box::new(pack::Pack::of_quest_items()),
+            Self::Bag(bag) => Box::new(storage::Storage::Bag(bag).window(session)),
+            Self::Stash => Box::new(storage::Storage::Stash.window(session)),
+            Self::Character => Box::new(sheet::Sheet::new()),
+            Self::Party => Box::new(party::Party::default()),
+            Self::Dismiss(who) => Box::new(party::dismissal(session, who)),
+            Self::Vista => Box::new(vista::Panorama::default()),
             Self::Look(at) => Box::new(look::Look::new(session.scene(), at)),
             Self::Menu => Box::new(leaving::game_menu(session)),
             Self::Console => Box::new(prompt::console()),

@@ -73,6 +73,11 @@ impl List {
         self.press(key, rows)
     }
 
+    /// Chooses the row under the pointer, and says whether there is one.
+    pub fn point_at(&mut self, at: Position, rows: usize) -> bool {
+        self.row_at(at, rows).map(|nth| self.chosen = nth).is_some()
+    }
+
     fn row_at(&self, at: Position, rows: usize) -> Option<usize> {
         let nth = self.area.contains(at).then(|| self.top + usize::from(at.y - self.area.y));
         nth.filter(|&nth| nth < rows)

@@ -1,0 +1,120 @@
+//! Whatever one merchant offers, goods and services alike.
+
+mod goods;
+mod services;
+
+use super::counter::{Counter, Entry, Page, Stall};
+use super::pack::room;
+use super::{Deed, Open, Reply};
+use crate::action::{Aim, Order};
+use crate::content::{self, CreatureId, Runes, capitalise};
+use crate::describe;
+use crate::rules::{Scene, party, talk};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widget::Row;
+
+pub type Shop = Counter<Merchant>;
+
+pub struct Merchant(CreatureId);
+
+impl Shop {
+    pub fn new(merchant: CreatureId) -> Self {
+        Self::of(Merchant(merchant), 1)
+    }
+}
+
+fn doing(order: Order) -> Option<Reply> {
+    Some(Reply::Do(Deed::Order(order)))
+}
+
+/// Whether its prices follow from values, as in town.
+fn is_market(shop: &content::Shop) -> bool {
+    !shop.shelves.is_empty() || shop.buys_anything || shop.improves.is_some()
+}
+
+fn has_goods(shop: &content::Shop) -> bool {
+    is_market(shop) || [&shop.sells, &shop.buys, &shop.upgrades].iter().any(|it| !it.is_empty())
+}
+
+impl Merchant {
+    /// A row that is not goods, beside the merchant's face.
+    fn plain(&self, scene: Scene<'_>, row: Row, reply: Option<Reply>) -> Entry {
+        let notes = vec![(scene.content.creatures[self.0].about.to_string(), theme::DIM)];
+        Entry { row, reply, notes, face: Some(self.0), is_loose: false }
+    }
+
+    /// Talk comes first, so that a stray Enter costs nothing.
+    fn add_courtesies(&self, session: &Session, entries: &mut Vec<Entry>) {
+        let scene = session.scene();
+        let (shop, pack) = (&scene.content.shops[self.0], &scene.world.player().pack);
+        let plain = |label: &str, reply| self.plain(scene, Row::new(label, ""), reply);
+        if !talk::pool(scene, self.0).is_empty() {
+            entries.insert(0, plain("Talk", doing(Order::Talk(Some(Aim::Kind(self.0))))));
+        }
+        if let Some(fee) = shop.bed {
+            let mut bed =
+                self.plain(scene, Row::new("Rest in a bed", fee.0.to_string()), doing(Order::Rest));
+            let rest = describe::choice(session.game(), Order::Rest);
+            bed.notes = vec![(format!("{}.", capitalise(&rest.detail)), theme::TEXT)];
+            entries.push(services::unless_refused(session, Order::Rest, bed));
+        }
+        let money = scene.content.rules.currency;
+        if pack.carries(money) {
+            let label = format!("Pocket {}", Runes(pack.count(money)));
+            entries.push(plain(&label, doing(Order::Use(money.into()))));
+        }
+        if is_market(shop) {
+            entries.push(plain("Change your gear", Some(Reply::Do(Deed::Open(Open::Character)))));
+        }
+        entries.push(plain("Leave", Some(Reply::Close)));
+    }
+}
+
+impl Stall for Merchant {
+    fn title(&self, scene: Scene<'_>) -> String {
+        scene.content.creatures[self.0].full_name()
+    }
+
+    fn pages(&self, session: &Session, chosen: usize) -> Vec<Page> {
+        let shop = &session.scene().content.shops[self.0];
+        let tends = !shop.spells.is_empty() || shop.revives.is_some() || !shop.hires.is_empty();
+        let mut pages = Vec::new();
+        pages.extend(
+            (tends || !has_goods(shop) && !shop.trains).then(|| services::party(session, shop)),
+        );
+        pages.extend(has_goods(shop).then(|| goods::pack(session, shop)));
+        pages.extend(shop.trains.then(|| services::lessons(session, false)));
+
+        let mut offers = Vec::new();
+        offers.extend((!shop.spells.is_empty()).then(|| services::spells(session, shop, chosen)));
+        offers.extend((!shop.hires.is_empty()).then(|| services::hires(session, shop)));
+        offers.extend(shop.trains.then(|| services::lessons(session, true)));
+        let (wares, upgrades) = (goods::wares(session, shop), goods::upgrades(session, shop));
+        let improves = shop.improves.is_some() || !shop.upgrades.is_empty();
+        offers
+            .extend((!wares.entries.is_empty() || offers.is_empty() && !improves).then_some(wares));
+        offers.extend(improves.then_some(upgrades));
+        self.add_courtesies(session, &mut offers[0].entries);
+        pages.splice(1..1, offers);
+        pages
+    }
+
+    fn foot(&self, scene: Scene<'_>) -> [String; 2] {
+        let (shop, world) = (&scene.content.shops[self.0], scene.world);
+        let wallet = format!("Wallet: {}", world.wallet);
+        let points = world.player().growth.as_ref().map_or(0, |growth| growth.training);
+        let aside = match shop {
+            _ if shop.trains => return [format!("Training points: {points}"), wallet],
+            _ if shop.sells.iter().chain(&shop.buys).any(|offer| offer.twist.is_some()) => {
+                "? the deal may turn".to_owned()
+            }
+            _ if !shop.hires.is_empty() => {
+                format!("Henchmen {}/{}", world.party.members.len(), party::limit(scene))
+            }
+            _ if is_market(shop) => room(scene),
+            _ => String::new(),
+        };
+        [wallet, aside]
+    }
+}
