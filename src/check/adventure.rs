@@ -16,9 +16,14 @@ pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Ve
     let mut next = Some(judge(atlas, first));
     while let Some(verdict) = next {
         // On a map that two adventures share, a fault is what neither gets around.
-        findings
-            .retain(|it| !verdict.entered.contains(&it.at.map) || verdict.findings.contains(it));
-        let is_new = |it: &Finding| judged.contains(&it.at.map) && !entered.contains(&it.at.map);
+        findings.retain(|it| {
+            it.spoils_the_game
+                || !verdict.entered.contains(&it.at.map)
+                || verdict.findings.contains(it)
+        });
+        let is_new = |it: &Finding| {
+            (it.spoils_the_game || judged.contains(&it.at.map)) && !entered.contains(&it.at.map)
+        };
         findings.extend(verdict.findings.into_iter().filter(is_new));
         entered.extend(verdict.entered);
         next = likeliest(atlas, &(judged - &entered));

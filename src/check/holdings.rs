@@ -1,14 +1,54 @@
 //! What the player may have come by. It only grows, so the search comes to an end.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
-use crate::content::{Condition, FlagId, ItemId};
+use crate::content::{Condition, CreatureId, FlagId, GroundId, ItemId, MapId, MarkId, QuestId};
 
 /// Something that opens a way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Asset {
     Item(ItemId),
     Flag(FlagId),
+    Visit(MapId),
+    Quest(QuestId),
+    Defeat(CreatureId),
+    Ground(MarkId, GroundId),
+}
+
+impl Asset {
+    fn tested_by(condition: &Condition) -> Option<Self> {
+        Some(match *condition {
+            Condition::Holds(_, 0) | Condition::Defeated(_, 0) => return None,
+            Condition::Carries(item) | Condition::Holds(item, _) | Condition::Wears(item) => {
+                Self::Item(item)
+            }
+            Condition::Flag(flag) => Self::Flag(flag),
+            Condition::Visited(map) => Self::Visit(map),
+            Condition::Done(quest) => Self::Quest(quest),
+            Condition::Defeated(kind, _) => Self::Defeat(kind),
+            Condition::Ground(mark, ground) => Self::Ground(mark, ground),
+            _ => return None,
+        })
+    }
+
+    /// Whether the player can never be without it again.
+    fn lasts(self) -> bool {
+        !matches!(self, Self::Item(_) | Self::Ground(..))
+    }
+}
+
+impl fmt::Display for Asset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Item(item) => write!(f, "the item \"{item}\""),
+            Self::Flag(flag) => write!(f, "the flag \"{flag}\""),
+            Self::Visit(map) => write!(f, "a visit to \"{map}\""),
+            Self::Quest(quest) => write!(f, "the end of the quest \"{quest}\""),
+            Self::Defeat(kind) => write!(f, "a defeat of \"{kind}\""),
+            Self::Ground(mark, ground) => write!(f, "\"{ground}\" at the mark \"{mark}\""),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -16,6 +56,8 @@ pub struct Holdings {
     assets: BTreeSet<Asset>,
     /// Set once a map that cannot be read is entered, since that may hold anything.
     pub is_boundless: bool,
+    /// Whether it is too late for what had to be done before something lasting was had.
+    pub is_strict: bool,
 }
 
 impl Holdings {
@@ -28,27 +70,50 @@ impl Holdings {
         self.is_boundless || self.assets.contains(&asset)
     }
 
-    /// Whether `condition` could come out as `wanted`. What is held was once not held.
+    /// Whether `condition` could come out as `wanted`.
     pub fn allows(&self, condition: &Condition, wanted: bool) -> bool {
         let allows = |each: &Condition| self.allows(each, wanted);
-        match condition {
-            Condition::Always => wanted,
-            Condition::Flag(flag) => !wanted || self.has(Asset::Flag(*flag)),
-            Condition::Carries(item) | Condition::Holds(item, _) | Condition::Wears(item) => {
-                !wanted || self.has(Asset::Item(*item))
-            }
-            Condition::Affords(_)
-            | Condition::Level(_)
-            | Condition::Deaths(_)
-            | Condition::Henchmen(_)
-            | Condition::Defeated(..)
-            | Condition::Visited(_)
-            | Condition::Done(_)
-            | Condition::Ground(..) => true,
-            Condition::Not(inner) => self.allows(inner, !wanted),
-            Condition::All(inner) if wanted => inner.iter().all(allows),
-            Condition::Any(inner) if !wanted => inner.iter().all(allows),
-            Condition::All(inner) | Condition::Any(inner) => inner.iter().any(allows),
+        match (condition, Asset::tested_by(condition)) {
+            (_, Some(asset)) if wanted => self.has(asset),
+            (_, Some(asset)) => !(self.is_strict && asset.lasts() && self.assets.contains(&asset)),
+            (Condition::Always, _) => wanted,
+            (Condition::Not(inner), _) => self.allows(inner, !wanted),
+            (Condition::All(inner), _) if wanted => inner.iter().all(allows),
+            (Condition::Any(inner), _) if !wanted => inner.iter().all(allows),
+            (Condition::All(inner) | Condition::Any(inner), _) => inner.iter().any(allows),
+            _ => true,
         }
+    }
+
+    /// The assets for want of which `condition` fails.
+    pub fn lacks(&self, condition: &Condition) -> Vec<Asset> {
+        self.obstacles(condition, true, true)
+    }
+
+    /// The assets that make it too late for `condition`.
+    pub fn forbids(&self, condition: &Condition) -> Vec<Asset> {
+        self.obstacles(condition, true, false)
+    }
+
+    fn obstacles(&self, condition: &Condition, wanted: bool, lacking: bool) -> Vec<Asset> {
+        match condition {
+            _ if self.allows(condition, wanted) => Vec::new(),
+            Condition::Not(inner) => self.obstacles(inner, !wanted, lacking),
+            Condition::All(inner) | Condition::Any(inner) => {
+                inner.iter().flat_map(|each| self.obstacles(each, wanted, lacking)).collect()
+            }
+            _ => Vec::from_iter(Asset::tested_by(condition).filter(|_| wanted == lacking)),
+        }
+    }
+}
+
+/// Whether it could become too late for `condition` to come out as `wanted`.
+pub fn can_expire(condition: &Condition, wanted: bool) -> bool {
+    match condition {
+        Condition::Not(inner) => can_expire(inner, !wanted),
+        Condition::All(inner) | Condition::Any(inner) => {
+            inner.iter().any(|each| can_expire(each, wanted))
+        }
+        _ => !wanted && Asset::tested_by(condition).is_some_and(Asset::lasts),
     }
 }

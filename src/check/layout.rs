@@ -28,7 +28,7 @@ pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
     findings
 }
 
-fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Finding> {
+pub fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Finding> {
     let (there, mark) = (atlas.surveys.get(&way.map)?, way.at?);
     let Some(pos) = there.plan.arrival(way.at) else {
         let message = format!("the map \"{}\" has no mark \"{mark}\"", way.map);

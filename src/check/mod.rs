@@ -3,10 +3,14 @@
 mod adventure;
 mod finding;
 mod holdings;
+mod journal;
 mod layout;
 mod levels;
+mod mishap;
 mod names;
+mod rooms;
 mod search;
+mod story;
 mod survey;
 mod verdict;
 
@@ -32,6 +36,7 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
 
     let levels = levels::sample(library, &mut faults);
     let atlas = Atlas::of(library, &levels);
+    faults.extend(journal::faults(&atlas));
     let mut findings = layout::findings(&atlas, &judged);
     // A map that replaces a built-in one is still reached with the campaign's keys.
     let is_vault =

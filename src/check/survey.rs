@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::finding::Spot;
 use crate::content::{
-    CapabilitySpec, CreatureId, Destination, Library, MapId, MapPlan, Name, Placement, Side,
-    Spawner, Terrain, Thing, Traits,
+    CapabilitySpec, Condition, CreatureId, Destination, Library, MapId, MapPlan, Name, Placement,
+    Side, Spawner, Terrain, Thing, Traits,
 };
 use crate::grid::{BitGrid, Pos};
 
@@ -44,6 +44,10 @@ impl<'a> Atlas<'a> {
         quoted.into_iter().flat_map(entrances).collect()
     }
 
+    pub fn start_of(&self, map: MapId) -> Spot {
+        Spot { map, pos: self.surveys.get(&map).map(|it| it.plan.start).unwrap_or_default() }
+    }
+
     /// The tile on which a trip ends. A missing mark is reported elsewhere; the start stands in.
     pub fn landing(&self, way: Destination) -> Option<Spot> {
         let survey = self.surveys.get(&way.map)?;
@@ -74,7 +78,8 @@ impl<'a> Survey<'a> {
                 && !is_lost(it.ground.cast())
                 && spawners(it).all(|spawner| is_sound(spawner.creature))
         });
-        let things_are_sound = plan.placements.iter().all(|it| match it.thing {
+        let things = || plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it));
+        let things_are_sound = things().all(|it| match it.thing {
             Thing::Creature(kind) => is_sound(kind),
             Thing::Item(item, _) => !is_lost(item.cast()),
         });
@@ -83,7 +88,7 @@ impl<'a> Survey<'a> {
         }
         let size = plan.tiles.size();
         let (mut furnished, mut lairs) = (BitGrid::new(size), BitGrid::new(size));
-        plan.placements.iter().for_each(|it| _ = furnished.insert(it.at));
+        things().for_each(|it| _ = furnished.insert(it.at));
         let mut survey = Self { library, plan, terrains, perilous: BitGrid::new(size), furnished };
         let mut perilous = BitGrid::new(size);
         for at in survey.creature_sources() {
@@ -123,10 +128,30 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// Whether someone stands here for good, who cannot be fought.
+    /// Whether anything is drawn here, if only for a part of the story.
+    pub fn is_furnished(&self, pos: Pos) -> bool {
+        self.furnished.contains(pos)
+    }
+
+    /// Who is here only while a condition holds.
+    pub fn cameo_at(&self, pos: Pos) -> Option<(CreatureId, &'a Condition)> {
+        let cameos = if self.is_furnished(pos) { &self.plan.cameos[..] } else { &[] };
+        let (placement, when) = &cameos[cameos.binary_search_by_key(&pos, |it| it.0.at).ok()?];
+        match placement.thing {
+            Thing::Creature(kind) => Some((kind, when)),
+            Thing::Item(..) => None,
+        }
+    }
+
+    /// Whether it neither moves nor can be fought.
+    pub fn bars(&self, kind: CreatureId) -> bool {
+        let def = &self.library.creatures[kind];
+        def.side == Side::Neutral && def.is_rooted()
+    }
+
+    /// Whether someone stands in the way here for good.
     pub fn is_barred(&self, pos: Pos) -> bool {
-        let def = self.creature_at(pos).map(|kind| &self.library.creatures[kind]);
-        def.is_some_and(|def| def.side == Side::Neutral && def.is_rooted())
+        self.creature_at(pos).is_some_and(|kind| self.bars(kind))
     }
 
     /// The tiles on which a creature is drawn or may be spawned.

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use super::finding::{Finding, Spot};
 use super::holdings::Asset;
-use super::is_builtin;
-use super::search::{Progress, Search, is_exit};
-use super::survey::{Atlas, Survey};
-use crate::content::{ItemId, Kind, Library, LoadError, MapId, Terrain, Thing, Traits};
-use crate::grid::{BitGrid, Pos, flood};
+use super::layout::bad_arrival;
+use super::rooms::{sealed, traps};
+use super::search::{Search, Temper, is_exit};
+use super::story::Stall;
+use super::survey::Atlas;
+use super::{is_builtin, mishap};
+use crate::content::{FlagId, ItemId, Kind, MapId, Traits, join_words};
 
 /// What is wrong with the adventure that begins on one map.
 pub struct Verdict {
@@ -16,31 +18,34 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
 }
 
+/// What was lent to get past an obstacle, and the finding if it never turns up.
+type Loan = (Asset, Finding);
+
 pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
-    let (mut search, mut findings) = (Search::from(atlas, start), Vec::new());
-    let mut forced: Vec<(ItemId, Finding)> = Vec::new();
+    let (mut search, mut findings) = (Search::from(atlas, start, Temper::Lucky), Vec::new());
+    let (mut loans, mut lacks) = (Vec::<Loan>::new(), Vec::new());
+    let is_campaign = start == atlas.library.rules.start;
     explore(&mut search, &mut findings);
+    let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
+    let missed: Vec<FlagId> = search.goals.iter().copied().filter(is_missed).collect();
     loop {
-        let lock = search.shut_locks().min_by_key(|&(at, terrain, _)| (!is_exit(terrain), at));
-        if let Some((at, terrain, key)) = lock {
-            let (gains, is_warned_of) = (search.gains, terrain.leads_nowhere());
-            // A built-in enemy may leave a gate into the campaign, which the author never drew.
-            let is_drawn = atlas.surveys[&at.map].traits(at.pos).any(Traits::LOCKED);
-            let is_inherited = !is_drawn
-                && is_exit(terrain)
-                && terrain.destinations().all(|way| is_builtin(way.map))
-                && !is_builtin(at.map);
-            search.lend(Asset::Item(key));
+        let mut loan = force_lock(&mut search, &mut findings);
+        if loan.is_none()
+            && let Some(stall) = Stall::first(&search, is_campaign)
+        {
+            search.lend(stall.lack);
             explore(&mut search, &mut findings);
-            // A key that turns up behind another lock is that lock's fault.
-            forced.retain(|(key, _)| !search.found.contains(key));
-            let finding = shut_lock(&search, at, key);
-            match (search.gains > gains, search.found.contains(&key)) {
-                _ if is_inherited => {}
-                (_, true) => findings.push(finding),
-                (true, _) => forced.push((key, finding)),
-                _ if is_warned_of => {}
-                _ => forced.push((key, finding.mild())),
+            loan = Some((stall.lack, Some(stall.finding_in(&search))));
+        }
+        if let Some((asset, finding)) = loan {
+            // What turns up behind another obstacle is that obstacle's fault.
+            loans.retain(|(lent, _)| !search.found.contains(lent));
+            match finding {
+                Some(finding) if search.found.contains(&asset) => {
+                    lacks.extend(finding.is_grave().then_some(asset));
+                    findings.push(finding);
+                }
+                finding => loans.extend(finding.map(|finding| (asset, finding))),
             }
             continue;
         }
@@ -50,24 +55,57 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
         let Some(&way) = ways.first() else { break };
         search.travel(way);
         explore(&mut search, &mut findings);
+        loans.retain(|(lent, _)| matches!(lent, Asset::Item(_)) || !search.found.contains(lent));
     }
-    findings.extend(forced.into_iter().map(|(_, finding)| finding));
+    lacks.extend(loans.iter().filter(|(_, finding)| finding.is_grave()).map(|&(asset, _)| asset));
+    findings.extend(loans.into_iter().map(|(_, finding)| finding));
     for (&map, progress) in &search.maps {
         let survey = &atlas.surveys[&map];
         findings.extend(sealed(atlas.library, map, survey, progress));
         findings.extend(traps(map, survey, progress));
+        findings.extend(unlit(&search, map));
     }
-    findings.extend(missed_goal(&search, start));
+    findings.extend(search.teleports.iter().filter_map(|&(at, way)| bad_arrival(atlas, at, way)));
+    let mut fatal: Vec<Finding> =
+        missed.iter().filter_map(|&goal| missed_goal(&search, start, goal, &lacks)).collect();
+    if missed.is_empty() && search.has_won() && !search.holdings.is_boundless {
+        let slips = mishap::findings(atlas, start).into_iter();
+        // A small adventure may be meant to be played with care.
+        fatal.extend(slips.map(|it| if is_campaign { it } else { it.mild() }));
+    }
+    findings.extend(fatal.into_iter().map(Finding::spoiling_the_game));
     Verdict { entered: search.entered, findings }
+}
+
+/// Lends the key of a lock that is still shut, and says what is wrong with that lock.
+fn force_lock(
+    search: &mut Search<'_>,
+    findings: &mut Vec<Finding>,
+) -> Option<(Asset, Option<Finding>)> {
+    let (at, terrain, key) =
+        search.shut_locks().min_by_key(|&(at, terrain, _)| (!is_exit(terrain), at))?;
+    let (asset, gains, is_warned_of) = (Asset::Item(key), search.gains, terrain.leads_nowhere());
+    // A built-in enemy may leave a gate into the campaign, which the author never drew.
+    let is_drawn = search.atlas.surveys[&at.map].traits(at.pos).any(Traits::LOCKED);
+    let is_inherited = !is_drawn
+        && is_exit(terrain)
+        && terrain.destinations().all(|way| is_builtin(way.map))
+        && !is_builtin(at.map);
+    search.lend(asset);
+    explore(search, findings);
+    let finding = shut_lock(search, at, key);
+    let finding = match search.gains > gains || search.found.contains(&asset) {
+        _ if is_inherited => None,
+        true => Some(finding),
+        false => (!is_warned_of).then(|| finding.mild()),
+    };
+    Some((asset, finding))
 }
 
 /// Goes wherever the keys in hand allow: safely first, and then within the reach of killers.
 fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
     loop {
-        search.settle();
-        while search.lure() {
-            search.settle();
-        }
+        search.roam();
         if search.perils.is_empty() {
             return;
         }
@@ -92,7 +130,7 @@ fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
 }
 
 fn shut_lock(search: &Search<'_>, at: Spot, key: ItemId) -> Finding {
-    let message = if search.found.contains(&key) {
+    let message = if search.found.contains(&Asset::Item(key)) {
         format!("the key \"{key}\" lies behind its own lock")
     } else {
         format!("this lock needs the key \"{key}\", which the player cannot reach")
@@ -104,71 +142,42 @@ fn shut_lock(search: &Search<'_>, at: Spot, key: ItemId) -> Finding {
     )
 }
 
-fn missed_goal(search: &Search<'_>, start: MapId) -> Option<Finding> {
-    let goal = search.goal.filter(|&flag| !search.holdings.has(Asset::Flag(flag)))?;
-    let at = Spot { map: start, pos: search.atlas.surveys.get(&start)?.plan.start };
-    let help = format!("put SetFlag(\"{goal}\") on something that the player can reach");
-    let message = format!("the goal \"{goal}\" cannot be reached");
-    Some(Finding::error(at, message, help).about(Kind::Flag, goal.cast()))
-}
-
-/// One finding for each room that has something in it, and no way in.
-fn sealed(library: &Library, map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Finding> {
-    let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
-    let things = survey.plan.placements.iter().filter_map(|it| match it.thing {
-        Thing::Item(item, _) if !progress.stood.contains(it.at) => {
-            Some((it.at, &library.items[item].name))
-        }
-        // One that is set in the void is scenery.
-        Thing::Creature(kind) if !is_met(it.at) && !survey.traits(it.at).any(Traits::DEADLY) => {
-            Some((it.at, &library.creatures[kind].name))
-        }
-        _ => None,
-    });
-    let is_fitting = |it: &Terrain| is_exit(it) || it.traits.any(Traits::TOUCHY);
-    // Of a wall of like tiles, it is enough to reach one.
-    let mut is_used = vec![false; survey.plan.terrains.len()];
-    let kind = |pos: Pos| usize::from(survey.plan.tiles[pos].0);
-    survey
-        .tiles_with(is_fitting)
-        .filter(|&pos| is_met(pos))
-        .for_each(|pos| is_used[kind(pos)] = true);
-    let fittings = survey.tiles_with(is_fitting).filter(|&pos| !is_used[kind(pos)]);
-    let fittings =
-        fittings.map(|pos| (pos, &library.grounds[survey.plan.terrains[kind(pos)].ground].name));
-
-    let (mut told, mut findings) = (BitGrid::new(survey.plan.tiles.size()), Vec::new());
-    for (pos, name) in fittings.chain(things) {
-        if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
-            flood(&mut told, [pos], |it| !survey.traits(it).any(Traits::UNSAFE) && !is_met(it));
-            let message = format!("the player cannot reach the {name} here: it is sealed off");
-            findings.push(Finding::error(
-                Spot { map, pos },
-                message,
-                "open a way to it over safe ground",
-            ));
-        }
+/// A goal that was not reached, with the `lacks` that were found to stand in the way.
+fn missed_goal(
+    search: &Search<'_>,
+    start: MapId,
+    goal: FlagId,
+    lacks: &[Asset],
+) -> Option<Finding> {
+    let is_ending = search.atlas.library.rules.endings.contains(&goal);
+    let is_behind_a_fault = search.found.contains(&Asset::Flag(goal));
+    // The fault is told where it lies. Only of the campaign's endings is that not enough.
+    if is_behind_a_fault && !is_ending {
+        return None;
     }
-    findings
-}
-
-/// Arrivals that only a death leads away from.
-fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Finding> {
-    if progress.arrivals.iter().all(|pos| progress.exits.contains(pos)) {
-        return Vec::new();
-    }
-    let mut free = BitGrid::new(survey.plan.tiles.size());
-    flood(&mut free, progress.exits.iter().copied(), |pos| progress.stood.contains(pos));
-    let trapped = progress.arrivals.iter().filter(|&&pos| !free.contains(pos));
-    let finding = |&pos: &Pos| {
-        let message = "a player who arrives here cannot leave, except by dying";
-        let finding = Finding::error(
-            Spot { map, pos },
-            message,
-            "put a gate, a shrine or the goal within reach",
-        );
-        // A last map may be meant to have no way out.
-        if progress.exits.is_empty() { finding.mild() } else { finding }
+    let lacks = join_words(lacks.iter().take(4).map(Asset::to_string), "and");
+    let (cause, help) = match is_behind_a_fault {
+        true if lacks.is_empty() => (String::new(), "mend the other faults first".to_owned()),
+        true => (format!(", for want of {lacks}"), "mend the other faults first".to_owned()),
+        false => (
+            String::new(),
+            format!("put SetFlag(\"{goal}\") on something that the player can reach"),
+        ),
     };
-    trapped.map(finding).collect()
+    let noun = if is_ending { "ending" } else { "goal" };
+    let message = format!("the {noun} \"{goal}\" cannot be reached{cause}");
+    let finding = Finding::error(search.atlas.start_of(start), message, help);
+    Some(match is_ending {
+        true => finding.in_definition(Kind::Flag, goal.cast()),
+        false => finding.about(Kind::Flag, goal.cast()),
+    })
+}
+
+fn unlit(search: &Search<'_>, map: MapId) -> Option<Finding> {
+    let mut lanterns = search.atlas.library.items.iter().filter(|(_, def)| def.lantern.is_some());
+    let is_unlit = search.atlas.surveys[&map].plan.setting.dark
+        && !lanterns.any(|(item, _)| search.holdings.has(Asset::Item(item)));
+    let message = "this map is dark, and the player can come by no lantern";
+    let finding = Finding::error(search.atlas.start_of(map), message, "put one on the way here");
+    is_unlit.then(|| finding.mild())
 }

@@ -69,7 +69,10 @@ pub fn generate(content: &Library, recipe: Recipe<'_>, seed: u64) -> Result<Gene
     }
     outcome.map_err(|Flaw { cause, mend }| {
         let message = format!("the level \"{}\" cannot be generated: {cause}", recipe.id);
-        content.level_fault(recipe.id, &message).with_help(mend).into()
+        content
+            .definition_fault(crate::content::Kind::Map, recipe.id.cast(), &message)
+            .with_help(mend)
+            .into()
     })
 }
 

@@ -6,7 +6,7 @@ use crate::grid::{Pos, clear_line};
 use crate::world::Actor;
 
 /// However far content says, a leap ends within sight.
-const FARTHEST: u8 = 12;
+pub const FARTHEST: u8 = 12;
 
 /// The abilities that the player has learned, then the skills of the weapons that `me` carries.
 pub fn known_skills(scene: Scene<'_>, me: &Actor) -> Vec<SkillId> {

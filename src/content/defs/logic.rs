@@ -89,6 +89,19 @@ pub enum Effect {
     },
 }
 
+impl Effect {
+    /// These effects, with each `If` opened into both of its branches.
+    pub fn leaves(effects: &[Self]) -> Vec<&Self> {
+        let opened = effects.iter().flat_map(|effect| match effect {
+            Self::If { then, otherwise, .. } => {
+                [Self::leaves(then), Self::leaves(otherwise)].concat()
+            }
+            _ => vec![effect],
+        });
+        opened.collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gift {

@@ -1,12 +1,15 @@
 use serde::Deserialize;
 
-use crate::content::{CreatureId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId};
+use crate::content::{CreatureId, FlagId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId};
 
 /// The figures and ids that the rules themselves need.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub start: MapId,
+    /// The flags that end a game that begins there. `check` vouches for each.
+    #[serde(default)]
+    pub endings: Vec<FlagId>,
     pub hero: CreatureId,
     /// The item that is money once used.
     pub currency: ItemId,

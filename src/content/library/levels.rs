@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::Library;
-use super::files::Topic;
 use crate::content::reader::vault;
 use crate::content::{
     CapabilitySpec, Condition, Destination, Fault, Gate, Kind, LevelDef, LoadError, MapId, MapPlan,
@@ -155,7 +154,7 @@ impl Library {
 
     pub fn vault(&self, id: VaultId) -> Result<&Vault, LoadError> {
         let Some(file) = self.vaults.get(&id) else {
-            let named = self.definition_of(Kind::Vault, id.as_str());
+            let named = self.definition(Kind::Vault, id.cast());
             let unknown = |(source, it): (_, &Mention)| {
                 self.unknown(source, it.span.clone(), it.kind, it.name)
             };
@@ -175,22 +174,5 @@ impl Library {
     /// The ids in each vault's header.
     pub fn vault_mentions(&self) -> impl Iterator<Item = (&Source, Vec<Mention>)> {
         self.vaults.values().map(|file| (&file.source, vault::mentions(&file.source)))
-    }
-
-    /// A fault that points at a level's id, where the level is defined.
-    pub fn level_fault(&self, id: MapId, message: &str) -> Fault {
-        match self.definition_of(Kind::Map, id.as_str()) {
-            Some((source, mention)) => source.fault(mention.span.clone(), message),
-            None => Fault::in_file(id.as_str(), message),
-        }
-    }
-
-    /// The first mention of a name in the last file of dungeons that has one.
-    fn definition_of(&self, kind: Kind, name: &str) -> Option<(&Source, &Mention)> {
-        self.mentions.iter().rev().find_map(|(file, mentions)| {
-            let file = Some(&self.files[*file]).filter(|file| file.topic == Topic::Dungeons)?;
-            let mention = mentions.iter().find(|it| it.kind == kind && it.name.as_str() == name)?;
-            Some((&file.source, mention))
-        })
     }
 }

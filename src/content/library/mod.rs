@@ -6,6 +6,7 @@ mod draft;
 mod files;
 mod levels;
 mod outlook;
+mod places;
 mod portraits;
 
 use std::borrow::Cow;

@@ -9,7 +9,7 @@ use crate::content::{CapabilitySpec, CreatureId, Effect, MapPlan, Terrain, Thing
 use crate::grid::Pos;
 
 impl Library {
-    /// Each terrain that is drawn, or that a touch or a defeat may leave, with the first tile
+    /// Each terrain that is drawn, or that the story or a defeat may leave, with the first tile
     /// that has it or brings it about.
     pub fn possible_terrains(&self, plan: &MapPlan) -> Vec<(Pos, Arc<Terrain>)> {
         // Terrains are numbered as they first appear.
@@ -22,8 +22,8 @@ impl Library {
         }
         let mut known = FxHashSet::default();
         let mut left_by = |at: Pos, effects: &[Effect], found: &mut Vec<_>| {
-            for effect in effects {
-                if let Effect::Become(spec) = effect
+            for effect in Effect::leaves(effects) {
+                if let Effect::Become(spec) | Effect::Change(_, spec) = effect
                     && known.insert(spec.clone())
                 {
                     found.push((at, Terrain::new(spec, &self.grounds[spec.ground]).into()));
@@ -31,7 +31,7 @@ impl Library {
             }
         };
         let legacy = |kind: CreatureId| &self.creatures[kind].on_defeat;
-        for placement in &plan.placements {
+        for placement in plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it)) {
             match placement.thing {
                 Thing::Creature(kind) => left_by(placement.at, legacy(kind), &mut found),
                 Thing::Item(item, _) => {
@@ -45,6 +45,10 @@ impl Library {
             for capability in &terrain.capabilities {
                 match capability {
                     CapabilitySpec::Touch(touch) => left_by(at, &touch.effects, &mut found),
+                    CapabilitySpec::Search(search) => left_by(at, &search.effects, &mut found),
+                    CapabilitySpec::Turns(turns) => {
+                        left_by(at, &[Effect::Become(turns.into.clone())], &mut found)
+                    }
                     CapabilitySpec::Spawner(of) => left_by(at, legacy(of.creature), &mut found),
                     _ => {}
                 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod reach;
+mod story;
 
 use crate::input::program::Folder;
 

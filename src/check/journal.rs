@@ -1,0 +1,38 @@
+//! Steps of quests that send the player after something that is not there.
+
+use super::survey::Atlas;
+use crate::content::{Fault, Kind, MapId, Name, Severity, Thing};
+
+pub fn faults(atlas: &Atlas<'_>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (quest, def) in atlas.library.quests.iter() {
+        for (n, step) in (1..).zip(&def.steps) {
+            let (Some(map), Some(seek)) = (step.map, step.seek) else { continue };
+            if is_missing(atlas, map, seek) {
+                let message =
+                    format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");
+                let fault = atlas.library.definition_fault(Kind::Quest, quest.cast(), &message);
+                let help = "name a creature, item, ground or mark there, or a map that it leads to";
+                faults.push(fault.with_help(help).with_severity(Severity::Warning));
+            }
+        }
+    }
+    faults
+}
+
+fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
+    let Some(survey) = atlas.surveys.get(&map) else { return false };
+    let plan = survey.plan;
+    let things = plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it));
+    let things = things.map(|it| match it.thing {
+        Thing::Creature(kind) => kind.cast(),
+        Thing::Item(item, _) => item.cast(),
+    });
+    // The header names whatever is spawned, found or changed.
+    let mut names = (atlas.library.map_mentions(map).into_iter().map(|it| it.name))
+        .chain(things)
+        .chain(plan.marks.iter().map(|(mark, _)| mark.cast()))
+        .chain(survey.terrains.iter().map(|(_, it)| it.ground.cast()))
+        .chain(atlas.ways_from(map).map(|way| way.map.cast()));
+    !names.any(|it| it == name)
+}

@@ -1,0 +1,164 @@
+//! How the search gets about a map: on foot, by leaps, and by letting enemies come.
+
+use super::deed::Supply;
+use super::{Deed, Search, Step};
+use crate::check::finding::Spot;
+use crate::check::survey::spawners;
+use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, Traits};
+use crate::grid::{BitGrid, Pos, flood};
+use crate::rules::leap;
+
+/// What keeps a tile from being simply walked over.
+const NOTABLE: Traits = Traits::UNSAFE
+    .with(Traits::GATE)
+    .with(Traits::TICKS)
+    .with(Traits::TOUCHY)
+    .with(Traits::LANDMARK)
+    .with(Traits::TURNS);
+
+impl Search<'_> {
+    /// Walks from `from` over all the plain ground that is joined to it.
+    pub(super) fn spread(&mut self, from: Spot) {
+        let (map, survey) = (from.map, self.survey(from.map));
+        self.has_moved = true;
+        let progress = self.progress(map);
+        let (mut walking, mut notable, mut furnished) = (vec![from.pos], Vec::new(), Vec::new());
+        if progress.near.insert(from.pos) {
+            notable.push(from.pos);
+        }
+        while let Some(pos) = walking.pop() {
+            if !progress.stood.insert(pos) {
+                continue;
+            }
+            furnished.extend_from_slice(survey.things_at(pos));
+            let mut is_brink = false;
+            for next in pos.neighbours() {
+                let Some(terrain) = survey.plan.terrain(next) else { continue };
+                let is_plain = !terrain.traits.any(NOTABLE) && !survey.is_furnished(next);
+                is_brink |= !is_plain && !terrain.traits.any(Traits::OPAQUE);
+                match progress.near.insert(next) {
+                    true if is_plain && !survey.perilous.contains(next) => walking.push(next),
+                    true => notable.push(next),
+                    false => {}
+                }
+            }
+            progress.brinks.extend(is_brink.then_some(pos));
+        }
+        for Placement { at: pos, thing } in furnished {
+            if let Thing::Item(item, _) = thing {
+                self.note_gain(Spot { map, pos });
+                self.obtain(Spot { map, pos }, item, Supply::Once);
+            }
+        }
+        notable.into_iter().for_each(|pos| self.come_upon(Spot { map, pos }));
+    }
+
+    fn come_upon(&mut self, at: Spot) {
+        let survey = self.survey(at.map);
+        if let Some(kind) = survey.creature_at(at.pos) {
+            self.note_gain(at);
+            self.meet(at, kind, &Condition::Always);
+        }
+        if let Some((kind, when)) = survey.cameo_at(at.pos) {
+            self.plan(at, when.clone(), Deed::Meet(kind));
+        }
+        if let Some(terrain) = survey.plan.terrain(at.pos) {
+            self.approach(at, terrain);
+        }
+    }
+
+    /// Tries each known leap from each brink, and follows those that lead somewhere new.
+    pub(super) fn leap(&mut self) {
+        for map in Vec::from_iter(self.maps.keys().copied()) {
+            for skill in self.skills.clone() {
+                let technique = self.atlas.library.skills[skill].technique;
+                let progress = self.progress(map);
+                let tried = progress.brinks_tried.insert(skill, progress.brinks.len());
+                for nth in tried.unwrap_or(0)..progress.brinks.len() {
+                    let from = self.progress(map).brinks[nth];
+                    self.leap_from(Spot { map, pos: from }, technique);
+                }
+            }
+        }
+    }
+
+    fn leap_from(&mut self, from: Spot, technique: Technique) {
+        let (survey, progress) = (self.survey(from.map), &self.maps[&from.map]);
+        let is_new = |pos: Pos| {
+            !progress.near.contains(pos)
+                && !survey.traits(pos).any(Traits::UNSAFE)
+                && !survey.is_barred(pos)
+        };
+        // Working out landings is slow, and from most brinks there is nowhere new in range.
+        if let Technique::Leap { range, leaps } = technique {
+            let farthest = range.saturating_mul(leaps.max(1)).min(leap::FARTHEST);
+            if !(2..=farthest.into()).flat_map(|radius| from.pos.ring(radius)).any(is_new) {
+                return;
+            }
+        }
+        // What was stood on is open now, however it was drawn.
+        let traits = |pos| match progress.stood.contains(pos) {
+            true => survey.traits(pos).without(Traits::UNSAFE.with(Traits::OPAQUE)),
+            false => survey.traits(pos),
+        };
+        let mut landings = leap::landings(technique, from.pos, traits);
+        landings.retain(|&pos| is_new(pos));
+        for pos in landings {
+            let progress = self.progress(from.map);
+            if progress.near.insert(pos) {
+                progress.leaps.push([from.pos, pos]);
+                self.come_upon(Spot { pos, ..from });
+                self.settle();
+            }
+        }
+    }
+
+    /// Takes up the changed tiles that the player has since come near.
+    pub(super) fn notice_changes(&mut self) {
+        let maps = &self.maps;
+        let near = self.far_changes.extract_if(.., |(at, _)| {
+            maps.get(&at.map)
+                .is_some_and(|it| it.near.contains(at.pos) || it.lured.contains(at.pos))
+        });
+        self.steps.extend(near.map(|(at, terrain)| Step::Approach(at, terrain)));
+    }
+
+    /// Meets the creatures that can cross the void to the player.
+    pub(super) fn lure(&mut self) {
+        let (library, mut comers) = (self.atlas.library, Vec::new());
+        let crosses = |kind: &CreatureId| {
+            let def = &library.creatures[*kind];
+            def.void_immune && !def.is_rooted()
+        };
+        for (&map, progress) in &mut self.maps {
+            let survey = &self.atlas.surveys[&map];
+            let is_open = |pos| !survey.traits(pos).any(Traits::barring(Side::Enemy));
+            let mut range = None;
+            for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
+                let spawned = survey.plan.terrain(pos).into_iter().flat_map(|it| spawners(it));
+                let spawned = spawned.filter(|it| survey.is_live(it)).map(|it| it.creature);
+                let kinds: Vec<_> =
+                    spawned.chain(survey.creature_at(pos)).filter(crosses).collect();
+                if kinds.is_empty() || progress.lured.contains(pos) {
+                    continue;
+                }
+                let range = range.get_or_insert_with(|| {
+                    let size = survey.plan.tiles.size();
+                    let mut range = BitGrid::new(size);
+                    let shore =
+                        size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
+                    flood(&mut range, shore, is_open);
+                    range
+                });
+                if pos
+                    .within_reach()
+                    .any(|tile| range.contains(tile) && (tile == pos || !is_open(pos)))
+                {
+                    progress.lured.insert(pos);
+                    comers.extend(kinds.into_iter().map(|kind| (Spot { map, pos }, kind)));
+                }
+            }
+        }
+        comers.iter().for_each(|&(at, kind)| self.meet(at, kind, &Condition::Always));
+    }
+}

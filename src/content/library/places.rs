@@ -1,0 +1,31 @@
+//! Where in the content's files an id is defined.
+
+use super::Library;
+use super::files::Topic;
+use crate::content::{Fault, Kind, Mention, Name, Source};
+
+impl Library {
+    /// Where a quest, a skill, an ending, a level or a level's vault is named, in the last file
+    /// that has it.
+    pub fn definition(&self, kind: Kind, name: Name) -> Option<(&Source, &Mention)> {
+        let (topic, is_key) = match kind {
+            Kind::Quest => (Topic::Quests, true),
+            Kind::Skill => (Topic::Skills, true),
+            Kind::Flag => (Topic::Rules, false),
+            _ => (Topic::Dungeons, false),
+        };
+        self.mentions.iter().rev().find_map(|(file, mentions)| {
+            let source = &Some(&self.files[*file]).filter(|file| file.topic == topic)?.source;
+            let mut named = mentions.iter().filter(|it| it.kind == kind && it.name == name);
+            let opens = |it: &&Mention| source.text[it.span.end..].trim_start().starts_with(':');
+            Some((source, named.find(|it| !is_key || opens(it))?))
+        })
+    }
+
+    pub fn definition_fault(&self, kind: Kind, name: Name, message: &str) -> Fault {
+        match self.definition(kind, name) {
+            Some((source, mention)) => source.fault(mention.span.clone(), message),
+            None => Fault::in_file(name.as_str(), message),
+        }
+    }
+}
