@@ -1,6 +1,6 @@
 //! Steps of quests that send the player after something that is not there.
 
-use super::survey::Atlas;
+use super::survey::{Atlas, spawners};
 use crate::content::{Fault, Kind, MapId, Name, Severity, Thing};
 
 pub fn faults(atlas: &Atlas<'_>) -> Vec<Fault> {
@@ -33,6 +33,7 @@ fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
         .chain(things)
         .chain(plan.marks.iter().map(|(mark, _)| mark.cast()))
         .chain(survey.terrains.iter().map(|(_, it)| it.ground.cast()))
+        .chain(survey.terrains.iter().flat_map(|(_, it)| spawners(it)).map(|it| it.creature.cast()))
         .chain(atlas.ways_from(map).map(|way| way.map.cast()));
     !names.any(|it| it == name)
 }

@@ -5,7 +5,7 @@ use crate::input::program::Folder;
 
 const WIN: &str = r#"'W': (capabilities: [Touch(effects: [SetFlag("won")])])"#;
 const PEOPLE: &str = r#"{
-    "elder": (name: "elder", look: (glyph: 'E', colour: "gold"), side: Neutral, hp: 9),
+    "elder": (name: "elder", look: (glyph: 'E', colour: "gold"), side: Neutral, hp: 9, portrait: "player"),
 }"#;
 
 /// Checks a map whose goal is `W`, where `E` is someone who says `lines`.
