@@ -34,7 +34,9 @@ pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
     let has_bed = trade::merchants(scene, me).any(|(_, shop)| shop.bed.is_some());
     orders.extend((has_bed && !orders.contains(&Order::Rest)).then_some(Order::Rest));
     let speakers = map.actors_beside(me.pos).filter(|other| talk::has_words(scene, other));
-    orders.extend(speakers.map(|other| Order::Talk(Some(aim_at(me, other)))));
+    let (henchmen, strangers): (Vec<_>, Vec<_>) = speakers.partition(|it| it.side == me.side);
+    let address = |other| Order::Talk(Some(aim_at(me, other)));
+    orders.extend(strangers.into_iter().map(address));
     for leap in Aimed::leaps(scene).into_iter().map(Aimed::Skill) {
         let nearest = leap.targets(scene).into_iter().next();
         orders
@@ -51,6 +53,7 @@ pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
     orders.extend(light.filter(|order| !orders.contains(order)));
     let has_foe = scene.world.actors_in_view().iter().any(|other| other.is_hostile());
     orders.extend(has_foe.then_some(Order::Guard));
+    orders.extend(henchmen.into_iter().map(address));
     orders.dedup();
     orders
 }

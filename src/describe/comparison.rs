@@ -106,7 +106,9 @@ fn headline(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
     }
     let rate = |weapon: Option<Stack>| {
         let time = pace::blow_with(scene.content, me, weapon.as_ref());
-        combat::blow_with(scene, me, weapon.as_ref()).expected() * 100 / u64::from(time.0.max(1))
+        let expected = combat::blow_with(scene, me, weapon.as_ref()).expected();
+        // To a tenth, which is as fine as is worth reading.
+        (expected * 100 / u64::from(time.0.max(1)) + 5) / 10 * 10
     };
     let in_hand = rate(me.pack.wielded().map(|stack| stack.released()));
     let (from, to) = match deal {

@@ -61,7 +61,7 @@ pub fn fighting(scene: Scene<'_>, actor: &Actor) -> Vec<Figure> {
         ("Blow", format!("{} at {}", blow.damage, blow.hit)),
         ("AC", gear::ac(content, actor).to_string()),
         ("Block", block.1.to_string()),
-        ("Blow time", turns(pace::blow(content, actor))),
+        ("Takes", turns(pace::blow(content, actor))),
         ("ATK, DEF", format!("{atk}, {def}")),
     ];
     figures.map(|(name, value)| (name.to_owned(), value)).into()

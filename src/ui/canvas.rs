@@ -114,6 +114,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Fades all that is drawn, behind a screen that takes the player's whole attention.
+    pub fn veil(&mut self, area: Rect) {
+        self.keep_clear = None;
+        for at in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[at];
+            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(|it| theme::blend(it, theme::NIGHT, 72));
+        }
+    }
+
     pub fn tint(&mut self, area: Rect, background: Color) {
         self.restyle(area, Style::new().bg(background));
     }

@@ -16,6 +16,8 @@ mod overlay;
 mod picture;
 pub mod plain;
 mod play;
+#[cfg(test)]
+mod realm_tests;
 mod replay;
 #[cfg(test)]
 mod screens;

@@ -276,15 +276,15 @@ impl Play {
             self.prompts += u64::from(!self.session.audience.blows.is_empty());
             return self.session.audience.blows.clear();
         }
-        let news = Vec::from(std::mem::take(&mut self.session.audience.news));
+        let mut news = Vec::from(std::mem::take(&mut self.session.audience.news));
+        if !self.overlays.is_empty() {
+            news.retain(|event| !overlay::is_small_talk(self.session.scene(), event));
+        }
         let screens = overlay::for_news(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {
             self.overlays.clear();
         }
-        // Talk at a counter is shown by the shop that is already open.
-        if self.overlays.is_empty() {
-            self.prompt(screens.into_iter().rev());
-        }
+        self.prompt(screens.into_iter().rev());
     }
 }
 

@@ -73,14 +73,18 @@ impl Window {
     }
 }
 
-#[test]
-fn every_screen_survives_any_size_and_is_the_same_after() {
-    // Every width and every height, and each corner of the sizes that can and cannot be played in.
+/// Every width and every height, and each corner of the sizes that can and cannot be played in.
+pub(super) fn sizes() -> Vec<(u16, u16)> {
     let corners =
         [1, 79, 80, 300].into_iter().flat_map(|it| [1, 23, 24, 100].map(|rows| (it, rows)));
     let widths = (1..=300).map(|width| (width, 24 + width % 7));
     let heights = (1..=100).map(|height| (80 + height % 11, height));
-    let sizes: Vec<(u16, u16)> = corners.chain(widths).chain(heights).collect();
+    corners.chain(widths).chain(heights).collect()
+}
+
+#[test]
+fn every_screen_survives_any_size_and_is_the_same_after() {
+    let sizes = sizes();
     for &(sign, map, keys) in SCREENS {
         let mut window = Window::open(map, keys);
         let before = window.draw(MIN_WIDTH, MIN_HEIGHT);

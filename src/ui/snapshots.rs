@@ -17,7 +17,7 @@ const YARD: &str = "\
 #__T__#......~~..............#
 ##############################";
 
-struct Window(Play);
+pub(super) struct Window(pub Play);
 
 impl Window {
     fn on(map: &str, setup: &str) -> Self {
@@ -42,7 +42,7 @@ impl Window {
         self
     }
 
-    fn text_at(&mut self, width: u16, height: u16) -> String {
+    pub fn text_at(&mut self, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.0.draw(&mut Canvas::new(&mut buffer));
         let row = |cells: &[ratatui::buffer::Cell]| {
@@ -52,7 +52,7 @@ impl Window {
         rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
     }
 
-    fn text(&mut self) -> String {
+    pub fn text(&mut self) -> String {
         self.text_at(80, 24)
     }
 }

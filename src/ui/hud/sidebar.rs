@@ -49,15 +49,15 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         );
         rest = below(rest, 1);
     }
+    rest = meters::conditions(scene, canvas, rest, me);
+    rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
     if meters::knows_the_realm(scene) && !me.stamina.is_full() {
         rest = canvas.paragraph(rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
     }
-    rest = meters::conditions(scene, canvas, rest, me);
     if let Some(notice) = meters::waiting(scene) {
         rest = canvas.paragraph(rest, notice, theme::STORY);
     }
     let rest = henchmen(scene, canvas, rest);
-    let rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
     canvas.rule(row(rest, 0), '─');
     if session.is_debugging() {
         canvas.text(rest, &format!("@ {} ", me.pos), theme::ACCENT);
@@ -152,24 +152,26 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-/// Creatures, then items and landmarks, each nearest first.
+/// Enemies, other creatures, then items and landmarks, each nearest first.
 fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
-    let creatures =
-        world.actors_in_view().into_iter().filter(|it| it.side != me.side).map(|actor| {
-            let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
-            let (mark, style) = match actor.poise {
-                _ if is_deadly => ("!", theme::ALARM),
-                Some(_) => ("↑", theme::WARNING),
-                None => ("", theme::TEXT),
-            };
-            Sighting {
-                icon: tiles::icon(scene, &def.look),
-                name: format!("{mark}{}", def.name),
-                style,
-                health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
-            }
-        });
+    let mut others = world.actors_in_view();
+    others.retain(|other| other.side != me.side);
+    others.sort_by_key(|other| !other.is_hostile());
+    let creatures = others.into_iter().map(|actor| {
+        let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
+        let (mark, style) = match actor.poise {
+            _ if is_deadly => ("!", theme::ALARM),
+            Some(_) => ("↑", theme::WARNING),
+            None => ("", theme::TEXT),
+        };
+        Sighting {
+            icon: tiles::icon(scene, &def.look),
+            name: format!("{mark}{}", def.name),
+            style,
+            health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
+        }
+    });
     let mut sightings: Vec<Sighting> = creatures.collect();
 
     let tiles = describe::notable_tiles(scene);

@@ -73,6 +73,9 @@ pub fn here(session: &Session) -> Menu {
         }
         menu.offer_order(session, order);
     }
+    if describe::boons::waiting(scene) > 0 {
+        menu.offer(Row::new("Choose how to grow", ""), Reply::Finish(Deed::Open(Open::LevelUp)));
+    }
     menu.offer_save(session);
     menu.offer_intent("Wait a turn", Intent::Wait);
     let here = scene.world.player().pos;
@@ -99,6 +102,8 @@ pub fn here(session: &Session) -> Menu {
     if has_party {
         menu.offer_intent("Your party", Intent::Party);
     }
+    menu.offer_intent("Journal", Intent::Journal);
+    menu.offer_intent("Bestiary", Intent::Bestiary);
     menu.offer_intent("Help, messages, quit", Intent::Menu);
     menu
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::pack::without_measure;
 use super::{Overlay, Reply};
 use crate::content::CreatureId;
 use crate::grid::Direction;
@@ -113,6 +114,15 @@ fn rows(page: &Page) -> Vec<Row> {
     page.entries.iter().map(|entry| entry.row.clone()).collect()
 }
 
+fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
+    let fitted = |Entry { row, is_loose, .. }: &Entry| {
+        let is_cramped = *is_loose && row.width() > width + 1;
+        let label = if is_cramped { without_measure(&row.label) } else { row.label.clone() };
+        Row { label, ..row.clone() }
+    };
+    page.entries.iter().map(fitted).collect()
+}
+
 /// Returns the rows below them.
 pub fn draw_notes(canvas: &mut Canvas<'_>, area: Rect, notes: &[(String, Style)]) -> Rect {
     notes.iter().fold(area, |rest, (text, style)| canvas.paragraph(rest, text, *style))
@@ -122,8 +132,9 @@ impl<S: Stall> Overlay for Counter<S> {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
         let (scene, pages) = (session.scene(), self.pages(session));
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
-        let size = (104, (longest.min(99) as u16 + 4).max(stage.height * 2 / 3).clamp(17, 32));
+        let size = (112, (longest.min(99) as u16 + 4).max(stage.height * 2 / 3).clamp(17, 32));
         let title = self.stall.title(scene);
+        canvas.veil(stage);
         let inner = canvas.panel(stage, size, &title, "←→ side  Enter choose  Esc leave");
         let width = ((inner.width - 4) / 3).max(27);
         let body = Rect { height: inner.height - 2, ..inner };
@@ -131,7 +142,8 @@ impl<S: Stall> Overlay for Counter<S> {
         self.draw_headings(canvas, &pages);
         for (nth, area) in [0, self.shown].into_iter().zip(self.sides) {
             canvas.rule(row(area, 1), '─');
-            self.lists[nth].draw(canvas, below(area, 2), &rows(&pages[nth]), nth == self.focus);
+            let rows = fitted_rows(&pages[nth], width);
+            self.lists[nth].draw(canvas, below(area, 2), &rows, nth == self.focus);
             if pages[nth].entries.is_empty() {
                 canvas.paragraph(indent(below(area, 2), 2), pages[nth].if_empty, theme::DIM);
             }

@@ -200,6 +200,14 @@ impl Open {
     }
 }
 
+/// Whether the log is enough for an event, while a counter or some other screen is open.
+pub fn is_small_talk(scene: Scene<'_>, event: &Event) -> bool {
+    match event.what {
+        Happening::Say { by, line, .. } => talk::is_patter(scene, by, line),
+        _ => matches!(event.what, Happening::Shrine { .. }),
+    }
+}
+
 /// The screens that these events call for, in order.
 pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
     let scene = session.scene();

@@ -55,6 +55,15 @@ pub fn item_row(scene: Scene<'_>, stack: &Stack) -> Row {
     }
 }
 
+/// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".
+pub fn without_measure(name: &str) -> String {
+    let lead = name.find(char::is_alphabetic).unwrap_or(0);
+    match name[lead..].split_once(" of ") {
+        Some((measure, thing)) if !measure.contains(' ') => format!("{}{thing}", &name[..lead]),
+        _ => name.to_owned(),
+    }
+}
+
 /// An item's rules, then its story.
 pub fn item_notes(scene: Scene<'_>, stack: &Stack) -> Notes {
     let facts = describe::item_facts(scene, stack).into_iter().map(|fact| (fact, theme::TEXT));

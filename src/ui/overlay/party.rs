@@ -95,7 +95,7 @@ impl Overlay for Party {
         let title = format!("Party: {} of {} henchmen", members.len(), party::limit(scene));
         let is_roomy = whole.width >= 108 && whole.height >= 32;
         let size = ((shown * (24 + GAP) - GAP).max(76), if is_roomy { 30 } else { 22 });
-        canvas.keep_clear = None;
+        canvas.veil(whole);
         let inner = canvas.panel(whole, size, &title, "←→ henchman  ↑↓ Enter order  Esc back");
         let body = Rect { height: inner.height - 4, ..inner };
         let width = ((body.width + GAP) / shown - GAP).min(24);

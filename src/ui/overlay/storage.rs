@@ -47,7 +47,8 @@ impl Stall for Storage {
     fn pages(&self, session: &Session, _: usize) -> Vec<Page> {
         let (content, world) = (session.scene().content, session.scene().world);
         let pack = &world.player().pack;
-        let page = |heading: String, shift, stacks: Vec<&Stack>| {
+        let page = |heading: String, shift, mut stacks: Vec<&Stack>| {
+            stacks.sort_by_key(|stack| stack.slot.is_some());
             let entries = stacks.into_iter().map(|stack| entry(session, shift, stack)).collect();
             Page { heading, entries, if_empty: "Nothing." }
         };

@@ -30,7 +30,7 @@ fn vista<'a>(scene: Scene<'a>) -> Option<&'a Vista> {
 }
 
 /// Where a hotspot leads, if that is there now.
-pub fn spot(scene: Scene<'_>, hotspot: &Hotspot) -> Option<Spot> {
+fn spot(scene: Scene<'_>, hotspot: &Hotspot) -> Option<Spot> {
     let marked = || scene.world.map.plan().marked(hotspot.seek.cast()).next();
     let named = Spot::named(scene, hotspot.seek).ok().filter(|it| it.map() == scene.world.map.id);
     named.or_else(|| marked().map(|pos| Spot::at(scene, pos)))
@@ -93,7 +93,7 @@ impl Overlay for Panorama {
         let size = (width, picture::height(&vista.picture).saturating_add(CAPTION_ROWS));
         let footer =
             format!("Enter go  {} map  Esc back", canvas.settings.keys.name(Intent::Overview));
-        canvas.keep_clear = None;
+        canvas.veil(whole);
         let inner = canvas.panel(whole, size, &scene.world.map.plan().name, &footer);
         let frame = Rect { height: inner.height - CAPTION_ROWS, ..inner };
         picture::draw(&vista.picture, canvas, frame);

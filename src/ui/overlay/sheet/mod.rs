@@ -159,7 +159,7 @@ impl Sheet {
 impl Overlay for Sheet {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
         let (scene, whole) = (session.scene(), canvas.area());
-        canvas.keep_clear = None;
+        canvas.veil(whole);
         let inner = canvas.panel(whole, (112, 29), "Character", FOOTER);
         let parts = Rect { height: inner.height - 2, ..inner };
         let (side, gap) = ((inner.width / 4).max(19), if inner.width > 90 { 3 } else { 1 });
@@ -181,7 +181,8 @@ impl Overlay for Sheet {
         let foot = below(inner, parts.height);
         canvas.rule(row(foot, 0), '─');
         if let Some(notice) = meters::waiting(scene) {
-            canvas.right(foot, &format!(" {notice}"), theme::STORY);
+            let how = if describe::boons::waiting(scene) > 0 { ": press +" } else { "" };
+            canvas.right(foot, &format!(" {notice}{how}"), theme::STORY);
         }
         for line in session.audience.log.rows(foot.width, 1, true) {
             canvas.spans(row(foot, 1), &line);
@@ -203,6 +204,9 @@ impl Overlay for Sheet {
             (KeyCode::Esc, _) => return Reply::Close,
             (KeyCode::Enter, _) => return self.pick(scene),
             (KeyCode::Char(' '), _) => return self.flip(scene).map_or(Reply::Stay, Reply::Do),
+            (KeyCode::Char('+'), _) if describe::boons::waiting(scene) > 0 => {
+                return Reply::Do(Deed::Open(Open::LevelUp));
+            }
             (_, Some(Intent::Character)) => return Reply::Close,
             (_, Some(intent @ (Intent::Pack | Intent::Party))) => {
                 return Reply::Finish(Deed::Intent(intent));

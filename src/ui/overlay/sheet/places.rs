@@ -13,7 +13,8 @@ use crate::world::Stack;
 
 /// As many as there are keys for. The pack's list shows any more.
 const CELLS: u16 = 10;
-const CELL: Color = Color::Rgb(35, 34, 46);
+/// By turns, so that one row of places stands apart from the next.
+const CELLS_PAPER: [Color; 2] = [Color::Rgb(40, 38, 53), Color::Rgb(31, 30, 41)];
 
 /// The slots to the left of the body and to its right, from the top.
 const SLOTS: [[Option<Slot>; 2]; 5] = [
@@ -105,9 +106,11 @@ impl Layout {
             let is_lit = place == chosen || wanted.map(Place::Slot) == Some(place);
             match place {
                 _ if is_lit => canvas.tint(area, theme::CHOSEN_ROW),
-                Place::Cell(nth) if (nth + nth / 2) % 2 == 0 => canvas.tint(area, CELL),
-                Place::Cell(_) => canvas.tint(area, theme::blend(CELL, theme::PANEL, 45)),
-                _ => {}
+                Place::Cell(nth) => canvas.tint(area, CELLS_PAPER[usize::from(nth / 2 % 2)]),
+                Place::Slot(_) => {
+                    canvas.tint(area, CELLS_PAPER[usize::from((area.y - self.body.y) / 2 % 2)])
+                }
+                Place::Runes | Place::QuestItems => {}
             }
             let marker = if place == chosen { ">" } else { " " };
             canvas.text(area, marker, theme::TITLE);
@@ -138,7 +141,7 @@ fn draw_place(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, place: Plac
             canvas.text(room, shortened(&name, room.width), stack.map_or(theme::RULE, |_| style));
         }
         Place::Cell(nth) => {
-            let rest = canvas.text(line, &format!("{} ", (nth + 1) % 10), theme::RULE);
+            let rest = canvas.text(line, &format!("{} ", (nth + 1) % 10), theme::DIM);
             let Some(stack) = stack else { return };
             let count = if stack.count > 1 { stack.count.to_string() } else { String::new() };
             let (glyph, ink) = hud::icon(scene, &content.items[stack.item].look);
@@ -169,7 +172,9 @@ fn draw_place(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, place: Plac
 /// Drops the first words of a name that does not fit, since the last say what the thing is.
 fn shortened(name: &str, width: u16) -> &str {
     let tails = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
-    let mut tails =
-        [name].into_iter().chain(tails).filter(|it| it.starts_with(char::is_alphabetic));
+    let mut tails = [name]
+        .into_iter()
+        .chain(tails)
+        .filter(|it| it.starts_with(char::is_alphabetic) && !it.starts_with("of "));
     tails.find(|tail| canvas::width(tail) <= width).unwrap_or(name)
 }

@@ -15,8 +15,10 @@ use crate::world::Stack;
 pub fn pack(session: &Session, shop: &Shop) -> Page {
     let scene = session.scene();
     let stacks = scene.world.player().pack.stacks().iter();
-    let goods = stacks.filter(|stack| stack.item != scene.content.rules.currency);
-    let entries = goods.map(|stack| entry(session, shop, Deal::Sell, stack)).collect();
+    let mut goods: Vec<_> = stacks.filter(|it| it.item != scene.content.rules.currency).collect();
+    // What is worn comes last, out of the way of a run of sales.
+    goods.sort_by_key(|stack| stack.slot.is_some() && super::is_market(shop));
+    let entries = goods.into_iter().map(|stack| entry(session, shop, Deal::Sell, stack)).collect();
     Page { heading: "Your pack".into(), entries, if_empty: "You carry nothing." }
 }
 
@@ -90,6 +92,7 @@ fn terms(scene: Scene<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {
         (capitalise(&items::name(scene.content, stack)), theme::BRIGHT),
         (format!("{} for {}", capitalise(deal.verb()), offer.price), theme::TITLE),
     ];
+    notes.extend(stack.slot.map(|_| ("You have it on.".to_owned(), theme::SPEECH)));
     notes.extend(trade::describe_twist(offer, deal).map(|twist| (twist, theme::WARNING)));
     notes.extend(change_notes(scene, deal, stack));
     notes

@@ -104,7 +104,7 @@ pub fn hires(session: &Session, shop: &Shop) -> Page {
     let entries = (1..).zip(party::for_hire(scene, shop)).map(|(nth, kind)| {
         let (recruit, order) = (party::candidate(scene, kind), Order::Hire(nth));
         let wage = party::wage(scene, recruit.level);
-        let mut entry = person(scene, &recruit, wage.0.to_string(), format!("Hire for {wage}"));
+        let mut entry = person(scene, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
         entry.row.label += &format!(", Lv {}", recruit.level);
         unless_refused(session, order, Entry { reply: doing(order), ..entry })
     });

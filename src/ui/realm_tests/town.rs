@@ -1,0 +1,107 @@
+//! Shops, services, the party and the town's picture.
+
+use super::{HIRED, KIT, Window, realm};
+use crate::Content;
+use crate::rules::party;
+use crate::ui::keys::KeyCode;
+use crate::world::Stance;
+
+#[test]
+fn the_armoury_buys_sells_and_upgrades_at_the_prices_shown() {
+    let shop = || realm("@R", KIT).press("Enter Enter");
+    shop().press("Down Down").shows("Buy for 540").press("Enter").expect("player.runes == 460");
+    shop().press("Left").shows("Sell for 110").press("Enter").expect("player.runes == 1110");
+    let smithy = shop().click("Upgrades").press("End").shows("AC: 20 to 30");
+    smithy.press("Enter").expect("player.runes == 910").expect("player.ac == 30");
+}
+
+#[test]
+fn the_temple_heals_whoever_is_chosen_and_revives_the_fallen() {
+    let setup = format!(
+        "{HIRED} \n debug kill t_bo \n debug set player.hp 50 \n debug set player.runes 200"
+    );
+    let temple = realm("..@N\n...P", &setup).press("Enter").choose("priest");
+    let healed = temple.press("Enter").expect("player.hp == 90");
+    let other = healed.press("Left Down Enter").shows("Spells for Ada").press("Enter");
+    let revived = other.expect("player.hp == 90").press("Left Down Enter");
+    revived.expect("player.runes == 90").shows("120/120");
+}
+
+#[test]
+fn the_tavern_hires_asks_before_it_dismisses_and_lets_a_bed() {
+    let hired = realm("..@N", KIT).press("Enter Enter Enter").expect("player.runes == 865");
+    let kept = hired.press("Left Down Enter Enter").shows("Henchmen 1/2");
+    let alone = kept.press("Enter y").shows("Henchmen 0/2");
+    alone.press("Right").choose("Rest in a bed").expect("player.hp == 150");
+}
+
+#[test]
+fn training_spends_points_until_there_are_too_few() {
+    let hall = realm("@X", "debug set player.training 5").press("Enter Enter");
+    let trained = hall.press("Left Enter Enter Enter").expect("player.strength == 22");
+    trained.press("Right Down Enter").expect("player.melee == 1").shows("Training points: 0");
+}
+
+#[test]
+fn a_question_asked_across_a_counter_can_be_answered() {
+    realm("@X", "").press("Enter Enter Enter").choose("Never.").expect("flag t_said");
+}
+
+#[test]
+fn orders_go_to_one_henchman_or_to_all() {
+    let stances = |window: Window| {
+        Vec::from_iter(window.0.session.scene().world.henchmen().map(party::stance))
+    };
+    let company = || realm("..@N", HIRED);
+    assert_eq!(stances(company().press("p Right Up Enter")), [Stance::Follow, Stance::Passive]);
+    assert_eq!(stances(company().press("p").click("Hold")), [Stance::Hold, Stance::Follow]);
+    assert_eq!(
+        stances(company().press("Enter").choose("an order").choose("Charge")),
+        [Stance::Charge; 2]
+    );
+}
+
+#[test]
+fn every_hotspot_of_the_campaign_is_walked_to_on_a_first_visit() {
+    let campaign = Content::builtin().unwrap();
+    assert!(campaign.0.vistas.iter().any(|(_, vista)| vista.hotspots.len() >= 8));
+    for (map, vista) in campaign.0.vistas.iter() {
+        let content = Content::builder().start(map.as_str()).build().unwrap();
+        for hotspot in &vista.hotspots {
+            let mut by_key = Window::begin(&content, "").press("Tab");
+            by_key.0.press(KeyCode::Char(hotspot.key.unwrap()).into());
+            let plaque = format!("{} {}", hotspot.key.unwrap(), hotspot.name);
+            let by_click = Window::begin(&content, "").press("Tab").click(&plaque);
+            let scene = by_key.0.session.scene();
+            let (map, seek) = (&scene.world.map, hotspot.seek);
+            let is_it = |pos| {
+                map.actor_at(pos).is_some_and(|it| it.kind == seek.cast())
+                    || map.terrain(pos).is_some_and(|it| it.ground == seek.cast())
+                    || map.plan().marked(seek.cast()).any(|it| it == pos)
+            };
+            assert!(scene.world.player().pos.within_reach().any(is_it), "{}", hotspot.name);
+            assert_eq!(by_click.0.session.game().hash(), by_key.0.session.game().hash());
+        }
+    }
+}
+
+#[test]
+fn arrows_reach_every_hotspot() {
+    let town = Content::builder().start("town").build().unwrap();
+    let chosen = |keys: &str| {
+        let text = Window::begin(&town, "").press(&format!("Tab {keys}")).text();
+        text.split_once('<').and_then(|(it, _)| it.rsplit_once('>')).unwrap().1.to_owned()
+    };
+    let (mut reached, mut routes) =
+        (vec![chosen("")], std::collections::VecDeque::from([String::new()]));
+    while let Some(route) = routes.pop_front() {
+        for route in ["Up", "Down", "Left", "Right"].map(|key| format!("{route} {key}")) {
+            let name = chosen(&route);
+            if !reached.contains(&name) {
+                reached.push(name);
+                routes.push_back(route);
+            }
+        }
+    }
+    assert_eq!(reached.len(), town.0.vistas[town.0.start].hotspots.len(), "{reached:?}");
+}
