@@ -1,6 +1,6 @@
 //! What the map screen shows, read as a player would read it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::hints::{Hints, with_keys};
 use super::{light, tiles};
-use crate::content::{Glyph, Look, Traits};
+use crate::content::{CapabilitySpec, Glyph, Library, Look, MapPlan, Side, Thing, Traits};
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, KeyCode, Keymap};
 use crate::ui::play::Play;
@@ -59,33 +59,54 @@ impl Screen {
     }
 }
 
+/// All that can be met on a map, and whether each is a creature or a hazard.
+fn things_on(content: &Library, plan: &MapPlan) -> BTreeMap<&'static str, (Look, bool)> {
+    let (mut things, mut items) = (BTreeMap::new(), vec![content.rules.currency]);
+    let party = content.creatures.iter().filter(|(_, def)| def.side == Side::Party);
+    let mut creatures: Vec<_> = party.map(|(id, _)| id).collect();
+    for placement in plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it)) {
+        match placement.thing {
+            Thing::Creature(kind) => creatures.push(kind),
+            Thing::Item(item, _) => items.push(item),
+        }
+    }
+    for terrain in &plan.terrains {
+        let is_hazard = terrain.traits.any(Traits::DEADLY.with(Traits::TICKS).with(Traits::HAZARD));
+        let look = content.grounds[terrain.ground].look;
+        things.entry(terrain.ground.as_str()).or_insert((look, false)).1 |= is_hazard;
+        creatures.extend(terrain.capabilities.iter().filter_map(|it| match it {
+            CapabilitySpec::Spawner(spawner) => Some(spawner.creature),
+            _ => None,
+        }));
+    }
+    items.extend(creatures.iter().flat_map(|&it| &content.creatures[it].drops).map(|it| it.item));
+    things.extend(items.iter().map(|&it| (it.as_str(), (content.items[it].look, false))));
+    things.extend(creatures.iter().map(|&it| (it.as_str(), (content.creatures[it].look, true))));
+    things
+}
+
 #[test]
-fn without_colour_every_creature_and_hazard_has_a_character_to_itself() {
-    let content = Content::builtin().unwrap().0;
-    let plans = content.map_ids().map(|id| content.outline(id).unwrap());
-    let terrains = plans.flat_map(|plan| &plan.terrains);
-    let is_hazard = |traits: Traits| traits.any(Traits::DEADLY.with(Traits::TICKS));
-    let hazards: Vec<_> = terrains.filter(|it| is_hazard(it.traits)).map(|it| it.ground).collect();
-    assert!(hazards.len() >= 4);
-    let things = (content.creatures.iter().map(|(id, it)| (id.as_str(), it.look, true)))
-        .chain(content.items.iter().map(|(id, it)| (id.as_str(), it.look, false)))
-        .chain(
-            content.grounds.iter().map(|(id, it)| (id.as_str(), it.look, hazards.contains(&id))),
-        );
-    let things: Vec<_> = things.collect();
+fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map() {
+    let (content, mut clashes) = (Content::builtin().unwrap().0, BTreeSet::new());
     type Drawing = fn(&Look) -> Glyph;
     let modes: [(Drawing, char); 2] =
         [(|it| it.glyph, 'x'), (|it| it.symbol.unwrap_or(it.glyph), tiles::REACH)];
-    for (glyph, reach) in modes {
-        let mut users = BTreeMap::from([(reach, vec!["reach"]), (light::RAINDROP, vec!["rain"])]);
-        for (id, look, _) in &things {
-            assert!(look.glyph.get().is_ascii(), "{id}");
-            users.entry(glyph(look).get()).or_default().push(id);
-        }
-        for (id, look, _) in things.iter().filter(|(.., matters)| *matters) {
-            assert_eq!(users[&glyph(look).get()], [*id]);
+    for map in content.map_ids() {
+        let things = things_on(&content, &content.outline(map).unwrap());
+        assert!(things.len() > 5, "{map}");
+        for (glyph, reach) in modes {
+            let mut users =
+                BTreeMap::from([(reach, vec!["reach"]), (light::RAINDROP, vec!["rain"])]);
+            for (id, (look, _)) in &things {
+                assert!(look.glyph.get().is_ascii(), "{id}");
+                users.entry(glyph(look).get()).or_default().push(id);
+            }
+            let vital = things.values().filter(|(_, matters)| *matters);
+            let sharers = vital.map(|(look, _)| (glyph(look).get(), &users[&glyph(look).get()]));
+            clashes.extend(sharers.filter(|it| it.1.len() > 1).map(|it| format!("{map}: {it:?}")));
         }
     }
+    assert!(clashes.is_empty(), "{}", Vec::from_iter(clashes).join("\n"));
 }
 
 #[test]

@@ -28,11 +28,7 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
         ("leap", "Aiming: Hop", realm("..cc..\n.@cc..\n..cc..", "debug flag t_hop").press("a")),
         ("character", "Pack 5/10", realm("@", KIT).press("c")),
         ("gear", "Put on", realm("@", KIT).press("c Enter")),
-        (
-            "bag",
-            "Inside, 2/3",
-            realm("@", &format!("{KIT} \n bag t_nut")).press("c Down Right Space"),
-        ),
+        ("bag", "Inside, 2/3", realm("@", &format!("{KIT} \n bag t_nut")).press("c Right Space")),
         ("stash", "Stashed", realm("@z", &format!("{KIT} \n stash t_boots")).press("l")),
         ("armoury", "On offer", realm("@R", KIT).press("Enter Enter Down")),
         ("upgrades", "[Upgrades]", realm("@R", KIT).press("Enter Enter Right")),
@@ -66,6 +62,8 @@ fn each_screen_of_the_realm_looks_as_it_did() {
 fn each_screen_of_the_realm_survives_any_size() {
     let mut sizes = sizes();
     sizes.retain(|&(width, height)| width >= MIN_WIDTH && height >= MIN_HEIGHT);
+    // Past 120 by 40 the panels stop growing, so the largest window stands for the rest.
+    sizes.retain(|&size| size.0 <= 120 && size.1 <= 40 || size == (300, 100));
     for (name, sign, mut window) in screens() {
         let before = window.text();
         for &(width, height) in &sizes {
@@ -81,7 +79,7 @@ fn the_meters_of_the_realm_appear_once_they_matter() {
     let road = |setup| realm(";@", setup);
     road("").shows("ST ").lacks("EN ").lacks("MP ").lacks("XP ").lacks("gain");
     road("debug give t_wand").shows("MP ").lacks("EN ");
-    road("debug set player.level 2").shows("Lv 2").shows("a gain is waiting");
+    realm(";@q", "debug kill t_butt").shows("Lv 2").shows("a gain is waiting");
     realm("@", "").shows("EN ").shows("Lv 1").lacks("MP ");
 }
 

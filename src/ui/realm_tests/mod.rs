@@ -39,7 +39,7 @@ const CREATURES: &str = r#"{
         hp: 80, damage: 20, hit: 70, kit: [(item: "t_cap")], behaviours: [Escort]),
     "t_bo": (name: "Bo", proper: true, look: (glyph: '3'), side: Party, levels: (3, 3),
         hp: 120, damage: 30, hit: 70, behaviours: [Escort]),
-    "t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 100),
+    "t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 100, exp: 100),
 }"#;
 
 const SHOPS: &str = r#"{

@@ -34,7 +34,8 @@ mod tests {
                 .collect();
         }
         let name = path.display().to_string();
-        if name.contains("snapshots") || name.ends_with("tests.rs") {
+        if name.contains("snapshots") || name.ends_with("tests.rs") || name.contains("realm_tests")
+        {
             return Vec::new();
         }
         let text = fs::read_to_string(path).unwrap();

@@ -115,8 +115,13 @@ mod tests {
         for look in looks {
             for (id, palette) in content.palettes.iter() {
                 let colour = |name| content.colour(Some(id), name);
-                let ink = theme::rgb(look.colour.and_then(colour).unwrap());
-                let paper = theme::rgb(look.background.and_then(colour).or(palette.light).unwrap());
+                let light = palette.light.or(content.palettes[content.rules.palette].light);
+                // A colour of one region's palette is not drawn in the others.
+                let paper = look.background.map_or(light, colour);
+                let (Some(ink), Some(paper)) = (colour(look.colour.unwrap()), paper) else {
+                    continue;
+                };
+                let (ink, paper) = (theme::rgb(ink), theme::rgb(paper));
                 for depth in [Depth::TrueColour, Depth::Palette256, Depth::Palette16] {
                     assert_ne!(depth.foreground(ink), depth.background(paper), "{look:?} in {id}");
                 }
