@@ -69,7 +69,6 @@ fn compass(from: Pos, to: Pos) -> String {
 pub struct Beast {
     pub kind: CreatureId,
     pub name: String,
-    pub title: Option<String>,
     pub defeated: u32,
     /// Its figures, which are learned by beating one.
     pub facts: Vec<String>,
@@ -86,7 +85,6 @@ pub fn beasts(scene: Scene<'_>) -> Vec<Beast> {
         Beast {
             kind,
             name: capitalise(&def.name),
-            title: def.title.as_ref().map(|title| capitalise(title)),
             defeated,
             facts: if defeated > 0 {
                 facts(scene, kind)

@@ -11,6 +11,7 @@ mod cue;
 mod gear;
 mod item;
 pub mod journal;
+pub mod page;
 pub mod recap;
 pub mod sheet;
 pub mod spoils;

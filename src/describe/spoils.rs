@@ -42,15 +42,19 @@ impl Spoils {
     pub fn lines(&self, scene: Scene<'_>) -> Vec<String> {
         let content = scene.content;
         let loot = join_words(self.loot.iter().map(|it| items::some(content, it)), "and");
-        let risen = self
-            .levels
-            .iter()
-            .map(|&(who, level)| format!("{} (level {level})", content.creatures[who].the()));
+        let risen = self.levels.iter().map(|&(who, level)| {
+            let member =
+                scene.world.henchmen().find(|it| it.kind == who).unwrap_or(scene.world.player());
+            format!("{} now level {level}", scene.does(member, "are"))
+        });
         let risen = capitalise(&join_words(risen, "and"));
+        let is_shared = scene.world.company().count() > 1
+            && self.loot.iter().any(|it| it.item == content.rules.currency);
+        let sharing = if is_shared { " The party shares the runes." } else { "" };
         let lines = [
             (self.exp > 0).then(|| format!("Earned: {}.", Exp(self.exp))),
-            (!loot.is_empty()).then(|| format!("Found: {loot}.")),
-            (!risen.is_empty()).then(|| format!("Risen: {risen}. Rest to grow.")),
+            (!loot.is_empty()).then(|| format!("Found: {loot}.{sharing}")),
+            (!risen.is_empty()).then(|| format!("{risen}.")),
         ];
         lines.into_iter().flatten().collect()
     }

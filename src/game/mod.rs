@@ -10,7 +10,7 @@ use std::fmt;
 
 pub use errand::{Errand, Halt, KnownPlace, Lead, Spot, Wish, known_exits, known_places, lead};
 pub use route::{Goal, Route};
-pub use routine::{alarm, routine};
+pub use routine::{alarm, obvious_target, routine};
 pub use state::{
     ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,

@@ -8,6 +8,7 @@ use super::vocabulary::Ids;
 use super::words::Words;
 use crate::action::{Aim, Cheat, Figure, Order, Shift};
 use crate::content::{Deal, Fault, Source};
+use crate::describe::page::Page;
 use crate::game::Wish;
 use crate::rules::growth::{Boon, Lesson};
 use crate::world::Stance;
@@ -91,6 +92,16 @@ const COMMANDS: &[(&str, Form)] = &[
         "look",
         Form::Other(|words| Ok(words.optional(target)?.map_or(Statement::Look, Statement::LookAt))),
     ),
+    ("battle", Form::Other(|_| Ok(Statement::Page(Page::Battle)))),
+    (
+        "bestiary",
+        Form::Other(|words| Ok(Statement::Page(Page::Bestiary(words.optional(Words::id)?)))),
+    ),
+    ("character", Form::Other(|_| Ok(Statement::Page(Page::Character)))),
+    ("journal", Form::Other(|_| Ok(Statement::Page(Page::Journal)))),
+    ("pack", Form::Other(|_| Ok(Statement::Page(Page::Pack)))),
+    ("party", Form::Other(|_| Ok(Statement::Page(Page::Party)))),
+    ("wares", Form::Other(|_| Ok(Statement::Page(Page::Wares)))),
     ("state", Form::Other(|_| Ok(Statement::State))),
     ("expect", Form::Other(|words| Expectation::read(words).map(Statement::Expect))),
     ("debug", Form::Once(|words| words.choice("debug command", CHEATS)?(words).map(Order::Debug))),

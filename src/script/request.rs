@@ -5,6 +5,7 @@ use super::statement::{Line, Statement};
 use super::vocabulary::{Ids, Vocabulary};
 use crate::action::Order;
 use crate::content::{Fault, Source, capitalise};
+use crate::describe::page::Page;
 use crate::game::Wish;
 use crate::grid::Pos;
 use crate::rules::Scene;
@@ -17,6 +18,7 @@ pub enum Request {
     Step(Wish),
     Look,
     LookAt(Pos),
+    Page(Page),
     /// It would read or change what the player cannot.
     Privileged,
 }
@@ -56,6 +58,7 @@ impl Request {
             Statement::Fight(kind) => Self::Errand(Wish::Fight(Some(*kind))),
             Statement::Errand(wish) => Self::Errand(*wish),
             Statement::Repeat(_, inner) | Statement::Try(inner) => Self::of(inner, scene)?,
+            Statement::Page(page) => Self::Page(*page),
             Statement::Look => Self::Look,
             Statement::LookAt(target) => {
                 Self::LookAt(target.known_tile(scene).map_err(|why| why.to_string())?)

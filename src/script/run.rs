@@ -93,6 +93,9 @@ impl Runner<'_> {
                 let text = describe::tile_in_words(scene, target.known_tile(scene)?);
                 self.report(Happening::Look { text }, None);
             }
+            Statement::Page(page) => {
+                self.report(Happening::Look { text: page.lines(self.game).join("\n") }, None);
+            }
             Statement::State => self.observer.state(self.game),
             Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
         }

@@ -4,6 +4,7 @@ use super::expect::Expectation;
 use super::target::Target;
 use crate::action::Order;
 use crate::content::CreatureId;
+use crate::describe::page::Page;
 use crate::game::Wish;
 
 pub enum Line<'a> {
@@ -34,6 +35,7 @@ pub enum Statement {
     Try(Box<Statement>),
     Look,
     LookAt(Target),
+    Page(Page),
     State,
     Expect(Expectation),
 }

@@ -39,7 +39,7 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
             matches!(wish, Wish::Journey(_)) && !shrine::is_in_reach(session.scene());
         let news = &mut session.audience.news;
         news.retain(|event| !(has_travelled && matches!(event.what, Happening::Shrine { .. })));
-        if pace == Pace::OneAction || !news.is_empty() {
+        if pace == Pace::OneAction || !news.is_empty() || session.scene().world.battle.is_some() {
             return None;
         }
     };

@@ -17,6 +17,8 @@ mod picture;
 pub mod plain;
 mod play;
 #[cfg(test)]
+mod quest_tests;
+#[cfg(test)]
 mod realm_tests;
 mod replay;
 #[cfg(test)]

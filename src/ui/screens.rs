@@ -38,9 +38,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("Console", "@", ":"),
 ];
 
-struct Window {
-    app: App,
-    _home: tempfile::TempDir,
+pub(super) struct Window {
+    pub app: App,
+    pub home: tempfile::TempDir,
 }
 
 impl Window {
@@ -52,19 +52,23 @@ impl Window {
         };
         let launch = Launch { world, seed: Some(1), debug: keys == ":", ..Launch::default() };
         let app = App::new(Home::at(home.path().into()), launch, first).unwrap();
-        let mut window = Self { app, _home: home };
-        for name in keys.split_whitespace() {
-            window.press(crossterm::event::KeyEvent::from(name.parse::<Chord>().unwrap()).into());
-        }
-        window
+        Self { app, home }.keys(keys)
     }
 
-    fn press(&mut self, key: Key) {
+    /// By their names, with spaces between.
+    pub fn keys(mut self, keys: &str) -> Self {
+        for name in keys.split_whitespace() {
+            self.press(crossterm::event::KeyEvent::from(name.parse::<Chord>().unwrap()).into());
+        }
+        self
+    }
+
+    pub fn press(&mut self, key: Key) {
         self.draw(MIN_WIDTH, MIN_HEIGHT);
         self.app.press(key);
     }
 
-    fn draw(&mut self, width: u16, height: u16) -> (String, Position) {
+    pub fn draw(&mut self, width: u16, height: u16) -> (String, Position) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let mut canvas = Canvas::new(&mut buffer);
         self.app.draw(&mut canvas);
@@ -84,20 +88,22 @@ pub(super) fn sizes() -> Vec<(u16, u16)> {
 
 #[test]
 fn every_screen_survives_any_size_and_is_the_same_after() {
-    let sizes = sizes();
     for &(sign, map, keys) in SCREENS {
-        let mut window = Window::open(map, keys);
-        let before = window.draw(MIN_WIDTH, MIN_HEIGHT);
-        for &(width, height) in &sizes {
-            let (text, cursor) = window.draw(width, height);
-            assert!(cursor.x < width && cursor.y < height, "{sign} at {width}x{height}");
-            if width >= MIN_WIDTH && height >= MIN_HEIGHT {
-                assert!(text.contains(sign), "no {sign:?} at {width}x{height}: {text}");
-                assert_ne!(cursor, Position::ORIGIN, "{sign} at {width}x{height}");
-            }
-        }
-        assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT), before, "{sign}");
+        assert_survives_any_size(sign, &mut Window::open(map, keys));
     }
+}
+
+pub(super) fn assert_survives_any_size(sign: &str, window: &mut Window) {
+    let before = window.draw(MIN_WIDTH, MIN_HEIGHT);
+    for (width, height) in sizes() {
+        let (text, cursor) = window.draw(width, height);
+        assert!(cursor.x < width && cursor.y < height, "{sign} at {width}x{height}");
+        if width >= MIN_WIDTH && height >= MIN_HEIGHT {
+            assert!(text.contains(sign), "no {sign:?} at {width}x{height}: {text}");
+            assert_ne!(cursor, Position::ORIGIN, "{sign} at {width}x{height}");
+        }
+    }
+    assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT), before, "{sign}");
 }
 
 #[test]

@@ -217,8 +217,8 @@ impl Observer for Audience {
             .iter_mut()
             .for_each(|debugger| debugger.write(format_args!("  {}", event.to_json())));
         match (&event.what, &event.message) {
-            // A scene has its own screen, and would flood the log.
-            (Happening::Scene { .. }, _) => {}
+            // These have a screen of their own, and would flood the log.
+            (Happening::Scene { .. } | Happening::Choice { .. }, _) => {}
             (Happening::Look { text }, _) => {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }

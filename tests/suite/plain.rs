@@ -72,3 +72,100 @@ fn bad_lines_are_answered_and_cost_nothing() {
     assert_says(&out, &["explore", "move DIR", "Turn 0."]);
     assert!(!out.contains('\x1b'));
 }
+
+/// On the small overworld of `tests/moor`.
+#[track_caller]
+fn on_the_moor(folder: &Folder, input: &str) -> String {
+    play(folder, "--debug --content moor --map moor/moor.map", input)
+}
+
+fn moor() -> Folder {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/moor")).unwrap();
+    let read = |file: std::fs::DirEntry| {
+        (
+            format!("moor/{}", file.file_name().display()),
+            std::fs::read_to_string(file.path()).unwrap(),
+        )
+    };
+    let files: Vec<(String, String)> = files.flatten().map(read).collect();
+    Folder::with(&files.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_battle_is_told_and_fought_in_prose() {
+    let input =
+        "debug spawn thug 3 1\ndebug spawn thug 3 0\ne\nhere\nattack 3 0\nfight\nbestiary thug";
+    assert_says(
+        &on_the_moor(&moor(), input),
+        &[
+            "Thug B at 3 0, 160/160 HP",
+            "To act: You",
+            "Hint: This is a battle",
+            "Type: attack 3 0",
+            "Type: flee",
+            "battle is won",
+            "Lives in hedges",
+        ],
+    );
+}
+
+#[test]
+fn a_question_is_asked_again_on_resuming_and_answered_by_number() {
+    let folder = moor();
+    assert_says(&on_the_moor(&folder, "w"), &["2. What is in it for me?", "Type a number"]);
+    let out = play(&folder, "", "continue\n1\njournal\njourney the_cairn");
+    assert_says(
+        &out,
+        &["Will you look", "New quest", "Next: Touch the cairn.", "The cairn is cold"],
+    );
+}
+
+#[test]
+fn services_levels_and_the_party_are_told_with_their_commands() {
+    let input = "debug set player.runes 900\ndebug set player.level 2\nwares\nhire 1\nparty\nrest\nlevel hp\ncharacter";
+    assert_says(
+        &on_the_moor(&moor(), input),
+        &[
+            "buy moor_mail: 180 runes",
+            "AC: 0 to 30 (+30)",
+            "hire 2: ",
+            "train speed: costs 2",
+            "Moll (moll): level 1",
+            "Type: level def",
+            "Training points: 12",
+        ],
+    );
+}
+
+#[test]
+fn a_death_has_its_recap_and_an_ending_its_tally() {
+    let input = "debug give healing_vial\ndebug spawn moor_ox 3 1\ndebug set player.hp 5\ne\nyes\nwait\nwait";
+    assert_says(
+        &on_the_moor(&moor(), input),
+        &["The last blows:", "Unused in your pack", "You keep all"],
+    );
+    let out = on_the_moor(&moor(), "debug flag ox_calmed\nw\n1");
+    assert_says(
+        &out,
+        &["after 0 deaths", "The ox is asleep", "Quests done: 0", "The summary is in"],
+    );
+}
+
+#[test]
+fn a_script_prints_the_same_pages_and_they_take_no_turn() {
+    let script = "talk w\nchoose 1\njournal\nbestiary\ncharacter\nparty\nwares\npack\nbattle\nexpect turn == 1";
+    let outcome = moor().run("script - --quiet --content moor --map moor/moor.map", script);
+    assert_eq!(outcome.status, 0, "{}", outcome.err);
+    assert_says(
+        &outcome.out,
+        &[
+            "journey the_cairn",
+            "no enemy",
+            "Strength 20",
+            "no henchmen",
+            "hire 1",
+            "in hand",
+            "no battle",
+        ],
+    );
+}

@@ -14,6 +14,8 @@ pub struct Hint {
     pub until: Option<Cue>,
     /// An action's name in braces stands for its key.
     pub text: Text,
+    /// What `--plain` says instead. Without this, it says nothing.
+    pub spoken: Option<Text>,
 }
 
 /// Something that the player can see to be so.

@@ -100,7 +100,7 @@ impl Cast {
             portrait::draw(canvas, face, scene, member.kind, (!is_up).then_some(BEATEN));
             let label = capitalise(&scene.def(member).name);
             name(canvas, canvas::row(caption, 0), &label, is_up, is_acting(scene, member));
-            health(scene, canvas, canvas::row(caption, 1), member, true);
+            health(scene, canvas, canvas::row(caption, 1).inner(Margin::new(1, 0)), member, true);
             canvas.centred(canvas::row(caption, 2), &reserves(member, caption.width), theme::DIM);
             tags(session, canvas, canvas::row(caption, 3), member, true);
         }

@@ -13,8 +13,11 @@ use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row};
 use crate::world::Actor;
 
-/// Each with its key, and for one that opens a list, its name and why that may be empty.
-const COMMANDS: [(Command, char, Option<(&str, &str)>); 6] = [
+/// The name of a list, and why it may be empty.
+type Heading = (&'static str, &'static str);
+
+/// Each with its key, and the list that it opens.
+const COMMANDS: [(Command, char, Option<Heading>); 6] = [
     (Command::Attack, 'a', None),
     (Command::Skill, 's', Some(("Skill", "Skills come with weapons."))),
     (Command::Spell, 'z', Some(("Spell", "Spells come with wands."))),
@@ -69,7 +72,7 @@ impl Commands {
             Page::Of(command) => of(command).map(|it| line(session, it)).collect(),
             Page::Friends(_, item) => friends(session, item),
             Page::Top => {
-                let top = |(command, key, list): (Command, char, Option<(&str, &str)>)| {
+                let top = |(command, key, list): (Command, char, Option<Heading>)| {
                     let mut line = match list {
                         Some(list) => heading(command, list, &of(command).collect::<Vec<_>>()),
                         None => line(session, of(command).next()?),
@@ -151,7 +154,7 @@ fn line(session: &Session, it: &Move) -> Line {
     }
 }
 
-fn heading(command: Command, (name, if_none): (&str, &str), moves: &[&Move]) -> Line {
+fn heading(command: Command, (name, if_none): Heading, moves: &[&Move]) -> Line {
     let names: Vec<&str> = moves.iter().map(|it| &*it.name).collect();
     Line {
         row: Row {

@@ -2,8 +2,6 @@
 
 mod cards;
 mod commands;
-#[cfg(test)]
-mod tests;
 
 use cards::Cast;
 use commands::Commands;
@@ -17,7 +15,7 @@ use super::theme;
 use super::widget::portrait;
 use crate::action::{Aim, Order};
 use crate::describe::battle as words;
-use crate::game::routine;
+use crate::game::obvious_target;
 use crate::grid::Direction;
 use crate::rules::{Scene, battle};
 use crate::world::{Actor, ActorId};
@@ -94,11 +92,7 @@ impl Battle {
     }
 
     fn target<'a>(&self, scene: Scene<'a>) -> Option<&'a Actor> {
-        let obvious = || match routine(scene)? {
-            Order::Attack(Aim::At(pos)) => scene.world.map.actor_at(pos),
-            _ => words::winding_up(scene).next(),
-        };
-        words::foes(scene).find(|foe| Some(foe.id) == self.target).or_else(obvious)
+        words::foes(scene).find(|foe| Some(foe.id) == self.target).or(obvious_target(scene))
     }
 
     pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, hint: Option<&str>) {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::content::{Cue, Name};
+use crate::content::{Cue, Hint, Name};
 use crate::describe::is_cued;
 use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
@@ -32,6 +32,32 @@ impl Hints {
         Self { learned: text.lines().map(Name::new).collect(), shown: BTreeMap::new(), file }
     }
 
+    fn due<'a>(&self, scene: Scene<'a>) -> impl Iterator<Item = (Name, &'a Hint)> {
+        scene.content.hints.iter().filter(move |(id, hint)| {
+            let is_for_battle = hint.when.iter().any(|cue| matches!(cue, Cue::InBattle));
+            !self.learned.contains(id)
+                && is_for_battle == scene.world.battle.is_some()
+                && hint.when.iter().all(|cue| is_cued(scene, cue))
+                && !hint.until.as_ref().is_some_and(|cue| is_cued(scene, cue))
+        })
+    }
+
+    fn learn(&mut self, id: Name) {
+        self.shown.remove(&id);
+        self.learned.insert(id);
+        // At worst the hint is shown again in another game.
+        let file = File::options().append(true).create(true).open(&self.file);
+        _ = file.and_then(|mut file| file.write_all(format!("{id}\n").as_bytes()));
+    }
+
+    /// The hint for this moment in prose, which is told only once.
+    pub fn spoken<'a>(&mut self, scene: Scene<'a>) -> Option<&'a str> {
+        let (id, text) =
+            self.due(scene).find_map(|(id, hint)| Some((id, hint.spoken.as_ref()?)))?;
+        self.learn(id);
+        Some(text)
+    }
+
     /// The hint for this moment, which counts as a showing of it.
     pub fn current<'a>(&mut self, scene: Scene<'a>) -> Option<&'a str> {
         let (hints, now) = (&scene.content.hints, scene.world.turn);
@@ -40,19 +66,9 @@ impl Hints {
             hints[id].until.as_ref().map_or(is_read, |cue| is_cued(scene, cue)).then_some(id)
         };
         for id in self.shown.iter().filter_map(is_learned).collect::<Vec<_>>() {
-            self.shown.remove(&id);
-            self.learned.insert(id);
-            // At worst the hint is shown again in another game.
-            let file = File::options().append(true).create(true).open(&self.file);
-            _ = file.and_then(|mut file| file.write_all(format!("{id}\n").as_bytes()));
+            self.learn(id);
         }
-        let (id, hint) = hints.iter().find(|(id, hint)| {
-            !self.learned.contains(id)
-                && hint.when.iter().any(|cue| matches!(cue, Cue::InBattle))
-                    == scene.world.battle.is_some()
-                && hint.when.iter().all(|cue| is_cued(scene, cue))
-                && !hint.until.as_ref().is_some_and(|cue| is_cued(scene, cue))
-        })?;
+        let (id, hint) = self.due(scene).next()?;
         let (times, last) = self.shown.entry(id).or_insert((1, now));
         *times = times.saturating_add(u8::from(std::mem::replace(last, now) != now));
         Some(&hint.text)

@@ -55,9 +55,9 @@ impl Leaf {
         Self { row, face: None, head: vec![(entry.name, theme::TITLE)], body, going }
     }
 
-    fn beast(beast: Beast) -> Self {
+    fn beast(scene: Scene<'_>, beast: Beast) -> Self {
         let tally = if beast.defeated > 0 { format!("x{}", beast.defeated) } else { String::new() };
-        let name = beast.title.map_or(beast.name.clone(), |it| format!("{}: {it}", beast.name));
+        let name = scene.content.creatures[beast.kind].full_name();
         let facts = beast.facts.into_iter().map(|fact| (fact, theme::SPEECH));
         Self {
             row: Row::new(beast.name, tally),
@@ -88,7 +88,9 @@ impl Journal {
     pub fn new(scene: Scene<'_>, part: Part) -> Self {
         let leaves = match part {
             Part::Quests => journal::entries(scene).into_iter().map(Leaf::quest).collect(),
-            Part::Bestiary => journal::beasts(scene).into_iter().map(Leaf::beast).collect(),
+            Part::Bestiary => {
+                journal::beasts(scene).into_iter().map(|it| Leaf::beast(scene, it)).collect()
+            }
         };
         Self { part, leaves, list: List::default(), other_tab: Rect::ZERO }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Deed, Open, Overlay, Reply};
 use crate::action::{Aim, Order};
-use crate::content::{CreatureId, LineCue, LineId, capitalise};
+use crate::content::{CreatureId, LineCue, LineId};
 use crate::rules::{Scene, battle, story, talk, trade};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
@@ -139,8 +139,7 @@ impl Overlay for Talk {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
         let scene = session.scene();
         let def = &scene.content.creatures[self.speaker];
-        let name = capitalise(&def.name);
-        let title = def.title.as_ref().map_or(name.clone(), |title| format!("{name}, {title}"));
+        let title = def.full_name();
         let scale = if stage.width >= 100 && stage.height >= 26 { 2 } else { 1 };
         let (face_width, face_height) = (portrait::WIDTH * scale, portrait::HEIGHT * scale);
         let text = canvas::wrap(&self.text, TEXT_WIDTH);

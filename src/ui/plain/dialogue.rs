@@ -1,16 +1,17 @@
 //! One game, as commands and their answers.
 
 use super::console::Console;
-use super::pages;
+use super::{news, pages};
 use crate::action::Order;
-use crate::describe;
+use crate::describe::{self, page::Page};
 use crate::game::Wish;
 use crate::grid::Direction;
 use crate::rules::shrine;
 use crate::script::Request;
 use crate::ui::activity::{self, Pace};
+use crate::ui::hud::Hints;
 use crate::ui::session::Session;
-use crate::world::{Happening, Place, Tone};
+use crate::world::{Place, Tone};
 
 /// So that a slip of the finger does not keep the player waiting.
 const MOST_REPEATS: u64 = 1000;
@@ -19,31 +20,38 @@ const LONGEST_SAVE_NAME: usize = 24;
 pub struct Dialogue<'a> {
     session: &'a mut Session,
     console: &'a mut Console,
+    hints: Option<Hints>,
     /// A command that was typed in place of an answer.
     pending: Option<String>,
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(session: &'a mut Session, console: &'a mut Console) -> Self {
-        Self { session, console, pending: None }
+    pub fn new(session: &'a mut Session, console: &'a mut Console, hints: Option<Hints>) -> Self {
+        Self { session, console, hints, pending: None }
     }
 
     /// Goes on until the player leaves or the game is over.
     pub fn hold(&mut self) {
         self.tell_news();
         self.look();
+        self.console.say_all(news::answers(self.session.scene(), true));
         while !self.session.game().is_over() {
+            self.hint();
             let Some(line) = self.pending.take().or_else(|| self.console.ask()) else { return };
             if matches!(&*line.to_lowercase(), "quit" | "exit") {
                 return;
             }
+            let progress = |it: &Session| (it.scene().world.moves, it.audience.spoils.battles);
             let (from, hp) = (self.place(), self.session.scene().world.player().hp);
+            let before = progress(self.session);
             self.answer(&line);
             self.tell_news();
             let (to, scene) = (self.place(), self.session.scene());
             if self.session.game().is_over() {
-                self.console.say_all(pages::status(scene).last());
-            } else if to.map != from.map {
+                self.console.say_all(news::last_words(self.session));
+            } else if to.map != from.map
+                || scene.world.battle.is_some() && progress(self.session) != before
+            {
                 self.look();
             } else {
                 let moved = || format!("You go {}.", describe::bearing(from.pos, to.pos));
@@ -54,13 +62,21 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    fn hint(&mut self) {
+        let hint = self.hints.as_mut().and_then(|hints| hints.spoken(self.session.scene()));
+        self.console.say_all(hint.map(|text| format!("Hint: {text}")));
+    }
+
     fn place(&self) -> Place {
         let world = self.session.scene().world;
         Place { map: world.map.id, pos: world.player().pos }
     }
 
     fn look(&mut self) {
-        self.console.say_all(describe::surroundings(self.session.scene()).lines());
+        match self.session.scene().world.battle {
+            Some(_) => self.console.say_all(Page::Battle.lines(self.session.game())),
+            None => self.console.say_all(describe::surroundings(self.session.scene()).lines()),
+        }
     }
 
     fn answer(&mut self, line: &str) {
@@ -71,8 +87,14 @@ impl<'a> Dialogue<'a> {
             ("help" | "?", _) => return self.console.say_all(pages::HELP),
             ("here" | "actions", "") => pages::here(self.session.game()),
             ("places" | "map", "") => pages::places(scene),
-            ("pack" | "inventory" | "i", "") => pages::pack(scene),
-            ("shop", "") => pages::shop(scene),
+            ("inventory" | "i" | "stash", "") => Page::Pack.lines(self.session.game()),
+            ("shop", "") => Page::Wares.lines(self.session.game()),
+            ("fight", _) if scene.world.battle.is_some() => {
+                return activity::fight_on(self.session);
+            }
+            (_, "") if verb.parse::<usize>().is_ok() => {
+                return self.command(&format!("choose {verb}"));
+            }
             ("status", "") => pages::status(scene),
             ("drink", "full") => return activity::drink_until_full(self.session),
             ("save", _) => return self.save(rest),
@@ -97,6 +119,7 @@ impl<'a> Dialogue<'a> {
             Request::LookAt(pos) => {
                 self.console.say_all(describe::tile_in_words(self.session.scene(), pos).lines())
             }
+            Request::Page(page) => self.console.say_all(page.lines(self.session.game())),
             Request::Privileged if self.session.is_debugging() => self.session.run_line(line),
             Request::Privileged => self.console.say("That needs --debug. Try status or look."),
             Request::Order(order) => {
@@ -125,7 +148,8 @@ impl<'a> Dialogue<'a> {
         let scene = self.session.scene();
         let is_calm = self.session.game().turn() > turn
             && hp(self.session) >= hale
-            && self.session.audience.news.is_empty();
+            && self.session.audience.news.is_empty()
+            && scene.world.battle.is_none();
         let newcomer = foes(self.session).into_iter().find(|foe| !known.contains(foe));
         let sighting = newcomer.map(|id| {
             let (foe, here) = (scene.actor(id), scene.world.player().pos);
@@ -189,22 +213,7 @@ impl<'a> Dialogue<'a> {
     fn tell_news(&mut self) {
         let lines = std::mem::take(&mut self.session.audience.log).into_lines();
         self.console.say_all(lines);
-        let news = std::mem::take(&mut self.session.audience.news);
-        let content = self.session.scene().content;
-        for event in news {
-            match event.what {
-                Happening::Scene { id } => {
-                    self.console.say(&content.scenes[id].title);
-                    self.console.say_all(&content.scenes[id].text);
-                }
-                Happening::Say { by, .. } if content.shops.contains(by) => {
-                    self.console.say("Type shop to hear what is on offer.");
-                }
-                Happening::Shrine { .. } => {
-                    self.console.say("You are at a shrine. Type here for what it offers.");
-                }
-                _ => {}
-            }
-        }
+        let news = Vec::from(std::mem::take(&mut self.session.audience.news));
+        self.console.say_all(news::lines(self.session, &news));
     }
 }

@@ -2,11 +2,13 @@
 
 mod console;
 mod dialogue;
+mod news;
 mod pages;
 
 use console::Console;
 use dialogue::Dialogue;
 
+use super::hud::Hints;
 use super::launch::{Launch, NewGame};
 use super::session::Session;
 use super::settings::Config;
@@ -20,7 +22,8 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
         return Ok(Vec::new());
     };
     console.say("Designborne. Type help for the commands.");
-    Dialogue::new(&mut session, &mut console).hold();
+    let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
+    Dialogue::new(&mut session, &mut console, hints).hold();
     let mut troubles = Vec::new();
     session.keep(|keeper, game| {
         keeper.leave(game);

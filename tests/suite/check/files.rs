@@ -78,3 +78,29 @@ fn an_export_overwrites_nothing() {
     assert!(folder.run("export out", "").out.contains("Kept out/maps/abandoned_village.map"));
     assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
 }
+
+#[test]
+fn a_missing_portrait_is_a_warning_and_a_misdrawn_one_a_fault() {
+    let creature =
+        |more| format!("{{\"imp\": (name: \"imp\", look: (glyph: 'i'), hp: 1, {more})}}");
+    let finds = |file, text: &str, expected: &[_]| assert_finds(&[(file, text)], file, expected);
+    finds(
+        "creatures.ron",
+        &creature("lore: \"Small.\""),
+        &[("warning creatures.ron:1:2", "no portrait for imp")],
+    );
+    finds(
+        "creatures.ron",
+        &creature("portrait: \"plaier\""),
+        &[("warning creatures.ron:1:", "unknown portrait")],
+    );
+    finds("creatures.ron", &creature("lore: \"Small.\", portrait: \"player\""), &[]);
+    for (row, cause) in [
+        ("...", "has 3 pixels"),
+        ("x...........", "no ink for 'x'"),
+        ("............", "has 1 rows"),
+    ] {
+        let portrait = format!("{{\"imp\": (inks: {{}}, rows: [\"{row}\"])}}");
+        finds("portraits.ron", &portrait, &[("error portraits.ron:1:", cause)]);
+    }
+}

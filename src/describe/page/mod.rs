@@ -1,0 +1,49 @@
+//! What the screens show, as lines. Whatever can be done comes with the command that does it.
+
+mod fighters;
+mod story;
+mod wares;
+
+pub use fighters::{battle_moves, level_choices};
+pub use story::question;
+
+use crate::action::ItemRef;
+use crate::content::CreatureId;
+use crate::game::Game;
+use crate::world::Stack;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Battle,
+    /// One entry, or the list of them.
+    Bestiary(Option<CreatureId>),
+    Character,
+    Journal,
+    Pack,
+    Party,
+    Wares,
+}
+
+impl Page {
+    pub fn lines(self, game: &Game) -> Vec<String> {
+        let scene = game.scene();
+        let (lines, if_none) = match self {
+            Self::Battle => (fighters::battle(scene), "There is no battle."),
+            Self::Bestiary(None) => (story::bestiary(scene), "You have met no enemy yet."),
+            Self::Bestiary(Some(kind)) => {
+                (story::beast(scene, kind), "You have met no such enemy.")
+            }
+            Self::Character => (fighters::character(scene), ""),
+            Self::Journal => (story::journal(scene), "Nobody has asked anything of you yet."),
+            Self::Pack => (wares::pack(scene), "You carry nothing."),
+            Self::Party => (fighters::party(scene), "You have no henchmen."),
+            Self::Wares => (wares::wares(scene), "Nobody in reach keeps a shop."),
+        };
+        if lines.is_empty() { vec![if_none.to_owned()] } else { lines }
+    }
+}
+
+/// As a command names it.
+fn word(stack: &Stack) -> ItemRef {
+    if stack.upgrades == 0 { stack.item.into() } else { stack.into() }
+}
