@@ -122,7 +122,7 @@ fn a_question_is_asked_again_on_resuming_and_answered_by_number() {
 
 #[test]
 fn services_levels_and_the_party_are_told_with_their_commands() {
-    let input = "debug set player.runes 900\ndebug set player.level 2\nwares\nhire 1\nparty\nrest\nlevel hp\ncharacter";
+    let input = "debug set player.runes 900\ndebug spawn moor_ox 5 0\ndebug kill moor_ox\nwares\nhire 1\nparty\nrest\nlevel hp\ncharacter";
     assert_says(
         &on_the_moor(&moor(), input),
         &[

@@ -28,6 +28,8 @@ const THUGS: &str = "debug spawn thug 3 1 \n debug spawn thug 3 0";
 const PARTY: &str = "debug set player.runes 9000 \n debug set player.charisma 100 \n repeat 2 hire \n \
                      debug give healing_vial 2 \n debug set player.hp 100";
 const OX: &str = "debug spawn moor_ox 3 1";
+const GROWN: &str = "debug spawn moor_ox 5 0 \n debug kill moor_ox \n \
+                     debug spawn moor_ox 4 0 \n debug kill moor_ox";
 
 /// A game that was saved after `setup`, and then loaded.
 fn after(setup: &str) -> Window {
@@ -109,7 +111,7 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
         ("challenge", "Give battle", after(OX).keys("Right")),
         ("journal", "Next:", after("talk w \n choose 1").keys("q")),
         ("bestiary", "hedges", after(&format!("{THUGS} \n fight thug")).keys("Q")),
-        ("level", "Choose how", after("debug set player.level 3").keys("r")),
+        ("level", "Choose how", after(GROWN).keys("r")),
         ("book", "Of Moors", after("debug give moor_book").keys("F2")),
         ("epilogue", "The ox is", after("debug flag ox_calmed \n talk w").keys("a")),
     ]
@@ -119,9 +121,11 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
 fn each_screen_looks_as_it_did() {
     for (name, sign, window) in screens() {
         let mut window = window.shows(sign);
-        // The summary's path differs from run to run.
+        // The summary's path differs from run to run, and the count of creatures with the campaign.
         let page = window.page();
-        insta::assert_snapshot!(name, page.split("The summary is in").next().unwrap().trim_end());
+        let lines = page.lines().take_while(|line| !line.contains("The summary is in"));
+        let lines: Vec<&str> = lines.filter(|line| !line.ends_with(" met │")).collect();
+        insta::assert_snapshot!(name, lines.join("\n"));
         if name == "battle" {
             insta::assert_snapshot!("battle_wide", window.rows_at(120, 40).join("\n"));
         }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::{THUGS, after};
+use super::{GROWN, THUGS, after};
 
 #[test]
 fn a_game_suspended_in_a_conversation_resumes_in_it() {
@@ -34,7 +34,7 @@ fn the_bestiary_keeps_a_creatures_figures_until_one_is_beaten() {
 
 #[test]
 fn resting_asks_for_each_levels_choice() {
-    let window = after("debug set player.level 3").keys("r").shows("2 times");
+    let window = after(GROWN).keys("r").shows("2 times");
     window.keys("a").shows("Choose how.").keys("b").lacks("Choose how").shows("+1 ATK");
 }
 
