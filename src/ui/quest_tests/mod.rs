@@ -3,6 +3,8 @@
 mod battles;
 mod stories;
 
+use std::sync::LazyLock;
+
 use ratatui::layout::Position;
 
 use super::app::{App, Next};
@@ -37,8 +39,12 @@ fn after(setup: &str) -> Window {
 }
 
 fn after_with(setup: &str, launch: Launch) -> Window {
-    let world = WORLD.iter().fold(Content::builder(), |it, (name, text)| it.content(name, text));
-    let mut game = Game::new(&world.map("moor", MOOR).start("moor").build().unwrap(), 0).unwrap();
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+        let world =
+            WORLD.iter().fold(Content::builder(), |it, (name, text)| it.content(name, text));
+        world.map("moor", MOOR).start("moor").build().unwrap()
+    });
+    let mut game = Game::new(&CONTENT, 0).unwrap();
     game.run(setup).unwrap();
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("setup.ron");
@@ -112,13 +118,13 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
         ("journal", "Next:", after("talk w \n choose 1").keys("q")),
         ("bestiary", "hedges", after(&format!("{THUGS} \n fight thug")).keys("Q")),
         ("level", "Choose how", after(GROWN).keys("r")),
-        ("book", "Of Moors", after("debug give moor_book").keys("F2")),
+        ("book", "Of Moors", after("debug give moor_book").keys("F1")),
         ("epilogue", "The ox is", after("debug flag ox_calmed \n talk w").keys("a")),
     ]
 }
 
 #[test]
-fn each_screen_looks_as_it_did() {
+fn each_screen_looks_as_it_did_and_survives_any_size() {
     for (name, sign, window) in screens() {
         let mut window = window.shows(sign);
         // The summary's path differs from run to run, and the count of creatures with the campaign.
@@ -129,14 +135,8 @@ fn each_screen_looks_as_it_did() {
         if name == "battle" {
             insta::assert_snapshot!("battle_wide", window.rows_at(120, 40).join("\n"));
         }
+        assert_survives_any_size(sign, &mut window);
     }
-}
-
-#[test]
-fn each_screen_survives_any_size() {
-    screens()
-        .into_iter()
-        .for_each(|(_, sign, mut window)| assert_survives_any_size(sign, &mut window));
 }
 
 #[test]
