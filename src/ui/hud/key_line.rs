@@ -41,6 +41,7 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         (Intent::Skills, "skill", has_foe && !describe::skill_orders(scene).is_empty()),
         (Intent::Character, "character", in_realm),
         (Intent::Pack, "pack", true),
+        (Intent::Journal, "journal", in_realm),
         (Intent::Party, "party", !world.party.members.is_empty()),
         (Intent::Look, "look", true),
         (Intent::Overview, "map", true),

@@ -136,7 +136,7 @@ pub fn draw(
                 if let Some(sign) = mark.glyph.filter(|_| thing.is_none()) {
                     (glyph, style) = (sign, style.fg(mark.colour).bold());
                 }
-            } else if !is_seen && map.plan().setting.dark {
+            } else if !is_seen && map.plan().setting.dark && !traits.any(Traits::DEADLY) {
                 style = tiles::benighted(style);
             }
             canvas.put(x, y, glyph, style);

@@ -92,7 +92,7 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map
     let modes: [(Drawing, char); 2] =
         [(|it| it.glyph, 'x'), (|it| it.symbol.unwrap_or(it.glyph), tiles::REACH)];
     for map in content.map_ids() {
-        let things = things_on(&content, &content.outline(map).unwrap());
+        let things = things_on(&content, content.outline(map).unwrap());
         assert!(things.len() > 5, "{map}");
         for (glyph, reach) in modes {
             let mut users =

@@ -85,7 +85,7 @@ fn the_meters_of_the_realm_appear_once_they_matter() {
 
 #[test]
 fn a_pile_of_runes_grows_with_its_worth() {
-    for (worth, glyph) in [(49, '¢'), (50, '$'), (300, '§'), (1000, '◆')] {
+    for (worth, glyph) in [(49, '¢'), (50, '$'), (300, '£'), (1000, '◆')] {
         let setup = format!("debug give runes {worth} \n drop runes \n move e");
         realm("@.", &setup).shows(&format!("{glyph}@"));
     }
