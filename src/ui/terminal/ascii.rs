@@ -40,6 +40,13 @@ mod tests {
         }
         let text = fs::read_to_string(path).unwrap();
         let shipped = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        // Of a map, only the words in its header are drawn. Its glyphs stand for grounds.
+        let words =
+            |header: &str| header.replace("'\"'", "").split('"').skip(1).step_by(2).collect();
+        let shipped: String = match shipped.split_once("\n---") {
+            Some((header, _)) if name.ends_with(".map") => words(header),
+            _ => shipped.to_owned(),
+        };
         // A look's symbol has its own glyph to fall back on.
         let lines =
             shipped.lines().filter(|it| !it.trim().starts_with("//") && !it.contains("symbol: '"));
