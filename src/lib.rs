@@ -39,6 +39,8 @@ mod script;
 
 mod check;
 
+mod audio;
+
 mod ui;
 
 mod cli;

@@ -24,6 +24,7 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
     let library = &draft.library;
     let mut faults = [&draft.faults[..], &library.warnings[..]].concat();
     faults.extend(library.verify().err().iter().flat_map(|error| error.faults()).cloned());
+    faults.extend(library.soundtrack().err().iter().flat_map(|error| error.faults()).cloned());
     faults.extend(library.missing_portraits());
 
     // With maps of their own, an author does not answer for the built-in ones.

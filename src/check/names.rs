@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::{Fault, Kind, Library, LoadError, MapId, Mention, Name, Source, did_you_mean};
+use crate::content::{
+    Fault, Kind, Library, LoadError, MapId, Mention, Name, Severity, Source, did_you_mean,
+};
 
 pub fn faults(library: &Library, judged: &BTreeSet<MapId>) -> Vec<Fault> {
     let mut files = library.content_mentions();
@@ -23,6 +25,13 @@ pub fn faults(library: &Library, judged: &BTreeSet<MapId>) -> Vec<Fault> {
                 let help = did_you_mean(it.name.as_str(), library.names(Kind::Map));
                 let message = format!("the map \"{}\" does not exist", it.name);
                 Some(source.fault(it.span.clone(), message).with_help(help))
+            }
+            Kind::Sound => {
+                let tunes =
+                    library.soundtrack().ok().filter(|all| all.tune(it.name.cast()).is_none())?;
+                let message = format!("unknown tune \"{}\"; the usual one will play", it.name);
+                let fault = source.fault(it.span.clone(), message).with_severity(Severity::Warning);
+                Some(fault.with_help(tunes.nearest_tune(it.name.cast())))
             }
             Kind::Flag if !set.contains(&it.name) && follows(source, it, "Flag") => {
                 let message = format!("the flag \"{}\" is tested, but never set", it.name);

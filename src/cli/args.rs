@@ -26,6 +26,8 @@ pub enum Mode {
     Export(ExportArgs),
     /// Watch a recording or any other script
     Replay(ReplayArgs),
+    /// Render a tune or a sound effect to a WAV file
+    Sound(SoundArgs),
 }
 
 #[derive(Args)]
@@ -48,7 +50,7 @@ pub struct PlayArgs {
     /// Make the first death the end of the game
     #[arg(long)]
     pub permadeath: bool,
-    /// Play in silence, whatever config.ron says
+    /// Play in silence, whatever config.ron says; so does setting DESIGNBORNE_NO_SOUND
     #[arg(long)]
     pub no_sound: bool,
     /// Show each turn's outcome at once, whatever config.ron says
@@ -99,6 +101,25 @@ pub struct CheckArgs {
     pub json: bool,
     #[command(flatten)]
     pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct SoundArgs {
+    /// The tune or effect
+    #[arg(required_unless_present = "list", requires = "out")]
+    pub name: Option<String>,
+    /// The file to write
+    #[arg(long, value_name = "FILE.wav")]
+    pub out: Option<PathBuf>,
+    /// Add the parts that are heard at low health
+    #[arg(long)]
+    pub tense: bool,
+    /// Name every tune and effect
+    #[arg(long, conflicts_with_all = ["name", "out", "tense"])]
+    pub list: bool,
+    /// Lay a folder of content over the built-in content
+    #[arg(long, value_name = "DIR")]
+    pub content: Vec<PathBuf>,
 }
 
 #[derive(Args)]

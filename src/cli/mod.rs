@@ -6,6 +6,7 @@ mod export;
 mod output;
 mod play;
 mod script;
+mod sound;
 
 use std::io;
 use std::path::Path;
@@ -70,6 +71,7 @@ pub fn main() -> ExitCode {
         Mode::Play(args) => play::run(args),
         Mode::Replay(args) => play::replay(args),
         Mode::Script(args) => script::run(&args),
+        Mode::Sound(args) => sound::run(&args),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     output::complain(&failure);

@@ -21,7 +21,7 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
     let launch = Launch {
         permadeath,
         debug,
-        no_sound,
+        no_sound: no_sound || is_silenced(),
         no_animation,
         record,
         watched: folders_in_use(&world),
@@ -31,7 +31,12 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
-    part(ui::run(launch(&args.world), Next::Replay(args.file)))
+    let launch = Launch { no_sound: is_silenced(), ..launch(&args.world) };
+    part(ui::run(launch, Next::Replay(args.file)))
+}
+
+fn is_silenced() -> bool {
+    std::env::var_os("DESIGNBORNE_NO_SOUND").is_some_and(|value| !value.is_empty())
 }
 
 fn launch(world: &WorldArgs) -> Launch {

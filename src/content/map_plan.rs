@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId, Destination, FlagId,
-    Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side, TerrainSpec, Text,
+    Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side, SoundId, TerrainSpec,
+    Text,
 };
 use crate::grid::{Grid, Pos};
 
@@ -17,6 +18,7 @@ pub struct MapPlan {
     pub about: Option<Text>,
     pub weather: Option<ClimateId>,
     pub palette: Option<PaletteId>,
+    pub music: Option<SoundId>,
     /// Carried from the first turn of a game that starts here.
     pub kit: Vec<Gift>,
     /// The flag that wins a game that starts here.

@@ -7,6 +7,7 @@ mod id;
 mod library;
 mod map_plan;
 mod reader;
+mod score;
 mod source;
 mod table;
 mod text;
@@ -16,12 +17,13 @@ pub use defs::*;
 pub use fault::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use library::{
-    Content, ContentBuilder, CustomFiles, Draft, Library, Recipe, builtin_files, checksum,
-    under_folder,
+    Content, ContentBuilder, CustomFiles, Draft, Library, Recipe, Soundtrack, builtin_files,
+    checksum, under_folder,
 };
 pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;
 pub use reader::mentions::Mention;
 pub use reader::ron::parse_whole as parse_ron;
+pub use score::{Musician, Note, Score};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable};

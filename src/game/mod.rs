@@ -137,6 +137,10 @@ impl Game {
         format!("{:016x}", xxh3_64(text.as_bytes()))
     }
 
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
     pub(crate) fn scene(&self) -> Scene<'_> {
         Scene { content: &self.content.0, world: &self.world }
     }

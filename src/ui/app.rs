@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use super::UiError;
 use super::canvas::Canvas;
-use super::keys::{Key, KeyCode};
+use super::keys::{Intent, Key, KeyCode};
 use super::launch::{Launch, NewGame};
 use super::options::Options;
 use super::play::Play;
 use super::replay::Replay;
+use super::session::Session;
 use super::settings::{Config, Settings};
+use super::sound::Sound;
 use super::startle::{Lookout, Startle};
 use super::title::Title;
 use crate::save::Home;
@@ -36,6 +38,24 @@ enum View {
     Play(Box<Play>),
     Replay { replay: Box<Replay>, then_exit: bool },
     Gone,
+}
+
+impl View {
+    fn session(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Play(play) => Some(&mut play.session),
+            Self::Replay { replay, .. } => Some(&mut replay.session),
+            Self::Title(_) | Self::Gone => None,
+        }
+    }
+
+    fn takes_text(&self) -> bool {
+        match self {
+            Self::Title(title) => title.takes_text(),
+            Self::Play(play) => play.takes_text(),
+            Self::Replay { .. } | Self::Gone => false,
+        }
+    }
 }
 
 pub struct App {
@@ -117,6 +137,9 @@ impl App {
             self.options.take_if(|options| !options.press(key, &mut self.config));
             return;
         }
+        if key.intent == Some(Intent::Mute) && !self.view.takes_text() {
+            return self.toggle_sound();
+        }
         let next = match &mut self.view {
             View::Title(title) => {
                 title.press(key, &self.home, &self.launch, &self.config.settings.name)
@@ -136,12 +159,7 @@ impl App {
 
     /// Pasted text goes into a field that has the cursor, and nowhere else.
     pub fn paste(&mut self, text: &str) {
-        let takes_text = match &self.view {
-            View::Title(title) => title.takes_text(),
-            View::Play(play) => play.takes_text(),
-            View::Replay { .. } | View::Gone => false,
-        };
-        if takes_text && self.options.is_none() {
+        if self.view.takes_text() && self.options.is_none() {
             let line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
             for typed in line.replace('\t', " ").chars().filter(|it| !it.is_control()) {
                 self.press(KeyCode::Char(typed).into());
@@ -172,6 +190,24 @@ impl App {
     pub fn reload(&mut self) {
         if let View::Play(play) = &mut self.view {
             play.reload();
+        }
+    }
+
+    pub fn play_on(&mut self, sound: &mut Sound) {
+        sound.follow(&self.config.settings, &self.launch.world, self.view.session());
+    }
+
+    pub fn hear_from(&mut self, sound: &mut Sound) {
+        self.view.session().into_iter().for_each(|session| sound.report(session));
+    }
+
+    fn toggle_sound(&mut self) {
+        let trouble = self.config.change(|settings| settings.sound ^= true).err();
+        if let Some(session) = self.view.session() {
+            session.audience.log.begin_batch();
+            let text = if self.config.settings.sound { "Sound on." } else { "Sound off." };
+            session.tell(Tone::Minor, text);
+            trouble.into_iter().for_each(|trouble| session.tell(Tone::Warning, trouble));
         }
     }
 

@@ -28,6 +28,7 @@ mod settings;
 mod shortcut;
 #[cfg(test)]
 mod snapshots;
+mod sound;
 mod startle;
 mod terminal;
 mod theme;
@@ -41,6 +42,7 @@ use std::path::PathBuf;
 use app::App;
 pub use app::Next;
 pub use launch::Launch;
+use sound::Sound;
 use terminal::{Input, Terminal};
 
 use crate::content::LoadError;
@@ -90,12 +92,15 @@ fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    let mut sound = Sound::default();
     while !app.is_done() {
+        app.hear_from(&mut sound);
         if let Some(startle) = app.startle() {
             terminal.startle(startle, app.settings());
         }
         terminal.configure(app.settings());
         terminal.draw(|canvas| app.draw(canvas))?;
+        app.play_on(&mut sound);
         app.idle();
         match terminal.next_input(app.delay()) {
             None => app.tick(),

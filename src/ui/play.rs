@@ -255,7 +255,7 @@ impl Play {
             Intent::Lantern => self.or_tell(shortcut::lantern(scene))?,
             Intent::Slot(nth) => self.or_tell(shortcut::slot(&self.session, nth))?,
             Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
-            Intent::Console => return None,
+            Intent::Console | Intent::Mute => return None,
             Intent::Help => Deed::Open(Open::Help),
             Intent::Menu => Deed::Open(Open::Menu),
         })

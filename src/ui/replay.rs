@@ -31,7 +31,7 @@ pub struct Replay {
     stride: usize,
     /// Why the script stopped short, if it did.
     stopped: Option<String>,
-    session: Session,
+    pub session: Session,
     hud: Hud,
     played: usize,
     speed: usize,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::debug::Debugger;
 use super::log::Log;
 use crate::action::Order;
+use crate::audio::Heard;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId};
 use crate::describe::recap::Wounds;
 use crate::describe::spoils::Spoils;
@@ -33,6 +34,7 @@ pub struct Audience {
     /// Events that call for a screen of their own, and have not had it yet.
     pub news: VecDeque<Event>,
     pub wounds: Wounds,
+    pub heard: Heard,
     pub spoils: Spoils,
     /// The blows and healings since the battle screen last had a key.
     pub blows: Vec<Happening>,
@@ -227,6 +229,7 @@ impl Observer for Audience {
             (_, None) => {}
         }
         self.wounds.note(&event);
+        self.heard.note(&event);
         self.spoils.note(&event);
         if matches!(event.what, Happening::Attack { .. } | Happening::Heal { .. }) {
             self.blows.push(event.what.clone());

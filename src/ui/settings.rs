@@ -7,6 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
+use crate::audio::Volume;
 use crate::content::{Fault, Source, Text, parse_ron};
 use crate::save::{Home, write_atomically};
 
@@ -27,6 +28,8 @@ pub struct Settings {
     pub hints: bool,
     pub mouse: bool,
     pub sound: bool,
+    pub music_volume: Volume,
+    pub effects_volume: Volume,
     pub animation: bool,
     pub keys: Keymap,
 }
@@ -50,6 +53,8 @@ impl Default for Settings {
             hints: true,
             mouse: true,
             sound: true,
+            music_volume: Volume::FULL.moved(-30),
+            effects_volume: Volume::FULL.moved(-20),
             animation: true,
             keys: Keymap::default(),
         }

@@ -10,4 +10,5 @@ mod plain;
 mod rules;
 mod saves;
 mod scene;
+mod sound;
 mod terminal;

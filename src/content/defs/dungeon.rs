@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Destination, LegendEntry};
 use crate::content::reader::ron::Entries;
 use crate::content::{
-    CreatureId, GroundId, ItemId, Level, MapId, PaletteId, SectionId, Text, VaultId,
+    CreatureId, GroundId, ItemId, Level, MapId, PaletteId, SectionId, SoundId, Text, VaultId,
 };
 use crate::grid::{Grid, Pos, Size};
 
@@ -15,6 +15,7 @@ use crate::grid::{Grid, Pos, Size};
 pub struct Section {
     pub layout: Layout,
     pub palette: Option<PaletteId>,
+    pub music: Option<SoundId>,
     /// Where the first stair, and the way out of a hall, lead.
     pub entrance: Destination,
     pub grounds: SectionGrounds,

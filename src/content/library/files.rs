@@ -18,6 +18,7 @@ pub enum Topic {
     Figures,
     Grounds,
     Hints,
+    Instruments,
     Items,
     Legend,
     Palettes,
@@ -27,10 +28,12 @@ pub enum Topic {
     Scenes,
     Shops,
     Skills,
+    Sounds,
     Spells,
     Statuses,
     Talk,
     Vistas,
+    Tunes,
     Weather,
 }
 
@@ -40,6 +43,7 @@ const TOPICS: &[(&str, Topic)] = &[
     ("figures", Topic::Figures),
     ("grounds", Topic::Grounds),
     ("hints", Topic::Hints),
+    ("instruments", Topic::Instruments),
     ("items", Topic::Items),
     ("legend", Topic::Legend),
     ("palettes", Topic::Palettes),
@@ -49,10 +53,12 @@ const TOPICS: &[(&str, Topic)] = &[
     ("scenes", Topic::Scenes),
     ("shops", Topic::Shops),
     ("skills", Topic::Skills),
+    ("sounds", Topic::Sounds),
     ("spells", Topic::Spells),
     ("statuses", Topic::Statuses),
     ("talk", Topic::Talk),
     ("vistas", Topic::Vistas),
+    ("tunes", Topic::Tunes),
     ("weather", Topic::Weather),
 ];
 

@@ -104,6 +104,7 @@ impl Recipe<'_> {
             name: self.level.name.clone(),
             about: self.level.about.clone(),
             palette: self.section.palette,
+            music: self.section.music,
             setting: Setting {
                 level: self.level.level,
                 dark: self.level.dark,

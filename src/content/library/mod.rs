@@ -8,6 +8,7 @@ mod levels;
 mod outlook;
 mod places;
 mod portraits;
+mod soundtrack;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +21,7 @@ pub use draft::Draft;
 pub use files::{builtin_files, under_folder};
 pub use levels::Recipe;
 use serde::de::DeserializeOwned;
+pub use soundtrack::Soundtrack;
 
 use super::reader::ron::{self, Entries};
 use super::reader::salvage;
@@ -57,6 +59,7 @@ pub struct Library {
     mentions: Vec<(usize, Vec<Mention>)>,
     // Talk and maps are long and seldom all needed, so they are read on first use.
     talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
+    soundtrack: OnceLock<Result<Soundtrack, LoadError>>,
     maps: BTreeMap<MapId, MapFile>,
     sections: BTreeMap<SectionId, Section>,
     levels: BTreeMap<MapId, levels::LevelSlot>,
@@ -138,6 +141,7 @@ impl Library {
             lost,
             mentions,
             talk: OnceLock::new(),
+            soundtrack: OnceLock::new(),
             maps: maps
                 .into_iter()
                 .map(|(id, source)| (id, MapFile { source, plan: OnceLock::new() }))
@@ -206,6 +210,8 @@ impl Library {
             Kind::Status => self.statuses.contains(name.cast()),
             Kind::Quest => self.quests.contains(name.cast()),
             Kind::Skill => self.skills.contains(name.cast()),
+            // These are judged with the soundtrack, which loading does not wait for.
+            Kind::Instrument | Kind::Sound => true,
             Kind::Colour => {
                 Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
             }
@@ -229,6 +235,7 @@ impl Library {
             Kind::Status => self.statuses.ids().map(Id::as_str).collect(),
             Kind::Quest => self.quests.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
+            Kind::Instrument | Kind::Sound => Vec::new(),
             Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
         }
@@ -274,7 +281,7 @@ impl Library {
     pub fn verify(&self) -> Result<(), LoadError> {
         let maps = self.maps.keys().filter_map(|&id| self.map(id).err());
         let maps = maps.chain(self.vault_ids().filter_map(|id| self.vault(id).err()));
-        let errors = self.talk().err().into_iter().chain(maps);
+        let errors = self.talk().err().into_iter().chain(self.own_soundtrack_error()).chain(maps);
         LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
     }
 

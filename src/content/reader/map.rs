@@ -9,7 +9,8 @@ use super::salvage::{self, Salvage};
 use crate::content::{
     Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Fault, FlagId, Gift, Glyph,
     GroundId, LegendEntry, Level, Library, LoadError, MapId, MapPlan, PaletteId, Placement,
-    Setting, Side, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, Traits, capitalise,
+    Setting, Side, SoundId, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, Traits,
+    capitalise,
 };
 use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 
@@ -25,6 +26,7 @@ struct Header {
     about: Option<Text>,
     weather: Option<ClimateId>,
     palette: Option<PaletteId>,
+    music: Option<SoundId>,
     kit: Vec<Gift>,
     goal: Option<FlagId>,
     combat: Combat,
@@ -67,6 +69,7 @@ pub fn read(id: MapId, source: &Source, content: &Library) -> Result<MapPlan, Lo
         about: header.about.clone(),
         weather: header.weather,
         palette: header.palette,
+        music: header.music,
         kit: header.kit.clone(),
         goal: header.goal,
         setting: Setting {

@@ -142,4 +142,5 @@ pub enum Intent {
     Help,
     Menu,
     Console,
+    Mute,
 }

@@ -56,6 +56,7 @@ pub const ACTIONS: &[Action] = &[
     action(Messages, "messages", "m", "earlier messages"),
     action(Help, "help", "?", "help"),
     action(Menu, "menu", "Esc", "back, or the menu"),
+    action(Mute, "mute", "M", "sound off or on"),
     action(Console, "console", "` :", "the console, with --debug"),
     action(Run(North), "run_north", "Shift+Up K", "run north"),
     action(Run(South), "run_south", "Shift+Down J", "run south"),

@@ -10,6 +10,8 @@ use super::keys::Key;
 use super::settings::{Config, Settings};
 use super::theme;
 use super::widget::{Menu, Row};
+use crate::audio::Volume;
+use crate::grid::Direction::{East, West};
 
 /// An option's name, its value in words, and how to step to its next value.
 type Setting = (&'static str, fn(&Settings) -> &'static str, fn(&mut Settings));
@@ -20,7 +22,14 @@ const OPTIONS: &[Setting] = &[
     ("ASCII only", |it| on_off(it.ascii), |it| it.ascii ^= true),
     ("Hints", |it| on_off(it.hints), |it| it.hints ^= true),
     ("Mouse", |it| on_off(it.mouse), |it| it.mouse ^= true),
+    ("Sound", |it| on_off(it.sound), |it| it.sound ^= true),
 ];
+
+type Dial = fn(&mut Settings) -> &mut Volume;
+
+const VOLUMES: [(&str, Dial); 2] =
+    [("Music volume", |it| &mut it.music_volume), ("Effects volume", |it| &mut it.effects_volume)];
+const VOLUME_STEP: i8 = 10;
 
 fn on_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
@@ -29,6 +38,7 @@ fn on_off(is_on: bool) -> &'static str {
 #[derive(Clone, Copy)]
 enum Pick {
     Step(fn(&mut Settings)),
+    Turn(Dial),
     Keys,
     Back,
 }
@@ -43,6 +53,11 @@ impl Options {
         let mut menu = Menu::new("Options", Pick::Back);
         for (name, value, step) in OPTIONS {
             menu.offer(Row::new(*name, value(&config.settings)), Pick::Step(*step));
+        }
+        let mut settings = Settings::clone(&config.settings);
+        for (name, dial) in VOLUMES {
+            let value = format!("< {:3} >", u8::from(*dial(&mut settings)));
+            menu.offer(Row::new(name, value), Pick::Turn(dial));
         }
         menu.offer(Row::new("Keys", ""), Pick::Keys);
         menu.offer(Row::new("Back", ""), Pick::Back);
@@ -62,16 +77,30 @@ impl Options {
             self.rebinding.take_if(|rebinding| !rebinding.press(key, config));
             return true;
         }
+        let sideways = key.way().filter(|_| key.character().is_none());
+        if let (Some(Pick::Turn(dial)), Some(way @ (East | West))) = (self.menu.chosen(), sideways)
+        {
+            let by = if way == East { VOLUME_STEP } else { -VOLUME_STEP };
+            self.change(config, |it| *dial(it) = dial(it).moved(by));
+            return true;
+        }
         match self.menu.press(key) {
-            Some(Pick::Step(step)) => {
-                let trouble = config.change(step).err();
-                self.menu.refresh(Self::new(config).menu);
-                trouble.into_iter().for_each(|trouble| self.menu.say(trouble, theme::WARNING));
-            }
+            Some(Pick::Step(step)) => self.change(config, step),
+            // Downward, so that trying it out never starts with a blast.
+            Some(Pick::Turn(dial)) => self.change(config, |it| {
+                let lower = dial(it).moved(-VOLUME_STEP);
+                *dial(it) = if lower == *dial(it) { Volume::FULL } else { lower };
+            }),
             Some(Pick::Keys) => self.rebinding = Some(Rebinding::new(&config.settings.keys)),
             Some(Pick::Back) => return false,
             None => {}
         }
         true
+    }
+
+    fn change(&mut self, config: &mut Config, change: impl FnOnce(&mut Settings)) {
+        let trouble = config.change(change).err();
+        self.menu.refresh(Self::new(config).menu);
+        trouble.into_iter().for_each(|trouble| self.menu.say(trouble, theme::WARNING));
     }
 }

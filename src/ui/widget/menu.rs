@@ -95,6 +95,11 @@ impl<R: Clone> Menu<R> {
         }
     }
 
+    /// The reply of the row that the cursor is on.
+    pub fn chosen(&self) -> Option<R> {
+        self.list.chosen(self.rows.len()).map(|nth| self.replies[nth].clone())
+    }
+
     /// What was picked, if anything.
     pub fn press(&mut self, key: Key) -> Option<R> {
         match self.list.press_as_menu(key, &self.rows) {

@@ -37,6 +37,7 @@ pub fn designborne(home: &std::path::Path, args: &[&str]) -> CommandBuilder {
     command.args(args);
     command.cwd(home);
     command.env("DESIGNBORNE_HOME", home);
+    command.env("DESIGNBORNE_NO_SOUND", "1");
     command.env("TERM", "xterm-256color");
     command.env("LANG", "C.UTF-8");
     command.env_remove("NO_COLOR");

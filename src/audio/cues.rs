@@ -1,0 +1,153 @@
+//! What the game's state and events call for.
+
+use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundId, Trigger};
+use crate::grid::Pos;
+use crate::rules::{Scene, weather};
+use crate::world::{Actor, BattlePhase, Event, Happening, QuestNews};
+
+/// Tiles from which a creature's sound can be heard.
+const EARSHOT: i32 = 18;
+const LOW_HEALTH: Percent = Percent(35);
+
+/// All that lasts from one command to the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mood {
+    /// What takes over from the map's tune.
+    pub occasion: Option<Trigger>,
+    pub music: Option<SoundId>,
+    pub is_tense: bool,
+    /// Whatever might have a sound that repeats, and its gain.
+    pub ambience: Vec<(Trigger, f32)>,
+}
+
+impl Mood {
+    pub fn menu() -> Self {
+        Self { occasion: Some(Trigger::Menu), ..Self::default() }
+    }
+
+    /// A boss's tune, once begun, goes on while the boss is in earshot: hence `before`.
+    pub fn of(scene: Scene<'_>, before: &Self) -> Self {
+        let (world, me) = (scene.world, scene.world.player());
+        let rings = (1..=EARSHOT).flat_map(|radius| me.pos.ring(radius));
+        let near: Vec<&Actor> = rings.filter_map(|pos| world.map.actor_at(pos)).collect();
+        let is_boss = |actor: &Actor| actor.is_hostile() && scene.def(actor).boss;
+        let was_boss = before.occasion == Some(Trigger::Boss);
+        let occasion = if world.has_won {
+            Some(Trigger::Ending)
+        } else if let Some(battle) = &world.battle {
+            let mut fighters = battle.fighters.iter().filter_map(|it| world.anyone(it.id));
+            Some(if was_boss || fighters.any(is_boss) { Trigger::Boss } else { Trigger::Battle })
+        } else {
+            let looms = near.iter().any(|it| is_boss(it) && (was_boss || world.sees(it.pos)));
+            looms.then_some(Trigger::Boss)
+        };
+        let mut ambience = Vec::new();
+        if weather::phase(scene).is_some_and(|phase| phase.sky == Some(Sky::Rain)) {
+            ambience.push((Trigger::Rain, 1.0));
+        }
+        for actor in near.iter().filter(|_| !world.has_won && world.battle.is_none()) {
+            if ambience.iter().all(|&(known, _)| known != Trigger::Near(actor.kind)) {
+                ambience.push((Trigger::Near(actor.kind), nearness(me.pos, actor.pos)));
+            }
+        }
+        let is_tense = !world.has_won && me.hp.is_under(LOW_HEALTH);
+        Self { occasion, music: world.map.plan().music, is_tense, ambience }
+    }
+}
+
+/// 1 beside the player, falling to nothing just out of earshot.
+fn nearness(me: Pos, it: Pos) -> f32 {
+    let away = ((me.x - it.x) as f32).hypot((me.y - it.y) as f32);
+    (1.0 - (away - 1.0) / EARSHOT as f32).max(0.0).powi(2)
+}
+
+/// The effects that events have called for since it was last emptied, each once.
+#[derive(Default)]
+pub struct Heard(Vec<Call>);
+
+/// Which sound some events have depends on the content, which is asked only if there is a speaker.
+#[derive(Clone, Copy, PartialEq)]
+enum Call {
+    Plain(Trigger),
+    BlowOn(CreatureId),
+    Taking(ItemId),
+}
+
+impl Heard {
+    /// A long walk or fight is over in an instant, and only its last sounds are worth playing.
+    const KEPT: usize = 6;
+
+    pub fn note(&mut self, event: &Event) {
+        let call = match (&event.what, trigger(event)) {
+            (_, None) => return,
+            (&Happening::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
+            (&Happening::Take { item, .. }, _) => Call::Taking(item),
+            (_, Some(trigger)) => Call::Plain(trigger),
+        };
+        self.0.retain(|&known| known != call);
+        if self.0.len() == Self::KEPT {
+            self.0.remove(0);
+        }
+        self.0.push(call);
+    }
+
+    pub fn triggers(self, scene: Scene<'_>) -> Vec<Trigger> {
+        let (content, mut triggers) = (scene.content, Vec::new());
+        for call in self.0 {
+            let trigger = match call {
+                Call::Plain(trigger) => trigger,
+                Call::BlowOn(kind) if content.creatures[kind].side == Side::Party => Trigger::Hurt,
+                Call::BlowOn(_) => Trigger::Hit,
+                Call::Taking(item) if item == content.rules.currency => Trigger::Runes,
+                Call::Taking(_) => Trigger::Take,
+            };
+            // Waking on another map is no journey.
+            let is_drowned = trigger == Trigger::Travel && triggers.contains(&Trigger::Death);
+            if !triggers.contains(&trigger) && !is_drowned {
+                triggers.push(trigger);
+            }
+        }
+        triggers
+    }
+}
+
+fn trigger(event: &Event) -> Option<Trigger> {
+    use Happening as H;
+    // What others do is heard only if the player noticed it.
+    let noticed = |trigger| event.message.is_some().then_some(trigger);
+    match event.what {
+        H::Attack { hit, .. } => noticed(if hit { Trigger::Hit } else { Trigger::Miss }),
+        H::Death { is_player: true, .. } => Some(Trigger::Death),
+        H::Death { .. } => noticed(Trigger::Defeat),
+        H::Heal { .. } => noticed(Trigger::Heal),
+        H::Cast { .. } => noticed(Trigger::Cast),
+        H::Guard { .. } => noticed(Trigger::Guard),
+        H::WindUp { .. } => noticed(Trigger::WindUp),
+        H::Calm { .. } => Some(Trigger::Calm),
+        H::Respawn { .. } => Some(Trigger::Waking),
+        H::Take { .. } => Some(Trigger::Take),
+        H::Drop { .. } => Some(Trigger::Drop),
+        H::Use { .. } => Some(Trigger::Use),
+        H::Wield { .. } | H::Wear { .. } => Some(Trigger::Equip),
+        H::Skill { .. } => Some(Trigger::Skill),
+        H::Drink => Some(Trigger::Drink),
+        H::Rest => Some(Trigger::Rest),
+        H::Shrine { .. } => Some(Trigger::Shrine),
+        H::Unlock { .. } => Some(Trigger::Unlock),
+        H::Travel { .. } => Some(Trigger::Travel),
+        H::Trade { .. } => Some(Trigger::Trade),
+        H::Say { .. } => Some(Trigger::Talk),
+        H::Battle { phase: BattlePhase::Start } => Some(Trigger::Ambush),
+        H::Battle { phase: BattlePhase::Won } => Some(Trigger::Victory),
+        H::Battle { phase: BattlePhase::Fled } => Some(Trigger::Flight),
+        H::Level { .. } => Some(Trigger::Level),
+        H::Train { .. } => Some(Trigger::Train),
+        H::Leap { .. } => Some(Trigger::Leap),
+        H::Search { found } => Some(if found { Trigger::Found } else { Trigger::NothingFound }),
+        H::Open { .. } => Some(Trigger::Open),
+        H::Party { joins: true, .. } => Some(Trigger::Join),
+        H::Quest { phase: QuestNews::Done, .. } => Some(Trigger::QuestDone),
+        H::Quest { .. } => Some(Trigger::Quest),
+        _ => None,
+    }
+}

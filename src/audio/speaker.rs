@@ -1,0 +1,187 @@
+//! The thread that makes sound, and the handle on it, which never waits.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender, TryRecvError};
+use std::thread;
+
+use super::device::{Device, DeviceError};
+use super::mixer::Mixer;
+use super::{Mood, Rate, Volumes};
+use crate::content::{Content, ContentBuilder, LoadError, SoundId, Trigger};
+
+/// Requests that may wait for a server that has hung. Later ones are dropped.
+const BACKLOG: usize = 64;
+
+/// Where the scores come from.
+#[derive(Clone, Copy)]
+pub enum Repertoire<'a> {
+    /// Before there is a game. They are read on the speaker's thread.
+    Files(&'a ContentBuilder),
+    Game(&'a Content),
+}
+
+enum Request {
+    Read(ContentBuilder),
+    Use(Content),
+    Follow(Mood, Volumes),
+    Play(Vec<Trigger>),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Trouble {
+    #[error("No sound: {0}.")]
+    Device(#[from] DeviceError),
+    #[error("No sound: {}", .0.faults().first().map(|it| it.brief()).unwrap_or_default())]
+    Scores(#[from] LoadError),
+}
+
+/// Dropping it fades the sound out and ends its thread.
+pub struct Speaker {
+    requests: SyncSender<Request>,
+    remarks: Receiver<String>,
+    is_working: bool,
+    /// What the thread has been told: `Some(None)` for the files.
+    content: Option<Option<Content>>,
+    told: (Mood, Volumes),
+}
+
+impl Speaker {
+    pub fn start() -> Self {
+        let (requests, inbox) = mpsc::sync_channel(BACKLOG);
+        let (outbox, remarks) = mpsc::channel();
+        let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
+            let mut player = Player::new(outbox.clone());
+            if let Err(trouble) = player.run(&inbox) {
+                _ = outbox.send(trouble.to_string());
+            }
+        });
+        let is_working = spawned.is_ok();
+        Self { requests, remarks, is_working, content: None, told: Default::default() }
+    }
+
+    /// Once it is not, nothing need be worked out for it.
+    pub fn is_working(&self) -> bool {
+        self.is_working
+    }
+
+    pub fn mood(&self) -> &Mood {
+        &self.told.0
+    }
+
+    pub fn follow(&mut self, repertoire: Repertoire<'_>, mood: Mood, volumes: Volumes) {
+        let change = match (repertoire, &self.content) {
+            (Repertoire::Files(files), None) => Some((Request::Read(files.clone()), None)),
+            (Repertoire::Files(_), Some(_)) => None,
+            (Repertoire::Game(new), Some(Some(old))) if Arc::ptr_eq(&new.0, &old.0) => None,
+            (Repertoire::Game(new), _) => Some((Request::Use(new.clone()), Some(new.clone()))),
+        };
+        if let Some((request, content)) = change
+            && self.send(request)
+        {
+            self.content = Some(content);
+        }
+        let now = (mood, volumes);
+        if now != self.told && self.send(Request::Follow(now.0.clone(), volumes)) {
+            self.told = now;
+        }
+    }
+
+    pub fn play(&mut self, triggers: Vec<Trigger>) {
+        if !triggers.is_empty() {
+            self.send(Request::Play(triggers));
+        }
+    }
+
+    /// Something for the message log.
+    pub fn remark(&mut self) -> Option<String> {
+        let remark = self.remarks.try_recv();
+        self.is_working &= remark != Err(TryRecvError::Disconnected);
+        remark.ok()
+    }
+
+    fn send(&self, request: Request) -> bool {
+        self.requests.try_send(request).is_ok()
+    }
+}
+
+struct Player {
+    mixer: Mixer,
+    content: Option<Content>,
+    mood: Mood,
+    volumes: Volumes,
+    remarks: Sender<String>,
+    /// Tunes that maps have named in vain.
+    missed: Vec<SoundId>,
+}
+
+impl Player {
+    fn new(remarks: Sender<String>) -> Self {
+        let (mood, volumes, missed) = Default::default();
+        Self { mixer: Mixer::new(Rate::USUAL), content: None, mood, volumes, remarks, missed }
+    }
+
+    /// In silence it sleeps, and lets go of the device so that the server may sleep too.
+    fn run(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
+        while let Ok(request) = inbox.recv() {
+            self.obey(request)?;
+            if !self.mixer.is_silent() {
+                self.play_until_silent(inbox)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
+        let mut device = self.open()?;
+        while !self.mixer.is_silent() {
+            let wanted = device.wait()?;
+            loop {
+                match inbox.try_recv() {
+                    Ok(request) => self.obey(request)?,
+                    Err(TryRecvError::Empty) => break,
+                    Err(TryRecvError::Disconnected) => break self.mixer.hush(),
+                }
+            }
+            device.write(&self.mixer.take(wanted))?;
+        }
+        Ok(())
+    }
+
+    fn open(&mut self) -> Result<Device, Trouble> {
+        let device = Device::open()?;
+        if device.rate() != self.mixer.rate() {
+            self.mixer = Mixer::new(device.rate());
+            self.follow()?;
+        }
+        Ok(device)
+    }
+
+    fn obey(&mut self, request: Request) -> Result<(), LoadError> {
+        match request {
+            Request::Read(files) => self.content = Some(files.build_quickly()?),
+            Request::Use(content) => self.content = Some(content),
+            Request::Follow(mood, volumes) => (self.mood, self.volumes) = (mood, volumes),
+            Request::Play(triggers) => {
+                let Some(content) = &self.content else { return Ok(()) };
+                let soundtrack = content.0.soundtrack()?;
+                self.mixer.play(triggers.into_iter().filter_map(|it| soundtrack.on(it)));
+                return Ok(());
+            }
+        }
+        self.follow()
+    }
+
+    fn follow(&mut self) -> Result<(), LoadError> {
+        let Some(content) = &self.content else { return Ok(()) };
+        let soundtrack = content.0.soundtrack()?;
+        if let Some(id) = self.mood.music.filter(|&id| soundtrack.tune(id).is_none())
+            && !self.missed.contains(&id)
+        {
+            self.missed.push(id);
+            let help = soundtrack.nearest_tune(id);
+            _ = self.remarks.send(format!("This map names an unknown tune, \"{id}\" ({help})"));
+        }
+        self.mixer.follow(soundtrack, &self.mood, self.volumes);
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! Tells the speaker how the game stands. It is called once a screen has been drawn.
+
+use super::session::Session;
+use super::settings::Settings;
+use crate::audio::{Mood, Repertoire, Speaker, Volumes};
+use crate::content::ContentBuilder;
+use crate::world::Tone;
+
+/// There is a speaker, and so a thread, only while sound is on.
+#[derive(Default)]
+pub struct Sound(Option<Speaker>);
+
+impl Sound {
+    /// Without a `session`, the main menu is up.
+    pub fn follow(
+        &mut self,
+        settings: &Settings,
+        files: &ContentBuilder,
+        mut session: Option<&mut Session>,
+    ) {
+        let heard = session.as_mut().map(|it| std::mem::take(&mut it.audience.heard));
+        if !settings.sound {
+            self.0 = None;
+            return;
+        }
+        let speaker = self.0.get_or_insert_with(Speaker::start);
+        let volumes = Volumes { music: settings.music_volume, effects: settings.effects_volume };
+        match session.zip(heard) {
+            _ if !speaker.is_working() => {}
+            None => speaker.follow(Repertoire::Files(files), Mood::menu(), volumes),
+            Some((session, heard)) => {
+                let mood = Mood::of(session.scene(), speaker.mood());
+                speaker.follow(Repertoire::Game(session.game().content()), mood, volumes);
+                speaker.play(heard.triggers(session.scene()));
+            }
+        }
+    }
+
+    /// Logs what the speaker has had to say since the last screen.
+    pub fn report(&mut self, session: &mut Session) {
+        while let Some(remark) = self.0.as_mut().and_then(Speaker::remark) {
+            session.tell(Tone::Minor, remark);
+        }
+    }
+}
