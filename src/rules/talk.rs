@@ -35,12 +35,9 @@ pub fn say(stage: &mut Stage<'_>, by: CreatureId, line: &Line, at: Pos) {
     effect::apply(stage, &line.effects, ActorId::PLAYER, at);
     if stage.world.question == Some(question) {
         for (n, answer) in (1..).zip(answers_in(stage.content, stage.scene())) {
-            let text = answer.text.to_string();
-            stage.report(
-                Happening::Choice { n, text },
-                Tone::Minor,
-                format!("{n}. {}", answer.text),
-            );
+            let text = story::fill(stage.scene(), &answer.text);
+            let message = format!("{n}. {text}");
+            stage.report(Happening::Choice { n, text }, Tone::Minor, message);
         }
     }
 }

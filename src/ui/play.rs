@@ -18,7 +18,7 @@ use crate::game::{Spot, Wish};
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::save::Keeper;
-use crate::world::{BattlePhase, Tone};
+use crate::world::{BattlePhase, Happening, Tone};
 
 pub struct Play {
     pub session: Session,
@@ -280,6 +280,11 @@ impl Play {
         if !self.overlays.is_empty() {
             news.retain(|event| !overlay::is_small_talk(self.session.scene(), event));
         }
+        // An answer closes every screen, so the question waits until the others have been read.
+        let open = self.session.scene().world.question.map(|it| (it.speaker, it.line));
+        news.sort_by_key(
+            |it| matches!(it.what, Happening::Say { by, line, .. } if Some((by, line)) == open),
+        );
         let screens = overlay::for_news(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {
             self.overlays.clear();

@@ -83,8 +83,9 @@ impl Cast {
                 canvas.centred(canvas::row(caption, 1), "beaten", theme::DIM);
                 continue;
             };
-            let inset =
-                Margin::new(caption.width.saturating_sub(if count == 1 { 40 } else { 22 }) / 2, 0);
+            let longest =
+                if count == 1 { 40 } else { 22.min(caption.width.saturating_sub(2).max(12)) };
+            let inset = Margin::new(caption.width.saturating_sub(longest) / 2, 0);
             health(scene, canvas, canvas::row(caption, 1).inner(inset), foe, false);
             tags(session, canvas, canvas::row(caption, 2), foe, true);
         }

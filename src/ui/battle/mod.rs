@@ -11,8 +11,8 @@ use super::canvas::{self, Canvas};
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::overlay::{Deed, Open};
 use super::session::Session;
-use super::theme;
 use super::widget::portrait;
+use super::{hud, theme};
 use crate::action::{Aim, Order};
 use crate::describe::battle as words;
 use crate::game::obvious_target;
@@ -192,6 +192,7 @@ fn turn_order(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 /// The line between the two sides, which carries a warning or a hint.
 fn banner(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
     let threat = words::threat(scene).map(|text| (text, theme::BRIGHT, theme::DANGER));
+    let hint = hint.map(|text| hud::with_keys(text, &canvas.settings.keys));
     let hint = hint.map(|text| (format!("Hint: {text}"), theme::HINT, theme::HINT_CARD));
     let Some((text, style, paper)) = threat.or(hint) else { return canvas.rule(area, '─') };
     canvas.clear(area, paper);

@@ -11,7 +11,7 @@ mod sidebar;
 mod tests;
 mod tiles;
 
-pub use hints::Hints;
+pub use hints::{Hints, with_keys};
 pub use map::{Mark, Marks};
 use ratatui::layout::{Position, Rect};
 pub use tiles::icon;

@@ -45,8 +45,8 @@ impl Leaf {
             (None, Some(_)) => Some(("Enter explore", Wish::Explore)),
             (None, None) => None,
         };
-        let row =
-            Row { is_disabled: entry.next.is_none(), ..Row::new(&entry.name, entry.standing) };
+        let standing = if entry.standing == "main" { "" } else { entry.standing };
+        let row = Row { is_disabled: entry.next.is_none(), ..Row::new(&entry.name, standing) };
         let mut body = vec![(entry.about, theme::TEXT), Default::default()];
         body.extend(entry.next.map(|step| (format!("Next: {step}"), theme::BRIGHT)));
         body.extend(entry.whereabouts.map(|it| (it, theme::SPEECH)));
@@ -133,7 +133,10 @@ impl Overlay for Journal {
         self.draw_tabs(scene, canvas, canvas::row(inner, 0));
         canvas.rule(canvas::row(inner, 1), '─');
         let inner = canvas::below(inner, 2);
-        let list = Rect { width: (inner.width * 2 / 5).min(36), ..inner };
+        let list = Rect {
+            width: [34, 28][self.part as usize] + inner.width.saturating_sub(76) / 6,
+            ..inner
+        };
         self.list.draw(canvas, list, &rows, true);
         let Some(nth) = chosen else {
             let nothing = ["Nobody has asked anything of you yet.", "You have met no enemy yet."];

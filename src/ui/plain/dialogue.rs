@@ -54,8 +54,9 @@ impl<'a> Dialogue<'a> {
             {
                 self.look();
             } else {
+                let has_moved = to != from && scene.world.question.is_none();
                 let moved = || format!("You go {}.", describe::bearing(from.pos, to.pos));
-                self.console.say_all((to != from).then(moved));
+                self.console.say_all(has_moved.then(moved));
                 self.console.say_all((scene.world.player().hp != hp).then(|| pages::meters(scene)));
             }
             self.session.audience.keeper.iter_mut().for_each(|keeper| keeper.flush());
@@ -63,7 +64,9 @@ impl<'a> Dialogue<'a> {
     }
 
     fn hint(&mut self) {
-        let hint = self.hints.as_mut().and_then(|hints| hints.spoken(self.session.scene()));
+        let scene = self.session.scene();
+        let hints = self.hints.as_mut().filter(|_| scene.world.question.is_none());
+        let hint = hints.and_then(|hints| hints.spoken(scene));
         self.console.say_all(hint.map(|text| format!("Hint: {text}")));
     }
 

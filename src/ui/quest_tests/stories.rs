@@ -53,3 +53,8 @@ fn an_ending_is_told_and_then_written_down() {
     let runs = fs::read_to_string(window.home.path().join("history/runs.tsv")).unwrap();
     assert!(runs.contains("reached the quiet ending\tThe Moor"), "{runs}");
 }
+
+#[test]
+fn a_scene_that_a_question_shows_is_not_lost_to_the_answer() {
+    after("debug flag lost").keys("Left").shows("It is wet.").keys("Enter").shows("a) I do.");
+}
