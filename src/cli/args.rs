@@ -24,6 +24,13 @@ pub enum Mode {
     Check(CheckArgs),
     /// Write out the built-in maps/ and content/ to edit; overwrites nothing
     Export(ExportArgs),
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
     /// Watch a recording or any other script
     Replay(ReplayArgs),
     /// Render a tune or a sound effect to a WAV file

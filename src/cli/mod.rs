@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod export;
+mod manual;
 mod output;
 mod play;
 mod script;
@@ -67,7 +68,9 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
         Mode::Check(args) => check::run(&args),
+        Mode::Completions { shell } => manual::completions(shell),
         Mode::Export(args) => export::run(&args),
+        Mode::Man => manual::man_page(),
         Mode::Play(args) => play::run(args),
         Mode::Replay(args) => play::replay(args),
         Mode::Script(args) => script::run(&args),

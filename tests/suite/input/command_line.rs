@@ -163,3 +163,15 @@ fn a_closed_pipe_ends_the_output_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn completions_and_the_man_page_name_every_command_and_its_flags() {
+    for args in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let outcome = yard().run(args, "");
+        assert_eq!(outcome.status, 0, "{args}");
+        for word in ["replay", "export", "permadeath", "quiet"] {
+            assert!(outcome.out.contains(word), "{args} lacks {word}");
+        }
+    }
+    assert_eq!(yard().run("completions teletype", "").status, 2);
+}
