@@ -23,7 +23,7 @@ type Loan = (Asset, Finding);
 
 pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     let (mut search, mut findings) = (Search::from(atlas, start, Temper::Lucky), Vec::new());
-    let (mut loans, mut lacks) = (Vec::<Loan>::new(), Vec::new());
+    let (mut loans, mut circles) = (Vec::<Loan>::new(), Vec::<Loan>::new());
     let is_campaign = start == atlas.library.rules.start;
     explore(&mut search, &mut findings);
     let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
@@ -41,10 +41,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
             // What turns up behind another obstacle is that obstacle's fault.
             loans.retain(|(lent, _)| !search.found.contains(lent));
             match finding {
-                Some(finding) if search.found.contains(&asset) => {
-                    lacks.extend(finding.is_grave().then_some(asset));
-                    findings.push(finding);
-                }
+                Some(finding) if search.found.contains(&asset) => circles.push((asset, finding)),
                 finding => loans.extend(finding.map(|finding| (asset, finding))),
             }
             continue;
@@ -57,7 +54,12 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
         explore(&mut search, &mut findings);
         loans.retain(|(lent, _)| matches!(lent, Asset::Item(_)) || !search.found.contains(lent));
     }
-    lacks.extend(loans.iter().filter(|(_, finding)| finding.is_grave()).map(|&(asset, _)| asset));
+    if !circles.is_empty() && !loans.is_empty() {
+        let found = found_with(atlas, start, &loans);
+        circles.retain(|(lent, _)| !found.contains(lent));
+    }
+    loans.append(&mut circles);
+    let lacks: Vec<Asset> = loans.iter().filter(|it| it.1.is_grave()).map(|it| it.0).collect();
     findings.extend(loans.into_iter().map(|(_, finding)| finding));
     for (&map, progress) in &search.maps {
         let survey = &atlas.surveys[&map];
@@ -75,6 +77,14 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     }
     findings.extend(fatal.into_iter().map(Finding::spoiling_the_game));
     Verdict { entered: search.entered, findings }
+}
+
+/// What turns up when `loans` are made first. What seemed to lie behind itself may lie behind them.
+fn found_with(atlas: &Atlas<'_>, start: MapId, loans: &[Loan]) -> BTreeSet<Asset> {
+    let mut search = Search::from(atlas, start, Temper::Lucky);
+    loans.iter().for_each(|&(asset, _)| search.lend(asset));
+    explore(&mut search, &mut Vec::new());
+    search.found
 }
 
 /// Lends the key of a lock that is still shut, and says what is wrong with that lock.
