@@ -32,8 +32,7 @@ impl Leap {
             return Err(Refusal::new(format!("{why} {}.", def.name)));
         }
         afford_stamina(scene, me, skill)?;
-        let landings = leap::landings(def.technique, me.pos, |pos| map.traits(pos));
-        let free = landings.into_iter().filter(|&pos| map.occupant(pos).is_none());
+        let free = leap::open_landings(map, def.technique, me.pos).into_iter();
         let is_swing = matches!(def.technique, Technique::Swing { .. });
         let to = match aim {
             Some(Aim::At(pos)) => free.into_iter().find(|&landing| landing == pos),

@@ -28,7 +28,16 @@ impl Order {
         use Order::*;
         matches!(
             self,
-            Attack(_) | Skill(..) | Use(_) | UseOn(..) | Wield(_) | Guard | Flee | Wait | Debug(_)
+            Attack(_)
+                | Skill(..)
+                | Use(_)
+                | UseOn(..)
+                | Wield(_)
+                | Guard
+                | Flee
+                | Wait
+                | Choose(_)
+                | Debug(_)
         )
     }
 }

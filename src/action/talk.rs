@@ -45,14 +45,14 @@ impl Answer {
 }
 
 impl Action for Answer {
-    fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
+    fn perform(&self, _: ActorId, stage: &mut Stage<'_>) -> Ticks {
         let content = stage.content;
         let answer = talk::answers_in(content, stage.scene()).get(self.0).copied();
         let (Some(answer), Some(question)) = (answer, stage.world.question.take()) else {
             return Ticks::FREE;
         };
         stage.report(Happening::Message, Tone::Plain, format!("You: \"{}\"", answer.text));
-        effect::apply(stage, &answer.effects, me, question.at);
+        effect::apply(stage, &answer.effects, ActorId::PLAYER, question.at);
         let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
         next.into_iter().for_each(|line| talk::say(stage, question.speaker, line, question.at));
         Ticks::FREE

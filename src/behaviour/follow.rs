@@ -5,7 +5,18 @@ use crate::action::{AnyAction, Wait, Walk};
 use crate::content::{Follow, Traits};
 use crate::grid::{Pos, cheapest_path};
 use crate::rules::Scene;
-use crate::world::{Actor, Quarry};
+use crate::world::{Actor, Origin, Quarry};
+
+/// How much farther from its post than it notices anyone a champion will give chase.
+const CHAMPIONS_CHASE: u32 = 4;
+
+/// The tile that a champion keeps.
+fn post(me: &Actor, scene: Scene<'_>) -> Option<Pos> {
+    match me.origin {
+        Origin::Placed(post) if scene.def(me).champion => Some(post),
+        _ => None,
+    }
+}
 
 /// Whom `me` is after, once it has looked around. This comes before deciding.
 #[inline]
@@ -20,6 +31,10 @@ pub fn notice(me: &Actor, scene: Scene<'_>) -> Option<Quarry> {
         Some(smell) => is_within(smell) || !world.is_quiet && is_within(follow.notice),
         None => world.sees(me.pos),
     };
+    let is_far = |post: Pos| post.distance(player.pos) > u32::from(follow.notice) + CHAMPIONS_CHASE;
+    if post(me, scene).is_some_and(is_far) && !me.quarry.is_some_and(|it| it.provoked) {
+        return None;
+    }
     match me.quarry {
         Some(quarry) if senses => {
             let sought = world.map.actors.get(quarry.id).unwrap_or(player);
@@ -47,7 +62,8 @@ impl Behaviour for Follow {
     }
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
-        let (quarry, map) = (me.quarry?, &scene.world.map);
+        let map = &scene.world.map;
+        let Some(quarry) = me.quarry else { return go_back(me, scene, wits) };
         // In the open, and to the blind, a quarry that is lost is truly lost.
         let is_on_trail = !scene.is_overworld() && !me.is_blind;
         let goal = map
@@ -67,6 +83,17 @@ impl Behaviour for Follow {
         let best = options.filter(|&(left, ..)| left <= steps && steps > 1).min();
         Some(best.map_or(Wait.into(), |(.., pos)| Walk(pos).into()))
     }
+}
+
+/// A champion's step toward the post that it has left.
+fn go_back(me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
+    let post = post(me, scene).filter(|&post| post != me.pos)?;
+    let (map, shunned) = (&scene.world.map, Traits::shunned_by(scene.def(me)));
+    let field = wits.trails.toward(map, post, shunned, me.pos);
+    let steps = field.steps_from(me.pos)?;
+    let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));
+    let nearer = free.filter(|&pos| field.steps_from(pos).is_some_and(|left| left < steps));
+    nearer.min_by_key(|pos| pos.crow_distance(post)).map(|pos| Walk(pos).into())
 }
 
 /// Backs out of the sight of someone who hurts it from where it cannot reach.

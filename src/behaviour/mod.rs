@@ -14,7 +14,7 @@ pub use trails::Trails;
 
 use crate::action::AnyAction;
 use crate::content::BehaviourSpec;
-use crate::rules::Scene;
+use crate::rules::{Scene, battle};
 use crate::world::{Actor, Dice};
 
 pub trait Behaviour {
@@ -29,6 +29,8 @@ pub trait Behaviour {
 pub struct Wits<'a> {
     pub dice: &'a mut Dice,
     pub trails: &'a mut Trails,
+    /// How many steps the sequence that is being asked has made.
+    pub beat: usize,
     /// Set when the action is a step of a sequence, which then moves on.
     pub is_in_sequence: bool,
 }
@@ -76,9 +78,11 @@ fn offer(
 #[inline]
 pub fn decide(me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<(u8, AnyAction)> {
     let def = scene.def(me);
-    let awaits_challenge = def.boss && scene.is_overworld() && scene.world.battle.is_none();
-    if me.is_calmed || awaits_challenge {
+    let awaits_challenge = (def.boss || def.champion) && battle::is_challenge(scene, me, me);
+    if me.is_calmed || awaits_challenge && def.boss {
         return None;
+    } else if awaits_challenge && let Some(touch) = attack::Attack.choose(me, scene, wits) {
+        return Some((0, touch));
     }
     let mut specs = (0..=u8::MAX).zip(&def.behaviours);
     specs.find_map(|(nth, spec)| Some((nth, offer(spec, me, scene, wits)?)))

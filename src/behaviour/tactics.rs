@@ -21,7 +21,8 @@ fn would_help(scene: Scene<'_>, effects: &[Effect], friend: &Actor) -> bool {
         Effect::CureAll => {
             friend.statuses.iter().any(|it| scene.content.statuses[it.status].ailment)
         }
-        Effect::Tell(_) | Effect::Energy(_) | Effect::Mp(_) => false,
+        Effect::Refresh(_) => friend.stamina.is_under(WORTH_HEALING),
+        Effect::Tell(_) | Effect::Energy(_) | Effect::Mp(_) | Effect::Harm(_) => false,
         _ => true,
     })
 }
@@ -59,8 +60,15 @@ impl Behaviour for Drink {
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
         let mut stacks = me.pack.stacks().iter();
+        let is_wanted = |effect: &Effect| match *effect {
+            Effect::Cast(spell) => {
+                let spell = &scene.content.spells[spell];
+                spell.range.is_none() && would_help(scene, &spell.effects, me)
+            }
+            _ => would_help(scene, std::slice::from_ref(effect), me),
+        };
         let index = stacks.position(|it| {
-            would_help(scene, scene.content.items[it.item].effects_at(it.upgrades), me)
+            scene.content.items[it.item].effects_at(it.upgrades).iter().any(is_wanted)
         })?;
         Some(UseItem { owner: me.id, index, target: me.id }.into())
     }

@@ -25,7 +25,7 @@ impl Behaviour for Selector {
     }
 }
 
-/// A step that offers nothing is asked again next time.
+/// A step that offers nothing is asked again next time, so a battle leaves out those that walk.
 impl Behaviour for Sequence {
     fn reason(&self, me: &Actor) -> String {
         let steps = self.0.len().max(1);
@@ -33,8 +33,14 @@ impl Behaviour for Sequence {
     }
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
-        let action =
-            offer(&self.0[usize::from(me.beat).checked_rem(self.0.len())?], me, scene, wits)?;
+        let is_battle = scene.world.battle.is_some();
+        let mut steps = self.0.iter().filter(|step| !(is_battle && step.is_movement()));
+        let (beat, count) = (wits.beat, steps.clone().count());
+        let step = steps.nth(beat.checked_rem(count)?)?;
+        wits.beat = beat / count;
+        let action = offer(step, me, scene, wits);
+        wits.beat = beat;
+        let action = action?;
         wits.is_in_sequence = true;
         Some(action)
     }

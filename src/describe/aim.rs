@@ -106,8 +106,8 @@ pub fn is_across_a_gap(scene: Scene<'_>, to: Pos) -> bool {
 fn landings(scene: Scene<'_>, skill: SkillId) -> Vec<Pos> {
     let (map, here) = (&scene.world.map, scene.world.player().pos);
     let technique = scene.content.skills[skill].technique;
-    let mut tiles = leap::landings(technique, here, |pos| map.traits(pos));
-    tiles.retain(|&pos| map.seen.contains(pos) && map.occupant(pos).is_none());
+    let mut tiles = leap::open_landings(map, technique, here);
+    tiles.retain(|&pos| map.seen.contains(pos));
     tiles.sort_by_cached_key(|&pos| (!is_across_a_gap(scene, pos), pos.crow_distance(here)));
     tiles
 }

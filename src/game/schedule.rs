@@ -50,8 +50,9 @@ pub fn play(stage: &mut Stage<'_>, action: &AnyAction, trails: &mut Trails, rese
 /// Follows up what an action or a quest may have changed: gear, light and where the player is.
 fn tidy_up(stage: &mut Stage<'_>) {
     gear::settle(stage.content, stage.world.player_mut());
-    let may_leave = stage.world.battle.is_none() && !stage.world.has_stopped();
-    if let Some(place) = stage.world.bound_for.take().filter(|_| may_leave) {
+    if stage.world.battle.is_none()
+        && let Some(place) = stage.world.bound_for.take().filter(|_| !stage.world.has_stopped())
+    {
         travel::go(stage, place);
         story::dress(stage);
     }
@@ -154,7 +155,9 @@ fn run_others(stage: &mut Stage<'_>, span: Ticks, trails: &mut Trails) {
             }
             let took = take_turn(stage, seat, trails).max(Ticks(1));
             if let Some(actor) = stage.world.map.actors.seated_mut(seat) {
-                actor.busy = actor.busy.plus(took);
+                // In the battle that it has just opened, the party gets one answer and not two.
+                let has_opened = stage.world.battle.is_some();
+                actor.busy = if has_opened { actor.busy.max(took) } else { actor.busy.plus(took) };
             }
             if is_interrupted(stage) {
                 return;
@@ -175,7 +178,8 @@ fn take_turn(stage: &mut Stage<'_>, seat: usize, trails: &mut Trails) -> Ticks {
     }
     let scene = Scene { content: stage.content, world: stage.world };
     let Some(me) = scene.world.map.actors.seated(seat) else { return Ticks::TURN };
-    let (id, mut wits) = (me.id, Wits { dice: stage.dice, trails, is_in_sequence: false });
+    let (id, mut wits) =
+        (me.id, Wits { dice: stage.dice, trails, beat: me.beat.into(), is_in_sequence: false });
     let decision = match me.poise {
         Some(poise) if poise.since == scene.world.moves => {
             Some((me.obeyed.unwrap_or(0), Wait.into()))

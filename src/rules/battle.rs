@@ -56,10 +56,11 @@ pub fn engage(stage: &mut Stage<'_>, one: ActorId, other: ActorId) {
     if !scene.is_overworld() || scene.world.battle.is_some() || scene.world.has_stopped() {
         return;
     }
-    let Some(foe) = [one, other].map(|id| scene.actor(id)).into_iter().find(|it| it.is_hostile())
-    else {
+    let (one, other) = (scene.actor(one), scene.actor(other));
+    if !one.side.opposes(other.side) {
         return;
-    };
+    }
+    let foe = if one.is_hostile() { one } else { other };
     let (map, figures) = (&scene.world.map, &scene.content.figures);
     let nearby = (1..=figures.battle_radius.into()).flat_map(|radius| foe.pos.ring(radius));
     let would_help = |ally: &&Actor| {
@@ -75,6 +76,12 @@ pub fn engage(stage: &mut Stage<'_>, one: ActorId, other: ActorId) {
     stage.world.battle = Some(Battle::default());
     fighters.into_iter().for_each(|id| join(stage, id));
     stage.report(Happening::Battle { phase: BattlePhase::Start }, Tone::Warning, text);
+}
+
+/// The blow that opens a battle fell before it, so what it took cannot be healed there.
+pub fn begin_wounded(world: &mut World, id: ActorId, damage: u32) {
+    let fighters = world.battle.iter_mut().flat_map(|battle| &mut battle.fighters);
+    fighters.filter(|it| it.id == id).for_each(|it| it.ceiling = it.ceiling.saturating_sub(damage));
 }
 
 pub fn has_room_for_a_foe(world: &World) -> bool {

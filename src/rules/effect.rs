@@ -39,6 +39,10 @@ pub fn apply_from(
                 apply_from(stage, branch, source, who, at);
             }
             _ if on_world(stage, effect, who, at) => {}
+            // A lasting reward reaches a player who lies down while the others win.
+            Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) if who.is_player() => {
+                on_creature(stage, effect, source, who)
+            }
             _ if harm::is_up(stage, who) => on_creature(stage, effect, source, who),
             _ => {}
         }
@@ -120,14 +124,16 @@ fn on_world(stage: &mut Stage<'_>, effect: &Effect, who: ActorId, at: Pos) -> bo
 
 fn on_creature(stage: &mut Stage<'_>, effect: &Effect, source: Source<'_>, who: ActorId) {
     let content = stage.content;
-    let regain = |stage: &mut Stage<'_>, gained: u32, meter: &str| {
-        stage.narrate(
-            who,
-            Happening::Message,
-            Tone::Good,
-            "regain",
-            &format!(" {gained} {meter}."),
-        );
+    let tell_of = |stage: &mut Stage<'_>, verb: &str, amount: u32, meter: &str| {
+        if amount > 0 {
+            stage.narrate(
+                who,
+                Happening::Message,
+                Tone::Good,
+                verb,
+                &format!(" {amount} {meter}."),
+            );
+        }
     };
     let actor = stage.actor(who);
     match *effect {
@@ -138,38 +144,26 @@ fn on_creature(stage: &mut Stage<'_>, effect: &Effect, source: Source<'_>, who: 
         Effect::Hp(amount) => heal(stage, who, amount),
         Effect::Refresh(share) => {
             let gained = actor.stamina.gain_share(share);
-            regain(stage, gained, "stamina");
+            tell_of(stage, "regain", gained, "stamina");
         }
         Effect::Energy(amount) => {
             let gained = actor.energy.gain(amount);
-            regain(stage, gained, "energy");
+            tell_of(stage, "regain", gained, "energy");
         }
         Effect::Mp(amount) => {
             let gained = actor.mp.gain(amount);
-            regain(stage, gained, "MP");
+            tell_of(stage, "regain", gained, "MP");
         }
         Effect::RaiseMaxHp(amount) => {
             let figures = &content.figures;
             let most =
                 if actor.is_hostile() { figures.monster_max_hp } else { figures.party_max_hp };
             let rise = actor.hp.raise_max(amount, most);
-            stage.narrate(
-                who,
-                Happening::Message,
-                Tone::Good,
-                "gain",
-                &format!(" {rise} maximum HP."),
-            );
+            tell_of(stage, "gain", rise, "maximum HP");
         }
         Effect::RaiseMaxMp(amount) => {
             actor.mp.grow(amount, u32::MAX);
-            stage.narrate(
-                who,
-                Happening::Message,
-                Tone::Good,
-                "gain",
-                &format!(" {amount} maximum MP."),
-            );
+            tell_of(stage, "gain", amount, "maximum MP");
         }
         Effect::Harm(base) => {
             let caster = stage.world.map.actors.get(source.by).filter(|_| source.by != who);
@@ -196,7 +190,10 @@ fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) {
         Happening::Heal { who: actor.kind, amount, at: actor.pos },
         if actor.is_hostile() { Tone::Plain } else { Tone::Good },
     );
-    stage.narrate(who, what, tone, "regain", &format!(" {amount} HP."));
+    match amount {
+        0 => stage.emit(what),
+        _ => stage.narrate(who, what, tone, "regain", &format!(" {amount} HP.")),
+    }
 }
 
 /// Brings a creature onto the free tile that is fewest steps from `near`, if there is one close by.

@@ -107,9 +107,13 @@ fn tell_blow(scene: Scene<'_>, attacker: &Actor, victim: &Actor, outcome: Outcom
 }
 
 fn wound(stage: &mut Stage<'_>, by: ActorId, target: ActorId, damage: u32) {
+    let (was_at_peace, is_spared) =
+        (stage.world.battle.is_none(), target.is_player() && stage.world.cheats.god);
     battle::engage(stage, by, target);
-    if target.is_player() && stage.world.cheats.god {
+    if is_spared {
         return;
+    } else if was_at_peace {
+        battle::begin_wounded(stage.world, target, damage);
     }
     let (kind, last_known) = (stage.actor(by).kind, stage.actor(by).pos);
     let cause = if by == target { Cause::OwnBlow } else { Cause::Creature(kind) };

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::content::{SkillId, Technique, Traits};
 use crate::grid::{Pos, clear_line};
-use crate::world::Actor;
+use crate::world::{Actor, Map};
 
 /// However far content says, a leap ends within sight.
 pub const FARTHEST: u8 = 12;
@@ -50,4 +50,11 @@ pub fn landings(technique: Technique, from: Pos, traits: impl Fn(Pos) -> Traits)
     }
     reached.retain(|&pos| pos.distance(from) > 1 && !traits(pos).any(Traits::UNSAFE));
     reached
+}
+
+/// The landings that nobody bars. Whoever makes way trades places, so that no friend strands anyone.
+pub fn open_landings(map: &Map, technique: Technique, from: Pos) -> Vec<Pos> {
+    let mut tiles = landings(technique, from, |pos| map.traits(pos));
+    tiles.retain(|&pos| map.actor_at(pos).is_none_or(|it| it.makes_way() && map.is_safe(from)));
+    tiles
 }

@@ -25,7 +25,9 @@ pub fn blow_with(content: &Library, actor: &Actor, weapon: Option<&Stack>) -> Ti
     let speed = 180 + gear::talent(content, actor, Talent::Speed);
     let time = u32::from(combat::arms(content, actor, weapon).time.0);
     let time = Ticks(((400 * time + speed) / (2 * speed)).clamp(10, 5000) as u16);
-    time.scaled(if actor.is_fatigued { content.figures.fatigued_time } else { Percent::WHOLE })
+    // A quick weapon strikes again before the end of the turn has noticed an empty meter.
+    let is_fatigued = actor.is_fatigued || actor.stamina.max() > 0 && actor.stamina.is_empty();
+    time.scaled(if is_fatigued { content.figures.fatigued_time } else { Percent::WHOLE })
 }
 
 pub fn blow(content: &Library, actor: &Actor) -> Ticks {

@@ -94,12 +94,12 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     }
     let feet = world.player().pos;
     orphans.into_iter().for_each(|lying| world.map.put(feet, lying.stack, lying.from));
-    mend_party(world, here_id);
+    mend_party(content, world, here_id);
     Ok(())
 }
 
 /// Drops what no longer holds together: henchmen who are nowhere, and a battle that cannot go on.
-fn mend_party(world: &mut World, was_on: MapId) {
+fn mend_party(content: &Library, world: &mut World, was_on: MapId) {
     let mut met = BTreeSet::from([ActorId::PLAYER]);
     let is_ours = |id| world.anyone(id).is_some_and(|actor| actor.side == Side::Party);
     world.party.members =
@@ -114,6 +114,11 @@ fn mend_party(world: &mut World, was_on: MapId) {
         let hp = &mut world.player_mut().hp;
         *hp = Meter::new(hp.now().max(1), hp.max().max(1));
     }
+    let is_there = |to: &Place| {
+        let plan = world.plans.get(content, world.seed, to.map);
+        plan.is_ok_and(|plan| plan.tiles.size().contains(to.pos))
+    };
+    world.bound_for = world.bound_for.filter(is_there);
     world.question =
         world.question.filter(|it| world.map.id == was_on && world.map.size().contains(it.at));
 }

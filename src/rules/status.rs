@@ -95,19 +95,21 @@ pub fn tick(stage: &mut Stage<'_>, who: ActorId) {
         let def = &stage.content.statuses[status];
         sap(stage, who, def.harm);
         heal(stage, who, def.mends);
-        stage.actor(who).energy.lose(def.tires);
     }
     end(stage, who, |lasting| lasting.turns_left == Some(0));
     let counts = stage.actor(who).statuses.iter_mut().filter_map(|it| it.turns_left.as_mut());
     counts.for_each(|left| *left = left.saturating_sub(1));
 }
 
-/// Open wounds pull at each step.
+/// Open wounds pull at each step, and a fever tires.
 #[inline]
 pub fn step(stage: &mut Stage<'_>, who: ActorId) {
-    let statuses = stage.scene().actor(who).statuses.iter();
-    let harm = statuses
-        .map(|it| stage.content.statuses[it.status].harm_moving)
-        .fold(0, u32::saturating_add);
+    let (content, actor) = (stage.content, stage.actor(who));
+    let total = |figure: fn(&StatusDef) -> u32| {
+        let each = actor.statuses.iter().map(|it| figure(&content.statuses[it.status]));
+        each.fold(0, u32::saturating_add)
+    };
+    let (harm, toil) = (total(|status| status.harm_moving), total(|status| status.tires));
+    actor.energy.lose(toil);
     sap(stage, who, harm);
 }

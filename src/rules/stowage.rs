@@ -111,7 +111,11 @@ pub fn with(content: &Library, pack: &Pack, new: Stack) -> Result<Pack, Refusal>
     };
     let beside_its_like =
         pack.stacks().iter().find(|held| is_alike(held)).and_then(|held| held.bag);
-    into(beside_its_like).or_else(|full| beside_its_like.map_or(Err(full), |_| into(None)))
+    into(beside_its_like).or_else(|full| {
+        let mut others = holders(content, pack).into_iter().filter(|&it| it != beside_its_like);
+        let may_hold = |holder: Holder| holder.is_none() || content.items[new.item].bag.is_none();
+        others.find_map(|holder| into(holder).ok().filter(|_| may_hold(holder))).ok_or(full)
+    })
 }
 
 /// How many of a stack would fit.

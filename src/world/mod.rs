@@ -69,8 +69,8 @@ pub struct World {
     /// Spells and lines that effects have led to, in the present command.
     #[serde(skip)]
     pub nested: u8,
-    /// Where an effect takes the player, once the present command is over.
-    #[serde(skip)]
+    /// Where an effect takes the player, once the present command, or the battle, is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bound_for: Option<Place>,
     /// What the player sees. Sight is symmetric, so it is also who sees the player.
     #[serde(skip)]

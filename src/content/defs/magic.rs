@@ -39,7 +39,7 @@ pub struct StatusDef {
     /// HP regained a turn.
     #[serde(default)]
     pub mends: u32,
-    /// Energy a turn.
+    /// Energy a step.
     #[serde(default)]
     pub tires: u32,
     #[serde(default = "Percent::whole")]
