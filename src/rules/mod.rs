@@ -19,6 +19,8 @@ pub mod party;
 pub mod reach;
 pub mod refit;
 pub mod reset;
+#[cfg(test)]
+mod shipped_tests;
 pub mod shrine;
 mod stage;
 pub mod status;

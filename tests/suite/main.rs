@@ -7,6 +7,7 @@ mod errands;
 mod guide;
 mod input;
 mod plain;
+mod realm;
 mod rules;
 mod saves;
 mod scene;

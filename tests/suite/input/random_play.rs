@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use designborne::{Content, Game, ScriptError, State};
+use designborne::{Content, Game, HenchmanState, ScriptError, State};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -57,10 +57,20 @@ pub fn shipped() -> Drawings {
 }
 
 pub fn commands(maps: Vec<String>, count: usize) -> impl Strategy<Value = Vec<String>> {
-    let forms = select(FORMS.split(',').collect::<Vec<_>>());
+    commands_of(FORMS, WORDS.to_vec(), maps, count)
+}
+
+/// Of two lists of words for one capital, the first counts.
+pub fn commands_of(
+    forms: &'static str,
+    words: Vec<(&'static str, &'static str)>,
+    maps: Vec<String>,
+    count: usize,
+) -> impl Strategy<Value = Vec<String>> {
+    let forms = select(forms.split(',').collect::<Vec<_>>());
     let command = (forms, any::<[u16; 5]>()).prop_map(move |(form, picks)| {
         let fill = |(word, pick): (&str, u16)| {
-            let choices: Vec<&str> = match WORDS.iter().find(|(kind, _)| *kind == word) {
+            let choices: Vec<&str> = match words.iter().find(|(kind, _)| *kind == word) {
                 Some(("M", _)) => maps.iter().map(String::as_str).collect(),
                 Some((_, words)) => words.split_whitespace().collect(),
                 None => vec![word],
@@ -84,26 +94,43 @@ pub fn small_maps() -> impl Strategy<Value = String> {
 }
 
 fn check_state(state: &State, drawings: &Drawings) {
-    let (player, rows) = (&state.player, &drawings[state.map]);
-    assert!((1..=player.max_hp).contains(&player.hp), "{player:?}");
+    let player = &state.player;
+    // A generated level has no drawing.
+    let glyph = |x, y| drawings.get(state.map).map_or('.', |rows| rows[y as usize][x as usize]);
+    let others_fight_on = state.battle.on && state.party.iter().any(|it| it.hp > 0);
+    assert!((u32::from(!others_fight_on)..=player.max_hp).contains(&player.hp), "{player:?}");
     assert!(player.stamina <= player.max_stamina, "{player:?}");
-    assert_ne!(rows[player.y as usize][player.x as usize], '#', "{player:?}");
+    assert_ne!(glyph(player.x, player.y), '#', "{player:?}");
     let mut taken = BTreeSet::from([(player.x, player.y)]);
     for actor in &state.actors {
         assert!(taken.insert((actor.x, actor.y)), "{actor:?} shares its tile");
         assert!((1..=actor.max_hp).contains(&actor.hp), "{actor:?}");
-        let glyph = rows[actor.y as usize][actor.x as usize];
+        let glyph = glyph(actor.x, actor.y);
         assert!(!actor.hostile || !"#_".contains(glyph), "{actor:?} is on {glyph}");
         let on_gate = state.gates.iter().any(|gate| (gate.x, gate.y) == (actor.x, actor.y));
         assert!(!actor.hostile || !on_gate, "{actor:?} is on a gate");
     }
+    check_party(state);
     assert!(state.pack.iter().all(|stack| stack.count > 0), "{:?}", state.pack);
     assert!(state.items.iter().all(|lying| lying.amount > 0), "{:?}", state.items);
 }
 
+fn check_party(state: &State) {
+    assert!(state.party.len() <= 4, "{:?}", state.party);
+    for henchman in &state.party {
+        let bodies = state.actors.iter().filter(|actor| actor.kind == henchman.kind).count();
+        assert!(bodies <= usize::from(henchman.hp > 0), "{bodies} of {henchman:?}");
+    }
+    let battle = &state.battle;
+    assert_eq!(battle.on, !battle.foes.is_empty(), "{battle:?}");
+    let stands = |it: &HenchmanState| it.kind == battle.acting && it.hp > 0 && battle.on;
+    let is_players_turn = battle.acting == "player" && state.player.hp > 0;
+    assert!(is_players_turn || state.party.iter().any(stands), "{battle:?}");
+}
+
 /// Plays the commands twice: as they are, and action by action without those that were refused.
-fn play(content: &Content, seed: u64, commands: &[String], drawings: &Drawings) -> u64 {
-    let [mut game, mut twin] = [seed; 2].map(|seed| Game::new(content, seed).unwrap());
+pub fn play(mut game: Game, commands: &[String], drawings: &Drawings) -> u64 {
+    let mut twin = game.clone();
     for (nth, command) in commands.iter().enumerate() {
         let actions = match game.run(&format!("try {command}")) {
             Ok(transcript) => transcript.commands,
@@ -142,7 +169,7 @@ proptest! {
         seed: u64,
         commands in commands(shipped().into_keys().collect(), 1000),
     ) {
-        let turns = play(&Content::builtin().unwrap(), seed, &commands, &shipped());
+        let turns = play(Game::new(&Content::builtin().unwrap(), seed).unwrap(), &commands, &shipped());
         prop_assert!(turns > 1000, "only {} turns", turns);
     }
 }
@@ -158,6 +185,6 @@ proptest! {
     ) {
         let mut drawings = shipped();
         drawings.insert("scene".into(), rows(&map));
-        play(&build(content_with(&map)), seed, &commands, &drawings);
+        play(Game::new(&build(content_with(&map)), seed).unwrap(), &commands, &drawings);
     }
 }

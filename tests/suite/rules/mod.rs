@@ -14,7 +14,7 @@ mod smithy;
 mod spawners;
 mod talk;
 mod traveller;
-mod trials;
+pub mod trials;
 mod turn;
 mod weapons;
 mod weather;

@@ -4,4 +4,4 @@ pub mod damage;
 mod edits;
 #[cfg(unix)]
 mod mishaps;
-mod sameness;
+pub mod sameness;

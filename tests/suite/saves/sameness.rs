@@ -10,7 +10,7 @@ use crate::input::random_play::{commands, seeded, shipped, small_maps};
 use crate::scene::{build, content_with};
 
 /// Plays straight through, and beside that a twin that is saved and loaded after every action.
-fn play_reloading(mut game: Game, lines: &[impl AsRef<str>]) -> Game {
+pub fn play_reloading(mut game: Game, lines: &[impl AsRef<str>]) -> Game {
     let mut twin = game.clone();
     for line in lines.iter().map(AsRef::as_ref) {
         for action in game.run(line).unwrap_or_else(|error| panic!("{error}")).commands {
@@ -24,7 +24,7 @@ fn play_reloading(mut game: Game, lines: &[impl AsRef<str>]) -> Game {
 }
 
 /// Without walks and fights, whose hundreds of actions would each cost a load.
-fn brief(commands: &[String]) -> Vec<String> {
+pub fn brief(commands: &[String]) -> Vec<String> {
     let shorten = |it: &String| it.replace("goto", "step").replace("fight", "attack");
     commands.iter().map(|it| format!("try {}", shorten(it).replace("wait 20", "wait"))).collect()
 }
