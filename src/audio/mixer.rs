@@ -184,12 +184,6 @@ impl Mixer {
         }
     }
 
-    /// Fades everything out quickly.
-    pub fn hush(&mut self) {
-        (self.music_gain.goal, self.effects_gain.goal) = (0.0, 0.0);
-        self.loops.iter_mut().for_each(|it| it.fade.goal = 0.0);
-    }
-
     /// Whether it would give nothing but silence until it is told something new.
     pub fn is_silent(&self) -> bool {
         self.ringing == 0 && !self.is_playing()

@@ -35,7 +35,7 @@ enum Trouble {
     Scores(#[from] LoadError),
 }
 
-/// Dropping it fades the sound out and ends its thread.
+/// Dropping it stops the sound and ends its thread.
 pub struct Speaker {
     requests: SyncSender<Request>,
     remarks: Receiver<String>,
@@ -139,7 +139,7 @@ impl Player {
                 match inbox.try_recv() {
                     Ok(request) => self.obey(request)?,
                     Err(TryRecvError::Empty) => break,
-                    Err(TryRecvError::Disconnected) => break self.mixer.hush(),
+                    Err(TryRecvError::Disconnected) => return Ok(()),
                 }
             }
             device.write(&self.mixer.take(wanted))?;

@@ -6,7 +6,7 @@ use crate::content::{SoundId, Soundtrack, Trigger};
 
 const FULL: Volumes = Volumes { music: Volume::FULL, effects: Volume::FULL };
 const TUNES: &str = r#"{
-    "low": (parts: [(play: "tone", notes: "A3:60 C4:60"), (play: "tone", tense: true, notes: "E4:5 E4:5 E4:5 E4:5 E4:100")]),
+    "low": (parts: [(play: "tone", notes: "A3:60 E5:60"), (play: "tone", tense: true, notes: "E4:5 E4:5 E4:5 E4:5 E4:100")]),
     "high": (on: [Battle, Anywhere], parts: [(play: "tone", notes: "A5:200")]),
 }"#;
 const LOW: f32 = 57.0;
@@ -40,7 +40,7 @@ fn tunes_cross_fade_at_even_power_and_a_map_takes_up_its_tune_where_it_left_off(
     let mut mixer = playing(soundtrack, &on_map("low"), FULL);
     seconds(&mut mixer, 5.0);
     mixer.follow(soundtrack, &Mood { occasion: Some(Trigger::Battle), ..on_map("low") }, FULL);
-    let fade = [(); 16].map(|()| levels(&mut mixer, [60.0, HIGH]));
+    let fade = [(); 16].map(|()| levels(&mut mixer, [76.0, HIGH]));
     for [old, new] in fade {
         assert!((97.0..103.0).contains(&(old as f32).hypot(new as f32)), "{fade:?}");
     }
@@ -49,7 +49,7 @@ fn tunes_cross_fade_at_even_power_and_a_map_takes_up_its_tune_where_it_left_off(
     seconds(&mut mixer, 4.0);
     mixer.follow(soundtrack, &on_map("low"), FULL);
     seconds(&mut mixer, 2.0);
-    assert_eq!(levels(&mut mixer, [LOW, 60.0, HIGH]), [0, 100, 0]);
+    assert_eq!(levels(&mut mixer, [LOW, 76.0, HIGH]), [0, 100, 0]);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn each_channel_has_its_own_volume_and_silence_is_known() {
         mixer.play([effect]);
         seconds(&mut mixer, 0.1);
         assert_eq!(levels(&mut mixer, [LOW, HIGH]), heard);
-        mixer.hush();
+        mixer.follow(soundtrack, &on_map("low"), Volumes::default());
         seconds(&mut mixer, 0.15);
         assert_eq!(levels(&mut mixer, [LOW, HIGH]), [0, 0]);
         seconds(&mut mixer, 4.0);

@@ -107,8 +107,8 @@ fn every_score_sounds_its_written_pitches() {
                 }
                 let strength = |pitch| amplitude(&frames[from..to], frequency(pitch), rate);
                 let is_ringing = |pitch| {
-                    let is_it = |it: &Note| it.pitch == pitch && it.at <= note.at;
-                    solo.notes.iter().any(|it| is_it(it) && note.at < it.at + it.length + 0.5)
+                    let since = |it: &Note| (note.at - it.at).rem_euclid(solo.seconds);
+                    solo.notes.iter().any(|it| it.pitch == pitch && since(it) < it.length + 0.5)
                 };
                 let heard = strength(note.pitch);
                 assert!(heard > 0.001, "{id}: {note:?} is silent");
@@ -118,7 +118,8 @@ fn every_score_sounds_its_written_pitches() {
                 judged += 1;
             }
         }
-        assert!(!score.is_tune || judged >= 100, "only {judged} notes of {id} were judged");
+        let melody = score.notes.iter().filter(|it| it.part == 0).count();
+        assert!(!score.is_tune || judged > melody, "only {judged} notes of {id} were judged");
     }
 }
 

@@ -50,6 +50,12 @@ fn hears(server: &Server, name: &str, tune: &[f32]) -> Vec<f32> {
     until(name, || Some(server.latest()).filter(|latest| best_fit(latest, tune).1 > 0.97))
 }
 
+fn without(mixed: &[f32], part: &[f32]) -> Vec<f32> {
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let gain = dot(mixed, part) / dot(part, part);
+    mixed.iter().zip(part).map(|(all, it)| all - gain * it).collect()
+}
+
 fn console(pty: &mut Pty, line: &str) {
     pty.send(":").sees("Console").send(&format!("{line}\r"));
     pty.until("the console to close", |screen| !screen.contents().contains("Console"));
@@ -89,30 +95,35 @@ fn the_mute_key_and_the_volumes_are_stored() {
 #[ignore = "starts a PulseAudio server; .ci/run runs it"]
 fn a_recording_has_the_village_tune_an_effect_over_it_and_another_tune_after_a_gate() {
     let folder = Folder::with(&[]);
-    let [village, graveyard, unlock] =
-        ["village", "graveyard", "unlock"].map(|it| rendered(&folder, it));
+    let [village, graveyard, take] =
+        ["village", "graveyard", "take"].map(|it| rendered(&folder, it));
     let server = Server::start(folder.path());
     let mut pty = play(&folder, &["--new", "--seed", "1", "--debug"]);
-    for line in ["god on", "give old_key", "goto burial_ground"] {
+    for line in ["god on", "give old_key", "give healing_vial", "goto burial_ground"] {
         console(&mut pty, line);
     }
     let before = hears(&server, "the village's tune", &village);
     assert!(best_fit(&before, &graveyard).1 < 0.8);
 
-    let (pressed, clank) = (server.now(), &unlock[13_000..13_000 + EXCERPT / 2]);
-    assert!(best_fit(clank, &server.since(0)).1 < 0.6);
-    console(&mut pty, "unlock");
-    let mixed = until("the lock", || {
+    // With either taken out of the recording, the other is what is left. A busy machine may drop
+    // some samples, so it is tried until it comes through whole.
+    let chime = &take[..EXCERPT / 2];
+    until("the effect over the tune", || {
+        console(&mut pty, "drop healing_vial");
+        let dropped = server.now();
+        until("the thud to pass", || (server.now() > dropped + 2 * EXCERPT).then_some(()));
+        let pressed = server.now();
+        console(&mut pty, "take");
+        let taken = server.now();
+        until("the effect to end", || (server.now() > taken + 2 * EXCERPT).then_some(()));
         let recording = server.since(pressed);
-        let (at, fit) = best_fit(clank, &recording);
-        (fit > 0.6).then(|| recording[at..at + clank.len()].to_vec())
+        let mixed = &recording[best_fit(chime, &recording).0..][..chime.len()];
+        let (at, tune_fit) = best_fit(&without(mixed, chime), &village);
+        let (_, effect_fit) = best_fit(chime, &without(mixed, &village[at..at + chime.len()]));
+        (tune_fit > 0.9 && effect_fit > 0.9).then_some(())
     });
-    // With the effect taken out, the tune is what is left.
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    let gain = dot(&mixed, clank) / dot(clank, clank);
-    let rest = Vec::from_iter(mixed.iter().zip(clank).map(|(all, it)| all - gain * it));
-    assert!(best_fit(&rest, &village).1 > 0.85);
 
+    console(&mut pty, "unlock");
     console(&mut pty, "travel burial_ground");
     let after = hears(&server, "the graveyard's tune", &graveyard);
     assert!(best_fit(&after, &village).1 < 0.8);
