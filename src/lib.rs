@@ -41,6 +41,8 @@ mod check;
 
 mod audio;
 
+mod bot;
+
 mod ui;
 
 mod cli;

@@ -1,8 +1,8 @@
 use super::Action;
 use crate::content::{Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, combat, items, pace, status};
-use crate::world::{ActorId, Tone};
+use crate::rules::{Scene, Stage, combat, items, pace, reach, status};
+use crate::world::{Actor, ActorId, Tone};
 
 pub struct Wait;
 
@@ -39,9 +39,13 @@ impl Action for Walk {
         if scene.world.map.traits(self.0).any(Traits::DEADLY) && !scene.def(me).void_immune {
             return Some(format!("The {} kills whoever steps into it.", scene.ground_name(self.0)));
         }
-        let mut threats = combat::threats_at(scene, me, self.0);
-        let killer = threats
-            .find(|other| scene.world.sees(other.pos) && combat::is_deadly(scene, other, me))?;
+        // To be under fire already is no news, and the way out may lie through it.
+        let is_new_threat = |foe: &Actor| {
+            reach::covers(scene, foe, self.0)
+                && (foe.pos.is_beside(self.0) || !reach::covers(scene, foe, me.pos))
+        };
+        let mut others = scene.world.actors_in_view().into_iter();
+        let killer = others.find(|foe| is_new_threat(foe) && combat::is_deadly(scene, foe, me))?;
         let (name, blow) = (scene.def(killer).the(), combat::blow_at(scene, killer, me));
         Some(format!("There, {name} could kill you with one blow: {blow}."))
     }

@@ -58,7 +58,8 @@ impl Behaviour for Flee {
     }
 }
 
-/// Stands still for a player who is near, and keeps out of doorways, where it would bar the way.
+/// Stands still for a player who is near, unless they wait for it to pass, and keeps out of
+/// doorways, where it would bar the way.
 impl Behaviour for Potter {
     fn reason(&self, _: &Actor) -> String {
         "Potter: about its business".into()
@@ -66,7 +67,9 @@ impl Behaviour for Potter {
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, wits: &mut Wits<'_>) -> Option<AnyAction> {
         let (map, Origin::Placed(post)) = (&scene.world.map, me.origin) else { return None };
-        let is_wanted = !me.is_hostile() && me.pos.distance(scene.world.player().pos) <= 2;
+        let is_wanted = !me.is_hostile()
+            && me.pos.distance(scene.world.player().pos) <= 2
+            && !scene.world.is_quiet;
         if is_wanted || !wits.dice.roll(Chance::capped(30), me.kind, "stirs") {
             return None;
         }

@@ -35,6 +35,8 @@ pub enum Mode {
     Replay(ReplayArgs),
     /// Render a tune or a sound effect to a WAV file
     Sound(SoundArgs),
+    /// Have a bot play whole games, and report on their balance
+    Bot(BotArgs),
 }
 
 #[derive(Args)]
@@ -92,6 +94,28 @@ pub struct ScriptArgs {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Write down every action, as a script that replays the game
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub world: WorldArgs,
+}
+
+#[derive(Args)]
+pub struct BotArgs {
+    /// How many games to play, on seeds that count up from --seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// Stop when this flag is set, instead of at any ending
+    #[arg(long, value_name = "FLAG")]
+    pub goal: Option<String>,
+    /// How much care it takes
+    #[arg(long, value_enum, default_value_t)]
+    pub style: crate::bot::Style,
+    /// Print one JSON object a line, for every game, instead of the report
+    #[arg(long)]
+    pub json: bool,
+    /// Write a script that replays the game; of several, each gets its seed in the name
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]

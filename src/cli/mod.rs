@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod bot;
 mod check;
 mod export;
 mod manual;
@@ -67,6 +68,7 @@ pub fn main() -> ExitCode {
     crate::save::survive_size_limit();
     let cli = Cli::parse();
     let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
+        Mode::Bot(args) => bot::run(&args),
         Mode::Check(args) => check::run(&args),
         Mode::Completions { shell } => manual::completions(shell),
         Mode::Export(args) => export::run(&args),

@@ -35,6 +35,12 @@ impl Output {
         }
     }
 
+    pub fn flush(&mut self) {
+        if self.is_open() {
+            self.error = self.out.flush().err();
+        }
+    }
+
     /// A reader that has gone away is no failure.
     pub fn finish(mut self) -> Result<(), Failure> {
         match self.error.take().or_else(|| self.out.flush().err()) {

@@ -5,16 +5,21 @@ mod route;
 mod routine;
 mod schedule;
 mod state;
+mod stride;
 
 use std::fmt;
 
-pub use errand::{Errand, Halt, KnownPlace, Lead, Spot, Wish, known_exits, known_places, lead};
+pub use errand::{
+    Chart, Errand, Halt, KnownPlace, Lead, Leg, Spot, Steps, Wish, find_legs, known_exits,
+    known_places, lead,
+};
 pub use route::{Goal, Route};
 pub use routine::{alarm, obvious_target, routine};
 pub use state::{
     ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,
 };
+pub use stride::{find_way, stride};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::action::{self, AnyAction, Order};

@@ -2,15 +2,17 @@
 
 use rustc_hash::FxHashMap;
 
+use super::stride::{find_way, stride};
 use crate::action::{Aim, Order};
 use crate::content::Traits;
-use crate::grid::{Pos, cheapest_path};
-use crate::rules::{Refusal, Scene, battle, combat};
+use crate::grid::Pos;
+use crate::rules::{Refusal, Scene, battle, combat, reach};
 use crate::world::{Actor, ActorId};
 
 /// Detours, in steps, that are worth making.
 const AROUND_A_FOE: u32 = 4;
 const AROUND_A_KILLER: u32 = 6;
+const AROUND_A_STROLLER: u32 = 500;
 const AROUND_A_HAZARD: u32 = 1000;
 const AROUND_A_ROOTED_KILLER: u32 = 100_000;
 /// A way of more steps than this is too slow to plan again at every blow against a foe that bars it.
@@ -79,7 +81,6 @@ impl Route {
         if !(is_current && self.path.last().is_some_and(is_clear)) {
             self.path = find_path(scene, target, gap)
                 .ok_or_else(|| Refusal::new("There is no safe way there."))?;
-            self.path.reverse();
             self.planned_for = Some(target);
             if let Some(killer) = self.rooted_killer_on_path(scene) {
                 let name = scene.def(killer).the();
@@ -92,7 +93,9 @@ impl Route {
                 return upon_us.map(|way| Some(Order::Attack(Aim::Toward(way)))).ok_or_else(why);
             }
         }
-        Ok(self.path.last().and_then(|&step| me.pos.direction_to(step)).map(Order::Move))
+        let Some(&step) = self.path.last() else { return Ok(None) };
+        let is_barred = map.actor_at(step).is_some_and(|it| !it.is_hostile() && !it.makes_way());
+        Ok(if is_barred { Some(Order::Wait) } else { stride(scene, step) })
     }
 
     fn rooted_killer_on_path<'a>(&self, scene: Scene<'a>) -> Option<&'a Actor> {
@@ -116,7 +119,7 @@ fn find_path(scene: Scene<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
         let detour =
             if scene.def(killer).is_rooted() { AROUND_A_ROOTED_KILLER } else { AROUND_A_KILLER };
         let is_sought = gap > 0 && killer.pos == target;
-        for pos in killer.pos.neighbours().filter(|_| !is_sought) {
+        for pos in reach::covered(scene, killer).filter(|_| !is_sought) {
             *detours.entry(pos).or_default() += detour;
         }
     }
@@ -124,6 +127,7 @@ fn find_path(scene: Scene<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
         let step = match map.actor_at(pos) {
             _ if !map.is_safe(pos) => return None,
             Some(other) if other.makes_way() => 1,
+            Some(other) if !other.is_hostile() && !other.is_fixture => 1 + AROUND_A_STROLLER,
             Some(other)
                 if !other.is_hostile()
                     || battle::is_challenge(scene, other, other) && scene.def(other).boss =>
@@ -137,5 +141,5 @@ fn find_path(scene: Scene<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
         Some(step + hazard + detours.get(&pos).copied().unwrap_or(0))
     };
     let least_left = |pos: Pos| pos.distance(target).saturating_sub(gap);
-    cheapest_path(map.size(), me.pos, cost, least_left, |pos| least_left(pos) == 0)
+    find_way(scene, cost, least_left, |pos| least_left(pos) == 0)
 }

@@ -14,6 +14,6 @@ pub use cells::{BitGrid, Grid, Size};
 pub use field::DistanceField;
 pub use flood::flood;
 pub use line::clear_line;
-pub use path::{cheapest_path, nearest_by_steps};
+pub use path::{cheapest_path, leaping_path, nearest_by_steps};
 pub use pos::{Direction, Pos};
 pub use sight::FieldOfView;

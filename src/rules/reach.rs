@@ -62,3 +62,17 @@ pub fn foes<'a>(scene: Scene<'a>, me: &Actor, range: u32) -> Vec<&'a Actor> {
 pub fn weapon_range(scene: Scene<'_>, me: &Actor) -> u32 {
     combat::arms(scene.content, me, me.pack.wielded()).range
 }
+
+/// Whether `foe` could strike or shoot at someone on `pos`, from where it stands.
+pub fn covers(scene: Scene<'_>, foe: &Actor, pos: Pos) -> bool {
+    let gap = foe.pos.distance(pos);
+    let is_wall = |tile| scene.world.map.traits(tile).any(Traits::OPAQUE.with(Traits::LOCKED));
+    gap <= 1 || gap <= weapon_range(scene, foe) && clear_line(foe.pos, pos, is_wall).is_ok()
+}
+
+/// The tiles that `foe` covers.
+pub fn covered<'a>(scene: Scene<'a>, foe: &'a Actor) -> impl Iterator<Item = Pos> + 'a {
+    let range = weapon_range(scene, foe).clamp(1, scene.content.rules.sight.max(1).into()) as i32;
+    let near = (1..=range).flat_map(|radius| foe.pos.ring(radius));
+    near.filter(move |&pos| covers(scene, foe, pos))
+}

@@ -3,7 +3,7 @@
 use crate::content::{Side, Traits};
 use crate::grid::Pos;
 use crate::rules::Scene;
-use crate::world::{Actor, Map};
+use crate::world::{Actor, Map, Origin};
 
 #[derive(Clone, Copy)]
 pub struct Chart<'a> {
@@ -30,6 +30,7 @@ impl<'a> Chart<'a> {
         self.map.id == self.scene.world.map.id
     }
 
+    #[inline]
     pub fn knows(self, pos: Pos) -> bool {
         self.map.seen.contains(pos)
     }
@@ -41,6 +42,7 @@ impl<'a> Chart<'a> {
             || lock().is_some_and(|lock| self.scene.world.player().pack.carries(lock.key))
     }
 
+    #[inline]
     pub fn is_passable(self, pos: Pos) -> bool {
         self.knows(pos)
             && !self.map.traits(pos).any(Traits::UNSAFE.without(Traits::LOCKED))
@@ -53,6 +55,15 @@ impl<'a> Chart<'a> {
             actor.is_fixture && self.knows(pos) || self.is_here() && self.scene.world.sees(pos)
         };
         self.map.actor_at(pos).filter(|actor| actor.side != Side::Party).filter(is_known)
+    }
+
+    /// Where the player believes someone to be. The peaceful are looked for at their posts.
+    pub fn whereabouts(self, actor: &Actor) -> Option<Pos> {
+        match actor.origin {
+            _ if self.stranger_at(actor.pos).is_some() => Some(actor.pos),
+            Origin::Placed(post) if !actor.is_hostile() && self.knows(post) => Some(post),
+            _ => None,
+        }
     }
 
     /// The known enemies that could strike at the tile.

@@ -4,7 +4,7 @@ use super::chart::Chart;
 use crate::content::{CapabilitySpec, MapId, Name, Side, Traits, capitalise, join_words};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, items, travel};
-use crate::world::{Actor, ActorId, Origin, Place, Provenance};
+use crate::world::{ActorId, Place, Provenance};
 
 /// Where a journey ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,19 +61,10 @@ impl Spot {
             Self::Tile(place) => Some(place.pos),
             Self::Actor(map, id) => {
                 let chart = Chart::of(scene, scene.world.map_by_id(map)?);
-                whereabouts(chart, chart.map.actors.get(id)?)
+                chart.whereabouts(chart.map.actors.get(id)?)
             }
             Self::Map(_) => None,
         }
-    }
-}
-
-/// Someone peaceful who is out of sight is looked for at their post.
-fn whereabouts(chart: Chart<'_>, actor: &Actor) -> Option<Pos> {
-    match actor.origin {
-        _ if chart.stranger_at(actor.pos).is_some() => Some(actor.pos),
-        Origin::Placed(post) if !actor.is_hostile() && chart.knows(post) => Some(post),
-        _ => None,
     }
 }
 
@@ -152,7 +143,7 @@ fn landmarks<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = Kno
 
 fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
     let peaceful = chart.map.actors.iter().filter(|actor| actor.side == Side::Neutral);
-    peaceful.filter(move |actor| whereabouts(chart, actor).is_some()).map(move |actor| KnownPlace {
+    peaceful.filter(move |actor| chart.whereabouts(actor).is_some()).map(move |actor| KnownPlace {
         spot: Spot::Actor(chart.map.id, actor.id),
         name: actor.kind.cast(),
         label: capitalise(&scene.def(actor).name),

@@ -4,17 +4,22 @@ use super::Halt;
 use super::chart::Chart;
 use crate::action::Order;
 use crate::content::Traits;
-use crate::grid::{Pos, cheapest_path};
-use crate::rules::{Scene, combat};
+use crate::game::stride::{find_way, stride};
+use crate::grid::Pos;
+use crate::rules::{Scene, combat, reach};
 use crate::world::{Actor, ActorId};
 
 /// Detours, in steps, that are worth making.
 const AROUND_A_LOCK: u32 = 1;
 const AROUND_A_BLOW: u32 = 6;
+const AROUND_A_SHOT: u32 = 2;
+const AROUND_A_HAZARD: u32 = 200;
 const AROUND_SOMEONE: u32 = 500;
 const AROUND_DEATH: u32 = 100_000;
 /// Orders in a row that may leave the player on one tile, as unlocking does.
 const MOST_STALLS: u8 = 3;
+/// Turns to wait for someone to stroll on, or for the breath to leap.
+const MOST_WAITS: u8 = 60;
 
 #[derive(Default)]
 pub struct Walker {
@@ -25,6 +30,7 @@ pub struct Walker {
     /// Where the path was laid to, if to one tile.
     target: Option<Pos>,
     stalls: u8,
+    waits: u8,
 }
 
 impl Walker {
@@ -55,9 +61,11 @@ impl Walker {
     pub fn holds(&mut self, scene: Scene<'_>) -> bool {
         let here = scene.world.player().pos;
         if self.path.pop_if(|step| *step == here).is_some() {
-            self.stalls = 0;
+            (self.stalls, self.waits) = (0, 0);
         }
-        self.path.last().is_some_and(|&it| it.is_beside(here) && self.cost(scene, it) == Some(1))
+        let shooters = self.shooters(scene);
+        let is_good = |&it: &Pos| it.is_beside(here) && self.cost(scene, &shooters, it) == Some(1);
+        self.path.last().is_some_and(is_good)
     }
 
     /// Lays the cheapest path to a goal, and says whether there is one.
@@ -67,25 +75,39 @@ impl Walker {
         least_left: impl Fn(Pos) -> u32,
         is_goal: impl Fn(Pos) -> bool,
     ) -> bool {
-        let (size, here) = (scene.world.map.size(), scene.world.player().pos);
-        let path = cheapest_path(size, here, |pos| self.cost(scene, pos), least_left, is_goal);
+        let shooters = self.shooters(scene);
+        let path = find_way(scene, |pos| self.cost(scene, &shooters, pos), least_left, is_goal);
         self.path = path.unwrap_or_default();
-        self.path.reverse();
         !self.path.is_empty()
     }
 
     pub fn step(&mut self, scene: Scene<'_>) -> Result<Order, Halt> {
         let (chart, here) = (Chart::here(scene), scene.world.player().pos);
         let next = self.path.last().copied().unwrap_or(here);
-        if let Some(other) = chart.stranger_at(next) {
-            return Err(Halt::barred(format!("{} is in the way.", scene.def(other).the())));
+        let may_wait = self.waits < MOST_WAITS;
+        let order = if let Some(other) = chart.stranger_at(next).filter(|it| !it.makes_way()) {
+            let barred = || Halt::barred(format!("{} is in the way.", scene.def(other).the()));
+            Some((may_wait && !other.is_hostile()).then_some(Order::Wait).ok_or_else(barred)?)
         } else if let Some(killer) = self.killers_at(scene, next).next() {
             let name = scene.def(killer).the();
             return Err(Halt::barred(format!("The only way you know is in reach of {name}.")));
-        }
-        self.stalls += 1;
-        let way = here.direction_to(next).filter(|_| self.stalls <= MOST_STALLS);
-        way.map(Order::Move).ok_or_else(|| Halt::barred("You can get no further."))
+        } else {
+            stride(scene, next)
+        };
+        let count = if order == Some(Order::Wait) { &mut self.waits } else { &mut self.stalls };
+        *count = count.saturating_add(1);
+        let order = order.filter(|_| may_wait && self.stalls <= MOST_STALLS);
+        order.ok_or_else(|| Halt::barred("You can get no further."))
+    }
+
+    /// The enemies in sight who strike from a distance.
+    fn shooters<'a>(&self, scene: Scene<'a>) -> Vec<&'a Actor> {
+        let mut foes = scene.world.actors_in_view();
+        foes.retain(|foe| {
+            let is_armed = foe.is_hostile() && scene.def(foe).attacks();
+            is_armed && Some(foe.id) != self.sought && reach::weapon_range(scene, foe) > 1
+        });
+        foes
     }
 
     /// Whoever stands rooted by the path, and could kill with one blow.
@@ -105,20 +127,26 @@ impl Walker {
         })
     }
 
-    fn cost(&self, scene: Scene<'_>, pos: Pos) -> Option<u32> {
+    fn cost(&self, scene: Scene<'_>, shooters: &[&Actor], pos: Pos) -> Option<u32> {
         let chart = Chart::here(scene);
         if !chart.is_passable(pos) {
             return None;
         }
         let mut cost = match chart.stranger_at(pos) {
             Some(other) if other.is_fixture && !other.is_hostile() => return None,
+            Some(other) if other.makes_way() => 1,
             Some(_) => 1 + AROUND_SOMEONE,
+            None if chart.map.traits(pos).any(Traits::HAZARD) => 1 + AROUND_A_HAZARD,
             None if chart.map.traits(pos).any(Traits::LOCKED) => 1 + AROUND_A_LOCK,
             None => 1,
         };
         for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != self.sought) {
             let is_deadly = combat::is_deadly(scene, foe, scene.world.player());
             cost += if is_deadly { AROUND_DEATH } else { AROUND_A_BLOW };
+        }
+        for foe in shooters.iter().filter(|foe| reach::covers(scene, foe, pos)) {
+            let is_deadly = combat::is_deadly(scene, foe, scene.world.player());
+            cost += if is_deadly { AROUND_SOMEONE } else { AROUND_A_SHOT };
         }
         Some(cost)
     }

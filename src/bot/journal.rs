@@ -1,0 +1,262 @@
+//! Following the journal: which quest to take up, and where its next step points.
+
+use std::collections::BTreeMap;
+
+use super::appraise::peril;
+use super::lead::{Deed, Lead, Target};
+use super::view::View;
+use crate::content::{Condition, ItemId, MapId, Name, Percent, QuestId, QuestStep, Traits};
+use crate::game::{self, Chart};
+use crate::grid::Pos;
+use crate::rules::{combat, story, talk};
+use crate::world::{Actor, Place};
+
+/// Levels that it means to gain before it comes back to what was too hard.
+const GROWING_ROOM: u32 = 2;
+/// Shares of the party's HP. A dearer fight makes a wary bot look for other work.
+const DREADED_FOE: Percent = Percent(45);
+const DREADED_BOSS: Percent = Percent(130);
+/// Talk is drawn by chance, so it is worth more than one try.
+const TALKS: usize = 3;
+
+#[derive(Default)]
+pub struct Journal {
+    quests: BTreeMap<QuestId, Pursuit>,
+    pub current: Option<QuestId>,
+    /// What has been done to no effect since the story last moved.
+    tried: Vec<Target>,
+    hardest: u64,
+}
+
+#[derive(Default)]
+struct Pursuit {
+    /// The level from which it dares go on.
+    dares_at: u32,
+    /// It has run out of ideas, until the story moves or it starts afresh.
+    is_shelved: bool,
+    /// The map from which it looks for the way.
+    trail: Option<MapId>,
+    /// The strongest common enemy that it has met on this quest, or before it began.
+    hardest: u64,
+}
+
+/// The steps that the journal shows.
+fn open_steps<'a>(view: View<'a>) -> impl Iterator<Item = (QuestId, &'a QuestStep)> {
+    let begun = view.scene.world.quests.iter();
+    begun.filter_map(move |(&id, &done)| Some((id, view.content.quests[id].steps.get(done)?)))
+}
+
+/// A step's condition stands in for its text, which the bot cannot read.
+fn mentions(condition: &Condition, is_it: &impl Fn(&Condition) -> bool) -> bool {
+    match condition {
+        Condition::All(inner) | Condition::Any(inner) => inner.iter().any(|it| mentions(it, is_it)),
+        _ => is_it(condition),
+    }
+}
+
+fn any_step_asks(view: View<'_>, is_it: impl Fn(&Condition) -> bool) -> bool {
+    open_steps(view).any(|(_, step)| mentions(&step.until, &is_it))
+}
+
+/// How many of an item a condition wants carried.
+fn wanted(condition: &Condition, item: ItemId) -> u32 {
+    match *condition {
+        Condition::Carries(it) | Condition::Wears(it) if it == item => 1,
+        Condition::Holds(it, count) if it == item => count,
+        _ => 0,
+    }
+}
+
+pub fn asks_for(view: View<'_>, item: ItemId) -> bool {
+    any_step_asks(view, |it| wanted(it, item) > 0)
+}
+
+pub fn lacks(view: View<'_>, item: ItemId) -> bool {
+    any_step_asks(view, |it| wanted(it, item) > view.me.pack.count(item))
+}
+
+pub fn asks_to_wear(view: View<'_>, item: ItemId) -> bool {
+    any_step_asks(view, |it| *it == Condition::Wears(item))
+}
+
+impl Journal {
+    /// The story has moved on, or the bot starts afresh: all is worth another try.
+    pub fn reopen(&mut self) {
+        self.tried.clear();
+        self.quests.values_mut().for_each(|it| it.is_shelved = false);
+    }
+
+    pub fn note_try(&mut self, target: Target) {
+        self.tried.push(target);
+    }
+
+    fn pursuit(&mut self) -> Option<&mut Pursuit> {
+        Some(self.quests.entry(self.current?).or_default())
+    }
+
+    pub fn shelve(&mut self) {
+        self.pursuit().into_iter().for_each(|it| it.is_shelved = true);
+    }
+
+    pub fn follow_trail(&mut self, map: MapId) {
+        self.pursuit().into_iter().for_each(|it| it.trail = Some(map));
+    }
+
+    /// Puts the present quest off for some levels, unless it is put off already.
+    pub fn put_off(&mut self, level: u32) -> bool {
+        let pursuit = self.pursuit().filter(|it| it.dares_at <= level);
+        pursuit.map(|it| it.dares_at = level + GROWING_ROOM).is_some()
+    }
+
+    /// After a death it waits longer each time, so that each quest gets its turn.
+    pub fn lose_heart(&mut self, level: u32) {
+        self.tried.clear();
+        self.pursuit().into_iter().for_each(|it| it.dares_at = it.dares_at.max(level + 1) + 1);
+    }
+
+    /// Whether an enemy in sight is more than a wary party should take on.
+    pub fn is_daunting(view: View<'_>) -> bool {
+        let is_dreaded = |foe: &Actor| match view.scene.def(foe) {
+            def if def.boss => !view.scene.is_overworld() && peril(view, foe) > DREADED_BOSS,
+            def => !def.champion && !foe.is_fixture && peril(view, foe) > DREADED_FOE,
+        };
+        view.temper.is_wary && view.foes().any(is_dreaded)
+    }
+
+    /// Takes up the best quest that is left: one that it dares, that the goal needs, and is near or light.
+    pub fn pick<'a>(&mut self, view: View<'a>) -> Option<&'a QuestStep> {
+        let (here, level) = (view.scene.world.map.id, view.me.level.get());
+        let rank = |&(id, step): &(QuestId, &QuestStep)| {
+            let (def, pursuit) = (&view.content.quests[id], self.quests.get(&id));
+            let is_goal =
+                |it: &Condition| view.goal.is_some_and(|goal| *it == Condition::Flag(goal));
+            let has_goal = def.steps.iter().any(|step| mentions(&step.until, &is_goal));
+            let dread = pursuit.map_or(0, |it| it.dares_at.saturating_sub(level));
+            let is_at_hand = step.map == Some(here) && !self.targets(view, step).is_empty();
+            let is_known = step.map.is_none_or(|map| view.scene.world.map_by_id(map).is_some());
+            let is_aside = def.side && !has_goal && !(is_at_hand && view.temper.is_wary);
+            let is_pointless = is_aside && (dread > 0 || !is_known || !view.temper.is_wary);
+            (
+                is_pointless,
+                dread,
+                is_aside,
+                !has_goal,
+                !is_at_hand,
+                self.current != Some(id),
+                pursuit.map_or(0, |it| it.hardest),
+                step.map != Some(here),
+            )
+        };
+        let is_shelved = |id| self.quests.get(&id).is_some_and(|it| it.is_shelved);
+        let (id, step) = open_steps(view).filter(|&(id, _)| !is_shelved(id)).min_by_key(rank)?;
+        self.current = Some(id);
+        let steps = &view.content.quests[id].steps;
+        let before = view.scene.world.quests[&id].checked_sub(1).and_then(|nth| steps[nth].map);
+        self.pursuit()?.trail.get_or_insert(before.unwrap_or(here));
+        Some(step)
+    }
+
+    /// At a new step it weighs its quests again, and looks for the way from where the last ended.
+    pub fn turn_the_page(&mut self, quest: QuestId) {
+        let new = Pursuit { hardest: self.hardest, ..Pursuit::default() };
+        self.quests.entry(quest).or_insert(new).trail = None;
+        self.current.take_if(|current| *current == quest);
+    }
+
+    /// Notes how strong the enemies in sight are, so as to do the lighter work first.
+    pub fn size_up(&mut self, view: View<'_>) {
+        let common = view.foes().filter(|foe| {
+            !view.scene.def(foe).boss && !view.scene.def(foe).champion && !foe.is_fixture
+        });
+        let might =
+            |foe: &Actor| u64::from(foe.hp.max()) * combat::blow(view.scene, foe).expected();
+        let hardest = common.map(might).max().unwrap_or(0);
+        self.hardest = self.hardest.max(hardest);
+        self.pursuit().into_iter().for_each(|it| it.hardest = it.hardest.max(hardest));
+    }
+
+    pub fn is_overmatched(view: View<'_>, boss: &Actor) -> bool {
+        peril(view, boss) > DREADED_BOSS
+    }
+
+    /// Where to go for a step, the most promising first.
+    pub fn leads(&self, view: View<'_>, step: &QuestStep) -> Vec<Lead> {
+        let world = view.scene.world;
+        let map = step.map.unwrap_or(world.map.id);
+        let mut leads = vec![Lead::Any(self.targets(view, step))];
+        if world.map_by_id(map).is_some() {
+            let told = self.current.and_then(|id| game::lead(view.scene, id));
+            if let Some(game::Lead::Unseen(Some(pos))) = told {
+                leads.extend(view.me.pos.direction_to(pos).map(Lead::Bearing));
+            }
+            leads.extend([Lead::Frontier(Some(map)), Lead::Sweep(map)]);
+        }
+        if map != world.map.id {
+            let portal =
+                view.notes.portals.get(&map).map(|&place| Target { place, deed: Deed::Touch });
+            leads.extend(world.map_by_id(map).is_none().then_some(Lead::Enter(map)));
+            leads.push(Lead::Any(Vec::from_iter(portal.filter(|it| !self.tried.contains(it)))));
+        }
+        if world.map_by_id(map).is_none() {
+            let trail = self.current.and_then(|id| self.quests.get(&id)?.trail);
+            let mut near = [Lead::Frontier(trail), Lead::Beyond(trail)];
+            if !view.temper.is_wary && !view.scene.is_overworld() {
+                near.reverse();
+            }
+            leads.extend(near.into_iter().chain([Lead::Frontier(None), Lead::Beyond(None)]));
+        }
+        leads
+    }
+
+    /// All that is known by the name that a step seeks, and has not been tried.
+    fn targets(&self, view: View<'_>, step: &QuestStep) -> Vec<Target> {
+        let map = view.scene.world.map_by_id(step.map.unwrap_or(view.scene.world.map.id));
+        let (Some(map), Some(name)) = (map, step.seek) else { return Vec::new() };
+        let mut targets = named(view, Chart::of(view.scene, map), name);
+        targets.retain(|target| {
+            let most = if matches!(target.deed, Deed::Talk(_)) { TALKS } else { 1 };
+            self.tried.iter().filter(|it| it.is_like(*target)).count() < most
+        });
+        targets
+    }
+}
+
+fn named(view: View<'_>, chart: Chart<'_>, name: Name) -> Vec<Target> {
+    let (map, content) = (chart.map, view.content);
+    let Some(page) = view.notes.maps.get(&map.id) else { return Vec::new() };
+    let at = |pos, deed| Target { place: Place { map: map.id, pos }, deed };
+    if content.creatures.contains(name.cast()) {
+        let people = View::people(chart).filter(|(it, _)| it.kind == name.cast());
+        let people = people.filter(|(it, _)| !it.is_calmed || content.creatures[it.kind].boss);
+        let people = people.filter(|(it, _)| talk::has_words(view.scene, it));
+        let foes = page.foes.iter().filter(|(_, (kind, _))| *kind == name.cast());
+        let foes = foes.map(|(&id, &(_, pos))| at(pos, Deed::Slay(id)));
+        return people.map(|(it, place)| at(place.pos, Deed::Talk(it.id))).chain(foes).collect();
+    }
+    let is_ground = |&pos: &Pos| map.terrain(pos).is_some_and(|it| it.ground == name.cast());
+    let mut tiles: Vec<Pos> = map.plan().marked(name.cast()).collect();
+    if content.grounds.contains(name.cast()) {
+        tiles.extend(page.sights.iter().copied().chain(map.gates()).filter(is_ground));
+        if tiles.is_empty() {
+            tiles.extend(map.size().positions().filter(|&pos| chart.knows(pos)).filter(is_ground));
+        }
+    }
+    let deeds = |pos: Pos| {
+        let search = map.traits(pos).any(Traits::LANDMARK).then_some(Deed::Search);
+        let rest = map.traits(pos).any(Traits::BED).then_some(Deed::Rest);
+        let touch = map.is_safe(pos) || map.traits(pos).any(Traits::TOUCHY.with(Traits::LOCKED));
+        [search, rest, touch.then_some(Deed::Touch)]
+            .into_iter()
+            .flatten()
+            .map(move |deed| at(pos, deed))
+    };
+    let lying = map.items().filter(|&(pos, it)| it.stack.item == name.cast() && chart.knows(pos));
+    let tiles = tiles.into_iter().filter(|&pos| chart.knows(pos));
+    tiles.flat_map(deeds).chain(lying.map(|(pos, _)| at(pos, Deed::Take))).collect()
+}
+
+/// The step's words, for a bot that can get no further.
+pub fn stuck_at(view: View<'_>) -> Option<String> {
+    let (id, _) = open_steps(view).min_by_key(|&(id, _)| view.content.quests[id].side)?;
+    story::next_step(view.scene, id).map(|step| format!("{id}: {}", step.text))
+}

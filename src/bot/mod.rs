@@ -1,0 +1,106 @@
+//! A player that is a program. It gives the orders that anyone could, and knows what a player
+//! could see or read: the remembered map, whoever is in sight, descriptions, odds and the journal.
+
+mod agenda;
+mod answer;
+mod appraise;
+mod brain;
+mod chronicle;
+mod course;
+mod journal;
+mod lead;
+mod needs;
+mod notes;
+mod report;
+mod shopping;
+mod style;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+mod view;
+
+use serde::Serialize;
+
+use crate::action::Order;
+use crate::content::FlagId;
+use crate::game::Game;
+use brain::Bot;
+use chronicle::Chronicle;
+pub use report::report;
+pub use style::Style;
+
+/// Orders that it gives while the story stands still, and in all, before it gives up.
+const PATIENCE: u32 = 40_000;
+const MOST_ORDERS: u32 = 400_000;
+
+/// How one game went.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Outcome {
+    pub seed: u64,
+    pub won: bool,
+    pub turns: u64,
+    pub deaths: u32,
+    pub level: u32,
+    /// Why it stopped.
+    pub why: String,
+    pub hash: String,
+    #[serde(flatten)]
+    chronicle: Chronicle,
+}
+
+impl Outcome {
+    pub fn crashed(seed: u64, why: String) -> Self {
+        Self { seed, why, ..Self::default() }
+    }
+}
+
+/// Plays until the goal's flag is set, or without one until the game is won. `watch` hears of each
+/// order before it is given.
+pub fn play(
+    game: &mut Game,
+    style: Style,
+    goal: Option<FlagId>,
+    mut watch: impl FnMut(Order, &Game),
+) -> Outcome {
+    let (mut bot, mut chronicle) = (Bot::new(style, goal), Chronicle::default());
+    let is_won = |game: &Game| {
+        let world = game.scene().world;
+        goal.map_or(world.has_won, |goal| world.flags.contains(&goal))
+    };
+    let (mut given, mut progress) = (0, (0, 0));
+    let why = loop {
+        let world = game.scene().world;
+        let reached =
+            world.flags.len() + world.elsewhere.len() + world.quests.values().sum::<usize>();
+        progress = if reached == progress.0 { progress } else { (reached, given) };
+        let stuck = |bot: &Bot, why: &str| match bot.unfinished(game) {
+            Some(step) => format!("{why}, on {}, at {step}", world.map.id),
+            None => format!("{why}, on {}", world.map.id),
+        };
+        if is_won(game) {
+            break goal.map_or("won".to_owned(), |goal| format!("reached {goal}"));
+        } else if game.is_over() {
+            break "the game ended without the goal".to_owned();
+        } else if given - progress.1 >= PATIENCE || given >= MOST_ORDERS {
+            break stuck(&bot, "no progress");
+        }
+        let Some(order) = bot.next(game) else { break stuck(&bot, "nothing left to try") };
+        let map = world.map.id;
+        watch(order, game);
+        let events = bot.give(game, order);
+        chronicle.note(game.scene(), map, &events);
+        given += 1;
+    };
+    let world = game.scene().world;
+    Outcome {
+        seed: world.seed,
+        won: is_won(game),
+        turns: world.turn.0,
+        deaths: world.deaths,
+        level: world.player().level.get(),
+        why,
+        hash: game.hash(),
+        chronicle,
+    }
+}

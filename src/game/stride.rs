@@ -1,0 +1,84 @@
+//! Steps, leaps and swings, for whoever plans a way.
+
+use crate::action::{Aim, Order, stamina_cost};
+use crate::content::{SkillId, Technique, Traits};
+use crate::grid::{Pos, leaping_path};
+use crate::rules::{Scene, leap, upkeep};
+use crate::world::Map;
+
+/// The player's leaps and swings, the shortest first.
+fn movements(scene: Scene<'_>) -> Vec<(SkillId, Technique)> {
+    let skills = leap::known_skills(scene, scene.world.player()).into_iter();
+    let skills = skills.map(|skill| (skill, scene.content.skills[skill].technique));
+    let mut movements: Vec<_> = skills.filter(|(_, it)| it.is_movement()).collect();
+    movements.sort_by_key(|&(_, technique)| span(technique));
+    movements
+}
+
+/// No landing is farther off than this.
+fn span(technique: Technique) -> u32 {
+    match technique {
+        Technique::Leap { range, leaps } => u32::from(range) * u32::from(leaps.max(1)),
+        Technique::Swing { range } => u32::from(range) + 2,
+        _ => 0,
+    }
+}
+
+/// Pairs of a reached tile and an open one that is not, which the player could leap between.
+pub fn crossings(
+    scene: Scene<'_>,
+    map: &Map,
+    is_reached: &dyn Fn(Pos) -> bool,
+    is_open: impl Fn(Pos) -> bool,
+) -> Vec<(Pos, Pos)> {
+    let movements = movements(scene);
+    if movements.is_empty() {
+        return Vec::new();
+    }
+    let is_gap = |pos| !map.is_safe(pos) && !map.traits(pos).any(Traits::OPAQUE);
+    let is_brink = |&pos: &Pos| map.is_safe(pos) && is_open(pos) && pos.neighbours().any(is_gap);
+    let beyond: Vec<Pos> =
+        map.size().positions().filter(|&pos| !is_reached(pos)).filter(is_brink).collect();
+    let by = |technique| {
+        let mut pairs = Vec::new();
+        for &to in &beyond {
+            // Landings are dear to work out, and the same from either end.
+            let radii = 2..=span(technique).min(30) as i32;
+            if radii.flat_map(|radius| to.ring(radius)).any(is_reached) {
+                let take_offs = leap::landings(technique, to, |pos| map.traits(pos)).into_iter();
+                pairs.extend(take_offs.filter(|&from| is_reached(from)).map(|from| (from, to)));
+            }
+        }
+        pairs
+    };
+    movements.into_iter().map(|(_, it)| by(it)).find(|pairs| !pairs.is_empty()).unwrap_or_default()
+}
+
+/// The player's cheapest way to a goal, on foot if there is one. The next tile is last.
+pub fn find_way(
+    scene: Scene<'_>,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let (map, here) = (&scene.world.map, scene.world.player().pos);
+    let is_open = |pos| cost(pos).is_some() && map.occupant(pos).is_none();
+    let leaps = |is_reached: &dyn Fn(Pos) -> bool| crossings(scene, map, is_reached, is_open);
+    let mut way = leaping_path(map.size(), here, &cost, least_left, is_goal, leaps)?;
+    way.reverse();
+    Some(way)
+}
+
+/// The order that takes the player to the next tile of a way, or waits for the breath to leap.
+pub fn stride(scene: Scene<'_>, to: Pos) -> Option<Order> {
+    let (map, me) = (&scene.world.map, scene.world.player());
+    if me.pos.distance(to) <= 1 {
+        return me.pos.direction_to(to).map(Order::Move);
+    }
+    let (skill, _) = movements(scene).into_iter().find(|&(_, technique)| {
+        leap::landings(technique, me.pos, |pos| map.traits(pos)).contains(&to)
+    })?;
+    let breaths = me.stamina.now() + 1..=upkeep::stamina_cap(scene.content, me);
+    let is_winded = breaths.contains(&stamina_cost(scene, me, skill));
+    Some(if is_winded { Order::Wait } else { Order::Skill(skill, Some(Aim::At(to))) })
+}
