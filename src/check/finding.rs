@@ -3,17 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::content::{Drawing, Fault, Kind, Library, LoadError, MapId, Name, Severity};
-use crate::grid::Pos;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Spot {
-    pub map: MapId,
-    pub pos: Pos,
-}
+use crate::world::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    pub at: Spot,
+    pub at: Place,
     pub severity: Severity,
     /// An id to point at instead of the tile, if the map's header has it.
     word: Option<(Kind, Name)>,
@@ -26,7 +20,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn error(at: Spot, message: impl Into<String>, help: impl Into<String>) -> Self {
+    pub fn error(at: Place, message: impl Into<String>, help: impl Into<String>) -> Self {
         Self {
             at,
             severity: Severity::Error,

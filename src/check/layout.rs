@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::finding::{Finding, Spot};
+use super::finding::Finding;
 use super::survey::{Atlas, Survey, spawners};
 use crate::content::{Destination, Kind, LoadError, MapId, Traits, did_you_mean};
+use crate::world::Place;
 
 pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (&map, survey) in &atlas.surveys {
         let is_judged = judged.contains(&map);
         for (pos, terrain) in &survey.terrains {
-            let gate = Spot { map, pos: *pos };
+            let gate = Place { map, pos: *pos };
             if is_judged && terrain.leads_nowhere() {
                 let help = "give it a destination in the legend: Gate(to: [(map: \"…\")])";
                 findings.push(Finding::error(gate, "this gate leads nowhere", help).mild());
@@ -20,7 +21,7 @@ pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
             findings.extend(ways.filter_map(|way| bad_arrival(atlas, gate, way)));
         }
         if is_judged {
-            let start = Spot { map, pos: survey.plan.start };
+            let start = Place { map, pos: survey.plan.start };
             findings.extend(ambush(atlas, survey, start));
             findings.extend(cramped_spawners(map, survey));
         }
@@ -28,7 +29,7 @@ pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
     findings
 }
 
-pub fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Finding> {
+pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<Finding> {
     let (there, mark) = (atlas.surveys.get(&way.map)?, way.at?);
     let Some(pos) = there.plan.arrival(way.at) else {
         let message = format!("the map \"{}\" has no mark \"{mark}\"", way.map);
@@ -38,7 +39,7 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Fi
         };
         return Some(Finding::error(gate, message, help).about(Kind::Mark, mark.cast()));
     };
-    let (arrival, terrain) = (Spot { map: way.map, pos }, there.plan.terrain(pos)?);
+    let (arrival, terrain) = (Place { map: way.map, pos }, there.plan.terrain(pos)?);
     if !terrain.traits.any(Traits::SOLID.with(Traits::DEADLY)) {
         return ambush(atlas, there, atlas.landing(way)?);
     }
@@ -48,7 +49,7 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Spot, way: Destination) -> Option<Fi
     Some(Finding::error(arrival, message, "put the mark on safe ground"))
 }
 
-fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Spot) -> Option<Finding> {
+fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Finding> {
     let (kind, source) = survey.threat_to(arrival.pos)?;
     let killer = atlas.library.creatures[kind].a();
     let message =
@@ -63,7 +64,7 @@ fn cramped_spawners(map: MapId, survey: &Survey<'_>) -> impl Iterator<Item = Fin
         let kind = here.find(|it| survey.room_for(it, pos).next().is_none())?.creature;
         let message = format!("this spawner has no room for \"{kind}\"");
         Some(Finding::error(
-            Spot { map, pos },
+            Place { map, pos },
             message,
             "leave ground beside it that the creature can stand on",
         ))

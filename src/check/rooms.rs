@@ -1,10 +1,11 @@
 //! Rooms that a search could not get into, or out of.
 
-use super::finding::{Finding, Spot};
+use super::finding::Finding;
 use super::search::{Progress, is_exit};
 use super::survey::Survey;
 use crate::content::{Library, LoadError, MapId, Terrain, Thing, Traits};
 use crate::grid::{BitGrid, Pos, flood};
+use crate::world::Place;
 
 /// One finding for each room that has something in it, and no way in.
 pub fn sealed(
@@ -44,7 +45,7 @@ pub fn sealed(
             flood(&mut told, [pos], |it| !survey.traits(it).any(Traits::UNSAFE) && !is_met(it));
             let message = format!("the player cannot reach the {name} here: it is sealed off");
             findings.push(Finding::error(
-                Spot { map, pos },
+                Place { map, pos },
                 message,
                 "open a way to it over safe ground",
             ));
@@ -71,7 +72,7 @@ pub fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Findin
     let finding = |&pos: &Pos| {
         let message = "a player who arrives here cannot leave, except by dying";
         let finding = Finding::error(
-            Spot { map, pos },
+            Place { map, pos },
             message,
             "put a gate, a shrine or the goal within reach",
         );

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::finding::Spot;
 use crate::content::{
     CapabilitySpec, Condition, CreatureId, Destination, Library, MapId, MapPlan, Name, Placement,
     Side, Spawner, Terrain, Thing, Traits,
 };
 use crate::grid::{BitGrid, Pos};
+use crate::world::Place;
 
 pub struct Atlas<'a> {
     pub library: &'a Library,
@@ -44,17 +44,17 @@ impl<'a> Atlas<'a> {
         quoted.into_iter().flat_map(entrances).collect()
     }
 
-    pub fn start_of(&self, map: MapId) -> Spot {
-        Spot { map, pos: self.surveys.get(&map).map(|it| it.plan.start).unwrap_or_default() }
+    pub fn start_of(&self, map: MapId) -> Place {
+        Place { map, pos: self.surveys.get(&map).map(|it| it.plan.start).unwrap_or_default() }
     }
 
     /// The tile on which a trip ends. A missing mark is reported elsewhere; the start stands in.
-    pub fn landing(&self, way: Destination) -> Option<Spot> {
+    pub fn landing(&self, way: Destination) -> Option<Place> {
         let survey = self.surveys.get(&way.map)?;
         let (plan, aim) = (survey.plan, survey.plan.arrival(way.at).unwrap_or(survey.plan.start));
         let is_free = |pos| !survey.traits(pos).any(Traits::UNSAFE) && !survey.is_barred(pos);
         let pos = plan.tiles.size().nearest(aim, is_free, |pos| pos.crow_distance(aim))?;
-        Some(Spot { map: way.map, pos })
+        Some(Place { map: way.map, pos })
     }
 }
 

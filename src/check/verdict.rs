@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::finding::{Finding, Spot};
+use super::finding::Finding;
 use super::holdings::Asset;
 use super::layout::bad_arrival;
 use super::rooms::{sealed, traps};
@@ -11,6 +11,7 @@ use super::story::Stall;
 use super::survey::Atlas;
 use super::{is_builtin, mishap};
 use crate::content::{FlagId, ItemId, Kind, MapId, Traits, join_words};
+use crate::world::Place;
 
 /// What is wrong with the adventure that begins on one map.
 pub struct Verdict {
@@ -134,12 +135,12 @@ fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
                 "the only way through is within reach of {killer} here, whose blow kills a new player"
             );
             let help = "leave a way around it; one that is spawned may stand beside its spawner";
-            findings.push(Finding::error(Spot { map: at.map, pos }, message, help));
+            findings.push(Finding::error(Place { map: at.map, pos }, message, help));
         }
     }
 }
 
-fn shut_lock(search: &Search<'_>, at: Spot, key: ItemId) -> Finding {
+fn shut_lock(search: &Search<'_>, at: Place, key: ItemId) -> Finding {
     let message = if search.found.contains(&Asset::Item(key)) {
         format!("the key \"{key}\" lies behind its own lock")
     } else {

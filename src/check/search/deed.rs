@@ -1,15 +1,16 @@
 //! What waits on a condition, and what comes of it.
 
 use super::{Search, Temper};
-use crate::check::finding::Spot;
 use crate::check::holdings::Asset;
 use crate::content::{
     Condition, CreatureId, Destination, Effect, Gift, ItemId, Library, LineId, QuestId, SkillId,
     TerrainSpec,
 };
+use crate::rules::talk;
+use crate::world::Place;
 
 pub struct Task {
-    pub at: Spot,
+    pub at: Place,
     pub when: Condition,
     pub deed: Deed,
 }
@@ -66,7 +67,7 @@ impl Deed {
             }
             Self::Buy(ref items) => items.iter().any(|&item| asset == Asset::Item(item)),
             Self::Hear(speaker, line, _) => {
-                super::people::all_that_follows(library, speaker, line).into_iter().any(brings)
+                all_that_follows(library, speaker, line).into_iter().any(brings)
             }
             Self::Advance(quest, _) => {
                 let def = &library.quests[quest];
@@ -99,7 +100,7 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn await_skills(&mut self, at: Spot) {
+    pub(super) fn await_skills(&mut self, at: Place) {
         let library = self.atlas.library;
         let learned =
             library.skills.iter().filter_map(|(id, it)| Some((id, it.known_when.clone()?)));
@@ -113,13 +114,13 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn await_quests(&mut self, at: Spot) {
+    pub(super) fn await_quests(&mut self, at: Place) {
         for (quest, def) in self.atlas.library.quests.iter() {
             self.plan(at, def.begins.clone(), Deed::Advance(quest, 0));
         }
     }
 
-    fn advance(&mut self, at: Spot, quest: QuestId, done: usize) {
+    fn advance(&mut self, at: Place, quest: QuestId, done: usize) {
         let def = &self.atlas.library.quests[quest];
         if let Some(step) = done.checked_sub(1).map(|nth| &def.steps[nth]) {
             self.apply(at, &step.effects, &never());
@@ -133,12 +134,12 @@ impl Search<'_> {
         self.plan(there.unwrap_or(at), next.until.clone(), Deed::Advance(quest, done + 1));
     }
 
-    pub(super) fn receive(&mut self, at: Spot, gifts: &[Gift]) {
+    pub(super) fn receive(&mut self, at: Place, gifts: &[Gift]) {
         let gifts = gifts.iter().filter(|gift| gift.amount > 0);
         gifts.for_each(|gift| self.obtain(at, gift.item, Supply::Once));
     }
 
-    pub(super) fn obtain(&mut self, at: Spot, item: ItemId, supply: Supply) {
+    pub(super) fn obtain(&mut self, at: Place, item: ItemId, supply: Supply) {
         let def = &self.atlas.library.items[item];
         let is_lost = self.temper != Temper::Lucky && supply == Supply::Once && !def.essential;
         if is_lost && !def.on_touch {
@@ -153,7 +154,7 @@ impl Search<'_> {
     }
 
     /// `again` holds while whatever brought the effects about can be done once more.
-    pub(super) fn apply(&mut self, at: Spot, effects: &[Effect], again: &Condition) {
+    pub(super) fn apply(&mut self, at: Place, effects: &[Effect], again: &Condition) {
         for effect in effects {
             match effect {
                 Effect::Give(gift) if gift.amount > 0 => {
@@ -173,7 +174,7 @@ impl Search<'_> {
                 Effect::Become(spec) => self.alter(at, spec),
                 Effect::Change(mark, spec) => {
                     let marked = self.survey(at.map).plan.marked(*mark);
-                    marked.for_each(|pos| self.alter(Spot { pos, ..at }, spec));
+                    marked.for_each(|pos| self.alter(Place { pos, ..at }, spec));
                 }
                 Effect::Spawn(kinds) => kinds
                     .iter()
@@ -200,7 +201,7 @@ impl Search<'_> {
     }
 
     /// A careless player gets the branch that holds now, and any other only by coming again.
-    fn branch(&mut self, at: Spot, when: Condition, effects: &[Effect], again: &Condition) {
+    fn branch(&mut self, at: Place, when: Condition, effects: &[Effect], again: &Condition) {
         let both = Condition::All(vec![again.clone(), when.clone()]);
         if self.holdings.allows(&when, true) {
             self.apply(at, effects, &both);
@@ -209,4 +210,19 @@ impl Search<'_> {
             self.plan(at, when, Deed::Apply(effects.to_vec(), both));
         }
     }
+}
+
+/// The effects of a line, and of every answer and reply that it leads to.
+fn all_that_follows(library: &Library, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
+    let (mut ids, mut effects, mut read) = (vec![first], Vec::new(), 0);
+    while let Some(&id) = ids.get(read) {
+        read += 1;
+        let Some(line) = talk::line(library, speaker, id) else { continue };
+        effects.push(&line.effects[..]);
+        for answer in &line.choices {
+            effects.push(&answer.effects[..]);
+            ids.extend(answer.then.filter(|next| !ids.contains(next)));
+        }
+    }
+    effects
 }

@@ -15,19 +15,19 @@ pub use deed::{Deed, Task};
 use rustc_hash::FxHashSet;
 pub use tile::is_exit;
 
-use super::finding::Spot;
 use super::holdings::{Asset, Holdings, can_expire};
 use super::survey::{Atlas, Survey};
 use crate::content::{
     Condition, CreatureId, Destination, FlagId, ItemId, Kind, MapId, SkillId, Terrain, TerrainSpec,
 };
 use crate::grid::{BitGrid, Pos};
+use crate::world::Place;
 
 enum Step {
     /// The player stands here.
-    Stand(Spot),
+    Stand(Place),
     /// The player is beside a tile with this terrain. A tile that changes is taken as both.
-    Approach(Spot, Arc<Terrain>),
+    Approach(Place, Arc<Terrain>),
     Try(Task),
 }
 
@@ -82,15 +82,15 @@ pub struct Search<'a> {
     /// Everything that was come by, rather than lent.
     pub found: BTreeSet<Asset>,
     /// Where a careless player had each item that they lost.
-    pub mislaid: BTreeMap<ItemId, Spot>,
+    pub mislaid: BTreeMap<ItemId, Place>,
     /// Counts what was worth coming for, to tell whether getting past an obstacle mattered.
     pub gains: usize,
     /// Counts the locks that were opened.
     pub opened: usize,
     /// Tiles that were not stood on, because a killer could strike there.
-    pub perils: Vec<Spot>,
+    pub perils: Vec<Place>,
     /// Trips that effects made, and from where.
-    pub teleports: Vec<(Spot, Destination)>,
+    pub teleports: Vec<(Place, Destination)>,
     temper: Temper,
     steps: Vec<Step>,
     waiting: Vec<Step>,
@@ -98,11 +98,11 @@ pub struct Search<'a> {
     /// Whether the ground, or the ways to cross it, changed since the search last looked further.
     has_moved: bool,
     skills: BTreeSet<SkillId>,
-    changes: FxHashSet<(Spot, TerrainSpec)>,
+    changes: FxHashSet<(Place, TerrainSpec)>,
     /// Changes to tiles that the player has not come near.
-    far_changes: Vec<(Spot, Arc<Terrain>)>,
+    far_changes: Vec<(Place, Arc<Terrain>)>,
     taken: FxHashSet<Destination>,
-    met: FxHashSet<(Spot, CreatureId)>,
+    met: FxHashSet<(Place, CreatureId)>,
     heard: people::Heard,
 }
 
@@ -187,7 +187,7 @@ impl<'a> Search<'a> {
     }
 
     /// Stands on a tile in spite of its peril.
-    pub fn brave(&mut self, at: Spot) {
+    pub fn brave(&mut self, at: Place) {
         self.steps.push(Step::Stand(at));
     }
 
@@ -203,7 +203,7 @@ impl<'a> Search<'a> {
         self.found.insert(asset)
     }
 
-    fn plan(&mut self, at: Spot, when: Condition, deed: Deed) {
+    fn plan(&mut self, at: Place, when: Condition, deed: Deed) {
         self.steps.push(Step::Try(Task { at, when, deed }));
     }
 
@@ -221,7 +221,7 @@ impl<'a> Search<'a> {
     }
 
     /// The locks that were come to without their keys.
-    pub fn shut_locks(&self) -> impl Iterator<Item = (Spot, &Terrain, ItemId)> {
+    pub fn shut_locks(&self) -> impl Iterator<Item = (Place, &Terrain, ItemId)> {
         self.waiting.iter().filter_map(|step| match step {
             Step::Approach(at, terrain) => Some((*at, &**terrain, terrain.lock()?.key)),
             _ => None,

@@ -4,25 +4,25 @@ use rustc_hash::FxHashSet;
 
 use super::deed::{Supply, never, unless};
 use super::{Deed, Search, Temper};
-use crate::check::finding::Spot;
 use crate::check::holdings::Asset;
 use crate::content::{
-    Answer, BehaviourSpec, Condition, CreatureId, Effect, Library, LineCue, LineId, Side, SpellId,
+    Answer, BehaviourSpec, Condition, CreatureId, Effect, LineCue, LineId, Side, SpellId,
 };
 use crate::rules::talk;
+use crate::world::Place;
 
 /// Lines and spells may lead to each other in a ring, so each is followed once.
 #[derive(Default)]
 pub struct Heard {
-    lines: FxHashSet<(Spot, CreatureId, LineId, Condition)>,
+    lines: FxHashSet<(Place, CreatureId, LineId, Condition)>,
     /// The answers that a careless player gave on the spot.
     answers: FxHashSet<(CreatureId, LineId, usize)>,
-    pub spells: FxHashSet<(Spot, SpellId)>,
+    pub spells: FxHashSet<(Place, SpellId)>,
 }
 
 impl Search<'_> {
     /// Any enemy can be beaten, and any price paid. It is here while `there` holds.
-    pub(super) fn meet(&mut self, at: Spot, kind: CreatureId, there: &Condition) {
+    pub(super) fn meet(&mut self, at: Place, kind: CreatureId, there: &Condition) {
         if !self.met.insert((at, kind)) {
             return;
         }
@@ -49,7 +49,7 @@ impl Search<'_> {
         }
     }
 
-    fn defeat(&mut self, at: Spot, kind: CreatureId) {
+    fn defeat(&mut self, at: Place, kind: CreatureId) {
         let library = self.atlas.library;
         let def = &library.creatures[kind];
         BehaviourSpec::find(&def.behaviours, &mut |leaf| {
@@ -72,7 +72,7 @@ impl Search<'_> {
         self.apply(at, &def.on_defeat, &never());
     }
 
-    pub(super) fn hear(&mut self, at: Spot, speaker: CreatureId, id: LineId, again: &Condition) {
+    pub(super) fn hear(&mut self, at: Place, speaker: CreatureId, id: LineId, again: &Condition) {
         let Some(line) = talk::line(self.atlas.library, speaker, id) else { return };
         if self.heard.lines.insert((at, speaker, id, again.clone())) {
             self.apply(at, &line.effects, again);
@@ -100,19 +100,4 @@ impl Search<'_> {
 fn outcome(speaker: CreatureId, answer: &Answer) -> Vec<Effect> {
     let reply = answer.then.map(|line| Effect::Say(speaker, line));
     answer.effects.iter().cloned().chain(reply).collect()
-}
-
-/// The effects of a line, and of every answer and reply that it leads to.
-pub fn all_that_follows(library: &Library, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
-    let (mut ids, mut effects, mut read) = (vec![first], Vec::new(), 0);
-    while let Some(&id) = ids.get(read) {
-        read += 1;
-        let Some(line) = talk::line(library, speaker, id) else { continue };
-        effects.push(&line.effects[..]);
-        for answer in &line.choices {
-            effects.push(&answer.effects[..]);
-            ids.extend(answer.then.filter(|next| !ids.contains(next)));
-        }
-    }
-    effects
 }

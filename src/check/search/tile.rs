@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::deed::{never, unless};
 use super::{Deed, Search, Step};
-use crate::check::finding::Spot;
 use crate::check::holdings::Asset;
 use crate::check::survey::spawners;
 use crate::content::{CapabilitySpec, Condition, MapId, Terrain, TerrainSpec, Traits};
+use crate::world::Place;
 
 impl Search<'_> {
-    pub(super) fn approach(&mut self, at: Spot, terrain: &Arc<Terrain>) {
+    pub(super) fn approach(&mut self, at: Place, terrain: &Arc<Terrain>) {
         let survey = self.survey(at.map);
         let is_shut = terrain.lock().is_some_and(|lock| !self.holdings.has(Asset::Item(lock.key)));
         for spawner in spawners(terrain).filter(|it| survey.is_live(it)) {
@@ -37,7 +37,7 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn step_onto(&mut self, at: Spot) {
+    pub(super) fn step_onto(&mut self, at: Place) {
         if self.survey(at.map).perilous.contains(at.pos) {
             self.perils.push(at);
         } else {
@@ -45,7 +45,7 @@ impl Search<'_> {
         }
     }
 
-    fn use_gates(&mut self, at: Spot, terrain: &Terrain) {
+    fn use_gates(&mut self, at: Place, terrain: &Terrain) {
         if terrain.traits.any(Traits::SHRINE) {
             self.note_exit(at);
         }
@@ -56,7 +56,7 @@ impl Search<'_> {
         }
     }
 
-    fn touch(&mut self, at: Spot, terrain: &Terrain) {
+    fn touch(&mut self, at: Place, terrain: &Terrain) {
         self.note_gain(at);
         let mut earlier = Vec::new();
         for capability in &terrain.capabilities {
@@ -76,7 +76,7 @@ impl Search<'_> {
     }
 
     /// Searches a landmark, and waits for a tile that the story turns.
-    fn watch(&mut self, at: Spot, terrain: &Terrain) {
+    fn watch(&mut self, at: Place, terrain: &Terrain) {
         for capability in &terrain.capabilities {
             match capability {
                 CapabilitySpec::Search(it) => {
@@ -91,7 +91,7 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn alter(&mut self, at: Spot, spec: &TerrainSpec) {
+    pub(super) fn alter(&mut self, at: Place, spec: &TerrainSpec) {
         if !self.changes.insert((at, spec.clone())) {
             return;
         }
@@ -110,11 +110,11 @@ impl Search<'_> {
     }
 
     /// What lies within a killer's reach is bait, and nobody has to take it.
-    pub(super) fn note_gain(&mut self, at: Spot) {
+    pub(super) fn note_gain(&mut self, at: Place) {
         self.gains += usize::from(!self.survey(at.map).perilous.contains(at.pos));
     }
 
-    pub(super) fn note_exit(&mut self, at: Spot) {
+    pub(super) fn note_exit(&mut self, at: Place) {
         self.gains += 1;
         self.maps.entry(at.map).and_modify(|progress| progress.exits.push(at.pos));
     }

@@ -2,11 +2,11 @@
 
 use super::deed::Supply;
 use super::{Deed, Search, Step};
-use crate::check::finding::Spot;
 use crate::check::survey::spawners;
 use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, Traits};
 use crate::grid::{BitGrid, Pos, flood};
 use crate::rules::leap;
+use crate::world::Place;
 
 /// What keeps a tile from being simply walked over.
 const NOTABLE: Traits = Traits::UNSAFE
@@ -18,7 +18,7 @@ const NOTABLE: Traits = Traits::UNSAFE
 
 impl Search<'_> {
     /// Walks from `from` over all the plain ground that is joined to it.
-    pub(super) fn spread(&mut self, from: Spot) {
+    pub(super) fn spread(&mut self, from: Place) {
         let (map, survey) = (from.map, self.survey(from.map));
         self.has_moved = true;
         let progress = self.progress(map);
@@ -46,14 +46,14 @@ impl Search<'_> {
         }
         for Placement { at: pos, thing } in furnished {
             if let Thing::Item(item, _) = thing {
-                self.note_gain(Spot { map, pos });
-                self.obtain(Spot { map, pos }, item, Supply::Once);
+                self.note_gain(Place { map, pos });
+                self.obtain(Place { map, pos }, item, Supply::Once);
             }
         }
-        notable.into_iter().for_each(|pos| self.come_upon(Spot { map, pos }));
+        notable.into_iter().for_each(|pos| self.come_upon(Place { map, pos }));
     }
 
-    fn come_upon(&mut self, at: Spot) {
+    fn come_upon(&mut self, at: Place) {
         let survey = self.survey(at.map);
         if let Some(kind) = survey.creature_at(at.pos) {
             self.note_gain(at);
@@ -76,13 +76,13 @@ impl Search<'_> {
                 let tried = progress.brinks_tried.insert(skill, progress.brinks.len());
                 for nth in tried.unwrap_or(0)..progress.brinks.len() {
                     let from = self.progress(map).brinks[nth];
-                    self.leap_from(Spot { map, pos: from }, technique);
+                    self.leap_from(Place { map, pos: from }, technique);
                 }
             }
         }
     }
 
-    fn leap_from(&mut self, from: Spot, technique: Technique) {
+    fn leap_from(&mut self, from: Place, technique: Technique) {
         let (survey, progress) = (self.survey(from.map), &self.maps[&from.map]);
         let is_new = |pos: Pos| {
             !progress.near.contains(pos)
@@ -107,7 +107,7 @@ impl Search<'_> {
             let progress = self.progress(from.map);
             if progress.near.insert(pos) {
                 progress.leaps.push([from.pos, pos]);
-                self.come_upon(Spot { pos, ..from });
+                self.come_upon(Place { pos, ..from });
                 self.settle();
             }
         }
@@ -155,7 +155,7 @@ impl Search<'_> {
                     .any(|tile| range.contains(tile) && (tile == pos || !is_open(pos)))
                 {
                     progress.lured.insert(pos);
-                    comers.extend(kinds.into_iter().map(|kind| (Spot { map, pos }, kind)));
+                    comers.extend(kinds.into_iter().map(|kind| (Place { map, pos }, kind)));
                 }
             }
         }
