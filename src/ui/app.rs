@@ -169,7 +169,10 @@ impl App {
 
     /// What has come up, since this was last asked, that waiting keys must not rush past.
     pub fn startle(&mut self) -> Option<Startle> {
-        let now = if let View::Play(play) = &self.view { Some(Lookout::of(play)) } else { None };
+        let now = match &self.view {
+            View::Play(play) => Some(Lookout::of(play.session.scene().world, play.prompts)),
+            _ => None,
+        };
         let before = std::mem::replace(&mut self.lookout, now)?;
         self.lookout.as_ref()?.since(&before)
     }

@@ -56,7 +56,7 @@ impl Default for Settings {
             music_volume: Volume::FULL.moved(-30),
             effects_volume: Volume::FULL.moved(-20),
             animation: true,
-            keys: Keymap::default(),
+            keys: Keymap::usual().clone(),
         }
     }
 }

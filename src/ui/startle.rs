@@ -1,8 +1,7 @@
 //! Notices what the player should see before another of their keys is obeyed.
 
-use super::play::Play;
 use crate::content::MapId;
-use crate::world::ActorId;
+use crate::world::{ActorId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Startle {
@@ -22,12 +21,12 @@ pub struct Lookout {
 }
 
 impl Lookout {
-    pub fn of(play: &Play) -> Self {
-        let world = play.session.scene().world;
+    /// `prompts` counts the screens that have opened unasked.
+    pub fn of(world: &World, prompts: u64) -> Self {
         let (me, foes) = (world.player(), world.actors_in_view().into_iter());
         let foes =
             foes.filter(|it| it.is_hostile()).map(|it| (it.id, it.pos.distance(me.pos) <= 1));
-        Self { prompts: play.prompts, map: world.map.id, hp: me.hp.now(), foes: foes.collect() }
+        Self { prompts, map: world.map.id, hp: me.hp.now(), foes: foes.collect() }
     }
 
     pub fn since(&self, before: &Self) -> Option<Startle> {

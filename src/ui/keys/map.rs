@@ -1,6 +1,7 @@
 //! Which key has which intent, and how that is written in `config.ron`.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -60,6 +61,12 @@ impl Intent {
 }
 
 impl Keymap {
+    /// The default, worked out once.
+    pub fn usual() -> &'static Self {
+        static USUAL: LazyLock<Keymap> = LazyLock::new(Keymap::default);
+        &USUAL
+    }
+
     pub fn intent(&self, chord: Chord) -> Option<Intent> {
         self.0.iter().find(|(bound, _)| *bound == chord).map(|&(_, intent)| intent)
     }

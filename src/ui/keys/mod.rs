@@ -13,7 +13,6 @@ pub use map::Keymap;
 use ratatui::layout::Position;
 pub use table::{ACTIONS, Action};
 
-use super::settings::Settings;
 use crate::grid::Direction;
 
 /// A press of a key or of a mouse button.
@@ -55,7 +54,7 @@ impl From<KeyCode> for Key {
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         let Chord { code, modifiers } = event.into();
-        Settings::usual().keys.interpret(Self { code, modifiers, pointer: None, intent: None })
+        Keymap::usual().interpret(Self { code, modifiers, pointer: None, intent: None })
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::content::{Fault, Source};
-use crate::ui::settings::parse;
+use crate::ui::settings::{Settings, parse};
 
 fn read(text: &str) -> Result<Settings, Fault> {
     parse(&Source::decode("config.ron", text.as_bytes()).unwrap())

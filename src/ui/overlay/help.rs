@@ -74,7 +74,7 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
         |it| matches!(it, Intent::Step(_) | Intent::Run(_) | Intent::Wait | Intent::Slot(_));
     let listed = ACTIONS.iter().filter(|action| !is_drawn(action.intent));
     let mut entries: Vec<_> = listed.map(|it| (keys.names(it.intent), it.meaning)).collect();
-    let usual = Keymap::default();
+    let usual = Keymap::usual();
     let is_usual = |intent| keys.keys(intent).eq(usual.keys(intent));
     let families: [Family; 2] = [
         (|it| matches!(it, Intent::Run(_)), "Shift+move", "run"),
