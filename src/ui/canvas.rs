@@ -179,6 +179,11 @@ impl<'a> Canvas<'a> {
         })
     }
 
+    /// One under another. Returns the rows below them.
+    pub fn paragraphs(&mut self, area: Rect, paragraphs: &[(String, Style)]) -> Rect {
+        paragraphs.iter().fold(area, |rest, (text, style)| self.paragraph(rest, text, *style))
+    }
+
     /// A rule with a few words on it. Returns the rows below.
     pub fn heading(&mut self, area: Rect, text: &str) -> Rect {
         self.rule(row(area, 0), '─');

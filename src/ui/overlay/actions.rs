@@ -1,5 +1,6 @@
 //! The menus that offer what can be done.
 
+use super::listing::item_row;
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{self, Order};
 use crate::capability;
@@ -150,7 +151,7 @@ pub fn spells(session: &Session) -> Menu {
         let cost = wand.map(|it| magic::cost(scene, scene.world.player(), it.spell));
         let detail = describe::choice(session.game(), Order::Use(stack.into())).detail;
         let is_disabled = cost.is_some_and(|cost| cost > scene.world.player().mp.now());
-        let row = Row { detail, is_disabled, ..super::pack::item_row(scene, stack) };
+        let row = Row { detail, is_disabled, ..item_row(scene, stack) };
         menu.offer(row, Reply::Finish(cast(scene, stack)));
     }
     menu

@@ -1,9 +1,8 @@
 //! A counter: the player's side on the left, the other on the right, and details between.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 
-use super::pack::without_measure;
+use super::listing::{Notes, without_measure};
 use super::{Overlay, Reply};
 use crate::content::CreatureId;
 use crate::grid::Direction;
@@ -13,9 +12,6 @@ use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row, portrait};
-
-/// Paragraphs. An empty one is a gap.
-pub type Notes = Vec<(String, Style)>;
 
 /// One row, and what it stands for.
 #[derive(Default)]
@@ -123,11 +119,6 @@ fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
     page.entries.iter().map(fitted).collect()
 }
 
-/// Returns the rows below them.
-pub fn draw_notes(canvas: &mut Canvas<'_>, area: Rect, notes: &[(String, Style)]) -> Rect {
-    notes.iter().fold(area, |rest, (text, style)| canvas.paragraph(rest, text, *style))
-}
-
 impl<S: Stall> Overlay for Counter<S> {
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
         let (scene, pages) = (session.scene(), self.pages(session));
@@ -161,7 +152,7 @@ impl<S: Stall> Overlay for Counter<S> {
                 );
                 middle = below(middle, portrait::HEIGHT + u16::from(body.height > 15));
             }
-            draw_notes(canvas, middle, &entry.notes);
+            canvas.paragraphs(middle, &entry.notes);
         }
         canvas.rule(row(inner, body.height), '─');
         let [left, right] = self.stall.foot(scene);

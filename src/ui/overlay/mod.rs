@@ -3,11 +3,14 @@
 mod actions;
 mod counter;
 mod cursor;
+mod deed;
 mod help;
 mod journal;
 mod leaving;
 mod level;
+mod listing;
 mod look;
+mod news;
 mod overview;
 mod pack;
 mod party;
@@ -22,23 +25,19 @@ mod target;
 mod vista;
 
 pub use actions::{cast, confirm, gate_orders};
+pub use deed::{Deed, Exit, Open, Reply};
 use journal::{Journal, Part};
 pub use leaving::{mistake, unsaved};
+pub use news::{for_news, is_small_talk};
 use ratatui::layout::Rect;
 pub use talk::{challenge, greeting, resumed};
 
 use super::canvas::Canvas;
 use super::hud::Marks;
-use super::keys::{Intent, Key};
+use super::keys::Key;
 use super::session::Session;
-use crate::action::Order;
-use crate::content::{CreatureId, ItemId, Slot};
-use crate::describe::Aimed;
-use crate::describe::boons;
-use crate::game::Wish;
 use crate::grid::Pos;
 use crate::rules::Scene;
-use crate::world::{Event, Happening, Question, Stack};
 
 pub trait Overlay {
     /// `stage` is the part of the screen that leaves the messages in view.
@@ -83,85 +82,6 @@ impl Overlay for Menu {
     }
 }
 
-#[derive(Clone)]
-pub enum Reply {
-    Stay,
-    Close,
-    /// Stays open.
-    Do(Deed),
-    /// Closes this one first.
-    Back(Deed),
-    /// Closes every overlay first.
-    Finish(Deed),
-}
-
-#[derive(Clone)]
-pub enum Deed {
-    /// As if its key had been pressed on the map.
-    Intent(Intent),
-    /// Asks first if it is dangerous.
-    Order(Order),
-    Confirmed(Order),
-    Open(Open),
-    /// Walks to a tile of this map, or does the obvious to what is on it.
-    Approach(Pos),
-    /// Takes as many turns as it needs, unless something turns up.
-    Wish(Wish),
-    /// Plays the obvious turns of a battle.
-    Routine,
-    SaveAs(String),
-    BackToLastSave,
-    /// A line of script.
-    Console(String),
-    Options,
-    /// Suspends the game first, and asks again if that fails.
-    Leave(Exit),
-    Abandon(Exit),
-}
-
-#[derive(Clone, Copy)]
-pub enum Exit {
-    MainMenu,
-    Program,
-}
-
-#[derive(Clone, Copy)]
-pub enum Open {
-    Actions,
-    Bestiary,
-    Aim(Aimed),
-    Bag(ItemId),
-    Bed,
-    Character,
-    Dismiss(CreatureId),
-    /// An item's menu that leaves the screen below it open.
-    Gear(Stack),
-    Party,
-    QuestItems,
-    Slot(Slot),
-    Stash,
-    Vista,
-    Leaps,
-    Orders,
-    Spells,
-    Console,
-    Destinations,
-    GoBack,
-    Help,
-    Item(Stack),
-    Journal,
-    LevelUp,
-    /// At this tile, or at whatever matters most.
-    Look(Option<Pos>),
-    Menu,
-    Messages,
-    Overview,
-    Pack,
-    SaveName,
-    Shop(CreatureId),
-    Skills,
-}
-
 impl Open {
     pub fn overlay(self, session: &Session) -> Box<dyn Overlay> {
         match self {
@@ -198,41 +118,4 @@ impl Open {
             Self::Skills => Box::new(actions::skills(session)),
         }
     }
-}
-
-/// Whether the log is enough for an event, while a counter or some other screen is open.
-pub fn is_small_talk(scene: Scene<'_>, event: &Event) -> bool {
-    match event.what {
-        Happening::Say { by, line, .. } => talk::is_patter(scene, by, line),
-        _ => matches!(event.what, Happening::Shrine { .. }),
-    }
-}
-
-/// The screens that these events call for, in order.
-pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
-    let scene = session.scene();
-    let has_died = news.iter().any(|event| matches!(event.what, Happening::Death { .. }));
-    let has_rested = news.iter().any(|event| event.what == Happening::Rest);
-    let screen = |(nth, event): (usize, &Event)| -> Option<Box<dyn Overlay>> {
-        Some(match &event.what {
-            Happening::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
-            Happening::Scene { id } => passage::scene_or_book(scene, *id),
-            _ if has_died => return None,
-            Happening::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
-            Happening::Rest if boons::waiting(scene) > 0 => Open::LevelUp.overlay(session),
-            &Happening::Say { by, line, .. } if talk::is_patter(scene, by, line) => {
-                Open::Shop(by).overlay(session)
-            }
-            &Happening::Say { by, line, ref text, at } => {
-                let said = Question { speaker: by, line, at };
-                Box::new(talk::Talk::of(scene, said, text, nth + 1 < news.len()))
-            }
-            _ => return None,
-        })
-    };
-    let mut screens: Vec<_> = news.iter().enumerate().filter_map(screen).collect();
-    if news.iter().any(|event| event.what == Happening::Won) {
-        screens.extend(passage::ending(session));
-    }
-    screens
 }

@@ -3,17 +3,17 @@
 use ratatui::layout::Rect;
 
 use super::actions::{cast, order_row};
-use super::counter::{Notes, draw_notes};
+use super::listing::{item_notes, item_row};
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{Order, Shift};
-use crate::content::{Deal, Slot, capitalise};
-use crate::describe::{self, Aimed, sheet};
-use crate::rules::{Scene, items, stowage};
+use crate::content::{Slot, capitalise};
+use crate::describe::{self, Aimed};
+use crate::rules::{Scene, stowage};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::Key;
 use crate::ui::session::Session;
+use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row};
-use crate::ui::{hud, theme};
 use crate::world::Stack;
 
 const DETAIL_ROWS: u16 = 6;
@@ -35,46 +35,6 @@ impl Pack {
             .filter(|it| !self.only_quest_items || scene.content.items[it.item].essential)
             .collect()
     }
-}
-
-/// "Pack 7/10  Load 40/120".
-pub fn room(scene: Scene<'_>) -> String {
-    let me = scene.world.player();
-    let (used, all) = stowage::filling(scene.content, &me.pack, None);
-    format!("Pack {used}/{all}  Load {}", sheet::load(scene, me))
-}
-
-/// An item as a row of a list, without a detail.
-pub fn item_row(scene: Scene<'_>, stack: &Stack) -> Row {
-    let is_one = stack.count == 1 && stack.item != scene.content.rules.currency;
-    let name =
-        if is_one { items::name(scene.content, stack) } else { items::some(scene.content, stack) };
-    Row {
-        icon: Some(hud::icon(scene, scene.content.items[stack.item].look_of(stack.count))),
-        ..Row::new(name, "")
-    }
-}
-
-/// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".
-pub fn without_measure(name: &str) -> String {
-    let lead = name.find(char::is_alphabetic).unwrap_or(0);
-    match name[lead..].split_once(" of ") {
-        Some((measure, thing)) if !measure.contains(' ') => format!("{}{thing}", &name[..lead]),
-        _ => name.to_owned(),
-    }
-}
-
-/// An item's rules, then its story.
-pub fn item_notes(scene: Scene<'_>, stack: &Stack) -> Notes {
-    let facts = describe::item_facts(scene, stack).into_iter().map(|fact| (fact, theme::TEXT));
-    facts.chain([(scene.content.items[stack.item].about.to_string(), theme::DIM)]).collect()
-}
-
-pub fn change_notes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Notes {
-    let changes = describe::changes(scene, deal, stack).into_iter();
-    changes
-        .map(|it| (it.to_string(), if it.is_gain() { theme::GOOD } else { theme::WARNING }))
-        .collect()
 }
 
 fn rows(scene: Scene<'_>, stacks: &[&Stack]) -> Vec<Row> {
@@ -111,11 +71,8 @@ impl Overlay for Pack {
         let list = Rect { height: inner.height - DETAIL_ROWS, ..inner };
         self.list.draw(canvas, list, &rows, true);
         canvas.rule(canvas::row(inner, list.height), '─');
-        draw_notes(
-            canvas,
-            canvas::below(inner, list.height + 1),
-            &item_notes(scene, stacks[chosen]),
-        );
+        canvas
+            .paragraphs(canvas::below(inner, list.height + 1), &item_notes(scene, stacks[chosen]));
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

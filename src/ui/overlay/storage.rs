@@ -1,7 +1,7 @@
 //! A bag's window and the stash: two lists, between which things are moved.
 
 use super::counter::{Counter, Entry, Page, Stall};
-use super::pack::{item_notes, item_row, room};
+use super::listing::{item_notes, item_row, room};
 use super::{Deed, Reply};
 use crate::action::{Order, Shift};
 use crate::content::{ItemId, capitalise};

@@ -95,9 +95,7 @@ impl Overlay for Target {
             Ok(choice) => vec![(choice.label, theme::BRIGHT), (choice.detail, theme::SPEECH)],
             Err(why) => vec![(why, theme::WARNING)],
         };
-        lines
-            .iter()
-            .fold(canvas::below(card, 1), |rest, (it, ink)| canvas.paragraph(rest, it, *ink));
+        canvas.paragraphs(canvas::below(card, 1), &lines);
         let verb = if self.is_leap(scene) { "leap" } else { "confirm" };
         canvas.key_line([
             ("arrows", "move"),

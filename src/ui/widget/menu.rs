@@ -78,10 +78,7 @@ impl<R: Clone> Menu<R> {
 
         let text_area =
             Rect { height: inner.height.saturating_sub(self.rows.len().min(4) as u16), ..inner };
-        let rest = self
-            .text
-            .iter()
-            .fold(text_area, |rest, (text, style)| canvas.paragraph(rest, text, *style));
+        let rest = canvas.paragraphs(text_area, &self.text);
         let rest = canvas::below(inner, rest.y - inner.y + gap.min(rest.height));
         let list = Rect { height: rest.height.saturating_sub(spill), ..rest };
         self.list.draw(canvas, list, &self.rows, true);

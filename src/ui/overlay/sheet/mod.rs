@@ -7,8 +7,8 @@ mod places;
 use places::{Layout, Place};
 use ratatui::layout::{Position, Rect};
 
-use super::counter::{Notes, draw_notes};
-use super::pack::{change_notes, item_notes, toggle};
+use super::listing::{Notes, change_notes, item_notes};
+use super::pack::toggle;
 use super::{Deed, Open, Overlay, Reply};
 use crate::action::{Order, Shift};
 use crate::content::{Deal, Slot, capitalise};
@@ -169,7 +169,7 @@ impl Overlay for Sheet {
         figures::draw(scene, canvas, Rect { width: side, ..parts });
         let rest = figures::draw_skills(scene, canvas, right);
         let rest = canvas.heading(rest, "Details");
-        draw_notes(canvas, rest, &self.details(scene));
+        canvas.paragraphs(rest, &self.details(scene));
 
         let dragged = self.grip.and_then(|grip| grip.dragged_to).zip(self.chosen.stack(scene));
         let wanted = dragged.and_then(|(_, stack)| scene.content.items[stack.item].slot());

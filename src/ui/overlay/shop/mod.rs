@@ -4,7 +4,7 @@ mod goods;
 mod services;
 
 use super::counter::{Counter, Entry, Page, Stall};
-use super::pack::room;
+use super::listing::room;
 use super::{Deed, Open, Reply};
 use crate::action::{Aim, Order};
 use crate::content::{self, CreatureId, Runes, capitalise};

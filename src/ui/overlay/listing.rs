@@ -1,0 +1,53 @@
+//! How an item is listed: its row, and the notes beside it.
+
+use ratatui::style::Style;
+
+use crate::content::Deal;
+use crate::describe::{self, sheet};
+use crate::rules::{Scene, items, stowage};
+use crate::ui::widget::Row;
+use crate::ui::{hud, theme};
+use crate::world::Stack;
+
+/// Paragraphs. An empty one is a gap.
+pub type Notes = Vec<(String, Style)>;
+
+/// "Pack 7/10  Load 40/120".
+pub fn room(scene: Scene<'_>) -> String {
+    let me = scene.world.player();
+    let (used, all) = stowage::filling(scene.content, &me.pack, None);
+    format!("Pack {used}/{all}  Load {}", sheet::load(scene, me))
+}
+
+/// An item as a row of a list, without a detail.
+pub fn item_row(scene: Scene<'_>, stack: &Stack) -> Row {
+    let is_one = stack.count == 1 && stack.item != scene.content.rules.currency;
+    let name =
+        if is_one { items::name(scene.content, stack) } else { items::some(scene.content, stack) };
+    Row {
+        icon: Some(hud::icon(scene, scene.content.items[stack.item].look_of(stack.count))),
+        ..Row::new(name, "")
+    }
+}
+
+/// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".
+pub fn without_measure(name: &str) -> String {
+    let lead = name.find(char::is_alphabetic).unwrap_or(0);
+    match name[lead..].split_once(" of ") {
+        Some((measure, thing)) if !measure.contains(' ') => format!("{}{thing}", &name[..lead]),
+        _ => name.to_owned(),
+    }
+}
+
+/// An item's rules, then its story.
+pub fn item_notes(scene: Scene<'_>, stack: &Stack) -> Notes {
+    let facts = describe::item_facts(scene, stack).into_iter().map(|fact| (fact, theme::TEXT));
+    facts.chain([(scene.content.items[stack.item].about.to_string(), theme::DIM)]).collect()
+}
+
+pub fn change_notes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Notes {
+    let changes = describe::changes(scene, deal, stack).into_iter();
+    changes
+        .map(|it| (it.to_string(), if it.is_gain() { theme::GOOD } else { theme::WARNING }))
+        .collect()
+}
