@@ -7,16 +7,11 @@ use super::activity;
 use super::battle::{Battle, Outcome};
 use super::canvas::Canvas;
 use super::hud::Hud;
-use super::keys::{Gesture, Intent, Key, Pointer};
+use super::keys::{Gesture, Key, Pointer};
 use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
 use super::shortcut;
 use crate::action::Order;
-use crate::content::Traits;
-use crate::describe::Aimed;
-use crate::game::{Spot, Wish};
-use crate::grid::Pos;
-use crate::rules::Scene;
 use crate::save::Keeper;
 use crate::world::{BattlePhase, Happening, Tone};
 
@@ -161,7 +156,8 @@ impl Play {
         }
         match deed {
             Deed::Intent(intent) => {
-                return self.interpret(intent).and_then(|deed| self.carry_out(deed, key));
+                return shortcut::interpret(session, intent)
+                    .and_then(|deed| self.carry_out(deed, key));
             }
             Deed::Order(Order::Move(way))
                 if let Some(deed) = shortcut::furniture(
@@ -192,7 +188,9 @@ impl Play {
                     .map(|error| Box::new(overlay::mistake(&error)) as _);
                 self.resume();
             }
-            Deed::Approach(pos) => return self.carry_out(approach(self.session.scene(), pos), key),
+            Deed::Approach(pos) => {
+                return self.carry_out(shortcut::approach(self.session.scene(), pos), key);
+            }
             Deed::Wish(wish) => {
                 let Some((order, warning)) = activity::pursue(session, wish, activity::pace(wish))
                 else {
@@ -212,61 +210,6 @@ impl Play {
             Deed::Leave(Exit::Program) | Deed::Abandon(Exit::Program) => return Some(Next::Exit),
         }
         None
-    }
-
-    /// What a key on the map comes to, where the player stands.
-    fn interpret(&mut self, intent: Intent) -> Option<Deed> {
-        use overlay::Open;
-        let scene = self.session.scene();
-        Some(match intent {
-            Intent::Step(way) => Deed::Order(Order::Move(way)),
-            Intent::Wait => Deed::Order(Order::Wait),
-            Intent::Take => Deed::Order(Order::Take(None)),
-            Intent::Drink => {
-                self.session.audience.log.begin_batch();
-                activity::drink_until_full(&mut self.session);
-                return None;
-            }
-            Intent::Travel => match overlay::gate_orders(scene)[..] {
-                [] => Deed::Open(Open::Overview),
-                [only] => Deed::Order(only),
-                _ => Deed::Open(Open::Destinations),
-            },
-            Intent::Actions => Deed::Open(Open::Actions),
-            Intent::Skills => Deed::Open(Open::Skills),
-            Intent::Pack => Deed::Open(Open::Pack),
-            Intent::Journal => Deed::Open(Open::Journal),
-            Intent::Bestiary => Deed::Open(Open::Bestiary),
-            Intent::Messages => Deed::Open(Open::Messages),
-            Intent::Look => Deed::Open(Open::Look(None)),
-            Intent::Run(way) => Deed::Wish(Wish::Run(way)),
-            Intent::Fight => Deed::Wish(Wish::Fight(None)),
-            Intent::Explore => Deed::Wish(Wish::Explore),
-            Intent::Overview => shortcut::overview(&self.session),
-            Intent::Guard => Deed::Order(Order::Guard),
-            Intent::Search => Deed::Order(Order::Search),
-            Intent::Rest => Deed::Order(Order::Rest),
-            Intent::Fire => Deed::Open(Open::Aim(Aimed::Weapon)),
-            Intent::Character => Deed::Open(Open::Character),
-            Intent::Party => self.or_tell(shortcut::with_party(scene, Open::Party))?,
-            Intent::Orders => self.or_tell(shortcut::with_party(scene, Open::Orders))?,
-            Intent::Cast => self.or_tell(shortcut::cast(scene))?,
-            Intent::Leap => self.or_tell(shortcut::leap(scene))?,
-            Intent::Lantern => self.or_tell(shortcut::lantern(scene))?,
-            Intent::Slot(nth) => self.or_tell(shortcut::slot(&self.session, nth))?,
-            Intent::Console if self.session.is_debugging() => Deed::Open(Open::Console),
-            Intent::Console | Intent::Mute => return None,
-            Intent::Help => Deed::Open(Open::Help),
-            Intent::Menu => Deed::Open(Open::Menu),
-        })
-    }
-
-    fn or_tell(&mut self, outcome: shortcut::Outcome) -> Option<Deed> {
-        let tell = |why| {
-            self.session.audience.log.begin_batch();
-            self.session.tell(Tone::Minor, why);
-        };
-        outcome.map_err(tell).ok()
     }
 
     /// Gives events that need it a screen, the first on top.
@@ -290,20 +233,5 @@ impl Play {
             self.overlays.clear();
         }
         self.prompt(screens.into_iter().rev());
-    }
-}
-
-/// What pointing at a tile comes to.
-fn approach(scene: Scene<'_>, pos: Pos) -> Deed {
-    let (map, here) = (&scene.world.map, scene.world.player().pos);
-    let is_bare = map.items_at(pos).is_empty() && (pos == here || map.occupant(pos).is_none());
-    if is_bare && here.distance(pos) <= 1 && map.traits(pos).any(Traits::GATE) {
-        Deed::Intent(Intent::Travel)
-    } else if is_bare && pos == here {
-        Deed::Intent(Intent::Actions)
-    } else if let Some(way) = here.direction_to(pos).filter(|_| is_bare && here.is_beside(pos)) {
-        Deed::Order(Order::Move(way))
-    } else {
-        Deed::Wish(Wish::Journey(Spot::at(scene, pos)))
     }
 }
