@@ -1,15 +1,19 @@
 //! One map in play: its plan, and all that has happened on it.
 
+mod actors;
+mod items;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
+pub use items::{Lying, Provenance};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
-use super::{Actor, ActorId, Dice, Origin, Site, Stack};
+use super::{Actor, ActorId, Site};
 use crate::content::{
-    CapabilitySpec, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, Thing, Traits,
+    CapabilitySpec, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, Traits,
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 
@@ -55,20 +59,6 @@ struct Land {
     revision: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Lying {
-    pub stack: Stack,
-    pub from: Provenance,
-}
-
-impl Lying {
-    /// How it was drawn on its map, if it was.
-    pub fn placement(&self) -> Option<Placement> {
-        let Provenance::Placed(at) = self.from else { return None };
-        Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
-    }
-}
-
 /// The stored parts of a map, from which it is built again on a plan.
 pub struct Remains {
     pub id: MapId,
@@ -80,19 +70,6 @@ pub struct Remains {
     pub seen: BitGrid,
     pub weather_clock: u32,
     pub searched: BTreeSet<Site>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Provenance {
-    /// Drawn on the map, on this tile.
-    Placed(Pos),
-    Dropped,
-    /// Put down on purpose.
-    Discarded,
-    /// Left by an enemy, or spilled from a chest.
-    Found,
-    /// Spilled from the wallet at a death.
-    Lost,
 }
 
 impl Map {
@@ -156,26 +133,6 @@ impl Map {
 
     pub fn is_safe(&self, pos: Pos) -> bool {
         !self.traits(pos).any(Traits::UNSAFE)
-    }
-
-    /// Whether nobody stands on the tile, and it has none of the `shunned` traits.
-    #[inline]
-    pub fn is_free(&self, pos: Pos, shunned: Traits) -> bool {
-        !self.traits(pos).any(shunned) && self.occupant(pos).is_none()
-    }
-
-    pub fn nearest_free(&self, pos: Pos, shunned: Traits) -> Option<Pos> {
-        self.size().nearest(pos, |tile| self.is_free(tile, shunned), |tile| tile.crow_distance(pos))
-    }
-
-    #[inline]
-    pub fn random_free_neighbour(&self, pos: Pos, shunned: Traits, dice: &mut Dice) -> Option<Pos> {
-        let (mut free, mut count) = ([pos; 8], 0);
-        for tile in pos.neighbours().filter(|&tile| self.is_free(tile, shunned)) {
-            free[count] = tile;
-            count += 1;
-        }
-        dice.pick(&free[..count]).copied()
     }
 
     pub fn ticking(&self) -> &[Pos] {
@@ -253,117 +210,5 @@ impl Map {
         } else {
             sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
         }
-    }
-
-    #[inline]
-    pub fn occupant(&self, pos: Pos) -> Option<ActorId> {
-        *self.land.occupants.get(pos)?
-    }
-
-    #[inline]
-    pub fn actor_at(&self, pos: Pos) -> Option<&Actor> {
-        self.actors.get(self.occupant(pos)?)
-    }
-
-    pub fn actors_beside(&self, pos: Pos) -> impl Iterator<Item = &Actor> {
-        pos.neighbours().filter_map(|tile| self.actor_at(tile))
-    }
-
-    /// How many of a spawner's own spawns live.
-    #[inline]
-    pub fn brood(&self, site: Site) -> u32 {
-        self.land.broods.get(&site).copied().unwrap_or(0)
-    }
-
-    /// The actor's tile must be free.
-    pub fn add_actor(&mut self, actor: Actor) {
-        debug_assert_eq!(self.occupant(actor.pos), None);
-        self.land.occupants[actor.pos] = Some(actor.id);
-        if let Origin::Spawned(site) = actor.origin {
-            *self.land.broods.entry(site).or_default() += 1;
-        }
-        if actor.is_fixture {
-            self.revise();
-        }
-        self.actors.insert(actor);
-    }
-
-    /// Adds the actor on the nearest free tile that is not `shunned`, if there is one.
-    pub fn add_actor_near(&mut self, actor: Actor, shunned: Traits) {
-        if let Some(pos) = self.nearest_free(actor.pos, shunned) {
-            self.add_actor(Actor { pos, ..actor });
-        }
-    }
-
-    pub fn remove_actor(&mut self, id: ActorId) -> Option<Actor> {
-        let actor = self.actors.remove(id)?;
-        self.land.occupants[actor.pos] = None;
-        if let Origin::Spawned(site) = actor.origin {
-            self.land.broods.entry(site).and_modify(|brood| *brood -= 1);
-        }
-        if actor.is_fixture {
-            self.revise();
-        }
-        Some(actor)
-    }
-
-    /// Puts a new form in an actor's place, and leaves the order of turns alone.
-    pub fn transform(&mut self, actor: Actor) {
-        let seat = &mut self.actors[actor.id];
-        debug_assert_eq!(seat.pos, actor.pos);
-        *seat = actor;
-        self.revise();
-    }
-
-    /// Lifts everyone off the map, oldest first.
-    pub fn remove_actors(&mut self) -> Vec<Actor> {
-        let actors: Vec<Actor> = self.actors.drain().collect();
-        actors.iter().for_each(|actor| self.land.occupants[actor.pos] = None);
-        self.land.broods.clear();
-        self.revise();
-        actors
-    }
-
-    /// Whoever stands on `to` takes the mover's place.
-    #[inline]
-    pub fn move_actor(&mut self, id: ActorId, to: Pos) {
-        let from = std::mem::replace(&mut self.actors[id].pos, to);
-        let other = self.land.occupants[to].replace(id);
-        self.land.occupants[from] = other;
-        if let Some(other) = other {
-            self.actors[other].pos = from;
-        }
-    }
-
-    pub fn items_at(&self, pos: Pos) -> &[Lying] {
-        self.items.get(&pos).map_or(&[], Vec::as_slice)
-    }
-
-    /// In reading order.
-    pub fn items(&self) -> impl Iterator<Item = (Pos, &Lying)> {
-        self.items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |lying| (pos, lying)))
-    }
-
-    pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
-        let pile = self.items.entry(pos).or_default();
-        if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
-            pile.push(Lying { stack, from });
-        }
-    }
-
-    pub fn take(&mut self, pos: Pos, wanted: impl Fn(&Lying) -> bool) -> Vec<Lying> {
-        let (taken, left): (Vec<_>, Vec<_>) =
-            self.items.remove(&pos).unwrap_or_default().into_iter().partition(wanted);
-        if !left.is_empty() {
-            self.items.insert(pos, left);
-        }
-        taken
-    }
-
-    pub fn remove_items(&mut self, unwanted: impl Fn(&Lying) -> bool) {
-        self.items.retain(|_, pile| {
-            pile.retain(|lying| !unwanted(lying));
-            !pile.is_empty()
-        });
     }
 }

@@ -1,0 +1,69 @@
+//! What lies where on a map, and how it came there.
+
+use serde::{Deserialize, Serialize};
+
+use super::Map;
+use crate::content::{Placement, Thing};
+use crate::grid::Pos;
+use crate::world::Stack;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Lying {
+    pub stack: Stack,
+    pub from: Provenance,
+}
+
+impl Lying {
+    /// How it was drawn on its map, if it was.
+    pub fn placement(&self) -> Option<Placement> {
+        let Provenance::Placed(at) = self.from else { return None };
+        Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Provenance {
+    /// Drawn on the map, on this tile.
+    Placed(Pos),
+    Dropped,
+    /// Put down on purpose.
+    Discarded,
+    /// Left by an enemy, or spilled from a chest.
+    Found,
+    /// Spilled from the wallet at a death.
+    Lost,
+}
+
+impl Map {
+    pub fn items_at(&self, pos: Pos) -> &[Lying] {
+        self.items.get(&pos).map_or(&[], Vec::as_slice)
+    }
+
+    /// In reading order.
+    pub fn items(&self) -> impl Iterator<Item = (Pos, &Lying)> {
+        self.items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |lying| (pos, lying)))
+    }
+
+    pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
+        let pile = self.items.entry(pos).or_default();
+        if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
+            pile.push(Lying { stack, from });
+        }
+    }
+
+    pub fn take(&mut self, pos: Pos, wanted: impl Fn(&Lying) -> bool) -> Vec<Lying> {
+        let (taken, left): (Vec<_>, Vec<_>) =
+            self.items.remove(&pos).unwrap_or_default().into_iter().partition(wanted);
+        if !left.is_empty() {
+            self.items.insert(pos, left);
+        }
+        taken
+    }
+
+    pub fn remove_items(&mut self, unwanted: impl Fn(&Lying) -> bool) {
+        self.items.retain(|_, pile| {
+            pile.retain(|lying| !unwanted(lying));
+            !pile.is_empty()
+        });
+    }
+}
