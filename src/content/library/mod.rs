@@ -2,29 +2,29 @@
 
 mod builder;
 mod custom;
+mod definitions;
 mod draft;
 mod files;
+mod handle;
 mod levels;
 mod outlook;
-mod places;
 mod portraits;
+mod reading;
 mod soundtrack;
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::ContentBuilder;
 pub use custom::{CustomFiles, checksum};
 pub use draft::Draft;
 pub use files::{builtin_files, under_folder};
+pub use handle::Content;
 pub use levels::Recipe;
-use serde::de::DeserializeOwned;
+use reading::{Pace, Reading};
 pub use soundtrack::Soundtrack;
 
-use super::reader::ron::{self, Entries};
-use super::reader::salvage;
+use super::reader::ron::Entries;
 use super::table::Table;
 use super::*;
 use files::{ContentFile, Topic};
@@ -70,14 +70,6 @@ pub struct Library {
 struct MapFile {
     source: Source,
     plan: OnceLock<Result<Arc<MapPlan>, LoadError>>,
-}
-
-/// When the built-in definitions are parsed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pace {
-    AtOnce,
-    /// Each on first use, unchecked, so that starting does not slow as the campaign grows.
-    AsNeeded,
 }
 
 impl Library {
@@ -291,92 +283,5 @@ impl Library {
         let named =
             palettes.find_map(|palette| self.palettes[palette].colours.get(colour).copied());
         named.or_else(|| Rgb::from_hex(colour.as_str()))
-    }
-}
-
-/// Parses content files, and gathers their faults and the ids that they mention.
-struct Reading<'a> {
-    files: &'a [ContentFile],
-    pace: Pace,
-    faults: Vec<Fault>,
-    mentions: Vec<(usize, Vec<Mention>)>,
-    lost: BTreeSet<Name>,
-}
-
-impl<'a> Reading<'a> {
-    fn of(files: &'a [ContentFile]) -> Self {
-        Self {
-            files,
-            pace: Pace::AtOnce,
-            faults: Vec::new(),
-            mentions: Vec::new(),
-            lost: BTreeSet::new(),
-        }
-    }
-
-    fn each<T: DeserializeOwned>(&mut self, topic: Topic) -> Vec<T> {
-        let mut values = Vec::new();
-        for (nth, file) in self.files.iter().enumerate().filter(|(_, file)| file.topic == topic) {
-            let read = salvage::parse(&file.source, &file.source.text);
-            values.extend(read.value);
-            self.mentions.push((nth, read.mentions));
-            self.faults.extend(read.faults);
-            self.lost.extend(read.lost.iter().map(|key| Name::new(key)));
-        }
-        values
-    }
-
-    /// The ids and texts of a topic's definitions, if parsing them can be put off.
-    fn skim(&self, topic: Topic) -> Option<Vec<(&'static str, &'static str)>> {
-        let mut entries = Vec::new();
-        for file in self.files.iter().filter(|file| file.topic == topic) {
-            let (Pace::AsNeeded, Cow::Borrowed(text)) = (self.pace, &file.source.text) else {
-                return None;
-            };
-            entries.extend(ron::skim(text)?);
-        }
-        Some(entries)
-    }
-
-    fn table<K: Named, T: DeserializeOwned + Default>(&mut self, topic: Topic) -> Table<Id<K>, T> {
-        let mut table = Table::default();
-        if let Some(entries) = self.skim(topic) {
-            let read = |text: &str| ron::options().from_str(text).unwrap_or_default();
-            entries.into_iter().for_each(|(id, text)| table.insert_unread(Id::new(id), text, read));
-            return table;
-        }
-        for (id, definition) in
-            self.each::<Entries<Id<K>, T>>(topic).into_iter().flat_map(|file| file.0)
-        {
-            table.insert(id, definition);
-        }
-        table
-    }
-}
-
-/// The maps and definitions that a game is played with. Clones share one copy.
-#[derive(Clone)]
-pub struct Content(pub(crate) Arc<Library>);
-
-impl Content {
-    /// The campaign that is built into the program.
-    pub fn builtin() -> Result<Self, LoadError> {
-        Self::builder().build()
-    }
-
-    /// Mistakes in its files that play goes on in spite of.
-    pub fn warnings(&self) -> &[Fault] {
-        &self.0.warnings
-    }
-
-    /// Starts from the built-in campaign, to lay other files over it.
-    pub fn builder() -> ContentBuilder {
-        ContentBuilder::default()
-    }
-}
-
-impl fmt::Debug for Content {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Content").field("start", &self.0.start).finish_non_exhaustive()
     }
 }
