@@ -3,7 +3,7 @@
 use super::{Action, Cheat, Figure};
 use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, Stage, defeat, effect, items, nearest, party, travel};
+use crate::rules::{Refusal, Scene, Stage, defeat, effect, nearest, party, pickup, travel};
 use crate::world::{Actor, ActorId, Cause, Meter, Origin, Place, Stack, Tone};
 
 /// A cheat, with whatever had to be looked up for it.
@@ -74,7 +74,7 @@ fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
         Cheat::Give(item, count) if count > 0 => {
             let upgrades =
                 item.upgrades.filter(|_| stage.content.items[item.item].upgrade.is_some());
-            items::receive(
+            pickup::receive(
                 stage,
                 Stack { upgrades: upgrades.unwrap_or(0), ..Stack::new(item.item, count) },
             );

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Action, ItemRef};
 use crate::content::{ItemId, Runes, Ticks};
-use crate::rules::{Refusal, Scene, Stage, items, party, stowage};
+use crate::rules::{Refusal, Scene, Stage, items, party, pickup, stowage};
 use crate::world::{Actor, ActorId, Happening, Lying, Pack, Provenance, Stack, Tone};
 
 /// The place in the pack of the stack that is meant and ranks highest.
@@ -94,7 +94,7 @@ impl Action for Take {
                 {
                     taken.count = party::share(stage, Runes(count)).0;
                 }
-                items::receive(stage, taken);
+                pickup::receive(stage, taken);
             }
         }
         Ticks::TURN

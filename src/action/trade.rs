@@ -3,7 +3,7 @@
 use super::inventory::{part_with, pick, spare};
 use super::{Action, ItemRef};
 use crate::content::{CreatureId, Deal, ItemId, Offer, Runes, Shop, Ticks, Trick};
-use crate::rules::{Refusal, Scene, Stage, items, stowage, trade};
+use crate::rules::{Refusal, Scene, Stage, items, pickup, stowage, trade};
 use crate::world::{Actor, ActorId, Happening, Pack, Stack, Tone};
 
 pub struct Trade {
@@ -178,7 +178,7 @@ impl Action for Trade {
         let tone = if honest { Tone::Good } else { Tone::Harm };
         stage.report(Happening::Trade { deal, item: self.item, runes }, tone, text);
         if honest && deal == Deal::Buy {
-            items::receive(stage, new);
+            pickup::receive(stage, new);
         }
         Ticks::TURN
     }

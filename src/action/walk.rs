@@ -1,7 +1,7 @@
 use super::Action;
 use crate::content::{Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, combat, items, pace, reach, status};
+use crate::rules::{Scene, Stage, combat, items, pace, pickup, reach, status};
 use crate::world::{Actor, ActorId, Tone};
 
 pub struct Wait;
@@ -28,7 +28,7 @@ impl Action for Walk {
             stage.world.beam = stage.world.beam.and(from.direction_to(self.0));
             stage.look_around();
             toil(stage);
-            items::touch_underfoot(stage);
+            pickup::touch_underfoot(stage);
             notice_items(stage, self.0);
         }
         took

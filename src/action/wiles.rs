@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::content::{CreatureId, Effect, Percent, Text, Ticks};
-use crate::rules::{Stage, battle, effect, harm, pace};
+use crate::rules::{Stage, battle, conjuring, effect, harm, pace};
 use crate::world::{ActorId, Happening, Poise, Tone};
 
 pub struct WindUp(pub Percent, pub Text);
@@ -38,7 +38,7 @@ impl Action for Summoning {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         stage.narrate(me, Happening::Message, Tone::Warning, "call", " for help.");
         let near = stage.actor(me).pos;
-        effect::conjure(stage, self.0, near).into_iter().for_each(|id| battle::join(stage, id));
+        conjuring::conjure(stage, self.0, near).into_iter().for_each(|id| battle::join(stage, id));
         Ticks::TURN
     }
 }

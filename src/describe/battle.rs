@@ -1,10 +1,11 @@
 //! A battle in words: how each fighter stands, and what the one whose turn it is can do.
 
+use super::effect;
 use crate::action::{self, Aim, Order};
 use crate::content::{Effect, Percent, SkillId, Technique, capitalise};
 use crate::game::Game;
 use crate::rules::combat::{self, Blow};
-use crate::rules::{Refusal, Scene, battle, effect, gear, items, leap, magic, status};
+use crate::rules::{Refusal, Scene, battle, gear, items, leap, magic, status};
 use crate::world::{Actor, ActorId, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
             vec![format!("{damage} damage")]
         }
         Effect::Teleport(_) => Vec::new(),
-        _ => effect::describe(scene, std::slice::from_ref(effect)),
+        _ => effect::summaries(scene, std::slice::from_ref(effect)),
     };
     let good = Some(effects.iter().flat_map(words).collect::<Vec<_>>().join(", "));
     let spreads = spell.is_some_and(|it| it.spreads);

@@ -1,7 +1,7 @@
-use super::gear;
+use super::{effect, gear};
 use crate::action::stamina_cost;
 use crate::content::{SkillId, SpellId, Technique, capitalise};
-use crate::rules::{self, Scene, combat, effect, magic};
+use crate::rules::{self, Scene, combat, magic};
 use crate::world::Stack;
 
 /// What one is good for, in a few words.
@@ -14,7 +14,7 @@ pub fn item_summary(scene: Scene<'_>, stack: &Stack) -> String {
     }
     let mut words = gear::purpose(scene, stack);
     words.extend(def.wand.map(|wand| priced_spell(scene, wand.spell)));
-    words.extend(effect::describe(scene, def.effects_at(stack.upgrades)));
+    words.extend(effect::summaries(scene, def.effects_at(stack.upgrades)));
     words.join(", ")
 }
 
@@ -46,7 +46,7 @@ pub fn item_facts(scene: Scene<'_>, stack: &Stack) -> Vec<String> {
 /// What a spell does, how far and to whom.
 pub fn spell_summary(scene: Scene<'_>, spell: SpellId) -> String {
     let def = &scene.content.spells[spell];
-    let mut words = effect::describe(scene, &def.effects);
+    let mut words = effect::summaries(scene, &def.effects);
     words.extend(def.range.map(|range| format!("range {range}")));
     let others = if def.range.is_some() { "spreads" } else { "for the whole party" };
     words.extend(def.spreads.then(|| others.to_owned()));

@@ -8,6 +8,7 @@ mod choice;
 mod comparison;
 mod condition;
 mod cue;
+mod effect;
 mod gear;
 mod item;
 pub mod journal;

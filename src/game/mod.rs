@@ -29,7 +29,7 @@ use crate::content::{Content, Level, LoadError};
 use crate::dungeon::Plans;
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
-use crate::rules::{Refusal, Scene, Stage, battle, birth, items, light, story, travel};
+use crate::rules::{Refusal, Scene, Stage, battle, birth, light, pickup, story, travel};
 use crate::world::{ActorId, Dice, Event, Origin, Roll, Stack, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
@@ -73,7 +73,7 @@ impl Game {
         let Self { world, dice, .. } = &mut game;
         let mut stage = Stage { content: library, world, dice, events: &mut Vec::new() };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
-            items::receive(&mut stage, Stack::new(gift.item, gift.amount));
+            pickup::receive(&mut stage, Stack::new(gift.item, gift.amount));
         }
         story::settle(&mut stage);
         Ok(game)

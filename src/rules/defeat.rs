@@ -1,6 +1,6 @@
 //! What a fall leaves behind.
 
-use super::{Stage, battle, effect, growth, items, party};
+use super::{Stage, battle, effect, growth, items, party, pickup};
 use crate::content::{CreatureId, Exp, Library, Percent, Runes};
 use crate::grid::Pos;
 use crate::world::{ActorId, Cause, Happening, Provenance, Stack, Tone};
@@ -91,7 +91,7 @@ fn drop_loot(stage: &mut Stage<'_>, from: CreatureId, pos: Pos, might: Percent, 
             if stack.item == currency {
                 stack.count = party::share(stage, Runes(stack.count)).0;
             }
-            items::receive(stage, stack);
+            pickup::receive(stage, stack);
         } else {
             stage.world.map.put(pos, stack, Provenance::Found);
         }

@@ -1,18 +1,16 @@
 //! Carries out the effects that content asks for.
 
+use super::conjuring::{conjure, morph};
 use super::{
-    Scene, Stage, battle, birth, combat, defeat, growth, harm, items, magic, status, story, talk,
+    Stage, battle, combat, defeat, growth, harm, items, magic, pickup, status, story, talk,
     terrain, travel, weather,
 };
-use crate::content::{CreatureId, Effect, FlagId, Library, Side, Traits};
-use crate::grid::{Pos, nearest_by_steps};
-use crate::world::{Actor, ActorId, Happening, Meter, Origin, Stack, Tone};
+use crate::content::{Effect, FlagId, Side};
+use crate::grid::Pos;
+use crate::world::{ActorId, Happening, Stack, Tone};
 
 /// Spells and lines may lead to each other in a ring. So many are followed in one command.
 const MOST_NESTED: u8 = 64;
-/// Effects bring no more creatures onto a map that has so many of their making.
-const MOST_CONJURED: usize = 64;
-
 /// Who or what brings effects about.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -62,7 +60,7 @@ fn on_world(stage: &mut Stage<'_>, effect: &Effect, who: ActorId, at: Pos) -> bo
         Effect::Give(gift) => {
             let stack = Stack::new(gift.item, gift.amount);
             stage.tell(Tone::Good, format!("You receive {}.", items::some(content, &stack)));
-            items::receive(stage, stack);
+            pickup::receive(stage, stack);
         }
         Effect::Take(gift) => {
             items::forfeit(stage, gift.item, gift.amount);
@@ -196,45 +194,6 @@ fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) {
     }
 }
 
-/// Brings a creature onto the free tile that is fewest steps from `near`, if there is one close by.
-pub fn conjure(stage: &mut Stage<'_>, kind: CreatureId, near: Pos) -> Option<ActorId> {
-    const FARTHEST: u32 = 6;
-    let (map, def) = (&stage.world.map, &stage.content.creatures[kind]);
-    let conjured =
-        map.actors.iter().filter(|actor| actor.origin == Origin::Conjured && !actor.is_calmed);
-    if def.side == Side::Party
-        || conjured.count() >= MOST_CONJURED
-        || !battle::has_room_for_a_foe(stage.world)
-    {
-        return None;
-    }
-    let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(near) < FARTHEST;
-    let pos = nearest_by_steps(map.size(), near, is_open, |pos| {
-        map.is_free(pos, Traits::shunned_by(def).with(Traits::UNSAFE))
-    })?;
-    Some(stage.spawn(kind, pos, Origin::Conjured))
-}
-
-/// The new form is as hurt as the old. What was drawn on the map is spent.
-fn morph(stage: &mut Stage<'_>, who: ActorId, kind: CreatureId) {
-    let (content, old) = (stage.content, stage.scene().actor(who));
-    if old.side == Side::Party || content.creatures[kind].side != old.side {
-        return;
-    }
-    let (placement, depth) = (old.placement(), stage.world.map.plan().setting.level);
-    let origin = placement.map_or(old.origin, |_| Origin::Conjured);
-    let new = birth::create(content, who, kind, old.pos, origin, depth);
-    let left = u64::from(new.hp.max()) * u64::from(old.hp.now()) / u64::from(old.hp.max().max(1));
-    let new = Actor {
-        hp: Meter::new((left as u32).max(1), new.hp.max()),
-        busy: old.busy,
-        quarry: old.quarry,
-        ..new
-    };
-    stage.world.map.spent.extend(placement);
-    stage.world.map.transform(new);
-}
-
 fn win(stage: &mut Stage<'_>) {
     if !std::mem::replace(&mut stage.world.has_won, true) {
         stage.report(Happening::Won, Tone::Story, "THE END. You have done what you came to do.");
@@ -250,41 +209,4 @@ pub fn set_flag(stage: &mut Stage<'_>, id: FlagId) {
             win(stage);
         }
     }
-}
-
-/// What effects would do for the player, in a few words each.
-pub fn describe(scene: Scene<'_>, effects: &[Effect]) -> Vec<String> {
-    let expand = |effect| match effect {
-        &Effect::Cast(spell) => &scene.content.spells[spell].effects[..],
-        _ => std::slice::from_ref(effect),
-    };
-    effects.iter().flat_map(expand).filter_map(|effect| words(scene, effect)).collect()
-}
-
-fn words(scene: Scene<'_>, effect: &Effect) -> Option<String> {
-    let (content, me): (&Library, _) = (scene.content, scene.world.player());
-    Some(match *effect {
-        Effect::Heal(share) => format!("+{} HP", me.hp.share(share)),
-        Effect::Hp(amount) => format!("+{amount} HP"),
-        Effect::Refresh(share) => format!("+{} stamina", me.stamina.share(share)),
-        Effect::Energy(amount) => format!("+{amount} energy"),
-        Effect::Mp(amount) => format!("+{amount} MP"),
-        Effect::RaiseMaxHp(amount) => format!("+{amount} maximum HP"),
-        Effect::RaiseMaxMp(amount) => format!("+{amount} maximum MP"),
-        Effect::Exp(exp) => format!("+{exp}"),
-        Effect::Harm(base) => format!("{} damage", combat::spell_damage(scene, me, base)),
-        Effect::Afflict(id) => match &content.statuses[id] {
-            crate::content::StatusDef { name, turns: Some(turns), .. } => {
-                format!("{name} for {turns} turns")
-            }
-            def => def.name.to_string(),
-        },
-        Effect::Cure(id) => format!("cures {}", id.spoken()),
-        Effect::CureAll => "cures every ailment".to_owned(),
-        Effect::Give(gift) => {
-            format!("gives {}", items::some(content, &Stack::new(gift.item, gift.amount)))
-        }
-        Effect::Teleport(to) => format!("takes you to {}", content.map_name(to.map)),
-        _ => return None,
-    })
 }

@@ -3,6 +3,7 @@
 pub mod battle;
 pub mod birth;
 pub mod combat;
+pub mod conjuring;
 pub mod defeat;
 pub mod effect;
 pub mod gear;
@@ -16,9 +17,12 @@ pub mod magic;
 pub mod nearest;
 pub mod pace;
 pub mod party;
+pub mod pickup;
 pub mod reach;
 pub mod refit;
+mod refusal;
 pub mod reset;
+mod scene;
 #[cfg(test)]
 mod shipped_tests;
 pub mod shrine;
@@ -33,4 +37,6 @@ pub mod travel;
 pub mod upkeep;
 pub mod weather;
 
-pub use stage::{Refusal, Scene, Stage};
+pub use refusal::Refusal;
+pub use scene::Scene;
+pub use stage::Stage;

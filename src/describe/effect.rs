@@ -1,0 +1,42 @@
+//! What effects would do, in words.
+
+use crate::content::{Effect, StatusDef};
+use crate::rules::{Scene, combat, items};
+use crate::world::Stack;
+
+/// What effects would do for the player, in a few words each.
+pub fn summaries(scene: Scene<'_>, effects: &[Effect]) -> Vec<String> {
+    let expand = |effect| match effect {
+        &Effect::Cast(spell) => &scene.content.spells[spell].effects[..],
+        _ => std::slice::from_ref(effect),
+    };
+    effects.iter().flat_map(expand).filter_map(|effect| words(scene, effect)).collect()
+}
+
+fn words(scene: Scene<'_>, effect: &Effect) -> Option<String> {
+    let (content, me) = (scene.content, scene.world.player());
+    Some(match *effect {
+        Effect::Heal(share) => format!("+{} HP", me.hp.share(share)),
+        Effect::Hp(amount) => format!("+{amount} HP"),
+        Effect::Refresh(share) => format!("+{} stamina", me.stamina.share(share)),
+        Effect::Energy(amount) => format!("+{amount} energy"),
+        Effect::Mp(amount) => format!("+{amount} MP"),
+        Effect::RaiseMaxHp(amount) => format!("+{amount} maximum HP"),
+        Effect::RaiseMaxMp(amount) => format!("+{amount} maximum MP"),
+        Effect::Exp(exp) => format!("+{exp}"),
+        Effect::Harm(base) => format!("{} damage", combat::spell_damage(scene, me, base)),
+        Effect::Afflict(id) => match &content.statuses[id] {
+            StatusDef { name, turns: Some(turns), .. } => {
+                format!("{name} for {turns} turns")
+            }
+            def => def.name.to_string(),
+        },
+        Effect::Cure(id) => format!("cures {}", id.spoken()),
+        Effect::CureAll => "cures every ailment".to_owned(),
+        Effect::Give(gift) => {
+            format!("gives {}", items::some(content, &Stack::new(gift.item, gift.amount)))
+        }
+        Effect::Teleport(to) => format!("takes you to {}", content.map_name(to.map)),
+        _ => return None,
+    })
+}
