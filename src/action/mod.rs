@@ -3,7 +3,6 @@
 
 mod cast;
 mod cheat;
-mod command;
 mod drink;
 mod gate;
 mod growth;
@@ -11,6 +10,7 @@ mod guard;
 mod henchmen;
 mod inventory;
 mod leap;
+mod order;
 mod plan;
 mod repack;
 mod rest;
@@ -25,8 +25,8 @@ mod walk;
 mod wiles;
 
 pub use cast::Cast;
-pub use command::{Aim, Cheat, Figure, ItemRef, Order, Shift};
 pub use guard::Guard;
+pub use order::{Aim, Cheat, Figure, ItemRef, Order, Shift};
 pub use plan::plan;
 pub use skill::{UseSkill, stamina_cost, weapon_with};
 pub use strike::Strike;

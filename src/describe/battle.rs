@@ -9,7 +9,7 @@ use crate::rules::{Refusal, Scene, battle, gear, items, leap, magic, status};
 use crate::world::{Actor, ActorId, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum MoveKind {
     Attack,
     Skill,
     Spell,
@@ -19,7 +19,7 @@ pub enum Command {
 }
 
 pub struct Move {
-    pub command: Command,
+    pub kind: MoveKind,
     pub name: String,
     /// The figure that matters most, in a few letters.
     pub brief: String,
@@ -32,9 +32,9 @@ pub struct Move {
 }
 
 impl Move {
-    fn new(game: &Game, command: Command, order: Order, [name, brief, odds]: [String; 3]) -> Self {
+    fn new(game: &Game, kind: MoveKind, order: Order, [name, brief, odds]: [String; 3]) -> Self {
         let (name, refusal) = (capitalise(&name), game.plan(order).err());
-        Self { command, name, brief, odds, order, is_for_a_friend: false, refusal }
+        Self { kind, name, brief, odds, order, is_for_a_friend: false, refusal }
     }
 }
 
@@ -50,14 +50,14 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     };
     let words =
         ["attack".into(), format!("{} at {}", blow.damage, blow.hit), format!("{blow}{felling}")];
-    let mut moves = vec![Move::new(game, Command::Attack, Order::Attack(aim), words)];
+    let mut moves = vec![Move::new(game, MoveKind::Attack, Order::Attack(aim), words)];
 
     for skill in leap::known_skills(scene, me) {
         let def = &content.skills[skill];
         let Some(odds) = skill_odds(scene, me, skill, foe) else { continue };
         let order = Order::Skill(skill, def.technique.needs_target().then_some(aim));
         let cost = format!("{} stamina", action::stamina_cost(scene, me, skill));
-        moves.push(Move::new(game, Command::Skill, order, [def.name.to_string(), cost, odds]));
+        moves.push(Move::new(game, MoveKind::Skill, order, [def.name.to_string(), cost, odds]));
     }
     let carried = scene.world.player().pack.stacks().iter();
     for usage in carried.filter_map(|stack| using(game, stack, foe)) {
@@ -71,15 +71,15 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
                 "no turn".into(),
                 blow.to_string(),
             ];
-            moves.push(Move::new(game, Command::Item, Order::Wield(Some(stack.into())), words));
+            moves.push(Move::new(game, MoveKind::Item, Order::Wield(Some(stack.into())), words));
         }
     }
 
-    moves.push(Move::new(game, Command::Guard, Order::Guard, guarding(scene, me, foe)));
+    moves.push(Move::new(game, MoveKind::Guard, Order::Guard, guarding(scene, me, foe)));
     let chance = battle::flee_chance(scene, me);
     let words =
         ["flee".into(), chance.to_string(), format!("{chance} that the whole party gets away")];
-    moves.push(Move::new(game, Command::Flee, Order::Flee, words));
+    moves.push(Move::new(game, MoveKind::Flee, Order::Flee, words));
     moves
 }
 
@@ -148,16 +148,16 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
         ""
     };
     let odds = good.filter(|good| !good.is_empty())? + reach;
-    let (command, name, brief) = match wand {
+    let (kind, name, brief) = match wand {
         Some(id) => (
-            Command::Spell,
+            MoveKind::Spell,
             content.spells[id].name.to_string(),
             format!("{} MP", magic::cost(scene, me, id)),
         ),
-        None => (Command::Item, items::name(content, stack), format!("x{}", stack.count)),
+        None => (MoveKind::Item, items::name(content, stack), format!("x{}", stack.count)),
     };
     let is_for_a_friend = aimed.is_none() && !spreads;
-    Some(Move { is_for_a_friend, ..Move::new(game, command, order, [name, brief, odds]) })
+    Some(Move { is_for_a_friend, ..Move::new(game, kind, order, [name, brief, odds]) })
 }
 
 fn guarding(scene: Scene<'_>, me: &Actor, foe: &Actor) -> [String; 3] {

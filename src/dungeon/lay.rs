@@ -1,6 +1,6 @@
 //! Turns a finished sketch into a plan, and makes sure that the plan can be played.
 
-use super::vaults::Turn;
+use super::vaults::Orientation;
 use super::{Dice, Flaw, Rect, Sketch};
 use crate::content::{
     CapabilitySpec, Chest, Gift, ItemId, Library, MapPlan, Part, Placement, Recipe, Terrain,
@@ -18,7 +18,7 @@ pub fn lay(
     dice: &mut Dice,
 ) -> Result<MapPlan, Flaw> {
     let (size, level) = (sketch.size(), recipe.level);
-    let turn = Turn { swaps: false, flips_x: dice.chance(50), flips_y: dice.chance(50) };
+    let turn = Orientation { swaps: false, flips_x: dice.chance(50), flips_y: dice.chance(50) };
     let mut fittings = Grid::filled(size, None);
     sketch.fittings.iter().for_each(|&(pos, entry)| fittings[pos] = Some(entry));
     let mut plan = recipe.blank_plan();

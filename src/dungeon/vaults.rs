@@ -46,7 +46,8 @@ impl<'a> Shelf<'a> {
         let Some(hall) = self.hall else { return Ok(whole) };
         let Rect { right, bottom, .. } = Rect::of(hall.1.parts.size());
         let corner = Pos::new(whole.right - right, (whole.bottom - bottom) / 2);
-        let site = Site { plot: Rect::new(corner, right + 1, bottom + 1), turn: Turn::default() };
+        let site =
+            Site { plot: Rect::new(corner, right + 1, bottom + 1), turn: Orientation::default() };
         if corner.x < MIN_WIDTH
             || bottom > whole.bottom
             || site.porches(hall.1, sketch).count() == 0
@@ -91,7 +92,7 @@ fn place<'a>(named: Named<'a>, sketch: &mut Sketch<'a>, area: Rect, dice: &mut D
         let plots: Vec<Rect> =
             area.places(width, height).filter(|&it| sketch.is_rock(it)).collect();
         let sites = (0..SAMPLES).filter_map(|_| {
-            let turn = Turn { swaps, flips_x: dice.chance(50), flips_y: dice.chance(50) };
+            let turn = Orientation { swaps, flips_x: dice.chance(50), flips_y: dice.chance(50) };
             Some(Site { plot: dice.pick(&plots)?, turn })
         });
         // Best is a site whose doors all open, and straight onto the floor.
@@ -109,13 +110,13 @@ fn place<'a>(named: Named<'a>, sketch: &mut Sketch<'a>, area: Rect, dice: &mut D
 
 /// One of the eight ways to rotate and mirror.
 #[derive(Clone, Copy, Default)]
-pub struct Turn {
+pub struct Orientation {
     pub swaps: bool,
     pub flips_x: bool,
     pub flips_y: bool,
 }
 
-impl Turn {
+impl Orientation {
     /// Where a tile of a drawing falls, when the turned drawing fills `plot`.
     pub fn onto(self, plot: Rect, pos: Pos) -> Pos {
         let (x, y) = if self.swaps { (pos.y, pos.x) } else { (pos.x, pos.y) };
@@ -129,7 +130,7 @@ impl Turn {
 #[derive(Clone, Copy)]
 struct Site {
     plot: Rect,
-    turn: Turn,
+    turn: Orientation,
 }
 
 impl Site {

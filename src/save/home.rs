@@ -97,32 +97,32 @@ impl Home {
     }
 
     /// The folder that this suspended game lies in, unless another process has it.
-    pub(super) fn reclaim(&self, save: &Path) -> Option<Slot> {
+    pub(super) fn reclaim(&self, save: &Path) -> Option<GameFolder> {
         let (save, games) =
             (save.canonicalize().ok()?, self.data.join("games").canonicalize().ok()?);
         let folder = save
             .parent()
             .filter(|folder| save.ends_with(SUSPENDED) && folder.parent() == Some(&games))?;
-        Slot::lock(folder.to_owned()).ok()?
+        GameFolder::lock(folder.to_owned()).ok()?
     }
 
-    pub(super) fn claim_new(&self) -> io::Result<Slot> {
+    pub(super) fn claim_new(&self) -> io::Result<GameFolder> {
         let games = self.data.join("games");
         fs::create_dir_all(&games)?;
         let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
         let folder =
             tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(games)?.keep();
-        Slot::lock(folder)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+        GameFolder::lock(folder)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
     }
 }
 
 /// One game's folder, held against other processes until this is dropped.
-pub struct Slot {
+pub struct GameFolder {
     folder: PathBuf,
     _lock: File,
 }
 
-impl Slot {
+impl GameFolder {
     fn lock(folder: PathBuf) -> io::Result<Option<Self>> {
         fs::create_dir_all(&folder)?;
         let lock = File::options().append(true).create(true).open(folder.join("lock"))?;

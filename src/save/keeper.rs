@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::home::Slot;
+use super::home::GameFolder;
 use super::{Beginning, Home, Label, Recorder, Save, history};
 use crate::action::Order;
 use crate::game::Game;
@@ -14,7 +14,7 @@ use crate::game::Game;
 pub struct Keeper {
     home: Home,
     /// Claimed when first needed, so that starting a game touches no disk.
-    slot: Option<Slot>,
+    folder: Option<GameFolder>,
     label: Label,
     began: Instant,
     /// Whether the seed alone gives the game as it stands.
@@ -37,7 +37,7 @@ impl Keeper {
     pub fn for_new(home: &Home, hero: &str) -> Self {
         Self {
             home: home.clone(),
-            slot: None,
+            folder: None,
             label: Label { hero: hero.into(), ..Label::default() },
             began: Instant::now(),
             is_pristine: true,
@@ -51,11 +51,11 @@ impl Keeper {
     /// A suspended game goes on in its own folder. Any other save starts a new one, so that it
     /// overwrites nothing.
     pub fn for_loaded(home: &Home, path: &Path, mut label: Label) -> Self {
-        let slot = home.reclaim(path);
+        let folder = home.reclaim(path);
         if !label.name.is_empty() {
             label.last_save = std::path::absolute(path).ok().filter(|path| path.to_str().is_some());
         }
-        Self { slot, label, is_pristine: false, ..Self::for_new(home, "") }
+        Self { folder, label, is_pristine: false, ..Self::for_new(home, "") }
     }
 
     /// Records to this file too.
@@ -108,7 +108,7 @@ impl Keeper {
 
     /// Any game but a new one on the built-in files starts from a save beside its recording.
     fn begin_recording(&mut self, game: &Game) -> io::Result<Beginning> {
-        let (script, save) = self.slot()?.next_recording()?;
+        let (script, save) = self.folder()?.next_recording()?;
         let content = game.scene().content;
         let (own, anywhere) = if self.is_pristine && content.is_builtin() {
             let start = || Beginning::New(Some(content.start.to_string()));
@@ -121,11 +121,11 @@ impl Keeper {
         Ok(anywhere)
     }
 
-    /// The file that replays the game up to now.
     pub fn home(&self) -> &Home {
         &self.home
     }
 
+    /// The file that replays the game up to now.
     pub fn recording(&self) -> Option<&Path> {
         match &self.recording {
             Recording::Running(recorder) => Some(recorder.path()),
@@ -152,15 +152,15 @@ impl Keeper {
     /// Whether it worked.
     pub fn suspend(&mut self, game: &Game) -> bool {
         let written = self
-            .slot()
-            .map(Slot::suspended)
+            .folder()
+            .map(GameFolder::suspended)
             .and_then(|path| Save::write(&path, game, &self.label_now("")));
         self.is_suspended = self.report("The game cannot be suspended", written).is_some();
         self.is_suspended
     }
 
     pub fn save_as(&mut self, name: &str, game: &Game) -> bool {
-        let path = self.slot().and_then(|slot| slot.named(name));
+        let path = self.folder().and_then(|folder| folder.named(name));
         let written =
             path.and_then(|path| Save::write(&path, game, &self.label_now(name)).map(|()| path));
         let Some(path) = self.report("The game cannot be saved", written) else { return false };
@@ -176,9 +176,9 @@ impl Keeper {
     /// For a game that is over. Returns the path of its summary.
     pub fn close_the_book(&mut self, game: &Game) -> Option<PathBuf> {
         self.end_recording(game);
-        let slot = self.slot().map(Slot::forget_suspended);
+        let folder = self.folder().map(GameFolder::forget_suspended);
         let written =
-            slot.and_then(|()| history::close_the_book(&self.home, game, &self.label_now("")));
+            folder.and_then(|()| history::close_the_book(&self.home, game, &self.label_now("")));
         self.report("The summary cannot be written", written)
     }
 
@@ -191,7 +191,7 @@ impl Keeper {
     }
 
     pub fn debug_log(&mut self) -> io::Result<PathBuf> {
-        self.slot().map(Slot::log)
+        self.folder().map(GameFolder::log)
     }
 
     /// What has gone wrong since this was last asked.
@@ -205,14 +205,14 @@ impl Keeper {
             .ok()
     }
 
-    fn slot(&mut self) -> io::Result<&Slot> {
-        let slot = self.slot.take().map_or_else(|| self.home.claim_new(), Ok)?;
-        Ok(self.slot.insert(slot))
+    fn folder(&mut self) -> io::Result<&GameFolder> {
+        let folder = self.folder.take().map_or_else(|| self.home.claim_new(), Ok)?;
+        Ok(self.folder.insert(folder))
     }
 
     fn label_now(&self, name: &str) -> Label {
         Label {
-            game: self.slot.as_ref().map(Slot::id).unwrap_or_default().into(),
+            game: self.folder.as_ref().map(GameFolder::id).unwrap_or_default().into(),
             name: name.into(),
             seconds_played: self
                 .label

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::action::{Aim, ItemRef, Order};
-use crate::describe::battle::{self as words, Command, Move};
+use crate::describe::battle::{self as words, Move, MoveKind};
 use crate::rules::{battle, status};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::Key;
@@ -17,13 +17,13 @@ use crate::world::Actor;
 type Heading = (&'static str, &'static str);
 
 /// Each with its key, and the list that it opens.
-const COMMANDS: [(Command, char, Option<Heading>); 6] = [
-    (Command::Attack, 'a', None),
-    (Command::Skill, 's', Some(("Skill", "Skills come with weapons."))),
-    (Command::Spell, 'z', Some(("Spell", "Spells come with wands."))),
-    (Command::Item, 'i', Some(("Item", "The pack holds nothing that would help."))),
-    (Command::Guard, 'v', None),
-    (Command::Flee, 'r', None),
+const COMMANDS: [(MoveKind, char, Option<Heading>); 6] = [
+    (MoveKind::Attack, 'a', None),
+    (MoveKind::Skill, 's', Some(("Skill", "Skills come with weapons."))),
+    (MoveKind::Spell, 'z', Some(("Spell", "Spells come with wands."))),
+    (MoveKind::Item, 'i', Some(("Item", "The pack holds nothing that would help."))),
+    (MoveKind::Guard, 'v', None),
+    (MoveKind::Flee, 'r', None),
 ];
 const ROUTINE_KEY: char = 'f';
 
@@ -37,9 +37,9 @@ pub struct Commands {
 enum Page {
     #[default]
     Top,
-    Of(Command),
+    Of(MoveKind),
     /// On whom to use it.
-    Friends(Command, ItemRef),
+    Friends(MoveKind, ItemRef),
 }
 
 #[derive(Clone)]
@@ -67,15 +67,15 @@ impl Commands {
 
     fn lines(&self, session: &Session, foe: &Actor) -> Vec<Line> {
         let moves = words::moves(session.game(), foe);
-        let of = |command| moves.iter().filter(move |it| it.command == command);
+        let of = |kind| moves.iter().filter(move |it| it.kind == kind);
         match self.page {
-            Page::Of(command) => of(command).map(|it| line(session, it)).collect(),
+            Page::Of(kind) => of(kind).map(|it| line(session, it)).collect(),
             Page::Friends(_, item) => friends(session, item),
             Page::Top => {
-                let top = |(command, key, list): (Command, char, Option<Heading>)| {
+                let top = |(kind, key, list): (MoveKind, char, Option<Heading>)| {
                     let mut line = match list {
-                        Some(list) => heading(command, list, &of(command).collect::<Vec<_>>()),
-                        None => line(session, of(command).next()?),
+                        Some(list) => heading(kind, list, &of(kind).collect::<Vec<_>>()),
+                        None => line(session, of(kind).next()?),
                     };
                     line.row.shortcut = Some(key);
                     Some(line)
@@ -128,11 +128,11 @@ impl Commands {
                     return Some(deed);
                 }
             },
-            (Pressed::Cancelled, Page::Friends(command, _)) => {
-                *self = Self { page: Page::Of(command), list: List::default() };
+            (Pressed::Cancelled, Page::Friends(kind, _)) => {
+                *self = Self { page: Page::Of(kind), list: List::default() };
             }
-            (Pressed::Cancelled, Page::Of(command)) => {
-                *self = Self { page: Page::Top, list: List::choosing(command as usize) };
+            (Pressed::Cancelled, Page::Of(kind)) => {
+                *self = Self { page: Page::Top, list: List::choosing(kind as usize) };
             }
             _ => {}
         }
@@ -147,14 +147,14 @@ fn line(session: &Session, it: &Move) -> Line {
         odds: it.refusal.as_ref().map_or(it.odds.clone(), ToString::to_string),
         pick: match it.order {
             Order::Use(item) if it.is_for_a_friend && has_company => {
-                Pick::Turn(Page::Friends(it.command, item))
+                Pick::Turn(Page::Friends(it.kind, item))
             }
             order => Pick::Do(Deed::Order(order)),
         },
     }
 }
 
-fn heading(command: Command, (name, if_none): Heading, moves: &[&Move]) -> Line {
+fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
     let names: Vec<&str> = moves.iter().map(|it| &*it.name).collect();
     Line {
         row: Row {
@@ -162,7 +162,7 @@ fn heading(command: Command, (name, if_none): Heading, moves: &[&Move]) -> Line 
             ..Row::new(name, if moves.is_empty() { "" } else { "…" })
         },
         odds: if moves.is_empty() { if_none.to_owned() } else { names.join(", ") },
-        pick: Pick::Turn(Page::Of(command)),
+        pick: Pick::Turn(Page::Of(kind)),
     }
 }
 
