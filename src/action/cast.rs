@@ -17,7 +17,7 @@ impl Action for Cast {
         let cost = magic::cost(stage.scene(), stage.scene().actor(me), self.spell);
         stage.actor(me).mp.lose(cost);
         magic::cast(stage, me, self.spell, self.target);
-        self.time.max(Ticks(10))
+        self.time.max(Ticks::QUICKEST)
     }
 }
 

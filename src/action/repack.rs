@@ -51,12 +51,7 @@ impl Repack {
             Shift::Remove => Self::remove(scene, me, item),
             Shift::Bag(bag) => Self::bag(scene, me, item, bag),
             Shift::Unbag => Self::unbag(scene, me, item),
-            Shift::Stash | Shift::Fetch
-                if !me
-                    .pos
-                    .within_reach()
-                    .any(|pos| scene.world.map.traits(pos).any(Traits::STASH)) =>
-            {
+            Shift::Stash | Shift::Fetch if !scene.world.map.has_in_reach(me.pos, Traits::STASH) => {
                 Err(Refusal::new("There is no stash in reach."))
             }
             Shift::Stash => Self::stash(scene, me, item),

@@ -14,7 +14,7 @@ pub enum Rest {
 impl Rest {
     pub(super) fn plan(scene: Scene<'_>, me: &Actor) -> Result<Self, Refusal> {
         let map = &scene.world.map;
-        let has_bed = me.pos.within_reach().any(|pos| map.traits(pos).any(Traits::BED));
+        let has_bed = map.has_in_reach(me.pos, Traits::BED);
         let fee = has_bed
             .then_some(Runes::NONE)
             .or_else(|| trade::merchants(scene, me).find_map(|(_, shop)| shop.bed));

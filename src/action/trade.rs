@@ -89,7 +89,7 @@ impl Trade {
 }
 
 fn upgrade(pack: &mut Pack, index: usize) {
-    pack.alter_one(index, |stack| stack.upgrades = stack.upgrades.saturating_add(1));
+    pack.alter_one(index, |stack| *stack = stack.upgraded());
 }
 
 /// Someone in reach who offers a service, and its terms. `what` completes "Nobody in reach …".

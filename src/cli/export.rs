@@ -14,9 +14,7 @@ pub fn run(args: &ExportArgs) -> Result<(), Failure> {
     let shown = |path: &Path| printable(&path.display().to_string());
     for (within, bytes) in builtin_files() {
         let path = args.folder.join(within);
-        let is_new = write_new(&path, bytes).map_err(|error| {
-            Failure::Unusable(format!("error: cannot write {}: {error}", shown(&path)))
-        })?;
+        let is_new = write_new(&path, bytes).map_err(Failure::unwritable(&path))?;
         if is_new {
             written += 1;
         } else {

@@ -111,6 +111,8 @@ pub struct Ticks(pub u16);
 
 impl Ticks {
     pub const FREE: Self = Self(0);
+    /// The least that a step, a blow or a cast can take.
+    pub const QUICKEST: Self = Self(10);
     pub const TURN: Self = Self(100);
 
     pub(super) fn turn() -> Self {

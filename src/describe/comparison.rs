@@ -61,7 +61,7 @@ pub fn changes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Vec<Change> {
         gear::settle(content, &mut wearer);
         defences(scene, &wearer)
     };
-    let better = Stack { upgrades: plain.upgrades.saturating_add(1), ..plain };
+    let better = plain.upgraded();
     let (before, after) = match deal {
         Deal::Buy => (defences(scene, me), with(Some(plain))),
         Deal::Upgrade => (with(Some(plain)), with(Some(better))),
@@ -89,7 +89,7 @@ fn defences(scene: Scene<'_>, wearer: &Actor) -> Vec<(&'static str, u32)> {
 
 fn headline(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
     let (me, plain) = (scene.world.player(), stack.released());
-    let better = Stack { upgrades: plain.upgrades.saturating_add(1), ..plain };
+    let better = plain.upgraded();
     if scene.content.items[stack.item].weapon.is_none() {
         return match deal {
             Deal::Buy => {

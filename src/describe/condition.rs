@@ -28,3 +28,8 @@ pub fn conditions(scene: Scene<'_>, actor: &Actor) -> Vec<Condition> {
         passing.map(|(_, words, is_bad)| Condition { words: words.into(), is_bad, colour: None });
     lasting.chain(passing).collect()
 }
+
+/// To follow a figure: ", poisoned 12, guarding".
+pub fn condition_list(scene: Scene<'_>, actor: &Actor) -> String {
+    conditions(scene, actor).iter().map(|it| format!(", {}", it.words)).collect()
+}

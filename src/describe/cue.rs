@@ -30,7 +30,7 @@ pub fn is_cued(scene: Scene<'_>, cue: &Cue) -> bool {
         Cue::SeesWindUp => world.actors_in_view().iter().any(|it| it.poise.is_some()),
         Cue::HasQuest => world.quests.keys().any(|&it| story::next_step(scene, it).is_some()),
         Cue::GainWaiting => growth::is_gain_waiting(scene.content, me),
-        Cue::HasTraining => me.growth.as_ref().is_some_and(|growth| growth.training > 0),
+        Cue::HasTraining => me.training() > 0,
         Cue::EnergyBelow(share) => me.energy.is_under(*share),
         Cue::Ailing => me.statuses.iter().any(|it| scene.content.statuses[it.status].ailment),
         Cue::Burdened => gear::is_burdened(scene.content, me),

@@ -85,6 +85,6 @@ pub fn technique(scene: Scene<'_>, skill: SkillId, weapon: Option<&Stack>) -> St
 /// The item as it is, and as one more upgrade would leave it.
 pub fn upgrade_change(scene: Scene<'_>, stack: &Stack) -> (String, String) {
     let plain = stack.released();
-    let better = Stack { upgrades: plain.upgrades.saturating_add(1), ..plain };
+    let better = plain.upgraded();
     (item_summary(scene, &plain), item_summary(scene, &better))
 }

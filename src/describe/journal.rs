@@ -3,7 +3,6 @@
 use super::bearing;
 use crate::content::{CreatureId, QuestId, Side, capitalise, join_words};
 use crate::game::{Lead, Spot, lead};
-use crate::grid::Pos;
 use crate::rules::{Scene, birth, combat, gear, story};
 use crate::world::Origin;
 
@@ -50,20 +49,12 @@ fn whereabouts(scene: Scene<'_>, lead: Lead) -> String {
             Some(pos) => format!("On this map, {}.", bearing(here, pos)),
             None => format!("In {}.", name(spot.map())),
         },
-        Lead::Unseen(Some(pos)) => format!("On this map, somewhere to the {}.", compass(here, pos)),
-        Lead::Unseen(None) => "Somewhere on this map.".to_owned(),
+        Lead::Unseen(Some(pos)) if let Some(way) = here.direction_to(pos) => {
+            format!("On this map, somewhere to the {}.", way.name())
+        }
+        Lead::Unseen(_) => "Somewhere on this map.".to_owned(),
         Lead::Uncharted(map) => format!("In {}. You have not yet found the way there.", name(map)),
     }
-}
-
-fn compass(from: Pos, to: Pos) -> String {
-    let (east, south) = (to.x - from.x, to.y - from.y);
-    let part = |along: i32, across: i32, [back, ahead]: [&'static str; 2]| match along {
-        _ if 2 * along.abs() < across.abs() => "",
-        ..0 => back,
-        _ => ahead,
-    };
-    [part(south, east, ["north", "south"]), part(east, south, ["west", "east"])].concat()
 }
 
 pub struct Beast {

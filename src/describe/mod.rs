@@ -23,7 +23,7 @@ mod wording;
 pub use aim::{Aimed, is_across_a_gap, lantern, lantern_order};
 pub use choice::{Choice, choice, orders_here, skill_orders};
 pub use comparison::changes;
-pub use condition::conditions;
+pub use condition::{condition_list, conditions};
 pub use cue::is_cued;
 pub use gear::{slot_name, talent_use};
 pub use item::{item_facts, item_summary, spell_summary, upgrade_change};

@@ -175,8 +175,7 @@ fn shifting(scene: Scene<'_>, shift: Shift, stack: &Stack) -> Words {
 
 fn resting(scene: Scene<'_>) -> Words {
     let (map, me) = (&scene.world.map, scene.world.player());
-    let is_free = shrine::in_reach(scene).is_some()
-        || me.pos.within_reach().any(|pos| map.traits(pos).any(Traits::BED));
+    let is_free = shrine::in_reach(scene).is_some() || map.has_in_reach(me.pos, Traits::BED);
     let fee = trade::merchants(scene, me).find_map(|(_, shop)| shop.bed).filter(|_| !is_free);
     let fee = fee.map_or(String::new(), |fee| format!("{fee}; "));
     let gains = if growth::is_gain_waiting(scene.content, me) { ", and you grow" } else { "" };

@@ -230,7 +230,7 @@ pub fn trained(
     times: u32,
 ) -> Result<Actor, Refusal> {
     let (mut pupil, name) = (pupil.clone(), lesson.name());
-    let (purse, mut spent) = (pupil.growth.as_ref().map_or(0, |growth| growth.training), 0_u32);
+    let (purse, mut spent) = (pupil.training(), 0_u32);
     for _ in 0..times {
         spent = spent.saturating_add(lesson_cost(content, &pupil, lesson));
         let hp = hp_a_lesson(content, &pupil);

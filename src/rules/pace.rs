@@ -15,7 +15,7 @@ pub fn hurried(content: &Library, actor: &Actor, plain: Ticks) -> Ticks {
 
 #[inline]
 pub fn step(content: &Library, actor: &Actor) -> Ticks {
-    let pace = content.creatures[actor.kind].pace.max(Ticks(10));
+    let pace = content.creatures[actor.kind].pace.max(Ticks::QUICKEST);
     let is_slowed = actor.id.is_player() && gear::is_burdened(content, actor);
     if is_slowed { pace.scaled(content.figures.burdened_time) } else { pace }
 }
@@ -24,7 +24,7 @@ pub fn step(content: &Library, actor: &Actor) -> Ticks {
 pub fn blow_with(content: &Library, actor: &Actor, weapon: Option<&Stack>) -> Ticks {
     let speed = 180 + gear::talent(content, actor, Talent::Speed);
     let time = u32::from(combat::arms(content, actor, weapon).time.0);
-    let time = Ticks(((400 * time + speed) / (2 * speed)).clamp(10, 5000) as u16);
+    let time = Ticks(((400 * time + speed) / (2 * speed)).min(5000) as u16).max(Ticks::QUICKEST);
     // A quick weapon strikes again before the end of the turn has noticed an empty meter.
     let is_fatigued = actor.is_fatigued || actor.stamina.max() > 0 && actor.stamina.is_empty();
     time.scaled(if is_fatigued { content.figures.fatigued_time } else { Percent::WHOLE })

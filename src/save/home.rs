@@ -87,6 +87,14 @@ impl Home {
         listings
     }
 
+    /// Suspended games and named saves together, newest first.
+    pub fn loadable(&self) -> Vec<Listing> {
+        let shelves = [Shelf::Suspended, Shelf::Saves].into_iter();
+        let mut listings: Vec<Listing> = shelves.flat_map(|shelf| self.list(shelf)).collect();
+        listings.sort_by_key(|listing| Reverse(listing.modified));
+        listings
+    }
+
     /// The newest suspended game that no other process is playing.
     pub fn resumable(&self) -> Option<Listing> {
         let is_free = |listing: &Listing| {

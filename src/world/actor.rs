@@ -155,6 +155,11 @@ impl Actor {
         Some(Placement { at, thing: Thing::Creature(self.kind) })
     }
 
+    /// Training points still to spend.
+    pub fn training(&self) -> u32 {
+        self.growth.as_ref().map_or(0, |growth| growth.training)
+    }
+
     pub fn is_hostile(&self) -> bool {
         self.side == Side::Enemy
     }

@@ -35,6 +35,11 @@ impl Stack {
         Self { slot: None, focus: None, bag: None, ..self }
     }
 
+    /// With one more upgrade.
+    pub fn upgraded(self) -> Self {
+        Self { upgrades: self.upgrades.saturating_add(1), ..self }
+    }
+
     /// With one more cast of focus on it.
     pub fn focused(self, bonus: Percent, hit: Chance, ends: Turn) -> Self {
         let bonus = self.focus.map_or(bonus, |held| held.bonus.plus(bonus));

@@ -4,7 +4,7 @@ use crate::action::{Aim, Order};
 use crate::content::{capitalise, join_words};
 use crate::describe::battle::{self as words, Move};
 use crate::describe::sheet::{self, Figure};
-use crate::describe::{boons, conditions, slot_name, stance_summary};
+use crate::describe::{boons, condition_list, slot_name, stance_summary};
 use crate::game::{Game, obvious_target};
 use crate::rules::{Scene, battle, growth, items, party, status};
 use crate::world::Actor;
@@ -15,18 +15,13 @@ fn sentence(figures: impl IntoIterator<Item = Figure>) -> String {
     figures.join(" ")
 }
 
-/// With a comma before each.
-fn under(scene: Scene<'_>, actor: &Actor) -> String {
-    conditions(scene, actor).iter().map(|it| format!(", {}", it.words)).collect()
-}
-
 pub(super) fn character(scene: Scene<'_>) -> Vec<String> {
     let (content, me) = (scene.content, scene.world.player());
     let worn = me.pack.equipped().filter_map(|stack| {
         Some(format!("{} ({})", items::name(content, stack), slot_name(stack.slot?)))
     });
     let worn = Some(join_words(worn, "and")).filter(|it| !it.is_empty());
-    let training = me.growth.as_ref().map_or(0, |growth| growth.training);
+    let training = me.training();
     let mut lines = vec![
         format!(
             "Level {}, {} EXP. Training points: {training}.",
@@ -39,7 +34,7 @@ pub(super) fn character(scene: Scene<'_>) -> Vec<String> {
             me.stamina,
             me.energy,
             me.mp,
-            under(scene, me)
+            condition_list(scene, me)
         ),
         sentence(sheet::fighting(scene, me)),
         sentence(sheet::stats(scene, me)),
@@ -72,7 +67,7 @@ pub(super) fn party(scene: Scene<'_>) -> Vec<String> {
             capitalise(&scene.def(member).name),
             member.kind,
             member.level,
-            under(scene, member),
+            condition_list(scene, member),
             sentence(sheet::fighting(scene, member).into_iter().take(2)),
             stance.name(),
             stance_summary(stance),
@@ -89,7 +84,12 @@ pub(super) fn battle(scene: Scene<'_>) -> Vec<String> {
         let limit = limit.map_or(String::new(), |most| format!(", can be healed to {most}"));
         let place =
             if it.is_hostile() { format!(" at {} {}", it.pos.x, it.pos.y) } else { String::new() };
-        format!("{}{place}, {} HP{limit}{}.", words::name(scene, it), it.hp, under(scene, it))
+        format!(
+            "{}{place}, {} HP{limit}{}.",
+            words::name(scene, it),
+            it.hp,
+            condition_list(scene, it)
+        )
     };
     let [foes, friends]: [Vec<String>; 2] =
         [words::foes(scene).map(fighter).collect(), words::friends(scene).map(fighter).collect()];

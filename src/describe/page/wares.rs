@@ -7,7 +7,7 @@ use crate::describe::{
     changes, item_facts, item_summary, sheet, slot_name, spell_summary, talent_use, upgrade_change,
 };
 use crate::rules::growth::{self, Lesson};
-use crate::rules::{Scene, gear, items, party, trade};
+use crate::rules::{Scene, items, party, trade};
 use crate::world::Stack;
 
 pub(super) fn pack(scene: Scene<'_>) -> Vec<String> {
@@ -112,15 +112,14 @@ fn hires(scene: Scene<'_>, shop: &Shop) -> impl Iterator<Item = String> {
 fn lessons(scene: Scene<'_>) -> Vec<String> {
     let (content, me) = (scene.content, scene.world.player());
     let lines = Lesson::all().map(|lesson| {
-        let (now, gain, purpose) = match lesson {
-            Lesson::Talent(talent) => {
-                (gear::bare_talent(content, me, talent), 1, talent_use(talent))
-            }
-            Lesson::Hp => (me.hp.max(), growth::hp_a_lesson(content, me), "Maximum HP."),
+        let purpose = match lesson {
+            Lesson::Talent(talent) => talent_use(talent),
+            Lesson::Hp => "Maximum HP.",
         };
-        let (cost, then) = (growth::lesson_cost(content, me, lesson), now.saturating_add(gain));
+        let (now, then) = sheet::lesson_change(scene, me, lesson);
+        let cost = growth::lesson_cost(content, me, lesson);
         format!("train {}: costs {cost}, from {now} to {then}. {purpose}", lesson.name())
     });
-    let points = me.growth.as_ref().map_or(0, |growth| growth.training);
+    let points = me.training();
     [format!("Training points: {points}.")].into_iter().chain(lines).collect()
 }

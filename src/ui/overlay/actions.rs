@@ -64,8 +64,7 @@ pub fn here(session: &Session) -> Menu {
         let row = Row::new(format!("{service} {}", scene.def(merchant).the()), "");
         menu.offer(row, Reply::Finish(Deed::Open(Open::Shop(merchant.kind))));
     }
-    let mut in_reach = scene.world.player().pos.within_reach();
-    if in_reach.any(|pos| scene.world.map.traits(pos).any(Traits::STASH)) {
+    if scene.world.map.has_in_reach(scene.world.player().pos, Traits::STASH) {
         menu.offer(Row::new("Open the stash", ""), Reply::Finish(Deed::Open(Open::Stash)));
     }
     for order in describe::orders_here(scene) {

@@ -13,7 +13,7 @@ use super::launch::{Launch, NewGame};
 use super::session::Session;
 use super::settings::Config;
 use super::{Next, UiError};
-use crate::save::{Home, Listing, Shelf};
+use crate::save::{Home, Listing};
 
 /// Plays one game, until the player quits or the input ends. Returns anything left to tell them.
 pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
@@ -43,18 +43,15 @@ fn open(
     console: &mut Console,
 ) -> Result<Option<Session>, UiError> {
     let wish = NewGame::asked_by(launch, &Config::load(home).settings.name);
-    let mut saves = match first {
+    let saves = match first {
         Next::Load(path) => return launch.load(home, &path).map(Some),
-        Next::Title => [Shelf::Suspended, Shelf::Saves].map(|shelf| home.list(shelf)).into(),
+        Next::Title => home.loadable(),
         _ => Vec::new(),
-    }
-    .into_iter()
-    .flatten()
-    .collect::<Vec<Listing>>();
+    };
     if saves.is_empty() {
         return launch.new_game(home, &wish).map(Some);
     }
-    saves.sort_by_key(|save| std::cmp::Reverse(save.modified));
+
     loop {
         console.say("Type continue, new, saves, load NUMBER, or quit.");
         let Some(line) = console.ask().map(|line| line.to_lowercase()) else { return Ok(None) };

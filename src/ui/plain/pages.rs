@@ -64,8 +64,7 @@ pub fn status(scene: Scene<'_>) -> Vec<String> {
 
 pub fn meters(scene: Scene<'_>) -> String {
     let me = scene.world.player();
-    let under: String =
-        describe::conditions(scene, me).iter().map(|it| format!(", {}", it.words)).collect();
+    let under = describe::condition_list(scene, me);
     let (hp, stamina) = (me.hp, me.stamina);
     format!(
         "HP {} of {}, stamina {} of {}{under}.",

@@ -17,9 +17,7 @@ pub fn brief(listing: &Listing) -> String {
 }
 
 pub fn saves(home: &Home) -> Menu<Pick> {
-    let mut listings: Vec<Listing> =
-        [Shelf::Saves, Shelf::Suspended].into_iter().flat_map(|shelf| home.list(shelf)).collect();
-    listings.sort_by_key(|listing| std::cmp::Reverse(listing.modified));
+    let listings = home.loadable();
     let mut menu =
         listed("Load", &listings, "There are no saves yet. Shrines are where you make them.");
     for listing in listings {

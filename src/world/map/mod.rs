@@ -135,6 +135,11 @@ impl Map {
         !self.traits(pos).any(Traits::UNSAFE)
     }
 
+    /// Whether the tile, or one beside it, has any of these traits.
+    pub fn has_in_reach(&self, pos: Pos, traits: Traits) -> bool {
+        pos.within_reach().any(|tile| self.traits(tile).any(traits))
+    }
+
     pub fn ticking(&self) -> &[Pos] {
         &self.land.ticking
     }

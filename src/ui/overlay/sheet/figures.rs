@@ -20,7 +20,7 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, mut area: Rect) {
         area = below(area, portrait::HEIGHT + 1);
     }
     let figure = |name: &str, value: String| (name.to_owned(), value);
-    let training = me.growth.as_ref().map_or(0, |growth| growth.training);
+    let training = me.training();
     let mut rest = meters::draw(scene, canvas, area, true);
     rest = canvas.table(
         rest,

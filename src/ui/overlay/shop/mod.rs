@@ -103,7 +103,7 @@ impl Stall for Merchant {
     fn foot(&self, scene: Scene<'_>) -> [String; 2] {
         let (shop, world) = (&scene.content.shops[self.0], scene.world);
         let wallet = format!("Wallet: {}", world.wallet);
-        let points = world.player().growth.as_ref().map_or(0, |growth| growth.training);
+        let points = world.player().training();
         let aside = match shop {
             _ if shop.trains => return [format!("Training points: {points}"), wallet],
             _ if shop.sells.iter().chain(&shop.buys).any(|offer| offer.twist.is_some()) => {

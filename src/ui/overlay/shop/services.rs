@@ -5,7 +5,7 @@ use crate::action::Order;
 use crate::content::{Shop, capitalise};
 use crate::describe::{self, sheet};
 use crate::rules::growth::{self, Lesson};
-use crate::rules::{Scene, gear, items, party};
+use crate::rules::{Scene, items, party};
 use crate::ui::overlay::counter::{Entry, Page};
 use crate::ui::overlay::listing::Notes;
 use crate::ui::overlay::{Deed, Open, Reply};
@@ -118,20 +118,15 @@ pub fn lessons(session: &Session, of_skills: bool) -> Page {
     let is_listed =
         |lesson: &Lesson| matches!(lesson, Lesson::Talent(it) if it.is_skill()) == of_skills;
     let entries = Lesson::all().filter(is_listed).map(|lesson| {
-        let (name, now, gain, purpose) = match lesson {
-            Lesson::Talent(talent) => {
-                let now = gear::bare_talent(content, me, talent);
-                (capitalise(talent.name()), now, 1, describe::talent_use(talent))
-            }
-            Lesson::Hp => {
-                let purpose = "High constitution adds to each lesson.";
-                ("Maximum HP".to_owned(), me.hp.max(), growth::hp_a_lesson(content, me), purpose)
-            }
+        let (name, purpose) = match lesson {
+            Lesson::Talent(talent) => (capitalise(talent.name()), describe::talent_use(talent)),
+            Lesson::Hp => ("Maximum HP".to_owned(), "High constitution adds to each lesson."),
         };
+        let (now, then) = sheet::lesson_change(session.scene(), me, lesson);
         let (cost, order) = (growth::lesson_cost(content, me, lesson), Order::Train(lesson, 1));
         let notes = vec![
             (format!("Train for {cost} point{}", if cost == 1 { "" } else { "s" }), theme::TITLE),
-            (format!("{name}: {now} to {}", now.saturating_add(gain)), theme::GOOD),
+            (format!("{name}: {now} to {then}"), theme::GOOD),
             Default::default(),
             (purpose.to_owned(), theme::TEXT),
         ];
