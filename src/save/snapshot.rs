@@ -54,7 +54,8 @@ impl Label {
     /// With the game's own figures brought up to date.
     fn describing(&self, game: &Game) -> Self {
         let place = game.scene().world.map.plan().name.chars().take(100).collect::<String>().into();
-        Self { place, level: 1, turn: game.turn(), ..self.clone() }
+        let level = game.scene().world.player().level.get();
+        Self { place, level, turn: game.turn(), ..self.clone() }
     }
 }
 
