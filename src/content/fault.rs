@@ -19,6 +19,7 @@ const SHORTLIST: usize = 200;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Severity {
+    /// The files cannot be loaded, or the game cannot be played through.
     Error,
     /// The game plays, though perhaps not as it was meant to.
     Warning,
@@ -97,6 +98,7 @@ impl Fault {
         self
     }
 
+    /// Whether it is an error or only a warning.
     pub fn severity(&self) -> Severity {
         self.0.severity
     }
@@ -108,6 +110,7 @@ impl Fault {
         format!("{}{line}: {}{help}", self.file(), self.message())
     }
 
+    /// The file's path, or the name that its text was given under.
     pub fn file(&self) -> &str {
         &self.0.file
     }
@@ -122,6 +125,7 @@ impl Fault {
         self.0.quote.as_ref().map(|quote| quote.column)
     }
 
+    /// What is wrong, without the place.
     pub fn message(&self) -> &str {
         &self.0.message
     }
@@ -175,6 +179,7 @@ impl LoadError {
         Self(faults)
     }
 
+    /// Never empty.
     pub fn faults(&self) -> &[Fault] {
         &self.0
     }

@@ -132,6 +132,7 @@ impl Game {
         self.world.has_stopped()
     }
 
+    /// The player and their map as they are now, with what the player cannot see.
     pub fn state(&self) -> State {
         State::of(self.scene())
     }

@@ -34,6 +34,7 @@ pub struct Script {
     preamble: Preamble,
 }
 
+/// Why a script did not run to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScriptError {
@@ -49,6 +50,7 @@ pub enum ScriptError {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Transcript {
+    /// In the order in which they happened.
     pub events: Vec<Event>,
     /// One for each action, as `goto`, `fight` and `repeat` worked them out. None was refused.
     pub commands: Vec<Command>,

@@ -75,6 +75,7 @@ impl ContentBuilder {
         self
     }
 
+    /// Reads every layer. The error lists each fault that was found, not only the first.
     pub fn build(&self) -> Result<Content, LoadError> {
         let Draft { library, mut faults, .. } = self.draft()?;
         // An author's files are read at once, so that their mistakes show before play begins.

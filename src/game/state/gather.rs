@@ -1,172 +1,12 @@
-//! The read-only view of a game that scripts and programs get.
+//! Fills the public view in from a game.
 
-use serde::Serialize;
-
+use super::{
+    ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    QuestState, State,
+};
 use crate::content::{Slot, Talent, Traits};
 use crate::rules::{Scene, battle, gear, growth, party, story, talk, travel, weather};
 use crate::world::{Actor, Pack};
-
-/// The player and their map. Things are named by their ids. It serialises to the fields of a
-/// script's `state`, but for the hash, which [`Game::hash`](crate::Game::hash) works out on demand.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct State {
-    /// Turns completed.
-    pub turn: u64,
-    pub map: &'static str,
-    pub width: u32,
-    pub height: u32,
-    pub weather: &'static str,
-    pub flags: Vec<&'static str>,
-    /// Whether a `debug` command was ever used.
-    pub debugged: bool,
-    pub player: PlayerState,
-    /// All that is carried, wielded things too.
-    pub pack: Vec<PackState>,
-    /// Everyone else on this map, oldest first.
-    pub actors: Vec<ActorState>,
-    pub items: Vec<ItemState>,
-    pub gates: Vec<GateState>,
-    /// The henchmen, the fallen too, in order of hiring.
-    pub party: Vec<HenchmanState>,
-    pub stash: Vec<PackState>,
-    pub battle: BattleState,
-    /// The answers that `choose` picks from.
-    pub choices: Vec<String>,
-    /// Those that have begun.
-    pub quests: Vec<QuestState>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct PlayerState {
-    pub x: i32,
-    pub y: i32,
-    pub hp: u32,
-    pub max_hp: u32,
-    pub stamina: u32,
-    pub max_stamina: u32,
-    /// In the wallet.
-    pub runes: u32,
-    pub deaths: u32,
-    /// `fists` with empty hands.
-    pub weapon: &'static str,
-    pub level: u32,
-    /// Toward the next level.
-    pub exp: u32,
-    /// Training points.
-    pub training: u32,
-    /// Levels whose choice is still to be made.
-    pub choices: u32,
-    /// Whether a rest would bring a gain.
-    pub gain_waiting: bool,
-    pub energy: u32,
-    pub max_energy: u32,
-    pub mp: u32,
-    pub max_mp: u32,
-    pub ac: u32,
-    pub atk: u32,
-    pub def: u32,
-    /// The stats and skills count what is worn.
-    pub strength: u32,
-    pub dexterity: u32,
-    pub speed: u32,
-    pub constitution: u32,
-    pub charisma: u32,
-    pub melee: u32,
-    pub ranged: u32,
-    pub parry: u32,
-    pub shield: u32,
-    pub melee_level: u32,
-    pub bow_level: u32,
-    pub weight: u32,
-    pub max_weight: u32,
-    pub fatigued: bool,
-    /// Ailments and enchantments.
-    pub statuses: Vec<&'static str>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct PackState {
-    pub item: &'static str,
-    /// For runes, their worth.
-    pub count: u32,
-    pub upgrades: u32,
-    /// Where it is worn or held, or `none`.
-    pub slot: &'static str,
-    /// The bag that it is in, or `none`.
-    pub bag: &'static str,
-    /// What is fixed to it, or `none`.
-    pub fitting: &'static str,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ActorState {
-    pub kind: &'static str,
-    pub x: i32,
-    pub y: i32,
-    pub hp: u32,
-    pub max_hp: u32,
-    pub hostile: bool,
-    pub level: u32,
-    /// Whether it has announced a heavy blow.
-    pub winding_up: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ItemState {
-    pub item: &'static str,
-    pub x: i32,
-    pub y: i32,
-    /// For runes, their worth.
-    pub amount: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct GateState {
-    pub x: i32,
-    pub y: i32,
-    pub locked: bool,
-    /// Map ids.
-    pub to: Vec<&'static str>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct HenchmanState {
-    pub kind: &'static str,
-    pub level: u32,
-    pub exp: u32,
-    /// 0 for the fallen.
-    pub hp: u32,
-    pub max_hp: u32,
-    /// Their share of the runes found.
-    pub runes: u32,
-    pub order: &'static str,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct BattleState {
-    pub on: bool,
-    /// Whose turn it is.
-    pub acting: &'static str,
-    /// The enemies who still stand.
-    pub foes: Vec<ActorState>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct QuestState {
-    pub id: &'static str,
-    /// Steps completed.
-    pub step: u32,
-    pub done: bool,
-}
 
 impl PackState {
     fn all(pack: &Pack) -> Vec<Self> {
@@ -261,7 +101,7 @@ impl PlayerState {
 }
 
 impl State {
-    pub(super) fn of(scene: Scene<'_>) -> Self {
+    pub(crate) fn of(scene: Scene<'_>) -> Self {
         let (world, map, player) = (scene.world, &scene.world.map, scene.world.player());
         let actors = map.actors.iter().filter(|actor| !actor.id.is_player()).map(ActorState::of);
         let quests = world.quests.iter().map(|(&id, &done)| QuestState {
