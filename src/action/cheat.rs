@@ -37,9 +37,7 @@ impl Decree {
                 }
                 Ok(Self::Plain(cheat))
             }
-            Cheat::Teleport(..) if scene.world.battle.is_some() => {
-                Err(Refusal::new("Not in the middle of a battle."))
-            }
+            Cheat::Teleport(..) if scene.world.battle.is_some() => Err(Refusal::in_battle()),
             Cheat::Teleport(to, pos) => {
                 let arrival = travel::resolve(scene, Destination { map: to, at: None })?;
                 let pos = pos.unwrap_or(arrival.pos);

@@ -22,7 +22,7 @@ impl Leap {
     ) -> Result<Self, Refusal> {
         let (def, map) = (&scene.content.skills[skill], &scene.world.map);
         if scene.world.battle.is_some() {
-            return Err(Refusal::new("Not in the middle of a battle."));
+            return Err(Refusal::in_battle());
         } else if !leap::known_skills(scene, me).contains(&skill) {
             let why = if def.known_when.is_some() {
                 "You have not learned"

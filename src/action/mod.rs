@@ -33,7 +33,7 @@ pub use strike::Strike;
 pub use touch::touch;
 pub use using::{UseItem, aimed_spell};
 pub use walk::{Wait, Walk};
-pub use wiles::{Deed, Summoning, Unleash, WindUp};
+pub use wiles::{Invocation, Summoning, Unleash, WindUp};
 
 use crate::content::Ticks;
 use crate::rules::{Scene, Stage};
@@ -88,7 +88,7 @@ any_action! {
     Walk(Walk),
     Answer(talk::Answer),
     Cast(Cast),
-    Deed(Deed),
+    Invocation(Invocation),
     Flee(guard::Flee),
     Grow(growth::Grow),
     Guard(Guard),

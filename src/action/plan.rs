@@ -45,7 +45,7 @@ impl Order {
 /// `me` is the player, or in a battle the fighter whose turn it is.
 pub fn plan(scene: Scene<'_>, me: &Actor, order: Order) -> Result<AnyAction, Refusal> {
     if scene.world.battle.is_some() && !order.is_for_battle() {
-        return Err(Refusal::new("Not in the middle of a battle."));
+        return Err(Refusal::in_battle());
     }
     Ok(match order {
         Order::Move(way) => plan_move(scene, me, way)?,

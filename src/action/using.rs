@@ -5,7 +5,7 @@ use super::repack::Repack;
 use super::{Action, Aim, AnyAction, Cast, ItemRef};
 use crate::content::{Effect, Library, Runes, SpellId, Ticks};
 use crate::grid::Direction;
-use crate::rules::effect::{self, Source};
+use crate::rules::effect::{self, Agent};
 use crate::rules::{Refusal, Scene, Stage, gear, items, magic};
 use crate::world::{Actor, ActorId, Happening, Stack, Tone};
 
@@ -42,7 +42,7 @@ pub(super) fn plan(
         || def.fitting.is_some()
         || effects.iter().any(|it| matches!(it, Effect::Teleport(_)));
     if is_for_peace && scene.world.battle.is_some() {
-        Err(Refusal::new("Not in the middle of a battle."))
+        Err(Refusal::in_battle())
     } else if let Some(wand) = gear::wand(content, stack) {
         let (cost, name) = (magic::cost(scene, me, wand.spell), &content.spells[wand.spell].name);
         if me.mp.now() < cost {
@@ -105,7 +105,7 @@ impl Action for UseItem {
         effect::apply_from(
             stage,
             def.effects_at(stack.upgrades),
-            Source { by: me, name: &def.name },
+            Agent { by: me, name: &def.name },
             self.target,
             at,
         );

@@ -44,9 +44,9 @@ impl Action for Summoning {
 }
 
 /// Effects that a creature brings on itself and its tile.
-pub struct Deed(pub Vec<Effect>);
+pub struct Invocation(pub Vec<Effect>);
 
-impl Action for Deed {
+impl Action for Invocation {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         let at = stage.actor(me).pos;
         effect::apply(stage, &self.0, me, at);

@@ -2,7 +2,7 @@
 
 use super::attack::victim;
 use super::{Behaviour, Wits};
-use crate::action::{Aim, AnyAction, Cast, Deed, Guard, Summoning, UseItem, UseSkill, Wait};
+use crate::action::{Aim, AnyAction, Cast, Guard, Invocation, Summoning, UseItem, UseSkill, Wait};
 use crate::content::{Effect, Percent, SkillId, SpellId, Summon, Ticks};
 use crate::rules::{Scene, battle, reach, status};
 use crate::world::{Actor, Origin};
@@ -138,6 +138,6 @@ impl Behaviour for Vec<Effect> {
     }
 
     fn choose(&self, _: &Actor, _: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
-        Some(Deed(self.clone()).into())
+        Some(Invocation(self.clone()).into())
     }
 }

@@ -169,16 +169,8 @@ fn guarding(scene: Scene<'_>, me: &Actor, foe: &Actor) -> [String; 3] {
     ["guard".into(), format!("take {}", scene.content.figures.guarded_damage), odds]
 }
 
-pub fn foes(scene: Scene<'_>) -> impl Iterator<Item = &Actor> {
-    battle::standing(scene.world).filter(|it| it.is_hostile())
-}
-
-pub fn friends(scene: Scene<'_>) -> impl Iterator<Item = &Actor> {
-    battle::standing(scene.world).filter(|it| !it.is_hostile())
-}
-
 pub fn winding_up(scene: Scene<'_>) -> impl Iterator<Item = &Actor> {
-    foes(scene).filter(|foe| foe.poise.is_some())
+    battle::foes(scene.world).filter(|foe| foe.poise.is_some())
 }
 
 /// A heavy blow that has been announced, as it would fall on the acting fighter.

@@ -15,7 +15,7 @@ pub fn routine(scene: Scene<'_>) -> Option<Order> {
 }
 
 pub fn obvious_target(scene: Scene<'_>) -> Option<&Actor> {
-    let foes = battle::standing(scene.world).filter(|actor| actor.is_hostile());
+    let foes = battle::foes(scene.world);
     foes.min_by_key(|&foe| (blows_needed(scene, foe), foe.hp.now()))
 }
 

@@ -20,6 +20,14 @@ pub fn standing(world: &World) -> impl Iterator<Item = &Actor> {
         .filter(|it| is_standing(world, it))
 }
 
+pub fn foes(world: &World) -> impl Iterator<Item = &Actor> {
+    standing(world).filter(|it| it.is_hostile())
+}
+
+pub fn friends(world: &World) -> impl Iterator<Item = &Actor> {
+    standing(world).filter(|it| !it.is_hostile())
+}
+
 /// Whose turn it is. A tie goes to the party, and then to the elder.
 pub fn next(world: &World) -> Option<&Actor> {
     standing(world).min_by_key(|actor| (actor.busy, actor.is_hostile(), actor.id))
@@ -85,7 +93,7 @@ pub fn begin_wounded(world: &mut World, id: ActorId, damage: u32) {
 }
 
 pub fn has_room_for_a_foe(world: &World) -> bool {
-    standing(world).filter(|actor| actor.is_hostile()).count() < MOST_FOES
+    foes(world).count() < MOST_FOES
 }
 
 /// The quick are ready first.
@@ -131,8 +139,7 @@ pub fn conclude(stage: &mut Stage<'_>) {
 
 /// The enemies lose the trail, and a boss takes the time to mend.
 pub fn escape(stage: &mut Stage<'_>) {
-    let foes: Vec<ActorId> =
-        standing(stage.world).filter(|it| it.is_hostile()).map(|it| it.id).collect();
+    let foes: Vec<ActorId> = foes(stage.world).map(|it| it.id).collect();
     close(stage, BattlePhase::Fled, "You get away.");
     let content = stage.content;
     for id in foes {

@@ -13,20 +13,20 @@ use crate::world::{ActorId, Happening, Stack, Tone};
 const MOST_NESTED: u8 = 64;
 /// Who or what brings effects about.
 #[derive(Clone, Copy)]
-pub struct Source<'a> {
+pub struct Agent<'a> {
     pub by: ActorId,
     pub name: &'a str,
 }
 
 /// `who` is the one affected, and `at` the tile on which it happens.
 pub fn apply(stage: &mut Stage<'_>, effects: &[Effect], who: ActorId, at: Pos) {
-    apply_from(stage, effects, Source { by: who, name: "it" }, who, at);
+    apply_from(stage, effects, Agent { by: who, name: "it" }, who, at);
 }
 
 pub fn apply_from(
     stage: &mut Stage<'_>,
     effects: &[Effect],
-    source: Source<'_>,
+    agent: Agent<'_>,
     who: ActorId,
     at: Pos,
 ) {
@@ -34,14 +34,14 @@ pub fn apply_from(
         match effect {
             Effect::If { when, then, otherwise } => {
                 let branch = if stage.scene().holds(when) { then } else { otherwise };
-                apply_from(stage, branch, source, who, at);
+                apply_from(stage, branch, agent, who, at);
             }
             _ if on_world(stage, effect, who, at) => {}
             // A lasting reward reaches a player who lies down while the others win.
             Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) if who.is_player() => {
-                on_creature(stage, effect, source, who)
+                on_creature(stage, effect, agent, who)
             }
-            _ if harm::is_up(stage, who) => on_creature(stage, effect, source, who),
+            _ if harm::is_up(stage, who) => on_creature(stage, effect, agent, who),
             _ => {}
         }
     }
@@ -120,7 +120,7 @@ fn on_world(stage: &mut Stage<'_>, effect: &Effect, who: ActorId, at: Pos) -> bo
     true
 }
 
-fn on_creature(stage: &mut Stage<'_>, effect: &Effect, source: Source<'_>, who: ActorId) {
+fn on_creature(stage: &mut Stage<'_>, effect: &Effect, agent: Agent<'_>, who: ActorId) {
     let content = stage.content;
     let tell_of = |stage: &mut Stage<'_>, verb: &str, amount: u32, meter: &str| {
         if amount > 0 {
@@ -164,17 +164,17 @@ fn on_creature(stage: &mut Stage<'_>, effect: &Effect, source: Source<'_>, who: 
             tell_of(stage, "gain", amount, "maximum MP");
         }
         Effect::Harm(base) => {
-            let caster = stage.world.map.actors.get(source.by).filter(|_| source.by != who);
+            let caster = stage.world.map.actors.get(agent.by).filter(|_| agent.by != who);
             let damage =
                 caster.map_or(base, |caster| combat::spell_damage(stage.scene(), caster, base));
-            harm::blast(stage, source.by, who, damage, source.name);
+            harm::blast(stage, agent.by, who, damage, agent.name);
         }
         Effect::Afflict(id) => status::afflict(stage, who, id),
         Effect::Cure(id) => status::end(stage, who, |lasting| lasting.status == id),
         Effect::CureAll => {
             status::end(stage, who, |lasting| content.statuses[lasting.status].ailment)
         }
-        Effect::Cast(spell) if may_nest(stage) => magic::work(stage, source.by, spell, who),
+        Effect::Cast(spell) if may_nest(stage) => magic::work(stage, agent.by, spell, who),
         Effect::Morph(kind) => morph(stage, who, kind),
         Effect::Vanish if stage.actor(who).side != Side::Party => defeat::remove(stage, who),
         _ => {}

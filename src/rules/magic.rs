@@ -1,6 +1,6 @@
 //! Casting a spell, from a wand, an altar or a monster's own will.
 
-use super::effect::{self, Source};
+use super::effect::{self, Agent};
 use super::{Scene, Stage, battle};
 use crate::content::SpellId;
 use crate::world::{Actor, ActorId, Happening, Tone};
@@ -43,6 +43,6 @@ pub fn work(stage: &mut Stage<'_>, by: ActorId, spell: SpellId, target: ActorId)
     let affected = affected(scene, spell, scene.actor(target));
     let affected: Vec<_> = affected.into_iter().map(|actor| (actor.id, actor.pos)).collect();
     for (who, at) in affected {
-        effect::apply_from(stage, &def.effects, Source { by, name: &def.name }, who, at);
+        effect::apply_from(stage, &def.effects, Agent { by, name: &def.name }, who, at);
     }
 }

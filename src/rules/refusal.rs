@@ -11,4 +11,8 @@ impl Refusal {
     pub(crate) fn new(why: impl AsRef<str>) -> Self {
         Self(capitalise(why.as_ref()))
     }
+
+    pub(crate) fn in_battle() -> Self {
+        Self::new("Not in the middle of a battle.")
+    }
 }

@@ -175,7 +175,7 @@ impl Runner<'_> {
     fn finish_battle(&mut self) -> Result<(), Refusal> {
         let mut patience = Patience::new();
         while let Some(order) = routine(self.game.scene()) {
-            let foes = battle::standing(self.game.scene().world).filter(|it| it.is_hostile());
+            let foes = battle::foes(self.game.scene().world);
             if !patience.lasts(0, foes.map(|foe| foe.hp.now()).sum()) {
                 return Err(Refusal::new("The battle is going nowhere."));
             }

@@ -2,9 +2,8 @@
 
 use super::session::Session;
 use crate::action::Order;
-use crate::describe::battle::friends;
 use crate::game::{Errand, Halt, Wish, alarm, routine};
-use crate::rules::{Scene, shrine};
+use crate::rules::{Scene, battle, shrine};
 use crate::world::{Happening, Tone};
 
 /// An enemy this close interrupts a rest.
@@ -59,7 +58,7 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
 /// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
 pub fn fight_on(session: &mut Session) {
     let (battle, standing) =
-        (session.audience.spoils.battles, |it: &Session| friends(it.scene()).count());
+        (session.audience.spoils.battles, |it: &Session| battle::friends(it.scene().world).count());
     let were_standing = standing(session);
     for _ in 0..MAX_ROUTINE_TURNS {
         let Some(order) = routine(session.scene()) else { return };

@@ -91,8 +91,10 @@ pub(super) fn battle(scene: Scene<'_>) -> Vec<String> {
             condition_list(scene, it)
         )
     };
-    let [foes, friends]: [Vec<String>; 2] =
-        [words::foes(scene).map(fighter).collect(), words::friends(scene).map(fighter).collect()];
+    let [foes, friends]: [Vec<String>; 2] = [
+        battle::foes(scene.world).map(fighter).collect(),
+        battle::friends(scene.world).map(fighter).collect(),
+    ];
     let coming = battle::turn_order(scene).skip(1).take(battle::standing(scene.world).count());
     let coming: Vec<String> = coming.map(|it| words::name(scene, it)).collect();
     let mut lines =
@@ -123,7 +125,7 @@ pub fn battle_moves(game: &Game) -> Vec<String> {
             format!("{label}: not now. {why}")
         })
     };
-    let attacks = words::foes(scene)
+    let attacks = battle::foes(scene.world)
         .filter_map(|foe| Some(line(foe, words::moves(game, foe).into_iter().next()?)));
     let others = obvious_target(scene)
         .into_iter()

@@ -136,10 +136,7 @@ impl State {
             battle: BattleState {
                 on: world.battle.is_some(),
                 acting: battle::acting(world).kind.as_str(),
-                foes: battle::standing(world)
-                    .filter(|it| it.is_hostile())
-                    .map(ActorState::of)
-                    .collect(),
+                foes: battle::foes(world).map(ActorState::of).collect(),
             },
             choices: talk::answers(scene).iter().map(|answer| answer.text.to_string()).collect(),
             quests: quests.collect(),

@@ -141,7 +141,7 @@ impl Commands {
 }
 
 fn line(session: &Session, it: &Move) -> Line {
-    let has_company = words::friends(session.scene()).count() > 1;
+    let has_company = battle::friends(session.scene().world).count() > 1;
     Line {
         row: Row { is_disabled: it.refusal.is_some(), ..Row::new(&it.name, &it.brief) },
         odds: it.refusal.as_ref().map_or(it.odds.clone(), ToString::to_string),
@@ -170,7 +170,7 @@ fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
 fn friends(session: &Session, item: ItemRef) -> Vec<Line> {
     let scene = session.scene();
     let room = |it: &Actor| status::ceiling(scene.world, it).saturating_sub(it.hp.now());
-    let mut friends: Vec<&Actor> = words::friends(scene).collect();
+    let mut friends: Vec<&Actor> = battle::friends(scene.world).collect();
     friends
         .sort_by_key(|it| (std::cmp::Reverse(room(it)), it.id != battle::acting(scene.world).id));
     let line = |friend: &Actor| Line {

@@ -92,7 +92,7 @@ impl Battle {
     }
 
     fn target<'a>(&self, scene: Scene<'a>) -> Option<&'a Actor> {
-        words::foes(scene).find(|foe| Some(foe.id) == self.target).or(obvious_target(scene))
+        battle::foes(scene.world).find(|foe| Some(foe.id) == self.target).or(obvious_target(scene))
     }
 
     pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, hint: Option<&str>) {
@@ -144,7 +144,7 @@ impl Battle {
             let blow = Deed::Order(Order::Attack(Aim::At(scene.actor(id).pos)));
             return if is_meant && is_at_top { Outcome::Do(blow) } else { Outcome::Stay };
         }
-        let foes: Vec<ActorId> = words::foes(scene).map(|it| it.id).collect();
+        let foes: Vec<ActorId> = battle::foes(scene.world).map(|it| it.id).collect();
         let turned = |steps: usize| {
             let nth = foes.iter().position(|&id| id == foe.id).unwrap_or(0);
             Some(foes[(nth + steps) % foes.len()])
