@@ -66,7 +66,12 @@ impl Leap {
 impl Action for Leap {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         spend_stamina(stage, me, self.skill);
-        let what = Happening::Leap { x: self.to.x, y: self.to.y, from: stage.actor(me).pos };
+        let what = Happening::Leap {
+            x: self.to.x,
+            y: self.to.y,
+            skill: self.skill,
+            from: stage.actor(me).pos,
+        };
         stage.report(
             what,
             Tone::Plain,

@@ -62,7 +62,7 @@ pub struct PlayArgs {
     /// Play in silence, whatever config.ron says; so does setting DESIGNBORNE_NO_SOUND
     #[arg(long)]
     pub no_sound: bool,
-    /// Show each turn's outcome at once, whatever config.ron says
+    /// Let nothing move by itself, whatever config.ron says; so does setting DESIGNBORNE_NO_ANIMATION
     #[arg(long)]
     pub no_animation: bool,
     #[command(flatten)]
@@ -73,6 +73,9 @@ pub struct PlayArgs {
 pub struct ReplayArgs {
     /// The recording
     pub file: PathBuf,
+    /// Let nothing move but the game itself
+    #[arg(long)]
+    pub no_animation: bool,
     #[command(flatten)]
     pub world: WorldArgs,
 }

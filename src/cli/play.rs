@@ -6,6 +6,9 @@ use super::args::{PlayArgs, ReplayArgs, WorldArgs};
 use super::{Failure, output};
 use crate::ui::{self, Launch, Next, UiError};
 
+const NO_SOUND: &str = "DESIGNBORNE_NO_SOUND";
+const NO_ANIMATION: &str = "DESIGNBORNE_NO_ANIMATION";
+
 pub fn run(args: PlayArgs) -> Result<(), Failure> {
     let PlayArgs { new, load, record, permadeath, debug, plain, no_sound, no_animation, world } =
         args;
@@ -21,8 +24,8 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
     let launch = Launch {
         permadeath,
         debug,
-        no_sound: no_sound || is_silenced(),
-        no_animation,
+        no_sound: no_sound || is_set(NO_SOUND),
+        no_animation: no_animation || is_set(NO_ANIMATION),
         record,
         watched: folders_in_use(&world),
         ..launch(&world)
@@ -31,12 +34,13 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
-    let launch = Launch { no_sound: is_silenced(), ..launch(&args.world) };
+    let no_animation = args.no_animation || is_set(NO_ANIMATION);
+    let launch = Launch { no_sound: is_set(NO_SOUND), no_animation, ..launch(&args.world) };
     part(ui::run(launch, Next::Replay(args.file)))
 }
 
-fn is_silenced() -> bool {
-    std::env::var_os("DESIGNBORNE_NO_SOUND").is_some_and(|value| !value.is_empty())
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
 fn launch(world: &WorldArgs) -> Launch {

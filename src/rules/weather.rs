@@ -4,13 +4,15 @@ use super::{Scene, Stage};
 use crate::content::{Chance, CreatureId, Percent, Phase, PhaseId};
 use crate::world::{Happening, Tone};
 
-/// The phase on the player's map, and how many turns it has left. `None` is clear weather.
+/// The phase on the player's map, and how many turns it has left if another follows it. `None` is
+/// clear weather.
 #[inline]
-pub fn forecast(scene: Scene<'_>) -> Option<(&Phase, u32)> {
+pub fn forecast(scene: Scene<'_>) -> Option<(&Phase, Option<u32>)> {
     let climate = &scene.content.climates[scene.world.map.plan().weather?];
     let (clock, turns) = (scene.world.map.weather_clock, climate.turns.get());
     let nth = ((clock / turns) as usize).checked_rem(climate.phases.len())?;
-    scene.holds(&climate.when).then(|| (&climate.phases[nth], turns - clock % turns))
+    let left = (climate.phases.len() > 1).then(|| turns - clock % turns);
+    scene.holds(&climate.when).then(|| (&climate.phases[nth], left))
 }
 
 #[inline]

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::UiError;
 use super::canvas::Canvas;
-use super::keys::{Intent, Key, KeyCode};
+use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::{Launch, NewGame};
+use super::motion::Motion;
 use super::options::Options;
 use super::play::Play;
 use super::replay::Replay;
@@ -17,9 +18,6 @@ use super::startle::{Lookout, Startle};
 use super::title::Title;
 use crate::save::Home;
 use crate::world::Tone;
-
-/// The pace of portraits that move.
-const BEAT: Duration = Duration::from_millis(400);
 
 /// Where to go from a screen.
 pub enum Next {
@@ -65,8 +63,7 @@ pub struct App {
     view: View,
     options: Option<Options>,
     lookout: Option<Lookout>,
-    beat: usize,
-    is_moving: bool,
+    motion: Motion,
     /// To be printed once the terminal is restored.
     pub parting_words: Vec<String>,
 }
@@ -85,8 +82,7 @@ impl App {
             view: View::Gone,
             options: None,
             lookout: None,
-            beat: 0,
-            is_moving: false,
+            motion: Motion::default(),
             parting_words: Vec::new(),
         };
         app.go(first)?;
@@ -109,6 +105,11 @@ impl App {
         &self.config.settings
     }
 
+    #[cfg(test)]
+    pub fn session(&mut self) -> &mut Session {
+        self.view.session().unwrap()
+    }
+
     pub fn is_done(&self) -> bool {
         matches!(self.view, View::Gone)
     }
@@ -116,8 +117,9 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.is_ascii = self.config.settings.ascii;
         canvas.settings = self.config.settings.clone();
-        (canvas.beat, self.is_moving) = (self.beat, false);
+        self.motion.begin(canvas);
         if canvas.is_too_small() {
+            self.motion.finish(canvas);
             return canvas.ask_for_room();
         }
         match &mut self.view {
@@ -126,13 +128,17 @@ impl App {
             View::Replay { replay, .. } => replay.draw(canvas),
             View::Gone => {}
         }
-        self.is_moving = canvas.is_moving;
+        self.motion.finish(canvas);
         canvas.keep_clear = None;
         self.options.iter_mut().for_each(|options| options.draw(canvas, canvas.area()));
     }
 
     pub fn press(&mut self, key: Key) {
         let key = self.config.settings.keys.interpret(key);
+        // The end of a click would cut short what its beginning set off.
+        if !matches!(key.gesture(), Some(Gesture::Drag | Gesture::Release)) {
+            self.motion.cut();
+        }
         if self.options.is_some() {
             self.options.take_if(|options| !options.press(key, &mut self.config));
             return;
@@ -177,17 +183,24 @@ impl App {
         self.lookout.as_ref()?.since(&before)
     }
 
+    /// How long the program has run. Nothing else here knows the time.
+    pub fn set_time(&mut self, now: Duration) {
+        self.motion.set_time(now);
+    }
+
     /// How long to wait for input before a `tick`. With nothing moving, for ever.
     pub fn delay(&self) -> Option<Duration> {
-        let View::Replay { replay, .. } = &self.view else { return self.is_moving.then_some(BEAT) };
-        replay.delay()
+        let View::Replay { replay, .. } = &self.view else { return self.motion.delay() };
+        replay.delay(self.motion.now()).into_iter().chain(self.motion.delay()).min()
     }
 
     pub fn tick(&mut self) {
-        self.beat = self.beat.wrapping_add(1);
-        if let View::Replay { replay, .. } = &mut self.view {
-            replay.tick();
+        if let View::Replay { replay, .. } = &mut self.view
+            && replay.tick(self.motion.now())
+        {
+            self.motion.rouse();
         }
+        self.motion.tick();
     }
 
     pub fn reload(&mut self) {
@@ -218,6 +231,12 @@ impl App {
     pub fn idle(&mut self) {
         if let View::Play(play) = &mut self.view {
             play.session.audience.keeper.iter_mut().for_each(|keeper| keeper.flush());
+        }
+        let shows_map = !matches!(&self.view, View::Play(play) if play.is_covered());
+        let Some(session) = self.view.session() else { return };
+        let witness = std::mem::take(&mut session.audience.witness);
+        if self.config.settings.animation {
+            self.motion.stage(witness, session.scene(), shows_map);
         }
     }
 

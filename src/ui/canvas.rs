@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::motion::Playing;
 use super::settings::Settings;
 use super::terminal::Depth;
 use super::theme;
@@ -33,6 +34,8 @@ pub struct Canvas<'a> {
     pub beat: usize,
     /// Set by whatever would look different on a later beat.
     pub is_moving: bool,
+    /// What follows from the last action.
+    pub playing: Vec<Playing>,
     /// The player's options. `settings.keys.name(intent)` is the key to tell them of.
     pub settings: Arc<Settings>,
 }
@@ -49,6 +52,7 @@ impl<'a> Canvas<'a> {
             depth: Depth::TrueColour,
             beat: 0,
             is_moving: false,
+            playing: Vec::new(),
             settings: Settings::usual().clone(),
         };
         canvas.clear(canvas.area(), theme::NIGHT);

@@ -11,6 +11,7 @@ mod hud;
 mod keys;
 mod launch;
 mod log;
+mod motion;
 mod options;
 mod overlay;
 mod picture;
@@ -38,6 +39,7 @@ mod widget;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::time::Instant;
 
 use app::App;
 pub use app::Next;
@@ -93,6 +95,7 @@ fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result
 
 fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     let mut sound = Sound::default();
+    let started = Instant::now();
     while !app.is_done() {
         app.hear_from(&mut sound);
         if let Some(startle) = app.startle() {
@@ -102,7 +105,9 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
         terminal.draw(|canvas| app.draw(canvas))?;
         app.play_on(&mut sound);
         app.idle();
-        match terminal.next_input(app.delay()) {
+        let input = terminal.next_input(app.delay());
+        app.set_time(started.elapsed());
+        match input {
             None => app.tick(),
             Some(Input::Key(key)) if !terminal.is_too_small() => app.press(key),
             Some(Input::Paste(text)) if !terminal.is_too_small() => app.paste(&text),

@@ -108,6 +108,10 @@ impl Play {
         next.or((self.session.game().is_over() && has_shown_all).then_some(Next::Title))
     }
 
+    pub fn is_covered(&self) -> bool {
+        self.battle.is_some() || !self.overlays.is_empty()
+    }
+
     pub fn takes_text(&self) -> bool {
         self.mistake.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
     }

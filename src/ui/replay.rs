@@ -36,6 +36,8 @@ pub struct Replay {
     played: usize,
     speed: usize,
     is_paused: bool,
+    /// When it last moved on by itself.
+    stepped: Duration,
 }
 
 impl Replay {
@@ -54,6 +56,7 @@ impl Replay {
             played: 0,
             speed: 3,
             is_paused: false,
+            stepped: Duration::ZERO,
         };
         if let Err(crate::script::ScriptError::Stopped(fault)) =
             script.run_observed(&mut game, &mut replay)
@@ -63,14 +66,24 @@ impl Replay {
         Ok(replay)
     }
 
-    /// How long until `tick` is due, unless it is at rest.
-    pub fn delay(&self) -> Option<Duration> {
-        let is_running = !self.is_paused && self.played < self.orders.len();
-        is_running.then(|| Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_A_SECOND))
+    fn is_running(&self) -> bool {
+        !self.is_paused && self.played < self.orders.len()
     }
 
-    pub fn tick(&mut self) {
-        self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_A_SECOND) as usize);
+    /// How long until it moves on, unless it is at rest.
+    pub fn delay(&self, now: Duration) -> Option<Duration> {
+        let period = Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_A_SECOND);
+        self.is_running().then(|| (self.stepped + period).saturating_sub(now))
+    }
+
+    /// Moves on if it is time to, and returns whether it was.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        let is_due = self.delay(now) == Some(Duration::ZERO);
+        if is_due {
+            self.stepped = now;
+            self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_A_SECOND) as usize);
+        }
+        is_due
     }
 
     fn seek(&mut self, to: usize) {
@@ -131,10 +144,10 @@ impl Replay {
             self.hud.draw(&self.session, canvas, None)
         };
         let (now, all) = (self.played, self.orders.len());
-        let state = match self.delay() {
+        let state = match self.is_running() {
             _ if now == all => "the end".to_owned(),
-            None => "paused".to_owned(),
-            Some(_) => format!("{} a second", SPEEDS[self.speed]),
+            false => "paused".to_owned(),
+            true => format!("{} a second", SPEEDS[self.speed]),
         };
         let line = canvas::row(stage, stage.height - 1);
         let rest = canvas.text(line, &format!(" Replay {now}/{all}, {state} "), theme::TITLE);

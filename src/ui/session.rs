@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::debug::Debugger;
 use super::log::Log;
+use super::motion::Witness;
 use crate::action::Order;
 use crate::audio::Heard;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId};
@@ -38,6 +39,7 @@ pub struct Audience {
     pub spoils: Spoils,
     /// The blows and healings since the battle screen last had a key.
     pub blows: Vec<Happening>,
+    pub witness: Witness,
     /// Where the summary of a finished game was written.
     summary: Option<PathBuf>,
     /// A replay has none.
@@ -208,6 +210,7 @@ impl Session {
 
 impl Observer for Audience {
     fn ordered(&mut self, order: Order, game: &Game) {
+        self.witness.ordered(game.scene());
         self.keeper.iter_mut().for_each(|keeper| keeper.note(order, game));
         self.debugger
             .iter_mut()
@@ -231,6 +234,7 @@ impl Observer for Audience {
         self.wounds.note(&event);
         self.heard.note(&event);
         self.spoils.note(&event);
+        self.witness.note(&event);
         if matches!(event.what, Happening::Attack { .. } | Happening::Heal { .. }) {
             self.blows.push(event.what.clone());
         }

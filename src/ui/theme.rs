@@ -8,6 +8,7 @@ use crate::world::Tone;
 
 pub const NIGHT: Color = Color::Rgb(8, 8, 8);
 pub const PANEL: Color = Color::Rgb(24, 23, 31);
+pub const WHITE: Color = Color::Rgb(255, 255, 255);
 
 pub const TEXT: Style = ink(214, 208, 196);
 pub const BRIGHT: Style = ink(255, 250, 238).add_modifier(Modifier::BOLD);

@@ -186,6 +186,8 @@ pub enum Happening {
         x: i32,
         y: i32,
         #[serde(skip)]
+        skill: SkillId,
+        #[serde(skip)]
         from: Pos,
     },
     Search {

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
+use super::Cycle;
 use crate::content::reader::ron::Entries;
 use crate::content::{ColourId, Text};
 
@@ -43,7 +44,7 @@ impl std::fmt::Debug for Glyph {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
     pub glyph: Glyph,
@@ -53,11 +54,25 @@ pub struct Look {
     pub background: Option<ColourId>,
     /// The light that a ground sheds around it.
     pub glow: Option<ColourId>,
+    pub motion: Option<Box<Cycle>>,
+}
+
+impl Look {
+    pub fn character(&self, is_ascii: bool) -> char {
+        self.symbol.filter(|_| !is_ascii).unwrap_or(self.glyph).get()
+    }
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { glyph: Glyph('!'), symbol: None, colour: None, background: None, glow: None }
+        Self {
+            glyph: Glyph('!'),
+            symbol: None,
+            colour: None,
+            background: None,
+            glow: None,
+            motion: None,
+        }
     }
 }
 

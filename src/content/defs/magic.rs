@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Effect;
+use super::{Effect, Look};
 use crate::content::{Chance, ColourId, Percent, StatusId, Text};
 
 #[derive(Debug, Default, Deserialize)]
@@ -16,6 +16,8 @@ pub struct SpellDef {
     /// Whether it also takes in the foes beside its target, or the whole party.
     #[serde(default)]
     pub spreads: bool,
+    /// What is seen to fly and to burst.
+    pub look: Option<Look>,
     pub effects: Vec<Effect>,
 }
 

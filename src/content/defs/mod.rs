@@ -3,6 +3,7 @@
 mod behaviour;
 mod capability;
 mod creature;
+mod cycle;
 mod dungeon;
 mod figures;
 mod ground;
@@ -23,6 +24,7 @@ mod weather;
 pub use behaviour::*;
 pub use capability::*;
 pub use creature::*;
+pub use cycle::*;
 pub use dungeon::*;
 pub use figures::*;
 pub use ground::*;

@@ -1,5 +1,6 @@
 use serde::Deserialize;
 
+use super::Cycle;
 use crate::content::{CreatureId, FlagId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId};
 
 /// The figures and ids that the rules themselves need.
@@ -22,4 +23,6 @@ pub struct Rules {
     pub spawner_cap: u32,
     /// Shown when a game that began on `start` is won.
     pub credits: Option<SceneId>,
+    /// For each creature whose look has no motion of its own.
+    pub breathing: Option<Cycle>,
 }

@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::Condition;
+use super::{Condition, Cycle};
 use crate::content::reader::ron::Entries;
 use crate::content::{CreatureId, Percent, PhaseId, Text};
 
@@ -27,6 +27,8 @@ impl Default for Climate {
 pub struct Phase {
     pub id: PhaseId,
     pub sky: Option<Sky>,
+    /// How each drop of rain falls.
+    pub motion: Option<Cycle>,
     /// Told as the phase begins.
     #[serde(default)]
     pub text: Text,

@@ -5,8 +5,10 @@ use ratatui::style::{Color, Style};
 
 use crate::content::{CreatureId, capitalise};
 use crate::describe::{self, battle as words};
+use crate::grid::Pos;
 use crate::rules::{Scene, battle, status};
 use crate::ui::canvas::{self, Canvas};
+use crate::ui::motion;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::portrait::{self, Wash};
@@ -29,6 +31,7 @@ pub struct Cast {
 struct Card {
     id: ActorId,
     kind: CreatureId,
+    pos: Pos,
     name: String,
     /// Where it was last drawn.
     area: Rect,
@@ -42,9 +45,15 @@ impl Cast {
             if id.is_player() || scene.world.party.members.contains(&id) {
                 self.party.extend((!self.party.contains(&id)).then_some(id));
             } else if let Some(card) = self.foes.iter_mut().find(|card| card.id == id) {
-                (card.kind, card.name) = (actor.kind, name);
+                (card.kind, card.pos, card.name) = (actor.kind, actor.pos, name);
             } else if actor.is_hostile() || self.foes.len() < MOST_CARDS {
-                self.foes.push(Card { id, kind: actor.kind, name, area: Rect::ZERO });
+                self.foes.push(Card {
+                    id,
+                    kind: actor.kind,
+                    pos: actor.pos,
+                    name,
+                    area: Rect::ZERO,
+                });
             }
         }
         while self.foes.len() > MOST_CARDS
@@ -76,7 +85,8 @@ impl Cast {
             let (foe, caption) = (standing(scene, card.id), canvas::below(column, tall));
             let wash = foe.map_or(Some(BEATEN), |foe| foe.poise.map(|_| RAGING));
             card.area = column;
-            portrait::draw(canvas, Rect { height: tall, ..column }, scene, card.kind, wash);
+            let face = Rect { height: tall, ..column };
+            motion::cards::face(canvas, face, scene, (card.kind, card.pos), wash);
             let is_target = target == Some(card.id);
             name(canvas, canvas::row(caption, 0), &card.name, foe.is_some(), is_target);
             let Some(foe) = foe else {
@@ -98,7 +108,8 @@ impl Cast {
         for (member, column) in members.zip(columns(area, self.party.len(), 26)) {
             let (is_up, caption) = (!member.hp.is_empty(), canvas::below(column, portrait::HEIGHT));
             let face = Rect { height: portrait::HEIGHT, ..column };
-            portrait::draw(canvas, face, scene, member.kind, (!is_up).then_some(BEATEN));
+            let wash = (!is_up).then_some(BEATEN);
+            motion::cards::face(canvas, face, scene, (member.kind, member.pos), wash);
             let label = capitalise(&scene.def(member).name);
             name(canvas, canvas::row(caption, 0), &label, is_up, is_acting(scene, member));
             health(scene, canvas, canvas::row(caption, 1).inner(Margin::new(1, 0)), member, true);
@@ -111,7 +122,8 @@ impl Cast {
     pub fn draw_roster(&self, session: &Session, canvas: &mut Canvas<'_>, face: Rect, area: Rect) {
         let scene = session.scene();
         let me = battle::acting(scene.world);
-        portrait::draw(canvas, Rect { height: portrait::HEIGHT, ..face }, scene, me.kind, None);
+        let above = Rect { height: portrait::HEIGHT, ..face };
+        motion::cards::face(canvas, above, scene, (me.kind, me.pos), None);
         let label = capitalise(&scene.def(me).name);
         canvas.centred(canvas::row(face, portrait::HEIGHT), &label, theme::TITLE);
         canvas.rule(Rect { x: area.x - 1, width: 1, ..area }, '│');
@@ -126,6 +138,7 @@ impl Cast {
             };
             let label = format!("{mark}{}", capitalise(&scene.def(member).name));
             canvas.text(Rect { width: 8, ..line }, &label, style);
+            motion::cards::name(canvas, Rect { width: 8, ..line }, member.pos);
             let rest = canvas::indent(line, 9);
             let bar = Rect {
                 width: if each == 2 { rest.width } else { rest.width - 10 }.min(40),

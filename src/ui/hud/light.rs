@@ -6,9 +6,10 @@
 use ratatui::style::{Color, Style};
 use rustc_hash::FxHashMap;
 
-use crate::content::{Rgb, Sky, Traits};
+use crate::content::{Cycle, Rgb, Sky, Traits};
 use crate::grid::{FieldOfView, Pos};
 use crate::rules::{Scene, light, weather};
+use crate::ui::motion::idle::Beat;
 use crate::ui::theme;
 
 pub const RAINDROP: char = '\'';
@@ -21,18 +22,21 @@ const GLOW_RADIUS: u8 = 4;
 /// More than this many are not worth their time.
 const MOST_LAMPS: usize = 24;
 
-pub struct Light {
+pub struct Light<'a> {
     /// The background of ground that has none of its own.
     pub ambient: Color,
     sky: Option<Sky>,
+    /// How rain falls.
+    pub rain: Option<&'a Cycle>,
+    beat: Beat,
     /// The colour and strength of the brightest glow on each tile that has one.
     glows: FxHashMap<Pos, (Color, u16)>,
     /// On a dark map, where the player stands and how far their light carries.
     lantern: Option<(Pos, u8)>,
 }
 
-impl Light {
-    pub fn new(scene: Scene<'_>, lamps: &[(Pos, Color)]) -> Self {
+impl<'a> Light<'a> {
+    pub fn new(scene: Scene<'a>, lamps: &[(Pos, Color)], beat: Beat) -> Self {
         let (content, map) = (scene.content, &scene.world.map);
         let mut palettes = map.plan().palette.into_iter().chain([content.rules.palette]);
         let ambient = palettes.find_map(|id| content.palettes[id].light).unwrap_or(USUAL);
@@ -50,12 +54,13 @@ impl Light {
             };
             reach.cast(lamp, GLOW_RADIUS, |pos| map.traits(pos).any(Traits::OPAQUE), shine);
         }
-        let sky = weather::phase(scene).and_then(|phase| phase.sky);
+        let phase = weather::phase(scene);
+        let (sky, rain) = (phase.and_then(|it| it.sky), phase.and_then(|it| it.motion.as_ref()));
         let me = scene.world.player();
         let carries = light::lantern(content, me)
             .map_or(0, |it| if scene.world.beam.is_some() { it.beam } else { it.aura });
         let lantern = map.plan().setting.dark.then_some((me.pos, carries));
-        Self { ambient: theme::rgb(ambient), sky, glows, lantern }
+        Self { ambient: theme::rgb(ambient), sky, rain, beat, glows, lantern }
     }
 
     /// A ground in sight, as it is lit. Rain shows only on `is_bare` ground, so that it hides nothing.
@@ -80,16 +85,11 @@ impl Light {
                 let is_in_shaft = (pos.x + pos.y).rem_euclid(13) < 4;
                 (glyph, wash(style, SUN, if is_in_shaft { 17 } else { 8 }))
             }
-            Some(Sky::Rain) if is_bare && grain(pos).is_multiple_of(3) => {
-                (RAINDROP, wash(style, OVERCAST, 42).fg(RAIN).bold())
+            Some(Sky::Rain) => {
+                let style = wash(style, OVERCAST, 42);
+                let drop = || self.beat.raindrop(self.rain, pos, (RAINDROP, style.fg(RAIN).bold()));
+                is_bare.then(drop).flatten().unwrap_or((glyph, style))
             }
-            Some(Sky::Rain) => (glyph, wash(style, OVERCAST, 42)),
         }
     }
-}
-
-/// A number that looks random and is always the same for a tile.
-pub fn grain(pos: Pos) -> u32 {
-    let mixed = (pos.x as u32).wrapping_mul(0x9e37_79b1) ^ (pos.y as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
 }

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::light::Light;
 use super::tiles;
-use crate::content::{GroundId, MapId, Traits};
+use crate::content::{Cycle, GroundId, Look, MapId, Traits};
 use crate::grid::Pos;
 use crate::rules::{Scene, combat};
 use crate::ui::canvas::Canvas;
+use crate::ui::motion::idle::Beat;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::world::Actor;
@@ -54,17 +55,27 @@ impl Camera {
 
 /// How each ground on screen looks. There are few, and looking up their colours is the slow part.
 #[derive(Default)]
-struct Grounds(Vec<(GroundId, (char, Style))>);
+struct Grounds<'a>(Vec<(GroundId, GroundLook<'a>)>);
 
-impl Grounds {
-    fn look(&mut self, scene: Scene<'_>, ground: GroundId) -> (char, Style) {
+type GroundLook<'a> = ((char, Style), Option<&'a Cycle>);
+
+impl<'a> Grounds<'a> {
+    fn look(&mut self, scene: Scene<'a>, ground: GroundId, is_ascii: bool) -> GroundLook<'a> {
         let known = self.0.iter().find(|(id, _)| *id == ground).map(|&(_, look)| look);
         known.unwrap_or_else(|| {
-            let look = tiles::ground(scene, &scene.content.grounds[ground].look);
-            self.0.push((ground, look));
-            look
+            let look = &scene.content.grounds[ground].look;
+            // Two grounds may share a symbol and not a glyph.
+            let still = (look.character(is_ascii), tiles::ground(scene, look).1);
+            self.0.push((ground, (still, look.motion.as_deref())));
+            (still, look.motion.as_deref())
         })
     }
+}
+
+/// How a creature or an item moves. The player holds still, to be found at a glance.
+fn motion<'a>(scene: Scene<'a>, look: &'a Look, actor: Option<&Actor>) -> Option<&'a Cycle> {
+    let breathes = actor.is_some_and(|actor| !actor.id.is_player());
+    look.motion.as_deref().or(scene.content.rules.breathing.as_ref().filter(|_| breathes))
 }
 
 /// The grounds in sight that give light.
@@ -86,7 +97,14 @@ pub fn draw(
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
     let centre = focus.unwrap_or(me.pos);
     camera.follow(scene, centre, pane);
-    let (light, mut grounds) = (Light::new(scene, &lamps(scene)), Grounds::default());
+    let beat = Beat::of(canvas);
+    let (light, mut grounds) = (Light::new(scene, &lamps(scene), beat), Grounds::default());
+    let mut is_moving = light.rain.is_some();
+    let mut stir = |cycle: Option<&Cycle>, pos, still| {
+        let Some(cycle) = cycle.filter(|it| !it.frames.is_empty()) else { return still };
+        is_moving = true;
+        beat.stir(cycle, pos, still)
+    };
     let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
     let has_killers = world.actors_in_view().into_iter().any(is_killer);
     for Position { x, y } in pane.positions() {
@@ -96,7 +114,8 @@ pub fn draw(
         );
         if let Some(terrain) = map.terrain(pos).filter(|_| sees_all || map.seen.contains(pos)) {
             let (is_seen, traits) = (world.sees(pos), terrain.traits);
-            let (glyph, style) = grounds.look(scene, terrain.ground);
+            let (still, cycle) = grounds.look(scene, terrain.ground, canvas.is_ascii);
+            let (glyph, style) = stir(cycle.filter(|_| is_seen), pos, still);
             let is_bare = terrain.capabilities.is_empty();
             let (mut glyph, mut style) = match style.bg {
                 None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
@@ -112,9 +131,11 @@ pub fn draw(
             let item = || top().map(|it| scene.content.items[it.item].look_of(it.count));
             let thing = actor.map(|actor| &scene.def(actor).look).or_else(item);
             let is_landmark = traits.any(Traits::GATE.with(Traits::TICKS).with(Traits::SHRINE));
-            if let Some((icon, ink)) = thing.map(|look| tiles::icon(scene, look)) {
+            if let Some(look) = thing {
+                let still = (look.character(canvas.is_ascii), tiles::icon(scene, look).1);
+                let (icon, ink) = stir(motion(scene, look, actor).filter(|_| is_seen), pos, still);
                 let ink = if is_seen { ink } else { tiles::remembered(ink) };
-                let glow = thing.and_then(|look| look.background).filter(|_| is_seen);
+                let glow = look.background.filter(|_| is_seen);
                 let bg = glow.map(|colour| theme::named(scene, colour)).or(style.bg);
                 (glyph, style) = (icon, Style { bg, ..ink });
             } else if is_landmark && is_seen {
@@ -150,4 +171,5 @@ pub fn draw(
             }
         }
     }
+    canvas.is_moving |= is_moving;
 }

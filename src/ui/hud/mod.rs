@@ -17,6 +17,7 @@ use ratatui::layout::{Position, Rect};
 pub use tiles::icon;
 
 use super::canvas::{self, Canvas};
+use super::motion;
 use super::overlay::Overlay;
 use super::session::Session;
 use crate::grid::Pos;
@@ -65,6 +66,7 @@ impl Hud {
         let focus = overlay.and_then(Overlay::focus);
         let marks = overlay.map(|overlay| overlay.marks(scene)).unwrap_or_default();
         map::draw(session, &mut self.camera, canvas, map, focus, &marks);
+        motion::field::draw(canvas, scene, map, self.camera.corner);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');

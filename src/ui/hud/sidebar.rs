@@ -22,7 +22,8 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
     match weather::forecast(scene) {
         Some((phase, turns)) => {
             let style = if phase.sky == Some(Sky::Sun) { theme::WARNING } else { theme::SPEECH };
-            canvas.text(rest, &format!("{sky} for {turns}"), style)
+            let left = turns.map(|turns| format!(" for {turns}")).unwrap_or_default();
+            canvas.text(rest, &(sky + &left), style)
         }
         None if world.map.plan().setting.dark => canvas.text(rest, gloom(scene), theme::WARNING),
         None => canvas.text(rest, &sky, theme::DIM),

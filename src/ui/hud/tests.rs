@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::hints::{Hints, with_keys};
 use super::{light, tiles};
-use crate::content::{CapabilitySpec, Glyph, Library, Look, MapPlan, Side, Thing, Traits};
+use crate::content::{CapabilitySpec, Cycle, Library, Look, MapPlan, Side, Thing, Traits};
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, KeyCode, Keymap};
 use crate::ui::play::Play;
@@ -72,7 +72,7 @@ fn things_on(content: &Library, plan: &MapPlan) -> BTreeMap<&'static str, (Look,
     }
     for terrain in &plan.terrains {
         let is_hazard = terrain.traits.any(Traits::DEADLY.with(Traits::TICKS).with(Traits::HAZARD));
-        let look = content.grounds[terrain.ground].look;
+        let look = content.grounds[terrain.ground].look.clone();
         things.entry(terrain.ground.as_str()).or_insert((look, false)).1 |= is_hazard;
         creatures.extend(terrain.capabilities.iter().filter_map(|it| match it {
             CapabilitySpec::Spawner(spawner) => Some(spawner.creature),
@@ -80,29 +80,42 @@ fn things_on(content: &Library, plan: &MapPlan) -> BTreeMap<&'static str, (Look,
         }));
     }
     items.extend(creatures.iter().flat_map(|&it| &content.creatures[it].drops).map(|it| it.item));
-    things.extend(items.iter().map(|&it| (it.as_str(), (content.items[it].look, false))));
-    things.extend(creatures.iter().map(|&it| (it.as_str(), (content.creatures[it].look, true))));
+    things.extend(items.iter().map(|&it| (it.as_str(), (content.items[it].look.clone(), false))));
+    things.extend(
+        creatures.iter().map(|&it| (it.as_str(), (content.creatures[it].look.clone(), true))),
+    );
     things
+}
+
+/// The characters that its frames bring in.
+fn changes(cycle: Option<&Cycle>, is_ascii: bool) -> BTreeSet<char> {
+    cycle.iter().flat_map(|it| &it.frames).filter_map(|it| it.character(is_ascii)).collect()
 }
 
 #[test]
 fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map() {
     let (content, mut clashes) = (Content::builtin().unwrap().0, BTreeSet::new());
-    type Drawing = fn(&Look) -> Glyph;
-    let modes: [(Drawing, char); 2] =
-        [(|it| it.glyph, 'x'), (|it| it.symbol.unwrap_or(it.glyph), tiles::REACH)];
     for map in content.map_ids() {
         let things = things_on(&content, content.outline(map).unwrap());
         assert!(things.len() > 5, "{map}");
-        for (glyph, reach) in modes {
+        for (is_ascii, reach) in [(true, 'x'), (false, tiles::REACH)] {
             let mut users =
                 BTreeMap::from([(reach, vec!["reach"]), (light::RAINDROP, vec!["rain"])]);
-            for (id, (look, _)) in &things {
-                assert!(look.glyph.get().is_ascii(), "{id}");
-                users.entry(glyph(look).get()).or_default().push(id);
+            let phases = content.climates.iter().flat_map(|(_, climate)| &climate.phases);
+            for drop in phases.flat_map(|it| changes(it.motion.as_ref(), is_ascii)) {
+                users.entry(drop).or_default().push("rain");
+            }
+            for (id, (look, is_vital)) in &things {
+                assert!(look.character(true).is_ascii(), "{id}");
+                let changes = changes(look.motion.as_deref(), is_ascii);
+                assert!(changes.is_empty() || !is_vital, "{id} must keep its character");
+                for glyph in changes.into_iter().chain([look.character(is_ascii)]) {
+                    users.entry(glyph).or_default().push(id);
+                }
             }
             let vital = things.values().filter(|(_, matters)| *matters);
-            let sharers = vital.map(|(look, _)| (glyph(look).get(), &users[&glyph(look).get()]));
+            let sharers =
+                vital.map(|(look, _)| look.character(is_ascii)).map(|it| (it, &users[&it]));
             clashes.extend(sharers.filter(|it| it.1.len() > 1).map(|it| format!("{map}: {it:?}")));
         }
     }
@@ -267,4 +280,11 @@ fn the_colour_blind_palette_parts_red_from_green_by_blue() {
         let [red, green] = [red, green].map(|it| blueness(theme::for_colour_blind(it.fg.unwrap())));
         assert!(red < -100 && green > 100, "{red} {green}");
     }
+}
+
+#[test]
+fn weather_counts_down_only_if_it_will_change() {
+    let under = |climate| Screen::on(&format!("(weather: \"{climate}\")\n---\n@."), "").after("");
+    assert!(under("watchers_moods").contains("Sunny for 3"));
+    assert!(under("long_noon").contains("Noon turn 0"));
 }

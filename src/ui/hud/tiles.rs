@@ -2,10 +2,10 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::light::grain;
 use crate::content::Look;
 use crate::grid::Pos;
 use crate::rules::Scene;
+use crate::ui::motion::idle::grain;
 use crate::ui::theme;
 
 /// Marks where one blow could kill.
@@ -19,7 +19,7 @@ const DUSK: Color = Color::Rgb(18, 18, 18);
 pub fn icon(scene: Scene<'_>, look: &Look) -> (char, Style) {
     let style =
         look.colour.map_or(theme::TEXT, |colour| Style::new().fg(theme::named(scene, colour)));
-    (look.symbol.unwrap_or(look.glyph).get(), style.add_modifier(Modifier::BOLD))
+    (look.character(false), style.add_modifier(Modifier::BOLD))
 }
 
 /// It has no background unless its look names one.

@@ -20,6 +20,7 @@ const OPTIONS: &[Setting] = &[
     ("Colours", |it| it.colours.into(), |it| it.colours = it.colours.next()),
     ("Colour-blind palette", |it| on_off(it.colour_blind), |it| it.colour_blind ^= true),
     ("ASCII only", |it| on_off(it.ascii), |it| it.ascii ^= true),
+    ("Animation", |it| on_off(it.animation), |it| it.animation ^= true),
     ("Hints", |it| on_off(it.hints), |it| it.hints ^= true),
     ("Mouse", |it| on_off(it.mouse), |it| it.mouse ^= true),
     ("Sound", |it| on_off(it.sound), |it| it.sound ^= true),

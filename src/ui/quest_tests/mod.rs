@@ -160,6 +160,6 @@ fn a_face_shows_without_colour_and_in_ascii() {
             .collect::<String>()
     };
     assert!(face(true, 0).is_ascii());
-    assert_ne!(face(false, 0), face(false, 4), "the second frame comes on the fifth beat");
+    assert_ne!(face(false, 0), face(false, 8), "the second frame comes on the ninth beat");
     insta::assert_snapshot!("face", face(false, 0) + &face(true, 0));
 }

@@ -1,4 +1,5 @@
-//! Stand-ins for the screen's own furniture, on terminals that have only ASCII.
+//! Stand-ins for the screen's own furniture and for accented letters, on terminals
+//! that have only ASCII.
 
 pub fn nearest(symbol: &str) -> u8 {
     match symbol.chars().next().unwrap_or(' ') {
@@ -17,6 +18,11 @@ pub fn nearest(symbol: &str) -> u8 {
         '→' => b'>',
         '↑' => b'^',
         '↓' => b'v',
+        // The accent is a character of its own, which follows.
+        letter if letter.is_ascii() => letter as u8,
+        letter @ ('\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}') if letter.is_alphabetic() => {
+            deunicode::deunicode_char(letter).and_then(|it| it.bytes().next()).unwrap_or(b'?')
+        }
         _ => b'?',
     }
 }
@@ -52,6 +58,12 @@ mod tests {
             shipped.lines().filter(|it| !it.trim().starts_with("//") && !it.contains("symbol: '"));
         let is_unknown = |c: &char| !c.is_ascii() && super::nearest(&c.to_string()) == b'?';
         lines.flat_map(str::chars).filter(is_unknown).map(|c| format!("{c} in {name}")).collect()
+    }
+
+    #[test]
+    fn an_accented_letter_falls_back_to_its_plain_one() {
+        let cells = ["ë", "É", "ñ", "ø", "Ł", "ç", "ệ", "ß", "e\u{301}", "夢"];
+        assert_eq!(&cells.map(super::nearest), b"eEnoLcese?");
     }
 
     #[test]

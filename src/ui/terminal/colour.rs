@@ -109,9 +109,9 @@ mod tests {
     #[test]
     fn no_ink_of_any_palette_vanishes_into_its_light_at_any_depth() {
         let content = Content::builtin().unwrap().0;
-        let looks = (content.creatures.iter().map(|(_, def)| def.look))
-            .chain(content.items.iter().map(|(_, def)| def.look))
-            .chain(content.grounds.iter().map(|(_, def)| def.look));
+        let looks = (content.creatures.iter().map(|(_, def)| &def.look))
+            .chain(content.items.iter().map(|(_, def)| &def.look))
+            .chain(content.grounds.iter().map(|(_, def)| &def.look));
         for look in looks {
             for (id, palette) in content.palettes.iter() {
                 let colour = |name| content.colour(Some(id), name);

@@ -13,7 +13,7 @@ use crate::ui::{hud, theme};
 pub const WIDTH: u16 = Portrait::SIDE as u16;
 pub const HEIGHT: u16 = WIDTH / 2;
 /// The beats for which the usual frame is held, before the others have one each.
-const HOLD: usize = 4;
+const HOLD: usize = 8;
 /// From dark to bright.
 const SHADES: [char; 8] = ['.', ':', '-', '=', '+', '*', '#', '@'];
 
@@ -36,7 +36,9 @@ pub fn draw(
     let pixels = scene.content.portrait(kind).and_then(|portrait| {
         let moves = portrait.frames() > 1 && canvas.settings.animation && wash.is_none();
         canvas.is_moving |= moves;
-        let beat = if moves { canvas.beat % (HOLD + portrait.frames() - 1) } else { 0 };
+        // Faces in a row do not blink together.
+        let own = || (canvas.beat + usize::from(area.x)) % (HOLD + portrait.frames() - 1);
+        let beat = if moves && canvas.beat > 0 { own() } else { 0 };
         portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
     });
     let Some(pixels) = pixels else {

@@ -5,6 +5,7 @@ mod desk;
 mod keeping;
 mod keys;
 mod menus;
+mod motion;
 mod playing;
 pub mod pty;
 mod restoring;

@@ -41,6 +41,8 @@ pub fn designborne(home: &std::path::Path, args: &[&str]) -> CommandBuilder {
     command.env("TERM", "xterm-256color");
     command.env("LANG", "C.UTF-8");
     command.env_remove("NO_COLOR");
+    // So that what a screen shows does not depend on when it is read.
+    command.env("DESIGNBORNE_NO_ANIMATION", "1");
     command
 }
 
