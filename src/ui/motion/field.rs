@@ -11,6 +11,7 @@ use crate::grid::Pos;
 use crate::rules::{Scene, combat};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme;
+use crate::world::Actor;
 
 const QUAKE: Color = Color::Rgb(255, 176, 80);
 const DAWN: Color = Color::Rgb(176, 236, 255);
@@ -19,10 +20,13 @@ const DAWN: Color = Color::Rgb(176, 236, 255);
 pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>, pane: Rect, corner: Pos) {
     let playing = std::mem::take(&mut canvas.playing);
     let mut field = Field { canvas, scene, pane, corner };
-    // Hits go over the bursts that cause them, and numbers over everything.
-    let (hits, others): (Vec<_>, Vec<_>) =
-        playing.iter().filter(|it| it.is_on()).partition(|it| matches!(it.act, Act::Hit { .. }));
-    others.into_iter().chain(hits).for_each(|&it| field.play(it));
+    let mut layers = Vec::from_iter(playing.iter().copied().filter(Playing::is_on));
+    layers.sort_by_key(|it| match it.act {
+        Act::Hit { .. } => 2,
+        Act::Shock { .. } => 1,
+        _ => 0,
+    });
+    layers.into_iter().for_each(|it| field.play(it));
     field.float(&playing);
 }
 
@@ -102,9 +106,13 @@ impl Field<'_, '_> {
                     && !self.is_vital(pos)
                     && !taken.contains(&pos)
             };
-            let Some(lane) = floater.lane(is_free) else { continue };
-            // A tile is kept at each end, so that two numbers cannot read as one.
+            // A gap at each end keeps a number from reading as part of what is beside it.
             let beside = |pos: Pos| [-1, 0, 1].map(|by| Pos::new(pos.x + by, pos.y));
+            let is_roomy =
+                |pos| is_free(pos) && !beside(pos).iter().any(|&it| self.has_creature(it));
+            let Some(lane) = floater.lane(is_roomy).or_else(|| floater.lane(is_free)) else {
+                continue;
+            };
             taken.extend(lane.iter().flat_map(|&first| floater.tiles(first)).flat_map(beside));
             let first = lane[usize::from(floater.age >= STEPS_A_ROW)];
             if let Some(cell) = self.cell(first).filter(|_| floater.is_on) {
@@ -124,15 +132,18 @@ impl Field<'_, '_> {
         self.cell(pos).filter(|_| self.scene.world.sees(pos))
     }
 
+    fn has_creature(&self, pos: Pos) -> bool {
+        self.scene.world.sees(pos) && self.scene.world.map.actor_at(pos).is_some()
+    }
+
     /// Whether the player knows of a creature, a hazard or a deadly reach there. What they do not
     /// know of must not show by the way that a number avoids it.
     fn is_vital(&self, pos: Pos) -> bool {
         let (scene, world) = (self.scene, self.scene.world);
         let (map, me) = (&world.map, world.player());
         let hazards = Traits::DEADLY.with(Traits::HAZARD).with(Traits::TICKS);
-        let is_killer =
-            |foe: &crate::world::Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
-        world.sees(pos) && map.actor_at(pos).is_some()
+        let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
+        self.has_creature(pos)
             || map.seen.contains(pos)
                 && (map.traits(pos).any(hazards)
                     || combat::threats_at(scene, me, pos).any(is_killer))

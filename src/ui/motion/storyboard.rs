@@ -15,6 +15,8 @@ use crate::world::{BattlePhase, Event, Happening};
 const MOST_REMEMBERED: usize = 64;
 /// Whatever is left by this step is played at once.
 const LAST_START: u32 = 14;
+/// Numbers would hide a shock, so they wait this many steps for it to spread.
+const AFTER_A_SHOCK: u32 = 4;
 
 const STEEL: Color = Color::Rgb(255, 250, 238);
 const BLOOD: Color = Color::Rgb(255, 84, 72);
@@ -26,6 +28,7 @@ const GLORY: Spark = Spark::plain('*', Color::Rgb(255, 216, 96));
 #[derive(Default)]
 pub struct Witness {
     seen: VecDeque<Happening>,
+    has_won: bool,
     /// What was on screen before is gone.
     pub(super) has_moved_on: bool,
     pub(super) has_woken: bool,
@@ -36,13 +39,16 @@ impl Witness {
     pub fn ordered(&mut self, scene: Scene<'_>) {
         if scene.world.battle.is_none() {
             self.seen.clear();
+            self.has_won = false;
         }
     }
 
     pub fn note(&mut self, event: &Event) {
         use Happening::*;
         match event.what {
-            Battle { phase: BattlePhase::Won } => {}
+            // The blow that begins a battle is played on its cards, and so is the one that wins it.
+            Battle { phase: BattlePhase::Start } => self.has_moved_on = true,
+            Battle { phase: BattlePhase::Won } => self.has_won = true,
             Battle { .. } | Travel { .. } | Respawn { .. } => {
                 self.seen.clear();
                 self.has_moved_on = true;
@@ -69,13 +75,16 @@ impl Witness {
 }
 
 pub fn cues(witness: &Witness, scene: Scene<'_>) -> Vec<Cue> {
-    let mut board = Board { scene, cues: Vec::new(), step: 0, technique: None, blast_from: None };
+    let is_battle = witness.has_won || scene.world.battle.is_some();
+    let mut board =
+        Board { scene, is_battle, cues: Vec::new(), step: 0, technique: None, blast_from: None };
     witness.seen.iter().for_each(|what| board.add(what));
     board.cues
 }
 
 struct Board<'a> {
     scene: Scene<'a>,
+    is_battle: bool,
     cues: Vec<Cue>,
     /// When the latest blow lands.
     step: u32,
@@ -135,7 +144,7 @@ impl Board<'_> {
 
     fn shoot(&mut self, from: Pos, to: Pos, spark: Spark) {
         // Fighters in a battle stand on cards, however far apart their tiles are.
-        if self.scene.world.battle.is_none() && from.distance(to) > 1 {
+        if !self.is_battle && from.distance(to) > 1 {
             self.fly(Act::Flight { from, to, arc: Arc::Flat, spark });
         }
     }
@@ -191,6 +200,8 @@ impl Board<'_> {
             };
             return;
         }
-        self.play(Act::Figure { at, figure });
+        let is_shock = |cue: &Cue| cue.after == self.step && matches!(cue.act, Act::Shock { .. });
+        let wait = if self.cues.iter().any(is_shock) { AFTER_A_SHOCK } else { 0 };
+        self.cues.push(Cue { after: self.step + wait, act: Act::Figure { at, figure } });
     }
 }

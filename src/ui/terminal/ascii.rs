@@ -33,17 +33,16 @@ mod tests {
     use std::path::Path;
 
     fn unknown_in(path: &Path) -> Vec<String> {
-        if path.is_dir() {
+        let stem = path.file_stem().unwrap().to_string_lossy();
+        if stem == "snapshots" || stem.ends_with("tests") {
+            return Vec::new();
+        } else if path.is_dir() {
             return fs::read_dir(path)
                 .unwrap()
                 .flat_map(|it| unknown_in(&it.unwrap().path()))
                 .collect();
         }
         let name = path.display().to_string();
-        if name.contains("snapshots") || name.ends_with("tests.rs") || name.contains("realm_tests")
-        {
-            return Vec::new();
-        }
         let text = fs::read_to_string(path).unwrap();
         let shipped = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         // Of a map, only the words in its header are drawn. Its glyphs stand for grounds.

@@ -1,5 +1,7 @@
 //! What follows an action.
 
+use ratatui::layout::{Position, Rect};
+
 use super::{ASCII, Film, Frame, track};
 
 const CLUB: &str = "debug give t_club; wield t_club";
@@ -10,7 +12,7 @@ fn field(row: &str) -> String {
 }
 
 /// The frames after `order`, and where the player stood before it.
-fn play(row: &str, setup: &str, order: &str) -> (Vec<Frame>, ratatui::layout::Position) {
+fn play(row: &str, setup: &str, order: &str) -> (Vec<Frame>, Position) {
     let mut film = Film::of(&field(row), "", setup);
     let me = film.frame.find("@").unwrap();
     (film.after(order), me)
@@ -57,12 +59,12 @@ fn great_slam_sends_a_shock_outward() {
     let (frames, _) = play("..@q...", CLUB, "skill great_slam e");
     assert!(frames[0].map().contains("@q-·"), "{}", frames[0].map());
     assert!(frames[2].map().contains("-@q·-"), "{}", frames[2].map());
-    assert!(frames[0].reversed() == "@q" && frames[0].find("-20").is_some());
+    assert!(frames[0].reversed() == "@q" && frames[4].find("-20").is_some());
 }
 
 #[test]
 fn a_jump_arcs_over_and_a_swing_under() {
-    let rows = |frames: &[Frame], me: ratatui::layout::Position| {
+    let rows = |frames: &[Frame], me: Position| {
         let has_hero = |y: &u16| {
             frames.iter().any(|it| it.map().lines().nth((*y).into()).unwrap().contains('@'))
         };
@@ -100,7 +102,7 @@ fn in_a_battle_a_portrait_flashes_and_shakes_under_its_number() {
     film.wait(2000);
     let still = film.press("a");
     let frames = film.wait(1000);
-    let face = ratatui::layout::Rect::new(20, 1, 40, 6);
+    let face = Rect::new(20, 1, 40, 6);
     let has_number = |frame: &Frame| frame.text_in(face).contains(" -40 ");
     assert!(!has_number(&still) && has_number(&frames[0]), "{}", frames[0].text());
     let inks = |frame: &Frame| Vec::from_iter(face.positions().map(|at| frame.0[at].fg));
@@ -129,13 +131,14 @@ fn waking_waits_for_the_death_screen_to_close_and_then_spreads() {
 
 #[test]
 fn every_act_survives_any_size() {
-    for (header, order) in [("", "skill great_slam e"), ("combat: Battle,", "use t_wand e")] {
+    for (header, order) in [("", "skill great_slam e"), ("combat: Battle,", "use t_wand")] {
         let mut film = Film::of(&format!("{header};@U"), "", &format!("debug give t_wand; {CLUB}"));
+        film.press("Right");
         film.app.session().run_line(order);
         film.press("F12");
         for (width, height) in [(1, 1), (80, 24), (81, 30), (300, 100), (80, 36), (79, 100)] {
-            film.frame = Frame(super::Buffer::empty(super::Rect::new(0, 0, width, height)));
-            assert_eq!(film.wait(100).len(), 2);
+            film.frame = Frame(super::Buffer::empty(Rect::new(0, 0, width, height)));
+            assert_eq!(film.wait(100).len(), 2, "{order} at {width}x{height}");
         }
     }
 }

@@ -43,7 +43,7 @@ fn without_input_all_comes_to_rest_in_its_usual_look_until_the_next_key() {
     let usual = film.frame.clone();
     let frames = film.wait(60_000);
     assert_eq!(frames.len(), 80, "four a second for twenty seconds");
-    assert!(frames[0] != usual && frames[79] == usual);
+    assert!(frames[..4].iter().any(|it| *it != usual) && frames[79] == usual);
     assert_eq!(film.app.delay(), None);
     assert!(film.press("F12") == usual);
     assert_eq!(film.wait(1000).len(), 4);
