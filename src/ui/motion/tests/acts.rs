@@ -99,11 +99,12 @@ fn nothing_covers_a_creature_a_hazard_or_a_deadly_reach() {
 fn in_a_battle_a_portrait_flashes_and_shakes_under_its_number() {
     let mut film = Film::of("combat: Battle,;@U", "", CLUB);
     film.press("Right");
-    film.wait(2000);
+    let opening = film.wait(2000);
     let still = film.press("a");
     let frames = film.wait(1000);
     let face = Rect::new(20, 1, 40, 6);
     let has_number = |frame: &Frame| frame.text_in(face).contains(" -40 ");
+    assert!(has_number(&opening[0]), "the blow that begins it is played too");
     assert!(!has_number(&still) && has_number(&frames[0]), "{}", frames[0].text());
     let inks = |frame: &Frame| Vec::from_iter(face.positions().map(|at| frame.0[at].fg));
     assert_ne!(frames[0].text_in(face), frames[1].text_in(face));
