@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
+use super::buffer::{Buffer, Cell, is_plain};
 use super::motion::Playing;
 use super::settings::Settings;
 use super::terminal::Depth;
@@ -71,10 +70,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    #[inline]
     fn glyph(&self, symbol: char) -> char {
         self.stand_ins.iter().find(|(it, _)| *it == symbol).map_or(symbol, |&(_, glyph)| glyph)
     }
 
+    #[inline]
     fn adapted(&self, style: Style) -> Style {
         if !self.settings.colour_blind {
             return style;
@@ -84,7 +85,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn restyle(&mut self, area: Rect, style: Style) {
-        self.buffer.set_style(area, self.adapted(style));
+        let style = self.adapted(style);
+        self.buffer.rows_mut(area).flatten().for_each(|cell| cell.set_style(style));
     }
 
     pub fn area(&self) -> Rect {
@@ -108,22 +110,16 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn clear(&mut self, area: Rect, background: Color) {
-        let (area, width) = (area.intersection(self.area()), usize::from(self.area().width.max(1)));
-        let rows = self.buffer.content.chunks_mut(width).skip(area.y.into());
-        for row in rows.take(area.height.into()) {
-            for cell in row.get_mut(area.x.into()..area.right().into()).unwrap_or_default() {
-                cell.reset();
-                cell.bg = background;
-            }
-        }
+        let blank = Cell::blank(background);
+        self.buffer.rows_mut(area).for_each(|row| row.fill(blank));
     }
 
     /// Fades all that is drawn, behind a screen that takes the player's whole attention.
     pub fn veil(&mut self, area: Rect) {
         self.keep_clear = None;
-        for at in area.intersection(self.area()).positions() {
-            let cell = &mut self.buffer[at];
-            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(|it| theme::blend(it, theme::NIGHT, 72));
+        let fade = |paint| theme::blend(Color::from(paint), theme::NIGHT, 72).into();
+        for cell in self.buffer.rows_mut(area).flatten() {
+            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(fade);
         }
     }
 
@@ -131,9 +127,10 @@ impl<'a> Canvas<'a> {
         self.restyle(area, Style::new().bg(background));
     }
 
+    #[inline]
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         let (glyph, style) = (self.glyph(glyph), self.adapted(style));
-        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+        if let Some(cell) = self.buffer.cell_mut(Position { x, y }) {
             cell.set_char(glyph).set_style(style);
         }
     }
@@ -144,16 +141,12 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let is_cut = text.width() > usize::from(area.width);
+        let is_cut = width(text) > area.width;
         let plain = (self.is_ascii && !text.is_ascii())
             .then(|| text.chars().map(|symbol| self.glyph(symbol)).collect::<String>());
-        let (end, _) = self.buffer.set_stringn(
-            area.x,
-            area.y,
-            plain.as_deref().unwrap_or(text),
-            usize::from(area.width - u16::from(is_cut)),
-            self.adapted(style),
-        );
+        let room = Rect { width: area.width - u16::from(is_cut), ..area };
+        let end =
+            area.x + self.buffer.write(room, plain.as_deref().unwrap_or(text), self.adapted(style));
         if is_cut {
             self.put(end, area.y, '…', style);
         }
@@ -255,15 +248,33 @@ impl<'a> Canvas<'a> {
         let place = |margin| places.into_iter().find(|place| is_clear(margin, place));
         let outer = place(Margin::new(2, 1)).or(place(Margin::new(0, 0))).unwrap_or(places[0]);
         self.clear(outer, theme::PANEL);
-        let padded = |text: &str, style| {
-            Line::styled(if text.is_empty() { String::new() } else { format!(" {text} ") }, style)
-        };
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme::DIM);
-        let block = block
-            .title(padded(title, theme::TITLE))
-            .title_bottom(padded(footer, theme::DIM).right_aligned());
-        block.render(outer, self.buffer);
+        self.border(outer);
+        let edges = outer.inner(Margin::new(1, 0));
+        if !title.is_empty() {
+            self.buffer.write(edges, &format!(" {title} "), self.adapted(theme::TITLE));
+        }
+        if !footer.is_empty() {
+            let last = row(edges, edges.height.saturating_sub(1));
+            self.right(last, &format!(" {footer} "), theme::DIM);
+        }
         outer.inner(Margin::new(2, 1))
+    }
+
+    fn border(&mut self, area: Rect) {
+        let style = self.adapted(theme::DIM);
+        for (y, cells) in (0..).zip(self.buffer.rows_mut(area)) {
+            let [first, between @ .., last] = cells else { return };
+            let (left, rule, right) = match y {
+                0 => ('╭', true, '╮'),
+                _ if y + 1 == area.height => ('╰', true, '╯'),
+                _ => ('│', false, '│'),
+            };
+            first.set_char(left).set_style(style);
+            last.set_char(right).set_style(style);
+            if rule {
+                between.iter_mut().for_each(|cell| cell.set_char('─').set_style(style));
+            }
+        }
     }
 }
 
@@ -278,15 +289,13 @@ pub fn is_too_small(area: Rect) -> bool {
 }
 
 pub fn width(text: &str) -> u16 {
-    u16::try_from(text.width()).unwrap_or(u16::MAX)
-}
-
-/// The columns that the first character of a cell covers.
-pub fn cell_width(symbol: &str) -> u16 {
-    symbol.chars().next().and_then(UnicodeWidthChar::width).unwrap_or(1).max(1) as u16
+    u16::try_from(if is_plain(text) { text.len() } else { text.width() }).unwrap_or(u16::MAX)
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<std::borrow::Cow<'_, str>> {
+    if text.len() <= width.into() && is_plain(text) {
+        return vec![text.trim_end().into()];
+    }
     textwrap::wrap(text, usize::from(width.max(1)))
 }
 

@@ -3,6 +3,7 @@
 mod activity;
 mod app;
 mod battle;
+mod buffer;
 mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;

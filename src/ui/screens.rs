@@ -1,6 +1,5 @@
 //! What must hold for every screen of the program. A new screen is one more line in `SCREENS`.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::app::{App, Next};
@@ -9,6 +8,7 @@ use super::keys::{Chord, Gesture, Key, Pointer};
 use super::launch::Launch;
 use crate::Content;
 use crate::save::Home;
+use crate::ui::buffer::Buffer;
 
 /// Text that shows it, the map that it needs (none for the main menu), and the keys that open it.
 const SCREENS: &[(&str, &str, &str)] = &[

@@ -1,12 +1,12 @@
 //! Each screen at 80×24, reached by the keys that a player would press.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::KeyCode;
 use super::play::Play;
 use super::session::Session;
+use crate::ui::buffer::Buffer;
 use crate::{Content, Game};
 
 const YARD: &str = "\
@@ -45,7 +45,7 @@ impl Window {
     pub fn text_at(&mut self, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.0.draw(&mut Canvas::new(&mut buffer));
-        let row = |cells: &[ratatui::buffer::Cell]| {
+        let row = |cells: &[crate::ui::buffer::Cell]| {
             cells.iter().map(|cell| cell.symbol()).collect::<String>()
         };
         let rows: Vec<String> = buffer.content.chunks(width.into()).map(row).collect();

@@ -33,10 +33,11 @@ impl Hints {
     }
 
     fn due<'a>(&self, scene: Scene<'a>) -> impl Iterator<Item = (Name, &'a Hint)> {
-        scene.content.hints.iter().filter(move |(id, hint)| {
+        let hints = &scene.content.hints;
+        let unlearned = hints.ids().filter(|id| !self.learned.contains(id));
+        unlearned.map(|id| (id, &hints[id])).filter(move |(_, hint)| {
             let is_for_battle = hint.when.iter().any(|cue| matches!(cue, Cue::InBattle));
-            !self.learned.contains(id)
-                && is_for_battle == scene.world.battle.is_some()
+            is_for_battle == scene.world.battle.is_some()
                 && hint.when.iter().all(|cue| is_cued(scene, cue))
                 && !hint.until.as_ref().is_some_and(|cue| is_cued(scene, cue))
         })
@@ -87,10 +88,13 @@ pub fn with_keys(text: &str, keys: &Keymap) -> String {
 /// Draws a hint at the foot of `area`, and returns what is left above it.
 pub fn draw(text: &str, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
     let text = with_keys(text, &canvas.settings.keys);
-    let rows = canvas::wrap(&text, area.width).len().min(99) as u16;
+    let lines = canvas::wrap(&text, area.width);
+    let rows = lines.len().min(99) as u16;
     let card = canvas::below(area, area.height.saturating_sub(rows + 1).max(2));
     canvas.clear(card.outer(Margin::new(1, 0)), theme::HINT_CARD);
     canvas.text(card, "Hint", theme::TITLE);
-    canvas.paragraph(canvas::below(card, 1), &text, theme::HINT);
+    for (nth, line) in (1..=rows).zip(&lines) {
+        canvas.text(canvas::row(card, nth), line, theme::HINT);
+    }
     Rect { height: area.height - card.height, ..area }
 }

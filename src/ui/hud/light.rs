@@ -19,6 +19,7 @@ const SUN: Color = Color::Rgb(255, 208, 96);
 const FLAME: Color = Color::Rgb(255, 184, 84);
 const USUAL: Rgb = Rgb(32, 30, 28);
 const GLOW_RADIUS: u8 = 4;
+const TILES_A_LAMP: usize = 41;
 /// More than this many are not worth their time.
 const MOST_LAMPS: usize = 24;
 
@@ -41,6 +42,7 @@ impl<'a> Light<'a> {
         let mut palettes = map.plan().palette.into_iter().chain([content.rules.palette]);
         let ambient = palettes.find_map(|id| content.palettes[id].light).unwrap_or(USUAL);
         let (mut glows, mut reach) = (FxHashMap::default(), FieldOfView::default());
+        glows.reserve(lamps.len().min(MOST_LAMPS) * TILES_A_LAMP);
         for &(lamp, colour) in lamps.iter().take(MOST_LAMPS) {
             let shine = |pos: Pos| {
                 // A cell is about twice as tall as it is wide.

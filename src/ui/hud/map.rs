@@ -112,7 +112,9 @@ pub fn draw(
             camera.corner.x + i32::from(x - pane.x),
             camera.corner.y + i32::from(y - pane.y),
         );
-        if let Some(terrain) = map.terrain(pos).filter(|_| sees_all || map.seen.contains(pos)) {
+        if (sees_all || map.seen.contains(pos))
+            && let Some(terrain) = map.terrain(pos)
+        {
             let (is_seen, traits) = (world.sees(pos), terrain.traits);
             let (still, cycle) = grounds.look(scene, terrain.ground, canvas.is_ascii);
             let (glyph, style) = stir(cycle.filter(|_| is_seen), pos, still);

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::hints::{Hints, with_keys};
 use super::{light, tiles};
 use crate::content::{CapabilitySpec, Cycle, Library, Look, MapPlan, Side, Thing, Traits};
+use crate::ui::buffer::Buffer;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, KeyCode, Keymap};
 use crate::ui::play::Play;

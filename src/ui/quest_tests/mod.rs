@@ -141,12 +141,12 @@ fn each_screen_looks_as_it_did_and_survives_any_size() {
 
 #[test]
 fn a_face_shows_without_colour_and_in_ascii() {
-    use ratatui::buffer::Buffer;
     use ratatui::layout::Rect;
 
     use super::canvas::Canvas;
     use super::terminal::Depth;
     use super::widget::portrait;
+    use crate::ui::buffer::Buffer;
 
     let game = Game::new(&Content::builtin().unwrap(), 0).unwrap();
     let face = |is_ascii, beat| {

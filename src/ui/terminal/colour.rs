@@ -69,9 +69,8 @@ fn nearest_of_256(wanted: [u8; 3]) -> u8 {
     let gap = |to: [u8; 3]| {
         (0..3).map(|nth| u32::from(wanted[nth].abs_diff(to[nth])).pow(2)).sum::<u32>()
     };
-    let cube = wanted.map(|part| {
-        (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(part)).unwrap_or(0_u8)
-    });
+    // From the second level on, they are 40 apart.
+    let cube = wanted.map(|part| if part < 48 { 0 } else { (part.saturating_sub(36) / 40).max(1) });
     let mean = wanted.iter().map(|&part| u32::from(part)).sum::<u32>() / 3;
     let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
     if gap([8 + 10 * grey; 3]) < gap(cube.map(|level| LEVELS[usize::from(level)])) {
@@ -94,11 +93,11 @@ fn nearest_of_16(wanted: [u8; 3]) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::buffer::Buffer;
     use ratatui::layout::Rect;
 
     use super::super::painter::Painter;
     use super::*;
+    use crate::ui::buffer::Buffer;
     use crate::ui::canvas::Canvas;
     use crate::ui::keys::KeyCode;
     use crate::ui::play::Play;

@@ -16,12 +16,12 @@ pub use input::Input;
 use input::{Inbox, Listener};
 use modes::Modes;
 use painter::Painter;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::{self, Canvas};
 use super::settings::{Colours, Settings};
 use super::startle::Startle;
+use crate::ui::buffer::Buffer;
 
 /// More than this is left blank, so that a wild size cannot exhaust memory.
 const MAX_SIDE: u16 = 1000;

@@ -6,7 +6,6 @@ mod idle;
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
@@ -14,6 +13,7 @@ use crate::Content;
 use crate::grid::Pos;
 use crate::save::Home;
 use crate::ui::app::{App, Next};
+use crate::ui::buffer::Buffer;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Chord;
 use crate::ui::launch::Launch;
