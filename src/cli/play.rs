@@ -17,7 +17,7 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         None if new || world.map.is_some() => Next::Quick,
         None => {
             // The menu needs no files, but a mistake in them should not wait for a game to begin.
-            world.builder().build()?;
+            world.builder().build_quickly()?;
             Next::Title
         }
     };

@@ -144,7 +144,12 @@ impl<K> Hash for Id<K> {
 
 impl<K> Ord for Id<K> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.as_str().cmp(other.as_str())
+        // Most names differ in their first letter, which is quicker to compare.
+        let initial = |id: &Self| id.as_str().as_bytes().first();
+        if self == other {
+            return Ordering::Equal;
+        }
+        initial(self).cmp(&initial(other)).then_with(|| self.as_str().cmp(other.as_str()))
     }
 }
 

@@ -67,6 +67,11 @@ impl<K, T> Table<Id<K>, T> {
         self.entries.get(*self.places.get(id.index())? as usize)?.1.get()
     }
 
+    /// The text of a definition whose reading was put off.
+    pub(super) fn unread(&self, id: Id<K>) -> Option<&'static str> {
+        Some(self.entries.get(*self.places.get(id.index())? as usize)?.1.unread?.0)
+    }
+
     pub fn contains(&self, id: Id<K>) -> bool {
         self.places.get(id.index()).is_some_and(|&place| place != u32::MAX)
     }

@@ -1,7 +1,7 @@
 //! Keeps quests, and the maps that answer to them, in step with what has happened.
 
 use super::{Scene, Stage, effect, terrain, travel};
-use crate::content::{CapabilitySpec, QuestId, QuestStep, SceneDef, Traits};
+use crate::content::{CapabilitySpec, Condition, QuestId, QuestStep, SceneDef, Traits};
 use crate::grid::Pos;
 use crate::world::{ActorId, Happening, QuestNews, Tone};
 
@@ -39,11 +39,11 @@ pub fn next_step(scene: Scene<'_>, quest: QuestId) -> Option<&QuestStep> {
 
 /// To be called after each command, out of battle.
 pub fn settle(stage: &mut Stage<'_>) {
-    let quests = &stage.content.quests;
+    let openings = stage.content.openings();
     // Quests only move forward, so this ends.
     while !stage.world.has_stopped()
         && stage.world.battle.is_none()
-        && quests.ids().any(|id| advance(stage, id))
+        && openings.iter().any(|(id, begins)| advance(stage, *id, begins))
     {}
     dress(stage);
 }
@@ -57,10 +57,14 @@ pub fn dress(stage: &mut Stage<'_>) {
 }
 
 /// Returns whether the quest moved on. One past its last step, it is finished.
-fn advance(stage: &mut Stage<'_>, id: QuestId) -> bool {
-    let (def, done) = (&stage.content.quests[id], stage.world.quests.get(&id).copied());
+fn advance(stage: &mut Stage<'_>, id: QuestId, begins: &Condition) -> bool {
+    let done = stage.world.quests.get(&id).copied();
+    if done.is_none() && !stage.scene().holds(begins) {
+        return false;
+    }
+    let def = &stage.content.quests[id];
     let (phase, effects) = match done.map(|done| (done, def.steps.get(done))) {
-        None if stage.scene().holds(&def.begins) => (QuestNews::Begun, &[][..]),
+        None => (QuestNews::Begun, &[][..]),
         Some((_, Some(step))) if stage.scene().holds(&step.until) => {
             (QuestNews::Step, &step.effects[..])
         }

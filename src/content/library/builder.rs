@@ -253,18 +253,21 @@ impl Library {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::reader::ron::skim;
 
     #[test]
     fn the_campaign_is_the_same_when_parsed_as_needed() {
         let definitions = |Content(library): Content| {
             let Library { grounds, creatures, items, skills, shops, climates, .. } = &*library;
-            let Library { palettes, portraits, scenes, .. } = &*library;
+            let Library { palettes, portraits, scenes, quests, hints, .. } = &*library;
             library.verify().unwrap();
             macro_rules! listed {
                 ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
             }
-            listed!(grounds creatures items skills shops climates palettes portraits scenes)
+            let early = format!("{:?} {:?}", library.openings(), library.names(Kind::Map));
+            (
+                early,
+                listed!(grounds creatures items skills shops climates palettes portraits scenes quests hints),
+            )
         };
         let builder = Content::builder();
         assert_eq!(
@@ -276,8 +279,11 @@ mod tests {
     #[test]
     fn the_long_tables_are_written_so_that_they_can_be_skimmed() {
         for file in files::builtin_content().unwrap() {
-            if matches!(file.topic.name(), "creatures" | "grounds" | "items" | "portraits") {
-                assert!(skim(&file.source.text).is_some(), "{}", file.source.name);
+            if matches!(
+                file.topic.name(),
+                "creatures" | "grounds" | "items" | "portraits" | "quests" | "scenes"
+            ) {
+                assert!(file.entries().is_some(), "{}", file.source.name);
             }
         }
     }

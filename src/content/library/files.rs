@@ -1,6 +1,8 @@
 //! Finds the files of a game: built in, or in a folder.
 
+use std::borrow::Cow;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -9,6 +11,11 @@ use crate::content::{Fault, MapId, Source, did_you_mean};
 
 static MAPS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/maps");
 static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
+/// From `build.rs`: each built-in file that is a plainly written table, with its ids and where
+/// their definitions lie.
+static CONTENTS: &[(&str, &[Listing])] = include!(concat!(env!("OUT_DIR"), "/contents.rs"));
+
+type Listing = (&'static str, Range<usize>);
 
 /// What a content file defines. It is told by the file's name, or by its folder's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +82,13 @@ pub struct ContentFile {
 }
 
 impl ContentFile {
+    /// The id and text of each definition, if they are known without reading the file.
+    pub fn entries(&self) -> Option<impl Iterator<Item = (&'static str, &'static str)>> {
+        let Cow::Borrowed(text) = self.source.text else { return None };
+        let (_, listings) = CONTENTS.iter().find(|(name, _)| *name == self.source.name)?;
+        Some(listings.iter().map(move |(id, place)| (*id, &text[place.clone()])))
+    }
+
     /// `path` is the file's place within its content folder: `items.ron` or `items/food.ron`.
     pub fn new(path: &Path, source: Source) -> Result<Self, Fault> {
         let top = path.iter().next().map(Path::new).and_then(Path::file_stem).unwrap_or_default();

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use super::Library;
+use super::{Library, Reading, Topic};
+use crate::content::reader::ron::Entries;
 use crate::content::reader::vault;
 use crate::content::{
     CapabilitySpec, Condition, Destination, Fault, Gate, Kind, LevelDef, LoadError, MapId, MapPlan,
@@ -30,14 +31,23 @@ pub(super) struct LevelSlot {
     outline: OnceLock<Result<Arc<MapPlan>, LoadError>>,
 }
 
-pub(super) fn slots(sections: &BTreeMap<SectionId, Section>) -> BTreeMap<MapId, LevelSlot> {
-    let mut slots = BTreeMap::new();
-    for (&section, def) in sections {
-        for (depth, &(id, _)) in def.levels.0.iter().enumerate() {
-            slots.insert(id, LevelSlot { section, depth, outline: OnceLock::new() });
+pub(super) struct Dungeons {
+    pub sections: BTreeMap<SectionId, Section>,
+    pub levels: BTreeMap<MapId, LevelSlot>,
+}
+
+impl Dungeons {
+    pub fn read(reading: &mut Reading<'_>) -> Self {
+        let files = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
+        let sections: BTreeMap<_, _> = files.into_iter().flat_map(|file| file.0).collect();
+        let mut levels = BTreeMap::new();
+        for (&section, def) in &sections {
+            for (depth, &(id, _)) in def.levels.0.iter().enumerate() {
+                levels.insert(id, LevelSlot { section, depth, outline: OnceLock::new() });
+            }
         }
+        Self { sections, levels }
     }
-    slots
 }
 
 /// All that one level is generated from.
@@ -116,10 +126,15 @@ impl Recipe<'_> {
 }
 
 impl Library {
+    pub(super) fn dungeons(&self) -> &Dungeons {
+        self.dungeons.get_or_init(|| Dungeons::read(&mut Reading::of(&self.files)))
+    }
+
     /// `None` for a drawn map, which replaces a level of the same id.
     pub fn recipe(&self, id: MapId) -> Option<Recipe<'_>> {
-        let slot = self.levels.get(&id).filter(|_| !self.maps.contains_key(&id))?;
-        let (section, depth) = (self.sections.get(&slot.section)?, slot.depth);
+        let dungeons = (!self.maps.contains_key(&id)).then(|| self.dungeons())?;
+        let slot = dungeons.levels.get(&id)?;
+        let (section, depth) = (dungeons.sections.get(&slot.section)?, slot.depth);
         let level = &section.levels.0[depth].1;
         Some(Recipe { id, section_id: slot.section, section, level, depth })
     }
@@ -128,7 +143,7 @@ impl Library {
     /// That of a generated level has no tiles.
     pub fn outline(&self, id: MapId) -> Result<&Arc<MapPlan>, LoadError> {
         let Some(recipe) = self.recipe(id) else { return self.map(id) };
-        let outline = self.levels[&id].outline.get_or_init(|| {
+        let outline = self.dungeons().levels[&id].outline.get_or_init(|| {
             let hall = recipe.level.hall.map(|hall| self.vault(hall)).transpose()?;
             let has_exit = hall.is_some_and(|it| it.parts.iter().any(|it| *it.1 == Part::Exit));
             let parts = [Part::Up, Part::Down].into_iter().chain(has_exit.then_some(Part::Exit));

@@ -48,7 +48,9 @@ pub struct Library {
     pub scenes: Table<SceneId, SceneDef>,
     pub vistas: Table<MapId, Vista>,
     /// The names that any palette gives.
-    colours: BTreeSet<ColourId>,
+    colours: OnceLock<BTreeSet<ColourId>>,
+    /// When each quest begins, so that none need be read before it does.
+    openings: OnceLock<Vec<(QuestId, Condition)>>,
     pub hints: Table<Name, Hint>,
     /// Where a new game begins.
     pub start: MapId,
@@ -61,8 +63,7 @@ pub struct Library {
     talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
     soundtrack: OnceLock<Result<Soundtrack, LoadError>>,
     maps: BTreeMap<MapId, MapFile>,
-    sections: BTreeMap<SectionId, Section>,
-    levels: BTreeMap<MapId, levels::LevelSlot>,
+    dungeons: OnceLock<levels::Dungeons>,
     vaults: BTreeMap<VaultId, levels::VaultFile>,
     files: Vec<ContentFile>,
 }
@@ -93,13 +94,15 @@ impl Library {
         let quests = reading.table(Topic::Quests);
         let shops = reading.table(Topic::Shops);
         let climates = reading.table(Topic::Weather);
-        let palettes: Table<_, Palette> = reading.table(Topic::Palettes);
+        let palettes = reading.table(Topic::Palettes);
         let portraits = reading.table(Topic::Portraits);
         let scenes = reading.table(Topic::Scenes);
         let vistas = reading.table(Topic::Vistas);
         let hints = reading.table(Topic::Hints);
-        let sections = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
-        let sections = sections.into_iter().flat_map(|file| file.0).collect();
+        let dungeons = match pace {
+            Pace::AtOnce => levels::Dungeons::read(&mut reading).into(),
+            Pace::AsNeeded => OnceLock::new(),
+        };
         let (vaults, maps): (Vec<_>, Vec<_>) =
             maps.into_iter().partition(|(_, source)| reader::vault::is_vault(source));
         let Reading { faults: unread, mentions, lost, .. } = reading;
@@ -123,7 +126,8 @@ impl Library {
             quests,
             shops,
             climates,
-            colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
+            colours: OnceLock::new(),
+            openings: OnceLock::new(),
             palettes,
             portraits,
             scenes,
@@ -138,8 +142,7 @@ impl Library {
                 .into_iter()
                 .map(|(id, source)| (id, MapFile { source, plan: OnceLock::new() }))
                 .collect(),
-            levels: levels::slots(&sections),
-            sections,
+            dungeons,
             vaults: vaults.into_iter().map(|(id, source)| (id.cast(), source.into())).collect(),
             files,
         };
@@ -191,9 +194,10 @@ impl Library {
             Kind::Ground => self.grounds.contains(name.cast()),
             Kind::Item => self.items.contains(name.cast()),
             Kind::Map => {
-                self.maps.contains_key(&name.cast()) || self.levels.contains_key(&name.cast())
+                self.maps.contains_key(&name.cast())
+                    || self.dungeons().levels.contains_key(&name.cast())
             }
-            Kind::Section => self.sections.contains_key(&name.cast()),
+            Kind::Section => self.dungeons().sections.contains_key(&name.cast()),
             Kind::Vault => self.vaults.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
             Kind::Portrait => self.portraits.contains(name.cast()),
@@ -205,7 +209,7 @@ impl Library {
             // These are judged with the soundtrack, which loading does not wait for.
             Kind::Instrument | Kind::Sound => true,
             Kind::Colour => {
-                Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
+                Rgb::from_hex(name.as_str()).is_some() || self.colours().contains(&name.cast())
             }
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => true,
         }
@@ -218,7 +222,7 @@ impl Library {
             Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),
             Kind::Item => self.items.ids().map(Id::as_str).collect(),
             Kind::Map => self.map_ids().map(Id::as_str).collect(),
-            Kind::Section => self.sections.keys().map(|id| id.as_str()).collect(),
+            Kind::Section => self.dungeons().sections.keys().map(|id| id.as_str()).collect(),
             Kind::Vault => self.vault_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Portrait => self.portraits.ids().map(Id::as_str).collect(),
@@ -228,14 +232,14 @@ impl Library {
             Kind::Quest => self.quests.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
             Kind::Instrument | Kind::Sound => Vec::new(),
-            Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
+            Kind::Colour => self.colours().iter().map(|id| id.as_str()).collect(),
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
         }
     }
 
     /// The drawn maps, and then the generated ones.
     pub fn map_ids(&self) -> impl Iterator<Item = MapId> {
-        let levels = self.levels.keys().filter(|id| !self.maps.contains_key(id));
+        let levels = self.dungeons().levels.keys().filter(|id| !self.maps.contains_key(id));
         self.maps.keys().chain(levels).copied()
     }
 
@@ -275,6 +279,22 @@ impl Library {
         let maps = maps.chain(self.vault_ids().filter_map(|id| self.vault(id).err()));
         let errors = self.talk().err().into_iter().chain(self.own_soundtrack_error()).chain(maps);
         LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
+    }
+
+    fn colours(&self) -> &BTreeSet<ColourId> {
+        let named = self.palettes.iter().flat_map(|(_, it)| &it.colours.0);
+        self.colours.get_or_init(|| named.map(|&(id, _)| id).collect())
+    }
+
+    /// Each quest, and what begins it.
+    pub fn openings(&self) -> &[(QuestId, Condition)] {
+        let opening = |id| {
+            let written =
+                self.quests.unread(id).and_then(|text| reader::skim::field(text, "begins"));
+            let begins = written.and_then(|text| reader::ron::options().from_str(text).ok());
+            (id, begins.unwrap_or_else(|| self.quests[id].begins.clone()))
+        };
+        self.openings.get_or_init(|| self.quests.ids().map(opening).collect())
     }
 
     /// A colour by name or as `#rrggbb`, in the given map's palette.

@@ -1,6 +1,5 @@
 //! Parses the content files of one topic after another.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
@@ -55,10 +54,7 @@ impl<'a> Reading<'a> {
     fn skim(&self, topic: Topic) -> Option<Vec<(&'static str, &'static str)>> {
         let mut entries = Vec::new();
         for file in self.files.iter().filter(|file| file.topic == topic) {
-            let (Pace::AsNeeded, Cow::Borrowed(text)) = (self.pace, &file.source.text) else {
-                return None;
-            };
-            entries.extend(ron::skim(text)?);
+            entries.extend(file.entries().filter(|_| self.pace == Pace::AsNeeded)?);
         }
         Some(entries)
     }

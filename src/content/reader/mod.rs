@@ -5,4 +5,5 @@ pub mod map;
 pub mod mentions;
 pub mod ron;
 pub mod salvage;
+pub mod skim;
 pub mod vault;

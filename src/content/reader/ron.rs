@@ -12,6 +12,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::advice::explain;
 use super::mentions::{self, Mention};
+use super::skim::punctuation;
 use crate::content::{Fault, Source};
 
 pub const MAX_NESTING: usize = 64;
@@ -106,65 +107,6 @@ fn past_a_limit(text: &str) -> Option<(usize, &'static str, &'static str)> {
                 None => {}
             },
             _ => _ = open.pop(),
-        }
-    }
-    None
-}
-
-/// The brackets and commas outside quotes and comments, with their offsets.
-pub fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
-    let skip_to = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |n| from + n);
-    std::iter::from_fn(move || {
-        while at < bytes.len() {
-            match (bytes[at], bytes.get(at + 1)) {
-                (mark @ (b'(' | b'[' | b'{' | b')' | b']' | b'}' | b','), _) => {
-                    at += 1;
-                    return Some((at - 1, mark));
-                }
-                (b'/', Some(b'/')) => at = skip_to(at, "\n"),
-                (b'/', Some(b'*')) => at = skip_to(at, "*/") + 1,
-                (quote @ (b'"' | b'\''), _) => {
-                    at += 1;
-                    while at < bytes.len() && bytes[at] != quote {
-                        at += if bytes[at] == b'\\' { 2 } else { 1 };
-                    }
-                }
-                _ => {}
-            }
-            at += 1;
-        }
-        None
-    })
-}
-
-/// The keys of a table and the text of each value, found without parsing them. `None` unless it is
-/// plainly written.
-pub fn skim(text: &str) -> Option<Vec<(&str, &str)>> {
-    fn without_comments(mut text: &str) -> &str {
-        while let Some(comment) = text.trim_start().strip_prefix("//") {
-            text = comment.split_once('\n').map_or("", |(_, rest)| rest);
-        }
-        text.trim_start()
-    }
-    let body = without_comments(text).strip_prefix('{')?;
-    let (mut entries, mut start, mut depth) = (Vec::new(), 0, 0_usize);
-    for (at, mark) in punctuation(body) {
-        match (mark, depth) {
-            (b',' | b'}', 0) => {
-                let entry = without_comments(&body[start..at]);
-                if !entry.is_empty() {
-                    let (key, rest) = entry.strip_prefix('"')?.split_once('"')?;
-                    entries.push((key, rest.strip_prefix(':').filter(|_| !key.contains('\\'))?));
-                }
-                if mark == b'}' {
-                    return without_comments(&body[at + 1..]).is_empty().then_some(entries);
-                }
-                start = at + 1;
-            }
-            (b',', _) => {}
-            (b'(' | b'[' | b'{', _) => depth += 1,
-            _ => depth = depth.checked_sub(1)?,
         }
     }
     None

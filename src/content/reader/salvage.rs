@@ -52,7 +52,7 @@ pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
 fn entry_around(text: &str, at: usize) -> Option<Range<usize>> {
     // Each open bracket, and where its latest entry began.
     let mut open: Vec<(u8, usize)> = Vec::new();
-    for (place, mark) in ron::punctuation(text) {
+    for (place, mark) in super::skim::punctuation(text) {
         if matches!(mark, b'(' | b'[' | b'{') {
             open.push((mark, place + 1));
             if open.len() > ron::MAX_NESTING {

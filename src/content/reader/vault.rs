@@ -4,8 +4,9 @@ use serde::Deserialize;
 
 use super::map::{Drawing, MAX_GLYPHS, split};
 use super::mentions::Mention;
-use super::ron::{Entries, punctuation};
+use super::ron::Entries;
 use super::salvage::{self, Salvage};
+use super::skim::punctuation;
 use crate::content::{
     Fault, Glyph, LegendEntry, Library, LoadError, Part, Role, Source, Terrain, Traits, Vault,
     VaultUse,
