@@ -13,11 +13,12 @@ pub(super) fn victim<'a>(
     dice: &mut Dice,
 ) -> Option<&'a Actor> {
     let world = scene.world;
-    // Most creatures are far from the party, and one comparison is cheaper than eight tiles.
+    // Most creatures are out of sight, where only a henchman beside them is in reach.
+    let is_alone = || me.pos.neighbours().all(|pos| world.map.occupant(pos).is_none());
     if world.battle.is_none()
-        && world.party.members.is_empty()
         && me.is_hostile()
         && !world.sees(me.pos)
+        && (world.party.members.is_empty() || is_alone())
     {
         return None;
     }

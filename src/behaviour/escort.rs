@@ -26,6 +26,9 @@ impl Behaviour for Escort {
             Stance::Follow => GUARDED,
             Stance::Charge => 2 * GUARDED,
         };
+        let is_near = |it: &&Actor| it.is_hostile() && it.pos.distance(leader) <= radius;
+        let radius =
+            if radius > 0 && world.actors_in_view().iter().any(is_near) { radius } else { 0 };
         let near = (1..=radius as i32)
             .flat_map(|radius| leader.ring(radius))
             .filter_map(|pos| world.map.actor_at(pos));

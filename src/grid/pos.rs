@@ -12,18 +12,25 @@ pub struct Pos {
     pub x: i32,
 }
 
+/// In the order of `Direction::ALL`.
+const OFFSETS: [(i32, i32); 8] =
+    [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+
 impl Pos {
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)
     }
 
+    #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().map(move |direction| self.step(direction))
+        OFFSETS.iter().map(move |&(dx, dy)| Self::new(self.x + dx, self.y + dy))
     }
 
     /// This tile, then its neighbours.
@@ -32,6 +39,7 @@ impl Pos {
     }
 
     /// Steps across open ground.
+    #[inline]
     pub fn distance(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
@@ -108,8 +116,9 @@ impl Direction {
     ];
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
+        OFFSETS[self as usize]
     }
 
     pub const fn abbreviation(self) -> &'static str {

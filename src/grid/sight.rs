@@ -83,9 +83,10 @@ impl FieldOfView {
     pub fn retain(&mut self, is_lit: impl Fn(Pos) -> bool) {
         let side = 2 * self.radius + 1;
         let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
-        for (index, visible) in (0..).zip(&mut self.visible) {
-            *visible =
-                *visible && is_lit(Pos::new(corner.x + index % side, corner.y + index / side));
+        for (y, row) in (corner.y..).zip(self.visible.chunks_mut(side as usize)) {
+            for (x, visible) in (corner.x..).zip(row) {
+                *visible = *visible && is_lit(Pos::new(x, y));
+            }
         }
     }
 
@@ -103,9 +104,8 @@ impl FieldOfView {
     pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
         let side = 2 * self.radius + 1;
         let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
-        (0..)
-            .zip(&self.visible)
-            .filter(|&(_, &visible)| visible)
-            .map(move |(index, _)| Pos::new(corner.x + index % side, corner.y + index / side))
+        (corner.y..).zip(self.visible.chunks(side as usize)).flat_map(move |(y, row)| {
+            (corner.x..).zip(row).filter(|&(_, &visible)| visible).map(move |(x, _)| Pos::new(x, y))
+        })
     }
 }

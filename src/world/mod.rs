@@ -176,9 +176,15 @@ impl World {
 
     /// The others in sight, nearest first.
     pub fn actors_in_view(&self) -> Vec<&Actor> {
+        const CROWD: usize = 300;
         let here = self.player().pos;
-        let others = self.sight.positions().filter(|&pos| pos != here);
-        let mut actors: Vec<&Actor> = others.filter_map(|pos| self.map.actor_at(pos)).collect();
+        // On all but a crowded map there are fewer actors than tiles in sight.
+        let mut actors: Vec<&Actor> = if self.map.actors.seats() < CROWD {
+            self.map.actors.iter().filter(|actor| self.sees(actor.pos)).collect()
+        } else {
+            self.sight.positions().filter_map(|pos| self.map.actor_at(pos)).collect()
+        };
+        actors.retain(|actor| actor.pos != here);
         actors.sort_by_key(|actor| (actor.pos.distance(here), actor.pos));
         actors
     }

@@ -51,6 +51,8 @@ struct Land {
     altered: BTreeMap<Pos, Arc<Terrain>>,
     traits: Grid<Traits>,
     occupants: Grid<Option<ActorId>>,
+    /// Where items have ever lain, which spares most tiles a search.
+    strewn: BitGrid,
     /// In reading order.
     ticking: Vec<Pos>,
     /// The tiles that are `NOTABLE`.
@@ -79,6 +81,7 @@ impl Map {
         let mut land = Land {
             traits: Grid::filled(size, Traits::NONE),
             occupants: Grid::filled(size, None),
+            strewn: BitGrid::new(size),
             ..Land::default()
         };
         for (pos, terrain) in plan.tiles.iter() {
