@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
 use super::{Content, CustomFiles, Draft, Library, MapFile, Pace};
 use crate::content::reader::vault::is_vault;
 use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
+
+/// Set once the built-in files have been read whole without a fault. They cannot change after that.
+static BUILTIN_IS_SOUND: AtomicBool = AtomicBool::new(false);
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -77,11 +81,16 @@ impl ContentBuilder {
 
     /// Reads every layer. The error lists each fault that was found, not only the first.
     pub fn build(&self) -> Result<Content, LoadError> {
-        let Draft { library, mut faults, .. } = self.draft()?;
+        let is_vouched_for = BUILTIN_IS_SOUND.load(Ordering::Relaxed);
+        let pace = if is_vouched_for { Pace::AsNeeded } else { Pace::AtOnce };
+        let Draft { library, mut faults, .. } = self.draft_at(pace)?;
         // An author's files are read at once, so that their mistakes show before play begins.
         // `cargo run` is how the built-in ones are edited.
         if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
-            let later = library.verify().err().map(|error| error.faults().to_vec());
+            let verdict = if is_vouched_for { library.verify_own() } else { library.verify() };
+            let is_clean = verdict.is_ok() && faults.is_empty() && library.warnings.is_empty();
+            BUILTIN_IS_SOUND.fetch_or(is_clean, Ordering::Relaxed);
+            let later = verdict.err().map(|error| error.faults().to_vec());
             let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
             faults.extend(new.collect::<Vec<_>>());
         }
@@ -272,7 +281,7 @@ mod tests {
         let builder = Content::builder();
         assert_eq!(
             definitions(builder.build_as_needed().unwrap()),
-            definitions(builder.build().unwrap())
+            definitions(Content(builder.draft().unwrap().library.into()))
         );
     }
 

@@ -99,9 +99,10 @@ impl Library {
         let scenes = reading.table(Topic::Scenes);
         let vistas = reading.table(Topic::Vistas);
         let hints = reading.table(Topic::Hints);
-        let dungeons = match pace {
-            Pace::AtOnce => levels::Dungeons::read(&mut reading).into(),
-            Pace::AsNeeded => OnceLock::new(),
+        let is_own = |it: &ContentFile| it.topic == Topic::Dungeons && !it.source.is_builtin;
+        let dungeons = match pace == Pace::AtOnce || files.iter().any(is_own) {
+            true => levels::Dungeons::read(&mut reading).into(),
+            false => OnceLock::new(),
         };
         let (vaults, maps): (Vec<_>, Vec<_>) =
             maps.into_iter().partition(|(_, source)| reader::vault::is_vault(source));
@@ -275,9 +276,22 @@ impl Library {
 
     /// Reads now all that would be read on first use.
     pub fn verify(&self) -> Result<(), LoadError> {
-        let maps = self.maps.keys().filter_map(|&id| self.map(id).err());
-        let maps = maps.chain(self.vault_ids().filter_map(|id| self.vault(id).err()));
-        let errors = self.talk().err().into_iter().chain(self.own_soundtrack_error()).chain(maps);
+        self.verify_where(|_| true)
+    }
+
+    /// The same, of an author's files alone.
+    fn verify_own(&self) -> Result<(), LoadError> {
+        self.verify_where(|source| !source.is_builtin)
+    }
+
+    fn verify_where(&self, is_wanted: impl Fn(&Source) -> bool) -> Result<(), LoadError> {
+        let maps = self.maps.iter().filter(|(_, file)| is_wanted(&file.source));
+        let vaults = self.vault_ids().filter(|&id| self.vault_source(id).is_some_and(&is_wanted));
+        let talks = self.files.iter().any(|it| it.topic == Topic::Talk && is_wanted(&it.source));
+        let errors = (talks.then(|| self.talk().err()).flatten().into_iter())
+            .chain(self.own_soundtrack_error())
+            .chain(maps.filter_map(|(&id, _)| self.map(id).err()))
+            .chain(vaults.filter_map(|id| self.vault(id).err()));
         LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
     }
 

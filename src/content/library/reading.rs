@@ -39,24 +39,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn each<T: DeserializeOwned>(&mut self, topic: Topic) -> Vec<T> {
-        let mut values = Vec::new();
-        for (nth, file) in self.files.iter().enumerate().filter(|(_, file)| file.topic == topic) {
-            let read = salvage::parse(&file.source, &file.source.text);
-            values.extend(read.value);
-            self.mentions.push((nth, read.mentions));
-            self.faults.extend(read.faults);
-            self.lost.extend(read.lost.iter().map(|key| Name::new(key)));
-        }
-        values
-    }
-
-    /// The ids and texts of a topic's definitions, if parsing them can be put off.
-    fn skim(&self, topic: Topic) -> Option<Vec<(&'static str, &'static str)>> {
-        let mut entries = Vec::new();
-        for file in self.files.iter().filter(|file| file.topic == topic) {
-            entries.extend(file.entries().filter(|_| self.pace == Pace::AsNeeded)?);
-        }
-        Some(entries)
+        self.files_of(topic).filter_map(|(nth, _)| self.parse(nth)).collect()
     }
 
     pub fn table<K: Named, T: DeserializeOwned + Default>(
@@ -64,16 +47,27 @@ impl<'a> Reading<'a> {
         topic: Topic,
     ) -> Table<Id<K>, T> {
         let mut table = Table::default();
-        if let Some(entries) = self.skim(topic) {
-            let read = |text: &str| ron::options().from_str(text).unwrap_or_default();
-            entries.into_iter().for_each(|(id, text)| table.insert_unread(Id::new(id), text, read));
-            return table;
-        }
-        for (id, definition) in
-            self.each::<Entries<Id<K>, T>>(topic).into_iter().flat_map(|file| file.0)
-        {
-            table.insert(id, definition);
+        let read = |text: &str| ron::options().from_str(text).unwrap_or_default();
+        for (nth, file) in self.files_of(topic) {
+            if let Some(entries) = file.entries().filter(|_| self.pace == Pace::AsNeeded) {
+                entries.for_each(|(id, text)| table.insert_unread(Id::new(id), text, read));
+            } else if let Some(Entries::<Id<K>, T>(entries)) = self.parse(nth) {
+                entries.into_iter().for_each(|(id, definition)| table.insert(id, definition));
+            }
         }
         table
+    }
+
+    fn files_of(&self, topic: Topic) -> impl Iterator<Item = (usize, &'a ContentFile)> + use<'a> {
+        self.files.iter().enumerate().filter(move |(_, file)| file.topic == topic)
+    }
+
+    fn parse<T: DeserializeOwned>(&mut self, nth: usize) -> Option<T> {
+        let source = &self.files[nth].source;
+        let read = salvage::parse(source, &source.text);
+        self.mentions.push((nth, read.mentions));
+        self.faults.extend(read.faults);
+        self.lost.extend(read.lost.iter().map(|key| Name::new(key)));
+        read.value
     }
 }
