@@ -41,7 +41,9 @@ type Drawings = BTreeMap<String, Vec<Vec<char>>>;
 
 fn rows(file: &str) -> Vec<Vec<char>> {
     let grid = file.lines().rev().take_while(|line| *line != "---");
-    let mut rows: Vec<_> = grid.map(|row| row.chars().collect()).collect();
+    // Only the common `_` keeps enemies out. A legend may make it any open ground.
+    let floor = if file.contains("'_':") { "." } else { "_" };
+    let mut rows: Vec<_> = grid.map(|row| row.replace('_', floor).chars().collect()).collect();
     rows.reverse();
     rows
 }
