@@ -65,7 +65,9 @@ fn toil(stage: &mut Stage<'_>) {
             );
         }
     }
-    let exposure = stage.world.map.plan().setting.exposure;
+    let map = &stage.world.map;
+    let is_sheltered = map.traits(stage.world.player().pos).any(Traits::WARDED);
+    let exposure = map.plan().setting.exposure.filter(|_| !is_sheltered);
     exposure.into_iter().for_each(|affliction| status::expose(stage, ActorId::PLAYER, affliction));
 }
 

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::action::{self, Aim, ItemRef, Order};
-use crate::content::{SkillId, Traits};
-use crate::grid::{Pos, clear_line};
+use crate::content::{SkillId, Technique, Traits};
+use crate::grid::{Direction, Pos, clear_line};
 use crate::rules::{Scene, combat, gear, leap, light, reach};
 use crate::world::Stack;
 
@@ -94,6 +94,25 @@ pub fn lantern_order(scene: Scene<'_>) -> Option<Order> {
 
 fn is_lantern(scene: Scene<'_>, item: ItemRef) -> bool {
     scene.content.items[item.item].lantern.is_some()
+}
+
+/// Whether the player stands at the brink of something that they could leap or swing straight
+/// over. It is asked for every frame, so it looks along eight lines and not at every landing.
+pub fn faces_a_gap(scene: Scene<'_>) -> bool {
+    let (map, here) = (&scene.world.map, scene.world.player().pos);
+    let is_spanned = |way: Direction, reach: u8| {
+        let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
+        let is_open = |&pos: &Pos| !map.traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED));
+        let mut flight = line.take(reach.min(leap::FARTHEST).into()).take_while(is_open);
+        flight.next().is_some_and(|pos| map.traits(pos).any(Traits::UNSAFE.with(Traits::HAZARD)))
+            && flight.any(|pos| map.seen.contains(pos) && map.is_safe(pos))
+    };
+    Aimed::leaps(scene).into_iter().any(|skill| match scene.content.skills[skill].technique {
+        Technique::Leap { range, leaps } => Direction::ALL
+            .into_iter()
+            .any(|way| is_spanned(way, range.saturating_mul(leaps.max(1)))),
+        _ => landings(scene, skill).first().is_some_and(|&to| is_across_a_gap(scene, to)),
+    })
 }
 
 /// Whether something that cannot be walked over lies between the player and a tile.

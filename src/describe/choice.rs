@@ -46,7 +46,10 @@ pub fn orders_here(scene: Scene<'_>) -> Vec<Order> {
     orders.extend(unaimed.into_iter().filter(|&order| !needs_target(scene, order)));
     for stack in me.pack.stacks() {
         let wield = (!stack.is_wielded()).then_some(Order::Wield(Some(stack.into())));
-        let uses = [Order::Use(stack.into())].into_iter().chain(wield);
+        let slot = scene.content.items[stack.item].armour.map(|armour| armour.slot);
+        let is_bare = slot.is_some_and(|slot| me.pack.in_slot(slot).is_none());
+        let wear = is_bare.then_some(Order::Shift(action::Shift::Wear, stack.into()));
+        let uses = [Order::Use(stack.into())].into_iter().chain(wield).chain(wear);
         orders.extend(uses.filter(|&order| action::plan(scene, me, order).is_ok()));
     }
     let light = aim::lantern_order(scene).filter(|_| map.plan().setting.dark);

@@ -20,7 +20,7 @@ mod surroundings;
 mod tile;
 mod wording;
 
-pub use aim::{Aimed, is_across_a_gap, lantern, lantern_order};
+pub use aim::{Aimed, faces_a_gap, lantern, lantern_order};
 pub use choice::{Choice, choice, orders_here, skill_orders};
 pub use comparison::changes;
 pub use condition::{condition_list, conditions};

@@ -196,6 +196,7 @@ fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) {
 
 fn win(stage: &mut Stage<'_>) {
     if !std::mem::replace(&mut stage.world.has_won, true) {
+        story::wind_up(stage);
         stage.report(Happening::Won, Tone::Story, "THE END. You have done what you came to do.");
     }
 }

@@ -247,8 +247,9 @@ pub fn trained(
         }
     }
     if spent > purse {
+        let points = if spent == 1 { "point" } else { "points" };
         return Err(Refusal::new(format!(
-            "That takes {spent} training points, and you have {purse}."
+            "That takes {spent} training {points}, and you have {purse}."
         )));
     }
     Ok(pupil)

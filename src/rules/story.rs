@@ -48,6 +48,16 @@ pub fn settle(stage: &mut Stage<'_>) {
     dress(stage);
 }
 
+/// Finishes whatever the deed that won the game has finished.
+pub fn wind_up(stage: &mut Stage<'_>) {
+    let openings = stage.content.openings();
+    while openings
+        .iter()
+        .any(|(id, begins)| stage.world.quests.contains_key(id) && advance(stage, *id, begins))
+    {
+    }
+}
+
 /// Brings the player's map in line with the story.
 pub fn dress(stage: &mut Stage<'_>) {
     turn_tiles(stage);

@@ -3,7 +3,7 @@
 use crate::content::{Name, Traits};
 use crate::game::{Goal, Spot, Wish};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, nearest, travel};
+use crate::rules::{Refusal, Scene, nearest, story, travel};
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -31,12 +31,14 @@ impl Target {
             .ok_or_else(|| Refusal::new(format!("You see nothing that answers to \"{name}\".")))
     }
 
-    /// The journey there, if the player knows of such a place.
+    /// The journey there, if the player knows of such a place, or has such a quest.
     pub fn journey(self, scene: Scene<'_>) -> Result<Wish, Refusal> {
-        Ok(Wish::Journey(match self {
-            Self::At(pos) => Spot::at(scene, pos),
-            Self::Named(name) => Spot::named(scene, name)?,
-        }))
+        match self {
+            Self::At(pos) => Ok(Wish::Journey(Spot::at(scene, pos))),
+            Self::Named(name) => Spot::named(scene, name).map(Wish::Journey).or_else(|why| {
+                story::next_step(scene, name.cast()).map(|_| Wish::Pursue(name.cast())).ok_or(why)
+            }),
+        }
     }
 
     pub fn goal(self, scene: Scene<'_>) -> Result<Goal, Refusal> {

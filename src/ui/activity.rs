@@ -25,8 +25,10 @@ pub fn pace(wish: Wish) -> Pace {
 /// Carries out an errand and says why it stopped. Returns an order to ask about, with its warning.
 pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, String)> {
     let mut errand = Errand::new(wish, session.scene());
-    if let Wish::Journey(spot) = wish {
-        session.bound_for = Some(spot);
+    match wish {
+        Wish::Journey(spot) => session.bound_for = Some(spot),
+        Wish::Pursue(quest) => (session.followed, session.bound_for) = (Some(quest), None),
+        _ => {}
     }
     let halt = loop {
         match errand.next(session.game()) {
@@ -34,11 +36,19 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
             Err(halt) => break halt,
         }
         // A shrine lit in passing is no reason to stop, nor to open its menu somewhere else.
-        let has_travelled =
-            matches!(wish, Wish::Journey(_)) && !shrine::is_in_reach(session.scene());
+        let has_travelled = matches!(wish, Wish::Journey(_) | Wish::Pursue(_))
+            && !shrine::is_in_reach(session.scene());
         let news = &mut session.audience.news;
         news.retain(|event| !(has_travelled && matches!(event.what, Happening::Shrine { .. })));
         if pace == Pace::OneAction || !news.is_empty() || session.scene().world.battle.is_some() {
+            // The talk that a journey was made for does not cut it short.
+            let is_calm = session.scene().world.battle.is_none();
+            if is_calm
+                && matches!(wish, Wish::Journey(_))
+                && errand.next(session.game()) == Err(Halt::Done)
+            {
+                session.bound_for = None;
+            }
             return None;
         }
     };

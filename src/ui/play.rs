@@ -178,7 +178,10 @@ impl Play {
                 Some(warning) => self.ask(order, warning, key),
                 None => return self.carry_out(Deed::Confirmed(order), key),
             },
-            Deed::Confirmed(order) => _ = session.obey(order),
+            Deed::Confirmed(order) => {
+                session.obey(order)?;
+                session.obey(shortcut::after_buying(session.scene(), order)?);
+            }
             Deed::Open(open) => self.overlays.push(open.overlay(session)),
             Deed::SaveAs(name) => {
                 if session.keep(|keeper, game| keeper.save_as(&name, game)) {

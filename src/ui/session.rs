@@ -8,7 +8,7 @@ use super::log::Log;
 use super::motion::Witness;
 use crate::action::Order;
 use crate::audio::Heard;
-use crate::content::{ContentBuilder, Fault, LoadError, MapId};
+use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::describe::recap::Wounds;
 use crate::describe::spoils::Spoils;
 use crate::game::{Game, Spot};
@@ -25,6 +25,8 @@ pub struct Session {
     suspended_on: MapId,
     /// The end of a journey that was cut short.
     pub bound_for: Option<Spot>,
+    /// The quest that the journal last led toward.
+    pub followed: Option<QuestId>,
     pub audience: Audience,
 }
 
@@ -56,6 +58,7 @@ impl Session {
             world: ContentBuilder::default(),
             suspended_on,
             bound_for: None,
+            followed: None,
             audience: Audience::default(),
         }
     }

@@ -5,7 +5,7 @@ use super::keys::Intent;
 use super::overlay::{self, Deed, Open};
 use super::session::Session;
 use crate::action::{self, Order, Shift};
-use crate::content::Traits;
+use crate::content::{Deal, Slot, Traits};
 use crate::describe::{self, Aimed};
 use crate::game::{Spot, Wish};
 use crate::grid::Pos;
@@ -148,4 +148,13 @@ pub fn on_arrival(scene: Scene<'_>, wish: Wish) -> Option<Deed> {
     let world = scene.world;
     let is_there = place.map == world.map.id && world.player().pos.is_beside(place.pos);
     furniture(scene, place.pos).filter(|_| is_there && world.battle.is_none())
+}
+
+/// Armour bought for a bare place is put on at the counter. A shield is not, since it may cost the
+/// player their weapon.
+pub fn after_buying(scene: Scene<'_>, order: Order) -> Option<Order> {
+    let Order::Trade(Deal::Buy, bought) = order else { return None };
+    let (slot, me) = (scene.content.items[bought.item].armour?.slot, scene.world.player());
+    let is_bare = slot != Slot::OffHand && me.pack.in_slot(slot).is_none();
+    is_bare.then_some(Order::Shift(Shift::Wear, bought))
 }

@@ -42,6 +42,9 @@ pub struct Answer {
     pub effects: Vec<Effect>,
     /// The speaker's next line.
     pub then: Option<LineId>,
+    /// It settles something for good, so the screen asks twice.
+    #[serde(default)]
+    pub grave: bool,
 }
 
 #[derive(Debug, Default, Deserialize)]

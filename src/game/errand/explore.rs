@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::chart::Chart;
+use super::itinerary::Steps;
 use super::walker::Walker;
 use super::{Halt, Plan};
 use crate::action::Order;
@@ -15,9 +16,18 @@ use crate::world::Provenance;
 /// Steps that a path is kept even if its end has lost its interest. In the open, every step would
 /// otherwise call for a new search.
 const STRIDE: u32 = 4;
+/// Steps that a search will walk to come one nearer to its end.
+const EAGERNESS: u32 = 3;
+/// A search passes over whatever is this much farther from its end than the best that it could
+/// reach. A way on foot is always preferred, so it would otherwise leap only as a last resort.
+const LATITUDE: u32 = 12;
+/// How far a search turns aside for loot.
+const GLEANING: u32 = 4;
 
 #[derive(Default)]
 pub struct Explore {
+    /// The unknown that lies toward this tile comes first, and only loot close by is fetched.
+    pub bearing: Option<Pos>,
     walker: Walker,
     steps_on_path: u32,
     /// Tiles whose items could not be taken.
@@ -38,7 +48,9 @@ impl Explore {
     /// What is known to lie about comes before the unknown. What cannot be had is not sought again.
     fn make_for_loot(&mut self, scene: Scene<'_>) -> bool {
         let chart = Chart::here(scene);
-        let piles = chart.map.items().map(|(pos, _)| pos);
+        let here = scene.world.player().pos;
+        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= GLEANING;
+        let piles = chart.map.items().map(|(pos, _)| pos).filter(is_near);
         let loot: Vec<Pos> = piles
             .filter(|&pos| {
                 chart.knows(pos) && self.has_loot(chart, pos) && !self.out_of_reach.contains(&pos)
@@ -52,6 +64,22 @@ impl Explore {
             self.out_of_reach.extend(loot);
         }
         is_had
+    }
+
+    /// Lays a path to the unknown, and says whether there is one. A search that has none left goes
+    /// as near to its end as it can, in case that shows more.
+    fn make_for_the_unknown(&self, scene: Scene<'_>, walker: &mut Walker) -> bool {
+        let (chart, here) = (Chart::here(scene), scene.world.player().pos);
+        let beckons = |pos| pos != here && self.beckons(chart, pos);
+        let Some(end) = self.bearing else { return walker.lay(scene, |_| 0, beckons) };
+        let (steps, left) = (Steps::from(scene, chart, here), |pos: Pos| pos.distance(end));
+        let eagerly = |pos| left(pos) * EAGERNESS;
+        if let Some(best) = steps.reached().filter(|&pos| beckons(pos)).map(left).min() {
+            return walker.lay(scene, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))
+                || walker.lay(scene, eagerly, beckons);
+        }
+        let nearest = steps.reached().map(left).min().filter(|&best| best < left(here));
+        nearest.is_some_and(|best| walker.lay(scene, eagerly, |pos| left(pos) == best))
     }
 
     fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
@@ -76,6 +104,7 @@ impl Plan for Explore {
                 return Ok(Order::Take(None));
             }
         }
+        self.walker.is_bold = self.bearing.is_some();
         let is_worth_it = self.walker.holds(scene)
             && (self.steps_on_path < STRIDE
                 || self.walker.end().is_some_and(|end| self.beckons(chart, end)));
@@ -84,7 +113,7 @@ impl Plan for Explore {
         }
         if !is_worth_it && !self.make_for_loot(scene) {
             let mut walker = std::mem::take(&mut self.walker);
-            if !walker.lay(scene, |_| 0, |pos| pos != here && self.beckons(chart, pos)) {
+            if !self.make_for_the_unknown(scene, &mut walker) {
                 return Err(Halt::Ended("You have seen all that you can reach here.".into()));
             } else if let Some(killer) = walker.rooted_killer(scene) {
                 let name = scene.def(killer).the();

@@ -32,7 +32,7 @@ struct Arrival {
 pub struct Steps(Grid<Option<u32>>);
 
 impl Steps {
-    fn from(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Self {
+    pub(super) fn from(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Self {
         let mut steps = Grid::filled(chart.map.size(), None);
         let mut queue = VecDeque::from_iter(chart.map.size().contains(from).then_some((from, 0)));
         queue.iter().for_each(|&(pos, _)| steps[pos] = Some(0));

@@ -69,6 +69,13 @@ impl Lookout {
     pub fn trouble(&mut self, scene: Scene<'_>) -> Option<String> {
         let me = scene.world.player();
         let is_hurt = me.hp.now() < std::mem::replace(&mut self.hp, me.hp.now());
+        // An ailment that nibbles would stop a walk at every step, so it waits until it matters.
+        let is_nibbled = || {
+            me.statuses.iter().any(|it| scene.content.statuses[it.status].ailment)
+                && me.hp.now() > me.hp.max() / 2
+                && !scene.world.actors_in_view().iter().any(|other| other.is_hostile())
+        };
+        let is_hurt = is_hurt && !is_nibbled();
         let is_close = |foe: &&Actor| {
             let is_pressing = foe.quarry.is_some() || combat::is_deadly(scene, foe, me);
             let is_armed = foe.is_hostile() && scene.def(foe).attacks();

@@ -11,6 +11,7 @@ mod journey;
 mod lead;
 mod lookout;
 mod places;
+mod pursuit;
 mod run;
 mod walker;
 
@@ -22,12 +23,18 @@ pub use places::{KnownPlace, Spot, known_exits, known_places};
 
 use super::Game;
 use crate::action::Order;
-use crate::content::CreatureId;
+use crate::content::{CreatureId, QuestId};
 use crate::grid::Direction;
 use crate::rules::{Refusal, Scene};
+use crate::world::Place;
 
 /// Orders that one errand may give, so that none goes on for ever.
 const PATIENCE: u32 = 3000;
+/// Visits to one tile that show a walk to be going nowhere, as when it turns back from someone
+/// each time they come into sight.
+const MOST_VISITS: usize = 8;
+/// The steps over which those visits are counted.
+const REMEMBERED_STEPS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
@@ -37,6 +44,8 @@ pub enum Wish {
     Fight(Option<CreatureId>),
     /// Goes there, and does the obvious to what is there.
     Journey(Spot),
+    /// Makes for a quest's next step, and searches for it if it has not been found.
+    Pursue(QuestId),
 }
 
 /// Why an errand gives no more orders.
@@ -71,6 +80,8 @@ pub struct Errand {
     lookout: Lookout,
     is_fight: bool,
     given: u32,
+    /// The tiles walked over, in order.
+    trail: Vec<Place>,
 }
 
 impl Errand {
@@ -80,9 +91,10 @@ impl Errand {
             Wish::Explore => Box::<explore::Explore>::default(),
             Wish::Fight(kind) => Box::new(fight::Fight::new(kind)),
             Wish::Journey(spot) => Box::new(journey::Journey::new(spot)),
+            Wish::Pursue(quest) => Box::new(pursuit::Pursuit::new(quest, scene)),
         };
         let is_fight = matches!(wish, Wish::Fight(_));
-        Self { plan, lookout: Lookout::new(scene), is_fight, given: 0 }
+        Self { plan, lookout: Lookout::new(scene), is_fight, given: 0, trail: Vec::new() }
     }
 
     /// Whether it has given an order yet.
@@ -110,11 +122,22 @@ impl Errand {
         game.plan(order).map_err(Halt::Barred)?;
         if let Some(warning) = game.warning(order) {
             return Err(Halt::Warned { order, warning });
+        } else if !self.is_fight && self.is_circling(scene) {
+            return Err(Halt::Ended("You stop: you are going round in circles.".into()));
         } else if self.given >= PATIENCE {
             return Err(Halt::Ended("You stop to catch your breath.".into()));
         }
         self.given += 1;
         Ok(order)
+    }
+
+    fn is_circling(&mut self, scene: Scene<'_>) -> bool {
+        let here = Place { map: scene.world.map.id, pos: scene.world.player().pos };
+        if self.trail.last() != Some(&here) {
+            self.trail.push(here);
+        }
+        self.trail.iter().rev().take(REMEMBERED_STEPS).filter(|&&it| it == here).count()
+            > MOST_VISITS
     }
 
     /// Only a fight goes on into a battle.

@@ -1,7 +1,9 @@
 //! The places that the player knows of.
 
 use super::chart::Chart;
-use crate::content::{CapabilitySpec, MapId, Name, Side, Traits, capitalise, join_words};
+use crate::content::{
+    CapabilitySpec, CreatureId, MapId, Name, Side, Traits, capitalise, join_words,
+};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, items, travel};
 use crate::world::{ActorId, Place, Provenance};
@@ -30,8 +32,7 @@ impl Spot {
         other.map_or(Self::Tile(Place { map, pos }), |other| Self::Actor(map, other.id))
     }
 
-    /// The player's lost runes, a map, the nearest known creature, item or ground, or else the
-    /// next step of a quest.
+    /// The player's lost runes, a map, or the nearest known creature, item or ground.
     pub fn named(scene: Scene<'_>, name: Name) -> Result<Self, Refusal> {
         let listed = known_places(scene).into_iter().find(|place| place.name == name);
         let listed = listed.map(|place| place.spot);
@@ -43,8 +44,7 @@ impl Spot {
                 || chart.map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
         };
         let nearby = nearest_known(scene, is_it).filter(|_| !is_lost_runes);
-        let next_step = || super::lead(scene, name.cast())?.spot();
-        nearby.map(|pos| Self::at(scene, pos)).or(listed).or_else(next_step).ok_or_else(|| {
+        nearby.map(|pos| Self::at(scene, pos)).or(listed).ok_or_else(|| {
             Refusal::new(format!("You know of no place that answers to \"{name}\"."))
         })
     }
@@ -142,7 +142,13 @@ fn landmarks<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = Kno
 }
 
 fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
-    let peaceful = chart.map.actors.iter().filter(|actor| actor.side == Side::Neutral);
+    // Nobody crosses the world to call on a beaten crow.
+    let is_far = chart.map.id != scene.world.map.id;
+    let is_forgotten = move |kind: CreatureId, is_calmed: bool| {
+        is_far && is_calmed && !scene.content.creatures[kind].boss
+    };
+    let actors = chart.map.actors.iter().filter(move |it| !is_forgotten(it.kind, it.is_calmed));
+    let peaceful = actors.filter(|actor| actor.side == Side::Neutral);
     peaceful.filter(move |actor| chart.whereabouts(actor).is_some()).map(move |actor| KnownPlace {
         spot: Spot::Actor(chart.map.id, actor.id),
         name: actor.kind.cast(),

@@ -9,6 +9,8 @@ use crate::grid::Pos;
 use crate::rules::{Scene, combat, reach};
 use crate::world::{Actor, ActorId};
 
+pub const NO_WAY: &str = "You know no way there.";
+
 /// Detours, in steps, that are worth making.
 const AROUND_A_LOCK: u32 = 1;
 const AROUND_A_BLOW: u32 = 6;
@@ -25,6 +27,8 @@ const MOST_WAITS: u8 = 60;
 pub struct Walker {
     /// Whom the player means to come within reach of.
     pub sought: Option<ActorId>,
+    /// Would rather stop at whoever blocks the way than go far round them.
+    pub is_bold: bool,
     /// The next step is last.
     path: Vec<Pos>,
     /// Where the path was laid to, if to one tile.
@@ -50,7 +54,7 @@ impl Walker {
         if !(self.holds(scene) && is_current) {
             let left = |pos: Pos| pos.distance(target).saturating_sub(gap);
             if !self.lay(scene, left, |pos| left(pos) == 0) {
-                return Err(Halt::barred("You know no way there."));
+                return Err(Halt::barred(NO_WAY));
             }
             self.target = Some(target);
         }
@@ -135,6 +139,7 @@ impl Walker {
         let mut cost = match chart.stranger_at(pos) {
             Some(other) if other.is_fixture && !other.is_hostile() => return None,
             Some(other) if other.makes_way() => 1,
+            Some(_) if self.is_bold => 1 + AROUND_A_BLOW,
             Some(_) => 1 + AROUND_SOMEONE,
             None if chart.map.traits(pos).any(Traits::HAZARD) => 1 + AROUND_A_HAZARD,
             None if chart.map.traits(pos).any(Traits::LOCKED) => 1 + AROUND_A_LOCK,

@@ -13,10 +13,6 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>) {
     let is_offered = |wanted: fn(&Order) -> bool| offers.iter().any(wanted);
     let has_foe = scene.world.actors_in_view().iter().any(|actor| actor.is_hostile());
     let (world, me) = (scene.world, scene.world.player());
-    let faces_a_gap = Aimed::leaps(scene).into_iter().any(|skill| {
-        let landings = Aimed::Skill(skill).targets(scene);
-        landings.first().is_some_and(|&to| describe::is_across_a_gap(scene, to))
-    });
     let is_menaced = world.actors_in_view().iter().any(|actor| actor.poise.is_some());
     let is_dark = world.map.plan().setting.dark;
     let (can_shoot, in_realm) =
@@ -30,7 +26,7 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         (Intent::Guard, "guard", is_menaced),
         (Intent::Search, "search", is_offered(|order| *order == Order::Search)),
         (Intent::Rest, "rest", is_offered(|order| *order == Order::Rest)),
-        (Intent::Leap, "leap", faces_a_gap),
+        (Intent::Leap, "leap", describe::faces_a_gap(scene)),
         (Intent::Lantern, "lantern", is_dark && describe::lantern(scene).is_some()),
         (Intent::Actions, "actions", true),
         (Intent::Help, "help", true),

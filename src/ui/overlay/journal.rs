@@ -40,11 +40,8 @@ struct Leaf {
 
 impl Leaf {
     fn quest(entry: Entry) -> Self {
-        let going = match (entry.spot, &entry.whereabouts) {
-            (Some(spot), _) => Some(("Enter go there", Wish::Journey(spot))),
-            (None, Some(_)) => Some(("Enter explore", Wish::Explore)),
-            (None, None) => None,
-        };
+        let verb = if entry.spot.is_some() { "Enter go there" } else { "Enter look for it" };
+        let going = entry.whereabouts.as_ref().map(|_| (verb, Wish::Pursue(entry.id)));
         let standing = if entry.standing == "main" { "" } else { entry.standing };
         let row = Row { is_disabled: entry.next.is_none(), ..Row::new(&entry.name, standing) };
         let mut body = vec![(entry.about, theme::TEXT), Default::default()];
@@ -93,6 +90,15 @@ impl Journal {
             }
         };
         Self { part, leaves, list: List::default(), other_tab: Rect::ZERO }
+    }
+
+    /// Opens on the quest last followed, so that Enter takes it up again.
+    pub fn of_quests(session: &Session) -> Self {
+        let journal = Self::new(session.scene(), Part::Quests);
+        let followed = session.followed.map(Wish::Pursue);
+        let is_followed = |leaf: &Leaf| leaf.going.is_some_and(|(_, it)| Some(it) == followed);
+        let chosen = journal.leaves.iter().position(is_followed);
+        Self { list: List::choosing(chosen.unwrap_or(0)), ..journal }
     }
 
     fn rows(&self) -> Vec<Row> {

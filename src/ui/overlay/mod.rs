@@ -92,7 +92,7 @@ impl Open {
             Self::Orders => Box::new(actions::orders(session)),
             Self::Spells => Box::new(actions::spells(session)),
             Self::Bestiary => Box::new(Journal::new(session.scene(), Part::Bestiary)),
-            Self::Journal => Box::new(Journal::new(session.scene(), Part::Quests)),
+            Self::Journal => Box::new(Journal::of_quests(session)),
             Self::LevelUp => Box::new(level::LevelUp::new(session)),
             Self::Destinations => Box::new(actions::destinations(session)),
             Self::Help => Box::new(help::help()),

@@ -1,6 +1,6 @@
 //! All that is known of a map at one glance, and the places that can be travelled to.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
 use super::{Deed, Overlay, Reply};
@@ -9,11 +9,11 @@ use crate::game::{KnownPlace, Spot, Wish, known_exits, known_places};
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::{Intent, Key};
+use crate::ui::keys::{Gesture, Intent, Key};
 use crate::ui::session::Session;
 use crate::ui::widget::{List, Pressed, Row};
 use crate::ui::{hud, theme};
-use crate::world::Map;
+use crate::world::{Map, Place};
 
 const LINK_ROWS: u16 = 3;
 
@@ -21,6 +21,8 @@ pub struct Overview {
     places: Vec<KnownPlace>,
     rows: Vec<Row>,
     list: List,
+    /// The tile that each cell of the last frame stood for, where one can be gone to.
+    drawn: Vec<(Position, Place)>,
 }
 
 impl Overview {
@@ -28,8 +30,12 @@ impl Overview {
     pub fn new(session: &Session) -> Self {
         let (scene, places) = (session.scene(), known_places(session.scene()));
         let chosen = places.iter().position(|place| Some(place.spot) == session.bound_for);
+        // Runes lost far away come first only where the player wakes.
+        let here = scene.world.map.id;
+        let is_apt = |it: &KnownPlace| it.spot.map() == here || here == scene.world.home.map;
+        let chosen = chosen.or_else(|| places.iter().position(is_apt));
         let rows = places.iter().enumerate().map(|(nth, place)| row(scene, place, nth)).collect();
-        Self { places, rows, list: List::choosing(chosen.unwrap_or(0)) }
+        Self { places, rows, list: List::choosing(chosen.unwrap_or(0)), drawn: Vec::new() }
     }
 }
 
@@ -60,13 +66,14 @@ impl Overlay for Overview {
         let left = Rect { width: inner.width.saturating_sub(list_width + 1), ..inner };
         let pane = Rect { height: left.height.saturating_sub(LINK_ROWS + 1), ..left };
         canvas.clear(pane, theme::NIGHT);
-        match scene.world.map_by_id(shown) {
+        self.drawn = match scene.world.map_by_id(shown) {
             Some(map) => draw_map(scene, map, spot.and_then(|it| it.tile(scene)), canvas, pane),
             None => {
                 let middle = canvas::row(pane, pane.height / 2);
                 canvas.centred(middle, "You have not been there.", theme::DIM);
+                Vec::new()
             }
-        }
+        };
         canvas.rule(canvas::row(left, pane.height), '─');
         canvas.paragraph(canvas::below(left, pane.height + 1), &links(scene, shown), theme::TEXT);
         let list = canvas::indent(inner, left.width + 1);
@@ -76,7 +83,14 @@ impl Overlay for Overview {
         self.list.draw(canvas, list, &self.rows, true);
     }
 
-    fn press(&mut self, key: Key, _: &Session) -> Reply {
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let clicked = key.click().filter(|_| key.gesture() == Some(Gesture::RightClick));
+        if let Some(&(_, place)) = self.drawn.iter().find(|&&(at, _)| Some(at) == clicked) {
+            let is_here = place.map == session.scene().world.map.id;
+            let spot =
+                if is_here { Spot::at(session.scene(), place.pos) } else { Spot::Tile(place) };
+            return Reply::Finish(Deed::Wish(Wish::Journey(spot)));
+        }
         match self.list.press(key, &self.rows) {
             Pressed::Picked(nth) => Reply::Finish(Deed::Wish(Wish::Journey(self.places[nth].spot))),
             Pressed::Cancelled => Reply::Close,
@@ -109,6 +123,8 @@ struct Cell<'a> {
     /// The thing that matters most, with how much.
     feature: Option<(u8, &'a Look)>,
     is_marked: bool,
+    /// Where a click leads: to its feature, or else to ground that can be stood on.
+    goal: Option<Pos>,
 }
 
 fn feature<'a>(scene: Scene<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<(u8, &'a Look)> {
@@ -122,9 +138,16 @@ fn feature<'a>(scene: Scene<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Optio
     }
 }
 
-fn draw_map(scene: Scene<'_>, map: &Map, mark: Option<Pos>, canvas: &mut Canvas<'_>, pane: Rect) {
+/// Returns where each cell leads.
+fn draw_map(
+    scene: Scene<'_>,
+    map: &Map,
+    mark: Option<Pos>,
+    canvas: &mut Canvas<'_>,
+    pane: Rect,
+) -> Vec<(Position, Place)> {
     let seen = || map.size().positions().filter(|&pos| map.seen.contains(pos));
-    let Some(first) = seen().next().filter(|_| !pane.is_empty()) else { return };
+    let Some(first) = seen().next().filter(|_| !pane.is_empty()) else { return Vec::new() };
     let (low, high) = seen().fold((first, first), |(low, high), pos| {
         (Pos::new(low.x.min(pos.x), low.y), Pos::new(high.x.max(pos.x), pos.y))
     });
@@ -137,12 +160,16 @@ fn draw_map(scene: Scene<'_>, map: &Map, mark: Option<Pos>, canvas: &mut Canvas<
         let look = &scene.content.grounds[terrain.ground].look;
         let ground = &mut cell.grounds[usize::from(map.is_safe(pos))];
         *ground = (ground.0 + 1, Some(look));
-        let features = cell.feature.into_iter().chain(feature(scene, map, pos, look));
-        cell.feature = features.max_by_key(|&(rank, _)| rank);
+        let rank = |it: Option<(u8, &Look)>| it.map(|(rank, _)| rank);
+        let feature = feature(scene, map, pos, look);
+        if rank(feature) >= rank(cell.feature) && (feature.is_some() || map.is_safe(pos)) {
+            (cell.feature, cell.goal) = (feature, Some(pos));
+        }
         cell.is_marked |= mark == Some(pos);
     }
     let left = pane.x + (pane.width - width as u16) / 2;
     let top = pane.y + (pane.height - height as u16) / 2;
+    let mut drawn = Vec::new();
     for (nth, cell) in (0..).zip(cells) {
         let [shut, open] = cell.grounds;
         let ground = if shut.0 >= open.0 { shut.1 } else { open.1 };
@@ -156,6 +183,9 @@ fn draw_map(scene: Scene<'_>, map: &Map, mark: Option<Pos>, canvas: &mut Canvas<
             }
         };
         let glyph = if canvas.is_ascii { look.glyph.get() } else { symbol };
-        canvas.put(left + (nth % width) as u16, top + (nth / width) as u16, glyph, style);
+        let at = Position::new(left + (nth % width) as u16, top + (nth / width) as u16);
+        canvas.put(at.x, at.y, glyph, style);
+        drawn.extend(cell.goal.map(|pos| (at, Place { map: map.id, pos })));
     }
+    drawn
 }

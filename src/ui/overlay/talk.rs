@@ -21,6 +21,10 @@ pub struct Talk {
     rows: Vec<Row>,
     replies: Vec<Reply>,
     list: List,
+    /// The rows that are not taken at the first asking.
+    grave: Vec<usize>,
+    /// The grave row that has been picked, and the choice of whether to stand by it.
+    doubt: Option<(usize, List)>,
     /// Rows of the text already read, when it takes more than a screen.
     skipped: usize,
     /// Rows that the last frame showed, if more were left.
@@ -69,8 +73,8 @@ pub fn is_patter(scene: Scene<'_>, speaker: CreatureId, line: LineId) -> bool {
 
 impl Talk {
     fn new(speaker: CreatureId, text: String) -> Self {
-        let (rows, replies, list) = Default::default();
-        Self { speaker, text, rows, replies, list, skipped: 0, page: None }
+        let (rows, replies, list, grave) = Default::default();
+        Self { speaker, text, rows, replies, list, grave, doubt: None, skipped: 0, page: None }
     }
 
     /// `has_sequel` if another screen waits behind this one.
@@ -86,6 +90,7 @@ impl Talk {
         }
         for (nth, answer) in (1..).zip(&answers) {
             let row = Row::new(story::fill(scene, &answer.text), "");
+            screen.grave.extend(answer.grave.then_some(screen.rows.len()));
             screen.offer(row, Reply::Finish(Deed::Order(Order::Choose(nth))));
         }
         let me = world.player();
@@ -105,6 +110,13 @@ impl Talk {
     fn offer(&mut self, row: Row, reply: Reply) {
         self.rows.push(row);
         self.replies.push(reply);
+    }
+
+    /// Neither Enter nor the letter that picked the answer will stand by it.
+    fn second_thoughts(&self, nth: usize) -> Vec<Row> {
+        let firm = Row::new(&self.rows[nth].label, "");
+        let soft = Row::new("Think again", "this cannot be undone");
+        vec![Row { shortcut: Some('n'), ..soft }, Row { shortcut: Some('y'), ..firm }]
     }
 
     /// The safe answer is the one chosen.
@@ -145,10 +157,13 @@ impl Overlay for Talk {
         let text = canvas::wrap(&self.text, TEXT_WIDTH);
         let left = &text[self.skipped.min(text.len())..];
         let width = face_width + 2 + TEXT_WIDTH;
-        let chosen = self.list.chosen(self.rows.len()).map(|nth| &self.rows[nth]);
+        let second_thoughts = self.doubt.map(|(nth, _)| self.second_thoughts(nth));
+        let rows = second_thoughts.as_ref().unwrap_or(&self.rows);
+        let list = self.doubt.as_mut().map_or(&mut self.list, |(_, list)| list);
+        let chosen = list.chosen(rows.len()).map(|nth| &rows[nth]);
         // An answer too long for its row is given in full underneath while it is chosen.
-        let spill = if self.rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
-        let answers = self.rows.len().min(7) as u16;
+        let spill = if rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
+        let answers = rows.len().min(7) as u16;
         let room = stage.height.saturating_sub(3 + answers + spill).max(1);
         let upper = (left.len().min(99) as u16).max(face_height).min(room);
         self.page = (left.len() > usize::from(upper)).then_some(upper.into());
@@ -163,8 +178,8 @@ impl Overlay for Talk {
             canvas.text(canvas::row(words, nth), line, theme::SPEECH);
         }
         canvas.rule(canvas::row(inner, upper), '─');
-        let list = Rect { height: answers, ..canvas::below(inner, upper + 1) };
-        self.list.draw(canvas, list, if self.page.is_some() { &[] } else { &self.rows }, true);
+        let area = Rect { height: answers, ..canvas::below(inner, upper + 1) };
+        list.draw(canvas, area, if self.page.is_some() { &[] } else { rows }, true);
         if let Some(row) = chosen.filter(|row| row.width() > width && self.page.is_none()) {
             canvas.paragraph(canvas::below(inner, upper + 1 + answers), &row.label, theme::TEXT);
         }
@@ -177,7 +192,19 @@ impl Overlay for Talk {
             self.skipped += if is_next { page } else { 0 };
             return Reply::Stay;
         }
+        if let Some((nth, mut list)) = self.doubt.take() {
+            match list.press(key, &self.second_thoughts(nth)) {
+                Pressed::Picked(1) => return self.replies[nth].clone(),
+                Pressed::Picked(_) | Pressed::Cancelled => {}
+                Pressed::Sideways(_) | Pressed::Nothing => self.doubt = Some((nth, list)),
+            }
+            return Reply::Stay;
+        }
         match self.list.press_as_menu(key, &self.rows) {
+            Pressed::Picked(nth) if self.grave.contains(&nth) => {
+                self.doubt = Some((nth, List::default()));
+                Reply::Stay
+            }
             Pressed::Picked(nth) => self.replies[nth].clone(),
             Pressed::Cancelled => Reply::Close,
             Pressed::Sideways(_) | Pressed::Nothing => Reply::Stay,

@@ -4,6 +4,7 @@ mod aiming;
 mod gear;
 mod looks;
 mod town;
+mod ways;
 
 use ratatui::layout::Position;
 

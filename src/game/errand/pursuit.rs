@@ -1,0 +1,130 @@
+//! Following a quest: a journey where the way is known, and a search toward it where it is not.
+
+use std::collections::VecDeque;
+
+use super::explore::Explore;
+use super::journey::Journey;
+use super::lead::{Lead, lead};
+use super::places::Spot;
+use super::walker::NO_WAY;
+use super::{Halt, Plan};
+use crate::action::Order;
+use crate::content::{CapabilitySpec, MapId, QuestId};
+use crate::game::Game;
+use crate::grid::Pos;
+use crate::rules::{Scene, landmark, travel};
+
+pub struct Pursuit {
+    quest: QuestId,
+    /// How far the quest had come. The pursuit ends with that step, or with one search.
+    progress: Option<usize>,
+    journey: Option<(Spot, Journey)>,
+    search: Explore,
+}
+
+impl Pursuit {
+    pub fn new(quest: QuestId, scene: Scene<'_>) -> Self {
+        let progress = scene.world.quests.get(&quest).copied();
+        Self { quest, progress, journey: None, search: Explore::default() }
+    }
+
+    fn search(&mut self, game: &Game, bearing: Option<Pos>) -> Result<Order, Halt> {
+        self.journey = None;
+        self.search.bearing = bearing;
+        self.search.next(game)
+    }
+}
+
+impl Plan for Pursuit {
+    fn next(&mut self, game: &Game) -> Result<Order, Halt> {
+        let scene = game.scene();
+        if scene.world.quests.get(&self.quest).copied() != self.progress {
+            return Err(Halt::Done);
+        }
+        // A map is only a stage on the way.
+        self.journey.take_if(|(spot, _)| *spot == Spot::Map(scene.world.map.id));
+        let (spot, journey) = match &mut self.journey {
+            Some(begun) => begun,
+            None => match heading(scene, self.quest) {
+                Some(Lead::Known(spot)) => self.journey.insert((spot, Journey::new(spot))),
+                Some(Lead::Unseen(bearing)) => return self.search(game, bearing),
+                Some(Lead::Uncharted(_)) => return self.search(game, None),
+                None => return Err(Halt::barred("The journal does not say where to go.")),
+            },
+        };
+        if is_beside_a_secret(scene, *spot) {
+            self.progress = None;
+            return Ok(Order::Search);
+        }
+        let (order, spot) = (journey.next(game), *spot);
+        if order == Err(Halt::barred(NO_WAY)) && spot.map() == scene.world.map.id {
+            return self.search(game, spot.tile(scene));
+        }
+        self.search = Explore::default();
+        order
+    }
+}
+
+fn is_beside_a_secret(scene: Scene<'_>, spot: Spot) -> bool {
+    let Spot::Tile(place) = spot else { return false };
+    place.map == scene.world.map.id
+        && place.pos.is_beside(scene.world.player().pos)
+        && landmark::secret(scene, place.pos).is_some()
+}
+
+/// The quest's lead, or else the first new map on the way to it.
+fn heading(scene: Scene<'_>, quest: QuestId) -> Option<Lead> {
+    let lead = lead(scene, quest)?;
+    let Lead::Uncharted(goal) = lead else { return Some(lead) };
+    let Some(Threshold { from, gate, to }) = threshold(scene, goal) else { return Some(lead) };
+    Some(match scene.world.map_by_id(from) {
+        Some(map) if map.seen.contains(gate) => Lead::Known(Spot::Map(to)),
+        _ if from == scene.world.map.id => Lead::Unseen(Some(gate)),
+        _ => Lead::Known(Spot::Map(from)),
+    })
+}
+
+/// A gate from a map that the player has been to, to one that they have not.
+#[derive(Clone, Copy)]
+struct Threshold {
+    from: MapId,
+    gate: Pos,
+    to: MapId,
+}
+
+/// The first on the way to `goal` that crosses the fewest maps, by gates that are not barred.
+fn threshold(scene: Scene<'_>, goal: MapId) -> Option<Threshold> {
+    let mut reached = vec![scene.world.map.id];
+    let mut queue = VecDeque::from([(scene.world.map.id, None)]);
+    while let Some((from, first)) = queue.pop_front() {
+        if from == goal {
+            return first;
+        }
+        for (gate, to) in exits(scene, from) {
+            if !reached.contains(&to) {
+                reached.push(to);
+                let crossing = gate.filter(|_| scene.world.map_by_id(to).is_none());
+                queue.push_back((to, first.or(crossing.map(|gate| Threshold { from, gate, to }))));
+            }
+        }
+    }
+    None
+}
+
+/// Where a map leads, and by which tile if the player has been there.
+fn exits(scene: Scene<'_>, id: MapId) -> Vec<(Option<Pos>, MapId)> {
+    if let Some(map) = scene.world.map_by_id(id) {
+        let open = |gate| {
+            let ways = travel::ways(scene, map, gate).into_iter();
+            let ways = ways.filter(move |&way| travel::bar(scene, map, gate, way).is_none());
+            ways.map(move |way| (Some(gate), way.map()))
+        };
+        return map.gates().chain(map.shrines()).flat_map(open).collect();
+    }
+    let terrains = scene.content.outline(id).into_iter().flat_map(|plan| &plan.terrains);
+    let ways = terrains.flat_map(|it| &it.capabilities).flat_map(|capability| match capability {
+        CapabilitySpec::Gate(gate) if scene.holds(&gate.when) => &gate.to[..],
+        _ => &[],
+    });
+    ways.map(|to| (None, to.map)).collect()
+}
