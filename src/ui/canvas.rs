@@ -8,9 +8,9 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::buffer::{Buffer, Cell, is_plain};
+use super::depth::Depth;
 use super::motion::Playing;
 use super::settings::Settings;
-use super::terminal::Depth;
 use super::theme;
 use crate::content::Library;
 use crate::world::Meter;

@@ -8,6 +8,8 @@ mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;
 mod debug;
+mod depth;
+mod error;
 mod hud;
 mod keys;
 mod launch;
@@ -44,32 +46,12 @@ use std::time::Instant;
 
 use app::App;
 pub use app::Next;
+pub use error::UiError;
 pub use launch::Launch;
 use sound::Sound;
 use terminal::{Input, Terminal};
 
-use crate::content::LoadError;
 use crate::save::Home;
-
-#[derive(Debug, thiserror::Error)]
-pub enum UiError {
-    #[error("error: this needs a terminal. Without one, use `--plain` or `designborne script`.")]
-    NoTerminal,
-    #[error("error: the terminal failed: {0}")]
-    Terminal(#[from] io::Error),
-    #[error(transparent)]
-    Load(#[from] LoadError),
-    #[error("error: cannot write {}: {}", .0.display(), .1)]
-    Unwritable(PathBuf, io::Error),
-    #[error("Designborne crashed. {}", reproduction(.0))]
-    Crashed(Option<PathBuf>),
-}
-
-fn reproduction(recording: &Option<PathBuf>) -> String {
-    recording.as_ref().map_or("No recording led up to it.".to_owned(), |path| {
-        format!("This recording reproduces it:\n  designborne script \"{}\"", path.display())
-    })
-}
 
 /// Runs until the player leaves or the terminal goes away. Returns anything left to tell them.
 pub fn run(launch: Launch, first: Next) -> Result<Vec<String>, UiError> {

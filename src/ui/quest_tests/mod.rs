@@ -144,7 +144,7 @@ fn a_face_shows_without_colour_and_in_ascii() {
     use ratatui::layout::Rect;
 
     use super::canvas::Canvas;
-    use super::terminal::Depth;
+    use super::depth::Depth;
     use super::widget::portrait;
     use crate::ui::buffer::Buffer;
 

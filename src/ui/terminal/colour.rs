@@ -4,13 +4,7 @@ use std::env;
 
 use ratatui::style::Color;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    TrueColour,
-    Palette256,
-    Palette16,
-    None,
-}
+use crate::ui::depth::Depth;
 
 /// A colour as a terminal is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,6 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use colour::Depth;
 pub use input::Input;
 use input::{Inbox, Listener};
 use modes::Modes;
@@ -19,6 +18,7 @@ use painter::Painter;
 use ratatui::layout::Rect;
 
 use super::canvas::{self, Canvas};
+use super::depth::Depth;
 use super::settings::{Colours, Settings};
 use super::startle::Startle;
 use crate::ui::buffer::Buffer;

@@ -6,8 +6,9 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::ascii;
-use super::colour::{Depth, Ink};
+use super::colour::Ink;
 use crate::ui::buffer::{Buffer, Cell, Paint};
+use crate::ui::depth::Depth;
 
 /// A larger change may reach the terminal in parts, so it is written from the top down.
 const MOST_RUNS_SORTED: usize = 300;

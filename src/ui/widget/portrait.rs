@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use crate::content::{CreatureId, Pixels, Portrait, Rgb};
 use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
-use crate::ui::terminal::Depth;
+use crate::ui::depth::Depth;
 use crate::ui::{hud, theme};
 
 /// In cells, at its smallest.
