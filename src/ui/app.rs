@@ -1,9 +1,8 @@
 //! Which screen is up, and the moves between them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use super::UiError;
 use super::canvas::Canvas;
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::{Launch, NewGame};
@@ -16,20 +15,9 @@ use super::settings::{Config, Settings};
 use super::sound::Sound;
 use super::startle::{Lookout, Startle};
 use super::title::Title;
+use super::{Next, UiError};
 use crate::save::Home;
 use crate::world::Tone;
-
-/// Where to go from a screen.
-pub enum Next {
-    Title,
-    /// A new game as the command line describes it.
-    Quick,
-    New(NewGame),
-    Load(PathBuf),
-    Replay(PathBuf),
-    Options,
-    Exit,
-}
 
 enum View {
     Title(Box<Title>),

@@ -15,6 +15,7 @@ mod keys;
 mod launch;
 mod log;
 mod motion;
+mod next;
 mod options;
 mod overlay;
 mod picture;
@@ -45,9 +46,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use app::App;
-pub use app::Next;
+
 pub use error::UiError;
 pub use launch::Launch;
+pub use next::Next;
 use sound::Sound;
 use terminal::{Input, Terminal};
 

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::app::{App, Next};
+use super::Next;
+use super::app::App;
 use super::canvas::{Canvas, MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Chord, Gesture, Key, Pointer};
 use super::launch::Launch;

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use ratatui::layout::Position;
 
-use super::app::{App, Next};
+use super::Next;
+use super::app::App;
 use super::canvas::{MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Gesture, Pointer};
 use super::launch::Launch;

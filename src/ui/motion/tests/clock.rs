@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::{Film, STILL};
-use crate::ui::app::Next;
+use crate::ui::Next;
 use crate::ui::keys::{Gesture, Pointer};
 
 const YARD: &str = "......\n......\n.@q...\n......";
