@@ -6,7 +6,7 @@ use super::Next;
 use super::activity;
 use super::battle::{Battle, Outcome};
 use super::canvas::Canvas;
-use super::hud::Hud;
+use super::hud::{Highlights, Hud};
 use super::keys::{Gesture, Key, Pointer};
 use super::overlay::{self, Deed, Exit, Overlay, Reply};
 use super::session::Session;
@@ -64,7 +64,6 @@ impl Play {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let overlay = self.overlays.last().map(|overlay| &**overlay);
         let stage = match &mut self.battle {
             Some(battle) => {
                 let hint = canvas.settings.hints.then(|| self.hud.hint(&self.session)).flatten();
@@ -75,7 +74,12 @@ impl Play {
                 );
                 Rect { height: canvas.area().height - 1, ..canvas.area() }
             }
-            None => self.hud.draw(&self.session, canvas, overlay),
+            None => {
+                let (scene, top) = (self.session.scene(), self.overlays.last());
+                let highlights =
+                    top.map(|it| Highlights { focus: it.focus(), marks: it.marks(scene) });
+                self.hud.draw(&self.session, canvas, highlights)
+            }
         };
         if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
             overlay.draw(&self.session, canvas, stage);

@@ -18,9 +18,17 @@ pub use tiles::icon;
 
 use super::canvas::{self, Canvas};
 use super::motion;
-use super::overlay::Overlay;
+
 use super::session::Session;
 use crate::grid::Pos;
+
+/// What an overlay asks of the map under it.
+#[derive(Default)]
+pub struct Highlights {
+    /// The tile to keep in view and mark, in place of the player's.
+    pub focus: Option<Pos>,
+    pub marks: Marks,
+}
 
 #[derive(Default)]
 pub struct Hud {
@@ -50,7 +58,7 @@ impl Hud {
         &mut self,
         session: &Session,
         canvas: &mut Canvas<'_>,
-        overlay: Option<&dyn Overlay>,
+        overlay: Option<Highlights>,
     ) -> Rect {
         let whole = canvas.area();
         let side_width = (whole.width / 4).clamp(24, 32);
@@ -63,22 +71,21 @@ impl Hud {
         let scene = session.scene();
         self.map_pane = map;
         canvas.learn_glyphs(scene.content);
-        let focus = overlay.and_then(Overlay::focus);
-        let marks = overlay.map(|overlay| overlay.marks(scene)).unwrap_or_default();
+        let is_uncovered = overlay.is_none();
+        let Highlights { focus, marks } = overlay.unwrap_or_default();
         map::draw(session, &mut self.camera, canvas, map, focus, &marks);
         motion::field::draw(canvas, scene, map, self.camera.corner);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');
         boss::draw(scene, canvas, Rect { y: upper.bottom(), height: 1, ..map }, focus);
-        let hint =
-            if canvas.settings.hints && overlay.is_none() { self.hint(session) } else { None };
+        let hint = if canvas.settings.hints && is_uncovered { self.hint(session) } else { None };
         let side = Rect { x: divider.x + 2, width: side_width - 1, ..upper };
         sidebar::draw(session, canvas, side, hint);
         for (nth, row) in (0..).zip(session.audience.log.rows(log.width, log.height.into(), true)) {
             canvas.spans(canvas::row(log, nth), &row);
         }
-        if overlay.is_none() {
+        if is_uncovered {
             key_line::draw(scene, canvas);
         }
         Rect { height: upper.height + 1, ..upper }
