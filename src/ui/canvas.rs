@@ -8,8 +8,8 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::buffer::{Buffer, Cell, is_plain};
+use super::cue::Playing;
 use super::depth::Depth;
-use super::motion::Playing;
 use super::settings::Settings;
 use super::theme;
 use crate::content::Library;

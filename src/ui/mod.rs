@@ -7,6 +7,7 @@ mod buffer;
 mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;
+mod cue;
 mod debug;
 mod depth;
 mod error;

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::content::{ColourId, Rgb};
+use crate::content::{ColourId, Look, Rgb};
 use crate::rules::Scene;
 use crate::world::Tone;
 
@@ -80,4 +80,10 @@ pub fn blend(from: Color, to: Color, percent: u16) -> Color {
         ((u16::from(from) * (100 - percent) + u16::from(to) * percent) / 100) as u8
     };
     Color::Rgb(mix(r0, r1), mix(g0, g1), mix(b0, b1))
+}
+
+/// A creature or item, which is drawn on whatever background is there.
+pub fn icon(scene: Scene<'_>, look: &Look) -> (char, Style) {
+    let style = look.colour.map_or(TEXT, |colour| Style::new().fg(named(scene, colour)));
+    (look.character(false), style.add_modifier(Modifier::BOLD))
 }

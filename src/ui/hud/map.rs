@@ -134,7 +134,7 @@ pub fn draw(
             let thing = actor.map(|actor| &scene.def(actor).look).or_else(item);
             let is_landmark = traits.any(Traits::GATE.with(Traits::TICKS).with(Traits::SHRINE));
             if let Some(look) = thing {
-                let still = (look.character(canvas.is_ascii), tiles::icon(scene, look).1);
+                let still = (look.character(canvas.is_ascii), theme::icon(scene, look).1);
                 let (icon, ink) = stir(motion(scene, look, actor).filter(|_| is_seen), pos, still);
                 let ink = if is_seen { ink } else { tiles::remembered(ink) };
                 let glow = look.background.filter(|_| is_seen);

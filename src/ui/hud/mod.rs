@@ -14,7 +14,6 @@ mod tiles;
 pub use hints::{Hints, with_keys};
 pub use map::{Mark, Marks};
 use ratatui::layout::{Position, Rect};
-pub use tiles::icon;
 
 use super::canvas::{self, Canvas};
 use super::motion;

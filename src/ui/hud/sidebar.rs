@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{hints, meters, tiles};
+use super::{hints, meters};
 use crate::behaviour;
 use crate::content::{Runes, Sky, Traits, capitalise};
 use crate::describe;
@@ -82,7 +82,7 @@ fn decisions(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         scene.world.map.actors.iter().filter(|actor| !actor.id.is_player()).collect();
     actors.sort_by_key(|actor| actor.pos.distance(scene.world.player().pos));
     for (nth, actor) in (0..area.height / 2).zip(actors) {
-        let (glyph, style) = tiles::icon(scene, &scene.def(actor).look);
+        let (glyph, style) = theme::icon(scene, &scene.def(actor).look);
         let rest = canvas.text(row(area, 2 * nth), &format!("{glyph} "), style);
         canvas.text(rest, &format!("{}  {} HP", actor.pos, actor.hp), theme::TEXT);
         canvas.text(
@@ -108,7 +108,7 @@ fn henchmen(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         };
         let (def, health) = (scene.def(member), Some((member.hp, theme::STAMINA)));
         let name = format!("{mark}{}", def.name);
-        Sighting { icon: tiles::icon(scene, &def.look), name, style, health }.draw(canvas, place);
+        Sighting { icon: theme::icon(scene, &def.look), name, style, health }.draw(canvas, place);
     }
     below(area, count.div_ceil(columns))
 }
@@ -167,7 +167,7 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
             None => ("", theme::TEXT),
         };
         Sighting {
-            icon: tiles::icon(scene, &def.look),
+            icon: theme::icon(scene, &def.look),
             name: format!("{mark}{}", def.name),
             style,
             health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
@@ -177,7 +177,7 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
 
     let tiles = describe::notable_tiles(scene);
     let thing = |look, name| Sighting {
-        icon: tiles::icon(scene, look),
+        icon: theme::icon(scene, look),
         name,
         style: theme::TEXT,
         health: None,

@@ -1,6 +1,6 @@
 //! How one thing looks.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use crate::content::Look;
 use crate::grid::Pos;
@@ -15,16 +15,9 @@ const MEMORY: Color = Color::Rgb(44, 46, 58);
 /// One of the 256 colours, which take fewer bytes to ask for.
 const DUSK: Color = Color::Rgb(18, 18, 18);
 
-/// A creature or item, which is drawn on whatever background is there.
-pub fn icon(scene: Scene<'_>, look: &Look) -> (char, Style) {
-    let style =
-        look.colour.map_or(theme::TEXT, |colour| Style::new().fg(theme::named(scene, colour)));
-    (look.character(false), style.add_modifier(Modifier::BOLD))
-}
-
 /// It has no background unless its look names one.
 pub fn ground(scene: Scene<'_>, look: &Look) -> (char, Style) {
-    let (glyph, style) = icon(scene, look);
+    let (glyph, style) = theme::icon(scene, look);
     let bg = look.background.map(|colour| theme::named(scene, colour));
     (glyph, Style { fg: style.fg, bg, ..Style::new() })
 }

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::cue::{Act, Playing};
 use super::figures::{self, STEPS_A_ROW};
 use super::idle::grain;
 use crate::content::CreatureId;
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
+use crate::ui::cue::{Act, Playing};
 use crate::ui::theme;
 use crate::ui::widget::portrait::{self, Wash};
 

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::cue::{self, Act, Arc, Playing, Spark};
 use super::figures::{self, STEPS_A_ROW};
 use super::idle::grain;
 use crate::content::Traits;
 use crate::grid::Pos;
 use crate::rules::{Scene, combat};
 use crate::ui::canvas::Canvas;
+use crate::ui::cue::{self, Act, Arc, Playing, Spark};
 use crate::ui::theme;
 use crate::world::Actor;
 

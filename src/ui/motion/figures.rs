@@ -2,8 +2,8 @@
 
 use ratatui::style::Style;
 
-use super::cue::{Act, Figure, Playing};
 use crate::grid::Pos;
+use crate::ui::cue::{Act, Figure, Playing};
 use crate::ui::theme;
 
 /// The steps for which a number stays at each height.

@@ -2,7 +2,7 @@
 //! can be dropped at any moment. What it shows depends only on the time that it is told.
 
 pub mod cards;
-mod cue;
+
 pub mod field;
 mod figures;
 pub mod idle;
@@ -12,11 +12,10 @@ mod tests;
 
 use std::time::Duration;
 
-pub use cue::Playing;
-use cue::{Act, Cue};
 pub use storyboard::Witness;
 
 use super::canvas::Canvas;
+use super::cue::{Act, Cue, Playing};
 use crate::rules::Scene;
 
 /// The pace of what moves by itself.

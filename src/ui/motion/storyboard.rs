@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use ratatui::style::Color;
 
-use super::cue::{self, Act, Arc, Cue, Figure, Spark};
 use crate::content::{CreatureId, Side, SpellId, Technique};
 use crate::grid::Pos;
 use crate::rules::Scene;
+use crate::ui::cue::{self, Act, Arc, Cue, Figure, Spark};
 use crate::ui::theme;
 use crate::world::{BattlePhase, Event, Happening};
 

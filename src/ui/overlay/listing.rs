@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use crate::content::Deal;
 use crate::describe::{self, sheet};
 use crate::rules::{Scene, items, stowage};
+use crate::ui::theme;
 use crate::ui::widget::Row;
-use crate::ui::{hud, theme};
 use crate::world::Stack;
 
 /// Paragraphs. An empty one is a gap.
@@ -25,7 +25,7 @@ pub fn item_row(scene: Scene<'_>, stack: &Stack) -> Row {
     let name =
         if is_one { items::name(scene.content, stack) } else { items::some(scene.content, stack) };
     Row {
-        icon: Some(hud::icon(scene, scene.content.items[stack.item].look_of(stack.count))),
+        icon: Some(theme::icon(scene, scene.content.items[stack.item].look_of(stack.count))),
         ..Row::new(name, "")
     }
 }

@@ -13,7 +13,7 @@ use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::session::Session;
-use crate::ui::{hud, theme};
+use crate::ui::theme;
 
 pub struct Look(Cursor);
 
@@ -46,7 +46,7 @@ fn things(scene: Scene<'_>) -> Vec<Pos> {
 fn rows(scene: Scene<'_>, pos: Pos, width: u16, with_story: bool) -> Rows {
     let mut rows = Rows::new();
     for (nth, thing) in describe::tile(scene, pos).into_iter().enumerate() {
-        let (glyph, style) = hud::icon(scene, thing.look);
+        let (glyph, style) = theme::icon(scene, thing.look);
         let title = Span::styled(thing.title, theme::BRIGHT);
         rows.push(vec![Span::styled(format!("{glyph} "), style), title]);
         let story = (nth == 0 && with_story).then_some((&**thing.story, theme::DIM));

@@ -11,8 +11,8 @@ use crate::rules::Scene;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Gesture, Intent, Key};
 use crate::ui::session::Session;
+use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row};
-use crate::ui::{hud, theme};
 use crate::world::{Map, Place};
 
 const LINK_ROWS: u16 = 3;
@@ -174,7 +174,7 @@ fn draw_map(
         let [shut, open] = cell.grounds;
         let ground = if shut.0 >= open.0 { shut.1 } else { open.1 };
         let Some(look) = cell.feature.map(|(_, look)| look).or(ground) else { continue };
-        let (symbol, bold) = hud::icon(scene, look);
+        let (symbol, bold) = theme::icon(scene, look);
         let style = match cell.feature {
             _ if cell.is_marked => theme::TITLE.add_modifier(Modifier::REVERSED),
             Some(_) => bold,

@@ -7,7 +7,7 @@ use crate::content::{CreatureId, Pixels, Portrait, Rgb};
 use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::depth::Depth;
-use crate::ui::{hud, theme};
+use crate::ui::theme;
 
 /// In cells, at its smallest.
 pub const WIDTH: u16 = Portrait::SIDE as u16;
@@ -42,7 +42,7 @@ pub fn draw(
         portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
     });
     let Some(pixels) = pixels else {
-        return placeholder(canvas, area, hud::icon(scene, &def.look), wash);
+        return placeholder(canvas, area, theme::icon(scene, &def.look), wash);
     };
     let range = brightness_range(&pixels);
     for Position { x, y } in area.positions() {

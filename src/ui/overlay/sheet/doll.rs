@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use crate::content::Slot;
 use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
-use crate::ui::{hud, theme};
+use crate::ui::theme;
 
 pub const WIDTH: u16 = 10;
 pub const HEIGHT: u16 = 10;
@@ -44,7 +44,7 @@ pub fn draw(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, chosen: Optio
             return (pixel == b'f').then_some(SKIN);
         };
         let worn = scene.world.player().pack.in_slot(slot);
-        let worn = worn.and_then(|it| hud::icon(scene, &scene.content.items[it.item].look).1.fg);
+        let worn = worn.and_then(|it| theme::icon(scene, &scene.content.items[it.item].look).1.fg);
         let is_held = matches!(slot, Slot::Weapon | Slot::OffHand);
         match (worn, chosen == Some(slot)) {
             (worn, true) => Some(theme::blend(worn.unwrap_or(BARE), Color::Rgb(255, 250, 238), 50)),

@@ -16,7 +16,7 @@ use crate::describe;
 use crate::grid::Direction;
 use crate::rules::{Scene, items};
 use crate::ui::canvas::{Canvas, below, indent, row};
-use crate::ui::hud::{self, meters};
+use crate::ui::hud::meters;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -188,7 +188,7 @@ impl Overlay for Sheet {
             canvas.spans(row(foot, 1), &line);
         }
         if let Some((at, stack)) = dragged {
-            let (glyph, ink) = hud::icon(scene, &scene.content.items[stack.item].look);
+            let (glyph, ink) = theme::icon(scene, &scene.content.items[stack.item].look);
             let tag = format!("{glyph} {} ", items::name(scene.content, &stack));
             canvas.text(Rect::new(at.x, at.y, 30, 1), &tag, ink.bg(theme::NIGHT).reversed());
         }

@@ -8,7 +8,7 @@ use crate::content::{Slot, capitalise};
 use crate::describe;
 use crate::rules::{Scene, gear, items, stowage};
 use crate::ui::canvas::{self, Canvas, below, indent, row};
-use crate::ui::{hud, theme};
+use crate::ui::theme;
 use crate::world::Stack;
 
 /// As many as there are keys for. The pack's list shows any more.
@@ -144,7 +144,7 @@ fn draw_place(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, place: Plac
             let rest = canvas.text(line, &format!("{} ", (nth + 1) % 10), theme::DIM);
             let Some(stack) = stack else { return };
             let count = if stack.count > 1 { stack.count.to_string() } else { String::new() };
-            let (glyph, ink) = hud::icon(scene, &content.items[stack.item].look);
+            let (glyph, ink) = theme::icon(scene, &content.items[stack.item].look);
             let rest = canvas.text(rest, &format!("{glyph} "), ink);
             let rest = canvas.right(rest, &count, theme::SPEECH);
             canvas.text(rest, shortened(&items::name(content, &stack), rest.width), style);

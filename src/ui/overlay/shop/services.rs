@@ -10,8 +10,8 @@ use crate::ui::overlay::counter::{Entry, Page};
 use crate::ui::overlay::listing::Notes;
 use crate::ui::overlay::{Deed, Open, Reply};
 use crate::ui::session::Session;
+use crate::ui::theme;
 use crate::ui::widget::Row;
-use crate::ui::{hud, theme};
 use crate::world::Actor;
 
 /// Dims an entry whose order would be refused, and says why under its first note.
@@ -29,8 +29,10 @@ fn members(scene: Scene<'_>) -> Vec<&Actor> {
 
 fn person(scene: Scene<'_>, actor: &Actor, detail: String, heading: String) -> Entry {
     let def = scene.def(actor);
-    let row =
-        Row { icon: Some(hud::icon(scene, &def.look)), ..Row::new(capitalise(&def.name), detail) };
+    let row = Row {
+        icon: Some(theme::icon(scene, &def.look)),
+        ..Row::new(capitalise(&def.name), detail)
+    };
     let mut notes: Notes = vec![(heading, theme::TITLE)];
     let under = describe::conditions(scene, actor).into_iter();
     notes.extend(under.map(|it| (it.words, if it.is_bad { theme::WARNING } else { theme::GOOD })));
