@@ -237,11 +237,7 @@ impl App {
     /// Closes whatever is open. A game in play is suspended.
     pub fn close(&mut self) {
         if let View::Play(mut play) = std::mem::replace(&mut self.view, View::Gone) {
-            play.session.keep(|keeper, game| {
-                keeper.leave(game);
-                self.parting_words.extend(keeper.take_troubles());
-                true
-            });
+            self.parting_words.extend(play.session.leave());
         }
     }
 

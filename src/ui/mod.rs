@@ -2,6 +2,7 @@
 
 mod activity;
 mod app;
+mod audience;
 mod battle;
 mod buffer;
 mod canvas;

@@ -1,21 +1,16 @@
 //! A game with what has been said about it. Every order from a screen goes through here.
 
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::audience::Audience;
 use super::debug::Debugger;
-use super::log::Log;
-use super::motion::Witness;
 use crate::action::Order;
-use crate::audio::Heard;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
-use crate::describe::recap::Wounds;
-use crate::describe::spoils::Spoils;
 use crate::game::{Game, Spot};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
 use crate::script::{Observer, Script, ScriptError};
-use crate::world::{Event, Happening, Message, Tone};
+use crate::world::{Event, Message, Tone};
 
 pub struct Session {
     game: Game,
@@ -28,25 +23,6 @@ pub struct Session {
     /// The quest that the journal last led toward.
     pub followed: Option<QuestId>,
     pub audience: Audience,
-}
-
-/// All who hear of what happens.
-#[derive(Default)]
-pub struct Audience {
-    pub log: Log,
-    /// Events that call for a screen of their own, and have not had it yet.
-    pub news: VecDeque<Event>,
-    pub wounds: Wounds,
-    pub heard: Heard,
-    pub spoils: Spoils,
-    /// The blows and healings since the battle screen last had a key.
-    pub blows: Vec<Happening>,
-    pub witness: Witness,
-    /// Where the summary of a finished game was written.
-    summary: Option<PathBuf>,
-    /// A replay has none.
-    pub keeper: Option<Keeper>,
-    debugger: Option<Debugger>,
 }
 
 impl Session {
@@ -158,6 +134,13 @@ impl Session {
         has_worked
     }
 
+    /// Suspends the game unless it is over, and ends its recording. Returns what went wrong.
+    pub fn leave(&mut self) -> Vec<String> {
+        let Some(keeper) = &mut self.audience.keeper else { return Vec::new() };
+        keeper.leave(&self.game);
+        keeper.take_troubles()
+    }
+
     /// Says where the summary of a finished game is.
     pub fn summary(&self) -> Option<String> {
         self.audience.summary.as_ref().map(|path| format!("The summary is in {}", path.display()))
@@ -208,58 +191,5 @@ impl Session {
         if self.is_debugging() {
             self.game.take_rolls();
         }
-    }
-}
-
-impl Observer for Audience {
-    fn ordered(&mut self, order: Order, game: &Game) {
-        self.witness.ordered(game.scene());
-        self.keeper.iter_mut().for_each(|keeper| keeper.note(order, game));
-        self.debugger
-            .iter_mut()
-            .for_each(|debugger| debugger.write(format_args!("turn {}: {order}", game.turn())));
-    }
-
-    fn event(&mut self, event: Event) {
-        self.debugger
-            .iter_mut()
-            .for_each(|debugger| debugger.write(format_args!("  {}", event.to_json())));
-        match (&event.what, &event.message) {
-            // These have a screen of their own, and would flood the log.
-            (Happening::Scene { .. } | Happening::Choice { .. }, _) => {}
-            (Happening::Look { text }, _) => {
-                self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
-            }
-            (Happening::Weather { .. }, Some(message)) => self.log.push_weather(message.clone()),
-            (_, Some(message)) => self.log.push(message.clone()),
-            (_, None) => {}
-        }
-        self.wounds.note(&event);
-        self.heard.note(&event);
-        self.spoils.note(&event);
-        self.witness.note(&event);
-        if matches!(event.what, Happening::Attack { .. } | Happening::Heal { .. }) {
-            self.blows.push(event.what.clone());
-        }
-        let is_news = match event.what {
-            Happening::Death { is_player, .. } => is_player,
-            Happening::Respawn { .. } | Happening::Won => true,
-            Happening::Say { .. }
-            | Happening::Scene { .. }
-            | Happening::Shrine { .. }
-            | Happening::Rest => true,
-            _ => false,
-        };
-        self.news.extend(is_news.then_some(event));
-    }
-
-    fn state(&mut self, game: &Game) {
-        let text = format!(
-            "Seed {}, turn {}, hash {}.",
-            game.scene().world.seed,
-            game.turn(),
-            game.hash()
-        );
-        self.log.push(Message { text, tone: Tone::Plain });
     }
 }

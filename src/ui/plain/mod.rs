@@ -24,12 +24,7 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     console.say("Designborne. Type help for the commands.");
     let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
     Dialogue::new(&mut session, &mut console, hints).hold();
-    let mut troubles = Vec::new();
-    session.keep(|keeper, game| {
-        keeper.leave(game);
-        troubles = keeper.take_troubles();
-        true
-    });
+    let troubles = session.leave();
     if troubles.is_empty() && !session.game().is_over() {
         console.say("Your game is kept. Continue resumes it.");
     }
