@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::files::{self, ContentFile};
-use super::{Content, CustomFiles, Draft, Library, MapFile, Pace};
+use super::{Content, CustomFiles, Draft, Library, MapFile, Parsing};
 use crate::content::reader::vault::is_vault;
 use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
 
@@ -82,8 +82,8 @@ impl ContentBuilder {
     /// Reads every layer. The error lists each fault that was found, not only the first.
     pub fn build(&self) -> Result<Content, LoadError> {
         let is_vouched_for = BUILTIN_IS_SOUND.load(Ordering::Relaxed);
-        let pace = if is_vouched_for { Pace::AsNeeded } else { Pace::AtOnce };
-        let Draft { library, mut faults, .. } = self.draft_at(pace)?;
+        let parsing = if is_vouched_for { Parsing::AsNeeded } else { Parsing::AtOnce };
+        let Draft { library, mut faults, .. } = self.draft_at(parsing)?;
         // An author's files are read at once, so that their mistakes show before play begins.
         // `cargo run` is how the built-in ones are edited.
         if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
@@ -109,7 +109,7 @@ impl ContentBuilder {
     }
 
     fn build_as_needed(&self) -> Result<Content, LoadError> {
-        let Draft { library, faults, .. } = self.draft_at(Pace::AsNeeded)?;
+        let Draft { library, faults, .. } = self.draft_at(Parsing::AsNeeded)?;
         LoadError::unless_empty(faults)?;
         library.outline(library.start)?;
         Ok(Content(Arc::new(library)))
@@ -117,10 +117,10 @@ impl ContentBuilder {
 
     /// Reads all that can be read, whatever its faults.
     pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
-        self.draft_at(Pace::AtOnce)
+        self.draft_at(Parsing::AtOnce)
     }
 
-    fn draft_at(&self, pace: Pace) -> Result<Draft, LoadError> {
+    fn draft_at(&self, parsing: Parsing) -> Result<Draft, LoadError> {
         let mut content = files::builtin_content()?;
         let mut maps = files::builtin_maps()?;
         let (mut added_maps, mut faults) = (Vec::new(), Vec::new());
@@ -141,7 +141,7 @@ impl ContentBuilder {
             added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
-        let library = Library::read(content, maps, pace, &mut faults)?;
+        let library = Library::read(content, maps, parsing, &mut faults)?;
         let mut draft = Draft { library, faults, own_maps };
         match &self.start {
             Some(start) if names_a_file(start, &draft.library) => {

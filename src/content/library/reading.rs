@@ -12,7 +12,7 @@ use crate::content::{Fault, Id, Mention, Name, Named};
 
 /// When the built-in definitions are parsed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pace {
+pub(super) enum Parsing {
     AtOnce,
     /// Each on first use, unchecked, so that starting does not slow as the campaign grows.
     AsNeeded,
@@ -21,7 +21,7 @@ pub(super) enum Pace {
 /// Parses content files, and gathers their faults and the ids that they mention.
 pub(super) struct Reading<'a> {
     pub files: &'a [ContentFile],
-    pub pace: Pace,
+    pub parsing: Parsing,
     pub faults: Vec<Fault>,
     pub mentions: Vec<(usize, Vec<Mention>)>,
     pub lost: BTreeSet<Name>,
@@ -31,7 +31,7 @@ impl<'a> Reading<'a> {
     pub fn of(files: &'a [ContentFile]) -> Self {
         Self {
             files,
-            pace: Pace::AtOnce,
+            parsing: Parsing::AtOnce,
             faults: Vec::new(),
             mentions: Vec::new(),
             lost: BTreeSet::new(),
@@ -49,7 +49,7 @@ impl<'a> Reading<'a> {
         let mut table = Table::default();
         let read = |text: &str| ron::options().from_str(text).unwrap_or_default();
         for (nth, file) in self.files_of(topic) {
-            if let Some(entries) = file.entries().filter(|_| self.pace == Pace::AsNeeded) {
+            if let Some(entries) = file.entries().filter(|_| self.parsing == Parsing::AsNeeded) {
                 entries.for_each(|(id, text)| table.insert_unread(Id::new(id), text, read));
             } else if let Some(Entries::<Id<K>, T>(entries)) = self.parse(nth) {
                 entries.into_iter().for_each(|(id, definition)| table.insert(id, definition));
