@@ -13,7 +13,7 @@ use super::replay::Replay;
 use super::session::Session;
 use super::settings::{Config, Settings};
 use super::sound::Sound;
-use super::startle::{Lookout, Startle};
+use super::startle::{Glance, Startle};
 use super::title::Title;
 use super::{Next, UiError};
 use crate::save::Home;
@@ -50,7 +50,7 @@ pub struct App {
     config: Config,
     view: View,
     options: Option<Options>,
-    lookout: Option<Lookout>,
+    glance: Option<Glance>,
     motion: Motion,
     /// To be printed once the terminal is restored.
     pub parting_words: Vec<String>,
@@ -69,7 +69,7 @@ impl App {
             config,
             view: View::Gone,
             options: None,
-            lookout: None,
+            glance: None,
             motion: Motion::default(),
             parting_words: Vec::new(),
         };
@@ -164,11 +164,11 @@ impl App {
     /// What has come up, since this was last asked, that waiting keys must not rush past.
     pub fn startle(&mut self) -> Option<Startle> {
         let now = match &self.view {
-            View::Play(play) => Some(Lookout::of(play.session.scene().world, play.prompts)),
+            View::Play(play) => Some(Glance::of(play.session.scene().world, play.prompts)),
             _ => None,
         };
-        let before = std::mem::replace(&mut self.lookout, now)?;
-        self.lookout.as_ref()?.since(&before)
+        let before = std::mem::replace(&mut self.glance, now)?;
+        self.glance.as_ref()?.since(&before)
     }
 
     /// How long the program has run. Nothing else here knows the time.

@@ -29,7 +29,7 @@ mod quest_tests;
 mod realm_tests;
 mod replay;
 #[cfg(test)]
-mod screens;
+mod screen_tests;
 mod session;
 mod settings;
 mod shortcut;

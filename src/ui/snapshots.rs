@@ -6,8 +6,9 @@ use super::canvas::Canvas;
 use super::keys::KeyCode;
 use super::play::Play;
 use super::session::Session;
+use crate::content::Content;
+use crate::game::Game;
 use crate::ui::buffer::Buffer;
-use crate::{Content, Game};
 
 const YARD: &str = "\
 ##############################

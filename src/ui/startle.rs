@@ -12,7 +12,7 @@ pub enum Startle {
 }
 
 /// How things stand in a game, as far as surprises go.
-pub struct Lookout {
+pub struct Glance {
     prompts: u64,
     map: MapId,
     hp: u32,
@@ -20,7 +20,7 @@ pub struct Lookout {
     foes: Vec<(ActorId, bool)>,
 }
 
-impl Lookout {
+impl Glance {
     /// `prompts` counts the screens that have opened unasked.
     pub fn of(world: &World, prompts: u64) -> Self {
         let (me, foes) = (world.player(), world.actors_in_view().into_iter());

@@ -8,7 +8,7 @@ mod repertoire;
 use std::f32::consts::TAU;
 
 use super::{Frame, Rate};
-use crate::Content;
+use crate::content::Content;
 
 /// High enough for every written pitch of a tune, and quick.
 const RATE: Rate = Rate(8000);

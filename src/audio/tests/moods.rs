@@ -1,7 +1,7 @@
 use crate::audio::{Heard, Mood};
 use crate::content::Trigger::{self, *};
-use crate::content::{CreatureId, Score};
-use crate::{Content, Game};
+use crate::content::{Content, CreatureId, Score};
+use crate::game::Game;
 
 fn game(map: &str) -> Game {
     Game::new(&Content::builder().map("yard", map).start("yard").build().unwrap(), 1).unwrap()

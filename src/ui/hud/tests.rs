@@ -7,14 +7,14 @@ use ratatui::style::{Color, Modifier};
 
 use super::hints::{Hints, with_keys};
 use super::{light, tiles};
-use crate::content::{CapabilitySpec, Cycle, Library, Look, MapPlan, Side, Thing, Traits};
+use crate::content::{CapabilitySpec, Content, Cycle, Library, Look, MapPlan, Side, Thing, Traits};
+use crate::game::Game;
 use crate::ui::buffer::Buffer;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, KeyCode, Keymap};
 use crate::ui::play::Play;
 use crate::ui::session::Session;
 use crate::ui::theme;
-use crate::{Content, Game};
 
 struct Screen {
     play: Play,

@@ -1,5 +1,5 @@
 use super::{OX, PARTY, THUGS, after};
-use crate::ui::screens::Window;
+use crate::ui::screen_tests::Window;
 
 fn with_party() -> Window {
     after(&format!("{PARTY} \n {THUGS} \n attack e"))

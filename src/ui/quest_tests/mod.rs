@@ -12,9 +12,10 @@ use super::app::App;
 use super::canvas::{MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Gesture, Pointer};
 use super::launch::Launch;
-use super::screens::{Window, assert_survives_any_size};
+use super::screen_tests::{Window, assert_survives_any_size};
+use crate::content::Content;
+use crate::game::Game;
 use crate::save::Home;
-use crate::{Content, Game};
 
 const WORLD: [(&str, &str); 7] = [
     ("creatures.ron", include_str!("../../../tests/moor/creatures.ron")),

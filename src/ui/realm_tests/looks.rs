@@ -1,9 +1,9 @@
 //! How each screen looks, and that it does so at any size.
 
 use super::{HIRED, KIT, Window, realm};
-use crate::Content;
+use crate::content::Content;
 use crate::ui::canvas::{MIN_HEIGHT, MIN_WIDTH};
-use crate::ui::screens::sizes;
+use crate::ui::screen_tests::sizes;
 
 const FIELD: &str = "..........\n@.....q...\n..#.q.....\n..........";
 const INN: &str = "....\n..@N\n...P";

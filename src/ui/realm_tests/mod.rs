@@ -12,7 +12,8 @@ use super::keys::{Chord, Gesture, Pointer};
 use super::play::Play;
 use super::session::Session;
 use super::snapshots::Window;
-use crate::{Content, Game};
+use crate::content::Content;
+use crate::game::Game;
 
 const ITEMS: &str = r#"{
     "t_cap": (name: "iron cap", look: (glyph: ']', colour: "steel"), about: "Dented.", value: 100,

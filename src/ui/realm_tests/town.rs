@@ -1,7 +1,7 @@
 //! Shops, services, the party and the town's picture.
 
 use super::{HIRED, KIT, Window, realm};
-use crate::Content;
+use crate::content::Content;
 use crate::rules::party;
 use crate::ui::keys::KeyCode;
 use crate::world::Stance;

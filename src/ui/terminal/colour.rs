@@ -91,13 +91,14 @@ mod tests {
 
     use super::super::painter::Painter;
     use super::*;
+    use crate::content::Content;
+    use crate::game::Game;
     use crate::ui::buffer::Buffer;
     use crate::ui::canvas::Canvas;
     use crate::ui::keys::KeyCode;
     use crate::ui::play::Play;
     use crate::ui::session::Session;
     use crate::ui::theme;
-    use crate::{Content, Game};
 
     #[test]
     fn no_ink_of_any_palette_vanishes_into_its_light_at_any_depth() {

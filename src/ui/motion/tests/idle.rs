@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{ASCII, Film, Frame};
-use crate::Content;
+use crate::content::Content;
 
 /// How many looks the first tile that shows `glyph` has, and which characters.
 fn looks(map: &str, config: &str, glyph: &str) -> (usize, String) {

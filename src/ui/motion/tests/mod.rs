@@ -9,7 +9,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use crate::Content;
+use crate::content::Content;
 use crate::grid::Pos;
 use crate::save::Home;
 use crate::ui::Next;

@@ -7,7 +7,7 @@ use super::app::App;
 use super::canvas::{Canvas, MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Chord, Gesture, Key, Pointer};
 use super::launch::Launch;
-use crate::Content;
+use crate::content::Content;
 use crate::save::Home;
 use crate::ui::buffer::Buffer;
 
