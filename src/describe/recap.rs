@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::item::item_summary;
 use super::surroundings::bearing;
 use crate::content::{CreatureId, MapId, Runes, SceneId, join_words};
-use crate::rules::{Scene, items, story};
+use crate::rules::{Scene, items};
 use crate::world::{Event, Happening, Provenance, Stack, Tone, Turn};
 
 /// Enough that those on a companion do not crowd out the player's own.
@@ -108,7 +108,7 @@ pub fn credits(scene: Scene<'_>) -> Option<SceneId> {
 /// How a game has gone, in figures.
 pub fn tally(scene: Scene<'_>) -> [String; 2] {
     let world = scene.world;
-    let quests = world.quests.keys().filter(|&&quest| story::is_done(scene, quest)).count();
+    let quests = world.quests.keys().filter(|&&quest| scene.has_finished(quest)).count();
     let defeated: u64 = world.bestiary.values().map(|&count| u64::from(count)).sum();
     [
         format!(

@@ -29,7 +29,7 @@ use crate::content::{Content, Level, LoadError};
 use crate::dungeon::Plans;
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
-use crate::rules::{Refusal, Scene, Stage, battle, birth, light, pickup, story, travel};
+use crate::rules::{Refusal, Scene, Stage, battle, birth, light, pickup, quests, travel};
 use crate::world::{ActorId, Dice, Event, Origin, Roll, Stack, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
@@ -75,7 +75,7 @@ impl Game {
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
             pickup::receive(&mut stage, Stack::new(gift.item, gift.amount));
         }
-        story::settle(&mut stage);
+        quests::settle(&mut stage);
         Ok(game)
     }
 

@@ -6,7 +6,7 @@ use crate::behaviour::{self, Trails, Wits};
 use crate::capability;
 use crate::content::{Runes, Ticks};
 use crate::rules::reset::ResetManager;
-use crate::rules::{Scene, Stage, battle, defeat, gear, pace, story, travel, upkeep, weather};
+use crate::rules::{Scene, Stage, battle, defeat, gear, pace, quests, travel, upkeep, weather};
 use crate::world::{ActorId, Cause, Happening, Tone};
 
 /// Performs the player's action, and runs the world until it needs another.
@@ -31,7 +31,7 @@ pub fn play(stage: &mut Stage<'_>, action: &AnyAction, trails: &mut Trails, rese
     run_battle(stage, trails);
     if !stage.world.has_stopped() {
         // A quest may move the player, or bring an ambush.
-        story::settle(stage);
+        quests::settle(stage);
         tidy_up(stage);
         run_battle(stage, trails);
     }
@@ -54,7 +54,7 @@ fn tidy_up(stage: &mut Stage<'_>) {
         && let Some(place) = stage.world.bound_for.take().filter(|_| !stage.world.has_stopped())
     {
         travel::go(stage, place);
-        story::dress(stage);
+        quests::dress(stage);
     }
     if stage.world.map.plan().setting.dark || stage.world.beam.is_some() {
         stage.look_around();
@@ -211,7 +211,7 @@ fn die(stage: &mut Stage<'_>, cause: Cause, resets: &ResetManager) {
     }
     resets.reset(stage);
     stage.world.fallen = None;
-    story::dress(stage);
+    quests::dress(stage);
     let text = match spilled {
         Runes::NONE => "You wake, as if from a dream.".to_owned(),
         _ => format!("You wake, as if from a dream. You left {spilled} where you fell."),

@@ -130,7 +130,9 @@ pub fn flee_chance(scene: Scene<'_>, runner: &Actor) -> Chance {
 /// Ends the battle if one side is down.
 pub fn conclude(stage: &mut Stage<'_>) {
     if stage.world.battle.is_none() {
-    } else if !standing(stage.world).any(Actor::is_hostile) || stage.world.has_won {
+        return;
+    }
+    if foes(stage.world).next().is_none() || stage.world.has_won {
         close(stage, BattlePhase::Won, "The battle is won.");
     } else if stage.world.fallen.is_some() {
         close(stage, BattlePhase::Lost, "The battle is lost.");

@@ -2,7 +2,7 @@
 
 use super::conjuring::{conjure, morph};
 use super::{
-    Stage, battle, combat, defeat, growth, harm, items, magic, pickup, status, story, talk,
+    Stage, battle, combat, defeat, growth, harm, items, magic, pickup, quests, status, story, talk,
     terrain, travel, weather,
 };
 use crate::content::{Effect, FlagId, Side};
@@ -196,7 +196,7 @@ fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) {
 
 fn win(stage: &mut Stage<'_>) {
     if !std::mem::replace(&mut stage.world.has_won, true) {
-        story::wind_up(stage);
+        quests::wind_up(stage);
         stage.report(Happening::Won, Tone::Story, "THE END. You have done what you came to do.");
     }
 }

@@ -18,6 +18,7 @@ pub mod nearest;
 pub mod pace;
 pub mod party;
 pub mod pickup;
+pub mod quests;
 pub mod reach;
 pub mod refit;
 mod refusal;

@@ -1,7 +1,6 @@
 //! A game to look at.
 
-use super::story;
-use crate::content::{Combat, Condition, CreatureDef, GroundDef, Library};
+use crate::content::{Combat, Condition, CreatureDef, GroundDef, Library, QuestId};
 use crate::grid::Pos;
 use crate::world::{Actor, ActorId, World};
 
@@ -46,6 +45,14 @@ impl<'a> Scene<'a> {
         self.world.map.plan().setting.combat == Combat::Battle
     }
 
+    /// Whether every step of a quest is done, and its reward given.
+    pub fn has_finished(self, quest: QuestId) -> bool {
+        self.world
+            .quests
+            .get(&quest)
+            .is_some_and(|&done| done > self.content.quests[quest].steps.len())
+    }
+
     pub fn holds(self, condition: &Condition) -> bool {
         match condition {
             Condition::Always => true,
@@ -66,7 +73,7 @@ impl<'a> Scene<'a> {
                 self.world.bestiary.get(kind).unwrap_or(&0) >= count
             }
             Condition::Visited(map) => self.world.map_by_id(*map).is_some(),
-            Condition::Done(quest) => story::is_done(self, *quest),
+            Condition::Done(quest) => self.has_finished(*quest),
             Condition::Ground(mark, ground) => {
                 let map = &self.world.map;
                 let mut marked =

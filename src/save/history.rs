@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
 use crate::game::Game;
-use crate::rules::{defeat, items, story};
+use crate::rules::{defeat, items};
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
@@ -26,7 +26,7 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
 
     let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
     let carried = world.player().pack.stacks().iter().map(|stack| items::some(content, stack));
-    let quests = content.quests.iter().filter(|&(id, _)| story::is_done(game.scene(), id));
+    let quests = content.quests.iter().filter(|&(id, _)| game.scene().has_finished(id));
     let quests = quests.map(|(_, def)| &def.name);
     let summary = [
         format!("{hero}, {date}"),

@@ -5,7 +5,7 @@ use super::{
     QuestState, State,
 };
 use crate::content::{Slot, Talent, Traits};
-use crate::rules::{Scene, battle, gear, growth, party, story, talk, travel, weather};
+use crate::rules::{Scene, battle, gear, growth, party, talk, travel, weather};
 use crate::world::{Actor, Pack};
 
 impl PackState {
@@ -107,7 +107,7 @@ impl State {
         let quests = world.quests.iter().map(|(&id, &done)| QuestState {
             id: id.as_str(),
             step: done.min(scene.content.quests[id].steps.len()) as u32,
-            done: story::is_done(scene, id),
+            done: scene.has_finished(id),
         });
         let items = map.items().map(|(pos, lying)| ItemState {
             item: lying.stack.item.as_str(),

@@ -65,7 +65,7 @@ fn the_deed_that_wins_finishes_its_quest() {
     let entries = crate::describe::journal::entries(window.0.session.scene());
     let errand = entries.iter().find(|entry| entry.name == "Errand").unwrap();
     assert_eq!((errand.standing, errand.done.len()), ("done", 1));
-    assert!(crate::rules::story::is_done(window.0.session.scene(), errand.id));
+    assert!(window.0.session.scene().has_finished(errand.id));
 }
 
 #[test]
