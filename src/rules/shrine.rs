@@ -9,8 +9,8 @@ pub fn is_lit(scene: Scene<'_>) -> bool {
     scene.world.lit.contains(&scene.world.map.id)
 }
 
-/// Whether the player may make a named save here.
-pub fn is_in_reach(scene: Scene<'_>) -> bool {
+/// At a shrine or in a town, and out of battle.
+pub fn is_place_to_save(scene: Scene<'_>) -> bool {
     scene.world.battle.is_none()
         && (scene.world.map.plan().setting.town || in_reach(scene).is_some())
 }

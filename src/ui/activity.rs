@@ -37,7 +37,7 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
         }
         // A shrine lit in passing is no reason to stop, nor to open its menu somewhere else.
         let has_travelled = matches!(wish, Wish::Journey(_) | Wish::Pursue(_))
-            && !shrine::is_in_reach(session.scene());
+            && !shrine::is_place_to_save(session.scene());
         let news = &mut session.audience.news;
         news.retain(|event| !(has_travelled && matches!(event.what, Happening::Shrine { .. })));
         if pace == Pace::OneAction || !news.is_empty() || session.scene().world.battle.is_some() {

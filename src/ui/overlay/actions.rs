@@ -33,7 +33,7 @@ impl Menu {
 
     /// Only where the player may save.
     pub fn offer_save(&mut self, session: &Session) {
-        if shrine::is_in_reach(session.scene()) && !session.scene().world.permadeath {
+        if shrine::is_place_to_save(session.scene()) && !session.scene().world.permadeath {
             self.offer(Row::new("Save the game", ""), Reply::Finish(Deed::Open(Open::SaveName)));
         }
     }

@@ -193,7 +193,7 @@ impl<'a> Dialogue<'a> {
         let scene = self.session.scene();
         if scene.world.permadeath {
             self.console.say("There are no saves under permadeath. Quitting keeps your game.");
-        } else if !shrine::is_in_reach(scene) {
+        } else if !shrine::is_place_to_save(scene) {
             self.console.say("You can save only at a shrine. Quitting keeps your game.");
         } else if !(1..=LONGEST_SAVE_NAME).contains(&name.chars().count()) {
             self.console.say(format!("Type save and a name of up to {LONGEST_SAVE_NAME} letters."));

@@ -40,7 +40,7 @@ pub fn here(game: &Game) -> Vec<String> {
     if trade::merchants(scene, scene.world.player()).next().is_some() {
         lines.push("Trade. Type: wares".into());
     }
-    if shrine::is_in_reach(scene) && !scene.world.permadeath {
+    if shrine::is_place_to_save(scene) && !scene.world.permadeath {
         lines.push("Save the game. Type: save NAME".into());
     }
     if scene.world.actors_in_view().iter().any(|other| other.is_hostile()) {
