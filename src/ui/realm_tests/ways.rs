@@ -1,7 +1,7 @@
 //! Finding one's way by the journal and the map, and the choices at the end of it.
 
 use super::{Gesture, Window, realm};
-use crate::Content;
+use crate::content::Content;
 
 const QUESTS: &str = r#"{
     "t_chore": (name: "Chore", about: "Dull.", begins: Flag("t_go"), steps: [
