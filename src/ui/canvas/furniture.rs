@@ -41,7 +41,8 @@ impl Canvas<'_> {
         for (nth, x) in (0..).zip(area.left()..area.right()) {
             let (glyph, style) =
                 if nth < filled { (glyphs[0], style) } else { (glyphs[1], theme::RULE) };
-            self.put(x, area.y, glyph, style);
+            // A pip is no chest, so it must not take a chest's ASCII glyph.
+            self.put(x, area.y, if self.is_ascii && glyph == '■' { '#' } else { glyph }, style);
         }
     }
 

@@ -69,7 +69,9 @@ impl<'a> Canvas<'a> {
                 .chain(content.items.iter().flat_map(|(_, def)| &def.heaps).map(|(_, look)| look))
                 .chain(content.creatures.iter().map(|(_, def)| &def.look));
             let pairs = looks.filter_map(|look| Some((look.symbol?.get(), look.glyph.get())));
-            self.stand_ins = pairs.filter(|(symbol, _)| !symbol.is_ascii()).collect();
+            // Rules and pictures are drawn with these, whatever else looks like them.
+            let is_furniture = |symbol| matches!(symbol, '─' | '│' | '▀' | '▄' | '█');
+            self.stand_ins = pairs.filter(|&(it, _)| !it.is_ascii() && !is_furniture(it)).collect();
         }
     }
 

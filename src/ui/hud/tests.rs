@@ -261,6 +261,15 @@ fn a_boss_has_a_bar_and_a_shrine_is_listed() {
 }
 
 #[test]
+fn in_ascii_rules_and_pips_do_not_take_the_glyphs_of_things_that_look_like_them() {
+    let mut screen = Screen::on("@...t", "");
+    screen.is_ascii = true;
+    let text = screen.after("");
+    assert!(text.contains("────") && text.contains("####"), "{text}");
+    assert!(!text.contains("____") && !text.contains("(((("), "{text}");
+}
+
+#[test]
 fn a_panel_keeps_off_the_player() {
     let mut screen = Screen::on("@", "");
     screen.draw();
