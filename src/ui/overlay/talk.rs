@@ -114,8 +114,8 @@ impl Talk {
 
     /// Neither Enter nor the letter that picked the answer will stand by it.
     fn second_thoughts(&self, nth: usize) -> Vec<Row> {
-        let firm = Row::new(&self.rows[nth].label, "");
-        let soft = Row::new("Think again", "this cannot be undone");
+        let firm = Row::new(&self.rows[nth].label, "cannot be undone");
+        let soft = Row::new("Think again", "");
         vec![Row { shortcut: Some('n'), ..soft }, Row { shortcut: Some('y'), ..firm }]
     }
 
