@@ -6,8 +6,8 @@ use super::lead::{Deed, Lead, Target};
 use super::view::View;
 use super::{needs, shopping};
 use crate::action::Order;
-use crate::content::Percent;
-use crate::rules::travel;
+use crate::content::{MapId, Percent};
+use crate::rules::{trade, travel};
 use crate::world::ActorId;
 
 /// Orders for which a lead is let be, after no way to it was found.
@@ -15,6 +15,8 @@ const NEAR_PAUSE: u32 = 12;
 const FAR_PAUSE: u32 = 150;
 /// Orders for which a target is let be, after the way to it failed.
 const GRUDGE: u32 = 300;
+/// Levels for which it keeps away from what lured it to its death.
+const SCAR: u32 = 3;
 /// Needs are weighed again at any news, and after so many orders.
 const ATTENTION: u32 = 4;
 /// Courses that may end in one turn without an order, before the bot waits instead.
@@ -56,6 +58,8 @@ pub struct Agenda {
     /// Each with the order from which it is worth another try.
     dead_ends: Vec<(Lead, u32)>,
     grudges: Vec<(Target, u32)>,
+    /// What it was after when it died or fled, each with the level from which it may try again.
+    scars: Vec<(Target, u32)>,
     /// The need that gave the last order, and the target that it met, if it met one.
     pub served: Option<Need>,
     pub met: Option<Target>,
@@ -64,8 +68,10 @@ pub struct Agenda {
     pub may_shop: bool,
     pub may_travel_to_shop: bool,
     is_on_a_shopping_trip: bool,
-    /// The last boss for which it has rested and shopped.
+    /// The last boss for which it has rested.
     ready_for: Option<ActorId>,
+    /// The last map from whose gate it has turned back.
+    feared: Option<MapId>,
 }
 
 impl Agenda {
@@ -77,9 +83,24 @@ impl Agenda {
         }
     }
 
+    /// After a death or a flight it drops its plans, and leaves alone what lured it aside.
+    pub fn suffer(&mut self, level: u32) {
+        let lure = self.served.filter(|&need| need != Need::Quest && need != Need::Refuge);
+        let lure = lure.and_then(|need| self.courses[need as usize].as_ref()?.target);
+        self.scars.extend(lure.map(|target| (target, level + SCAR)));
+        self.drop_course(None);
+        self.journal.lose_heart(level);
+    }
+
     pub fn forgive(&mut self) {
         self.dead_ends.clear();
         self.grudges.clear();
+    }
+
+    pub fn start_afresh(&mut self) {
+        self.forgive();
+        self.scars.clear();
+        self.journal.reopen();
     }
 
     pub fn forget_dead_ends(&mut self) {
@@ -115,6 +136,7 @@ impl Agenda {
         for course in &mut self.courses {
             course.take_if(|course| course.is_a_search());
         }
+        self.dead_ends.retain(|(lead, _)| !matches!(lead, Lead::Enter(_)));
         self.journal.size_up(view);
         if Journal::is_daunting(view) && self.journal.put_off(view.me.level.get()) {
             self.drop_course(Some(Need::Quest));
@@ -193,6 +215,7 @@ impl Agenda {
         view.temper.is_wary
             && view.scene.world.map_by_id(to).is_none()
             && !travel::has_way_back(view.scene, to)
+            && self.feared.replace(to) != Some(to)
             && self.journal.put_off(view.me.level.get())
     }
 
@@ -230,9 +253,11 @@ impl Agenda {
         let now = view.notes.clock;
         self.dead_ends.retain(|&(_, until)| until > now);
         self.grudges.retain(|&(_, until)| until > now);
+        self.scars.retain(|&(_, level)| level > view.me.level.get());
         leads.into_iter().find_map(|mut lead| {
             if let Lead::Near(targets, _) | Lead::Any(targets) = &mut lead {
-                targets.retain(|&target| !self.grudges.iter().any(|(it, _)| it.is_like(target)));
+                let shunned = || self.grudges.iter().chain(&self.scars);
+                targets.retain(|&target| !shunned().any(|(it, _)| it.is_like(target)));
                 targets.first()?;
             }
             if self.dead_ends.iter().any(|(it, _)| *it == lead) {
@@ -259,7 +284,7 @@ impl Agenda {
     fn deal(&mut self, view: View<'_>) -> Option<Order> {
         let map = &view.scene.world.map;
         let is_beside = |id| map.actors.get(id).is_some_and(|it| it.pos.is_beside(view.me.pos));
-        crate::rules::trade::merchants(view.scene, view.me).next().filter(|_| self.may_shop)?;
+        trade::merchants(view.scene, view.me).next().filter(|_| self.may_shop)?;
         let runes = Order::Use(view.content.rules.currency.into());
         let mut deals = shopping::basket(view).into_iter().filter(|it| is_beside(it.keeper));
         let deal = deals.find_map(|it| {
@@ -267,7 +292,7 @@ impl Agenda {
             view.allowed(if is_short { runes } else { it.order })
         });
         if deal.is_none() {
-            for (keeper, _) in crate::rules::trade::merchants(view.scene, view.me) {
+            for (keeper, _) in trade::merchants(view.scene, view.me) {
                 let visit = Target { place: view.place(keeper.pos), deed: Deed::Visit(keeper.id) };
                 self.grudges.push((visit, view.notes.clock + NEAR_PAUSE));
             }

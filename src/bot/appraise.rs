@@ -21,7 +21,9 @@ pub fn power(scene: Scene<'_>, actor: &Actor) -> u64 {
     let mut actor = actor.clone();
     actor.statuses.clear();
     actor.is_fatigued = false;
-    actor.pack.alter_all(|stack| stack.focus = None);
+    if actor.pack.wielded().is_some_and(|weapon| weapon.focus.is_some()) {
+        actor.pack.alter_all(|stack| stack.focus = None);
+    }
     gear::settle(content, &mut actor);
     let yardstick = Blow { damage: YARDSTICK, hit: Chance::capped(85) };
     let taken = combat::against(content, yardstick, false, &actor).expected().max(1);
@@ -40,7 +42,9 @@ pub fn wearing(view: View<'_>, stack: Stack) -> Actor {
     let Some(index) = me.pack.stacks().iter().position(is_it) else { return me };
     gear::put_on(view.content, &mut me.pack, index);
     let held = me.pack.equipped().count();
-    for hand in [Slot::Weapon, Slot::OffHand] {
+    let hands = [Slot::Weapon, Slot::OffHand];
+    let is_held = view.content.items[stack.item].slot().is_some_and(|it| hands.contains(&it));
+    for hand in hands.into_iter().filter(|_| is_held) {
         let spares = me.pack.stacks().iter().enumerate().filter(|(_, it)| {
             me.pack.in_slot(hand).is_none() && view.content.items[it.item].slot() == Some(hand)
         });

@@ -10,10 +10,14 @@ use super::{answer, journal, upkeep};
 use crate::action::Order;
 use crate::content::{FlagId, MapId};
 use crate::game::Game;
+use crate::rules::Scene;
 use crate::world::{BattlePhase, Event, Happening, Place, Stack};
 
 /// Times in a row that it tries everything again, with the story standing still.
 const MOST_FRESH_STARTS: u32 = 4;
+
+/// Orders in a row on the pack, past which it must be changing its mind back and forth.
+const MOST_FUSSING: u32 = 40;
 
 pub struct Bot {
     style: Style,
@@ -22,6 +26,8 @@ pub struct Bot {
     agenda: Agenda,
     /// The pack, the map and the levels to choose for, when they last needed no attention.
     in_order: Option<(Vec<Stack>, MapId, u32)>,
+    /// Orders in a row that it has spent on its pack.
+    fussing: u32,
     story: usize,
     fresh_starts: u32,
 }
@@ -29,7 +35,7 @@ pub struct Bot {
 impl Bot {
     pub fn new(style: Style, goal: Option<FlagId>) -> Self {
         let (notes, agenda) = Default::default();
-        Self { style, goal, notes, agenda, in_order: None, story: 0, fresh_starts: 0 }
+        Self { style, goal, notes, agenda, in_order: None, fussing: 0, story: 0, fresh_starts: 0 }
     }
 
     fn view<'a>(game: &'a Game, notes: &'a Notes, style: Style, goal: Option<FlagId>) -> View<'a> {
@@ -68,8 +74,7 @@ impl Bot {
             }
             self.notes.start_afresh(game.scene());
             self.notes.look(game.scene());
-            self.agenda.journal.reopen();
-            self.agenda.forgive();
+            self.agenda.start_afresh();
         }
     }
 
@@ -96,11 +101,13 @@ impl Bot {
         let choices = view.me.growth.as_ref().map_or(0, |growth| growth.choices);
         if self.in_order.as_ref().is_none_or(|it| (&it.0[..], it.1, it.2) != (stacks, map, choices))
         {
-            match upkeep::arrange(view) {
+            self.fussing += 1;
+            match upkeep::arrange(view).filter(|_| self.fussing <= MOST_FUSSING) {
                 Some(order) => return Some(order),
                 None => self.in_order = Some((stacks.to_vec(), map, choices)),
             }
         }
+        self.fussing = 0;
         let order = upkeep::tend(view).or_else(|| self.agenda.next(view));
         self.notes.has_news = false;
         order
@@ -120,13 +127,12 @@ impl Bot {
         );
         let events = game.obey(order).unwrap_or_default();
         self.notes.learn(game.scene(), from, order, &events);
-        let level = game.scene().world.player().level.get();
-        events.iter().for_each(|event| self.react(&event.what, level));
+        events.iter().for_each(|event| self.react(game.scene(), &event.what));
         events
     }
 
-    fn react(&mut self, what: &Happening, level: u32) {
-        let agenda = &mut self.agenda;
+    fn react(&mut self, scene: Scene<'_>, what: &Happening) {
+        let (agenda, level) = (&mut self.agenda, scene.world.player().level.get());
         match *what {
             Happening::Rest => {
                 agenda.drop_course(Some(Need::Refuge));
@@ -135,20 +141,18 @@ impl Bot {
                     (false, true, true);
             }
             Happening::Respawn { .. } => {
-                agenda.drop_course(None);
+                agenda.suffer(level);
                 agenda.forgive();
-                agenda.journal.lose_heart(level);
                 (agenda.must_rest, agenda.may_shop, agenda.may_travel_to_shop) =
                     (false, true, true);
             }
             Happening::Battle { phase: BattlePhase::Fled } => {
-                agenda.drop_course(None);
-                agenda.journal.lose_heart(level);
+                agenda.suffer(level);
                 agenda.must_rest = true;
             }
             Happening::Quest { id, .. } => agenda.journal.turn_the_page(id),
             Happening::Travel { .. } => agenda.may_shop = true,
-            Happening::Take { .. } | Happening::Unlock { .. } | Happening::Trade { .. } => {
+            Happening::Take { item, .. } if scene.content.items[item].essential => {
                 agenda.forget_dead_ends();
             }
             _ => {}

@@ -35,7 +35,7 @@ pub struct Fall {
     pub level: u32,
 }
 
-/// One fight with a boss, from the first blow until one side falls or gets away.
+/// One fight with a boss, from the first blow until one side falls or flees a battle.
 #[derive(Clone, Debug, Serialize)]
 pub struct Bout {
     pub boss: CreatureId,
@@ -86,6 +86,10 @@ impl Chronicle {
         let (creatures, level) = (&scene.content.creatures, scene.world.player().level.get());
         match *what {
             Happening::Attack { by, target, damage, .. } => {
+                let is_other = |bout: &mut Bout| {
+                    [by, target].iter().any(|&it| creatures[it].boss && it != bout.boss)
+                };
+                self.bosses.extend(self.bout.take_if(is_other));
                 let boss = [by, target].into_iter().find(|&it| creatures[it].boss);
                 if let (Some(boss), None) = (boss, &self.bout) {
                     let party = scene.world.henchmen().chain([scene.world.player()]);
@@ -98,8 +102,10 @@ impl Chronicle {
                         .map_or(level, |it| it.rested_level.get());
                     self.bout = Some(Bout { boss, map, level, party_hp, lost: 0, won: false });
                 }
-                if let Some(bout) =
-                    self.bout.as_mut().filter(|_| creatures[target].side == Side::Party)
+                if let Some(bout) = self
+                    .bout
+                    .as_mut()
+                    .filter(|it| it.map == map && creatures[target].side == Side::Party)
                 {
                     bout.lost = bout.lost.saturating_add(damage);
                 }
@@ -121,7 +127,6 @@ impl Chronicle {
                 self.count("fled");
                 self.bosses.extend(self.bout.take());
             }
-            Happening::Travel { .. } => self.bosses.extend(self.bout.take()),
             Happening::Quest { id, phase: QuestNews::Done } => {
                 self.quests.push(Milestone {
                     quest: id,

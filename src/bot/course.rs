@@ -6,8 +6,8 @@ use super::view::View;
 use crate::action::Order;
 use crate::content::{MapId, Traits};
 use crate::game::{Chart, Leg, Steps, find_legs, find_way, stride};
-use crate::grid::{Grid, Pos};
-use crate::rules::{battle, combat, reach};
+use crate::grid::{Direction, Grid, Pos};
+use crate::rules::{battle, combat, light, reach, travel};
 
 /// Detours, in steps, that are worth making.
 const AROUND_A_FOE: u32 = 4;
@@ -67,10 +67,7 @@ impl Course {
 
     /// Whether it is only looking, and should think again at any news.
     pub fn is_a_search(&self) -> bool {
-        matches!(
-            self.lead,
-            Lead::Frontier(_) | Lead::Bearing(_) | Lead::Road(_) | Lead::Beyond(_) | Lead::Sweep(_)
-        )
+        self.legs.is_empty() && self.target.is_none()
     }
 
     pub fn next(&mut self, view: View<'_>) -> Progress {
@@ -221,8 +218,29 @@ fn beckons(view: View<'_>, chart: Chart<'_>, lead: &Lead, pos: Pos) -> bool {
     match lead {
         Lead::Sweep(map) => view.notes.maps.get(map).is_some_and(|page| !page.swept.contains(pos)),
         Lead::Road(road) if chart.map.terrain(pos).is_none_or(|it| it.ground != *road) => false,
-        _ => pos.neighbours().any(|tile| !chart.knows(tile) && chart.map.size().contains(tile)),
+        _ => {
+            let is_unknown = |tile| !chart.knows(tile) && chart.map.size().contains(tile);
+            pos.neighbours().any(is_unknown) || overlooks(view, chart, pos, is_unknown)
+        }
     }
+}
+
+/// Whether a lantern held here would show the far side of a chasm.
+fn overlooks(view: View<'_>, chart: Chart<'_>, pos: Pos, is_unknown: impl Fn(Pos) -> bool) -> bool {
+    let is_dark = chart.is_here() && chart.map.plan().setting.dark;
+    let Some(lantern) = is_dark.then(|| light::lantern(view.content, view.me)).flatten() else {
+        return false;
+    };
+    Direction::ALL.into_iter().any(|way| {
+        let line = std::iter::successors(Some(pos.step(way)), |tile| Some(tile.step(way)));
+        let mut lit =
+            line.take_while(|tile| tile.crow_distance(pos) <= u64::from(lantern.aura).pow(2));
+        let is_chasm = |tile| {
+            chart.map.traits(tile).any(Traits::DEADLY)
+                && !chart.map.traits(tile).any(Traits::OPAQUE)
+        };
+        lit.find(|&tile| is_unknown(tile) || !is_chasm(tile)).is_some_and(&is_unknown)
+    })
 }
 
 fn legs_to(view: View<'_>, lead: &Lead) -> Option<Vec<Leg>> {
@@ -254,24 +272,38 @@ fn legs_to(view: View<'_>, lead: &Lead) -> Option<Vec<Leg>> {
                 }
             }
     };
-    let is_out_of_range = match *lead {
-        Lead::Near(..) | Lead::Bearing(_) | Lead::Road(_) => true,
-        Lead::Enter(map) => !Chart::all(view.scene).any(|chart| {
-            let mut ways = chart
-                .landmarks()
-                .flat_map(|gate| crate::rules::travel::ways(view.scene, chart.map, gate));
-            ways.any(|way| way.map() == map)
-        }),
-        _ => false,
+    // A search that fails floods every map, so the hopeless ones are not begun.
+    let has_gate_to = |is_it: &dyn Fn(MapId, MapId) -> bool| {
+        Chart::all(view.scene).any(|chart| {
+            let ways = |gate| travel::ways(view.scene, chart.map, gate);
+            chart.landmarks().flat_map(ways).any(|way| is_it(chart.map.id, way.map()))
+        })
     };
-    (!is_out_of_range).then(|| find_legs(view.scene, is_goal, has_goal))?
+    let is_new = |map| world.map_by_id(map).is_none();
+    let has_hope = match *lead {
+        Lead::Near(..) | Lead::Bearing(_) | Lead::Road(_) => false,
+        Lead::Enter(map) => has_gate_to(&|_, to| to == map),
+        Lead::Beyond(on) => has_gate_to(&|from, to| is_new(to) && on.is_none_or(|on| on == from)),
+        Lead::OpenRoad => has_gate_to(&|from, to| is_new(to) && from == world.map.id),
+        Lead::Frontier(Some(map)) => map != world.map.id,
+        Lead::Any(_) | Lead::Frontier(None) | Lead::Sweep(_) => true,
+    };
+    has_hope.then(|| find_legs(view.scene, is_goal, has_goal))?
 }
 
 /// What each tile costs for the enemies that are known to be near it.
 fn detours(view: View<'_>, targets: &[Target]) -> Grid<u32> {
     let (scene, chart) = (view.scene, view.chart());
     let mut detours = Grid::filled(chart.map.size(), 0_u32);
-    let known = view.page.foes.values().filter_map(|&(_, pos)| chart.stranger_at(pos));
+    let known = view.page.foes.iter().filter_map(|(&id, &(kind, pos))| {
+        // A champion keeps to its post, in sight or not.
+        let posted = chart
+            .map
+            .actors
+            .get(id)
+            .filter(|it| it.pos == pos && view.content.creatures[kind].champion);
+        chart.stranger_at(pos).or(posted)
+    });
     let is_sought = |id| targets.iter().any(|it| it.creature() == Some(id));
     for foe in
         known.filter(|foe| foe.is_hostile() && scene.def(foe).attacks() && !is_sought(foe.id))
@@ -280,7 +312,10 @@ fn detours(view: View<'_>, targets: &[Target]) -> Grid<u32> {
         let is_brute = view.temper.is_wary && peril(view, foe) > view.temper.appetite;
         let (detour, berth) = match foe.is_fixture {
             true if combat::is_deadly(scene, foe, view.me) => (AROUND_DEATH, 0),
-            true => (1 + 40 * combat::blow_at(scene, foe, view.me).damage / view.me.hp.max(), 0),
+            true if !is_proud => {
+                (1 + 40 * combat::blow_at(scene, foe, view.me).damage / view.me.hp.max(), 0)
+            }
+            _ if is_brute && is_proud && !scene.def(foe).boss => (AROUND_DEATH, 2),
             _ if is_brute => (AROUND_A_BRUTE, if is_proud { 2 } else { 4 }),
             _ => (1, 0),
         };

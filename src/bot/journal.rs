@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::appraise::peril;
 use super::lead::{Deed, Lead, Target};
 use super::view::View;
-use crate::content::{Condition, ItemId, MapId, Name, Percent, QuestId, QuestStep, Traits};
+use crate::content::{Combat, Condition, ItemId, MapId, Name, Percent, QuestId, QuestStep, Traits};
 use crate::game::{self, Chart};
 use crate::grid::Pos;
 use crate::rules::{combat, story, talk};
@@ -44,6 +44,12 @@ struct Pursuit {
 fn open_steps<'a>(view: View<'a>) -> impl Iterator<Item = (QuestId, &'a QuestStep)> {
     let begun = view.scene.world.quests.iter();
     begun.filter_map(move |(&id, &done)| Some((id, view.content.quests[id].steps.get(done)?)))
+}
+
+/// Where the quest's last finished step pointed.
+fn last_map(view: View<'_>, quest: QuestId) -> Option<MapId> {
+    let done = view.scene.world.quests.get(&quest)?.checked_sub(1)?;
+    view.content.quests[quest].steps.get(done)?.map
 }
 
 /// A step's condition stands in for its text, which the bot cannot read.
@@ -144,15 +150,13 @@ impl Journal {
                 !is_at_hand,
                 self.current != Some(id),
                 pursuit.map_or(0, |it| it.hardest),
-                step.map != Some(here),
+                step.map != Some(here) && last_map(view, id) != Some(here),
             )
         };
         let is_shelved = |id| self.quests.get(&id).is_some_and(|it| it.is_shelved);
         let (id, step) = open_steps(view).filter(|&(id, _)| !is_shelved(id)).min_by_key(rank)?;
         self.current = Some(id);
-        let steps = &view.content.quests[id].steps;
-        let before = view.scene.world.quests[&id].checked_sub(1).and_then(|nth| steps[nth].map);
-        self.pursuit()?.trail.get_or_insert(before.unwrap_or(here));
+        self.pursuit()?.trail.get_or_insert(last_map(view, id).unwrap_or(here));
         Some(step)
     }
 
@@ -203,7 +207,12 @@ impl Journal {
             if !view.temper.is_wary && !view.scene.is_overworld() {
                 near.reverse();
             }
-            leads.extend(near.into_iter().chain([Lead::Frontier(None), Lead::Beyond(None)]));
+            // Most ways branch off an overworld.
+            let overworlds =
+                Chart::all(view.scene).filter(|it| it.map.plan().setting.combat == Combat::Battle);
+            leads.extend(near);
+            leads.extend(overworlds.map(|it| Lead::Frontier(Some(it.map.id))));
+            leads.extend([Lead::Beyond(None), Lead::Frontier(None)]);
         }
         leads
     }

@@ -36,7 +36,7 @@ impl Style {
                 rests_under: Percent(50),
                 appetite: Percent(35),
                 detour: 16,
-                stores: 4,
+                stores: 3,
                 henchmen: 2,
             },
             Self::Reckless => &Temper {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::appraise::{effects, healing, rate, toll};
+use super::appraise::{effects, healing, is_strong_remedy, rate, toll};
 use super::view::View;
 use crate::action::{Aim, Order, stamina_cost};
 use crate::content::{Effect, Percent, Technique, Traits};
@@ -53,8 +53,7 @@ impl<'a> Melee<'a> {
     /// Whether fighting on would be the end of the party.
     pub fn is_lost(&self) -> bool {
         let view = self.view;
-        let stores =
-            view.me.pack.stacks().iter().filter(|it| super::appraise::is_strong_remedy(view, it));
+        let stores = view.me.pack.stacks().iter().filter(|it| is_strong_remedy(view, it));
         let stores: u32 =
             stores.map(|it| healing(view.content, it, view.me).saturating_mul(it.count)).sum();
         let left = if self.is_battle {
@@ -65,7 +64,7 @@ impl<'a> Melee<'a> {
         let mut threats = self.threats.clone();
         threats.sort_by_key(|foe| foe.hp.now());
         view.temper.is_wary
-            && view.is_hurt(Percent(35))
+            && (view.is_hurt(Percent(35)) || self.is_battle && !self.has_boss())
             && toll(view, threats.into_iter()) > left.saturating_add(stores)
     }
 
@@ -82,6 +81,10 @@ impl<'a> Melee<'a> {
         let is_one_blow = combat::blow_at(scene, self.fighter, foe).damage >= foe.hp.now();
         let special = || self.cast(foe).or_else(|| self.skill(foe));
         (!is_one_blow).then(special).flatten().or(Some(plain))
+    }
+
+    fn has_boss(&self) -> bool {
+        self.threats.iter().any(|foe| self.view.scene.def(foe).boss)
     }
 
     /// The most that `victim` could lose before the fighter's next turn, and the mean.
@@ -129,7 +132,7 @@ impl<'a> Melee<'a> {
 
     fn heal(&self) -> Option<Order> {
         let (view, scene) = (self.view, self.view.scene);
-        let is_grave = self.threats.iter().any(|foe| scene.def(foe).boss);
+        let is_grave = self.has_boss();
         let patients = scene
             .world
             .company()

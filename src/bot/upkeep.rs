@@ -87,9 +87,11 @@ fn dress(view: View<'_>) -> Option<Order> {
     let now = fitness(view, view.me);
     let better = spares.filter_map(|stack| {
         let is_asked = journal::asks_to_wear(view, stack.item);
+        let is_shield = view.content.items[stack.item].slot() == Some(Slot::OffHand);
         let then = if is_asked { u64::MAX } else { fitness(view, &wearing(view, *stack)) };
-        (then > now)
-            .then(|| Some((then, view.allowed(Order::Shift(Shift::Wear, stack.into()))?)))?
+        (then > now).then(|| {
+            Some(((then, is_shield), view.allowed(Order::Shift(Shift::Wear, stack.into()))?))
+        })?
     });
     better.max_by_key(|&(then, _)| then).map(|(_, order)| order)
 }

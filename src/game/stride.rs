@@ -35,16 +35,21 @@ pub fn crossings(
     if movements.is_empty() {
         return Vec::new();
     }
+    // A leap is from one brink to another.
     let is_gap = |pos| !map.is_safe(pos) && !map.traits(pos).any(Traits::OPAQUE);
-    let is_brink = |&pos: &Pos| map.is_safe(pos) && is_open(pos) && pos.neighbours().any(is_gap);
-    let beyond: Vec<Pos> =
-        map.size().positions().filter(|&pos| !is_reached(pos)).filter(is_brink).collect();
+    let (mut near, mut beyond) = (Vec::new(), Vec::new());
+    for pos in map.size().positions().filter(|&pos| map.is_safe(pos)) {
+        let is_reached = is_reached(pos);
+        if (is_reached || is_open(pos)) && pos.neighbours().any(is_gap) {
+            if is_reached { &mut near } else { &mut beyond }.push(pos);
+        }
+    }
     let by = |technique| {
         let mut pairs = Vec::new();
         for &to in &beyond {
             // Landings are dear to work out, and the same from either end.
-            let radii = 2..=span(technique).min(30) as i32;
-            if radii.flat_map(|radius| to.ring(radius)).any(is_reached) {
+            let radii = 2..=span(technique);
+            if near.iter().any(|from| radii.contains(&from.distance(to))) {
                 let take_offs = leap::landings(technique, to, |pos| map.traits(pos)).into_iter();
                 pairs.extend(take_offs.filter(|&from| is_reached(from)).map(|from| (from, to)));
             }

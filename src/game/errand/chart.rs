@@ -36,6 +36,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Whether the tile has no lock, or one whose key the player carries.
+    #[inline]
     pub fn can_open(self, pos: Pos) -> bool {
         let lock = || self.map.terrain(pos).and_then(|terrain| terrain.lock());
         !self.map.traits(pos).any(Traits::LOCKED)

@@ -32,7 +32,7 @@ struct Arrival {
 pub struct Steps(Grid<Option<u32>>);
 
 impl Steps {
-    pub(super) fn from(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Self {
+    pub(super) fn flood(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Self {
         let mut steps = Grid::filled(chart.map.size(), None);
         let mut queue = VecDeque::from_iter(chart.map.size().contains(from).then_some((from, 0)));
         queue.iter().for_each(|&(pos, _)| steps[pos] = Some(0));
@@ -92,12 +92,14 @@ pub fn find_legs(
             return Some(legs);
         }
         let Some((known, pos)) = world.map_by_id(map).zip(pos) else { continue };
-        if settled.contains(&Place { map, pos }) {
+        let is_as_near = |(earlier, then, steps): &(MapId, u32, Steps)| {
+            *earlier == map && steps.to(pos).is_some_and(|walk| then + walk <= so_far)
+        };
+        if settled.iter().any(is_as_near) {
             continue;
         }
-        settled.push(Place { map, pos });
         let chart = Chart::of(scene, known);
-        let steps = Steps::from(scene, chart, pos);
+        let steps = Steps::flood(scene, chart, pos);
         if has_goal(chart, &steps) {
             return Some(legs);
         }
@@ -112,6 +114,7 @@ pub fn find_legs(
                 arrivals.push(Arrival { map: way.map(), pos: landing.map(|it| it.pos), legs });
             }
         }
+        settled.push((map, so_far, steps));
     }
     None
 }

@@ -134,6 +134,7 @@ impl Map {
         self.land.traits.get(pos).copied().unwrap_or(Traits::EDGE)
     }
 
+    #[inline]
     pub fn is_safe(&self, pos: Pos) -> bool {
         !self.traits(pos).any(Traits::UNSAFE)
     }

@@ -1,5 +1,5 @@
-//! The shipped campaign, played by scripts and by the test pilot.
+//! The shipped campaign, played by scripts and by the bot.
 
+mod bot;
 mod examples;
-mod pilot;
 mod playthrough;

@@ -1,81 +1,51 @@
-//! Whole games, and the fight that they turn on.
+//! Whole games, played by the bot and replayed from its recordings.
 
-use std::ops::Range;
+use serde_json::Value;
 
-use designborne::{Content, Script, State};
+use crate::input::program::Folder;
 
-use super::pilot::Pilot;
-use crate::scene::{Scene, build};
-
-const READY_FOR_THE_WATCHER: &str = "
-    debug give giant_hammer
-    wield giant_hammer
-    debug give bloodberry 3
-    repeat 3 use bloodberry
-    debug set player.hp 165
-    debug give healing_vial+1 8
-    debug teleport watchers_glade
-    expect player.max_hp == 165";
-
-fn reached_tree(state: &State) -> bool {
-    state.flags.contains(&"reached_tree")
+/// Plays so many seeds in a row to a goal. Each recording must lead to the same world.
+fn reach(goal: &str, games: usize) -> Vec<Value> {
+    let folder = Folder::with(&[]);
+    let outcome =
+        folder.run(&format!("bot --goal {goal} --games {games} --json --record game.script"), "");
+    assert_eq!((outcome.status, outcome.err.as_str(), outcome.json().len()), (0, "", games));
+    for (seed, game) in outcome.json().iter().enumerate() {
+        assert_eq!((&game["seed"], &game["won"]), (&seed.into(), &true.into()), "{}", game["why"]);
+        let replay = folder.run(&format!("script game-{seed}.script --quiet --json"), "");
+        assert_eq!((replay.status, replay.err.as_str()), (0, ""));
+        let end = replay.json().pop().unwrap();
+        assert_eq!((&end["hash"], &end["debugged"]), (&game["hash"], &false.into()));
+        assert!(end["flags"].as_array().unwrap().contains(&goal.into()));
+    }
+    outcome.json()
 }
 
-fn play_through_and_replay(seeds: Range<u64>) {
-    let content = build(Content::builder());
-    for seed in seeds {
-        let mut pilot = Pilot::new(Scene::new(&content, seed).game);
-        let end = pilot.play_until(reached_tree).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
-        assert!(!end.debugged);
-        println!("seed {seed}: {} turns, {} deaths", end.turn, end.player.deaths);
-
-        let script = Script::parse("replay", format!("seed {seed}\n{}", pilot.script())).unwrap();
-        let mut replay = script.new_game(Content::builder()).unwrap();
-        script.run(&mut replay).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        assert_eq!(replay.hash(), pilot.game().hash(), "seed {seed}");
+fn reach_by_way_of_the_realm(goal: &str, also: &[&str]) {
+    for game in reach(goal, 3) {
+        for deed in ["rests", "lessons", "purchases", "sales", "hires"].iter().chain(also) {
+            assert!(game["deeds"][deed].as_u64() > Some(0), "seed {}: no {deed}", game["seed"]);
+        }
+        assert!(game["level"].as_u64() > Some(10));
     }
 }
 
 #[test]
-fn the_pilot_reaches_the_tree_and_its_commands_replay() {
-    play_through_and_replay(0..10);
+fn the_bot_reaches_the_sacred_tree_on_ten_seeds() {
+    reach("reached_tree", 10);
 }
 
 #[test]
-#[ignore = "slow; run it after changing maps or content"]
-fn the_pilot_reaches_the_tree_on_a_hundred_seeds() {
-    play_through_and_replay(0..100);
+fn the_bot_defeats_the_lich_on_three_seeds() {
+    reach_by_way_of_the_realm("lich_defeated", &[]);
 }
 
 #[test]
-fn the_pilot_goes_back_for_the_runes_that_it_died_with() {
-    let mut scene = Scene::new(&build(Content::builder()), 0);
-    scene.run(
-        "debug god on \n debug teleport burial_ground \n goto from_woods \n debug god off
-         debug set player.runes 7777",
-    );
-    let mut pilot = Pilot::new(scene.game);
-    assert!(pilot.send("debug kill player"));
-    let has_them_back = |state: &State| {
-        let carried = state.pack.iter().filter(|stack| stack.item == "runes");
-        carried.map(|stack| stack.count).sum::<u32>() >= 7777
-    };
-    let end = pilot.play_until(|state| has_them_back(state) || state.map == "ancient_woods");
-    assert!(has_them_back(&end.unwrap()));
+fn the_bot_wakes_on_three_seeds() {
+    reach_by_way_of_the_realm("ending_wake", &["battles", "leaps"]);
 }
 
 #[test]
-fn a_prepared_player_beats_abxervyer_about_four_times_in_five() {
-    const FIGHTS: u64 = 300;
-    let content = build(Content::builder());
-    let has_won = |state: &State| state.flags.contains(&"abxervyer_defeated");
-    let wins = (0..FIGHTS).filter(|&seed| {
-        let mut scene = Scene::new(&content, seed);
-        scene.run(READY_FOR_THE_WATCHER);
-        let end = Pilot::new(scene.game).play_until(|it| has_won(it) || it.player.deaths > 0);
-        has_won(&end.unwrap_or_else(|why| panic!("seed {seed}: {why}")))
-    });
-    let percent = wins.count() as u64 * 100 / FIGHTS;
-    println!("won {percent}% of {FIGHTS} fights");
-    assert!((70..=90).contains(&percent), "won {percent}% of {FIGHTS} fights");
+fn the_bot_dreams_on_three_seeds() {
+    reach_by_way_of_the_realm("ending_dream", &["battles", "leaps"]);
 }

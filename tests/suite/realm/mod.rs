@@ -21,3 +21,4 @@ mod setting;
 mod shops;
 mod time;
 mod trees;
+mod ways;
