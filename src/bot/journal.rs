@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::appraise::peril;
+use super::demands::{mentions, open_steps};
 use super::lead::{Deed, Lead, Target};
 use super::view::View;
-use crate::content::{Combat, Condition, ItemId, MapId, Name, Percent, QuestId, QuestStep, Traits};
+use crate::content::{Combat, Condition, MapId, Name, Percent, QuestId, QuestStep, Traits};
 use crate::game::{self, Chart};
 use crate::grid::Pos;
 use crate::rules::{combat, story, talk};
@@ -40,49 +41,10 @@ struct Pursuit {
     hardest: u64,
 }
 
-/// The steps that the journal shows.
-fn open_steps<'a>(view: View<'a>) -> impl Iterator<Item = (QuestId, &'a QuestStep)> {
-    let begun = view.scene.world.quests.iter();
-    begun.filter_map(move |(&id, &done)| Some((id, view.content.quests[id].steps.get(done)?)))
-}
-
 /// Where the quest's last finished step pointed.
 fn last_map(view: View<'_>, quest: QuestId) -> Option<MapId> {
     let done = view.scene.world.quests.get(&quest)?.checked_sub(1)?;
     view.content.quests[quest].steps.get(done)?.map
-}
-
-/// A step's condition stands in for its text, which the bot cannot read.
-fn mentions(condition: &Condition, is_it: &impl Fn(&Condition) -> bool) -> bool {
-    match condition {
-        Condition::All(inner) | Condition::Any(inner) => inner.iter().any(|it| mentions(it, is_it)),
-        _ => is_it(condition),
-    }
-}
-
-fn any_step_asks(view: View<'_>, is_it: impl Fn(&Condition) -> bool) -> bool {
-    open_steps(view).any(|(_, step)| mentions(&step.until, &is_it))
-}
-
-/// How many of an item a condition wants carried.
-fn wanted(condition: &Condition, item: ItemId) -> u32 {
-    match *condition {
-        Condition::Carries(it) | Condition::Wears(it) if it == item => 1,
-        Condition::Holds(it, count) if it == item => count,
-        _ => 0,
-    }
-}
-
-pub fn asks_for(view: View<'_>, item: ItemId) -> bool {
-    any_step_asks(view, |it| wanted(it, item) > 0)
-}
-
-pub fn lacks(view: View<'_>, item: ItemId) -> bool {
-    any_step_asks(view, |it| wanted(it, item) > view.me.pack.count(item))
-}
-
-pub fn asks_to_wear(view: View<'_>, item: ItemId) -> bool {
-    any_step_asks(view, |it| *it == Condition::Wears(item))
 }
 
 impl Journal {

@@ -137,6 +137,6 @@ impl Target {
 }
 
 pub fn is_loot(view: View<'_>, lying: &Lying) -> bool {
-    let is_asked = || super::journal::lacks(view, lying.stack.item);
+    let is_asked = || super::demands::lacks(view, lying.stack.item);
     (lying.from != Provenance::Discarded || is_asked()) && upkeep::is_wanted(view, lying.stack)
 }

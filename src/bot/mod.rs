@@ -7,6 +7,7 @@ mod appraise;
 mod brain;
 mod chronicle;
 mod course;
+mod demands;
 mod journal;
 mod lead;
 mod needs;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::appraise::{gain, gear_gain, healing, is_strong_remedy, power, strong_remedies};
 use super::view::View;
-use super::{journal, upkeep};
+use super::{demands, upkeep};
 use crate::action::Order;
 use crate::content::{CreatureId, Deal, Effect, Level, Shop};
 use crate::game::Chart;
@@ -167,7 +167,7 @@ fn purchases(
         let is_cure = def.effects.iter().any(|it| matches!(it, Effect::CureAll));
         let is_cheap = price.saturating_mul(10) <= view.wealth();
         let worth = match () {
-            _ if journal::lacks(view, item) => FOR_A_QUEST,
+            _ if demands::lacks(view, item) => FOR_A_QUEST,
             _ if price > view.wealth() || def.on_touch => 0,
             _ if def.lantern.is_some() => {
                 let has_light =

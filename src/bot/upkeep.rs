@@ -3,7 +3,7 @@
 use super::appraise::{
     self, effects, fitness, gear_gain, healing, is_strong_remedy, power, wearing,
 };
-use super::journal;
+use super::demands;
 use super::tactics::remedy;
 use super::view::View;
 use crate::action::{Order, Shift};
@@ -86,7 +86,7 @@ fn dress(view: View<'_>) -> Option<Order> {
     let spares = spares.filter(|it| view.content.items[it.item].slot().is_some());
     let now = fitness(view, view.me);
     let better = spares.filter_map(|stack| {
-        let is_asked = journal::asks_to_wear(view, stack.item);
+        let is_asked = demands::asks_to_wear(view, stack.item);
         let is_shield = view.content.items[stack.item].slot() == Some(Slot::OffHand);
         let then = if is_asked { u64::MAX } else { fitness(view, &wearing(view, *stack)) };
         (then > now).then(|| {
@@ -127,7 +127,7 @@ fn is_kept(view: View<'_>, stack: &Stack) -> bool {
     stack.slot.is_some()
         || def.essential
         || stack.item == content.rules.currency
-        || journal::asks_for(view, stack.item)
+        || demands::asks_for(view, stack.item)
         || is_tool && is_first
         || def.bag.is_some()
         || is_strong_remedy(view, stack)
@@ -170,9 +170,9 @@ pub fn is_wanted(view: View<'_>, stack: Stack) -> bool {
     let is_carried = view.me.pack.carries(stack.item);
     let is_wanted = match () {
         _ if def.on_touch || stack.item == content.rules.currency => return true,
-        _ if def.essential => !is_carried || journal::asks_for(view, stack.item),
+        _ if def.essential => !is_carried || demands::asks_for(view, stack.item),
         _ if is_light && (free_cells(view) > 1 || is_carried && def.slot().is_none()) => true,
-        _ => journal::asks_for(view, stack.item) || gear_gain(view, stack) > 0 || def.bag.is_some(),
+        _ => demands::asks_for(view, stack.item) || gear_gain(view, stack) > 0 || def.bag.is_some(),
     };
     is_wanted && stowage::fitting_count(content, &view.me.pack, stack) > 0
 }
