@@ -1,7 +1,7 @@
 use super::{Action, Aim};
 use crate::content::{CreatureId, Ticks};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, Stage, effect, talk};
+use crate::rules::{Refusal, Scene, Stage, effect, story, talk};
 use crate::world::{Actor, ActorId, Happening, Tone};
 
 pub struct Talk(CreatureId, Pos);
@@ -51,7 +51,8 @@ impl Action for Answer {
         let (Some(answer), Some(question)) = (answer, stage.world.question.take()) else {
             return Ticks::FREE;
         };
-        stage.report(Happening::Message, Tone::Plain, format!("You: \"{}\"", answer.text));
+        let said = story::fill(stage.scene(), &answer.text);
+        stage.report(Happening::Message, Tone::Plain, format!("You: \"{said}\""));
         effect::apply(stage, &answer.effects, ActorId::PLAYER, question.at);
         let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
         next.into_iter().for_each(|line| talk::say(stage, question.speaker, line, question.at));

@@ -1,7 +1,7 @@
 //! Keeps quests, and the maps that answer to them, in step with what has happened.
 
 use super::story::next_step;
-use super::{Stage, effect, terrain, travel};
+use super::{Stage, effect, story, terrain, travel};
 use crate::content::{CapabilitySpec, Condition, QuestId, Traits};
 use crate::grid::Pos;
 use crate::world::{ActorId, Happening, QuestNews, Tone};
@@ -58,6 +58,7 @@ fn advance(stage: &mut Stage<'_>, id: QuestId, begins: &Condition) -> bool {
         (QuestNews::Done, _) => format!("Quest done: {}.", def.name),
         _ => String::new(),
     };
+    let text = story::fill(stage.scene(), &text);
     stage.report(Happening::Quest { id, phase }, Tone::Story, text);
     effect::apply(stage, effects, ActorId::PLAYER, stage.world.player().pos);
     true

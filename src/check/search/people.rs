@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::deed::{Supply, never, unless};
 use super::{Deed, Search, Temper};
 use crate::check::holdings::Asset;
+use crate::check::survey::spawners;
 use crate::content::{
     Answer, BehaviourSpec, Condition, CreatureId, Effect, LineCue, LineId, Side, SpellId,
 };
@@ -64,8 +65,10 @@ impl Search<'_> {
         });
         def.phases.iter().for_each(|phase| self.apply(at, &phase.effects, &never()));
         self.gain(Asset::Defeat(kind));
-        // All but bosses come back after a death.
-        let supply = if def.boss { Supply::Once } else { Supply::Endless };
+        let mut sources =
+            self.survey(at.map).plan.terrain(at.pos).into_iter().flat_map(|it| spawners(it));
+        let supply =
+            if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
         let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
         let runes = (def.runes.0 > 0).then_some(library.rules.currency);
         drops.map(|drop| drop.item).chain(runes).for_each(|item| self.obtain(at, item, supply));

@@ -5,7 +5,7 @@ use super::{
     QuestState, State,
 };
 use crate::content::{Slot, Talent, Traits};
-use crate::rules::{Scene, battle, gear, growth, party, talk, travel, weather};
+use crate::rules::{Scene, battle, gear, growth, party, story, talk, travel, weather};
 use crate::world::{Actor, Pack};
 
 impl PackState {
@@ -138,7 +138,10 @@ impl State {
                 acting: battle::acting(world).kind.as_str(),
                 foes: battle::foes(world).map(ActorState::of).collect(),
             },
-            choices: talk::answers(scene).iter().map(|answer| answer.text.to_string()).collect(),
+            choices: talk::answers(scene)
+                .iter()
+                .map(|answer| story::fill(scene, &answer.text))
+                .collect(),
             quests: quests.collect(),
             actors: actors.collect(),
             items: items.collect(),

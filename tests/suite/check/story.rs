@@ -71,6 +71,10 @@ fn what_is_needed_must_not_be_lost_for_good() {
     assert_tale(door, "K@DW", "", &[("warning a.map:3:1", "can be lost for good")]);
     let again = r#"(id: "a", text: "Another", effects: [Give(item: "great_knife")])"#;
     assert_tale(door, "EK@DW", again, &[]);
+    // Only the enemies of a spawner come back.
+    let lock = r#"'D': (capabilities: [Lock(key: "healing_vial")])"#;
+    assert_tale(lock, "t@DW", "", &[("warning a.map:3:1", "can be lost for good")]);
+    assert_tale(lock, "n.@DW", "", &[]);
 }
 
 #[test]

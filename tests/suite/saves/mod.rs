@@ -2,6 +2,7 @@
 
 pub mod damage;
 mod edits;
+mod formats;
 #[cfg(unix)]
 mod mishaps;
 pub mod sameness;

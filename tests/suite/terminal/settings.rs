@@ -36,3 +36,11 @@ fn a_name_cannot_steer_the_terminal() {
     assert!(pty.parser.screen().alternate_screen());
     pty.interrupt();
 }
+
+#[test]
+fn released_settings_are_still_obeyed() {
+    let desk = desk_with("@..", include_bytes!("../../formats/config_v1.ron"));
+    desk.play(YARD).send(F12).send(F12).send(".").interrupt();
+    assert_eq!(desk.suspended()["turn"], 2);
+    assert!(fs::read_to_string(desk.file("suspended.ron")).unwrap().contains("Zoë"));
+}
