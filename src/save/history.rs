@@ -14,10 +14,9 @@ const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\
 /// Returns the summary's path.
 pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
     let (content, world) = (game.scene().content, game.scene().world);
-    let ending = content.rules.endings.iter().find(|flag| world.flags.contains(flag));
-    let ending = ending.map(|flag| flag.spoken().replace("ending", ""));
-    let goal = ending
-        .map_or("reached the goal".to_owned(), |it| format!("reached the {} ending", it.trim()));
+    let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
+    let goal =
+        ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
     let outcome = world.fallen.map_or(goal, |cause| defeat::describe(content, cause));
     let (date, place) =
         (jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(), &world.map.plan().name);
