@@ -38,8 +38,10 @@ fn potter_strolls_near_its_post_and_stands_for_a_visitor() {
     );
     game.run("goto subject");
     let stood = game.places("subject");
-    game.run("wait 30");
+    game.run("repeat 30 search");
     assert_eq!(game.places("subject"), stood);
+    // One who waits is taken to be waiting for it to pass.
+    assert!((0..30).any(|_| (game.run("wait"), game.places("subject")).1 != stood));
 }
 
 #[test]

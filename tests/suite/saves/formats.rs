@@ -30,7 +30,7 @@ fn every_released_save_opens_whole_and_plays_on() {
             serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
         let mut game = Game::load(std::fs::read(&path).unwrap(), Content::builder())
             .unwrap_or_else(|error| panic!("{error}"));
-        let now = game.run("state").unwrap().events.last().unwrap().to_json();
+        let now = serde_json::to_value(game.state()).unwrap();
         for field in KEPT {
             assert!(then.pointer(field).is_some(), "{field}");
             assert_eq!(now.pointer(field), then.pointer(field), "{field} of {}", path.display());

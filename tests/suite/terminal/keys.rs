@@ -108,7 +108,7 @@ fn the_mouse_works_the_menus_and_can_be_turned_off() {
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
     assert_eq!(screen.mouse_protocol_encoding(), MouseProtocolEncoding::Sgr);
     pty.click(0, "Options").sees("> a) Colours").send("\x1b[<65;1;1M").sees("> b) Colour-blind");
-    pty.click(0, "Mouse").sees("> e) Mouse");
+    pty.click(0, "Mouse").sees("> f) Mouse");
     assert_eq!(pty.parser.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     let stored = std::fs::read_to_string(home.path().join("config.ron")).unwrap();
     assert!(stored.contains("mouse: false") && stored.contains("sound: true"), "{stored}");
