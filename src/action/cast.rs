@@ -1,7 +1,7 @@
 //! Spells, from a caster's own MP or for a priest's fee.
 
-use super::Action;
 use super::trade::{pay, service};
+use super::{Action, Aim};
 use crate::content::{CreatureId, Runes, SpellId, Ticks};
 use crate::rules::{Refusal, Scene, Stage, magic, party};
 use crate::world::{Actor, ActorId, Happening, Tone};
@@ -10,6 +10,44 @@ pub struct Cast {
     pub spell: SpellId,
     pub target: ActorId,
     pub time: Ticks,
+}
+
+impl Cast {
+    pub(super) fn plan(
+        scene: Scene<'_>,
+        me: &Actor,
+        spell: SpellId,
+        aim: Option<Aim>,
+        time: Ticks,
+    ) -> Result<Self, Refusal> {
+        let (def, cost, mp) =
+            (&scene.content.spells[spell], magic::cost(scene, me, spell), me.mp.now());
+        if mp < cost {
+            return Err(Refusal::new(format!(
+                "{} takes {cost} MP, and there are {mp} left.",
+                def.name
+            )));
+        }
+        let target = match def.range {
+            Some(range) => Aim::foe(aim, scene, me, range.into())?,
+            None => Aim::friend(aim, scene, me)?,
+        };
+        Ok(Self { spell, target: target.id, time })
+    }
+
+    /// Without a wand, by one who knows the spell.
+    pub(super) fn unaided(
+        scene: Scene<'_>,
+        me: &Actor,
+        spell: SpellId,
+        aim: Option<Aim>,
+    ) -> Result<Self, Refusal> {
+        if !scene.def(me).spells().contains(&spell) {
+            let name = &scene.content.spells[spell].name;
+            return Err(Refusal::new(format!("{name} takes a wand, or a henchman who knows it.")));
+        }
+        Self::plan(scene, me, spell, aim, Ticks::TURN)
+    }
 }
 
 impl Action for Cast {

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use super::skill::{afford_stamina, spend_stamina};
+use super::skill::{afford_stamina, know, spend_stamina};
 use super::{Action, Aim, Walk};
 use crate::content::{SkillId, Technique, Ticks};
 use crate::grid::Pos;
@@ -23,14 +23,8 @@ impl Leap {
         let (def, map) = (&scene.content.skills[skill], &scene.world.map);
         if scene.world.battle.is_some() {
             return Err(Refusal::in_battle());
-        } else if !leap::known_skills(scene, me).contains(&skill) {
-            let why = if def.known_when.is_some() {
-                "You have not learned"
-            } else {
-                "You carry no weapon that has"
-            };
-            return Err(Refusal::new(format!("{why} {}.", def.name)));
         }
+        know(scene, me, skill)?;
         afford_stamina(scene, me, skill)?;
         let free = leap::open_landings(map, def.technique, me.pos).into_iter();
         let is_swing = matches!(def.technique, Technique::Swing { .. });

@@ -27,6 +27,8 @@ pub enum Order {
     Talk(Option<Aim>),
     /// An item that is aimed: a wand at a foe, a vial at a friend, a lantern in a direction.
     UseOn(ItemRef, Aim),
+    /// A spell that the fighter knows without a wand.
+    Cast(SpellId, Option<Aim>),
     Shift(Shift, ItemRef),
     Guard,
     Flee,
@@ -44,6 +46,17 @@ pub enum Order {
     /// For one henchman, or for all.
     Stance(Stance, Option<CreatureId>),
     Debug(Cheat),
+}
+
+impl Order {
+    /// The same item or spell, turned on someone.
+    pub fn aimed(self, aim: Aim) -> Self {
+        match self {
+            Self::Use(item) | Self::UseOn(item, _) => Self::UseOn(item, aim),
+            Self::Cast(spell, _) => Self::Cast(spell, Some(aim)),
+            other => other,
+        }
+    }
 }
 
 /// A move of one item between body, pack, bags and stash.
@@ -195,6 +208,7 @@ impl fmt::Display for Order {
             Self::Trade(deal, item) => write!(f, "{} {item}", deal.verb()),
             Self::Talk(aim) => write!(f, "talk{}", Maybe(aim.and_then(Aim::spelt))),
             Self::UseOn(item, aim) => write!(f, "use {item}{}", Maybe(aim.spelt())),
+            Self::Cast(spell, aim) => write!(f, "cast {spell}{}", Maybe(aim.and_then(Aim::spelt))),
             Self::Shift(Shift::Wear, item) => write!(f, "wear {item}"),
             Self::Shift(Shift::Remove, item) => write!(f, "remove {item}"),
             Self::Shift(Shift::Bag(bag), item) => write!(f, "bag {item}{}", Maybe(bag)),

@@ -1,6 +1,6 @@
 //! Turns an order into an action, or says why there is none.
 
-use super::cast::Pray;
+use super::cast::{Cast, Pray};
 use super::cheat::Decree;
 use super::drink::Drink;
 use super::gate::{Travel, Unlock};
@@ -32,6 +32,7 @@ impl Order {
                 | Skill(..)
                 | Use(_)
                 | UseOn(..)
+                | Cast(..)
                 | Wield(_)
                 | Guard
                 | Flee
@@ -59,6 +60,7 @@ pub fn plan(scene: Scene<'_>, me: &Actor, order: Order) -> Result<AnyAction, Ref
         Order::Drop(item) => PutDown::plan(scene, me, item)?.into(),
         Order::Use(item) => using::plan(scene, me, item, None)?,
         Order::UseOn(item, aim) => using::plan(scene, me, item, Some(aim))?,
+        Order::Cast(spell, aim) => Cast::unaided(scene, me, spell, aim)?.into(),
         Order::Wield(item) => Repack::wield(scene, me, item)?.into(),
         Order::Drink => Drink::plan(scene, me)?.into(),
         Order::Rest => Rest::plan(scene, me)?.into(),

@@ -15,6 +15,19 @@ pub struct UseSkill {
     target: Option<ActorId>,
 }
 
+pub(super) fn know(scene: Scene<'_>, me: &Actor, skill: SkillId) -> Result<(), Refusal> {
+    if leap::known_skills(scene, me).contains(&skill) {
+        return Ok(());
+    }
+    let def = &scene.content.skills[skill];
+    let why = if def.known_when.is_some() {
+        "You have not learned"
+    } else {
+        "You carry no weapon that has"
+    };
+    Err(Refusal::new(format!("{why} {}.", def.name)))
+}
+
 pub(super) fn afford_stamina(scene: Scene<'_>, me: &Actor, skill: SkillId) -> Result<(), Refusal> {
     let (cost, stamina, name) =
         (stamina_cost(scene, me, skill), me.stamina.now(), &scene.content.skills[skill].name);
@@ -57,12 +70,7 @@ impl UseSkill {
         skill: SkillId,
         aim: Option<Aim>,
     ) -> Result<Self, Refusal> {
-        if !leap::known_skills(scene, me).contains(&skill) {
-            return Err(Refusal::new(format!(
-                "You carry no weapon that has {}.",
-                scene.content.skills[skill].name
-            )));
-        }
+        know(scene, me, skill)?;
         Self::known(scene, me, skill, aim)
     }
 

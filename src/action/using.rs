@@ -6,7 +6,7 @@ use super::{Action, Aim, AnyAction, Cast, ItemRef};
 use crate::content::{Effect, Library, Runes, SpellId, Ticks};
 use crate::grid::Direction;
 use crate::rules::effect::{self, Agent};
-use crate::rules::{Refusal, Scene, Stage, gear, items, magic};
+use crate::rules::{Refusal, Scene, Stage, gear, items};
 use crate::world::{Actor, ActorId, Happening, Stack, Tone};
 
 /// The spell that an item hurls at a foe, and its range.
@@ -44,14 +44,7 @@ pub(super) fn plan(
     if is_for_peace && scene.world.battle.is_some() {
         Err(Refusal::in_battle())
     } else if let Some(wand) = gear::wand(content, stack) {
-        let (cost, name) = (magic::cost(scene, me, wand.spell), &content.spells[wand.spell].name);
-        if me.mp.now() < cost {
-            return Err(Refusal::new(format!(
-                "{name} takes {cost} MP, and there are {} left.",
-                me.mp.now()
-            )));
-        }
-        Ok(Cast { spell: wand.spell, target: target()?, time: wand.time }.into())
+        Ok(Cast::plan(scene, me, wand.spell, aim, wand.time)?.into())
     } else if !effects.is_empty() || item.item == content.rules.currency {
         Ok(UseItem { owner: owner.id, index, target: target()? }.into())
     } else if def.fitting.is_some() {

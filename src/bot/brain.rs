@@ -19,6 +19,9 @@ const MOST_FRESH_STARTS: u32 = 4;
 /// Orders in a row on the pack, past which it must be changing its mind back and forth.
 const MOST_FUSSING: u32 = 40;
 
+/// Steps and guards in a fight without a blow, past which it must be cornered.
+const MOST_STALLING: u32 = 20;
+
 pub struct Bot {
     style: Style,
     goal: Option<FlagId>,
@@ -28,6 +31,8 @@ pub struct Bot {
     in_order: Option<(Vec<Stack>, MapId, u32)>,
     /// Orders in a row that it has spent on its pack.
     fussing: u32,
+    /// Steps and guards since its last blow.
+    stalling: u32,
     story: usize,
     fresh_starts: u32,
 }
@@ -35,7 +40,17 @@ pub struct Bot {
 impl Bot {
     pub fn new(style: Style, goal: Option<FlagId>) -> Self {
         let (notes, agenda) = Default::default();
-        Self { style, goal, notes, agenda, in_order: None, fussing: 0, story: 0, fresh_starts: 0 }
+        Self {
+            style,
+            goal,
+            notes,
+            agenda,
+            in_order: None,
+            fussing: 0,
+            stalling: 0,
+            story: 0,
+            fresh_starts: 0,
+        }
     }
 
     fn view<'a>(game: &'a Game, notes: &'a Notes, style: Style, goal: Option<FlagId>) -> View<'a> {
@@ -90,7 +105,13 @@ impl Bot {
                 true => self.agenda.retreat(view),
                 false => None,
             };
-            if let Some(order) = melee.defend().or_else(escape).or_else(|| melee.attack()) {
+            let is_cornered = self.stalling >= MOST_STALLING;
+            let blow = is_cornered.then(|| melee.attack()).flatten();
+            if let Some(order) = blow.is_none().then(|| melee.defend().or_else(escape)).flatten() {
+                self.stalling += u32::from(matches!(order, Order::Move(_) | Order::Guard));
+                return Some(order);
+            } else if let Some(order) = blow.or_else(|| melee.attack()) {
+                self.stalling = 0;
                 return Some(order);
             }
         }

@@ -15,6 +15,8 @@ pub struct Chronicle {
     pub quests: Vec<Milestone>,
     /// Runes that came into the wallet or the pack.
     pub earned: u64,
+    /// Runes that went to henchmen as their shares.
+    pub shared: u64,
     /// How often it did each of the things that the Realm offers.
     pub deeds: BTreeMap<&'static str, u32>,
     /// Gear that it carried or saw for sale, and that which it wore.
@@ -26,6 +28,8 @@ pub struct Chronicle {
     bout: Option<Bout>,
     #[serde(skip)]
     wealth: u64,
+    #[serde(skip)]
+    purses: u64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -63,6 +67,9 @@ impl Chronicle {
         let wealth =
             u64::from(scene.world.wallet.0) + u64::from(me.pack.count(content.rules.currency));
         self.earned += wealth.saturating_sub(std::mem::replace(&mut self.wealth, wealth));
+        let purses = scene.world.henchmen().filter_map(|it| it.growth.as_ref());
+        let purses: u64 = purses.map(|growth| u64::from(growth.purse.0)).sum();
+        self.shared += purses.saturating_sub(std::mem::replace(&mut self.purses, purses));
         if events.iter().any(|it| {
             matches!(
                 it.what,

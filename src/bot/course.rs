@@ -5,8 +5,8 @@ use super::lead::{Call, Lead, Target};
 use super::view::View;
 use crate::action::Order;
 use crate::content::{MapId, Traits};
-use crate::game::{Chart, Leg, Steps, find_legs, find_way, stride};
-use crate::grid::{Direction, Grid, Pos};
+use crate::game::{Chart, Leg, find_legs, find_way, stride};
+use crate::grid::{Direction, Grid, Pos, Steps};
 use crate::rules::{battle, combat, light, reach, travel};
 
 /// Detours, in steps, that are worth making.

@@ -68,7 +68,7 @@ fn what_it_has_not_seen_changes_nothing() {
 fn only_the_careful_guard_against_an_announced_blow() {
     let guards = [Style::Careful, Style::Reckless].map(|style| {
         let mut game = on("@.");
-        game.run("debug set player.hp 1000 \n debug spawn cellar_warden 1 0").unwrap();
+        game.run("debug god on \n debug spawn cellar_warden 1 0").unwrap();
         play_until(&mut game, style, |it| it.turn() >= 20).contains(&Order::Guard)
     });
     assert_eq!(guards, [true, false]);

@@ -23,7 +23,7 @@ pub fn faults(atlas: &Atlas<'_>) -> Vec<Fault> {
 fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
     let Some(survey) = atlas.surveys.get(&map) else { return false };
     let plan = survey.plan;
-    let things = plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it));
+    let things = plan.everything_drawn();
     let things = things.map(|it| match it.thing {
         Thing::Creature(kind) => kind.cast(),
         Thing::Item(item, _) => item.cast(),

@@ -15,8 +15,7 @@ pub fn sealed(
     progress: &Progress,
 ) -> Vec<Finding> {
     let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
-    let cameos = survey.plan.cameos.iter().map(|(it, _)| it);
-    let things = survey.plan.placements.iter().chain(cameos).filter_map(|it| match it.thing {
+    let things = survey.plan.everything_drawn().filter_map(|it| match it.thing {
         Thing::Item(item, _) if !progress.stood.contains(it.at) => {
             Some((it.at, &library.items[item].name))
         }

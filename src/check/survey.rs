@@ -78,7 +78,7 @@ impl<'a> Survey<'a> {
                 && !is_lost(it.ground.cast())
                 && spawners(it).all(|spawner| is_sound(spawner.creature))
         });
-        let things = || plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it));
+        let things = || plan.everything_drawn();
         let things_are_sound = things().all(|it| match it.thing {
             Thing::Creature(kind) => is_sound(kind),
             Thing::Item(item, _) => !is_lost(item.cast()),

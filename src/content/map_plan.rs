@@ -43,6 +43,8 @@ pub struct Setting {
     pub level: Level,
     /// Nothing is seen without a light.
     pub dark: bool,
+    /// It has no sky to tell of.
+    pub indoors: bool,
     /// A named save can be made anywhere on it.
     pub town: bool,
     /// Rolled at each step.
@@ -60,6 +62,12 @@ pub enum Combat {
 impl MapPlan {
     pub fn terrain(&self, pos: Pos) -> Option<&Arc<Terrain>> {
         self.terrains.get(usize::from(self.tiles.get(pos)?.0))
+    }
+
+    /// The placements, and then the cameos.
+    pub fn everything_drawn(&self) -> impl Iterator<Item = Placement> {
+        let cameos = self.cameos.iter().map(|(placement, _)| placement);
+        self.placements.iter().chain(cameos).copied()
     }
 
     pub fn marked(&self, mark: MarkId) -> impl Iterator<Item = Pos> {

@@ -2,7 +2,7 @@
 
 use super::effect;
 use crate::action::{self, Aim, Order};
-use crate::content::{Effect, Percent, SkillId, Technique, capitalise};
+use crate::content::{Effect, Percent, SkillId, SpellDef, SpellId, Technique, capitalise};
 use crate::game::Game;
 use crate::rules::combat::{self, Blow};
 use crate::rules::{Refusal, Scene, battle, gear, items, leap, magic, status};
@@ -59,6 +59,7 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
         let cost = format!("{} stamina", action::stamina_cost(scene, me, skill));
         moves.push(Move::new(game, MoveKind::Skill, order, [def.name.to_string(), cost, odds]));
     }
+    moves.extend(scene.def(me).spells().into_iter().filter_map(|spell| casting(game, spell, foe)));
     let carried = scene.world.player().pack.stacks().iter();
     for usage in carried.filter_map(|stack| using(game, stack, foe)) {
         moves.extend(Some(usage).filter(|new| moves.iter().all(|it| it.order != new.order)));
@@ -132,22 +133,7 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
     let spell = wand.or(aimed).map(|spell| &content.spells[spell]);
     let effects =
         spell.map_or(content.items[stack.item].effects_at(stack.upgrades), |it| &it.effects);
-    let words = |effect: &Effect| match *effect {
-        Effect::Harm(base) => {
-            let damage = combat::after_armour(content, foe, combat::spell_damage(scene, me, base));
-            vec![format!("{damage} damage")]
-        }
-        Effect::Teleport(_) => Vec::new(),
-        _ => effect::summaries(scene, std::slice::from_ref(effect)),
-    };
-    let good = Some(effects.iter().flat_map(words).collect::<Vec<_>>().join(", "));
-    let spreads = spell.is_some_and(|it| it.spreads);
-    let reach = if spreads {
-        [", for the whole party", ", on every foe"][usize::from(aimed.is_some())]
-    } else {
-        ""
-    };
-    let odds = good.filter(|good| !good.is_empty())? + reach;
+    let odds = outcome(scene, effects, spell, foe)?;
     let (kind, name, brief) = match wand {
         Some(id) => (
             MoveKind::Spell,
@@ -156,8 +142,48 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
         ),
         None => (MoveKind::Item, items::name(content, stack), format!("x{}", stack.count)),
     };
-    let is_for_a_friend = aimed.is_none() && !spreads;
+    let is_for_a_friend = spell.is_none_or(is_for_one_friend);
     Some(Move { is_for_a_friend, ..Move::new(game, kind, order, [name, brief, odds]) })
+}
+
+fn casting(game: &Game, spell: SpellId, foe: &Actor) -> Option<Move> {
+    let scene = game.scene();
+    let (def, me) = (&scene.content.spells[spell], battle::acting(scene.world));
+    let order = Order::Cast(spell, def.range.map(|_| Aim::At(foe.pos)));
+    let cost = format!("{} MP", magic::cost(scene, me, spell));
+    let words = [def.name.to_string(), cost, outcome(scene, &def.effects, Some(def), foe)?];
+    Some(Move {
+        is_for_a_friend: is_for_one_friend(def),
+        ..Move::new(game, MoveKind::Spell, order, words)
+    })
+}
+
+fn is_for_one_friend(spell: &SpellDef) -> bool {
+    spell.range.is_none() && !spell.spreads
+}
+
+/// What effects would come to, if anything.
+fn outcome(
+    scene: Scene<'_>,
+    effects: &[Effect],
+    spell: Option<&SpellDef>,
+    foe: &Actor,
+) -> Option<String> {
+    let words = |effect: &Effect| match *effect {
+        Effect::Harm(base) => {
+            let damage = combat::spell_damage(scene, battle::acting(scene.world), base);
+            vec![format!("{} damage", combat::after_armour(scene.content, foe, damage))]
+        }
+        Effect::Teleport(_) => Vec::new(),
+        _ => effect::summaries(scene, std::slice::from_ref(effect)),
+    };
+    let good = effects.iter().flat_map(words).collect::<Vec<_>>().join(", ");
+    let reach = match spell.filter(|it| it.spreads).map(|it| it.range) {
+        Some(Some(_)) => ", on every foe",
+        Some(None) => ", for the whole party",
+        None => "",
+    };
+    (!good.is_empty()).then(|| good + reach)
 }
 
 fn guarding(scene: Scene<'_>, me: &Actor, foe: &Actor) -> [String; 3] {

@@ -1,7 +1,7 @@
 //! Steps, leaps and swings, for whoever plans a way.
 
 use crate::action::{Aim, Order, stamina_cost};
-use crate::content::{SkillId, Technique, Traits};
+use crate::content::{SkillId, Technique};
 use crate::grid::{Pos, leaping_path};
 use crate::rules::{Scene, leap, upkeep};
 use crate::world::Map;
@@ -35,15 +35,9 @@ pub fn crossings(
     if movements.is_empty() {
         return Vec::new();
     }
-    // A leap is from one brink to another.
-    let is_gap = |pos| !map.is_safe(pos) && !map.traits(pos).any(Traits::OPAQUE);
-    let (mut near, mut beyond) = (Vec::new(), Vec::new());
-    for pos in map.size().positions().filter(|&pos| map.is_safe(pos)) {
-        let is_reached = is_reached(pos);
-        if (is_reached || is_open(pos)) && pos.neighbours().any(is_gap) {
-            if is_reached { &mut near } else { &mut beyond }.push(pos);
-        }
-    }
+    let (near, mut beyond): (Vec<Pos>, Vec<Pos>) =
+        map.brinks().iter().partition(|&&pos| is_reached(pos));
+    beyond.retain(|&pos| is_open(pos));
     let by = |technique| {
         let mut pairs = Vec::new();
         for &to in &beyond {

@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::Pos;
+use super::{Direction, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
@@ -83,6 +83,24 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
         self.cells.get_mut(self.size.index(pos)?)
+    }
+
+    /// The values of a tile's neighbours, in their order, unless it lies on the edge.
+    #[inline]
+    pub fn around(&self, pos: Pos) -> Option<[T; 8]>
+    where
+        T: Copy,
+    {
+        let corner = self.size.index(Pos::new(pos.x - 1, pos.y - 1))?;
+        self.size.index(Pos::new(pos.x + 1, pos.y + 1))?;
+        let row = |y: usize| {
+            self.cells.get(corner + y * usize::from(self.size.width)..)?.first_chunk::<3>()
+        };
+        let rows = [row(0)?, row(1)?, row(2)?];
+        Some(Direction::ALL.map(|way| {
+            let (x, y) = way.offset();
+            rows[(y + 1) as usize][(x + 1) as usize]
+        }))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {

@@ -7,6 +7,7 @@ mod line;
 mod path;
 mod pos;
 mod sight;
+mod steps;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +18,4 @@ pub use line::clear_line;
 pub use path::{cheapest_path, leaping_path, nearest_by_steps};
 pub use pos::{Direction, Pos};
 pub use sight::FieldOfView;
+pub use steps::Steps;

@@ -19,7 +19,7 @@ pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     if is_battle && !def.fleeting {
         battle::calm(stage, id);
     } else {
-        remove(stage, id);
+        stage.world.map.remove_actor_for_good(id);
         let what = Happening::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
         let (tone, fate) = match cause {
             Cause::Ground(ground) => {
@@ -45,12 +45,6 @@ pub fn fall(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
         }
         growth::award(stage, exp);
     }
-}
-
-/// Takes a creature off the map for good.
-pub fn remove(stage: &mut Stage<'_>, id: ActorId) {
-    let placement = stage.world.map.remove_actor(id).and_then(|actor| actor.placement());
-    stage.world.map.spent.extend(placement);
 }
 
 /// In a battle, the player's fall is a death only once nobody of the party stands.

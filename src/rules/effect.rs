@@ -2,7 +2,7 @@
 
 use super::conjuring::{conjure, morph};
 use super::{
-    Stage, battle, combat, defeat, growth, harm, items, magic, pickup, quests, status, story, talk,
+    Stage, battle, combat, growth, harm, items, magic, pickup, quests, status, story, talk,
     terrain, travel, weather,
 };
 use crate::content::{Effect, FlagId, Side};
@@ -176,7 +176,9 @@ fn on_creature(stage: &mut Stage<'_>, effect: &Effect, agent: Agent<'_>, who: Ac
         }
         Effect::Cast(spell) if may_nest(stage) => magic::work(stage, agent.by, spell, who),
         Effect::Morph(kind) => morph(stage, who, kind),
-        Effect::Vanish if stage.actor(who).side != Side::Party => defeat::remove(stage, who),
+        Effect::Vanish if stage.actor(who).side != Side::Party => {
+            stage.world.map.remove_actor_for_good(who)
+        }
         _ => {}
     }
 }

@@ -26,28 +26,35 @@ pub fn known_skills(scene: Scene<'_>, me: &Actor) -> Vec<SkillId> {
 /// `traits` tells what each tile is, so that a map that is not in play can be asked too.
 pub fn landings(technique: Technique, from: Pos, traits: impl Fn(Pos) -> Traits) -> Vec<Pos> {
     let stops = |pos| traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED));
-    let flights = |from: Pos, range: u8| {
-        let around = (1..=range.min(FARTHEST).into()).flat_map(move |radius| from.ring(radius));
-        around.filter(move |&to| !stops(to) && clear_line(from, to, stops).is_ok())
+    let around = |from: Pos, range: u8| {
+        (1..=range.min(FARTHEST).into()).flat_map(move |radius| from.ring(radius))
     };
+    let flies = |from, to| !stops(to) && clear_line(from, to, stops).is_ok();
     let is_post = |pos: &Pos| traits(*pos).any(Traits::POST);
     let mut reached = vec![from];
     match technique {
         Technique::Leap { range, leaps } => {
-            for _ in 0..leaps.min(FARTHEST / range.max(1)).max(1) {
-                reached.extend(reached.clone().into_iter().flat_map(|pos| flights(pos, range)));
-                reached.sort();
-                reached.dedup();
+            let range = range.min(FARTHEST);
+            for nth in 1..=leaps.clamp(1, FARTHEST / range.max(1)) {
+                let is_in_range = |to: Pos, take_off: Pos| take_off.distance(to) <= range.into();
+                let lands =
+                    |&to: &Pos| reached.iter().any(|&it| is_in_range(to, it) && flies(it, to));
+                reached = around(from, range * nth).filter(lands).chain([from]).collect();
             }
         }
         Technique::Swing { range } => {
-            let far = from.within_reach().filter(is_post).flat_map(|post| flights(post, range));
-            reached = far.filter(is_post).flat_map(Pos::within_reach).collect();
-            reached.sort();
-            reached.dedup();
+            let far = |post| around(post, range).filter(move |to| is_post(to) && flies(post, *to));
+            reached = from
+                .within_reach()
+                .filter(is_post)
+                .flat_map(far)
+                .flat_map(Pos::within_reach)
+                .collect();
         }
         _ => {}
     }
+    reached.sort_unstable();
+    reached.dedup();
     reached.retain(|&pos| pos.distance(from) > 1 && !traits(pos).any(Traits::UNSAFE));
     reached
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{battle, travel};
 use crate::content::{Library, MapId, MapPlan, Placement, Side, Thing, Ticks, Traits};
 use crate::grid::Pos;
-use crate::world::{Actor, ActorId, Lying, Map, Meter, Origin, Place, Provenance, Remains, World};
+use crate::world::{Actor, ActorId, Map, Meter, Origin, Place, Provenance, Remains, World};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
@@ -127,7 +127,7 @@ fn mend_party(content: &Library, world: &mut World, was_on: MapId) {
 fn rebuild(
     content: &Library,
     plan: &Arc<MapPlan>,
-    old: Remains,
+    mut old: Remains,
     last_born: &mut ActorId,
 ) -> (Map, Vec<Actor>) {
     let mut map = Map::new(old.id, Arc::clone(plan));
@@ -146,12 +146,16 @@ fn rebuild(
         }
     }
 
+    // What will not be kept must not stand for a placement, or only the next load would miss it.
+    let mut met = BTreeSet::new();
+    old.actors.retain(|actor| !actor.hp.is_empty() && content.creatures.contains(actor.kind));
+    old.items
+        .retain(|(_, it)| it.stack.count > 0 && it.placement().is_none_or(|it| met.insert(it)));
     let drawn_actors = old.actors.iter().filter_map(Actor::placement);
     let drawn_items = old.items.iter().filter_map(|(_, lying)| lying.placement());
-    let cameos: Vec<Placement> = plan.cameos.iter().map(|&(placement, _)| placement).collect();
     let was_drawn = drawn_actors.chain(drawn_items).chain(old.spent.iter().copied());
-    let (moves, mut added) = pair_up(was_drawn, &[&plan.placements[..], &cameos].concat());
-    added.retain(|placement| !cameos.contains(placement));
+    let (moves, mut added) = pair_up(was_drawn, &Vec::from_iter(plan.everything_drawn()));
+    added.retain(|placement| plan.cameos.iter().all(|(cameo, _)| cameo != placement));
     map.spent = old
         .spent
         .iter()
@@ -168,10 +172,7 @@ fn rebuild(
                 .nearest(pos, |tile| map.is_safe(tile), |tile| tile.crow_distance(pos))
                 .unwrap_or(plan.start);
         }
-        if lying.stack.count > 0 {
-            let Lying { stack, from } = lying;
-            map.put(pos, stack.released(), from);
-        }
+        map.put(pos, lying.stack.released(), lying.from);
     }
     let mut undrawn = Vec::new();
     for mut actor in old.actors {
@@ -188,12 +189,11 @@ fn rebuild(
 }
 
 fn settle(content: &Library, map: &mut Map, actor: Actor) {
-    if let Some(def) = content.creatures.get(actor.kind).filter(|_| !actor.hp.is_empty()) {
-        // Whoever has made way for the player may stand anywhere that the player can.
-        let actor = actor.fitted(def);
-        let may_stay = actor.is_calmed && map.is_safe(actor.pos);
-        map.add_actor_near(actor, if may_stay { Traits::UNSAFE } else { Traits::shunned_by(def) });
-    }
+    let def = &content.creatures[actor.kind];
+    let actor = actor.fitted(def);
+    // Whoever has made way for the player may stand anywhere that the player can.
+    let may_stay = actor.is_calmed && map.is_safe(actor.pos);
+    map.add_actor_near(actor, if may_stay { Traits::UNSAFE } else { Traits::shunned_by(def) });
 }
 
 /// Where each old placement is drawn now, unless it was erased, and the placements that are new.
@@ -205,7 +205,8 @@ fn pair_up(
     let drawn: BTreeSet<Placement> = new.iter().copied().collect();
     let (mut moves, mut vanished) =
         (BTreeMap::new(), BTreeMap::<Thing, VecDeque<Placement>>::new());
-    for was in old {
+    let mut met = BTreeSet::new();
+    for was in old.filter(|&was| met.insert(was)) {
         if drawn.contains(&was) {
             moves.insert(was, was.at);
         } else {

@@ -167,7 +167,7 @@ pub fn land(map: &mut Map, player: Actor, shunned: Traits) {
     let pos = map.nearest_free(player.pos, shunned).unwrap_or_else(|| {
         // With no room at all, whoever stands on the start makes way for good.
         let start = map.plan().start;
-        map.occupant(start).and_then(|other| map.remove_actor(other));
+        map.occupant(start).into_iter().for_each(|other| map.remove_actor_for_good(other));
         start
     });
     map.add_actor(Actor { pos, ..player });

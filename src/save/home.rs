@@ -214,7 +214,13 @@ fn list(game: &Path, shelf: Shelf) -> Vec<Listing> {
     paths.into_iter().filter_map(listing).collect()
 }
 
+/// In characters.
+pub const LONGEST_SAVE_NAME: usize = 40;
+
 /// Safe on every file system.
 fn file_name(name: &str) -> String {
-    name.chars().take(40).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect()
+    name.chars()
+        .take(LONGEST_SAVE_NAME)
+        .map(|c| if c.is_ascii_alphanumeric() { c } else { '-' })
+        .collect()
 }

@@ -52,6 +52,7 @@ const COMMANDS: &[(&str, Form)] = &[
     ("take", Form::Once(|words| words.optional(Words::id).map(Order::Take))),
     ("drop", Form::Once(|words| words.item().map(Order::Drop))),
     ("use", Form::Once(using)),
+    ("cast", Form::Once(|words| Ok(Order::Cast(words.id()?, words.optional(Words::aim)?)))),
     ("wear", Form::Once(|words| shift(words, Shift::Wear))),
     ("remove", Form::Once(|words| shift(words, Shift::Remove))),
     ("bag", Form::Once(bagging)),

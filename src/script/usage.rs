@@ -16,6 +16,7 @@ const USAGES: &[&str] = &[
     "take [ITEM]",
     "drop ITEM",
     "use ITEM [DIR, CREATURE or X Y]",
+    "cast SPELL [DIR, CREATURE or X Y]",
     "wear ITEM",
     "remove ITEM",
     "bag ITEM [BAG]",

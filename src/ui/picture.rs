@@ -1,11 +1,15 @@
-//! Pictures in half blocks. Shapes are ink and the sky is paper, so they still show without colour.
+//! Pictures in half blocks, or in shades of plain characters where those would be one blot.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::canvas::Canvas;
+use super::depth::Depth;
 use super::theme;
-use crate::content::Picture;
+use crate::content::{Picture, Rgb};
+
+/// Each with the brightness from which it is used. Dark land stays blank.
+const SHADES: [(usize, char); 4] = [(1500, '#'), (1050, '+'), (900, ':'), (700, '.')];
 
 /// In rows of cells.
 pub fn height(picture: &Picture) -> u16 {
@@ -19,10 +23,10 @@ pub fn width(picture: &Picture) -> usize {
 /// Centres it in `area`, and draws out its first and last columns to the sides.
 pub fn draw(picture: &Picture, canvas: &mut Canvas<'_>, area: Rect) {
     let width = width(picture);
-    let inks = |nth: usize| -> Vec<Option<Color>> {
+    let inks = |nth: usize| -> Vec<Option<Rgb>> {
         let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
         let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());
-        pixels.map(|pixel| ink(pixel).map(|&(_, ink)| theme::rgb(ink))).collect()
+        pixels.map(|pixel| ink(pixel).map(|&(_, ink)| ink)).collect()
     };
     for row in 0..area.height.min(height(picture)) {
         let halves = [inks(2 * usize::from(row)), inks(2 * usize::from(row) + 1)];
@@ -30,7 +34,9 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas<'_>, area: Rect) {
         for x in 0..area.width {
             let column = (usize::from(x) + width / 2).saturating_sub(usize::from(area.width / 2));
             let column = column.min(width.saturating_sub(1));
-            let (glyph, style) = match halves.each_ref().map(|half| *half.get(column)?) {
+            let pixels = halves.each_ref().map(|half| *half.get(column)?);
+            let (glyph, style) = match pixels.map(|pixel| pixel.map(theme::rgb)) {
+                _ if canvas.is_ascii || canvas.depth == Depth::None => shaded(pixels),
                 [None, None] => (' ', paper),
                 [Some(top), None] => ('▀', paper.fg(top)),
                 [None, Some(bottom)] => ('▄', paper.fg(bottom)),
@@ -40,6 +46,13 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas<'_>, area: Rect) {
             canvas.put(area.x + x, area.y + row, glyph, style);
         }
     }
+}
+
+fn shaded(pixels: [Option<Rgb>; 2]) -> (char, Style) {
+    let ink = pixels.into_iter().flatten().max_by_key(|ink| ink.brightness());
+    let shade =
+        SHADES.into_iter().find(|&(least, _)| ink.is_some_and(|it| it.brightness() >= least));
+    (shade.map_or(' ', |(_, glyph)| glyph), Style { fg: ink.map(theme::rgb), ..Style::new() })
 }
 
 fn sky(picture: &Picture, row: u16) -> Color {

@@ -12,17 +12,20 @@ pub struct Roster {
     seats: Vec<Option<Actor>>,
     seat_of: FxHashMap<ActorId, usize>,
     youngest: Option<ActorId>,
+    /// Where to look first. Whoever is taking a turn is asked for again and again.
+    last_seat: usize,
 }
 
 impl Roster {
     #[inline]
     pub fn get(&self, id: ActorId) -> Option<&Actor> {
-        self.seats[*self.seat_of.get(&id)?].as_ref()
+        self.seats[self.seat(id)?].as_ref()
     }
 
     #[inline]
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
-        self.seats[*self.seat_of.get(&id)?].as_mut()
+        let seat = self.seat(id)?;
+        self.seats[seat].as_mut()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Actor> {
@@ -37,7 +40,16 @@ impl Roster {
         self.seats.len()
     }
 
+    #[inline]
     pub fn seat(&self, id: ActorId) -> Option<usize> {
+        match self.seated(self.last_seat) {
+            Some(actor) if actor.id == id => Some(self.last_seat),
+            _ => self.look_up(id),
+        }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, id: ActorId) -> Option<usize> {
         self.seat_of.get(&id).copied()
     }
 
@@ -48,6 +60,7 @@ impl Roster {
 
     #[inline]
     pub fn seated_mut(&mut self, seat: usize) -> Option<&mut Actor> {
+        self.last_seat = seat;
         self.seats.get_mut(seat)?.as_mut()
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Talent};
 use crate::content::reader::ron::Entries;
 use crate::content::{
-    Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, StatusId, Text, Ticks,
+    Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, SpellId, StatusId, Text, Ticks,
 };
 
 #[derive(Debug, Deserialize)]
@@ -123,6 +123,20 @@ impl CreatureDef {
             BehaviourSpec::Follow(follow) => Some(follow),
             _ => None,
         })
+    }
+
+    /// The spells that its behaviours cast, each once.
+    pub fn spells(&self) -> Vec<SpellId> {
+        let mut spells = Vec::new();
+        BehaviourSpec::find::<()>(&self.behaviours, &mut |leaf| {
+            if let BehaviourSpec::Cast(spell) = leaf
+                && !spells.contains(spell)
+            {
+                spells.push(*spell);
+            }
+            None
+        });
+        spells
     }
 
     fn has_leaf(&self, is_it: impl Fn(&BehaviourSpec) -> bool) -> bool {

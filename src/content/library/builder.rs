@@ -10,7 +10,8 @@ use super::{Content, CustomFiles, Draft, Library, MapFile, Parsing};
 use crate::content::reader::vault::is_vault;
 use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
 
-/// Set once the built-in files have been read whole without a fault. They cannot change after that.
+/// Set once a game has been read whole without a fault, so that later ones in this process need
+/// not parse the built-in definitions again before they begin.
 static BUILTIN_IS_SOUND: AtomicBool = AtomicBool::new(false);
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
@@ -81,35 +82,30 @@ impl ContentBuilder {
 
     /// Reads every layer. The error lists each fault that was found, not only the first.
     pub fn build(&self) -> Result<Content, LoadError> {
-        let is_vouched_for = BUILTIN_IS_SOUND.load(Ordering::Relaxed);
-        let parsing = if is_vouched_for { Parsing::AsNeeded } else { Parsing::AtOnce };
+        self.build_with(BUILTIN_IS_SOUND.load(Ordering::Relaxed))
+    }
+
+    /// Like `build`, for when a player is waiting: a release trusts the campaign, which the tests
+    /// have checked. `cargo run` does not, since that is how the campaign is edited.
+    pub(crate) fn build_quickly(&self) -> Result<Content, LoadError> {
+        let is_as_released =
+            self.layers.is_empty() && self.start.is_none() && !cfg!(debug_assertions);
+        self.build_with(is_as_released || BUILTIN_IS_SOUND.load(Ordering::Relaxed))
+    }
+
+    /// Trusted built-in definitions are parsed one at a time, as they are met.
+    fn build_with(&self, is_trusted: bool) -> Result<Content, LoadError> {
+        let parsing = if is_trusted { Parsing::AsNeeded } else { Parsing::AtOnce };
         let Draft { library, mut faults, .. } = self.draft_at(parsing)?;
         // An author's files are read at once, so that their mistakes show before play begins.
-        // `cargo run` is how the built-in ones are edited.
         if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
-            let verdict = if is_vouched_for { library.verify_own() } else { library.verify() };
+            let verdict = if is_trusted { library.verify_own() } else { library.verify() };
             let is_clean = verdict.is_ok() && faults.is_empty() && library.warnings.is_empty();
             BUILTIN_IS_SOUND.fetch_or(is_clean, Ordering::Relaxed);
             let later = verdict.err().map(|error| error.faults().to_vec());
             let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
             faults.extend(new.collect::<Vec<_>>());
         }
-        LoadError::unless_empty(faults)?;
-        library.outline(library.start)?;
-        Ok(Content(Arc::new(library)))
-    }
-
-    /// Like `build`, for when a player is waiting: the built-in campaign, which the tests have
-    /// checked, is parsed a definition at a time as it is met.
-    pub(crate) fn build_quickly(&self) -> Result<Content, LoadError> {
-        if !self.layers.is_empty() || self.start.is_some() || cfg!(debug_assertions) {
-            return self.build();
-        }
-        self.build_as_needed()
-    }
-
-    fn build_as_needed(&self) -> Result<Content, LoadError> {
-        let Draft { library, faults, .. } = self.draft_at(Parsing::AsNeeded)?;
         LoadError::unless_empty(faults)?;
         library.outline(library.start)?;
         Ok(Content(Arc::new(library)))
@@ -280,7 +276,7 @@ mod tests {
         };
         let builder = Content::builder();
         assert_eq!(
-            definitions(builder.build_as_needed().unwrap()),
+            definitions(builder.build_with(true).unwrap()),
             definitions(Content(builder.draft().unwrap().library.into()))
         );
     }

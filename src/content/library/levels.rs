@@ -118,6 +118,7 @@ impl Recipe<'_> {
             setting: Setting {
                 level: self.level.level,
                 dark: self.level.dark,
+                indoors: true,
                 ..Setting::default()
             },
             ..MapPlan::default()

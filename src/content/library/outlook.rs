@@ -31,7 +31,7 @@ impl Library {
             }
         };
         let legacy = |kind: CreatureId| &self.creatures[kind].on_defeat;
-        for placement in plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it)) {
+        for placement in plan.everything_drawn() {
             match placement.thing {
                 Thing::Creature(kind) => left_by(placement.at, legacy(kind), &mut found),
                 Thing::Item(item, _) => {

@@ -115,7 +115,7 @@ pub fn battle_moves(game: &Game) -> Vec<String> {
     let line = |foe: &Actor, Move { name, brief, odds, order, refusal, .. }: Move| {
         let label = match order {
             Order::Attack(_) => format!("{name} {}", words::name(scene, foe)),
-            Order::Skill(_, Some(Aim::At(_))) | Order::UseOn(..) => {
+            Order::Skill(_, Some(Aim::At(_))) | Order::Cast(_, Some(_)) | Order::UseOn(..) => {
                 format!("{name} ({brief}) on {}", words::name(scene, foe))
             }
             Order::Guard | Order::Flee => name,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::chart::Chart;
-use super::itinerary::Steps;
+use super::itinerary::flood;
 use super::walker::Walker;
 use super::{Halt, Plan};
 use crate::action::Order;
@@ -72,7 +72,7 @@ impl Explore {
         let (chart, here) = (Chart::here(scene), scene.world.player().pos);
         let beckons = |pos| pos != here && self.beckons(chart, pos);
         let Some(end) = self.bearing else { return walker.lay(scene, |_| 0, beckons) };
-        let (steps, left) = (Steps::flood(scene, chart, here), |pos: Pos| pos.distance(end));
+        let (steps, left) = (flood(scene, chart, here), |pos: Pos| pos.distance(end));
         let eagerly = |pos| left(pos) * EAGERNESS;
         if let Some(best) = steps.reached().filter(|&pos| beckons(pos)).map(left).min() {
             return walker.lay(scene, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))

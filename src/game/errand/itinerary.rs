@@ -1,13 +1,13 @@
 //! The gates to take from one map to another.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use super::chart::Chart;
 use crate::action::Order;
 use crate::content::MapId;
 use crate::game::stride::crossings;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Pos, Steps};
 use crate::rules::{Scene, travel};
 use crate::world::Place;
 
@@ -29,41 +29,17 @@ struct Arrival {
 }
 
 /// The steps from one tile to each that known ground, or a leap, joins it to.
-pub struct Steps(Grid<Option<u32>>);
-
-impl Steps {
-    pub(super) fn flood(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Self {
-        let mut steps = Grid::filled(chart.map.size(), None);
-        let mut queue = VecDeque::from_iter(chart.map.size().contains(from).then_some((from, 0)));
-        queue.iter().for_each(|&(pos, _)| steps[pos] = Some(0));
-        while !queue.is_empty() {
-            while let Some((tile, far)) = queue.pop_front() {
-                for pos in tile.neighbours() {
-                    if steps.get(pos) == Some(&None) && chart.is_passable(pos) {
-                        steps[pos] = Some(far + 1);
-                        queue.push_back((pos, far + 1));
-                    }
-                }
-            }
-            let is_reached = |pos| steps.get(pos).is_some_and(Option::is_some);
-            for (from, to) in crossings(scene, chart.map, &is_reached, |it| chart.is_passable(it)) {
-                if let (Some(far), None) = (steps[from], steps[to]) {
-                    steps[to] = Some(far + 1);
-                    queue.push_back((to, far + 1));
-                }
-            }
-        }
-        Self(steps)
+pub(super) fn flood(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Steps {
+    let mut steps = Steps::over(chart.map.size(), |pos| chart.is_passable(pos));
+    let mut landings = vec![(from, 0)];
+    while !landings.is_empty() {
+        steps.flood(landings);
+        let is_reached = |pos| steps.onto(pos).is_some();
+        let leaps = crossings(scene, chart.map, &is_reached, |pos| chart.is_passable(pos));
+        landings =
+            leaps.into_iter().filter_map(|(from, to)| Some((to, steps.onto(from)? + 1))).collect();
     }
-
-    /// To within reach of a tile.
-    pub fn to(&self, pos: Pos) -> Option<u32> {
-        pos.within_reach().filter_map(|it| *self.0.get(it)?).min()
-    }
-
-    pub fn reached(&self) -> impl Iterator<Item = Pos> {
-        self.0.iter().filter_map(|(pos, steps)| steps.map(|_| pos))
-    }
+    steps
 }
 
 /// The shortest chain of known gates to a map, and to within reach of `tile` on it.
@@ -99,7 +75,7 @@ pub fn find_legs(
             continue;
         }
         let chart = Chart::of(scene, known);
-        let steps = Steps::flood(scene, chart, pos);
+        let steps = flood(scene, chart, pos);
         if has_goal(chart, &steps) {
             return Some(legs);
         }

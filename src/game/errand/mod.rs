@@ -16,7 +16,7 @@ mod run;
 mod walker;
 
 pub use chart::Chart;
-pub use itinerary::{Leg, Steps, find_legs};
+pub use itinerary::{Leg, find_legs};
 pub use lead::{Lead, lead};
 use lookout::Lookout;
 pub use places::{KnownPlace, Spot, known_exits, known_places};

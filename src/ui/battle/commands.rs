@@ -1,12 +1,13 @@
 //! The menu of whoever's turn it is.
 
+use Shortcut::{Bound, Own};
 use ratatui::layout::Rect;
 
-use crate::action::{Aim, ItemRef, Order};
+use crate::action::{Aim, Order};
 use crate::describe::battle::{self as words, Move, MoveKind};
 use crate::rules::{battle, status};
 use crate::ui::canvas::{self, Canvas};
-use crate::ui::keys::Key;
+use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
 use crate::ui::overlay::Deed;
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -16,16 +17,53 @@ use crate::world::Actor;
 /// The name of a list, and why it may be empty.
 type Heading = (&'static str, &'static str);
 
+/// A command's key: that of its like on the map, or else a letter of its own.
+#[derive(Clone, Copy)]
+enum Shortcut {
+    Bound(Intent),
+    Own(char),
+}
+
 /// Each with its key, and the list that it opens.
-const COMMANDS: [(MoveKind, char, Option<Heading>); 6] = [
-    (MoveKind::Attack, 'a', None),
-    (MoveKind::Skill, 's', Some(("Skill", "Skills come with weapons."))),
-    (MoveKind::Spell, 'z', Some(("Spell", "Spells come with wands."))),
-    (MoveKind::Item, 'i', Some(("Item", "The pack holds nothing that would help."))),
-    (MoveKind::Guard, 'v', None),
-    (MoveKind::Flee, 'r', None),
+const COMMANDS: [(MoveKind, Shortcut, Option<Heading>); 6] = [
+    (MoveKind::Attack, Own('a'), None),
+    (MoveKind::Skill, Bound(Intent::Skills), Some(("Skill", "Skills come with weapons."))),
+    (MoveKind::Spell, Bound(Intent::Cast), Some(("Spell", "Spells come with wands."))),
+    (
+        MoveKind::Item,
+        Bound(Intent::Pack),
+        Some(("Item", "The pack holds nothing that would help.")),
+    ),
+    (MoveKind::Guard, Bound(Intent::Guard), None),
+    (MoveKind::Flee, Own('r'), None),
 ];
-const ROUTINE_KEY: char = 'f';
+const ROUTINE: Shortcut = Bound(Intent::Fight);
+
+impl Shortcut {
+    fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.into_iter().map(|(_, shortcut, _)| shortcut).chain([ROUTINE])
+    }
+
+    /// Its own letter gives way to whatever the player has bound there that a battle has use for.
+    fn fits(self, key: Key) -> bool {
+        let is_bound = |it: Self| matches!(it, Bound(intent) if key.intent == Some(intent));
+        match self {
+            Bound(_) => is_bound(self),
+            Own(letter) => {
+                key.character() == Some(letter) && key.way().is_none() && !Self::all().any(is_bound)
+            }
+        }
+    }
+
+    fn letter(self, keys: &Keymap) -> Option<char> {
+        let codes: Vec<KeyCode> = match self {
+            Bound(intent) => keys.keys(intent).map(|chord| chord.code).collect(),
+            Own(letter) => vec![KeyCode::Char(letter)],
+        };
+        let mut presses = codes.into_iter().map(|code| keys.interpret(code.into()));
+        presses.find_map(|key| key.character().filter(|_| self.fits(key)))
+    }
+}
 
 #[derive(Default)]
 pub struct Commands {
@@ -39,7 +77,7 @@ enum Page {
     Top,
     Of(MoveKind),
     /// On whom to use it.
-    Friends(MoveKind, ItemRef),
+    Friends(MoveKind, Order),
 }
 
 #[derive(Clone)]
@@ -61,8 +99,7 @@ impl Commands {
     }
 
     pub fn is_shortcut(key: Key) -> bool {
-        let is_one = |letter| letter == ROUTINE_KEY || COMMANDS.iter().any(|it| it.1 == letter);
-        key.character().is_some_and(is_one)
+        Shortcut::all().any(|it| it.fits(key))
     }
 
     fn lines(&self, session: &Session, foe: &Actor) -> Vec<Line> {
@@ -70,24 +107,29 @@ impl Commands {
         let of = |kind| moves.iter().filter(move |it| it.kind == kind);
         match self.page {
             Page::Of(kind) => of(kind).map(|it| line(session, it)).collect(),
-            Page::Friends(_, item) => friends(session, item),
+            Page::Friends(_, order) => friends(session, order),
             Page::Top => {
-                let top = |(kind, key, list): (MoveKind, char, Option<Heading>)| {
-                    let mut line = match list {
-                        Some(list) => heading(kind, list, &of(kind).collect::<Vec<_>>()),
-                        None => line(session, of(kind).next()?),
-                    };
-                    line.row.shortcut = Some(key);
-                    Some(line)
+                let top = |(kind, _, list): (MoveKind, Shortcut, Option<Heading>)| match list {
+                    Some(list) => Some(heading(kind, list, &of(kind).collect::<Vec<_>>())),
+                    None => of(kind).next().map(|it| line(session, it)),
                 };
                 let routine = Line {
-                    row: Row { shortcut: Some(ROUTINE_KEY), ..Row::new("Fight on", "by routine") },
+                    row: Row::new("Fight on", "by routine"),
                     odds: "Everyone attacks, until it is won or something needs thought".to_owned(),
                     pick: Pick::Do(Deed::Routine),
                 };
                 COMMANDS.into_iter().filter_map(top).chain([routine]).collect()
             }
         }
+    }
+
+    fn rows(&self, lines: &[Line], letter: impl Fn(Shortcut) -> Option<char>) -> Vec<Row> {
+        let mut rows: Vec<Row> = lines.iter().map(|line| line.row.clone()).collect();
+        let shortcuts = Shortcut::all().filter(|_| self.is_at_top());
+        rows.iter_mut()
+            .zip(shortcuts)
+            .for_each(|(row, it)| (row.shortcut, row.is_unlettered) = (letter(it), true));
+        rows
     }
 
     pub fn draw(
@@ -99,12 +141,15 @@ impl Commands {
         odds: Rect,
     ) {
         let lines = self.lines(session, foe);
-        let rows: Vec<Row> = lines.iter().map(|line| line.row.clone()).collect();
+        let rows = self.rows(&lines, |shortcut| shortcut.letter(&canvas.settings.keys));
         self.list.draw(canvas, area, &rows, true);
         let Some(line) = self.list.chosen(lines.len()).map(|nth| &lines[nth]) else { return };
         let whom = match line.pick {
             Pick::Do(Deed::Order(
-                Order::Attack(aim) | Order::Skill(_, Some(aim)) | Order::UseOn(_, aim),
+                Order::Attack(aim)
+                | Order::Skill(_, Some(aim))
+                | Order::Cast(_, Some(aim))
+                | Order::UseOn(_, aim),
             )) if aim == Aim::At(foe.pos) => format!(" on {}", words::name(session.scene(), foe)),
             _ => String::new(),
         };
@@ -119,7 +164,7 @@ impl Commands {
 
     pub fn press(&mut self, key: Key, session: &Session, foe: &Actor) -> Option<Deed> {
         let lines = self.lines(session, foe);
-        let rows: Vec<Row> = lines.iter().map(|line| line.row.clone()).collect();
+        let rows = self.rows(&lines, |shortcut| key.character().filter(|_| shortcut.fits(key)));
         match (self.list.press_as_menu(key, &rows), self.page) {
             (Pressed::Picked(nth), _) if !rows[nth].is_disabled => match lines[nth].pick.clone() {
                 Pick::Turn(page) => *self = Self { page, list: List::default() },
@@ -145,11 +190,9 @@ fn line(session: &Session, it: &Move) -> Line {
     Line {
         row: Row { is_disabled: it.refusal.is_some(), ..Row::new(&it.name, &it.brief) },
         odds: it.refusal.as_ref().map_or(it.odds.clone(), ToString::to_string),
-        pick: match it.order {
-            Order::Use(item) if it.is_for_a_friend && has_company => {
-                Pick::Turn(Page::Friends(it.kind, item))
-            }
-            order => Pick::Do(Deed::Order(order)),
+        pick: match it.is_for_a_friend && has_company {
+            true => Pick::Turn(Page::Friends(it.kind, it.order)),
+            false => Pick::Do(Deed::Order(it.order)),
         },
     }
 }
@@ -167,7 +210,7 @@ fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
 }
 
 /// Whoever has lost most in this battle comes first, and else whoever acts.
-fn friends(session: &Session, item: ItemRef) -> Vec<Line> {
+fn friends(session: &Session, order: Order) -> Vec<Line> {
     let scene = session.scene();
     let room = |it: &Actor| status::ceiling(scene.world, it).saturating_sub(it.hp.now());
     let mut friends: Vec<&Actor> = battle::friends(scene.world).collect();
@@ -176,7 +219,7 @@ fn friends(session: &Session, item: ItemRef) -> Vec<Line> {
     let line = |friend: &Actor| Line {
         row: Row::new(words::name(scene, friend), friend.hp.to_string()),
         odds: format!("can regain up to {} HP in this battle", room(friend)),
-        pick: Pick::Do(Deed::Order(Order::UseOn(item, Aim::At(friend.pos)))),
+        pick: Pick::Do(Deed::Order(order.aimed(Aim::At(friend.pos)))),
     };
     friends.into_iter().map(line).collect()
 }

@@ -119,7 +119,8 @@ impl Battle {
         let keys = canvas.settings.clone();
         let named = |intent| keys.keys.name(intent);
         let (messages, help) = (named(Intent::Messages), named(Intent::Help));
-        let going = [("↑↓ Enter", "choose"), ("←→", "target"), ("f", "fight on")];
+        let fight = named(Intent::Fight);
+        let going = [("↑↓ Enter", "choose"), ("←→", "target"), (&*fight, "fight on")];
         let first = if target.is_some() { &going[..] } else { &[("Enter", "go on")][..] };
         let back = if self.commands.is_at_top() { "menu" } else { "back" };
         let rest = [(&*messages, "messages"), (&*help, "help"), ("Esc", back)];

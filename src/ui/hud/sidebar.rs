@@ -26,6 +26,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
             canvas.text(rest, &(sky + &left), style)
         }
         None if world.map.plan().setting.dark => canvas.text(rest, gloom(scene), theme::WARNING),
+        None if world.map.plan().setting.indoors => rest,
         None => canvas.text(rest, &sky, theme::DIM),
     };
 

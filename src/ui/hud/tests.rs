@@ -64,7 +64,7 @@ fn things_on(content: &Library, plan: &MapPlan) -> BTreeMap<&'static str, (Look,
     let (mut things, mut items) = (BTreeMap::new(), vec![content.rules.currency]);
     let party = content.creatures.iter().filter(|(_, def)| def.side == Side::Party);
     let mut creatures: Vec<_> = party.map(|(id, _)| id).collect();
-    for placement in plan.placements.iter().chain(plan.cameos.iter().map(|(it, _)| it)) {
+    for placement in plan.everything_drawn() {
         match placement.thing {
             Thing::Creature(kind) => creatures.push(kind),
             Thing::Item(item, _) => items.push(item),

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Deed, Overlay, Reply};
+use crate::save::LONGEST_SAVE_NAME;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::session::Session;
@@ -17,7 +18,7 @@ pub struct Prompt {
 }
 
 pub fn save_name(session: &Session) -> Prompt {
-    let field = Field::new(&session.scene().world.map.plan().name, 40);
+    let field = Field::new(&session.scene().world.map.plan().name, LONGEST_SAVE_NAME);
     Prompt {
         title: "Save",
         advice: "Name this save. The same name replaces.",

@@ -7,6 +7,7 @@ use crate::describe::{self, page::Page};
 use crate::game::Wish;
 use crate::grid::Direction;
 use crate::rules::shrine;
+use crate::save::LONGEST_SAVE_NAME;
 use crate::script::Request;
 use crate::ui::activity::{self, Pace};
 use crate::ui::hud::Hints;
@@ -15,7 +16,6 @@ use crate::world::{Place, Tone};
 
 /// So that a slip of the finger does not keep the player waiting.
 const MOST_REPEATS: u64 = 1000;
-const LONGEST_SAVE_NAME: usize = 24;
 
 pub struct Dialogue<'a> {
     session: &'a mut Session,

@@ -1,4 +1,5 @@
-use super::{OX, PARTY, THUGS, after};
+use super::{OX, PARTY, THUGS, after, configured};
+use crate::ui::launch::Launch;
 use crate::ui::screen_tests::Window;
 
 fn with_party() -> Window {
@@ -73,4 +74,12 @@ fn what_a_boss_leaves_is_told_after_the_rewards() {
     let window = after(&format!("{OX} \n debug god on")).keys("Right").shows("Mine.").keys("b");
     let window = window.keys("f f f f").shows("Victory").shows("500 EXP").lacks("lies down");
     window.keys("Enter").shows("lies down");
+}
+
+#[test]
+fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
+    let keys = r#"keys: {"guard": ["r"]}"#;
+    let window = configured(&format!("{THUGS} \n attack e"), Launch::default(), keys);
+    let window = window.shows("r) Guard").lacks("r) Flee").keys("v").lacks("You raise a guard");
+    window.keys("r").shows("You raise a guard");
 }

@@ -41,6 +41,10 @@ fn after(setup: &str) -> Window {
 }
 
 fn after_with(setup: &str, launch: Launch) -> Window {
+    configured(setup, launch, "")
+}
+
+fn configured(setup: &str, launch: Launch, options: &str) -> Window {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
         let world =
             WORLD.iter().fold(Content::builder(), |it, (name, text)| it.content(name, text));
@@ -51,7 +55,7 @@ fn after_with(setup: &str, launch: Launch) -> Window {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("setup.ron");
     std::fs::write(&path, game.save()).unwrap();
-    std::fs::write(home.path().join("config.ron"), "(hints: false)").unwrap();
+    std::fs::write(home.path().join("config.ron"), format!("(hints: false, {options})")).unwrap();
     let launch = Launch { no_sound: true, no_animation: true, ..launch };
     Window { app: App::new(Home::at(home.path().into()), launch, Next::Load(path)).unwrap(), home }
 }

@@ -12,6 +12,9 @@ use crate::ui::depth::Depth;
 
 /// A larger change may reach the terminal in parts, so it is written from the top down.
 const MOST_RUNS_SORTED: usize = 300;
+const BACKSPACE: u8 = 8;
+/// In raw mode it keeps the column, except on Windows.
+const LINE_FEED: Option<u8> = if cfg!(unix) { Some(b'\n') } else { None };
 
 pub struct Painter {
     depth: Depth,
@@ -157,17 +160,35 @@ impl Painter {
         self.cursor = (next.x < frame.area.width && width == 1).then_some(next);
     }
 
+    /// By the shorter of two ways: from where the cursor is, or from the corner of the screen.
     fn move_to(&mut self, to: Position) {
-        match self.cursor.replace(to) {
-            Some(from) if from == to => {}
-            Some(from) if from.y == to.y => {
-                self.bytes.extend(b"\x1b[");
-                self.number(to.x.abs_diff(from.x), if from.x < to.x { b'C' } else { b'D' });
+        let start = self.bytes.len();
+        if let Some(from) = self.cursor.replace(to) {
+            self.shift(from.y, to.y, [b'A', b'B'], [None, LINE_FEED]);
+            self.shift(from.x, to.x, [b'D', b'C'], [Some(BACKSPACE), None]);
+            let digits = |place: u16| (place + 1).ilog10() as usize + 1;
+            if self.bytes.len() - start < "\x1b[;H".len() + digits(to.x) + digits(to.y) {
+                return;
             }
-            _ => {
+        }
+        self.bytes.truncate(start);
+        self.bytes.extend(b"\x1b[");
+        self.number(to.y + 1, b';');
+        self.number(to.x + 1, b'H');
+    }
+
+    /// Along one axis. Each pair is for going back, and forward; a `step` is one byte for one cell.
+    fn shift(&mut self, from: u16, to: u16, codes: [u8; 2], steps: [Option<u8>; 2]) {
+        let way = usize::from(from < to);
+        match (from.abs_diff(to), steps[way]) {
+            (0, _) => {}
+            (cells @ ..=3, Some(step)) => {
+                self.bytes.extend(std::iter::repeat_n(step, cells.into()))
+            }
+            (1, _) => self.bytes.extend([0x1b, b'[', codes[way]]),
+            (cells, _) => {
                 self.bytes.extend(b"\x1b[");
-                self.number(to.y + 1, b';');
-                self.number(to.x + 1, b'H');
+                self.number(cells, codes[way]);
             }
         }
     }
@@ -275,6 +296,20 @@ mod tests {
             frame.write(AREA, line, Style::new());
             terminal.process(painter.paint(&mut frame, Position::ORIGIN));
             assert_eq!(terminal.screen().contents().trim_end(), line);
+        }
+    }
+
+    #[test]
+    fn the_cursor_gets_from_any_cell_to_any_other() {
+        let area = Rect::new(0, 0, 13, 7);
+        let size = |cells: u16| cells.try_into().unwrap();
+        let mut terminal = vt100::Parser::new(size(area.height), size(area.width), 0);
+        let mut painter = Painter::new();
+        for to in area.positions().flat_map(|from| area.positions().flat_map(move |to| [from, to]))
+        {
+            painter.move_to(to);
+            terminal.process(&std::mem::take(&mut painter.bytes));
+            assert_eq!(terminal.screen().cursor_position(), (to.y, to.x));
         }
     }
 

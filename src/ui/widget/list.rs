@@ -19,6 +19,8 @@ pub struct Row {
     pub is_disabled: bool,
     /// In place of the letter that its place would give it.
     pub shortcut: Option<char>,
+    /// Whether it goes without a letter, unless it has a `shortcut`.
+    pub is_unlettered: bool,
 }
 
 impl Row {
@@ -36,7 +38,7 @@ impl Row {
     }
 
     fn letter(&self, nth: usize) -> Option<char> {
-        self.shortcut.or_else(|| SHORTCUTS.chars().nth(nth))
+        self.shortcut.or_else(|| SHORTCUTS.chars().nth(nth).filter(|_| !self.is_unlettered))
     }
 }
 

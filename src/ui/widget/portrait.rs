@@ -65,12 +65,8 @@ fn washed(colour: Color, wash: Option<Wash>) -> Color {
     wash.map_or(colour, |Wash(toward, percent)| theme::blend(colour, toward, percent))
 }
 
-fn brightness(Rgb(red, green, blue): Rgb) -> usize {
-    3 * usize::from(red) + 6 * usize::from(green) + usize::from(blue)
-}
-
 fn brightness_range(pixels: &Pixels) -> (usize, usize) {
-    let all = || pixels.as_flattened().iter().flatten().map(|&it| brightness(it));
+    let all = || pixels.as_flattened().iter().flatten().map(|&it| it.brightness());
     (all().min().unwrap_or(0), all().max().unwrap_or(0))
 }
 
@@ -80,11 +76,11 @@ fn cell(
     halves: [Option<Rgb>; 2],
     (darkest, brightest): (usize, usize),
 ) -> Option<(char, Rgb, Option<Rgb>)> {
-    let shade = |it| {
+    let shade = |it: Rgb| {
         (SHADES.len() - 1)
-            - (brightest - brightness(it)) * (SHADES.len() - 1) / (brightest - darkest).max(1)
+            - (brightest - it.brightness()) * (SHADES.len() - 1) / (brightest - darkest).max(1)
     };
-    let brighter = halves.into_iter().flatten().max_by_key(|&it| brightness(it))?;
+    let brighter = halves.into_iter().flatten().max_by_key(|&it| it.brightness())?;
     if canvas.is_ascii {
         let sum: usize = halves.into_iter().flatten().map(shade).sum();
         return Some((SHADES[sum / 2], brighter, None));

@@ -1,8 +1,8 @@
 //! Who stands where on a map.
 
-use super::Map;
+use super::{Land, Map};
 use crate::content::Traits;
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::world::{Actor, ActorId, Dice, Origin, Site};
 
 impl Map {
@@ -32,12 +32,24 @@ impl Map {
 
     #[inline]
     pub fn random_free_neighbour(&self, pos: Pos, shunned: Traits, dice: &mut Dice) -> Option<Pos> {
-        let (mut free, mut count) = ([pos; 8], 0);
-        for tile in pos.neighbours().filter(|&tile| self.is_free(tile, shunned)) {
-            free[count] = tile;
-            count += 1;
+        let Land { traits, occupants, .. } = &self.land;
+        let (mut free, mut count) = ([0_u8; 8], 0);
+        let mut consider = |nth: u8, is_free: bool| {
+            free[count % 8] = nth;
+            count += usize::from(is_free);
+        };
+        // Every wanderer asks every turn, and away from the edge no tile needs a bounds check.
+        match traits.around(pos).zip(occupants.around(pos)) {
+            Some((traits, occupants)) => {
+                (0..8).zip(traits).zip(occupants).for_each(|((nth, traits), occupant)| {
+                    consider(nth, !traits.any(shunned) & occupant.is_none());
+                })
+            }
+            None => (0..)
+                .zip(pos.neighbours())
+                .for_each(|(nth, tile)| consider(nth, self.is_free(tile, shunned))),
         }
-        dice.pick(&free[..count]).copied()
+        dice.pick(&free[..count]).map(|&nth| pos.step(Direction::ALL[usize::from(nth)]))
     }
 
     /// How many of a spawner's own spawns live.
@@ -59,11 +71,18 @@ impl Map {
         self.actors.insert(actor);
     }
 
-    /// Adds the actor on the nearest free tile that is not `shunned`, if there is one.
+    /// Adds the actor on the nearest free tile that is not `shunned`. With none, it is gone for good.
     pub fn add_actor_near(&mut self, actor: Actor, shunned: Traits) {
-        if let Some(pos) = self.nearest_free(actor.pos, shunned) {
-            self.add_actor(Actor { pos, ..actor });
+        match self.nearest_free(actor.pos, shunned) {
+            Some(pos) => self.add_actor(Actor { pos, ..actor }),
+            None => self.spent.extend(actor.placement()),
         }
+    }
+
+    /// Takes an actor off the map so that no load brings it back.
+    pub fn remove_actor_for_good(&mut self, id: ActorId) {
+        let placement = self.remove_actor(id).and_then(|actor| actor.placement());
+        self.spent.extend(placement);
     }
 
     pub fn remove_actor(&mut self, id: ActorId) -> Option<Actor> {

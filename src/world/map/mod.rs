@@ -4,7 +4,7 @@ mod actors;
 mod items;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use items::{Lying, Provenance};
 use rustc_hash::FxHashMap;
@@ -57,6 +57,7 @@ struct Land {
     ticking: Vec<Pos>,
     /// The tiles that are `NOTABLE`.
     landmarks: BTreeSet<Pos>,
+    brinks: OnceLock<Vec<Pos>>,
     broods: FxHashMap<Site, u32>,
     revision: u32,
 }
@@ -161,6 +162,13 @@ impl Map {
         self.notable(Traits::SHRINE)
     }
 
+    /// The safe tiles beside a gap, in reading order. A leap is from one to another.
+    pub fn brinks(&self) -> &[Pos] {
+        let is_gap = |pos| !self.is_safe(pos) && !self.traits(pos).any(Traits::OPAQUE);
+        let is_brink = |&pos: &Pos| self.is_safe(pos) && pos.neighbours().any(is_gap);
+        self.land.brinks.get_or_init(|| self.size().positions().filter(is_brink).collect())
+    }
+
     /// Changes whenever the ways across the map do.
     pub fn revision(&self) -> u32 {
         self.land.revision
@@ -195,6 +203,7 @@ impl Map {
 
     fn set_traits(&mut self, pos: Pos, traits: Traits) {
         self.land.traits[pos] = traits;
+        self.land.brinks.take();
         self.revise();
     }
 

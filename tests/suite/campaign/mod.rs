@@ -2,4 +2,5 @@
 
 mod bot;
 mod examples;
+mod loops;
 mod playthrough;

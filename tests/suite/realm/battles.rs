@@ -201,3 +201,17 @@ fn a_game_saved_in_the_middle_of_a_battle_resumes_there() {
     assert_eq!(resumed.run(rest), game.run(rest));
     assert_eq!(resumed.game.hash(), game.game.hash());
 }
+
+#[test]
+fn a_henchman_casts_a_spell_of_their_own_and_nobody_else_can() {
+    let mut game = overworld("M@..D \n .....").armed();
+    game.run("debug endless on \n hire 4 \n goto dummy \n attack dummy");
+    while game.state().battle.acting != "dot" {
+        assert!(game.refused("cast minor_healing").contains("takes a wand"));
+        game.run("guard");
+    }
+    assert!(game.refused("cast zap").contains("takes a wand"));
+    game.run("debug set player.hp 1");
+    assert_eq!(each(&game.run("cast minor_healing player"), "cast", "by"), ["dot"]);
+    assert!(game.state().player.hp > 1);
+}

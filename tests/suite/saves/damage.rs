@@ -3,6 +3,7 @@
 use std::fs;
 
 use designborne::{Content, Game};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::input::program::Folder;
 use crate::scene::scene;
@@ -50,4 +51,36 @@ fn the_refusal_points_to_the_save_before() {
     fs::write(folder.path().join("a.ron"), "(").unwrap();
     assert!(folder.run("script - --load a.ron", "").err.contains("a.ron.bak"));
     assert_eq!(folder.last_state("--load a.ron.bak", "")["turn"], 1);
+}
+
+/// Gives an edited save the checksum that it would have had.
+fn resealed(save: &str) -> String {
+    let (head, rest) = save.split_once("\nchecksum:").unwrap();
+    let (_, body) = rest.split_once('\n').unwrap();
+    format!("{head}\nchecksum: \"{:016x}\",\n{body}", xxh3_64(body.as_bytes()))
+}
+
+fn reloaded(game: &Game) -> Game {
+    Game::load(game.save(), Content::builder()).unwrap()
+}
+
+#[test]
+fn whatever_opens_with_a_figure_changed_is_the_same_after_another_save() {
+    let mut game = scene("@a.t$.B\n$..t..a").game;
+    game.run("move e \n take").unwrap();
+    let save = game.save();
+    let world = save.find("world:").unwrap();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let figures = save.match_indices(is_digit).map(|(at, _)| at);
+    let mut opened = 0;
+    for at in figures.filter(|&at| at > world && !save[..at].ends_with(is_digit)) {
+        let (head, tail) = (&save[..at], save[at..].trim_start_matches(is_digit));
+        for figure in [0, 1, 4] {
+            let edited = resealed(&format!("{head}{figure}{tail}"));
+            let Ok(game) = Game::load(&edited, Content::builder()) else { continue };
+            assert_eq!(reloaded(&game).hash(), game.hash(), "{edited}");
+            opened += 1;
+        }
+    }
+    assert!(opened > 100, "only {opened} opened");
 }
