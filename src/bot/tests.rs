@@ -12,6 +12,8 @@ const READY_FOR_THE_WATCHER: &str = "
     debug set player.hp 165
     debug give healing_vial+1 8
     debug teleport watchers_glade
+    # Along the road toward him, as the journal would lead one who had come this far.
+    repeat 28 try step abxervyer
     expect player.max_hp == 165";
 
 fn on(map: &str) -> Game {
@@ -44,7 +46,7 @@ fn a_prepared_player_beats_abxervyer_about_four_times_in_five() {
     });
     let percent = wins.count() as u64 * 100 / FIGHTS;
     println!("won {percent}% of {FIGHTS} fights");
-    assert!((70..=90).contains(&percent), "won {percent}% of {FIGHTS} fights");
+    assert!((75..=90).contains(&percent), "won {percent}% of {FIGHTS} fights");
 }
 
 #[test]

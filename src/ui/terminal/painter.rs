@@ -209,7 +209,10 @@ impl Painter {
             return;
         }
         self.bytes.extend(b"\x1b[");
-        if !pen.modifier.contains(self.pen.modifier) {
+        if self.pen.modifier == Modifier::BOLD && pen.modifier.is_empty() {
+            // Unlike a reset, this keeps the colours.
+            self.bytes.extend(b"22;");
+        } else if !pen.modifier.contains(self.pen.modifier) {
             self.bytes.extend(b"0;");
             self.pen = PLAIN;
         }
