@@ -17,6 +17,8 @@ const FAR_PAUSE: u32 = 150;
 const GRUDGE: u32 = 300;
 /// Levels for which it keeps away from what lured it to its death.
 const SCAR: u32 = 3;
+/// Deaths and flights at one level, after which it writes off the runes that it has lost.
+const MOST_SETBACKS: usize = 3;
 /// Needs are weighed again at any news, and after so many orders.
 const ATTENTION: u32 = 4;
 /// Courses that may end in one turn without an order, before the bot waits instead.
@@ -60,6 +62,8 @@ pub struct Agenda {
     grudges: Vec<(Target, u32)>,
     /// What it was after when it died or fled, each with the level from which it may try again.
     scars: Vec<(Target, u32)>,
+    /// Its level at each death or flight.
+    setbacks: Vec<u32>,
     /// The need that gave the last order, and the target that it met, if it met one.
     pub served: Option<Need>,
     pub met: Option<Target>,
@@ -88,6 +92,7 @@ impl Agenda {
         let lure = self.served.filter(|&need| need != Need::Quest && need != Need::Refuge);
         let lure = lure.and_then(|need| self.courses[need as usize].as_ref()?.target);
         self.scars.extend(lure.map(|target| (target, level + SCAR)));
+        self.setbacks.push(level);
         self.drop_course(None);
         self.journal.lose_heart(level);
     }
@@ -239,6 +244,9 @@ impl Agenda {
                 vec![Lead::Near(needs::curiosities(view, view.temper.detour), view.temper.detour)]
             }
             Need::Comfort => needs::comfort(view),
+            Need::LostRunes if self.setbacks.ends_with(&[view.me.level.get(); MOST_SETBACKS]) => {
+                Vec::new()
+            }
             Need::LostRunes => needs::lost_runes(view),
             Need::Shopping => return self.go_shopping(view),
             Need::Hunt => needs::hunt(view),

@@ -1,9 +1,31 @@
-//! Steps of quests that send the player after something that is not there.
+//! Steps of quests, and hotspots of pictures, that send the player after something that is not there.
 
 use super::survey::{Atlas, spawners};
-use crate::content::{Fault, Kind, MapId, Name, Severity, Thing};
+use crate::content::{Fault, Hotspot, Kind, MapId, Name, Severity, Thing};
 
-pub fn faults(atlas: &Atlas<'_>) -> Vec<Fault> {
+const HELP: &str = "name a creature, item, ground or mark there, or a map that it leads to";
+
+pub fn faults(atlas: &Atlas<'_>) -> impl Iterator<Item = Fault> {
+    let all = steps(atlas).into_iter().chain(hotspots(atlas));
+    all.map(|fault| fault.with_help(HELP).with_severity(Severity::Warning))
+}
+
+fn hotspots(atlas: &Atlas<'_>) -> Vec<Fault> {
+    let (library, mut faults) = (atlas.library, Vec::new());
+    for (map, vista) in library.vistas.iter() {
+        for Hotspot { name, seek, .. } in
+            vista.hotspots.iter().filter(|it| is_missing(atlas, map, it.seek))
+        {
+            let message = format!(
+                "the hotspot \"{name}\" seeks \"{seek}\", which is not on the map \"{map}\""
+            );
+            faults.push(library.hotspot_fault(*seek, &message));
+        }
+    }
+    faults
+}
+
+fn steps(atlas: &Atlas<'_>) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (quest, def) in atlas.library.quests.iter() {
         for (n, step) in (1..).zip(&def.steps) {
@@ -11,9 +33,7 @@ pub fn faults(atlas: &Atlas<'_>) -> Vec<Fault> {
             if is_missing(atlas, map, seek) {
                 let message =
                     format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");
-                let fault = atlas.library.definition_fault(Kind::Quest, quest.cast(), &message);
-                let help = "name a creature, item, ground or mark there, or a map that it leads to";
-                faults.push(fault.with_help(help).with_severity(Severity::Warning));
+                faults.push(atlas.library.definition_fault(Kind::Quest, quest.cast(), &message));
             }
         }
     }

@@ -28,4 +28,15 @@ impl Library {
             None => Fault::in_file(name.as_str(), message),
         }
     }
+
+    /// At the `seek` that has this name, in the last file of pictures that has one.
+    pub fn hotspot_fault(&self, seek: Name, message: &str) -> Fault {
+        let files =
+            self.mentions.iter().filter(|(file, _)| self.files[*file].topic == Topic::Vistas);
+        let fault = files.rev().find_map(|(file, mentions)| {
+            let mention = mentions.iter().rfind(|it| it.name == seek)?;
+            Some(self.files[*file].source.fault(mention.span.clone(), message))
+        });
+        fault.unwrap_or_else(|| Fault::in_file("vistas.ron", message))
+    }
 }

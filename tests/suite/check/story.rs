@@ -105,6 +105,22 @@ fn a_quest_of_ones_own_must_be_able_to_end_and_point_at_something() {
     );
 }
 
+#[test]
+fn a_hotspot_must_point_at_something() {
+    let check = |seek: &str, expected: &[_]| {
+        let vista = format!(
+            "{{\"a\": (picture: (sky: [], inks: {{}}, rows: []), hotspots: [(name: \"Den\", at: (0, 0), size: (1, 1), seek:\n{seek:?})])}}"
+        );
+        assert_finds(
+            &[("a.map", "@.B"), ("content/vistas.ron", &vista)],
+            "a.map content",
+            expected,
+        );
+    };
+    check("blacksmith", &[]);
+    check("traveller", &[("warning content/vistas.ron:2:1", "\"Den\" seeks")]);
+}
+
 /// What `check` says of the campaign once `from` is `to` wherever it stands in `folder`.
 fn faults_after_replacing(folder: &str, from: &str, to: &str) -> String {
     let copy = Folder::with(&[]);
