@@ -1,6 +1,7 @@
 //! Spells, from a caster's own MP or for a priest's fee.
 
 use super::trade::{pay, service};
+use super::using::waste;
 use super::{Action, Aim};
 use crate::content::{CreatureId, Runes, SpellId, Ticks};
 use crate::rules::{Refusal, Scene, Stage, magic, party};
@@ -56,6 +57,13 @@ impl Action for Cast {
         stage.actor(me).mp.lose(cost);
         magic::cast(stage, me, self.spell, self.target);
         self.time.max(Ticks::QUICKEST)
+    }
+
+    fn warning(&self, _: ActorId, scene: Scene<'_>) -> Option<String> {
+        let def = &scene.content.spells[self.spell];
+        let affected = magic::affected(scene, self.spell, scene.actor(self.target));
+        let warnings = affected.into_iter().map(|it| waste(scene, &def.name, &def.effects, it));
+        warnings.collect::<Option<Vec<_>>>()?.into_iter().next()
     }
 }
 

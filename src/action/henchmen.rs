@@ -2,7 +2,7 @@
 
 use super::Action;
 use super::trade::{afford, pay, service};
-use crate::content::{CreatureId, Runes, Side, Ticks};
+use crate::content::{CreatureId, Figures, Runes, Side, Ticks};
 use crate::rules::{Refusal, Scene, Stage, party};
 use crate::world::{Actor, ActorId, Happening, Stance, Tone};
 
@@ -24,7 +24,16 @@ impl Dealing {
             _ if free.is_empty() => "Nobody is left to hire.".to_owned(),
             None => format!("Choose from 1 to {}.", free.len()),
             Some(_) if scene.world.party.members.len() >= limit => {
-                format!("No more than {limit} will follow someone of your charisma.")
+                let Figures { max_henchmen, charisma_a_henchman, .. } = scene.content.figures;
+                match charisma_a_henchman
+                    .checked_mul(limit as u32)
+                    .filter(|_| limit < max_henchmen as usize)
+                {
+                    Some(needed) => format!("One more would take {needed} charisma."),
+                    None => {
+                        format!("No more than {limit} will follow anyone, whatever their charisma.")
+                    }
+                }
             }
             Some(&kind) if scene.content.creatures[kind].side != Side::Party => {
                 format!("{} will not follow you.", scene.content.creatures[kind].the())

@@ -6,8 +6,8 @@ use super::{Action, Aim, AnyAction, Cast, ItemRef};
 use crate::content::{Effect, Library, Runes, SpellId, Ticks};
 use crate::grid::Direction;
 use crate::rules::effect::{self, Agent};
-use crate::rules::{Refusal, Scene, Stage, gear, items};
-use crate::world::{Actor, ActorId, Happening, Stack, Tone};
+use crate::rules::{Refusal, Scene, Stage, gear, items, status};
+use crate::world::{Actor, ActorId, Happening, Lasting, Stack, Tone};
 
 /// The spell that an item hurls at a foe, and its range.
 pub fn aimed_spell(content: &Library, stack: &Stack) -> Option<(SpellId, u32)> {
@@ -108,18 +108,35 @@ impl Action for UseItem {
     fn warning(&self, _: ActorId, scene: Scene<'_>) -> Option<String> {
         let (target, stack) =
             (scene.actor(self.target), scene.actor(self.owner).pack.stacks()[self.index]);
-        let is_wasted = |effect: &Effect| match effect {
-            Effect::Heal(_) | Effect::Hp(_) => target.hp.is_full(),
-            Effect::Refresh(_) => target.stamina.is_full(),
-            Effect::Energy(_) => target.energy.is_full(),
-            Effect::Mp(_) => target.mp.is_full(),
-            _ => false,
-        };
         let def = &scene.content.items[stack.item];
-        let effects = def.effects_at(stack.upgrades);
-        (!effects.is_empty() && effects.iter().all(is_wasted))
-            .then(|| format!("The {} would be wasted: you have no need of it now.", def.name))
+        waste(scene, &format!("The {}", def.name), def.effects_at(stack.upgrades), target)
     }
+}
+
+/// A warning, if none of these effects would do `target` any good.
+pub(super) fn waste(
+    scene: Scene<'_>,
+    subject: &str,
+    effects: &[Effect],
+    target: &Actor,
+) -> Option<String> {
+    let is_ailment = |it: &Lasting| scene.content.statuses[it.status].ailment;
+    let is_wasted = |effect: &Effect| match *effect {
+        Effect::Heal(_) | Effect::Hp(_) => target.hp.now() >= status::ceiling(scene.world, target),
+        Effect::Refresh(_) => target.stamina.is_full(),
+        Effect::Energy(_) => target.energy.is_full(),
+        Effect::Mp(_) => target.mp.is_full(),
+        Effect::Cure(status) => !target.has(status),
+        Effect::CureAll => !target.statuses.iter().any(is_ailment),
+        _ => false,
+    };
+    let why = match target.id.is_player() {
+        _ if scene.world.battle.is_some() => "it can do no good now".to_owned(),
+        true => "you have no need of it now".to_owned(),
+        false => format!("{} has no need of it now", scene.def(target).the()),
+    };
+    (!effects.is_empty() && effects.iter().all(is_wasted))
+        .then(|| format!("{subject} would be wasted: {why}."))
 }
 
 /// Raises the lantern to point this way, or lowers it.

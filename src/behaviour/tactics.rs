@@ -35,7 +35,8 @@ impl Behaviour for RaiseGuard {
     }
 
     fn choose(&self, me: &Actor, scene: Scene<'_>, _: &mut Wits<'_>) -> Option<AnyAction> {
-        (!reach::foes(scene, me, 1).is_empty()).then(|| Guard.into())
+        (!reach::foes(scene, me, 1).is_empty() || reach::is_threatened(scene, me))
+            .then(|| Guard.into())
     }
 }
 

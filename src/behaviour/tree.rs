@@ -93,6 +93,7 @@ fn holds(plight: &Plight, me: &Actor, scene: Scene<'_>, dice: &mut Dice) -> bool
         }
         Plight::Alert => in_battle || me.quarry.is_some(),
         Plight::InBattle => in_battle,
+        Plight::Threatened => reach::is_threatened(scene, me),
         Plight::Chance(chance) => dice.roll(*chance, me.kind, "tries"),
         Plight::Phase(phase) => me.phase >= *phase,
         Plight::Has(status) => me.has(*status),

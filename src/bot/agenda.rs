@@ -17,7 +17,7 @@ const FAR_PAUSE: u32 = 150;
 const GRUDGE: u32 = 300;
 /// Levels for which it keeps away from what lured it to its death.
 const SCAR: u32 = 3;
-/// Deaths and flights at one level, after which it writes off the runes that it has lost.
+/// Deaths and flights at one level, after which it writes off lost runes and looks for other work.
 const MOST_SETBACKS: usize = 3;
 /// Needs are weighed again at any news, and after so many orders.
 const ATTENTION: u32 = 4;
@@ -95,6 +95,11 @@ impl Agenda {
         self.setbacks.push(level);
         self.drop_course(None);
         self.journal.lose_heart(level);
+    }
+
+    /// Whether it has died or fled again and again without growing.
+    pub fn is_at_a_loss(&self, level: u32) -> bool {
+        self.setbacks.ends_with(&[level; MOST_SETBACKS])
     }
 
     pub fn forgive(&mut self) {
@@ -244,9 +249,7 @@ impl Agenda {
                 vec![Lead::Near(needs::curiosities(view, view.temper.detour), view.temper.detour)]
             }
             Need::Comfort => needs::comfort(view),
-            Need::LostRunes if self.setbacks.ends_with(&[view.me.level.get(); MOST_SETBACKS]) => {
-                Vec::new()
-            }
+            Need::LostRunes if self.is_at_a_loss(view.me.level.get()) => Vec::new(),
             Need::LostRunes => needs::lost_runes(view),
             Need::Shopping => return self.go_shopping(view),
             Need::Hunt => needs::hunt(view),

@@ -178,6 +178,15 @@ impl Bot {
             }
             _ => {}
         }
+        // Lighter work may have been shelved only because its quarry was not where it was left.
+        let is_setback = matches!(
+            what,
+            Happening::Respawn { .. } | Happening::Battle { phase: BattlePhase::Fled }
+        );
+        if is_setback && agenda.is_at_a_loss(level) {
+            self.notes.sweep_again(scene);
+            agenda.journal.reopen();
+        }
     }
 
     /// What the journal still asks for.

@@ -142,10 +142,17 @@ impl Notes {
     /// Forgets what has been tried, so as to try it all again.
     pub fn start_afresh(&mut self, scene: Scene<'_>) {
         self.greeted.clear();
-        for (&id, page) in &mut self.maps {
-            let size = scene.world.map_by_id(id).map(|map| map.size()).unwrap_or_default();
-            (page.swept, page.hunted) = (BitGrid::new(size), 0);
+        self.sweep_again(scene);
+        for page in self.maps.values_mut() {
+            page.hunted = 0;
             page.touched.clear();
+        }
+    }
+
+    pub fn sweep_again(&mut self, scene: Scene<'_>) {
+        for (&id, page) in &mut self.maps {
+            page.swept =
+                BitGrid::new(scene.world.map_by_id(id).map(|map| map.size()).unwrap_or_default());
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A battle in words: how each fighter stands, and what the one whose turn it is can do.
 
+use std::cmp::Reverse;
+
 use super::effect;
 use crate::action::{self, Aim, Order};
 use crate::content::{Effect, Percent, SkillId, SpellDef, SpellId, Technique, capitalise};
@@ -28,13 +30,14 @@ pub struct Move {
     pub order: Order,
     /// Whether it may be turned on another of the party.
     pub is_for_a_friend: bool,
+    pub heals: bool,
     pub refusal: Option<Refusal>,
 }
 
 impl Move {
     fn new(game: &Game, kind: MoveKind, order: Order, [name, brief, odds]: [String; 3]) -> Self {
         let (name, refusal) = (capitalise(&name), game.plan(order).err());
-        Self { kind, name, brief, odds, order, is_for_a_friend: false, refusal }
+        Self { kind, name, brief, odds, order, is_for_a_friend: false, heals: false, refusal }
     }
 }
 
@@ -60,8 +63,10 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
         moves.push(Move::new(game, MoveKind::Skill, order, [def.name.to_string(), cost, odds]));
     }
     moves.extend(scene.def(me).spells().into_iter().filter_map(|spell| casting(game, spell, foe)));
-    let carried = scene.world.player().pack.stacks().iter();
-    for usage in carried.filter_map(|stack| using(game, stack, foe)) {
+    // The list is short on screen, so what heals most comes first.
+    let mut carried = Vec::from_iter(scene.world.player().pack.stacks());
+    carried.sort_by_key(|it| Reverse(healing(content.items[it.item].effects_at(it.upgrades), me)));
+    for usage in carried.into_iter().filter_map(|stack| using(game, stack, foe)) {
         moves.extend(Some(usage).filter(|new| moves.iter().all(|it| it.order != new.order)));
     }
     for stack in me.pack.stacks().iter().filter(|it| !it.is_wielded()) {
@@ -82,6 +87,15 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
         ["flee".into(), chance.to_string(), format!("{chance} that the whole party gets away")];
     moves.push(Move::new(game, MoveKind::Flee, Order::Flee, words));
     moves
+}
+
+fn healing(effects: &[Effect], patient: &Actor) -> u32 {
+    let amounts = effects.iter().map(|effect| match *effect {
+        Effect::Heal(share) => patient.hp.share(share),
+        Effect::Hp(amount) => amount,
+        _ => 0,
+    });
+    amounts.fold(0, u32::saturating_add)
 }
 
 fn landing(
@@ -143,7 +157,11 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
         None => (MoveKind::Item, items::name(content, stack), format!("x{}", stack.count)),
     };
     let is_for_a_friend = spell.is_none_or(is_for_one_friend);
-    Some(Move { is_for_a_friend, ..Move::new(game, kind, order, [name, brief, odds]) })
+    Some(Move {
+        is_for_a_friend,
+        heals: healing(effects, me) > 0,
+        ..Move::new(game, kind, order, [name, brief, odds])
+    })
 }
 
 fn casting(game: &Game, spell: SpellId, foe: &Actor) -> Option<Move> {
@@ -154,6 +172,7 @@ fn casting(game: &Game, spell: SpellId, foe: &Actor) -> Option<Move> {
     let words = [def.name.to_string(), cost, outcome(scene, &def.effects, Some(def), foe)?];
     Some(Move {
         is_for_a_friend: is_for_one_friend(def),
+        heals: healing(&def.effects, me) > 0,
         ..Move::new(game, MoveKind::Spell, order, words)
     })
 }

@@ -68,7 +68,10 @@ pub fn changes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Vec<Change> {
         Deal::Sell if stack.slot.is_some() => (defences(scene, me), with(None)),
         Deal::Sell => return changes,
     };
-    let moved = before.into_iter().zip(after).filter(|(from, to)| from != to);
+    // Armour that would change nothing says so, by its AC.
+    let shown = usize::from(changes.is_empty() && before == after);
+    let pairs = before.into_iter().zip(after).enumerate();
+    let moved = pairs.filter(|(nth, (from, to))| from != to || *nth < shown).map(|(_, pair)| pair);
     changes.extend(moved.map(|((what, from), (_, to))| Change {
         what,
         from: u64::from(from) * 100,

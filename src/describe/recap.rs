@@ -63,7 +63,8 @@ pub fn unused(scene: Scene<'_>) -> Option<String> {
     let word = |stack: &Stack| match (items::some(scene.content, stack), item_summary(scene, stack))
     {
         (name, good) if good.is_empty() => name,
-        (name, good) => format!("{name} ({good}{})", if stack.count > 1 { " each" } else { "" }),
+        (name, good) if stack.count > 1 && good.starts_with('+') => format!("{name} ({good} each)"),
+        (name, good) => format!("{name} ({good})"),
     };
     let stacks = scene.world.player().pack.stacks().iter().filter(is_usable);
     let list = join_words(stacks.map(word), "and");

@@ -158,7 +158,11 @@ fn using(scene: Scene<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
 fn shifting(scene: Scene<'_>, shift: Shift, stack: &Stack) -> Words {
     let (content, name) = (scene.content, items::name(scene.content, stack));
     let is_held = content.items[stack.item].slot() == Some(Slot::OffHand);
-    let moved = |deal| changes(scene, deal, stack).first().map(ToString::to_string);
+    let moved = |deal| {
+        let all = changes(scene, deal, stack);
+        let more = if all.len() > 1 { ", and more" } else { "" };
+        all.first().map(|first| format!("{first}{more}"))
+    };
     let (label, detail) = match shift {
         Shift::Wear if is_held => (format!("take up the {name}"), moved(Deal::Buy)),
         Shift::Wear => (format!("put on the {name}"), moved(Deal::Buy)),

@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Pos};
+use super::Pos;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
@@ -96,11 +96,8 @@ impl<T> Grid<T> {
         let row = |y: usize| {
             self.cells.get(corner + y * usize::from(self.size.width)..)?.first_chunk::<3>()
         };
-        let rows = [row(0)?, row(1)?, row(2)?];
-        Some(Direction::ALL.map(|way| {
-            let (x, y) = way.offset();
-            rows[(y + 1) as usize][(x + 1) as usize]
-        }))
+        let (&[nw, n, ne], &[w, _, e], &[sw, s, se]) = (row(0)?, row(1)?, row(2)?);
+        Some([n, e, s, w, ne, se, sw, nw])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {

@@ -40,7 +40,8 @@ impl Steps {
         while let Some(&index) = queue.get(done) {
             done += 1;
             let steps = self.cells[index] + 1;
-            for next in offsets.map(|offset| index.wrapping_add_signed(offset)) {
+            for offset in offsets {
+                let next = index.wrapping_add_signed(offset);
                 if self.cells[next] == OPEN {
                     self.cells[next] = steps;
                     queue.push(next);

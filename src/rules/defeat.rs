@@ -56,7 +56,15 @@ fn fall_in_party(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     let (kind, pos) = (fallen.kind, fallen.pos);
     if !id.is_player() {
         let what = Happening::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
-        stage.report(what, Tone::Harm, format!("{} falls.", stage.content.creatures[kind].the()));
+        stage.report(
+            what,
+            Tone::Harm,
+            format!(
+                "{} falls, {}.",
+                stage.content.creatures[kind].the(),
+                describe(stage.content, cause)
+            ),
+        );
         party::lift(stage.world, id);
     }
     let stands = battle::standing(stage.world).any(|fighter| !fighter.is_hostile());

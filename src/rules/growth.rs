@@ -1,7 +1,7 @@
 //! Levels and practice are earned at once. What they bring arrives with a rest.
 
 use super::{Refusal, Stage, gear};
-use crate::content::{Exp, Figures, Level, Library, Percent, Talent};
+use crate::content::{Exp, Figures, Level, Library, Percent, Runes, Talent};
 use crate::world::{Actor, ActorId, Dice, Growth, Happening, Mastery, Tone};
 
 /// The choice that each level brings.
@@ -129,10 +129,12 @@ pub fn is_gain_waiting(content: &Library, actor: &Actor) -> bool {
 /// The whole party rests. A fallen henchman sleeps through it.
 pub fn rest(stage: &mut Stage<'_>) {
     let (content, dice, mut news) = (stage.content, &mut *stage.dice, Vec::new());
+    let mut drilled = Vec::new();
     stage.world.each_of_party(|actor| {
         if !actor.hp.is_empty() {
             let gains = ripen(content, actor, dice);
             news.extend(gains.into_iter().filter(|_| actor.id.is_player()));
+            drilled.extend(drill(content, actor));
             actor.restore();
         }
     });
@@ -140,6 +142,21 @@ pub fn rest(stage: &mut Stage<'_>) {
     if !news.is_empty() {
         stage.tell(Tone::Good, format!("You have grown: {}.", news.join(", ")));
     }
+    drilled.into_iter().for_each(|text| stage.tell(Tone::Minor, text));
+}
+
+/// A henchman spends their purse on DEF, and keeps as much again against a revival.
+fn drill(content: &Library, actor: &mut Actor) -> Option<String> {
+    let (growth, each) = (actor.growth.as_mut()?, content.figures.drill_price.0);
+    let (purse, def) = (growth.purse, growth.def);
+    while let Some(price) = each.checked_mul(growth.def.saturating_add(1))
+        && (1..=growth.purse.0 / 2).contains(&price)
+    {
+        (growth.purse, growth.def) = (growth.purse.minus(Runes(price)), growth.def + 1);
+    }
+    let (name, spent) = (content.creatures[actor.kind].the(), purse.minus(growth.purse));
+    (growth.def > def)
+        .then(|| format!("{name} spends {spent} on drill: +{} DEF.", growth.def - def))
 }
 
 /// Hands over all that waited, and says what it was.

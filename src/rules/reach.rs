@@ -70,6 +70,17 @@ pub fn covers(scene: Scene<'_>, foe: &Actor, pos: Pos) -> bool {
     gap <= 1 || gap <= weapon_range(scene, foe) && clear_line(foe.pos, pos, is_wall).is_ok()
 }
 
+/// Whether a foe who could reach `me` has wound up a heavy blow. Only those in sight count.
+pub fn is_threatened(scene: Scene<'_>, me: &Actor) -> bool {
+    let world = scene.world;
+    let is_threat = |foe: &Actor| {
+        foe.poise.is_some()
+            && foe.side.opposes(me.side)
+            && (world.battle.is_some() || covers(scene, foe, me.pos))
+    };
+    world.sees(me.pos) && world.actors_in_view().into_iter().any(is_threat)
+}
+
 /// The tiles that `foe` covers.
 pub fn covered<'a>(scene: Scene<'a>, foe: &'a Actor) -> impl Iterator<Item = Pos> + 'a {
     let range = weapon_range(scene, foe).clamp(1, scene.content.rules.sight.max(1).into()) as i32;

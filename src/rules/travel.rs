@@ -101,6 +101,12 @@ pub fn bar(scene: Scene<'_>, map: &Map, pos: Pos, way: Way) -> Option<Refusal> {
     Some(Refusal::new(first.refusal.as_deref().unwrap_or("That way is not open yet.")))
 }
 
+/// Whether a tile leads somewhere, but nowhere yet.
+pub fn is_barred(scene: Scene<'_>, map: &Map, pos: Pos) -> bool {
+    let ways = ways(scene, map, pos);
+    !ways.is_empty() && ways.into_iter().all(|way| bar(scene, map, pos, way).is_some())
+}
+
 fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
     let (home, mut ways) = (scene.world.home, Vec::new());
     for capability in capabilities {

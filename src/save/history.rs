@@ -29,7 +29,7 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
     let quests = content.quests.iter().filter(|&(id, _)| game.scene().has_finished(id));
     let quests = quests.map(|(_, def)| &def.name);
     let summary = [
-        format!("{hero}, {date}"),
+        if hero.is_empty() { date.clone() } else { format!("{hero}, {date}") },
         format!("{} in {place}.", capitalise(&outcome)),
         format!(
             "Turns: {turns}. Deaths: {deaths}. Minutes: {}. Seed: {seed}.",

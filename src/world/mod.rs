@@ -174,6 +174,10 @@ impl World {
         self.sight.contains(pos)
     }
 
+    pub fn sees_a_foe(&self) -> bool {
+        self.actors_in_view().into_iter().any(Actor::is_hostile)
+    }
+
     /// The others in sight, nearest first.
     pub fn actors_in_view(&self) -> Vec<&Actor> {
         const CROWD: usize = 300;

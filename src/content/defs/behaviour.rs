@@ -128,6 +128,8 @@ pub enum Plight {
     /// It has a quarry, or is in a battle.
     Alert,
     InBattle,
+    /// A foe that could reach it has wound up a heavy blow.
+    Threatened,
     Chance(Chance),
     /// So many of its `phases` have begun.
     Phase(u8),

@@ -113,9 +113,9 @@ impl CreatureDef {
         self.title.as_ref().map_or(name.clone(), |title| format!("{name}, {title}"))
     }
 
-    /// "a red wolf", or a proper name.
+    /// "a red wolf". One of a kind is named as by `the`.
     pub fn a(&self) -> String {
-        if self.proper { self.name.to_string() } else { self.name.with_article() }
+        if self.proper || self.boss { self.the() } else { self.name.with_article() }
     }
 
     pub fn follow(&self) -> Option<&Follow> {

@@ -34,6 +34,8 @@ pub struct Figures {
     pub max_henchmen: u32,
     pub charisma_a_henchman: u32,
     pub wage_a_level: Runes,
+    #[serde(default)]
+    pub drill_price: Runes,
 
     pub battle_allies: u8,
     pub battle_radius: u8,

@@ -21,7 +21,7 @@ const EAGERNESS: u32 = 3;
 /// A search passes over whatever is this much farther from its end than the best that it could
 /// reach. A way on foot is always preferred, so it would otherwise leap only as a last resort.
 const LATITUDE: u32 = 12;
-/// How far a search turns aside for loot.
+/// How far a search turns aside for loot, with no enemy in sight.
 const GLEANING: u32 = 4;
 
 #[derive(Default)]
@@ -49,7 +49,8 @@ impl Explore {
     fn make_for_loot(&mut self, scene: Scene<'_>) -> bool {
         let chart = Chart::here(scene);
         let here = scene.world.player().pos;
-        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= GLEANING;
+        let gleaning = if scene.world.sees_a_foe() { 0 } else { GLEANING };
+        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= gleaning;
         let piles = chart.map.items().map(|(pos, _)| pos).filter(is_near);
         let loot: Vec<Pos> = piles
             .filter(|&pos| {

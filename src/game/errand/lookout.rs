@@ -68,14 +68,16 @@ impl Lookout {
     /// A wound since the last call, or an enemy too close to turn one's back on.
     pub fn trouble(&mut self, scene: Scene<'_>) -> Option<String> {
         let me = scene.world.player();
-        let is_hurt = me.hp.now() < std::mem::replace(&mut self.hp, me.hp.now());
-        // An ailment that nibbles would stop a walk at every step, so it waits until it matters.
+        let (hp, before) = (me.hp.now(), std::mem::replace(&mut self.hp, me.hp.now()));
+        // An ailment that nibbles would stop a walk at every step, so it does at a half and a quarter.
         let is_nibbled = || {
             me.statuses.iter().any(|it| scene.content.statuses[it.status].ailment)
-                && me.hp.now() > me.hp.max() / 2
-                && !scene.world.actors_in_view().iter().any(|other| other.is_hostile())
+                && ![me.hp.max() / 2, me.hp.max() / 4]
+                    .iter()
+                    .any(|mark| (hp..before).contains(mark))
+                && !scene.world.sees_a_foe()
         };
-        let is_hurt = is_hurt && !is_nibbled();
+        let is_hurt = hp < before && !is_nibbled();
         let is_close = |foe: &&Actor| {
             let is_pressing = foe.quarry.is_some() || combat::is_deadly(scene, foe, me);
             let is_armed = foe.is_hostile() && scene.def(foe).attacks();

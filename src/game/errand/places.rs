@@ -100,7 +100,7 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     let mut places: Vec<KnownPlace> = lost_runes(scene).chain(local).collect();
     let exits = Chart::all(scene).flat_map(|chart| known_exits(scene, chart.map.id));
     places.extend(exits.filter(|&id| scene.world.map_by_id(id).is_none()).map(whole_map));
-    for chart in Chart::all(scene).skip(1) {
+    for chart in others_nearest_first(scene) {
         places.push(whole_map(chart.map.id));
         let shrines = chart.map.shrines().filter(|&pos| chart.knows(pos));
         places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(scene, chart)));
@@ -108,6 +108,21 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     let mut told = rustc_hash::FxHashSet::default();
     places.retain(|place| told.insert((place.spot.map().as_str(), place.label.clone())));
     places
+}
+
+/// By the gates that lie between, but a town comes before all.
+fn others_nearest_first(scene: Scene<'_>) -> Vec<Chart<'_>> {
+    let (mut order, mut done) = (vec![scene.world.map.id], 0);
+    while let Some(&map) = order.get(done) {
+        done += 1;
+        let mut exits = known_exits(scene, map);
+        exits.retain(|exit| !order.contains(exit));
+        order.extend(exits);
+    }
+    let mut charts: Vec<Chart<'_>> = Chart::all(scene).skip(1).collect();
+    let place = |id| order.iter().position(|&it| it == id).unwrap_or(usize::MAX);
+    charts.sort_by_key(|chart| (!chart.map.plan().setting.town, place(chart.map.id)));
+    charts
 }
 
 fn lost_runes(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {

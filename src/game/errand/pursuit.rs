@@ -7,12 +7,15 @@ use super::journey::Journey;
 use super::lead::{Lead, lead};
 use super::places::Spot;
 use super::walker::NO_WAY;
-use super::{Halt, Plan};
+use super::{Halt, Plan, itinerary};
 use crate::action::Order;
 use crate::content::{CapabilitySpec, MapId, QuestId};
 use crate::game::Game;
 use crate::grid::Pos;
-use crate::rules::{Scene, landmark, travel};
+use crate::rules::{Scene, landmark, stowage, travel};
+use crate::world::{Place, Provenance};
+
+const SPOILS_WITHIN: u32 = 6;
 
 pub struct Pursuit {
     quest: QuestId,
@@ -20,12 +23,41 @@ pub struct Pursuit {
     progress: Option<usize>,
     journey: Option<(Spot, Journey)>,
     search: Explore,
+    spoils: Option<Journey>,
+    /// Where it has made for spoils, so that what cannot be had is not sought again.
+    gleaned: Vec<Pos>,
 }
 
 impl Pursuit {
     pub fn new(quest: QuestId, scene: Scene<'_>) -> Self {
         let progress = scene.world.quests.get(&quest).copied();
-        Self { quest, progress, journey: None, search: Explore::default() }
+        Self {
+            quest,
+            progress,
+            journey: None,
+            search: Explore::default(),
+            spoils: None,
+            gleaned: Vec::new(),
+        }
+    }
+
+    /// What the fallen have left close by is not walked away from, once the fighting is over.
+    fn glean(&mut self, game: &Game) -> Option<Order> {
+        let scene = game.scene();
+        loop {
+            if let Some(journey) = &mut self.spoils
+                && let Some(order) = journey.next(game).ok().filter(|&it| game.plan(it).is_ok())
+            {
+                self.journey = None;
+                return Some(order);
+            }
+            self.spoils = None;
+            let pos = spoils(scene)
+                .filter(|pos| !self.gleaned.contains(pos))
+                .min_by_key(|pos| pos.distance(scene.world.player().pos))?;
+            self.gleaned.push(pos);
+            self.spoils = Some(Journey::new(Spot::Tile(Place { map: scene.world.map.id, pos })));
+        }
     }
 
     fn search(&mut self, game: &Game, bearing: Option<Pos>) -> Result<Order, Halt> {
@@ -40,6 +72,8 @@ impl Plan for Pursuit {
         let scene = game.scene();
         if scene.world.quests.get(&self.quest).copied() != self.progress {
             return Err(Halt::Done);
+        } else if let Some(order) = self.glean(game) {
+            return Ok(order);
         }
         // A map is only a stage on the way.
         self.journey.take_if(|(spot, _)| *spot == Spot::Map(scene.world.map.id));
@@ -65,6 +99,19 @@ impl Plan for Pursuit {
     }
 }
 
+/// Where spoils that the player has room for lie in sight and near, unless an enemy is in sight too.
+fn spoils(scene: Scene<'_>) -> impl Iterator<Item = Pos> {
+    let (world, me) = (scene.world, scene.world.player());
+    let piles = world.map.items().filter(move |&(pos, lying)| {
+        lying.from == Provenance::Found
+            && pos.distance(me.pos) <= SPOILS_WITHIN
+            && world.sees(pos)
+            && stowage::fitting_count(scene.content, &me.pack, lying.stack) > 0
+            && !world.sees_a_foe()
+    });
+    piles.map(|(pos, _)| pos)
+}
+
 fn is_beside_a_secret(scene: Scene<'_>, spot: Spot) -> bool {
     let Spot::Tile(place) = spot else { return false };
     place.map == scene.world.map.id
@@ -78,8 +125,11 @@ fn heading(scene: Scene<'_>, quest: QuestId) -> Option<Lead> {
     let Lead::Uncharted(goal) = lead else { return Some(lead) };
     let Some(Threshold { from, gate, to }) = threshold(scene, goal) else { return Some(lead) };
     Some(match scene.world.map_by_id(from) {
+        // A gate may have been seen across ground that has not.
+        _ if from == scene.world.map.id && itinerary::plan(scene, to, None).is_none() => {
+            Lead::Unseen(Some(gate))
+        }
         Some(map) if map.seen.contains(gate) => Lead::Known(Spot::Map(to)),
-        _ if from == scene.world.map.id => Lead::Unseen(Some(gate)),
         _ => Lead::Known(Spot::Map(from)),
     })
 }

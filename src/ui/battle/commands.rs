@@ -107,7 +107,11 @@ impl Commands {
         let of = |kind| moves.iter().filter(move |it| it.kind == kind);
         match self.page {
             Page::Of(kind) => of(kind).map(|it| line(session, it)).collect(),
-            Page::Friends(_, order) => friends(session, order),
+            Page::Friends(_, order) => moves
+                .iter()
+                .filter(|it| it.order == order)
+                .flat_map(|it| friends(session, it))
+                .collect(),
             Page::Top => {
                 let top = |(kind, _, list): (MoveKind, Shortcut, Option<Heading>)| match list {
                     Some(list) => Some(heading(kind, list, &of(kind).collect::<Vec<_>>())),
@@ -210,16 +214,22 @@ fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
 }
 
 /// Whoever has lost most in this battle comes first, and else whoever acts.
-fn friends(session: &Session, order: Order) -> Vec<Line> {
+fn friends(session: &Session, aid: &Move) -> Vec<Line> {
     let scene = session.scene();
-    let room = |it: &Actor| status::ceiling(scene.world, it).saturating_sub(it.hp.now());
+    let room = |it: &Actor| {
+        if aid.heals { status::ceiling(scene.world, it).saturating_sub(it.hp.now()) } else { 0 }
+    };
     let mut friends: Vec<&Actor> = battle::friends(scene.world).collect();
     friends
         .sort_by_key(|it| (std::cmp::Reverse(room(it)), it.id != battle::acting(scene.world).id));
     let line = |friend: &Actor| Line {
         row: Row::new(words::name(scene, friend), friend.hp.to_string()),
-        odds: format!("can regain up to {} HP in this battle", room(friend)),
-        pick: Pick::Do(Deed::Order(order.aimed(Aim::At(friend.pos)))),
+        odds: if aid.heals {
+            format!("can regain up to {} HP in this battle", room(friend))
+        } else {
+            aid.odds.clone()
+        },
+        pick: Pick::Do(Deed::Order(aid.order.aimed(Aim::At(friend.pos)))),
     };
     friends.into_iter().map(line).collect()
 }

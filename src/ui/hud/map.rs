@@ -107,11 +107,10 @@ pub fn draw(
     };
     let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
     let has_killers = world.actors_in_view().into_iter().any(is_killer);
-    for Position { x, y } in pane.positions() {
-        let pos = Pos::new(
-            camera.corner.x + i32::from(x - pane.x),
-            camera.corner.y + i32::from(y - pane.y),
-        );
+    let tile = |x: u16, y: u16| {
+        Pos::new(camera.corner.x + i32::from(x - pane.x), camera.corner.y + i32::from(y - pane.y))
+    };
+    let mut draw_cell = |x, y, pos| {
         if (sees_all || map.seen.contains(pos))
             && let Some(terrain) = map.terrain(pos)
         {
@@ -170,6 +169,15 @@ pub fn draw(
             if focus.is_some() {
                 let mark = theme::ACCENT.bg(theme::NIGHT).add_modifier(Modifier::REVERSED);
                 canvas.restyle(Rect::new(x, y, 1, 1), mark);
+            }
+        }
+    };
+    // Plain loops, since every key goes through each cell.
+    for y in pane.top()..pane.bottom() {
+        for x in pane.left()..pane.right() {
+            let pos = tile(x, y);
+            if sees_all || map.seen.contains(pos) || pos == centre {
+                draw_cell(x, y, pos);
             }
         }
     }

@@ -7,8 +7,8 @@ use super::{hints, meters};
 use crate::behaviour;
 use crate::content::{Runes, Sky, Traits, capitalise};
 use crate::describe;
-use crate::rules::{Scene, combat, items, light, shrine, weather};
-use crate::ui::canvas::{Canvas, below, indent, row};
+use crate::rules::{Scene, combat, items, light, shrine, travel, weather};
+use crate::ui::canvas::{self, Canvas, below, indent, row};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::world::Meter;
@@ -34,7 +34,9 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
     let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
     let carried = Runes(me.pack.count(scene.content.rules.currency));
     if carried > Runes::NONE {
-        canvas.text(rest, &format!(" +{} in pack", carried.0), theme::DIM);
+        let wordings = [" in pack", " held", ""].map(|place| format!(" +{}{place}", carried.0));
+        let fitting = wordings.iter().find(|it| canvas::width(it) <= rest.width);
+        canvas.text(rest, fitting.unwrap_or(&wordings[2]), theme::DIM);
     }
 
     let weapon = me.pack.wielded();
@@ -197,6 +199,9 @@ fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
                 traits if traits.any(Traits::LOCKED) => " (locked)",
                 traits if traits.any(Traits::SHRINE) && shrine::is_lit(scene) => " (lit)",
                 traits if traits.any(Traits::SHRINE) => " (cold)",
+                traits if traits.any(Traits::GATE) && travel::is_barred(scene, map, pos) => {
+                    " (shut)"
+                }
                 traits if traits.any(Traits::GATE) => " (open)",
                 _ => "",
             };

@@ -31,9 +31,13 @@ impl Pack {
 
     fn stacks<'a>(&self, scene: Scene<'a>) -> Vec<&'a Stack> {
         let stacks = scene.world.player().pack.stacks().iter();
-        stacks
-            .filter(|it| !self.only_quest_items || scene.content.items[it.item].essential)
-            .collect()
+        let stacks =
+            stacks.filter(|it| !self.only_quest_items || scene.content.items[it.item].essential);
+        // What is worn is seldom wanted in a hurry.
+        let (mut loose, worn): (Vec<_>, Vec<_>) =
+            stacks.partition(|it| matches!(it.slot, None | Some(Slot::Weapon | Slot::OffHand)));
+        loose.extend(worn);
+        loose
     }
 }
 

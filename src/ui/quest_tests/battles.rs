@@ -83,3 +83,9 @@ fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
     let window = window.shows("r) Guard").lacks("r) Flee").keys("v").lacks("You raise a guard");
     window.keys("r").shows("You raise a guard");
 }
+
+#[test]
+fn a_vial_that_could_heal_nothing_in_this_battle_is_asked_about() {
+    let window = after(&format!("{PARTY} \n {THUGS} \n attack e")).keys("i a End Enter");
+    window.shows("would be wasted").keys("n").keys("i").shows("x2");
+}

@@ -186,7 +186,7 @@ fn the_journal_searches_a_landmark_that_it_leads_to() {
 }
 
 #[test]
-fn poison_stops_a_walk_only_once_it_has_taken_half() {
+fn poison_stops_a_walk_only_at_a_half_and_at_a_quarter() {
     let thorns =
         r#"(ground: "dirt", capabilities: [Hazard(inflicts: (status: "poison", chance: 100))])"#;
     let content = Content::builder()
@@ -194,7 +194,8 @@ fn poison_stops_a_walk_only_once_it_has_taken_half() {
     let content = content.start("t_yard").build().unwrap();
     let stung = |hp: u32| Window::begin(&content, &format!("move e \n debug set player.hp {hp}"));
     stung(150).press("L").expect("player.x > 5").expect("player.hp < 150");
-    stung(60).press("L").shows("you are hurt").expect("player.x < 5");
+    stung(80).press("L").shows("you are hurt").expect("player.x < 5");
+    stung(60).press("L").shows("you are hurt").expect("player.hp == 36");
 }
 
 #[test]

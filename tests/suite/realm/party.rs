@@ -1,6 +1,6 @@
 //! Hiring henchmen, sharing with them and getting past them.
 
-use super::setting::{HENCHMEN, grid};
+use super::setting::{HENCHMEN, each, grid};
 use crate::scene::Scene;
 
 fn tavern(figures: &str) -> Scene {
@@ -194,4 +194,24 @@ fn those_who_cannot_walk_after_the_player_catch_up() {
     game.run("move e 16 \n wait 10");
     assert_all_within(&game, 5);
     assert!(game.state().party.iter().all(|it| it.hp == 200));
+}
+
+#[test]
+fn at_a_rest_a_henchman_spends_up_to_half_a_purse_on_each_point_of_def() {
+    let mut game = grid("@x. \n Z..").x("item: \"runes\", amount: 4000").play();
+    game.enlist(1);
+    game.run("move e \n take \n expect party.0.runes == 2000");
+    // 300 and 600, and the 900 is more than half of what is left.
+    game.run("rest \n expect party.0.runes == 1100 \n rest \n expect party.0.runes == 1100");
+}
+
+#[test]
+fn a_shipped_henchman_guards_against_an_announced_blow() {
+    let mut game = Scene::new(&designborne::Content::builtin().unwrap(), 0);
+    game.run("debug god on \n debug endless on \n debug teleport town \n goto tavern \n hire 2");
+    game.run("debug teleport abandoned_village 36 11");
+    let guards = |game: &mut Scene| each(&game.run("wait 6"), "guard", "by").len();
+    assert_eq!(guards(&mut game), 0);
+    game.run("debug spawn zombie 38 11");
+    assert!(guards(&mut game) > 0);
 }

@@ -93,3 +93,14 @@ fn someone_is_on_a_map_only_while_their_condition_holds() {
     game.run("expect actors.length == 0 \n debug flag restocked \n expect actors.length == 1");
     game.run("debug give writ \n expect actors.length == 0");
 }
+
+#[test]
+fn following_a_quest_picks_up_spoils_unless_an_enemy_is_in_sight() {
+    let quest = r#"{"errand": (name: "Errand", about: "Go.", begins: Always, steps: [
+        (text: "Call.", until: Flag("never"), map: "scene", seek: "merchant")])}"#;
+    for (rows, runes) in [("b.@..M \n ......", 60), ("b.@..M \n .....D", 0)] {
+        let mut game = grid(rows).content("quests/errand.ron", quest).play();
+        game.run("debug kill brute \n try journey errand");
+        assert_eq!(game.carried("runes"), runes, "{rows}");
+    }
+}
