@@ -148,11 +148,9 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
         sighting.draw(canvas, row(area, nth));
     }
     if fits < area.height {
-        canvas.text(
-            row(area, fits),
-            &format!("and {} more", sightings.len() - usize::from(fits)),
-            theme::DIM,
-        );
+        let left = sightings.len() - usize::from(fits);
+        let text = if fits == 0 { format!("{left} in view") } else { format!("and {left} more") };
+        canvas.text(row(area, fits), &text, theme::DIM);
     }
 }
 
