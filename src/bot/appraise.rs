@@ -120,7 +120,7 @@ pub fn healing(content: &Library, stack: &Stack, patient: &Actor) -> u32 {
         Effect::Hp(amount) => amount,
         _ => 0,
     });
-    status::scale(content, patient, |it| it.healing).of(amounts.fold(0, u32::saturating_add))
+    status::healing(content, patient, amounts.fold(0, u32::saturating_add))
 }
 
 /// Whether it is used up, and heals enough to be worth a turn of a fight.

@@ -65,10 +65,9 @@ impl Page {
         self.spread("deaths", games.iter().map(|game| game.deaths.into()).collect());
         self.spread("level", games.iter().map(|game| game.level.into()).collect());
         self.spread("runes", games.iter().map(|game| game.chronicle.earned).collect());
-        let rate =
-            |it: &Outcome| (it.chronicle.earned + it.chronicle.shared) * 1000 / it.turns.max(1);
+        let rate = |it: &Outcome| it.chronicle.earned * 1000 / it.turns.max(1);
         self.lines.push(format!(
-            "The party finds {} runes in 1,000 turns.",
+            "Its own share is {} runes in 1,000 turns.",
             median(games.iter().map(rate))
         ));
         let lost: Vec<&Outcome> = games.iter().filter(|game| !game.won).collect();

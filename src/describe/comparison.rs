@@ -3,15 +3,15 @@
 use std::fmt;
 
 use crate::content::{Deal, Effect, Talent, capitalise};
-use crate::rules::{Scene, combat, gear, pace};
+use crate::rules::{Scene, combat, gear, pace, status};
 use crate::world::{Actor, Stack};
 
 /// One figure, before a deal and after it.
 pub struct Change {
-    what: &'static str,
+    pub(super) what: &'static str,
     /// Both in hundredths.
-    from: u64,
-    to: u64,
+    pub(super) from: u64,
+    pub(super) to: u64,
 }
 
 impl Change {
@@ -107,12 +107,7 @@ fn headline(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
             Deal::Sell => None,
         };
     }
-    let rate = |weapon: Option<Stack>| {
-        let time = pace::blow_with(scene.content, me, weapon.as_ref());
-        let expected = combat::blow_with(scene, me, weapon.as_ref()).expected();
-        // To a tenth, which is as fine as is worth reading.
-        (expected * 100 / u64::from(time.0.max(1)) + 5) / 10 * 10
-    };
+    let rate = |weapon| damage_a_turn(scene, me, weapon);
     let in_hand = rate(me.pack.wielded().map(|stack| stack.released()));
     let (from, to) = match deal {
         Deal::Buy => (in_hand, rate(Some(plain))),
@@ -127,16 +122,24 @@ fn headline(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Option<Change> {
     Some(Change { what: "Damage a turn", from, to })
 }
 
+/// In hundredths, and to a tenth, which is as fine as is worth reading.
+pub(super) fn damage_a_turn(scene: Scene<'_>, wielder: &Actor, weapon: Option<Stack>) -> u64 {
+    let time = pace::blow_with(scene.content, wielder, weapon.as_ref());
+    let expected = combat::blow_with(scene, wielder, weapon.as_ref()).expected();
+    (expected * 100 / u64::from(time.0.max(1)) + 5) / 10 * 10
+}
+
 /// The first figure that using it raises: its name, and in hundredths its value, limit and rise.
 fn benefit(scene: Scene<'_>, stack: &Stack) -> Option<(&'static str, u64, u64, u64)> {
     let Actor { hp, stamina, energy, mp, .. } = *scene.world.player();
+    let healed = |amount| status::healing(scene.content, scene.world.player(), amount);
     let effects = scene.content.items[stack.item].effects_at(stack.upgrades);
     let (what, figures) = effects.iter().find_map(|effect| match effect {
-        Effect::Heal(share) => Some(("HP", [hp.now(), hp.max(), hp.share(*share)])),
+        Effect::Heal(share) => Some(("HP", [hp.now(), hp.max(), healed(hp.share(*share))])),
         Effect::Refresh(share) => {
             Some(("Stamina", [stamina.now(), stamina.max(), stamina.share(*share)]))
         }
-        Effect::Hp(amount) => Some(("HP", [hp.now(), hp.max(), *amount])),
+        Effect::Hp(amount) => Some(("HP", [hp.now(), hp.max(), healed(*amount)])),
         Effect::Energy(amount) => Some(("Energy", [energy.now(), energy.max(), *amount])),
         Effect::Mp(amount) => Some(("MP", [mp.now(), mp.max(), *amount])),
         Effect::RaiseMaxHp(rise) => Some(("Maximum HP", [hp.max(), u32::MAX, *rise])),

@@ -7,6 +7,8 @@ use crate::world::Actor;
 pub struct Condition {
     /// With the turns that are left: "poisoned 12".
     pub words: String,
+    /// Without them.
+    pub name: String,
     pub is_bad: bool,
     pub colour: Option<ColourId>,
 }
@@ -15,7 +17,8 @@ pub fn conditions(scene: Scene<'_>, actor: &Actor) -> Vec<Condition> {
     let lasting = actor.statuses.iter().map(|lasting| {
         let def = &scene.content.statuses[lasting.status];
         let left = lasting.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
-        Condition { words: format!("{}{left}", def.name), is_bad: def.ailment, colour: def.colour }
+        let name = def.name.to_string();
+        Condition { words: format!("{name}{left}"), name, is_bad: def.ailment, colour: def.colour }
     });
     let passing = [
         (actor.is_fatigued, "fatigued", true),
@@ -24,8 +27,12 @@ pub fn conditions(scene: Scene<'_>, actor: &Actor) -> Vec<Condition> {
         (actor.poise.is_some(), "winding up", true),
     ];
     let passing = passing.into_iter().filter(|(holds, ..)| *holds);
-    let passing =
-        passing.map(|(_, words, is_bad)| Condition { words: words.into(), is_bad, colour: None });
+    let passing = passing.map(|(_, words, is_bad)| Condition {
+        words: words.into(),
+        name: words.into(),
+        is_bad,
+        colour: None,
+    });
     lasting.chain(passing).collect()
 }
 

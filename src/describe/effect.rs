@@ -1,7 +1,7 @@
 //! What effects would do, in words.
 
-use crate::content::{Effect, StatusDef};
-use crate::rules::{Scene, combat, items};
+use crate::content::{Effect, Percent, StatusDef};
+use crate::rules::{Scene, combat, items, status};
 use crate::world::Stack;
 
 /// What effects would do for the player, in a few words each.
@@ -13,11 +13,23 @@ pub fn summaries(scene: Scene<'_>, effects: &[Effect]) -> Vec<String> {
     effects.iter().flat_map(expand).filter_map(|effect| words(scene, effect)).collect()
 }
 
+/// "+60 HP", or "+60 HP (30 while sick)".
+fn healing(scene: Scene<'_>, amount: u32) -> String {
+    let (content, me) = (scene.content, scene.world.player());
+    let under = me.statuses.iter().map(|it| &content.statuses[it.status]);
+    let causes: Vec<&str> =
+        under.filter(|it| it.healing != Percent::WHOLE).map(|it| &*it.name).collect();
+    match status::healing(content, me, amount) {
+        left if left == amount => format!("+{amount} HP"),
+        left => format!("+{amount} HP ({left} while {})", causes.join(" and ")),
+    }
+}
+
 fn words(scene: Scene<'_>, effect: &Effect) -> Option<String> {
     let (content, me) = (scene.content, scene.world.player());
     Some(match *effect {
-        Effect::Heal(share) => format!("+{} HP", me.hp.share(share)),
-        Effect::Hp(amount) => format!("+{amount} HP"),
+        Effect::Heal(share) => healing(scene, me.hp.share(share)),
+        Effect::Hp(amount) => healing(scene, amount),
         Effect::Refresh(share) => format!("+{} stamina", me.stamina.share(share)),
         Effect::Energy(amount) => format!("+{amount} energy"),
         Effect::Mp(amount) => format!("+{amount} MP"),

@@ -15,7 +15,7 @@ pub fn turns(time: Ticks) -> String {
 }
 
 /// What a stat or a skill is for.
-pub fn talent_use(talent: Talent) -> &'static str {
+pub(super) fn talent_use(talent: Talent) -> &'static str {
     match talent {
         Talent::Strength => "Melee damage, and how much you can carry.",
         Talent::Dexterity => "Hitting and dodging.",

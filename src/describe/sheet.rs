@@ -2,8 +2,7 @@
 
 use super::gear::turns;
 use crate::content::{Talent, capitalise};
-use crate::rules::growth::{self, Lesson};
-use crate::rules::{Scene, combat, gear, pace};
+use crate::rules::{Scene, combat, gear, growth, pace};
 use crate::world::{Actor, Mastery, Meter};
 
 /// A name and its value.
@@ -72,13 +71,4 @@ pub fn fighting(scene: Scene<'_>, actor: &Actor) -> Vec<Figure> {
 pub fn load(scene: Scene<'_>, actor: &Actor) -> String {
     let (weight, limit) = gear::load(scene.content, actor);
     format!("{weight}/{limit}")
-}
-
-/// The figure that a lesson raises, before it and after.
-pub fn lesson_change(scene: Scene<'_>, pupil: &Actor, lesson: Lesson) -> (u32, u32) {
-    let (now, gain) = match lesson {
-        Lesson::Talent(talent) => (gear::bare_talent(scene.content, pupil, talent), 1),
-        Lesson::Hp => (pupil.hp.max(), growth::hp_a_lesson(scene.content, pupil)),
-    };
-    (now, now.saturating_add(gain))
 }

@@ -1,7 +1,7 @@
 //! Henchmen: hiring them, keeping them by the player, and sharing with them.
 
 use super::{Refusal, Scene, Stage, birth, gear};
-use crate::content::{CreatureId, Level, Percent, Runes, Shop, Talent, Ticks, Traits};
+use crate::content::{CreatureId, Figures, Level, Percent, Runes, Shop, Talent, Ticks, Traits};
 use crate::grid::{Pos, nearest_by_steps};
 use crate::world::{Actor, ActorId, Happening, Origin, Stance, Tone, World};
 
@@ -16,8 +16,11 @@ pub fn charisma(scene: Scene<'_>) -> u32 {
 
 /// How many would follow the player.
 pub fn limit(scene: Scene<'_>) -> usize {
-    let figures = &scene.content.figures;
-    (1 + charisma(scene) / figures.charisma_a_henchman.max(1)).min(figures.max_henchmen) as usize
+    limit_at(&scene.content.figures, charisma(scene))
+}
+
+pub fn limit_at(figures: &Figures, charisma: u32) -> usize {
+    (1 + charisma / figures.charisma_a_henchman.max(1)).min(figures.max_henchmen) as usize
 }
 
 pub fn member(world: &World, kind: CreatureId) -> Result<&Actor, Refusal> {

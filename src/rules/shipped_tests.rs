@@ -30,7 +30,7 @@ fn profitable(content: &Content) -> Vec<ItemId> {
         for (_, shop) in scene.content.shops.iter() {
             for &item in shop.shelves.iter().flat_map(|shelf| &shelf.items) {
                 let price =
-                    scene.content.items[item].value.map(|it| trade::asking_price(scene, it));
+                    scene.content.items[item].value.map(|it| trade::asking_price(charisma, it));
                 asked.entry(item).or_default().extend(price);
             }
             for offer in &shop.sells {

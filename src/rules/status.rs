@@ -17,13 +17,18 @@ pub fn ceiling(world: &World, actor: &Actor) -> u32 {
     fighter.map_or(actor.hp.max(), |fighter| fighter.ceiling.min(actor.hp.max()))
 }
 
+/// What is left of a healing, under all that ails the patient.
+pub fn healing(content: &Library, patient: &Actor, amount: u32) -> u32 {
+    scale(content, patient, |status| status.healing).of(amount)
+}
+
 /// Returns the HP regained. It does nothing for the fallen.
 pub fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) -> u32 {
     let Some(actor) = stage.world.map.actors.get(who).filter(|actor| !actor.hp.is_empty()) else {
         return 0;
     };
     let room = ceiling(stage.world, actor).saturating_sub(actor.hp.now());
-    let amount = scale(stage.content, actor, |status| status.healing).of(amount);
+    let amount = healing(stage.content, actor, amount);
     stage.actor(who).hp.gain(amount.min(room))
 }
 

@@ -22,13 +22,13 @@ fn share(value: Runes, above: u32, below: u64) -> Runes {
 }
 
 /// value × 2 × (1 − charisma / 200), which is never under the value.
-pub fn asking_price(scene: Scene<'_>, value: Runes) -> Runes {
-    share(value, 200 - party::charisma(scene), 100)
+pub fn asking_price(charisma: u32, value: Runes) -> Runes {
+    share(value, 200 - charisma, 100)
 }
 
 /// value / 2 × (1 + charisma / 200), which is never over the value.
-pub fn bidding_price(scene: Scene<'_>, value: Runes) -> Runes {
-    share(value, 200 + party::charisma(scene), 400)
+pub fn bidding_price(charisma: u32, value: Runes) -> Runes {
+    share(value, 200 + charisma, 400)
 }
 
 /// What a shop asks or bids for an item that has so many upgrades. A fixed price comes first.
@@ -42,15 +42,17 @@ pub fn offer(
     if let Some(fixed) = shop.offers(deal).iter().find(|offer| offer.item == item) {
         return Some(fixed.clone());
     }
-    let def = &scene.content.items[item];
+    let (def, charisma) = (&scene.content.items[item], party::charisma(scene));
     let price = match (deal, def.value?) {
         (Deal::Buy, value) if shelved(scene, shop).any(|it| it == item) => {
-            asking_price(scene, value)
+            asking_price(charisma, value)
         }
-        (Deal::Sell, value) if shop.buys_anything && !def.essential => bidding_price(scene, value),
+        (Deal::Sell, value) if shop.buys_anything && !def.essential => {
+            bidding_price(charisma, value)
+        }
         (Deal::Upgrade, value) if def.upgrade.is_some() && def.slot().is_some() => {
             let share = Percent(shop.improves?.0.saturating_mul(upgrades.saturating_add(1)));
-            asking_price(scene, Runes(share.of(value.0)))
+            asking_price(charisma, Runes(share.of(value.0)))
         }
         _ => return None,
     };

@@ -18,6 +18,7 @@ pub use preamble::Overrides;
 use preamble::Preamble;
 pub use request::Request;
 pub use run::Observer;
+use run::Stop;
 use statement::{Line, Statement};
 use vocabulary::{Ids, Vocabulary};
 
@@ -103,12 +104,26 @@ impl Script {
         game: &mut Game,
         observer: &mut dyn Observer,
     ) -> Result<(), ScriptError> {
+        self.execute(game, observer).map_err(|(_, fault)| ScriptError::Stopped(fault))
+    }
+
+    /// Returns the `expect` that failed, if one did. The observer hears of a refusal itself.
+    pub(crate) fn run_at_console(
+        &self,
+        game: &mut Game,
+        observer: &mut dyn Observer,
+    ) -> Option<Fault> {
+        let (stop, fault) = self.execute(game, observer).err()?;
+        matches!(stop, Stop::Unmet(_)).then_some(fault)
+    }
+
+    fn execute(&self, game: &mut Game, observer: &mut dyn Observer) -> Result<(), (Stop, Fault)> {
         for (text, line) in parse::lines(&self.source, Ids::Kept) {
-            if let Ok(Line::Statement(statement)) = line {
-                let stopped = |stop: run::Stop| {
-                    ScriptError::Stopped(self.source.fault_at(text, stop.to_string()))
-                };
-                run::execute(&statement, game, observer).map_err(stopped)?;
+            if let Ok(Line::Statement(statement)) = line
+                && let Err(stop) = run::execute(&statement, game, observer)
+            {
+                let fault = self.source.fault_at(text, stop.to_string());
+                return Err((stop, fault));
             }
         }
         Ok(())

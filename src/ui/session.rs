@@ -9,7 +9,7 @@ use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::game::{Game, Spot};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
-use crate::script::{Observer, Script, ScriptError};
+use crate::script::{Observer, Script};
 use crate::world::{Event, Message, Tone};
 
 pub struct Session {
@@ -88,18 +88,11 @@ impl Session {
             parse(line).or_else(|error| parse(&format!("debug {line}")).map_err(|_| error));
         let script =
             script.and_then(|script| script.check_ids(self.scene().content).map(|()| script));
-        match script
-            .map_err(ScriptError::from)
-            .and_then(|it| it.run_observed(&mut self.game, &mut self.audience))
-        {
-            Err(ScriptError::Invalid(error)) => {
-                error.faults().iter().for_each(|fault| self.tell(Tone::Warning, fault.brief()))
-            }
-            Err(ScriptError::Stopped(fault)) if !fault.message().starts_with("refused") => {
-                self.tell(Tone::Warning, fault.brief())
-            }
-            _ => {}
-        }
+        let faults = match script {
+            Ok(script) => Vec::from_iter(script.run_at_console(&mut self.game, &mut self.audience)),
+            Err(error) => error.faults().to_vec(),
+        };
+        faults.iter().for_each(|fault| self.tell(Tone::Warning, fault.brief()));
         self.settle();
     }
 

@@ -4,7 +4,7 @@ use super::word;
 use crate::action::Order;
 use crate::content::{Deal, Shop, capitalise};
 use crate::describe::{
-    changes, item_facts, item_summary, sheet, slot_name, spell_summary, talent_use, upgrade_change,
+    changes, item_facts, item_summary, lesson, sheet, slot_name, spell_summary, upgrade_change,
 };
 use crate::rules::growth::{self, Lesson};
 use crate::rules::{Scene, items, party, trade};
@@ -112,13 +112,11 @@ fn hires(scene: Scene<'_>, shop: &Shop) -> impl Iterator<Item = String> {
 fn lessons(scene: Scene<'_>) -> Vec<String> {
     let (content, me) = (scene.content, scene.world.player());
     let lines = Lesson::all().map(|lesson| {
-        let purpose = match lesson {
-            Lesson::Talent(talent) => talent_use(talent),
-            Lesson::Hp => "Maximum HP.",
-        };
-        let (now, then) = sheet::lesson_change(scene, me, lesson);
+        let (purpose, (now, then)) = (lesson::purpose(lesson), lesson::step(scene, lesson));
+        let outlook: String =
+            lesson::outlook(scene, lesson).iter().map(|it| format!(" {it}.")).collect();
         let cost = growth::lesson_cost(content, me, lesson);
-        format!("train {}: costs {cost}, from {now} to {then}. {purpose}", lesson.name())
+        format!("train {}: costs {cost}, from {now} to {then}. {purpose}{outlook}", lesson.name())
     });
     let points = me.training();
     [format!("Training points: {points}.")].into_iter().chain(lines).collect()

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 
 use crate::content::{CreatureId, capitalise};
-use crate::describe::{self, battle as words};
+use crate::describe::{self, Condition, battle as words};
 use crate::grid::Pos;
 use crate::rules::{Scene, battle, status};
 use crate::ui::canvas::{self, Canvas};
@@ -220,6 +220,31 @@ fn reserves(actor: &Actor, width: u16) -> String {
     if canvas::width(&full) <= width { full } else { brief() }
 }
 
+type Tags = Vec<(String, Style)>;
+
+fn width(tags: &Tags) -> u16 {
+    tags.iter().map(|it| canvas::width(&it.0) + 1).fold(0, u16::saturating_add).saturating_sub(1)
+}
+
+/// The first to give way are the figures, which are in the log too; then the turns that are left;
+/// then the oldest conditions, which are only counted.
+fn fitted(figures: Tags, conditions: Vec<Condition>, room: u16) -> Tags {
+    let newest = |count: usize, text: fn(&Condition) -> &str| -> Tags {
+        let style = |it: &Condition| if it.is_bad { theme::WARNING } else { theme::SPEECH };
+        let shown = conditions.iter().rev().take(count).map(|it| (text(it).to_owned(), style(it)));
+        let hidden = conditions.len() - count;
+        shown.chain((hidden > 0).then(|| (format!("+{hidden} more"), theme::DIM))).collect()
+    };
+    let whole = newest(conditions.len(), |it| &it.words);
+    let fullest = [figures, whole.clone()].concat();
+    if conditions.is_empty() {
+        return fullest;
+    }
+    let briefer = (1..=conditions.len()).rev().map(|count| newest(count, |it| &it.name));
+    let mut forms = [fullest, whole].into_iter().chain(briefer);
+    forms.find(|it| width(it) <= room).unwrap_or_else(|| newest(1, |it| &it.name)[..1].to_vec())
+}
+
 /// What the last key did to a fighter, and how they stand.
 fn tags(session: &Session, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, is_centred: bool) {
     let (mut lost, mut regained, mut is_missed) = (0_u32, 0_u32, false);
@@ -234,27 +259,40 @@ fn tags(session: &Session, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, i
             _ => {}
         }
     }
-    let mut tags: Vec<(String, Style)> = Vec::new();
+    let mut tags = Tags::new();
     tags.extend((lost > 0).then(|| (format!("-{lost}"), theme::ALARM)));
     tags.extend((regained > 0).then(|| (format!("+{regained}"), theme::GOOD)));
     tags.extend((is_missed && lost == 0).then(|| ("miss".to_owned(), theme::DIM)));
     tags.extend(actor.hp.is_empty().then(|| ("down".to_owned(), theme::WARNING)));
-    let conditions = describe::conditions(session.scene(), actor).into_iter().rev();
-    let figures = tags.len();
-    tags.extend(
-        conditions.map(|it| (it.words, if it.is_bad { theme::WARNING } else { theme::SPEECH })),
-    );
-    let width = |tags: &[(String, Style)]| {
-        tags.iter().map(|it| canvas::width(&it.0) + 1).sum::<u16>().saturating_sub(1)
-    };
-    // The figures are in the log too, so they are the first to give way.
-    if tags.len() > figures && width(&tags) > area.width {
-        tags.drain(..figures);
-    }
+    let tags = fitted(tags, describe::conditions(session.scene(), actor), area.width);
     let start = canvas::indent(
         area,
         if is_centred { area.width.saturating_sub(width(&tags)) / 2 } else { 0 },
     );
     tags.iter()
         .fold(start, |rest, (text, style)| canvas::indent(canvas.text(rest, text, *style), 1));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn conditions_give_way_whole() {
+        let shown = |room| {
+            let conditions = ["poisoned", "frostbitten"].map(|name| Condition {
+                words: format!("{name} 20"),
+                name: name.into(),
+                is_bad: true,
+                colour: None,
+            });
+            let tags = fitted(vec![("-40".into(), theme::ALARM)], conditions.into(), room);
+            Vec::from_iter(tags.into_iter().map(|(text, _)| text)).join(" ")
+        };
+        assert_eq!(shown(30), "-40 frostbitten 20 poisoned 20");
+        assert_eq!(shown(29), "frostbitten 20 poisoned 20");
+        assert_eq!(shown(25), "frostbitten poisoned");
+        assert_eq!(shown(19), "frostbitten +1 more");
+        assert_eq!(shown(12), "frostbitten");
+    }
 }

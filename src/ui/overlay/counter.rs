@@ -11,7 +11,8 @@ use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
 use crate::ui::session::Session;
 use crate::ui::theme;
-use crate::ui::widget::{List, Pressed, Row, portrait};
+use crate::ui::widget::{Letters, List, Pressed, Row, portrait};
+use crate::world::Stack;
 
 /// One row, and what it stands for.
 #[derive(Default)]
@@ -23,6 +24,8 @@ pub struct Entry {
     pub face: Option<CreatureId>,
     /// Whether dragging it across the counter picks it.
     pub is_loose: bool,
+    /// What it stands for, on a page whose rows come and go.
+    pub stack: Option<Stack>,
 }
 
 pub struct Page {
@@ -48,6 +51,7 @@ pub struct Counter<S> {
     focus: usize,
     shown: usize,
     lists: Vec<List>,
+    letters: Vec<Letters<Stack>>,
     /// Where the two sides and the pages' headings were last drawn.
     sides: [Rect; 2],
     tabs: Vec<Rect>,
@@ -57,14 +61,16 @@ pub struct Counter<S> {
 
 impl<S: Stall> Counter<S> {
     pub fn of(stall: S, focus: usize) -> Self {
-        let (lists, sides, tabs) = Default::default();
-        Self { stall, focus, shown: focus.max(1), lists, sides, tabs, is_dragging: false }
+        let (lists, letters, sides, tabs) = Default::default();
+        Self { stall, focus, shown: focus.max(1), lists, letters, sides, tabs, is_dragging: false }
     }
 
     fn pages(&mut self, session: &Session) -> Vec<Page> {
         let chosen = self.lists.first().and_then(|list| list.chosen(usize::MAX));
-        let pages = self.stall.pages(session, chosen.unwrap_or(0));
+        let mut pages = self.stall.pages(session, chosen.unwrap_or(0));
         self.lists.resize(pages.len(), List::default());
+        self.letters.resize_with(pages.len(), Letters::default);
+        pages.iter_mut().zip(&mut self.letters).for_each(|(page, letters)| letter(page, letters));
         self.shown = self.shown.min(pages.len() - 1);
         self.turn_to(self.focus);
         pages
@@ -103,6 +109,16 @@ impl<S: Stall> Counter<S> {
         self.turn_to(page);
         self.is_dragging = self.lists[self.focus].point_at(at, pages[self.focus].entries.len());
         true
+    }
+}
+
+fn letter(page: &mut Page, letters: &mut Letters<Stack>) {
+    let kind = |entry: &Entry| entry.stack.map(|it| Stack { count: 1, focus: None, ..it });
+    let present: Vec<Stack> = page.entries.iter().filter_map(kind).collect();
+    for entry in &mut page.entries {
+        if let Some(kind) = kind(entry) {
+            (entry.row.shortcut, entry.row.is_unlettered) = (letters.of(kind, &present), true);
+        }
     }
 }
 

@@ -33,7 +33,8 @@ fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
     let mut notes = vec![(capitalise(&items::name(scene.content, stack)), theme::BRIGHT)];
     notes.extend(refusal.map(|why| (why.to_string(), theme::WARNING)));
     notes.extend(item_notes(scene, stack));
-    Entry { row, reply: Some(Reply::Do(Deed::Order(order))), notes, face: None, is_loose: true }
+    let reply = Some(Reply::Do(Deed::Order(order)));
+    Entry { row, reply, notes, face: None, is_loose: true, stack: Some(*stack) }
 }
 
 impl Stall for Storage {

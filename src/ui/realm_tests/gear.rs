@@ -54,3 +54,13 @@ fn every_item_of_the_campaign_is_described_by_more_than_its_weight() {
     assert_eq!(facts("t_boots"), "AC 2, +5 speed. Worn on the feet. Keeps off t woe. Weight 2.");
     assert_eq!(facts("t_wand"), "Bolt, 4 MP: 30 damage, range 6.");
 }
+
+#[test]
+fn a_remedy_says_what_an_ailment_leaves_of_it() {
+    let summary = |setup| {
+        let nut = Stack::new(crate::content::ItemId::new("t_nut"), 1);
+        describe::item_summary(realm("@", setup).0.session.scene(), &nut)
+    };
+    assert_eq!(summary(""), "+10 HP");
+    assert_eq!(summary("debug give t_toadstool \n use t_toadstool"), "+10 HP (5 while woeful)");
+}

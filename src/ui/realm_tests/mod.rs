@@ -65,7 +65,7 @@ const KIT: &str = "debug give broadsword \n debug give t_cap \n wear t_cap \n de
     debug give t_nut 7 \n debug give t_sack \n debug give t_shield \n debug give old_key \n \
     debug set player.runes 1000 \n debug set player.hp 90";
 
-const HIRED: &str = "debug set player.runes 1000 \n hire 1 \n hire 1";
+const HIRED: &str = "debug set player.runes 1540 \n hire 1 \n hire 1";
 
 /// `grid` may begin with fields of the map's header, before a `;`.
 fn realm(grid: &str, setup: &str) -> Window {
@@ -75,7 +75,7 @@ fn realm(grid: &str, setup: &str) -> Window {
         ("creatures", CREATURES),
         ("shops", SHOPS),
         ("talk", TALK),
-        ("statuses", r#"{"t_woe": (name: "woeful", ailment: true, turns: 9)}"#),
+        ("statuses", r#"{"t_woe": (name: "woeful", ailment: true, turns: 9, healing: 50)}"#),
         (
             "skills",
             r#"{"t_hop": (name: "Hop", stamina: 10, technique: Leap(range: 3, leaps: 1), known_when: Flag("t_hop"))}"#,

@@ -1,7 +1,9 @@
 //! Shops, services, the party and the town's picture.
 
 use super::{HIRED, KIT, Window, realm};
-use crate::content::Content;
+use crate::content::{Content, Talent};
+use crate::describe;
+use crate::rules::growth::Lesson;
 use crate::rules::party;
 use crate::ui::keys::KeyCode;
 use crate::world::Stance;
@@ -29,7 +31,7 @@ fn the_temple_heals_whoever_is_chosen_and_revives_the_fallen() {
 
 #[test]
 fn the_tavern_hires_asks_before_it_dismisses_and_lets_a_bed() {
-    let hired = realm("..@N", KIT).press("Enter Enter Enter").expect("player.runes == 865");
+    let hired = realm("..@N", KIT).press("Enter Enter Enter").expect("player.runes == 730");
     let kept = hired.press("Left Down Enter Enter").shows("Henchmen 1/2");
     let alone = kept.press("Enter y").shows("Henchmen 0/2");
     alone.press("Right").choose("Rest in a bed").expect("player.hp == 150");
@@ -40,6 +42,31 @@ fn training_spends_points_until_there_are_too_few() {
     let hall = realm("@X", "debug set player.training 5").press("Enter Enter");
     let trained = hall.press("Left Enter Enter Enter").expect("player.strength == 22");
     trained.press("Right Down Enter").expect("player.melee == 1").shows("Training points: 0");
+}
+
+#[test]
+fn a_lesson_shows_when_it_would_first_tell() {
+    let window = realm("@X", &format!("{KIT} \n wield broadsword"));
+    let outlook =
+        |talent| describe::lesson::outlook(window.0.session.scene(), Lesson::Talent(talent));
+    // 110 damage at 80%, then at 81%.
+    assert_eq!(outlook(Talent::Melee), ["Damage a turn: 88 to 89.1 (+1.1) in 4 lessons"]);
+    assert_eq!(
+        outlook(Talent::Strength),
+        ["Damage a turn: 88 to 88.8 (+0.8)", "Carrying limit: 120 to 123 (+3)"]
+    );
+    assert_eq!(
+        outlook(Talent::Charisma),
+        ["Discount %: 10 to 10.5 (+0.5)", "Henchmen: 2 to 3 (+1) in 20 lessons"]
+    );
+    assert!(outlook(Talent::Ranged).is_empty());
+}
+
+#[test]
+fn a_letter_pressed_once_too_often_sells_and_stashes_nothing_else() {
+    let shop = realm("@R", KIT).press("Enter Enter Left a a a");
+    shop.expect("player.runes == 1110").expect("item t_nut");
+    realm("@z", KIT).press("Right a a a").expect("no item t_boots").expect("item t_nut");
 }
 
 #[test]

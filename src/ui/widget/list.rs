@@ -3,13 +3,11 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::letters;
 use crate::grid::Direction;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Gesture, Key, KeyCode};
 use crate::ui::theme;
-
-/// Letters that pick a row. Those that move the choice are left out.
-const SHORTCUTS: &str = "abcdefgimnopqrstuvwxyz";
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -38,7 +36,7 @@ impl Row {
     }
 
     fn letter(&self, nth: usize) -> Option<char> {
-        self.shortcut.or_else(|| SHORTCUTS.chars().nth(nth).filter(|_| !self.is_unlettered))
+        self.shortcut.or_else(|| letters::nth(nth).filter(|_| !self.is_unlettered))
     }
 }
 

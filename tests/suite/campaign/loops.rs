@@ -96,7 +96,8 @@ fn careful_bot() -> Pay {
     let games = Folder::with(&[]).run("bot --games 3 --json", "").json();
     let sum = |of: fn(&Value) -> Option<u64>| games.iter().map(|it| of(it).unwrap()).sum::<u64>();
     let turns = sum(|it| it["turns"].as_u64());
-    let runes = sum(|it| Some(it["earned"].as_u64()? + it["shared"].as_u64()?));
+    // Its own share only, though a camper here has nobody to share with.
+    let runes = sum(|it| it["earned"].as_u64());
     // What its levels cost. EXP past a level's cost is lost, so it earned a little more.
     let exp = sum(|it| it["level"].as_u64().map(|level| 50 * level * (level - 1)));
     Pay { runes: runes * 1000 / turns, exp: exp * 1000 / turns }

@@ -10,8 +10,8 @@ fn tavern(figures: &str) -> Scene {
 }
 
 #[test]
-fn a_henchman_costs_150_a_level_less_half_a_percent_for_each_point_of_charisma() {
-    for (nth, charisma, wage) in [(1, 0, 150), (1, 20, 135), (2, 20, 405), (4, 100, 750)] {
+fn a_henchman_costs_300_a_level_less_half_a_percent_for_each_point_of_charisma() {
+    for (nth, charisma, wage) in [(1, 0, 300), (1, 20, 270), (2, 20, 810), (4, 100, 1500)] {
         let mut game = tavern(&format!("charisma {charisma}, runes {}", wage - 1));
         game.refused(&format!("hire {nth}"));
         game.run(&format!(
@@ -33,10 +33,10 @@ fn one_follows_anyone_and_one_more_for_each_20_charisma_up_to_four() {
 
 #[test]
 fn one_who_is_dismissed_keeps_their_level_and_asks_for_it() {
-    let mut game = tavern("runes 405");
+    let mut game = tavern("runes 810");
     game.run("hire \n debug give primer \n repeat 2 use primer \n dismiss ann \n wait \n debug kill player");
     assert!(game.state().party.is_empty() && game.all("ann").is_empty());
-    game.run("debug set player.runes 270 \n hire \n expect party.0.level == 2 \n expect player.runes == 0");
+    game.run("debug set player.runes 540 \n hire \n expect party.0.level == 2 \n expect player.runes == 0");
 }
 
 #[test]
@@ -198,11 +198,11 @@ fn those_who_cannot_walk_after_the_player_catch_up() {
 
 #[test]
 fn at_a_rest_a_henchman_spends_up_to_half_a_purse_on_each_point_of_def() {
-    let mut game = grid("@x. \n Z..").x("item: \"runes\", amount: 4000").play();
+    let mut game = grid("@x. \n Z..").x("item: \"runes\", amount: 8000").play();
     game.enlist(1);
-    game.run("move e \n take \n expect party.0.runes == 2000");
-    // 300 and 600, and the 900 is more than half of what is left.
-    game.run("rest \n expect party.0.runes == 1100 \n rest \n expect party.0.runes == 1100");
+    game.run("move e \n take \n expect party.0.runes == 4000");
+    // 600 and 1,200, and the 1,800 is more than half of what is left.
+    game.run("rest \n expect party.0.runes == 2200 \n rest \n expect party.0.runes == 2200");
 }
 
 #[test]

@@ -84,7 +84,8 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     } else {
         notes.extend(item_notes(scene, stack));
     }
-    Entry { row, reply: doing(order), notes, face: None, is_loose: true }
+    let stack = (deal == Deal::Sell).then_some(*stack);
+    Entry { row, reply: doing(order), notes, face: None, is_loose: true, stack }
 }
 
 fn terms(scene: Scene<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {

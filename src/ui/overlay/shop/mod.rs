@@ -41,7 +41,7 @@ impl Merchant {
     /// A row that is not goods, beside the merchant's face.
     fn plain(&self, scene: Scene<'_>, row: Row, reply: Option<Reply>) -> Entry {
         let notes = vec![(scene.content.creatures[self.0].about.to_string(), theme::DIM)];
-        Entry { row, reply, notes, face: Some(self.0), is_loose: false }
+        Entry { row, reply, notes, face: Some(self.0), ..Entry::default() }
     }
 
     /// Talk comes first, so that a stray Enter costs nothing.

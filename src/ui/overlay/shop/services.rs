@@ -96,7 +96,7 @@ pub fn spells(session: &Session, shop: &Shop, nth: usize) -> Page {
         unless_refused(
             session,
             order,
-            Entry { row, reply: doing(order), notes, face: Some(patient.kind), is_loose: false },
+            Entry { row, reply: doing(order), notes, face: Some(patient.kind), ..Entry::default() },
         )
     });
     Page { heading: format!("Spells for {whom}"), entries: entries.collect(), if_empty: "" }
@@ -120,18 +120,21 @@ pub fn lessons(session: &Session, of_skills: bool) -> Page {
     let is_listed =
         |lesson: &Lesson| matches!(lesson, Lesson::Talent(it) if it.is_skill()) == of_skills;
     let entries = Lesson::all().filter(is_listed).map(|lesson| {
-        let (name, purpose) = match lesson {
-            Lesson::Talent(talent) => (capitalise(talent.name()), describe::talent_use(talent)),
-            Lesson::Hp => ("Maximum HP".to_owned(), "High constitution adds to each lesson."),
+        let name = match lesson {
+            Lesson::Talent(talent) => capitalise(talent.name()),
+            Lesson::Hp => "Maximum HP".to_owned(),
         };
-        let (now, then) = sheet::lesson_change(session.scene(), me, lesson);
+        let (now, then) = describe::lesson::step(session.scene(), lesson);
         let (cost, order) = (growth::lesson_cost(content, me, lesson), Order::Train(lesson, 1));
-        let notes = vec![
+        let mut notes = vec![
             (format!("Train for {cost} point{}", if cost == 1 { "" } else { "s" }), theme::TITLE),
             (format!("{name}: {now} to {then}"), theme::GOOD),
             Default::default(),
-            (purpose.to_owned(), theme::TEXT),
+            (describe::lesson::purpose(lesson).to_owned(), theme::TEXT),
+            Default::default(),
         ];
+        let outlook = describe::lesson::outlook(session.scene(), lesson);
+        notes.extend(outlook.into_iter().map(|line| (line, theme::SPEECH)));
         let row = Row::new(format!("{name:12}{now:4}"), format!("{cost} pt"));
         unless_refused(
             session,

@@ -1,0 +1,73 @@
+//! What training would change.
+
+use super::comparison::{Change, damage_a_turn};
+use super::gear::talent_use;
+use crate::content::{Chance, Runes, Talent};
+use crate::rules::growth::{self, Lesson};
+use crate::rules::{Scene, combat, gear, party, trade};
+use crate::world::Actor;
+
+/// A lesson is often rounded away, so as many as this are looked through.
+const LONGEST_COURSE: u32 = 20;
+
+pub fn purpose(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Talent(talent) => talent_use(talent),
+        Lesson::Hp => "Maximum HP. High constitution adds to each lesson.",
+    }
+}
+
+/// The figure that a lesson raises, before it and after.
+pub fn step(scene: Scene<'_>, lesson: Lesson) -> (u32, u32) {
+    let me = scene.world.player();
+    let (now, gain) = match lesson {
+        Lesson::Talent(talent) => (gear::bare_talent(scene.content, me, talent), 1),
+        Lesson::Hp => (me.hp.max(), growth::hp_a_lesson(scene.content, me)),
+    };
+    (now, now.saturating_add(gain))
+}
+
+/// For each figure that the lesson bears on, with what is held now, the first change to come:
+/// "Block %: 20 to 21 (+1) in 4 lessons".
+pub fn outlook(scene: Scene<'_>, lesson: Lesson) -> Vec<String> {
+    let mut pupil = scene.world.player().clone();
+    pupil.growth.iter_mut().for_each(|growth| growth.training = u32::MAX);
+    let before = figures(scene, &pupil);
+    let mut firsts = before.map(|_| None);
+    for count in 1..=LONGEST_COURSE {
+        let Ok(trained) = growth::trained(scene.content, &pupil, lesson, 1) else { break };
+        pupil = trained;
+        for (nth, (what, to)) in figures(scene, &pupil).into_iter().enumerate() {
+            let from = before[nth].1;
+            if from != to && firsts[nth].is_none() {
+                firsts[nth] = Some((count, Change { what, from, to }));
+            }
+        }
+    }
+    let words = |(count, change): (u32, Change)| match count {
+        1 => change.to_string(),
+        _ => format!("{change} in {count} lessons"),
+    };
+    firsts.into_iter().flatten().map(words).collect()
+}
+
+/// In hundredths.
+fn figures(scene: Scene<'_>, pupil: &Actor) -> [(&'static str, u64); 7] {
+    let (content, whole) = (scene.content, |figure: u32| u64::from(figure) * 100);
+    let charisma = gear::talent(content, pupil, Talent::Charisma);
+    let block = combat::block(content, pupil, false).map_or(0, |(_, chance)| chance.percent());
+    let dodge = 100 - combat::after_dodging(content, pupil, Chance::CERTAIN).percent();
+    let price = |charisma| u64::from(trade::asking_price(charisma, Runes(5000)).0);
+    [
+        (
+            "damage a turn",
+            damage_a_turn(scene, pupil, pupil.pack.wielded().map(|it| it.released())),
+        ),
+        ("block %", whole(block)),
+        ("dodge %", whole(dodge)),
+        ("carrying limit", whole(gear::load(content, pupil).1)),
+        ("HP a lesson", whole(growth::hp_a_lesson(content, pupil))),
+        ("discount %", price(0) - price(charisma)),
+        ("henchmen", party::limit_at(&content.figures, charisma) as u64 * 100),
+    ]
+}
