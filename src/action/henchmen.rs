@@ -107,7 +107,8 @@ impl Action for Dealing {
                         .for_each(|growth| growth.purse = growth.purse.minus(own));
                 }
                 party::gather(stage.world);
-                stage.narrate(id, Happening::Message, Tone::Good, "draw", " breath again.");
+                let rest = format!(" breath again, for {price}.");
+                stage.narrate(id, Happening::Message, Tone::Good, "draw", &rest);
             }
             Self::Instruct(stance, who) => {
                 stage.world.each_of_party(|actor| {

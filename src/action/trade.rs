@@ -182,4 +182,11 @@ impl Action for Trade {
         }
         Ticks::TURN
     }
+
+    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
+        let Goods::Sold(index) = self.goods else { return None };
+        let stack = &scene.actor(me).pack.stacks()[index];
+        let name = items::name(scene.content, stack);
+        stack.slot.map(|_| format!("You are using the {name}, and a sale cannot be taken back."))
+    }
 }

@@ -1,7 +1,7 @@
 use super::Action;
 use crate::content::{Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, combat, items, pace, pickup, reach, status};
+use crate::rules::{Scene, Stage, items, pace, peril, pickup, reach, status};
 use crate::world::{Actor, ActorId, Tone};
 
 pub struct Wait;
@@ -44,10 +44,11 @@ impl Action for Walk {
             reach::covers(scene, foe, self.0)
                 && (foe.pos.is_beside(self.0) || !reach::covers(scene, foe, me.pos))
         };
-        let mut others = scene.world.actors_in_view().into_iter();
-        let killer = others.find(|foe| is_new_threat(foe) && combat::is_deadly(scene, foe, me))?;
-        let (name, blow) = (scene.def(killer).the(), combat::blow_at(scene, killer, me));
-        Some(format!("There, {name} could kill you with one blow: {blow}."))
+        let mut threats = scene.world.actors_in_view().into_iter().filter(|foe| is_new_threat(foe));
+        threats.find_map(|foe| {
+            let peril = peril::during(scene, foe, me, pace::step(scene.content, me))?;
+            Some(format!("There, {} could kill you {peril}.", scene.def(foe).the()))
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a deal would change, in the figures that decide a fight.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::content::{Deal, Effect, Talent, capitalise};
@@ -18,23 +19,21 @@ impl Change {
     pub fn is_gain(&self) -> bool {
         self.to > self.from
     }
+
+    /// "20 to 21 (+1)".
+    pub(super) fn span(&self) -> String {
+        let [from, to, gap] = [self.from, self.to, self.from.abs_diff(self.to)].map(hundredths);
+        match self.to.cmp(&self.from) {
+            Ordering::Equal => format!("still {from}"),
+            Ordering::Greater => format!("{from} to {to} (+{gap})"),
+            Ordering::Less => format!("{from} to {to} (-{gap})"),
+        }
+    }
 }
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let figure = hundredths;
-        let (what, from, to) = (capitalise(self.what), self.from, self.to);
-        let sign = if to < from { '-' } else { '+' };
-        if from == to {
-            return write!(f, "{what}: still {}", figure(from));
-        }
-        write!(
-            f,
-            "{what}: {} to {} ({sign}{})",
-            figure(from),
-            figure(to),
-            figure(from.abs_diff(to))
-        )
+        write!(f, "{}: {}", capitalise(self.what), self.span())
     }
 }
 

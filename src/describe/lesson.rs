@@ -4,7 +4,7 @@ use super::comparison::{Change, damage_a_turn};
 use super::gear::talent_use;
 use crate::content::{Chance, Runes, Talent};
 use crate::rules::growth::{self, Lesson};
-use crate::rules::{Scene, combat, gear, party, trade};
+use crate::rules::{Scene, combat, gear, party, status, trade};
 use crate::world::Actor;
 
 /// A lesson is often rounded away, so as many as this are looked through.
@@ -28,7 +28,7 @@ pub fn step(scene: Scene<'_>, lesson: Lesson) -> (u32, u32) {
 }
 
 /// For each figure that the lesson bears on, with what is held now, the first change to come:
-/// "Block %: 20 to 21 (+1) in 4 lessons".
+/// "After 4 lessons, block % 20 to 21 (+1)".
 pub fn outlook(scene: Scene<'_>, lesson: Lesson) -> Vec<String> {
     let mut pupil = scene.world.player().clone();
     pupil.growth.iter_mut().for_each(|growth| growth.training = u32::MAX);
@@ -44,11 +44,13 @@ pub fn outlook(scene: Scene<'_>, lesson: Lesson) -> Vec<String> {
             }
         }
     }
+    let mut firsts: Vec<(u32, Change)> = firsts.into_iter().flatten().collect();
+    firsts.sort_by_key(|&(count, _)| count);
     let words = |(count, change): (u32, Change)| match count {
         1 => change.to_string(),
-        _ => format!("{change} in {count} lessons"),
+        _ => format!("After {count} lessons, {} {}", change.what, change.span()),
     };
-    firsts.into_iter().flatten().map(words).collect()
+    firsts.into_iter().map(words).collect()
 }
 
 /// In hundredths.
@@ -66,7 +68,7 @@ fn figures(scene: Scene<'_>, pupil: &Actor) -> [(&'static str, u64); 7] {
         ("block %", whole(block)),
         ("dodge %", whole(dodge)),
         ("carrying limit", whole(gear::load(content, pupil).1)),
-        ("HP a lesson", whole(growth::hp_a_lesson(content, pupil))),
+        ("resistance %", whole(status::resistance(content, pupil).try_into().unwrap_or(0))),
         ("discount %", price(0) - price(charisma)),
         ("henchmen", party::limit_at(&content.figures, charisma) as u64 * 100),
     ]

@@ -2,7 +2,7 @@
 
 use crate::action::{Aim, Order};
 use crate::content::{Percent, capitalise};
-use crate::rules::{Scene, battle, combat};
+use crate::rules::{Scene, battle, combat, pace, peril};
 use crate::world::Actor;
 
 /// Guards against a heavy blow that is coming, and otherwise strikes the foe that is soonest felled.
@@ -33,8 +33,10 @@ pub fn alarm(scene: Scene<'_>) -> Option<String> {
     if standing().any(|foe| foe.poise.is_some()) {
         return Some("A heavy blow is coming.".to_owned());
     }
+    let time = pace::blow(scene.content, battle::acting(scene.world));
     let is_in_danger = |friend: &&Actor| {
-        friend.hp.is_under(LOW) || standing().any(|foe| combat::is_deadly(scene, foe, friend))
+        friend.hp.is_under(LOW)
+            || standing().any(|foe| peril::during(scene, foe, friend, time).is_some())
     };
     let friend = standing().filter(|it| !it.is_hostile()).find(is_in_danger)?;
     Some(capitalise(&format!("{} in danger.", scene.does(friend, "are"))))

@@ -53,6 +53,7 @@ fn fall_in_party(stage: &mut Stage<'_>, id: ActorId, cause: Cause) {
     let fallen = stage.actor(id);
     fallen.hp.lose(u32::MAX);
     fallen.statuses.clear();
+    (fallen.is_guarding, fallen.is_fatigued) = (false, false);
     let (kind, pos) = (fallen.kind, fallen.pos);
     if !id.is_player() {
         let what = Happening::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };

@@ -1,7 +1,7 @@
 //! Levels and practice are earned at once. What they bring arrives with a rest.
 
 use super::{Refusal, Stage, gear};
-use crate::content::{Exp, Figures, Level, Library, Percent, Runes, Talent};
+use crate::content::{Exp, Figures, Level, Library, Percent, Runes, Talent, join_words};
 use crate::world::{Actor, ActorId, Dice, Growth, Happening, Mastery, Tone};
 
 /// The choice that each level brings.
@@ -143,6 +143,18 @@ pub fn rest(stage: &mut Stage<'_>) {
         stage.tell(Tone::Good, format!("You have grown: {}.", news.join(", ")));
     }
     drilled.into_iter().for_each(|text| stage.tell(Tone::Minor, text));
+    mention_the_fallen(stage);
+}
+
+fn mention_the_fallen(stage: &mut Stage<'_>) {
+    let (content, creatures) = (stage.content, &stage.content.creatures);
+    let fallen = stage.world.henchmen().filter(|it| it.hp.is_empty());
+    let names: Vec<String> = fallen.map(|it| creatures[it.kind].the()).collect();
+    let healer = content.shops.iter().find(|(_, shop)| shop.revives.is_some());
+    if let Some((healer, _)) = healer.filter(|_| !names.is_empty()) {
+        let (names, healer) = (join_words(names, "and"), creatures[healer].full_name());
+        stage.tell(Tone::Warning, format!("No rest wakes {names}. {healer} can, for a price."));
+    }
 }
 
 /// A henchman spends their purse on DEF, and keeps as much again against a revival.

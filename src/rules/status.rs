@@ -41,10 +41,15 @@ pub fn sap(stage: &mut Stage<'_>, who: ActorId, amount: u32) -> u32 {
     lost
 }
 
-/// The chance that an affliction takes hold. Each point of constitution over 20 resists 1% of ailments.
+/// In percent of ailments: one for each point of constitution over 20.
+pub fn resistance(content: &Library, actor: &Actor) -> i32 {
+    gear::edge(content, actor, Talent::Constitution)
+}
+
+/// The chance that an affliction takes hold.
 pub fn chance_on(content: &Library, actor: &Actor, affliction: Affliction) -> Chance {
     let is_ailment = content.statuses[affliction.status].ailment;
-    let resistance = if is_ailment { gear::edge(content, actor, Talent::Constitution) } else { 0 };
+    let resistance = if is_ailment { resistance(content, actor) } else { 0 };
     let share =
         if gear::is_warded(content, actor, affliction.status) { 0 } else { 100 - resistance };
     Chance::capped(Percent(share as u32).of(affliction.chance.percent()))

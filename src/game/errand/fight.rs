@@ -6,7 +6,7 @@ use super::{Halt, Plan};
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, capitalise};
 use crate::game::Game;
-use crate::rules::{Scene, combat, reach};
+use crate::rules::{Scene, combat, pace, peril, reach};
 use crate::world::Actor;
 
 pub struct Fight {
@@ -50,10 +50,11 @@ impl Fight {
             }
             None => return self.walker.toward(scene, foe.pos, 1),
         };
-        match Chart::here(scene).threats_at(me.pos).find(|it| combat::is_deadly(scene, it, me)) {
-            Some(killer) => {
-                let (name, blow) = (scene.def(killer).the(), combat::blow(scene, killer));
-                let warning = capitalise(&format!("{name} could kill you with one blow: {blow}."));
+        let time = pace::blow(scene.content, me);
+        let killing = |foe| Some((scene.def(foe).the(), peril::during(scene, foe, me, time)?));
+        match Chart::here(scene).threats_at(me.pos).find_map(killing) {
+            Some((name, peril)) => {
+                let warning = capitalise(&format!("{name} could kill you {peril}."));
                 Err(Halt::Warned { order, warning })
             }
             None => Ok(order),

@@ -85,7 +85,7 @@ pub fn known_exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
     exits
 }
 
-/// Lost runes; what is on this map; maps not yet visited; then each other map with its people.
+/// Lost runes; what is on this map; maps not yet visited; each other map with its people; then trifles.
 pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     let here = Chart::here(scene);
     let whole_map = |id: MapId| KnownPlace {
@@ -97,6 +97,7 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     local.extend(water(scene).into_iter().chain(things(scene)));
     let me = scene.world.player().pos;
     local.sort_by_key(|place| place.spot.tile(scene).map(|pos| pos.distance(me)));
+    let trifles: Vec<KnownPlace> = local.extract_if(.., |place| is_trifle(scene, place)).collect();
     let mut places: Vec<KnownPlace> = lost_runes(scene).chain(local).collect();
     let exits = Chart::all(scene).flat_map(|chart| known_exits(scene, chart.map.id));
     places.extend(exits.filter(|&id| scene.world.map_by_id(id).is_none()).map(whole_map));
@@ -105,9 +106,22 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
         let shrines = chart.map.shrines().filter(|&pos| chart.knows(pos));
         places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(scene, chart)));
     }
+    places.extend(trifles);
     let mut told = rustc_hash::FxHashSet::default();
     places.retain(|place| told.insert((place.spot.map().as_str(), place.label.clone())));
     places
+}
+
+/// Beaten creatures and fresh food, of which an overworld has pages.
+fn is_trifle(scene: Scene<'_>, place: &KnownPlace) -> bool {
+    match place.spot {
+        Spot::Actor(_, id) => {
+            scene.world.map.actors.get(id).is_some_and(|it| it.is_calmed && !scene.def(it).boss)
+        }
+        Spot::Tile(_) | Spot::Map(_) => {
+            scene.content.items.get(place.name.cast()).is_some_and(|it| it.on_touch)
+        }
+    }
 }
 
 /// By the gates that lie between, but a town comes before all.

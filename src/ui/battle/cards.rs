@@ -88,7 +88,10 @@ impl Cast {
             let face = Rect { height: tall, ..column };
             motion::cards::face(canvas, face, scene, (card.kind, card.pos), wash);
             let is_target = target == Some(card.id);
-            name(canvas, canvas::row(caption, 0), &card.name, foe.is_some(), is_target);
+            // The letter of one that is gone has passed to another.
+            let kind = &scene.content.creatures[card.kind].name;
+            let label = if scene.world.anyone(card.id).is_some() { &*card.name } else { kind };
+            name(canvas, canvas::row(caption, 0), label, foe.is_some(), is_target);
             let Some(foe) = foe else {
                 canvas.centred(canvas::row(caption, 1), "beaten", theme::DIM);
                 continue;

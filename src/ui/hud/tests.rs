@@ -215,9 +215,10 @@ fn hints_lead_to_the_gate_and_are_not_shown_in_the_next_game() {
     let play = || {
         let mut hints = Hints::load(home.path().join("hints.txt"));
         let (mut game, mut shown) = (Game::new(&content, 0).unwrap(), String::new());
-        let steps = ["debug god on", "goto broadsword", "take", "wait", "debug give old_key"];
+        let steps = ["debug god on", "goto broadsword", "take"].into_iter().chain(["wait"; 8]);
+        let steps = steps.chain(["debug give old_key"]);
         let walk = std::iter::repeat_n("try step burial_ground", 60);
-        for step in steps.into_iter().chain(walk).chain(["goto burial_ground\nunlock\ntravel"]) {
+        for step in steps.chain(walk).chain(["goto burial_ground\nunlock\ntravel"]) {
             game.run(step).unwrap();
             let hash = game.hash();
             shown += hints.current(game.scene()).unwrap_or_default();
@@ -225,7 +226,8 @@ fn hints_lead_to_the_gate_and_are_not_shown_in_the_next_game() {
         }
         shown
     };
-    let lessons = ["is a sword", "to take what", "needs a key", "road east", "to unlock it"];
+    let lessons =
+        ["is a sword", "to take what", "road west", "needs a key", "road east", "to unlock it"];
     let (first, second) = (play(), play());
     assert!(lessons.map(|it| first.find(it).expect(it)).is_sorted(), "{first}");
     assert!(lessons.iter().all(|it| !second.contains(it)), "{second}");

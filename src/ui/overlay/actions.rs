@@ -15,11 +15,11 @@ use crate::world::{Stack, Stance};
 
 impl Menu {
     /// Yes or no. The safe answer is the one chosen.
-    pub fn question(title: &str, text: String, yes: char, deed: Deed) -> Self {
+    pub fn question(title: &str, text: String, yes: char, reply: Reply) -> Self {
         let mut menu = menu(title);
         menu.say(text, theme::WARNING);
         menu.offer(Row { shortcut: Some('n'), ..Row::new("No", "") }, Reply::Close);
-        menu.offer(Row { shortcut: Some(yes), ..Row::new("Yes, do it", "") }, Reply::Finish(deed));
+        menu.offer(Row { shortcut: Some(yes), ..Row::new("Yes, do it", "") }, reply);
         menu
     }
 
@@ -199,5 +199,7 @@ pub fn shrine(session: &Session) -> Menu {
 pub fn confirm(warning: String, order: Order, asked_by: Key) -> Box<dyn Overlay> {
     // `y` also moves, and a key that is held down must not answer its own question.
     let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };
-    Box::new(Menu::question("Are you sure?", warning, yes, Deed::Confirmed(order)))
+    // A shop stays open for the next deal.
+    let reply = if matches!(order, Order::Trade(..)) { Reply::Back } else { Reply::Finish };
+    Box::new(Menu::question("Are you sure?", warning, yes, reply(Deed::Confirmed(order))))
 }

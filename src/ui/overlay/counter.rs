@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::listing::{Notes, without_measure};
+use super::listing::{Notes, keeping_upgrades, without_measure};
 use super::{Overlay, Reply};
 use crate::content::CreatureId;
 use crate::grid::Direction;
@@ -130,7 +130,8 @@ fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
     let fitted = |Entry { row, is_loose, .. }: &Entry| {
         let is_cramped = *is_loose && row.width() > width + 1;
         let label = if is_cramped { without_measure(&row.label) } else { row.label.clone() };
-        Row { label, ..row.clone() }
+        let row = Row { label, ..row.clone() };
+        Row { label: keeping_upgrades(&row.label, row.width().saturating_sub(width + 1)), ..row }
     };
     page.entries.iter().map(fitted).collect()
 }

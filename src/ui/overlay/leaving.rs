@@ -33,13 +33,13 @@ pub fn go_back(session: &Session) -> Menu {
         "Go back?",
         format!("All that has happened since {which} will be undone."),
         'y',
-        Deed::BackToLastSave,
+        Reply::Finish(Deed::BackToLastSave),
     )
 }
 
 pub fn unsaved(exit: Exit) -> Menu {
     let text = "The game could not be suspended. Leave all the same, and lose what is not saved?";
-    Menu::question("Leave?", text.to_owned(), 'y', Deed::Abandon(exit))
+    Menu::question("Leave?", text.to_owned(), 'y', Reply::Finish(Deed::Abandon(exit)))
 }
 
 /// A fault in a file, over the game as it last was.

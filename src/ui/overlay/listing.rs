@@ -39,6 +39,15 @@ pub fn without_measure(name: &str) -> String {
     }
 }
 
+/// Takes `excess` columns out of "quarterstaff +2" before its number, which is what changes.
+pub fn keeping_upgrades(label: &str, excess: u16) -> String {
+    let Some((name, upgrades)) = label.rsplit_once(" +").filter(|_| excess > 0) else {
+        return label.to_owned();
+    };
+    let kept = name.chars().count().saturating_sub(usize::from(excess) + 1);
+    format!("{}… +{upgrades}", String::from_iter(name.chars().take(kept)).trim_end())
+}
+
 /// An item's rules, then its story.
 pub fn item_notes(scene: Scene<'_>, stack: &Stack) -> Notes {
     let facts = describe::item_facts(scene, stack).into_iter().map(|fact| (fact, theme::TEXT));
@@ -50,4 +59,17 @@ pub fn change_notes(scene: Scene<'_>, deal: Deal, stack: &Stack) -> Notes {
     changes
         .map(|it| (it.to_string(), if it.is_gain() { theme::GOOD } else { theme::WARNING }))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::keeping_upgrades;
+
+    #[test]
+    fn a_name_is_cut_before_its_upgrades() {
+        assert_eq!(keeping_upgrades("quarterstaff +12", 0), "quarterstaff +12");
+        assert_eq!(keeping_upgrades("quarterstaff +12", 2), "quarterst… +12");
+        assert_eq!(keeping_upgrades("bow +1", 9), "… +1");
+        assert_eq!(keeping_upgrades("quarterstaff", 2), "quarterstaff");
+    }
 }

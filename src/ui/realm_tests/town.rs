@@ -3,6 +3,7 @@
 use super::{HIRED, KIT, Window, realm};
 use crate::content::{Content, Talent};
 use crate::describe;
+use crate::game::Game;
 use crate::rules::growth::Lesson;
 use crate::rules::party;
 use crate::ui::keys::KeyCode;
@@ -50,14 +51,14 @@ fn a_lesson_shows_when_it_would_first_tell() {
     let outlook =
         |talent| describe::lesson::outlook(window.0.session.scene(), Lesson::Talent(talent));
     // 110 damage at 80%, then at 81%.
-    assert_eq!(outlook(Talent::Melee), ["Damage a turn: 88 to 89.1 (+1.1) in 4 lessons"]);
+    assert_eq!(outlook(Talent::Melee), ["After 4 lessons, damage a turn 88 to 89.1 (+1.1)"]);
     assert_eq!(
         outlook(Talent::Strength),
         ["Damage a turn: 88 to 88.8 (+0.8)", "Carrying limit: 120 to 123 (+3)"]
     );
     assert_eq!(
         outlook(Talent::Charisma),
-        ["Discount %: 10 to 10.5 (+0.5)", "Henchmen: 2 to 3 (+1) in 20 lessons"]
+        ["Discount %: 10 to 10.5 (+0.5)", "After 20 lessons, henchmen 2 to 3 (+1)"]
     );
     assert!(outlook(Talent::Ranged).is_empty());
 }
@@ -67,6 +68,22 @@ fn a_letter_pressed_once_too_often_sells_and_stashes_nothing_else() {
     let shop = realm("@R", KIT).press("Enter Enter Left a a a");
     shop.expect("player.runes == 1110").expect("item t_nut");
     realm("@z", KIT).press("Right a a a").expect("no item t_boots").expect("item t_nut");
+}
+
+#[test]
+fn what_is_worn_is_sold_only_after_a_question_and_the_shop_stays_open() {
+    let asked = || realm("@R", KIT).press("Enter Enter Left End Enter").shows("using the iron cap");
+    asked().press("Enter").expect("player.ac == 20").shows("Your pack");
+    asked().press("y").expect("no item t_cap").shows("Your pack");
+}
+
+#[test]
+fn a_rest_says_who_can_raise_the_fallen() {
+    let mut game = realm("..@N", &format!("{HIRED} \n debug kill t_bo")).0.session.game().clone();
+    let told = |game: &mut Game| format!("{:?}", game.run("rest").unwrap().events);
+    assert!(told(&mut game).contains("No rest wakes Bo."));
+    game.run("dismiss t_bo").unwrap();
+    assert!(!told(&mut game).contains("No rest wakes"));
 }
 
 #[test]
