@@ -135,7 +135,11 @@ pub(super) fn waste(
         true => "you have no need of it now".to_owned(),
         false => format!("{} has no need of it now", scene.def(target).the()),
     };
-    (!effects.is_empty() && effects.iter().all(is_wasted))
+    // In a fight, food is eaten for its healing, whatever little else it does.
+    let is_idle_remedy = scene.world.battle.is_some()
+        && effects.first().is_some_and(|it| matches!(it, Effect::Heal(_) | Effect::Hp(_)))
+        && effects.iter().all(|it| is_wasted(it) || matches!(it, Effect::Energy(_)));
+    (is_idle_remedy || !effects.is_empty() && effects.iter().all(is_wasted))
         .then(|| format!("{subject} would be wasted: {why}."))
 }
 

@@ -18,13 +18,13 @@ pub fn offers(scene: Scene<'_>) -> [(Boon, &'static str, String); 4] {
         let (name, what) = match boon {
             Boon::Hp => ("Health", "maximum HP"),
             Boon::Atk => ("Attack", "your blow"),
-            Boon::Def => ("Defence", "a blow of 100 hurts"),
+            Boon::Def => ("Defence", "a blow of 1000 hurts"),
             Boon::En => ("Energy", "more stamina, and energy"),
         };
         let figure = |actor: &Actor| match boon {
             Boon::Hp => actor.hp.max(),
             Boon::Atk => combat::blow(scene, actor).damage,
-            Boon::Def => combat::after_armour(content, actor, 100),
+            Boon::Def => combat::after_armour(content, actor, 1000),
             Boon::En => actor.energy.max(),
         };
         (boon, name, format!("{what} {}, not {}", figure(&grown), figure(me)))

@@ -45,6 +45,13 @@ fn the_target_is_turned_by_keys_and_by_the_mouse() {
 }
 
 #[test]
+fn alone_at_the_limit_food_says_that_it_would_heal_nothing_and_asks() {
+    let kit = "debug give jerky \n debug set player.hp 100 \n debug set player.energy 5";
+    let window = after(&format!("{kit} \n debug god on \n {THUGS} \n attack e")).keys("i");
+    window.shows("at most 0 HP here").keys("a").shows("would be wasted");
+}
+
+#[test]
 fn a_vial_is_offered_to_each_and_heals_only_to_the_limit() {
     let window = with_party().shows("×").click("Item").click("a) Healing vial");
     let window = window.shows("can regain up to").shows(") Moll");
