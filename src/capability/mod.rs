@@ -21,7 +21,7 @@ pub trait Capability {
     /// Runs once a turn, on tiles with `Traits::TICKS`.
     fn tick(&self, _site: Site, _stage: &mut Stage<'_>) {}
 
-    /// Runs when an actor ends a move on the tile.
+    /// Runs when an actor ends a move on a tile with any of `Traits::RESPONSIVE`.
     fn entered(&self, _who: ActorId, _at: Pos, _stage: &mut Stage<'_>) {}
 
     /// What it invites a player to do who stands on or beside the tile.
@@ -79,8 +79,10 @@ pub fn tick_all(stage: &mut Stage<'_>) {
 
 #[inline]
 pub fn enter(stage: &mut Stage<'_>, who: ActorId, at: Pos) {
-    let terrain = stage.world.map.terrain(at).filter(|terrain| !terrain.capabilities.is_empty());
-    let Some(terrain) = terrain.map(Arc::clone) else { return };
+    if !stage.world.map.traits(at).any(Traits::RESPONSIVE) {
+        return;
+    }
+    let Some(terrain) = stage.world.map.terrain(at).map(Arc::clone) else { return };
     // A tile gives one answer however many `Touch`es it has, so they are not asked one by one.
     if who.is_player() && terrain.traits.any(Traits::TOUCHY) {
         action::touch(stage, who, at);

@@ -153,6 +153,8 @@ impl Traits {
     /// What lies past the edge of a map.
     pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE).with(Self::OUTSIDE);
     pub const BLOCKING: Self = Self::SOLID.with(Self::LOCKED);
+    /// Does something to whoever enters.
+    pub const RESPONSIVE: Self = Self::DEADLY.with(Self::HAZARD).with(Self::TOUCHY);
     /// Where the player cannot stand and live.
     pub const UNSAFE: Self = Self::BLOCKING.with(Self::DEADLY);
 

@@ -52,6 +52,16 @@ impl Map {
         dice.pick(&free[..count]).map(|&nth| pos.step(Direction::ALL[usize::from(nth)]))
     }
 
+    /// Has the processor fetch the ground around whoever has this seat. A crowd's tiles do not fit
+    /// in its cache, and waiting for them would take as long as the rest of a turn.
+    #[inline]
+    pub fn prefetch_for(&self, seat: usize) {
+        if let Some(actor) = self.actors.seated(seat).filter(|it| !it.is_fixture) {
+            self.land.traits.prefetch_around(actor.pos);
+            self.land.occupants.prefetch_around(actor.pos);
+        }
+    }
+
     /// How many of a spawner's own spawns live.
     #[inline]
     pub fn brood(&self, site: Site) -> u32 {
