@@ -121,10 +121,13 @@ pub(super) fn waste(
     target: &Actor,
 ) -> Option<String> {
     let is_ailment = |it: &Lasting| scene.content.statuses[it.status].ailment;
+    // In a fight, food is eaten for its healing, and the energy in it counts for nothing.
+    let is_for_healing =
+        scene.world.battle.is_some() && matches!(effects, [Effect::Heal(_) | Effect::Hp(_), ..]);
     let is_wasted = |effect: &Effect| match *effect {
-        Effect::Heal(_) | Effect::Hp(_) => target.hp.now() >= status::ceiling(scene.world, target),
+        Effect::Heal(_) | Effect::Hp(_) => status::room(scene.world, target) == 0,
         Effect::Refresh(_) => target.stamina.is_full(),
-        Effect::Energy(_) => target.energy.is_full(),
+        Effect::Energy(_) => is_for_healing || target.energy.is_full(),
         Effect::Mp(_) => target.mp.is_full(),
         Effect::Cure(status) => !target.has(status),
         Effect::CureAll => !target.statuses.iter().any(is_ailment),
@@ -135,11 +138,7 @@ pub(super) fn waste(
         true => "you have no need of it now".to_owned(),
         false => format!("{} has no need of it now", scene.def(target).the()),
     };
-    // In a fight, food is eaten for its healing, whatever little else it does.
-    let is_idle_remedy = scene.world.battle.is_some()
-        && effects.first().is_some_and(|it| matches!(it, Effect::Heal(_) | Effect::Hp(_)))
-        && effects.iter().all(|it| is_wasted(it) || matches!(it, Effect::Energy(_)));
-    (is_idle_remedy || !effects.is_empty() && effects.iter().all(is_wasted))
+    (!effects.is_empty() && effects.iter().all(is_wasted))
         .then(|| format!("{subject} would be wasted: {why}."))
 }
 

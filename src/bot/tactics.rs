@@ -143,7 +143,7 @@ impl<'a> Melee<'a> {
             if !is_dying && !patient.hp.is_under(view.temper.heals_under) {
                 return None;
             }
-            let room = status::ceiling(scene.world, patient).saturating_sub(patient.hp.now());
+            let room = status::room(scene.world, patient);
             remedy(view, patient, room, mean.max(patient.hp.share(Percent(15))))
         })
     }

@@ -33,19 +33,16 @@ pub fn outlook(scene: Scene<'_>, lesson: Lesson) -> Vec<String> {
     let mut pupil = scene.world.player().clone();
     pupil.growth.iter_mut().for_each(|growth| growth.training = u32::MAX);
     let before = figures(scene, &pupil);
-    let mut firsts = before.map(|_| None);
+    let mut firsts: Vec<(u32, Change)> = Vec::new();
     for count in 1..=LONGEST_COURSE {
         let Ok(trained) = growth::trained(scene.content, &pupil, lesson, 1) else { break };
         pupil = trained;
-        for (nth, (what, to)) in figures(scene, &pupil).into_iter().enumerate() {
-            let from = before[nth].1;
-            if from != to && firsts[nth].is_none() {
-                firsts[nth] = Some((count, Change { what, from, to }));
+        for ((what, from), (_, to)) in before.into_iter().zip(figures(scene, &pupil)) {
+            if from != to && firsts.iter().all(|(_, it)| it.what != what) {
+                firsts.push((count, Change { what, from, to }));
             }
         }
     }
-    let mut firsts: Vec<(u32, Change)> = firsts.into_iter().flatten().collect();
-    firsts.sort_by_key(|&(count, _)| count);
     let words = |(count, change): (u32, Change)| match count {
         1 => change.to_string(),
         _ => format!("After {count} lessons, {} {}", change.what, change.span()),

@@ -223,10 +223,13 @@ pub fn threats_at<'a>(
     beside.filter(move |other| other.side.opposes(victim.side) && scene.def(other).attacks())
 }
 
+/// The blow that `victim` has to fear from `attacker`, if it is a foe and can hit at all.
+pub fn menace(scene: Scene<'_>, attacker: &Actor, victim: &Actor) -> Option<Blow> {
+    let is_foe = attacker.side.opposes(victim.side) && scene.def(attacker).attacks();
+    is_foe.then(|| blow_at(scene, attacker, victim)).filter(|blow| blow.hit.percent() > 0)
+}
+
 /// Whether one blow of `attacker` could fell `victim`.
 pub fn is_deadly(scene: Scene<'_>, attacker: &Actor, victim: &Actor) -> bool {
-    attacker.side.opposes(victim.side) && scene.def(attacker).attacks() && {
-        let Blow { damage, hit } = blow_at(scene, attacker, victim);
-        damage >= victim.hp.now() && hit.percent() > 0
-    }
+    menace(scene, attacker, victim).is_some_and(|blow| blow.damage >= victim.hp.now())
 }

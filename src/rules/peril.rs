@@ -26,11 +26,8 @@ impl fmt::Display for Peril {
 /// While `victim` does something that plainly takes `time`. A quick foe strikes more than once, and
 /// so does any foe during a slow action.
 pub fn during(scene: Scene<'_>, foe: &Actor, victim: &Actor, time: Ticks) -> Option<Peril> {
-    if !foe.side.opposes(victim.side) || !scene.def(foe).attacks() {
-        return None;
-    }
-    let (content, blow) = (scene.content, combat::blow_at(scene, foe, victim));
-    let count = blow.needed_for(victim.hp.now()).filter(|_| blow.hit.percent() > 0)?.max(1);
+    let (content, blow) = (scene.content, combat::menace(scene, foe, victim)?);
+    let count = blow.needed_for(victim.hp.now())?.max(1);
     let open = pace::hurried(content, victim, time).minus(foe.busy);
     let each = pace::hurried(content, foe, pace::blow(content, foe));
     // An announced blow falls once.

@@ -17,6 +17,11 @@ pub fn ceiling(world: &World, actor: &Actor) -> u32 {
     fighter.map_or(actor.hp.max(), |fighter| fighter.ceiling.min(actor.hp.max()))
 }
 
+/// The HP that an actor can still regain.
+pub fn room(world: &World, actor: &Actor) -> u32 {
+    ceiling(world, actor).saturating_sub(actor.hp.now())
+}
+
 /// What is left of a healing, under all that ails the patient.
 pub fn healing(content: &Library, patient: &Actor, amount: u32) -> u32 {
     scale(content, patient, |status| status.healing).of(amount)
@@ -27,7 +32,7 @@ pub fn heal(stage: &mut Stage<'_>, who: ActorId, amount: u32) -> u32 {
     let Some(actor) = stage.world.map.actors.get(who).filter(|actor| !actor.hp.is_empty()) else {
         return 0;
     };
-    let room = ceiling(stage.world, actor).saturating_sub(actor.hp.now());
+    let room = room(stage.world, actor);
     let amount = healing(stage.content, actor, amount);
     stage.actor(who).hp.gain(amount.min(room))
 }

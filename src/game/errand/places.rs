@@ -1,12 +1,10 @@
 //! The places that the player knows of.
 
 use super::chart::Chart;
-use crate::content::{
-    CapabilitySpec, CreatureId, MapId, Name, Side, Traits, capitalise, join_words,
-};
+use crate::content::{CapabilitySpec, MapId, Name, Side, Traits, capitalise, join_words};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, items, travel};
-use crate::world::{ActorId, Place, Provenance};
+use crate::world::{Actor, ActorId, Place, Provenance};
 
 /// Where a journey ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,11 +110,15 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     places
 }
 
+fn is_forgettable(scene: Scene<'_>, actor: &Actor) -> bool {
+    actor.is_calmed && !scene.def(actor).boss
+}
+
 /// Beaten creatures and fresh food, of which an overworld has pages.
 fn is_trifle(scene: Scene<'_>, place: &KnownPlace) -> bool {
     match place.spot {
         Spot::Actor(_, id) => {
-            scene.world.map.actors.get(id).is_some_and(|it| it.is_calmed && !scene.def(it).boss)
+            scene.world.map.actors.get(id).is_some_and(|it| is_forgettable(scene, it))
         }
         Spot::Tile(_) | Spot::Map(_) => {
             scene.content.items.get(place.name.cast()).is_some_and(|it| it.on_touch)
@@ -173,10 +175,7 @@ fn landmarks<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = Kno
 fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
     // Nobody crosses the world to call on a beaten crow.
     let is_far = chart.map.id != scene.world.map.id;
-    let is_forgotten = move |kind: CreatureId, is_calmed: bool| {
-        is_far && is_calmed && !scene.content.creatures[kind].boss
-    };
-    let actors = chart.map.actors.iter().filter(move |it| !is_forgotten(it.kind, it.is_calmed));
+    let actors = chart.map.actors.iter().filter(move |it| !(is_far && is_forgettable(scene, it)));
     let peaceful = actors.filter(|actor| actor.side == Side::Neutral);
     peaceful.filter(move |actor| chart.whereabouts(actor).is_some()).map(move |actor| KnownPlace {
         spot: Spot::Actor(chart.map.id, actor.id),

@@ -12,7 +12,7 @@ use crate::ui::overlay::Deed;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row};
-use crate::world::{Actor, World};
+use crate::world::Actor;
 
 /// The name of a list, and why it may be empty.
 type Heading = (&'static str, &'static str);
@@ -194,7 +194,9 @@ fn line(session: &Session, it: &Move) -> Line {
     let world = session.scene().world;
     // With company, the list of friends gives each one's limit.
     let odds = match it.heals && !has_company {
-        true => format!("{}; at most {} HP here", it.odds, room(world, battle::acting(world))),
+        true => {
+            format!("{}; at most {} HP here", it.odds, status::room(world, battle::acting(world)))
+        }
         false => it.odds.clone(),
     };
     Line {
@@ -219,15 +221,10 @@ fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
     }
 }
 
-/// The HP that a fighter can regain in this battle.
-fn room(world: &World, fighter: &Actor) -> u32 {
-    status::ceiling(world, fighter).saturating_sub(fighter.hp.now())
-}
-
 /// Whoever has lost most in this battle comes first, and else whoever acts.
 fn friends(session: &Session, aid: &Move) -> Vec<Line> {
     let scene = session.scene();
-    let room = |it: &Actor| if aid.heals { room(scene.world, it) } else { 0 };
+    let room = |it: &Actor| if aid.heals { status::room(scene.world, it) } else { 0 };
     let mut friends: Vec<&Actor> = battle::friends(scene.world).collect();
     friends
         .sort_by_key(|it| (std::cmp::Reverse(room(it)), it.id != battle::acting(scene.world).id));

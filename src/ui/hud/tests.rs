@@ -234,6 +234,22 @@ fn hints_lead_to_the_gate_and_are_not_shown_in_the_next_game() {
 }
 
 #[test]
+fn no_hint_sends_a_veteran_to_the_first_gate() {
+    let (home, content) = (tempfile::tempdir().unwrap(), Content::builtin().unwrap());
+    let is_sent = |setup: &str| {
+        let mut game = Game::new(&content, 0).unwrap();
+        game.run(&format!(
+            "debug give old_key \n debug give broadsword \n wield broadsword \n {setup}"
+        ))
+        .unwrap();
+        let mut hints = Hints::load(home.path().join("hints.txt"));
+        hints.current(game.scene()).is_some_and(|it| it.contains("gate"))
+    };
+    assert!(is_sent(""));
+    assert!(!is_sent("debug flag abxervyer_defeated"));
+}
+
+#[test]
 fn hints_name_the_keys_as_they_are_bound() {
     let mut keys = Keymap::default();
     for (id, hint) in Content::builtin().unwrap().0.hints.iter() {

@@ -5,9 +5,9 @@ use crate::content::{Content, Talent};
 use crate::describe;
 use crate::game::Game;
 use crate::rules::growth::Lesson;
-use crate::rules::party;
+use crate::rules::{Stage, defeat, party};
 use crate::ui::keys::KeyCode;
-use crate::world::Stance;
+use crate::world::{Cause, Dice, Stance};
 
 #[test]
 fn the_armoury_buys_sells_and_upgrades_at_the_prices_shown() {
@@ -84,6 +84,17 @@ fn a_rest_says_who_can_raise_the_fallen() {
     assert!(told(&mut game).contains("No rest wakes Bo."));
     game.run("dismiss t_bo").unwrap();
     assert!(!told(&mut game).contains("No rest wakes"));
+}
+
+#[test]
+fn a_henchman_who_falls_on_guard_is_no_longer_guarding() {
+    let game = realm("..@N", HIRED).0.session.game().clone();
+    let (content, mut world) = (game.scene().content, game.scene().world.clone());
+    let id = world.party.members[0];
+    world.map.actors[id].is_guarding = true;
+    let (dice, events) = (&mut Dice::new(0), &mut Vec::new());
+    defeat::fall(&mut Stage { content, world: &mut world, dice, events }, id, Cause::Decree);
+    assert!(!world.anyone(id).unwrap().is_guarding);
 }
 
 #[test]

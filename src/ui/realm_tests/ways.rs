@@ -212,3 +212,11 @@ fn a_search_leaps_toward_its_end_before_it_walks_the_other_way() {
     let window = Window::begin(&content.start("t_loft").build().unwrap(), "debug flag t_go");
     window.press("q Down Enter").shows("You see a sage").expect("turn < 25");
 }
+
+#[test]
+fn a_beaten_creature_is_listed_after_places_that_are_farther_off() {
+    let field =
+        realm("combat: Battle,;@q..R", "debug give broadsword \n wield broadsword \n fight t_butt");
+    let places = crate::game::known_places(field.0.session.scene());
+    assert_eq!(Vec::from_iter(places.into_iter().map(|it| it.label)), ["Smith", "Straw butt"]);
+}
