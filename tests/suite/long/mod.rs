@@ -1,0 +1,1 @@
+//! Sweeps over many seeds, which take too long for `cargo test`.
