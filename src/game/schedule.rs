@@ -9,9 +9,6 @@ use crate::rules::reset::ResetManager;
 use crate::rules::{Scene, Stage, battle, defeat, gear, pace, quests, travel, upkeep, weather};
 use crate::world::{ActorId, Cause, Happening, Tone};
 
-/// Far enough for memory to have answered by the time that seat's turn comes.
-const SEATS_AHEAD: usize = 8;
-
 /// Performs the player's action, and runs the world until it needs another.
 pub fn play(stage: &mut Stage<'_>, action: &AnyAction, trails: &mut Trails, resets: &ResetManager) {
     let world = &mut *stage.world;
@@ -143,7 +140,6 @@ fn run_others(stage: &mut Stage<'_>, span: Ticks, trails: &mut Trails) {
     stage.world.map.actors.tidy();
     let moves = stage.world.moves;
     for seat in 0..stage.world.map.actors.seats() {
-        stage.world.map.prefetch_for(seat + SEATS_AHEAD);
         while let Some(actor) =
             stage.world.map.actors.seated_mut(seat).filter(|it| !it.id.is_player())
         {

@@ -1,6 +1,5 @@
 use std::ops::{Index, IndexMut};
 
-use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 use super::Pos;
@@ -84,36 +83,6 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
         self.cells.get_mut(self.size.index(pos)?)
-    }
-
-    /// The values of a tile's neighbours, in their order, unless it lies on the edge.
-    #[inline]
-    pub fn around(&self, pos: Pos) -> Option<[T; 8]>
-    where
-        T: Copy,
-    {
-        let corner = self.size.index(Pos::new(pos.x - 1, pos.y - 1))?;
-        self.size.index(Pos::new(pos.x + 1, pos.y + 1))?;
-        let row = |y: usize| {
-            self.cells.get(corner + y * usize::from(self.size.width)..)?.first_chunk::<3>()
-        };
-        let (&[nw, n, ne], &[w, _, e], &[sw, s, se]) = (row(0)?, row(1)?, row(2)?);
-        Some([n, e, s, w, ne, se, sw, nw])
-    }
-
-    /// Has the processor fetch the values of a tile and its neighbours, to be read soon.
-    #[inline]
-    pub fn prefetch_around(&self, pos: Pos) {
-        let Some(index) = self.size.index(pos) else { return };
-        let width = usize::from(self.size.width);
-        // A row of three may straddle two cache lines.
-        let row = |middle: usize| {
-            prefetch_index(&self.cells, middle.wrapping_sub(1));
-            prefetch_index(&self.cells, middle.wrapping_add(1));
-        };
-        row(index.wrapping_sub(width));
-        row(index);
-        row(index + width);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {

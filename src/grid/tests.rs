@@ -124,14 +124,3 @@ proptest! {
         prop_assert_eq!(found, best.map(|(_, y, x)| Pos::new(x, y)));
     }
 }
-
-#[test]
-fn the_values_around_a_tile_are_those_of_its_neighbours() {
-    let size = Size { width: 4, height: 3 };
-    let mut grid = Grid::filled(size, Pos::default());
-    size.positions().for_each(|pos| grid[pos] = pos);
-    for pos in size.positions() {
-        let inside = pos.neighbours().all(|it| size.contains(it));
-        assert_eq!(grid.around(pos).map(Vec::from), inside.then(|| pos.neighbours().collect()));
-    }
-}

@@ -22,7 +22,8 @@ pub enum Unfit {
 pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     let here = std::mem::replace(&mut world.map, Map::new(world.home.map, Arc::default()));
     let here_id = here.id;
-    let others = std::mem::take(&mut world.elsewhere).into_values().filter(|map| map.id != here_id);
+    let others =
+        std::mem::take(world.elsewhere_mut()).into_values().filter(|map| map.id != here_id);
     let mut remains: BTreeMap<_, _> =
         others.chain([here]).map(|map| (map.id, map.dismantle())).collect();
 
@@ -60,7 +61,7 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
         match plans.get(content, seed, id) {
             Ok(plan) => {
                 let (map, others) = rebuild(content, &plan, map, &mut world.last_born);
-                world.elsewhere.insert(id, map);
+                world.elsewhere_mut().insert(id, map);
                 undrawn.insert(id, others);
             }
             Err(_) => {
@@ -80,9 +81,9 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
         }
     }
     world.lit.retain(|map| world.elsewhere.contains_key(map));
-    world.map = world.elsewhere.remove(&here_id).unwrap_or_else(|| {
+    world.map = world.elsewhere_mut().remove(&here_id).unwrap_or_else(|| {
         player.pos = home_plan.start;
-        let known = world.elsewhere.remove(&home);
+        let known = world.elsewhere_mut().remove(&home);
         known.unwrap_or_else(|| travel::furnish(content, home, &home_plan, &mut world.last_born))
     });
     let may_stay = world.cheats.god || world.fallen.is_some();

@@ -148,7 +148,7 @@ pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
     let mut is_new = false;
     let next = if to.map == world.map.id {
         None
-    } else if let Some(known) = world.elsewhere.remove(&to.map) {
+    } else if let Some(known) = world.elsewhere_mut().remove(&to.map) {
         Some(known)
     } else {
         let Ok(plan) = world.plans.get(stage.content, world.seed, to.map) else { return false };
@@ -160,7 +160,7 @@ pub fn carry(stage: &mut Stage<'_>, to: Place) -> bool {
     let Some(player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
     if let Some(next) = next {
         let left = std::mem::replace(&mut world.map, next);
-        world.elsewhere.insert(left.id, left);
+        world.elsewhere_mut().insert(left.id, left);
     }
     land(&mut world.map, Actor { pos: to.pos, ..player }, Traits::UNSAFE);
     party::gather(world);

@@ -31,7 +31,7 @@ impl ActorId {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Actor {
     pub id: ActorId,
     pub kind: CreatureId,
@@ -165,7 +165,7 @@ impl Actor {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Origin {
     /// Belongs to no map.
     Party,
@@ -184,7 +184,7 @@ pub struct Site {
 }
 
 /// Whom a follower is after.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Quarry {
     pub id: ActorId,
     pub turns_unseen: u8,
@@ -195,14 +195,14 @@ pub struct Quarry {
 }
 
 /// An ailment or an enchantment.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Lasting {
     pub status: StatusId,
     pub turns_left: Option<u16>,
 }
 
 /// A heavy blow that has been announced.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Poise {
     pub damage: Percent,
     /// The count of the player's moves at the time. It waits for one more.
@@ -210,7 +210,7 @@ pub struct Poise {
 }
 
 /// An amount that stays between zero and its maximum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Meter {
     now: u32,

@@ -3,13 +3,13 @@ use serde::{Deserialize, Serialize};
 use super::ActorId;
 
 /// A fight that has left the grid. Its fighters stay on their tiles, and nobody else moves.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Battle {
     /// The party, then the enemies. The fallen stay listed.
     pub fighters: Vec<Fighter>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Fighter {
     pub id: ActorId,
     /// The HP that it began with, and cannot be healed above.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Exp, Level, Runes, Talent};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Growth {
     /// Toward the next level.
     pub exp: Exp,
@@ -52,7 +52,7 @@ impl Growth {
 }
 
 /// With one kind of weapon.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Mastery {
     pub level: u32,
     /// Since the level last rose.
@@ -60,7 +60,7 @@ pub struct Mastery {
 }
 
 /// A henchman's standing order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stance {
     /// Keeps close, and fights what comes near the player.
     #[default]

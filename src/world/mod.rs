@@ -11,6 +11,7 @@ mod party;
 mod roster;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 pub use actor::{Actor, ActorId, Lasting, Meter, Origin, Poise, Quarry, Site};
 pub use battle::{Battle, Fighter};
@@ -35,7 +36,8 @@ pub struct World {
     pub clock: Ticks,
     /// The player's map, the only one that runs.
     pub map: Map,
-    pub elsewhere: BTreeMap<MapId, Map>,
+    /// The other maps that have been visited. A copy of the world shares them.
+    pub elsewhere: Arc<BTreeMap<MapId, Map>>,
     /// Where the player wakes after a death.
     pub home: Place,
     /// The last tile on which the player could have lived.
@@ -91,7 +93,7 @@ impl World {
             home: Place { map: map.id, pos: start },
             last_safe: start,
             map,
-            elsewhere: BTreeMap::new(),
+            elsewhere: Arc::default(),
             wallet: Runes::NONE,
             deaths: 0,
             fallen: None,
@@ -166,7 +168,36 @@ impl World {
     }
 
     pub fn maps_mut(&mut self) -> impl Iterator<Item = &mut Map> {
-        std::iter::once(&mut self.map).chain(self.elsewhere.values_mut())
+        std::iter::once(&mut self.map).chain(Arc::make_mut(&mut self.elsewhere).values_mut())
+    }
+
+    pub fn elsewhere_mut(&mut self) -> &mut BTreeMap<MapId, Map> {
+        Arc::make_mut(&mut self.elsewhere)
+    }
+
+    /// A copy without the creatures and items that are out of sight, for trying commands on. It is
+    /// quick to copy again, however large the map is.
+    pub fn in_sight(&self) -> Self {
+        let fighters = self.battle.iter().flat_map(|battle| &battle.fighters);
+        let mut known: Vec<&Actor> = self.actors_in_view();
+        known.extend(self.company());
+        known.extend(fighters.filter_map(|fighter| self.map.actors.get(fighter.id)));
+        known.sort_by_key(|actor| actor.id);
+        known.dedup_by_key(|actor| actor.id);
+        Self {
+            map: self.map.with_only(known, |pos| self.sees(pos)),
+            elsewhere: self.elsewhere.clone(),
+            lit: self.lit.clone(),
+            flags: self.flags.clone(),
+            party: self.party.clone(),
+            stash: self.stash.clone(),
+            battle: self.battle.clone(),
+            quests: self.quests.clone(),
+            bestiary: self.bestiary.clone(),
+            sight: self.sight.clone(),
+            plans: self.plans.clone(),
+            ..*self
+        }
     }
 
     #[inline]
@@ -204,7 +235,9 @@ impl World {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct Turn(pub u64);
 
@@ -234,7 +267,7 @@ pub struct Question {
 }
 
 /// What someone died of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cause {
     Creature(CreatureId),
     Ground(GroundId),

@@ -4,7 +4,7 @@ use super::Turn;
 use crate::content::{Chance, ItemId, Percent, Slot};
 
 /// Items that are alike in every way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stack {
     pub item: ItemId,
     /// For the currency, its worth.
@@ -57,7 +57,7 @@ impl Stack {
 }
 
 /// A timed effect on one weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Focus {
     pub bonus: Percent,
     pub hit: Chance,
@@ -66,7 +66,7 @@ pub struct Focus {
 }
 
 /// All that someone carries, in the order in which they got it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pack(Vec<Stack>);
 

@@ -1,14 +1,14 @@
 //! Who stands where on a map.
 
-use super::{Land, Map};
+use super::Map;
 use crate::content::Traits;
-use crate::grid::{Direction, Pos};
+use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Dice, Origin, Site};
 
 impl Map {
     #[inline]
     pub fn occupant(&self, pos: Pos) -> Option<ActorId> {
-        *self.land.occupants.get(pos)?
+        self.occupants.get(&pos).copied()
     }
 
     #[inline]
@@ -32,48 +32,27 @@ impl Map {
 
     #[inline]
     pub fn random_free_neighbour(&self, pos: Pos, shunned: Traits, dice: &mut Dice) -> Option<Pos> {
-        let Land { traits, occupants, .. } = &self.land;
-        let (mut free, mut count) = ([0_u8; 8], 0);
-        let mut consider = |nth: u8, is_free: bool| {
-            free[count % 8] = nth;
-            count += usize::from(is_free);
-        };
-        // Every wanderer asks every turn, and away from the edge no tile needs a bounds check.
-        match traits.around(pos).zip(occupants.around(pos)) {
-            Some((traits, occupants)) => {
-                (0..8).zip(traits).zip(occupants).for_each(|((nth, traits), occupant)| {
-                    consider(nth, !traits.any(shunned) & occupant.is_none());
-                })
-            }
-            None => (0..)
-                .zip(pos.neighbours())
-                .for_each(|(nth, tile)| consider(nth, self.is_free(tile, shunned))),
+        let mut free = [pos; 8];
+        let mut count = 0;
+        for tile in pos.neighbours().filter(|&tile| self.is_free(tile, shunned)) {
+            free[count] = tile;
+            count += 1;
         }
-        dice.pick(&free[..count]).map(|&nth| pos.step(Direction::ALL[usize::from(nth)]))
-    }
-
-    /// Has the processor fetch the ground around whoever has this seat. A crowd's tiles do not fit
-    /// in its cache, and waiting for them would take as long as the rest of a turn.
-    #[inline]
-    pub fn prefetch_for(&self, seat: usize) {
-        if let Some(actor) = self.actors.seated(seat).filter(|it| !it.is_fixture) {
-            self.land.traits.prefetch_around(actor.pos);
-            self.land.occupants.prefetch_around(actor.pos);
-        }
+        dice.pick(&free[..count]).copied()
     }
 
     /// How many of a spawner's own spawns live.
     #[inline]
     pub fn brood(&self, site: Site) -> u32 {
-        self.land.broods.get(&site).copied().unwrap_or(0)
+        self.broods.get(&site).copied().unwrap_or(0)
     }
 
     /// The actor's tile must be free.
     pub fn add_actor(&mut self, actor: Actor) {
         debug_assert_eq!(self.occupant(actor.pos), None);
-        self.land.occupants[actor.pos] = Some(actor.id);
+        self.occupants.insert(actor.pos, actor.id);
         if let Origin::Spawned(site) = actor.origin {
-            *self.land.broods.entry(site).or_default() += 1;
+            *self.broods.entry(site).or_default() += 1;
         }
         if actor.is_fixture {
             self.revise();
@@ -97,9 +76,9 @@ impl Map {
 
     pub fn remove_actor(&mut self, id: ActorId) -> Option<Actor> {
         let actor = self.actors.remove(id)?;
-        self.land.occupants[actor.pos] = None;
+        self.occupants.remove(&actor.pos);
         if let Origin::Spawned(site) = actor.origin {
-            self.land.broods.entry(site).and_modify(|brood| *brood -= 1);
+            self.broods.entry(site).and_modify(|brood| *brood -= 1);
         }
         if actor.is_fixture {
             self.revise();
@@ -118,8 +97,8 @@ impl Map {
     /// Lifts everyone off the map, oldest first.
     pub fn remove_actors(&mut self) -> Vec<Actor> {
         let actors: Vec<Actor> = self.actors.drain().collect();
-        actors.iter().for_each(|actor| self.land.occupants[actor.pos] = None);
-        self.land.broods.clear();
+        self.occupants.clear();
+        self.broods.clear();
         self.revise();
         actors
     }
@@ -128,9 +107,9 @@ impl Map {
     #[inline]
     pub fn move_actor(&mut self, id: ActorId, to: Pos) {
         let from = std::mem::replace(&mut self.actors[id].pos, to);
-        let other = self.land.occupants[to].replace(id);
-        self.land.occupants[from] = other;
-        if let Some(other) = other {
+        self.occupants.remove(&from);
+        if let Some(other) = self.occupants.insert(to, id) {
+            self.occupants.insert(from, other);
             self.actors[other].pos = from;
         }
     }

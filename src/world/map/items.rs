@@ -37,9 +37,6 @@ pub enum Provenance {
 impl Map {
     #[inline]
     pub fn items_at(&self, pos: Pos) -> &[Lying] {
-        if !self.land.strewn.contains(pos) {
-            return &[];
-        }
         self.items.get(&pos).map_or(&[], Vec::as_slice)
     }
 
@@ -49,7 +46,6 @@ impl Map {
     }
 
     pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
-        self.land.strewn.insert(pos);
         let pile = self.items.entry(pos).or_default();
         if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
             pile.push(Lying { stack, from });

@@ -40,26 +40,29 @@ pub struct Map {
     pub weather_clock: u32,
     /// The searches that have been made.
     pub searched: BTreeSet<Site>,
+    /// A copy of the map shares it until a tile changes.
     #[serde(skip)]
-    land: Land,
+    land: Arc<Land>,
+    #[serde(skip)]
+    occupants: FxHashMap<Pos, ActorId>,
+    /// How many of each spawner's creatures are alive.
+    #[serde(skip)]
+    broods: FxHashMap<Site, u32>,
+    #[serde(skip)]
+    revision: u32,
 }
 
-/// What follows from the plan and the saved fields, laid out for speed.
+/// The ground as it is now, worked out from the plan and the saved fields.
 #[derive(Clone, Debug, Default)]
 struct Land {
     plan: Arc<MapPlan>,
     altered: BTreeMap<Pos, Arc<Terrain>>,
     traits: Grid<Traits>,
-    occupants: Grid<Option<ActorId>>,
-    /// Where items have ever lain, which spares most tiles a search.
-    strewn: BitGrid,
     /// In reading order.
     ticking: Vec<Pos>,
     /// The tiles that are `NOTABLE`.
     landmarks: BTreeSet<Pos>,
     brinks: OnceLock<Vec<Pos>>,
-    broods: FxHashMap<Site, u32>,
-    revision: u32,
 }
 
 /// The stored parts of a map, from which it is built again on a plan.
@@ -79,12 +82,7 @@ impl Map {
     /// The bare ground of a plan, with nobody and nothing on it.
     pub fn new(id: MapId, plan: Arc<MapPlan>) -> Self {
         let size = plan.tiles.size();
-        let mut land = Land {
-            traits: Grid::filled(size, Traits::NONE),
-            occupants: Grid::filled(size, None),
-            strewn: BitGrid::new(size),
-            ..Land::default()
-        };
+        let mut land = Land { traits: Grid::filled(size, Traits::NONE), ..Land::default() };
         for (pos, terrain) in plan.tiles.iter() {
             let traits = plan.terrains[usize::from(terrain.0)].traits;
             land.traits[pos] = traits;
@@ -101,8 +99,27 @@ impl Map {
             seen: BitGrid::new(size),
             weather_clock: 0,
             searched: BTreeSet::new(),
-            land: Land { plan, ..land },
+            land: Arc::new(Land { plan, ..land }),
+            occupants: FxHashMap::default(),
+            broods: FxHashMap::default(),
+            revision: 0,
         }
+    }
+
+    /// The same ground with only these actors, oldest first, and the items on the `kept` tiles.
+    /// What is only needed for saving and drawing is left out.
+    pub fn with_only(&self, actors: Vec<&Actor>, is_kept: impl Fn(Pos) -> bool) -> Self {
+        let items = self.items.iter().filter(|&(&pos, _)| is_kept(pos));
+        let mut map = Self {
+            items: items.map(|(&pos, pile)| (pos, pile.clone())).collect(),
+            weather_clock: self.weather_clock,
+            land: self.land.clone(),
+            ..Self::new(self.id, Arc::default())
+        };
+        for actor in actors {
+            map.add_actor(actor.clone());
+        }
+        map
     }
 
     pub fn dismantle(mut self) -> Remains {
@@ -171,12 +188,12 @@ impl Map {
 
     /// Changes whenever the ways across the map do.
     pub fn revision(&self) -> u32 {
-        self.land.revision
+        self.revision
     }
 
     pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, ground: &GroundDef) {
         let terrain = Terrain::new(&spec, ground);
-        let land = &mut self.land;
+        let land = Arc::make_mut(&mut self.land);
         match (land.ticking.binary_search(&pos), terrain.traits.any(Traits::TICKS)) {
             (Ok(at), false) => _ = land.ticking.remove(at),
             (Err(at), true) => land.ticking.insert(at, pos),
@@ -184,9 +201,10 @@ impl Map {
         }
         land.landmarks.remove(&pos);
         land.landmarks.extend(terrain.traits.any(NOTABLE).then_some(pos));
+        let traits = terrain.traits;
+        land.altered.insert(pos, terrain.into());
         self.unlocked.remove(&pos);
-        self.set_traits(pos, terrain.traits);
-        self.land.altered.insert(pos, terrain.into());
+        self.set_traits(pos, traits);
         self.altered.insert(pos, spec);
     }
 
@@ -202,13 +220,14 @@ impl Map {
     }
 
     fn set_traits(&mut self, pos: Pos, traits: Traits) {
-        self.land.traits[pos] = traits;
-        self.land.brinks.take();
+        let land = Arc::make_mut(&mut self.land);
+        land.traits[pos] = traits;
+        land.brinks.take();
         self.revise();
     }
 
     fn revise(&mut self) {
-        self.land.revision = self.land.revision.wrapping_add(1);
+        self.revision = self.revision.wrapping_add(1);
     }
 
     /// Fills `sight` from `origin`, and remembers what it shows.
