@@ -10,8 +10,8 @@ mod stride;
 use std::fmt;
 
 pub use errand::{
-    Chart, Errand, Halt, KnownPlace, Lead, Leg, Spot, Wish, find_legs, known_exits, known_places,
-    lead,
+    Chart, Errand, Halt, KnownPlace, Lead, Leg, Spot, Wish, can_reach_player, find_legs,
+    hazard_warning, known_exits, known_places, lead,
 };
 pub use route::{Goal, Route};
 pub use routine::{alarm, obvious_target, routine};

@@ -2,7 +2,7 @@
 
 use super::session::Session;
 use crate::action::Order;
-use crate::game::{Errand, Halt, Wish, alarm, routine};
+use crate::game::{Errand, Halt, Wish, alarm, can_reach_player, routine};
 use crate::rules::{Scene, battle, shrine};
 use crate::world::{Happening, Tone};
 
@@ -103,6 +103,7 @@ pub fn drink_until_full(session: &mut Session) {
             foe.is_hostile()
                 && moves
                 && (foe.quarry.is_some() || foe.pos.distance(me.pos) <= TOO_CLOSE)
+                && can_reach_player(scene, foe)
         };
         if events.iter().any(
             |event| matches!(event.what, Happening::Attack { target, .. } if target == me.kind),

@@ -178,7 +178,7 @@ impl Play {
             Deed::Order(order) if let Some(talk) = overlay::greeting(session.scene(), order) => {
                 return self.carry_out(Deed::Confirmed(talk), key);
             }
-            Deed::Order(order) => match session.game().warning(order) {
+            Deed::Order(order) => match session.warning(order) {
                 Some(warning) => self.ask(order, warning, key),
                 None => return self.carry_out(Deed::Confirmed(order), key),
             },

@@ -6,7 +6,7 @@ use super::audience::Audience;
 use super::debug::Debugger;
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
-use crate::game::{Game, Spot};
+use crate::game::{Game, Spot, hazard_warning};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save};
 use crate::script::{Observer, Script};
@@ -66,6 +66,11 @@ impl Session {
 
     pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {
         self.audience.log.push(Message { text: text.into(), tone });
+    }
+
+    /// What the player must agree to before an order of theirs is carried out.
+    pub fn warning(&self, order: Order) -> Option<String> {
+        self.game.warning(order).or_else(|| hazard_warning(self.scene(), order))
     }
 
     /// Carries out an order without asking. `None` if it was refused.

@@ -135,3 +135,61 @@ fn exploring_the_village_finds_its_gate_and_replays_as_plain_commands() {
         assert_eq!(replay.hash(), game.hash());
     }
 }
+
+const EMBERS: &str = "(legend: {'^': (ground: \"waste_embers\")})\n---\n";
+
+#[test]
+fn no_errand_steps_onto_a_hazard() {
+    for (command, end) in [("explore", 'a'), ("run e", 'a'), ("journey 7 0", 'a'), ("fight", '?')] {
+        let mut scene = scene(&format!("{EMBERS}@..^^^.{end}"));
+        assert!(said(&mut scene, command).starts_with("You stop before the embers."), "{command}");
+        assert!(scene.refused(command).contains("costs 25 HP"), "{command}");
+        assert_eq!((scene.at(), scene.player().hp), ((2, 0), 150), "{command}");
+    }
+}
+
+#[test]
+fn exploring_leaves_what_lies_past_a_hazard_until_last() {
+    let mut scene = scene(&format!("{EMBERS}1^@.....\n#######.\n1......."));
+    scene.run("repeat 4 try explore");
+    assert_eq!((scene.state().items.len(), scene.at(), scene.player().hp), (1, (2, 0), 150));
+}
+
+#[test]
+fn exploring_says_once_what_will_not_fit_and_then_takes_no_turn() {
+    let kit = "(kit: [(item: \"jerky\", amount: 80)])\n---\n";
+    let mut scene = scene(&format!("{kit}a...@{}u", ".".repeat(30)));
+    let events = scene.run("repeat 2 explore");
+    let messages = events.iter().filter_map(|event| event["message"].as_str());
+    assert_eq!(messages.filter(|text| text.contains("No room")).count(), 1);
+    let turn = scene.game.turn();
+    assert!(said(&mut scene, "explore").contains("No room"));
+    assert_eq!(scene.game.turn(), turn);
+}
+
+#[test]
+fn exploring_opens_the_chests_that_it_can_and_takes_what_they_held() {
+    let chest = "Chest(holds: [(item: \"jerky\")], leaves: \"open_chest\")";
+    let mut scene = scene(&format!(
+        "(legend: {{'C': (ground: \"chest\", capabilities: [{chest}]),
+          'L': (ground: \"chest\", capabilities: [{chest}, Lock(key: \"old_key\")])}})
+        ---
+        C...@...L"
+    ));
+    assert!(said(&mut scene, "repeat 2 explore").contains("seen all"));
+    assert_eq!(scene.carried("jerky"), 1);
+    scene.run("debug give old_key \n explore");
+    assert_eq!(scene.carried("jerky"), 2);
+}
+
+#[test]
+fn a_foe_that_cannot_reach_does_not_stop_a_walk() {
+    let legend = "(legend: {'w': (ground: \"deep_water\")})\n---\n";
+    let (bank, river) = (".".repeat(37), "w".repeat(38));
+    for far_bank in [format!("r{bank}"), format!("{bank}r")] {
+        let mut scene = scene(&format!("{legend}@{bank}\n{river}\n{far_bank}"));
+        assert!(said(&mut scene, "explore").contains("seen all"));
+    }
+    let mut bridged = scene(&format!("{legend}@{bank}\n{}.\n{bank}r", &river[1..]));
+    assert!(said(&mut bridged, "explore").contains("wolf"));
+}

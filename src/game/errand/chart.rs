@@ -1,13 +1,13 @@
 //! One map, as far as the player knows it.
 
-use crate::content::{Side, Traits};
+use crate::content::{CapabilitySpec, Side, Traits};
 use crate::grid::Pos;
 use crate::rules::Scene;
 use crate::world::{Actor, Map, Origin};
 
 #[derive(Clone, Copy)]
 pub struct Chart<'a> {
-    scene: Scene<'a>,
+    pub scene: Scene<'a>,
     pub map: &'a Map,
 }
 
@@ -48,6 +48,17 @@ impl<'a> Chart<'a> {
         self.knows(pos)
             && !self.map.traits(pos).any(Traits::UNSAFE.without(Traits::LOCKED))
             && self.can_open(pos)
+    }
+
+    /// Whether the tile has a chest, or the like, that the player could open.
+    #[inline]
+    pub fn has_chest(self, pos: Pos) -> bool {
+        let is_chest = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(_));
+        self.map.traits(pos).any(Traits::TOUCHY)
+            && self.knows(pos)
+            && self.map.capabilities(pos).iter().any(is_chest)
+            && self.can_open(pos)
+            && self.stranger_at(pos).is_none()
     }
 
     /// Whoever is seen on the tile, or remembered there because they never move. Not the party.

@@ -1,4 +1,4 @@
-//! Walking to the nearest edge of what is known, and gathering what lies about.
+//! Walking to the nearest edge of what is known, opening chests and gathering what lies about.
 
 use std::collections::BTreeSet;
 
@@ -10,8 +10,8 @@ use crate::action::Order;
 use crate::content::Traits;
 use crate::game::Game;
 use crate::grid::Pos;
-use crate::rules::Scene;
-use crate::world::Provenance;
+use crate::rules::{Scene, items, stowage};
+use crate::world::{Lying, Provenance};
 
 /// Steps that a path is kept even if its end has lost its interest. In the open, every step would
 /// otherwise call for a new search.
@@ -32,6 +32,8 @@ pub struct Explore {
     steps_on_path: u32,
     /// Tiles whose items could not be taken.
     given_up: Vec<Pos>,
+    /// A chest may leave another in its place, so each tile is opened once.
+    opened: Vec<Pos>,
     /// Items to which no safe way was known. They wait their turn with the unknown.
     out_of_reach: BTreeSet<Pos>,
     has_begun: bool,
@@ -40,9 +42,25 @@ pub struct Explore {
 impl Explore {
     fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
         let pile = chart.map.items_at(pos);
-        !pile.is_empty()
+        pile.iter().any(|lying| fits(chart.scene, lying))
             && pile.iter().all(|lying| lying.from != Provenance::Discarded)
             && !self.given_up.contains(&pos)
+    }
+
+    fn chest_beside(&self, chart: Chart<'_>, pos: Pos) -> Option<Pos> {
+        pos.neighbours().find(|&tile| chart.has_chest(tile) && !self.opened.contains(&tile))
+    }
+
+    /// Unlocks or opens a chest that is beside the player.
+    fn open_chest(&mut self, chart: Chart<'_>) -> Option<Order> {
+        let here = chart.scene.world.player().pos;
+        let chest = self.chest_beside(chart, here)?;
+        if !chart.map.traits(chest).any(Traits::LOCKED) {
+            self.opened.push(chest);
+        }
+        // What it spills comes before wherever the path led.
+        self.walker.forget();
+        here.direction_to(chest).map(Order::Move)
     }
 
     /// What is known to lie about comes before the unknown. What cannot be had is not sought again.
@@ -60,7 +78,8 @@ impl Explore {
         let is_loot = |pos| loot.binary_search(&pos).is_ok();
         let is_had = !loot.is_empty()
             && self.walker.lay(scene, |_| 0, is_loot)
-            && self.walker.rooted_killer(scene).is_none();
+            && self.walker.rooted_killer(scene).is_none()
+            && !self.walker.crosses_a_hazard(scene);
         if !is_had {
             self.out_of_reach.extend(loot);
         }
@@ -87,7 +106,26 @@ impl Explore {
         let traits = chart.map.traits(pos);
         let is_unknown = |tile| chart.map.size().contains(tile) && !chart.knows(tile);
         let is_shut_gate = traits.any(Traits::GATE) && traits.any(Traits::LOCKED);
-        self.has_loot(chart, pos) || !is_shut_gate && pos.neighbours().any(is_unknown)
+        self.has_loot(chart, pos)
+            || self.chest_beside(chart, pos).is_some()
+            || !is_shut_gate && pos.neighbours().any(is_unknown)
+    }
+}
+
+fn fits(scene: Scene<'_>, lying: &Lying) -> bool {
+    stowage::fitting_count(scene.content, &scene.world.player().pack, lying.stack) > 0
+}
+
+/// Why exploring is over, with what was left for want of room.
+fn last_words(chart: Chart<'_>) -> String {
+    const SEEN_ALL: &str = "You have seen all that you can reach here.";
+    let known = chart.map.items().filter(|&(pos, _)| chart.knows(pos)).map(|(_, lying)| lying);
+    let mut left = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.scene, it));
+    let Some(first) = left.next() else { return SEEN_ALL.to_owned() };
+    let name = items::some(chart.scene.content, &first.stack);
+    match left.count() {
+        0 => format!("{SEEN_ALL} No room for {name}."),
+        more => format!("{SEEN_ALL} No room for {name} and {more} more."),
     }
 }
 
@@ -105,6 +143,9 @@ impl Plan for Explore {
                 return Ok(Order::Take(None));
             }
         }
+        if let Some(order) = self.open_chest(chart) {
+            return Ok(order);
+        }
         self.walker.is_bold = self.bearing.is_some();
         let is_worth_it = self.walker.holds(scene)
             && (self.steps_on_path < STRIDE
@@ -115,7 +156,7 @@ impl Plan for Explore {
         if !is_worth_it && !self.make_for_loot(scene) {
             let mut walker = std::mem::take(&mut self.walker);
             if !self.make_for_the_unknown(scene, &mut walker) {
-                return Err(Halt::Ended("You have seen all that you can reach here.".into()));
+                return Err(Halt::Ended(last_words(chart)));
             } else if let Some(killer) = walker.rooted_killer(scene) {
                 let name = scene.def(killer).the();
                 return Err(Halt::Ended(format!("All that is left here is guarded by {name}.")));

@@ -2,13 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
+use super::chart::Chart;
 use crate::content::{MapId, Side, Traits, capitalise, join_words};
-use crate::grid::BitGrid;
-use crate::rules::{Scene, combat, items};
+use crate::grid::{BitGrid, Pos};
+use crate::rules::{Scene, combat, items, reach};
 use crate::world::{Actor, ActorId};
 
 /// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
 const TOO_CLOSE: u32 = 2;
+/// An enemy that would have to walk farther than this to strike cannot reach the player.
+const FARTHEST_WALK: u32 = 30;
 
 pub struct Lookout {
     map: MapId,
@@ -21,10 +24,12 @@ pub struct Lookout {
 impl Lookout {
     pub fn new(scene: Scene<'_>) -> Self {
         let world = scene.world;
+        let mut met = world.actors_in_view();
+        met.retain(|other| !is_cut_off(scene, other));
         Self {
             map: world.map.id,
             seen: world.map.seen.clone(),
-            met: world.actors_in_view().iter().map(|actor| actor.id).collect(),
+            met: met.iter().map(|actor| actor.id).collect(),
             hp: world.player().hp.now(),
             deaths: world.deaths,
         }
@@ -44,6 +49,8 @@ impl Lookout {
         for pos in world.sight.positions() {
             let is_new_tile = self.seen.insert(pos);
             match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
+                // It is news once it has a way to the player, and not before.
+                Some(foe) if !self.met.contains(&foe.id) && is_cut_off(scene, foe) => {}
                 Some(foe) if foe.is_hostile() => {
                     let is_new = self.met.insert(foe.id) && (is_new_tile || !foe.is_fixture);
                     foes.extend(is_new.then(|| scene.def(foe).a()));
@@ -81,7 +88,8 @@ impl Lookout {
         let is_close = |foe: &&Actor| {
             let is_pressing = foe.quarry.is_some() || combat::is_deadly(scene, foe, me);
             let is_armed = foe.is_hostile() && scene.def(foe).attacks();
-            is_armed && (foe.pos.is_beside(me.pos) || is_pressing && !foe.is_fixture)
+            let is_coming = || is_pressing && !foe.is_fixture && can_strike_after(scene, foe, 1);
+            is_armed && (foe.pos.is_beside(me.pos) || is_coming())
         };
         let near = (1..=TOO_CLOSE as i32).flat_map(|radius| me.pos.ring(radius));
         let seen = near.filter(|&pos| scene.world.sees(pos));
@@ -90,6 +98,34 @@ impl Lookout {
             None => is_hurt.then(|| "You stop: you are hurt.".to_owned()),
         }
     }
+}
+
+fn is_cut_off(scene: Scene<'_>, other: &Actor) -> bool {
+    other.is_hostile() && !other.is_fixture && !can_reach_player(scene, other)
+}
+
+/// Whether a foe has a way, over ground that the player knows, to strike or shoot at them.
+pub fn can_reach_player(scene: Scene<'_>, foe: &Actor) -> bool {
+    can_strike_after(scene, foe, FARTHEST_WALK)
+}
+
+fn can_strike_after(scene: Scene<'_>, foe: &Actor, steps: u32) -> bool {
+    let chart = Chart::here(scene);
+    let def = scene.def(foe);
+    let spells = def.spells().into_iter().filter_map(|it| scene.content.spells[it].range);
+    let range = spells.map(u32::from).fold(reach::weapon_range(scene, foe).max(1), u32::max);
+    let shunned = Traits::shunned_by(def);
+    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.map.traits(pos).any(shunned);
+    let mut reached = FxHashSet::from_iter([foe.pos]);
+    let mut wave = vec![foe.pos];
+    for _ in 0..=steps {
+        if wave.iter().any(|pos| pos.distance(scene.world.player().pos) <= range) {
+            return true;
+        }
+        let onward = wave.iter().flat_map(|pos| pos.neighbours()).filter(is_open);
+        wave = onward.filter(|&pos| reached.insert(pos)).collect();
+    }
+    false
 }
 
 /// "a wolf (x2) and a gate".

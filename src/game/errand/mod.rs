@@ -6,6 +6,7 @@
 mod chart;
 mod explore;
 mod fight;
+mod footing;
 mod itinerary;
 mod journey;
 mod lead;
@@ -16,9 +17,11 @@ mod run;
 mod walker;
 
 pub use chart::Chart;
+pub use footing::hazard_warning;
 pub use itinerary::{Leg, find_legs};
 pub use lead::{Lead, lead};
 use lookout::Lookout;
+pub use lookout::can_reach_player;
 pub use places::{KnownPlace, Spot, known_exits, known_places};
 
 use super::Game;
@@ -120,7 +123,7 @@ impl Errand {
         }
         let order = planned?;
         game.plan(order).map_err(Halt::Barred)?;
-        if let Some(warning) = game.warning(order) {
+        if let Some(warning) = game.warning(order).or_else(|| footing::warning(scene, order)) {
             return Err(Halt::Warned { order, warning });
         } else if !self.is_fight && self.is_circling(scene) {
             return Err(Halt::Ended("You stop: you are going round in circles.".into()));

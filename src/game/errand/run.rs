@@ -1,7 +1,7 @@
 //! Running: straight across open ground, and round the bends of a corridor.
 
 use super::chart::Chart;
-use super::{Halt, Plan};
+use super::{Halt, Plan, footing};
 use crate::action::Order;
 use crate::content::{Traits, capitalise};
 use crate::game::Game;
@@ -71,6 +71,8 @@ impl Plan for Run {
             format!("{} is in the way.", scene.def(other).the())
         } else if !chart.map.is_safe(ahead) {
             format!("You stop at the {}.", scene.ground_name(ahead))
+        } else if self.from.is_some() && footing::hazard_at(scene, ahead).is_some() {
+            format!("You stop before the {}.", scene.ground_name(ahead))
         } else if let Some(killer) = killer() {
             format!("You stop short of the reach of {}.", scene.def(killer).the())
         } else {

@@ -1,7 +1,7 @@
 //! A walk over known ground. It keeps its path for as long as that holds.
 
-use super::Halt;
 use super::chart::Chart;
+use super::{Halt, footing};
 use crate::action::Order;
 use crate::content::Traits;
 use crate::game::stride::{find_way, stride};
@@ -72,7 +72,8 @@ impl Walker {
         self.path.last().is_some_and(is_good)
     }
 
-    /// Lays the cheapest path to a goal, and says whether there is one.
+    /// Lays the cheapest path to a goal, and says whether there is one. It crosses a hazard only
+    /// where no detour or leap would avoid it.
     pub fn lay(
         &mut self,
         scene: Scene<'_>,
@@ -80,9 +81,19 @@ impl Walker {
         is_goal: impl Fn(Pos) -> bool,
     ) -> bool {
         let shooters = self.shooters(scene);
-        let path = find_way(scene, |pos| self.cost(scene, &shooters, pos), least_left, is_goal);
-        self.path = path.unwrap_or_default();
+        let cost = |pos| self.cost(scene, &shooters, pos);
+        let hurts = |pos| footing::hazard_at(scene, pos).is_some();
+        let mut path = find_way(scene, cost, &least_left, &is_goal).unwrap_or_default();
+        if path.iter().any(|&pos| hurts(pos)) {
+            let harmless = |pos| cost(pos).filter(|&cost| cost < AROUND_SOMEONE && !hurts(pos));
+            path = find_way(scene, harmless, least_left, is_goal).unwrap_or(path);
+        }
+        self.path = path;
         !self.path.is_empty()
+    }
+
+    pub fn crosses_a_hazard(&self, scene: Scene<'_>) -> bool {
+        self.path.iter().any(|&pos| footing::hazard_at(scene, pos).is_some())
     }
 
     pub fn step(&mut self, scene: Scene<'_>) -> Result<Order, Halt> {
@@ -141,7 +152,7 @@ impl Walker {
             Some(other) if other.makes_way() => 1,
             Some(_) if self.is_bold => 1 + AROUND_A_BLOW,
             Some(_) => 1 + AROUND_SOMEONE,
-            None if chart.map.traits(pos).any(Traits::HAZARD) => 1 + AROUND_A_HAZARD,
+            None if footing::hazard_at(scene, pos).is_some() => 1 + AROUND_A_HAZARD,
             None if chart.map.traits(pos).any(Traits::LOCKED) => 1 + AROUND_A_LOCK,
             None => 1,
         };

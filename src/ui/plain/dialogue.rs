@@ -163,7 +163,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn order(&mut self, order: Order) {
-        if self.session.game().warning(order).is_none_or(|warning| self.agrees(&warning)) {
+        if self.session.warning(order).is_none_or(|warning| self.agrees(&warning)) {
             self.session.obey(order);
         }
     }
