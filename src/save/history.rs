@@ -11,7 +11,7 @@ use crate::rules::{defeat, items};
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
-/// Returns the summary's path.
+/// Returns the summary's path. A game that has its summary already gets no second row.
 pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
     let (content, world) = (game.scene().content, game.scene().world);
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
@@ -57,6 +57,9 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
     let folder = home.history();
     fs::create_dir_all(&folder)?;
     let path = folder.join(format!("{}-turn-{turns}.txt", label.game));
+    if path.exists() {
+        return Ok(path);
+    }
     atomic::write(&path, summary.join("\n").as_bytes(), false)?;
     let mut runs = File::options().append(true).create(true).open(folder.join("runs.tsv"))?;
     let heading = if runs.metadata()?.len() == 0 { COLUMNS } else { "" };

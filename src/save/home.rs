@@ -3,7 +3,7 @@
 //! Each game has a folder of its own, which one process at a time may hold:
 //!
 //! ```text
-//! games/GAME/suspended.ron, saves/NAME.ron, recordings/N.script
+//! games/GAME/suspended.ron, saves/NAME.ron, recordings/N.script, lock, trial
 //! history/runs.tsv, GAME.txt
 //! ```
 
@@ -19,6 +19,10 @@ use super::{Label, Save, atomic};
 use crate::content::Fault;
 
 const SUSPENDED: &str = "suspended.ron";
+/// An empty file in the folder of a game that tries a map.
+const TRIAL: &str = "trial";
+/// Past this size a recording goes on in a new part, so that it stays small enough to replay.
+pub(super) const LARGEST_PART: u64 = 4 << 20;
 
 #[derive(Clone)]
 pub struct Home {
@@ -95,23 +99,39 @@ impl Home {
         listings
     }
 
-    /// The newest suspended game that no other process is playing.
+    /// The game that Continue opens: the one played last that no other process is playing. A
+    /// campaign comes before any map that was tried.
     pub fn resumable(&self) -> Option<Listing> {
         let is_free = |listing: &Listing| {
             let lock = File::open(listing.path.with_file_name("lock"));
             !lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
         };
-        self.list(Shelf::Suspended).into_iter().find(is_free)
+        let is_trial = |listing: &Listing| listing.path.with_file_name(TRIAL).exists();
+        self.list(Shelf::Suspended).into_iter().filter(is_free).min_by_key(is_trial)
     }
 
-    /// The folder that this suspended game lies in, unless another process has it.
-    pub(super) fn reclaim(&self, save: &Path) -> Option<GameFolder> {
-        let (save, games) =
-            (save.canonicalize().ok()?, self.data.join("games").canonicalize().ok()?);
-        let folder = save
-            .parent()
-            .filter(|folder| save.ends_with(SUSPENDED) && folder.parent() == Some(&games))?;
-        GameFolder::lock(folder.to_owned()).ok()?
+    /// The folder that this save lies in, if it is a suspended game.
+    fn folder_of(&self, save: &Path) -> Option<PathBuf> {
+        let save = save.canonicalize().ok()?;
+        let games = self.data.join("games").canonicalize().ok()?;
+        let folder = save.parent()?;
+        (save.ends_with(SUSPENDED) && folder.parent() == Some(&games)).then(|| folder.to_owned())
+    }
+
+    /// Takes the folder of a suspended game. `None` for any other save. The error is `WouldBlock`
+    /// if another process has the folder.
+    pub fn reclaim(&self, save: &Path) -> Option<io::Result<GameFolder>> {
+        self.folder_of(save).map(GameFolder::lock)
+    }
+
+    /// The newest part of a suspended game's recording.
+    pub fn last_recording(&self, save: &Path) -> Option<PathBuf> {
+        last_part(&self.folder_of(save)?).map(|(_, path)| path)
+    }
+
+    /// Whether the game that a save's label names has its folder here.
+    pub fn has_game(&self, id: &str) -> bool {
+        entries(&self.data.join("games")).any(|folder| folder.file_name() == Some(id.as_ref()))
     }
 
     pub(super) fn claim_new(&self) -> io::Result<GameFolder> {
@@ -120,7 +140,11 @@ impl Home {
         let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
         let folder =
             tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(games)?.keep();
-        GameFolder::lock(folder)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+        sync_folder(&self.data.join("games"));
+        let lock = open_lock(&folder)?;
+        // Nobody else knows of a new folder. Where files cannot be locked, nobody can reclaim it.
+        _ = lock.try_lock();
+        Ok(GameFolder { folder, _lock: lock })
     }
 }
 
@@ -131,12 +155,9 @@ pub struct GameFolder {
 }
 
 impl GameFolder {
-    fn lock(folder: PathBuf) -> io::Result<Option<Self>> {
-        fs::create_dir_all(&folder)?;
-        let lock = File::options().append(true).create(true).open(folder.join("lock"))?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Ok(None);
-        }
+    fn lock(folder: PathBuf) -> io::Result<Self> {
+        let lock = open_lock(&folder)?;
+        lock.try_lock()?;
         // Drafts are what is left of saves that a crash cut short.
         let is_draft = |path: &PathBuf| {
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".draft-"))
@@ -145,7 +166,7 @@ impl GameFolder {
             .chain(entries(&folder.join("saves")))
             .filter(is_draft)
             .for_each(|path| _ = fs::remove_file(path));
-        Ok(Some(Self { folder, _lock: lock }))
+        Ok(Self { folder, _lock: lock })
     }
 
     pub fn id(&self) -> String {
@@ -159,7 +180,23 @@ impl GameFolder {
     /// Once the game is over, there is nothing to continue.
     pub fn forget_suspended(&self) {
         _ = fs::remove_file(atomic::previous(&self.suspended()));
-        _ = fs::remove_file(self.suspended());
+        if fs::remove_file(self.suspended()).is_ok() {
+            sync_folder(&self.folder);
+        }
+    }
+
+    /// Copies a save that cannot be opened, and the one before it, before new saves replace them.
+    pub fn set_aside(&self) -> io::Result<()> {
+        for path in [self.suspended(), atomic::previous(&self.suspended())] {
+            if path.exists() {
+                fs::copy(&path, path.with_added_extension("old"))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn mark_as_trial(&self) -> io::Result<()> {
+        File::create(self.folder.join(TRIAL)).map(drop)
     }
 
     /// The file for the save with this name. The same name replaces; a similar one does not.
@@ -175,8 +212,8 @@ impl GameFolder {
     /// A name for the next recording, and one for the save that it may start from.
     pub fn next_recording(&self) -> io::Result<(PathBuf, PathBuf)> {
         let folder = self.subfolder("recordings")?;
-        let mut paths = (1..).map(|nth| folder.join(format!("{nth}.script")));
-        let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        let next = last_part(&self.folder).map_or(1, |(number, _)| u64::from(number) + 1);
+        let path = folder.join(format!("{next}.script"));
         Ok((path.clone(), path.with_extension("ron")))
     }
 
@@ -186,8 +223,33 @@ impl GameFolder {
 
     fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.folder.join(name);
-        fs::create_dir_all(&folder).map(|()| folder)
+        fs::create_dir_all(&folder)?;
+        sync_folder(&self.folder);
+        Ok(folder)
     }
+}
+
+/// Windows refuses to lock a file that is open only for appending.
+fn open_lock(game: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(game.join("lock"))
+}
+
+/// Makes the names in a folder survive a power cut. Not every system can.
+pub(super) fn sync_folder(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// The number and path of the newest part of a game's recording.
+fn last_part(game: &Path) -> Option<(u32, PathBuf)> {
+    let numbered = |path: PathBuf| {
+        let number = path.file_name()?.to_str()?.strip_suffix(".script")?.parse().ok()?;
+        Some((number, path))
+    };
+    entries(&game.join("recordings")).filter_map(numbered).max()
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|found| found.modified()).ok()
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -204,7 +266,13 @@ fn list(game: &Path, shelf: Shelf) -> Vec<Listing> {
         Shelf::Recordings => of_type("recordings", "script".as_ref()).collect(),
     };
     let listing = |path: PathBuf| {
-        let modified = fs::metadata(&path).and_then(|found| found.modified()).ok()?;
+        let written = modified(&path)?;
+        // A game that was killed was last played when its recording was last written.
+        let played = match shelf {
+            Shelf::Suspended => last_part(game).and_then(|(_, part)| modified(&part)),
+            Shelf::Saves | Shelf::Recordings => None,
+        };
+        let modified = played.map_or(written, |played| played.max(written));
         let label = match shelf {
             Shelf::Recordings => Save::read_label(&game.join(SUSPENDED)),
             Shelf::Suspended | Shelf::Saves => Save::read_label(&path),

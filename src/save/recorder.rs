@@ -1,14 +1,21 @@
 //! Writes a game down as it goes. A recording is a script.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 
+use super::syncer::Syncer;
+use super::{Recorded, Unread};
 use crate::action::Order;
 use crate::game::Game;
 
 /// Actions between checks of the hash. The gap grows with the game, as the cost of a hash does.
 const CHECKPOINT: u64 = 200;
+
+/// The comments in a game's own recording that Continue reads.
+pub(super) const SAVED: &str = "# saved on turn ";
+pub(super) const UNREAD: &str = "# unread: ";
+pub(super) const CRASHED: &str = "# crashed";
 
 /// How to get the game as it was when the recording began.
 pub enum Beginning {
@@ -34,6 +41,8 @@ pub struct Recorder {
     path: PathBuf,
     out: BufWriter<File>,
     since_checkpoint: u64,
+    /// Only a game's own recording is synced.
+    syncer: Option<Syncer>,
 }
 
 impl Recorder {
@@ -51,7 +60,22 @@ impl Recorder {
                 }
             }
         }
-        Ok(Self { path: path.to_owned(), out, since_checkpoint: 0 })
+        Ok(Self { path: path.to_owned(), out, since_checkpoint: 0, syncer: None })
+    }
+
+    /// Goes on with a recording, after its last whole line.
+    pub(super) fn reopen(recorded: &Recorded) -> io::Result<Self> {
+        let mut file = File::options().write(true).open(&recorded.path)?;
+        file.set_len(recorded.length())?;
+        file.seek(SeekFrom::End(0))?;
+        let path = recorded.path.clone();
+        Ok(Self { path, out: BufWriter::new(file), since_checkpoint: 0, syncer: None })
+    }
+
+    /// From now on, what is flushed reaches the disk within a few seconds.
+    pub(super) fn synced(self) -> io::Result<Self> {
+        let syncer = Syncer::start(self.out.get_ref().try_clone()?)?;
+        Ok(Self { syncer: Some(syncer), ..self })
     }
 
     pub fn path(&self) -> &Path {
@@ -72,8 +96,30 @@ impl Recorder {
         writeln!(self.out, "expect hash == {}", game.hash())
     }
 
+    /// Marks the place from which a save of this game is brought up to date.
+    pub(super) fn note_save(&mut self, game: &Game) -> io::Result<()> {
+        self.since_checkpoint = 0;
+        writeln!(self.out, "expect hash == {}  {SAVED}{}", game.hash(), game.turn())?;
+        self.sync()
+    }
+
+    pub(super) fn note_unread(&mut self, pages: &[Unread]) -> io::Result<()> {
+        writeln!(self.out, "{UNREAD}{}", ron::to_string(pages).map_err(io::Error::other)?)
+    }
+
+    /// Hands what has been noted to the system, where killing the program cannot lose it.
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        if self.out.buffer().is_empty() {
+            return Ok(());
+        }
+        self.out.flush()?;
+        self.syncer.as_ref().map_or(Ok(()), Syncer::request)
+    }
+
+    /// Waits until what has been noted is on the disk.
+    pub(super) fn sync(&mut self) -> io::Result<()> {
+        self.out.flush()?;
+        self.out.get_ref().sync_data()
     }
 
     pub fn finish(&mut self, game: &Game) -> io::Result<()> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::canvas::Canvas;
 use super::keys::{Gesture, Intent, Key, KeyCode};
+use super::launch::resume::{Resume, Resumed};
 use super::launch::{Launch, NewGame};
 use super::motion::Motion;
 use super::options::Options;
@@ -218,7 +219,7 @@ impl App {
     /// Work that can wait until the screen has been drawn.
     pub fn idle(&mut self) {
         if let View::Play(play) = &mut self.view {
-            play.session.audience.keeper.iter_mut().for_each(|keeper| keeper.flush());
+            play.session.keep_up();
         }
         let shows_map = !matches!(&self.view, View::Play(play) if play.is_covered());
         let Some(session) = self.view.session() else { return };
@@ -257,7 +258,15 @@ impl App {
                 _ = self.config.change(|settings| settings.name = wish.hero.as_str().into());
                 play(self.launch.new_game(&self.home, &wish)?)
             }
-            Next::Load(path) => play(self.launch.load(&self.home, &path)?),
+            Next::Load(path) => play(Resume::load(&path, &mut self.launch, &self.home)?),
+            Next::Resume(resume) => match resume.open(&mut self.launch, &self.home)? {
+                Resumed::Game(session) => play(*session),
+                Resumed::Asks(dilemma) => {
+                    let mut title = Title::new(&self.home);
+                    title.ask(dilemma);
+                    View::Title(Box::new(title))
+                }
+            },
             Next::Replay(path) => View::Replay {
                 replay: Box::new(Replay::open(&path, &self.launch)?),
                 then_exit: self.is_done(),

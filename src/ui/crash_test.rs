@@ -9,7 +9,6 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use super::keys::KeyCode;
 use super::{App, Home, Launch, Next, Terminal, guard};
 use crate::content::Content;
-use crate::save::Shelf;
 use crate::script::Script;
 
 const HOME_TO_CRASH_IN: &str = "DESIGNBORNE_TEST_CRASH";
@@ -57,5 +56,8 @@ fn a_panic_restores_the_terminal_and_names_a_recording_that_replays() {
     let mut game = script.new_game(Content::builder()).unwrap();
     script.run(&mut game).unwrap();
     assert_eq!(game.turn(), 3);
-    assert!(Home::at(folder.path().into()).list(Shelf::Suspended).is_empty());
+
+    let mut app = App::new(Home::at(folder.path().into()), Launch::default(), Next::Title).unwrap();
+    app.press(KeyCode::Char('c').into());
+    assert_eq!(app.session().game().turn(), 3);
 }

@@ -1,14 +1,17 @@
 //! What the command line asked for, and starting games accordingly.
 
+mod recovery;
+pub mod resume;
+
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::UiError;
 use super::debug::Debugger;
 use super::session::Session;
 use crate::content::ContentBuilder;
 use crate::game::Game;
-use crate::save::{Beginning, Home, Keeper, Save};
+use crate::save::{Beginning, GameKind, Home, Keeper};
 use crate::world::Tone;
 
 #[derive(Default)]
@@ -44,23 +47,14 @@ impl Launch {
         let game = if wish.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.scene().world.map.plan().about.clone();
+        let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Campaign };
         let mut session = self.keep(
             game,
-            Keeper::for_new(home, &wish.hero),
+            Keeper::for_new(home, &wish.hero, kind),
             Some(beginning),
             self.world.clone(),
         )?;
         about.iter().for_each(|about| session.tell(Tone::Story, &**about));
-        Ok(session)
-    }
-
-    pub fn load(&mut self, home: &Home, path: &Path) -> Result<Session, UiError> {
-        let save = Save::read(path).map_err(crate::content::LoadError::from)?;
-        let (label, world) = (save.label.clone(), save.under(self.world.clone()));
-        let game = save.into_game(self.world.clone())?;
-        let game = if self.permadeath { game.with_permadeath() } else { game };
-        let mut session = self.keep(game, Keeper::for_loaded(home, path, label), None, world)?;
-        session.tell(Tone::Story, "You take up the dream where you left it.");
         Ok(session)
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::launch::NewGame;
+use super::launch::resume::Resume;
 
 /// Where to go from a screen.
 pub enum Next {
@@ -10,7 +11,10 @@ pub enum Next {
     /// A new game as the command line describes it.
     Quick,
     New(NewGame),
+    /// The save that `--load` names.
     Load(PathBuf),
+    /// A save that was picked in a menu.
+    Resume(Resume),
     Replay(PathBuf),
     Options,
     Exit,

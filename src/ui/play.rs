@@ -35,11 +35,15 @@ impl Play {
         play
     }
 
-    /// Opens the screen that a game was put away on.
+    /// Opens the screens that a game was put away on.
     fn resume(&mut self) {
         self.battle = None;
-        self.follow_battle();
-        self.prompt(overlay::resumed(self.session.scene()).map(|talk| Box::new(talk) as _));
+        self.break_news();
+        // An answer closes every screen, so an open question goes under the others.
+        if let Some(question) = overlay::resumed(self.session.scene()) {
+            self.overlays.insert(0, Box::new(question));
+            self.prompts += 1;
+        }
     }
 
     /// Opens and closes the battle screen. Returns whether it is showing rewards.
@@ -108,6 +112,9 @@ impl Play {
         };
         let next = deed.and_then(|deed| self.carry_out(deed, key));
         self.break_news();
+        if next.is_none() {
+            self.session.keep_up();
+        }
         let has_shown_all = self.overlays.is_empty() && self.battle.is_none();
         next.or((self.session.game().is_over() && has_shown_all).then_some(Next::Title))
     }

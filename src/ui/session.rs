@@ -8,7 +8,7 @@ use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::game::{Game, Spot, hazard_warning};
 use crate::rules::Scene;
-use crate::save::{Keeper, Save};
+use crate::save::{Keeper, Save, Unread};
 use crate::script::{Observer, Script};
 use crate::world::{Event, Message, Tone};
 
@@ -16,8 +16,10 @@ pub struct Session {
     game: Game,
     /// The files that the game is built from.
     world: ContentBuilder,
-    /// The map on which the game was last suspended.
-    suspended_on: MapId,
+    /// As it was when the game was last suspended.
+    milestone: Milestone,
+    /// The pages that have a screen open, in the order of reading.
+    pub on_screen: Vec<Unread>,
     /// The end of a journey that was cut short.
     pub bound_for: Option<Spot>,
     /// The quest that the journal last led toward.
@@ -25,14 +27,29 @@ pub struct Session {
     pub audience: Audience,
 }
 
+/// The game is suspended whenever this changes, before the player sees the change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Milestone {
+    map: MapId,
+    deaths: u32,
+}
+
+impl Milestone {
+    fn of(game: &Game) -> Self {
+        let world = game.scene().world;
+        Self { map: world.map.id, deaths: world.deaths }
+    }
+}
+
 impl Session {
     /// A game that leaves no files.
     pub fn new(game: Game) -> Self {
-        let suspended_on = game.scene().world.map.id;
+        let milestone = Milestone::of(&game);
         Self {
             game,
             world: ContentBuilder::default(),
-            suspended_on,
+            milestone,
+            on_screen: Vec::new(),
             bound_for: None,
             followed: None,
             audience: Audience::default(),
@@ -107,14 +124,35 @@ impl Session {
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
             self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
         }
-        let (here, game) = (self.game.scene().world.map.id, &self.game);
+        let milestone = Milestone::of(&self.game);
+        let is_milestone = std::mem::replace(&mut self.milestone, milestone) != milestone;
+        self.keep_up();
         let Some(keeper) = &mut self.audience.keeper else { return };
-        if game.is_over() {
-            self.audience.summary = keeper.close_the_book(game);
-        } else if std::mem::replace(&mut self.suspended_on, here) != here {
-            keeper.suspend(game);
+        if self.game.is_over() {
+            self.audience.summary = keeper.close_the_book(&self.game);
+        } else if is_milestone || keeper.is_save_due(&self.game) {
+            keeper.suspend(&self.game);
         }
         self.tell_troubles();
+    }
+
+    /// Writes down all that has happened, and what the player has yet to read.
+    pub fn keep_up(&mut self) {
+        let Some(keeper) = &mut self.audience.keeper else { return };
+        let waiting = self.audience.news.iter().filter_map(Unread::of);
+        keeper.keep_up(&self.game, self.on_screen.iter().copied().chain(waiting).collect());
+        self.tell_troubles();
+    }
+
+    /// For a game that was just loaded: queues the pages that were left unread, and suspends it.
+    pub fn take_up(&mut self, unread: &[Unread]) {
+        let scene = self.game.scene();
+        self.audience.news.extend(unread.iter().filter_map(|page| page.event(scene)));
+        if unread.contains(&Unread::Ending) {
+            return self.settle();
+        }
+        self.keep_up();
+        self.keep(Keeper::ensure_suspended);
     }
 
     /// Whether there were any.
@@ -172,6 +210,7 @@ impl Session {
 
     fn switch_to(&mut self, game: Game) {
         self.audience.keeper.iter_mut().for_each(|keeper| keeper.switch(&self.game, &game));
+        self.milestone = Milestone::of(&game);
         self.game = game;
         self.tell_troubles();
     }

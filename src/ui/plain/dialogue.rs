@@ -33,7 +33,12 @@ impl<'a> Dialogue<'a> {
     /// Goes on until the player leaves or the game is over.
     pub fn hold(&mut self) {
         self.tell_news();
+        if self.session.game().is_over() {
+            self.console.say_all(news::last_words(self.session));
+            return self.note_as_read();
+        }
         self.look();
+        self.note_as_read();
         self.console.say_all(news::answers(self.session.scene(), true));
         while !self.session.game().is_over() {
             self.hint();
@@ -59,8 +64,12 @@ impl<'a> Dialogue<'a> {
                 self.console.say_all(has_moved.then(moved));
                 self.console.say_all((scene.world.player().hp != hp).then(|| pages::meters(scene)));
             }
-            self.session.audience.keeper.iter_mut().for_each(|keeper| keeper.flush());
+            self.note_as_read();
         }
+    }
+
+    fn note_as_read(&mut self) {
+        self.session.keep_up();
     }
 
     fn hint(&mut self) {

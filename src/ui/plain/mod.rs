@@ -9,6 +9,7 @@ use console::Console;
 use dialogue::Dialogue;
 
 use super::hud::Hints;
+use super::launch::resume::{Dilemma, Resume, Resumed};
 use super::launch::{Launch, NewGame};
 use super::session::Session;
 use super::settings::Config;
@@ -23,7 +24,8 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     };
     console.say("Designborne. Type help for the commands.");
     let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
-    Dialogue::new(&mut session, &mut console, hints).hold();
+    let mut dialogue = Dialogue::new(&mut session, &mut console, hints);
+    dialogue.hold();
     let troubles = session.leave();
     if troubles.is_empty() && !session.game().is_over() {
         console.say("Your game is kept. Continue resumes it.");
@@ -39,7 +41,7 @@ fn open(
 ) -> Result<Option<Session>, UiError> {
     let wish = NewGame::asked_by(launch, &Config::load(home).settings.name);
     let saves = match first {
-        Next::Load(path) => return launch.load(home, &path).map(Some),
+        Next::Load(path) => return Resume::load(&path, launch, home).map(Some),
         Next::Title => home.loadable(),
         _ => Vec::new(),
     };
@@ -64,12 +66,45 @@ fn open(
             }
             _ => continue,
         };
-        match path.map(|path| launch.load(home, &path)) {
-            Some(Ok(session)) => return Ok(Some(session)),
-            Some(Err(error)) => console.say_all(error.to_string().lines()),
-            None => console.say("There is no such game."),
+        let Some(path) = path else {
+            console.say("There is no such game.");
+            continue;
+        };
+        if let Some(session) = resume(Resume::of(path), launch, home, console) {
+            return Ok(Some(session));
         }
     }
+}
+
+/// `None` if the save cannot be opened, or the player turns back.
+fn resume(
+    mut wish: Resume,
+    launch: &mut Launch,
+    home: &Home,
+    console: &mut Console,
+) -> Option<Session> {
+    loop {
+        match wish.open(launch, home) {
+            Ok(Resumed::Game(session)) => return Some(*session),
+            Ok(Resumed::Asks(dilemma)) => wish = ask(dilemma, console)?,
+            Err(error) => {
+                console.say_all(error.to_string().lines());
+                return None;
+            }
+        }
+    }
+}
+
+/// Any word but those offered turns back.
+fn ask(dilemma: Dilemma, console: &mut Console) -> Option<Resume> {
+    console.say_all(dilemma.text.lines());
+    for answer in &dilemma.answers {
+        console.say(format!("{}: type {}.", answer.label, answer.word));
+    }
+    console.say("Or type back.");
+    let typed = console.ask()?;
+    let answer = dilemma.answers.into_iter().find(|it| typed.eq_ignore_ascii_case(it.word))?;
+    Some(answer.then)
 }
 
 fn label(save: &Listing) -> String {

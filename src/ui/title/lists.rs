@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::Pick;
 use crate::save::{Home, Label, Listing, Shelf};
+use crate::ui::launch::resume::Resume;
 use crate::ui::theme;
 use crate::ui::widget::{Menu, Row};
 
@@ -32,10 +33,10 @@ pub fn saves(home: &Home) -> Menu<Pick> {
             }
             Err(fault) => {
                 let name = listing.path.file_name().unwrap_or_default().to_string_lossy();
-                Row { is_disabled: true, ..Row::new(name, fault.message()) }
+                Row::new(name, fault.message())
             }
         };
-        menu.offer(row, Pick::Resume(listing.path));
+        menu.offer(row, Pick::Resume(Resume::of(listing.path)));
     }
     menu
 }

@@ -11,6 +11,7 @@ use new_game::NewGameForm;
 use super::Next;
 use super::canvas::Canvas;
 use super::keys::Key;
+use super::launch::resume::{Dilemma, Resume};
 use super::launch::{Launch, NewGame};
 use super::theme;
 use super::widget::{List, Menu, Pressed, Row};
@@ -22,7 +23,7 @@ enum Pick {
     Saves,
     Replays,
     Back,
-    Resume(PathBuf),
+    Resume(Resume),
     Watch(PathBuf),
     Options,
     Exit,
@@ -45,7 +46,11 @@ impl Title {
         let resumable = home.resumable();
         let summary = resumable.as_ref().map_or(String::new(), lists::brief);
         let entries = [
-            ('c', "Continue", resumable.map_or(Pick::Back, |listing| Pick::Resume(listing.path))),
+            (
+                'c',
+                "Continue",
+                resumable.map_or(Pick::Back, |listing| Pick::Resume(Resume::of(listing.path))),
+            ),
             ('n', "New game", Pick::NewGameForm),
             ('l', "Load", Pick::Saves),
             ('r', "Replays", Pick::Replays),
@@ -68,6 +73,17 @@ impl Title {
         notice.quote(text, theme::WARNING);
         notice.offer(Row::new("Back", ""), Pick::Back);
         self.panel = Some(Panel::Menu(notice));
+    }
+
+    /// Asks what must be settled before a save is opened.
+    pub fn ask(&mut self, dilemma: Dilemma) {
+        let mut menu = Menu::new(dilemma.title, Pick::Back);
+        menu.quote(&dilemma.text, theme::WARNING);
+        for answer in dilemma.answers {
+            menu.offer(Row::new(answer.label, ""), Pick::Resume(answer.then));
+        }
+        menu.offer(Row::new("Back", ""), Pick::Back);
+        self.panel = Some(Panel::Menu(menu));
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -105,7 +121,7 @@ impl Title {
             Pick::Saves => Some(Panel::Menu(lists::saves(home))),
             Pick::Replays => Some(Panel::Menu(lists::replays(home))),
             Pick::Back => None,
-            Pick::Resume(path) => return Some(Next::Load(path)),
+            Pick::Resume(resume) => return Some(Next::Resume(resume)),
             Pick::Watch(path) => return Some(Next::Replay(path)),
             Pick::Options => return Some(Next::Options),
             Pick::Exit => return Some(Next::Exit),

@@ -1,1 +1,3 @@
 //! Sweeps over many seeds, which take too long for `cargo test`.
+
+mod kills;

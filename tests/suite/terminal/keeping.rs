@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use rustix::process::Signal;
+
 use super::desk::{Desk, ESC, YARD};
 use super::pty::Pty;
 
@@ -62,8 +64,8 @@ fn a_full_disk_or_an_unwritable_folder_is_told_of_and_the_game_goes_on() {
 #[test]
 fn a_finished_game_leaves_a_summary_and_a_row_and_nothing_to_continue() {
     let desk = Desk::new("@1+");
-    desk.play(YARD).interrupt();
-    let mut pty = desk.play("--permadeath");
+    desk.play(&format!("{YARD} --permadeath")).interrupt();
+    let mut pty = desk.play("");
     pty.choose("Continue").send("lgl").choose("Yes").sees("YOU DIED").send("\r");
     pty.sees("New game").interrupt();
     assert!(desk.files("suspended.ron").is_empty());
@@ -76,4 +78,46 @@ fn a_finished_game_leaves_a_summary_and_a_row_and_nothing_to_continue() {
     let mut files = fs::read_dir(desk.path("home/history")).unwrap().map(|it| it.unwrap().path());
     let summary = fs::read_to_string(files.find(|it| !it.ends_with("runs.tsv")).unwrap()).unwrap();
     assert!(summary.contains("void in Yard") && summary.contains("broadsword"), "{summary}");
+}
+
+#[test]
+fn a_signal_ends_a_game_that_cannot_be_saved_without_asking() {
+    let desk = Desk::new("@..");
+    let mut pty = Pty::spawn(desk.command_after("ulimit -f 0", YARD));
+    pty.started().send(".").sees("turn 1").signal(Signal::TERM).exit_code();
+    pty.sees("cannot be suspended").assert_as_found();
+}
+
+#[test]
+fn what_the_screen_has_shown_outlasts_a_kill() {
+    let desk = Desk::new("@.+");
+    desk.play(YARD).send("...").sees("turn 3").signal(Signal::KILL).exit_code();
+    let mut pty = desk.play("");
+    pty.choose("Continue").sees("turn 3").send("ll").choose("Yes").sees("YOU DIED");
+    pty.signal(Signal::KILL).exit_code();
+    assert_eq!(desk.suspended()["player"]["deaths"], 1);
+}
+
+#[test]
+fn the_menu_offers_a_damaged_saves_backup_and_recording() {
+    for row in ["Open the save before it", "Rebuild it from its recording"] {
+        let desk = Desk::new("@..");
+        desk.play(YARD).send("..").interrupt();
+        fs::write(desk.file("suspended.ron"), "spoilt").unwrap();
+        desk.play("").choose("Continue").choose(row).sees("turn 2").interrupt();
+        assert_eq!(desk.suspended()["turn"], 2);
+    }
+}
+
+#[test]
+fn the_menu_asks_before_it_lays_new_files_over_a_game() {
+    let desk = Desk::new("@..");
+    desk.play(YARD).interrupt();
+    fs::create_dir(desk.path("edit")).unwrap();
+    fs::write(desk.path("edit/yard.map"), "@.B").unwrap();
+    let before = desk.suspended();
+    desk.play("--maps edit").choose("Continue").choose("Keep the").sees("turn 0").interrupt();
+    assert_eq!(desk.suspended(), before);
+    desk.play("--maps edit").choose("Continue").choose("Lay the").sees("blacksmith").interrupt();
+    assert_ne!(desk.suspended(), before);
 }
