@@ -6,7 +6,7 @@ use std::thread;
 
 use super::device::{Device, DeviceError};
 use super::mixer::Mixer;
-use super::{Mood, Rate, Volumes};
+use super::{Frame, Mood, Rate, Volumes};
 use crate::content::{Content, ContentBuilder, LoadError, SoundId, Trigger};
 
 /// Requests that may wait for a server that has hung. Later ones are dropped.
@@ -132,7 +132,7 @@ impl Player {
     }
 
     fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
-        let mut device = self.open()?;
+        let mut device = Device::open()?;
         while !self.mixer.is_silent() {
             let wanted = device.wait()?;
             loop {
@@ -142,18 +142,18 @@ impl Player {
                     Err(TryRecvError::Disconnected) => return Ok(()),
                 }
             }
-            device.write(&self.mixer.take(wanted))?;
+            device.write(&self.mix(wanted, device.rate())?)?;
         }
         Ok(())
     }
 
-    fn open(&mut self) -> Result<Device, Trouble> {
-        let device = Device::open()?;
-        if device.rate() != self.mixer.rate() {
-            self.mixer = Mixer::new(device.rate());
+    /// A mixer works at one rate, so it starts afresh when the device's rate changes.
+    fn mix(&mut self, frames: usize, rate: Rate) -> Result<Vec<Frame>, LoadError> {
+        if rate != self.mixer.rate() {
+            self.mixer = Mixer::new(rate);
             self.follow()?;
         }
-        Ok(device)
+        Ok(self.mixer.take(frames))
     }
 
     fn obey(&mut self, request: Request) -> Result<(), LoadError> {
@@ -183,5 +183,28 @@ impl Player {
         }
         self.mixer.follow(soundtrack, &self.mood, self.volumes);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Volume;
+
+    fn playing_the_menu() -> Player {
+        let mut player = Player::new(mpsc::channel().0);
+        let volumes = Volumes { music: Volume::FULL, effects: Volume::FULL };
+        player.obey(Request::Use(Content::builtin().unwrap())).unwrap();
+        player.obey(Request::Follow(Mood::menu(), volumes)).unwrap();
+        player
+    }
+
+    #[test]
+    fn the_tune_plays_at_its_right_pitch_after_the_rate_changes() {
+        let mut player = playing_the_menu();
+        player.mix(1000, Rate::USUAL).unwrap();
+        let after = player.mix(16_000, Rate(8000)).unwrap();
+        assert!(after.as_flattened().iter().any(|sample| sample.abs() > 0.01));
+        assert!(after == playing_the_menu().mix(16_000, Rate(8000)).unwrap());
     }
 }

@@ -17,7 +17,7 @@ use super::sound::Sound;
 use super::startle::{Glance, Startle};
 use super::title::Title;
 use super::{Next, UiError};
-use crate::save::Home;
+use crate::save::{Home, Keeper};
 use crate::world::Tone;
 
 enum View {
@@ -149,6 +149,25 @@ impl App {
             && let View::Title(title) = &mut self.view
         {
             title.notify("That cannot be opened", &error.to_string());
+        }
+    }
+
+    /// Whether a key pressed with Alt means anything just now.
+    pub fn has_use_for(&self, key: Key) -> bool {
+        match (&self.options, self.config.settings.keys.intent(key.chord())) {
+            (Some(options), _) if options.awaits_new_key() => true,
+            (None, Some(Intent::Slot(_))) => {
+                matches!(&self.view, View::Play(play) if !play.is_covered())
+            }
+            (Some(_), Some(Intent::Slot(_))) | (_, None) => false,
+            (_, Some(_)) => true,
+        }
+    }
+
+    /// Saves the game in play, and leaves it open.
+    pub fn save(&mut self) {
+        if let View::Play(play) = &mut self.view {
+            play.session.keep(Keeper::ensure_suspended);
         }
     }
 

@@ -9,6 +9,8 @@ use crate::content::LoadError;
 pub enum UiError {
     #[error("error: this needs a terminal. Without one, use `--plain` or `designborne script`.")]
     NoTerminal,
+    #[error("error: a dumb terminal cannot show a replay. Use `designborne script` to read it.")]
+    DumbTerminal,
     #[error("error: the terminal failed: {0}")]
     Terminal(#[from] io::Error),
     #[error(transparent)]

@@ -26,6 +26,8 @@ pub struct Launch {
     pub debug: bool,
     pub no_sound: bool,
     pub no_animation: bool,
+    pub no_mouse: bool,
+    pub ascii: bool,
     pub record: Option<PathBuf>,
 }
 

@@ -50,20 +50,30 @@ use std::time::Instant;
 use app::App;
 
 pub use error::UiError;
+use keys::Key;
 pub use launch::Launch;
 pub use next::Next;
 use sound::Sound;
-use terminal::{Input, Terminal};
+use terminal::{Input, Profile, Terminal};
 
 use crate::save::Home;
 
 /// Runs until the player leaves or the terminal goes away. Returns anything left to tell them.
-pub fn run(launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
+pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     if !Terminal::is_present() {
         // A mistake in a file is still the more useful thing to hear of.
         launch.world.build()?;
         return Err(UiError::NoTerminal);
     }
+    let profile = Profile::detect();
+    if profile.is_dumb {
+        return match first {
+            Next::Replay(_) => Err(UiError::DumbTerminal),
+            _ => plain::run(launch, first),
+        };
+    }
+    launch.ascii |= !profile.has_unicode;
+    launch.no_mouse |= !profile.has_mouse;
     let watched = launch.watched.clone();
     let mut app = App::new(Home::find(), launch, first)?;
     guard(&mut app, |app| drive(app, &mut Terminal::open(&watched)?))?;
@@ -96,13 +106,28 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
         app.set_time(started.elapsed());
         match input {
             None => app.tick(),
-            Some(Input::Key(key)) if !terminal.is_too_small() => app.press(key),
+            Some(Input::Key(key)) if !terminal.is_too_small() => press(app, terminal, key),
             Some(Input::Paste(text)) if !terminal.is_too_small() => app.paste(&text),
             Some(Input::Key(_) | Input::Paste(_) | Input::Resize) => {}
             Some(Input::FilesChanged) => app.reload(),
-            Some(Input::Stop) => terminal.stop_and_resume()?,
+            Some(Input::Stop) => {
+                app.save();
+                if !terminal.stop_and_resume()? {
+                    app.close();
+                }
+            }
+            Some(Input::Continued) => terminal.take_again()?,
             Some(Input::Quit) => app.close(),
         }
     }
     Ok(())
+}
+
+/// A Unix terminal sends Alt with a key as Esc and then the key, and tmux joins the two when they
+/// are pressed within half a second. So where the game has no use for Alt, they were two keys.
+fn press(app: &mut App, terminal: &mut Terminal, key: Key) {
+    match key.without_alt() {
+        Some(bare) if cfg!(unix) && !app.has_use_for(key) => terminal.put_back_after_escape(bare),
+        _ => app.press(key),
+    }
 }

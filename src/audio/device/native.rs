@@ -68,8 +68,7 @@ impl Device {
     pub fn wait(&mut self) -> Result<usize, DeviceError> {
         thread::sleep(NAP);
         if self.shared.is_broken.load(Ordering::Relaxed) {
-            let again = Self::open().ok().filter(|it| it.rate == self.rate);
-            *self = again.ok_or(DeviceError::Lost)?;
+            *self = Self::open().or(Err(DeviceError::Lost))?;
         }
         let lead = self.rate.0 as usize * LEAD_MS / 1000 + self.shared.gulp.load(Ordering::Relaxed);
         Ok(lead.saturating_sub(self.shared.queue().len()))

@@ -1,9 +1,10 @@
 //! PulseAudio's protocol, which PipeWire serves too, over its Unix socket.
 
-use std::fs;
 use std::io::{BufReader, Read, Write};
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::time::Duration;
+use std::{env, fs};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
@@ -39,11 +40,17 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> Result<Self, DeviceError> {
-        let path = pulseaudio::socket_path_from_env().ok_or(DeviceError::Absent)?;
-        let socket = BufReader::new(UnixStream::connect(path).or(Err(DeviceError::Absent))?);
-        let mut device = Self { socket, version: protocol::MAX_VERSION, channel: 0, owed: 0 };
-        device.greet().or(Err(DeviceError::Refused))?;
-        Ok(device)
+        let mut trouble = DeviceError::Absent;
+        for path in sockets(|name| env::var(name).unwrap_or_default()) {
+            let Ok(socket) = UnixStream::connect(path) else { continue };
+            let socket = BufReader::new(socket);
+            let mut device = Self { socket, version: protocol::MAX_VERSION, channel: 0, owed: 0 };
+            if device.greet().is_ok() {
+                return Ok(device);
+            }
+            trouble = DeviceError::Refused;
+        }
+        Err(trouble)
     }
 
     pub fn rate(&self) -> Rate {
@@ -127,5 +134,53 @@ impl Device {
         let mut message = vec![0; length as usize];
         self.socket.read_exact(&mut message)?;
         Ok(message)
+    }
+}
+
+/// Where a server may be listening, in the order to try. A `variable` that is not set is empty.
+///
+/// `pulseaudio::socket_path_from_env` knows no bare path or list, and misreads `PULSE_RUNTIME_PATH`.
+fn sockets(variable: impl Fn(&str) -> String) -> Vec<PathBuf> {
+    let servers = variable("PULSE_SERVER");
+    let mut named: Vec<PathBuf> = servers.split_whitespace().filter_map(socket_of).collect();
+    if named.is_empty() {
+        let folders = [("PULSE_RUNTIME_PATH", "native"), ("XDG_RUNTIME_DIR", "pulse/native")];
+        let set = folders.into_iter().filter(|(name, _)| !variable(name).is_empty());
+        return set.map(|(name, socket)| PathBuf::from(variable(name)).join(socket)).collect();
+    }
+    // What looks like a list may be one path with spaces in it.
+    named.extend(socket_of(&servers).filter(|whole| whole.exists() && !named.contains(whole)));
+    named
+}
+
+/// An address is `unix:PATH` or a bare path, perhaps after `{MACHINE}`. Others are on the network.
+fn socket_of(address: &str) -> Option<PathBuf> {
+    let address = match address.strip_prefix('{') {
+        Some(rest) => rest.split_once('}')?.1,
+        None => address,
+    };
+    address.strip_prefix("unix:").or(address.starts_with('/').then_some(address)).map(PathBuf::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sockets_that_the_server_variable_names_come_in_place_of_the_usual_ones() {
+        for (servers, expected) in [
+            ("unix:/a", &["/a"][..]),
+            ("/a", &["/a"]),
+            (" tcp:far:4713  {1f2e}unix:/a /b", &["/a", "/b"]),
+            ("", &["/runtime/native", "/xdg/pulse/native"]),
+            ("far", &["/runtime/native", "/xdg/pulse/native"]),
+        ] {
+            let found = sockets(|name| match name {
+                "PULSE_SERVER" => servers.to_owned(),
+                "PULSE_RUNTIME_PATH" => "/runtime".to_owned(),
+                _ => "/xdg".to_owned(),
+            });
+            assert_eq!(found, Vec::from_iter(expected.iter().map(PathBuf::from)), "{servers}");
+        }
     }
 }

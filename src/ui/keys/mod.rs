@@ -101,6 +101,12 @@ impl Key {
         }
     }
 
+    /// The same key without Alt, if Alt was held.
+    pub fn without_alt(self) -> Option<Self> {
+        let modifiers = self.modifiers - KeyModifiers::ALT;
+        (modifiers != self.modifiers).then(|| KeyEvent::new(self.code, modifiers).into())
+    }
+
     /// The character typed, unless Ctrl or Alt was held.
     pub fn character(self) -> Option<char> {
         self.code.as_char().filter(|_| self.modifiers.is_empty())

@@ -72,6 +72,10 @@ impl Options {
         }
     }
 
+    pub fn awaits_new_key(&self) -> bool {
+        self.rebinding.as_ref().is_some_and(Rebinding::awaits_new_key)
+    }
+
     /// Whether it stays open.
     pub fn press(&mut self, key: Key, config: &mut Config) -> bool {
         if self.rebinding.is_some() {

@@ -63,6 +63,10 @@ impl Rebinding {
         }
     }
 
+    pub fn awaits_new_key(&self) -> bool {
+        matches!(self.question, Some(Question::WhichKey(..)))
+    }
+
     /// Whether it stays open.
     pub fn press(&mut self, key: Key, config: &mut Config) -> bool {
         let keys = &config.settings.clone().keys;

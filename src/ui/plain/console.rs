@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::content::printable;
+use crate::ui::terminal::{self, Profile};
 
 /// No command is nearly this long. The rest of such a line is dropped.
 const LONGEST_LINE: u64 = 1000;
@@ -14,10 +15,16 @@ pub struct Console {
     /// `None` ends the input.
     lines: Receiver<Option<String>>,
     is_open: bool,
+    is_ascii: bool,
 }
 
 impl Console {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(wants_ascii: bool) -> io::Result<Self> {
+        // A program that reads the output gets UTF-8 in any locale.
+        let needs_ascii = io::stdout().is_terminal() && !Profile::detect().has_unicode;
+        if io::stdin().is_terminal() {
+            terminal::discard_typed();
+        }
         let (sender, lines) = mpsc::sync_channel(0);
         #[cfg(unix)]
         {
@@ -28,12 +35,21 @@ impl Console {
             thread::Builder::new()
                 .spawn(move || signals.forever().for_each(|_| _ = sender.send(None)))?;
         }
+        #[cfg(windows)]
+        {
+            let sender = sender.clone();
+            terminal::closing::on_close(move || _ = sender.send(None))?;
+        }
         thread::Builder::new().spawn(move || read_lines(&sender))?;
-        Ok(Self { lines, is_open: true })
+        Ok(Self { lines, is_open: true, is_ascii: wants_ascii || needs_ascii })
     }
 
     pub fn say(&mut self, line: impl Display) {
-        self.is_open &= writeln!(io::stdout(), "{}", printable(&line.to_string())).is_ok();
+        let mut line = printable(&line.to_string());
+        if self.is_ascii {
+            line = deunicode::deunicode_with_tofu(&line, "?");
+        }
+        self.is_open &= writeln!(io::stdout(), "{line}").is_ok();
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) {

@@ -18,7 +18,8 @@ use crate::save::{Home, Listing};
 
 /// Plays one game, until the player quits or the input ends. Returns anything left to tell them.
 pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
-    let (home, mut console) = (Home::find(), Console::open()?);
+    let home = Home::find();
+    let mut console = Console::open(launch.ascii)?;
     let Some(mut session) = open(&mut launch, &home, first, &mut console)? else {
         return Ok(Vec::new());
     };

@@ -1,6 +1,4 @@
-//! How many colours the terminal has, and the nearest of them to each that is wanted.
-
-use std::env;
+//! The nearest of the terminal's colours to each that is wanted.
 
 use ratatui::style::Color;
 
@@ -16,23 +14,6 @@ pub enum Ink {
 }
 
 impl Depth {
-    pub fn detect() -> Self {
-        let variable = |name| env::var(name).unwrap_or_default();
-        let (term, colorterm) = (variable("TERM"), variable("COLORTERM"));
-        if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
-            Self::None
-        } else if matches!(&*colorterm, "truecolor" | "24bit")
-            || term.ends_with("direct")
-            || cfg!(windows)
-        {
-            Self::TrueColour
-        } else if term.contains("256") {
-            Self::Palette256
-        } else {
-            Self::Palette16
-        }
-    }
-
     pub fn foreground(self, colour: Color) -> Ink {
         match (self, colour) {
             // The greys of the 256 colours are the same everywhere, and shorter to ask for.

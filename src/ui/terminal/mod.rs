@@ -1,24 +1,29 @@
 //! The terminal itself: taking it over, reading it, writing to it and giving it back.
 
 mod ascii;
+#[cfg(windows)]
+pub mod closing;
 mod colour;
 mod input;
 mod modes;
 mod painter;
+mod profile;
 mod watch;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use input::Input;
 use input::{Inbox, Listener};
+pub use input::{Input, discard_typed};
 use modes::Modes;
 use painter::Painter;
+pub use profile::Profile;
 use ratatui::layout::Rect;
 
 use super::canvas::{self, Canvas};
 use super::depth::Depth;
+use super::keys::{Key, KeyCode};
 use super::settings::{Colours, Settings};
 use super::startle::Startle;
 use crate::ui::buffer::Buffer;
@@ -51,9 +56,14 @@ impl Terminal {
             // Without a watcher the game still plays, and only reloading is lost.
             _ = listener.doorbell().and_then(|ring| watch::watch(watched, ring));
         }
-        let (painter, frame, depth) = (Painter::new(), Buffer::default(), Depth::detect());
-        let (modes, inbox) = (Modes::enter()?, Inbox::default());
-        let mut terminal = Self { modes, listener, inbox, painter, frame, depth };
+        let mut terminal = Self {
+            modes: Modes::enter()?,
+            listener,
+            inbox: Inbox::default(),
+            painter: Painter::new(),
+            frame: Buffer::default(),
+            depth: Profile::detect().depth,
+        };
         terminal.measure();
         Ok(terminal)
     }
@@ -123,9 +133,26 @@ impl Terminal {
         self.inbox.startle(startle, Instant::now(), |key| settings.keys.interpret(key));
     }
 
+    /// Has Esc come next, and then `key`.
+    pub fn put_back_after_escape(&mut self, key: Key) {
+        self.inbox.put_back(Input::Key(key));
+        self.inbox.put_back(Input::Key(KeyCode::Esc.into()));
+    }
+
     /// Hands the terminal back to the shell until the process is continued.
-    pub fn stop_and_resume(&mut self) -> io::Result<()> {
-        self.modes.while_left(input::stop_process)?;
+    /// Returns `false`, and leaves the terminal alone, if it was continued only to be ended.
+    pub fn stop_and_resume(&mut self) -> io::Result<bool> {
+        self.modes.leave();
+        let goes_on = self.listener.stop_job();
+        if goes_on {
+            self.take_again()?;
+        }
+        Ok(goes_on)
+    }
+
+    /// While the process was stopped, the shell may have changed every mode and the whole screen.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        self.modes.enter_again()?;
         self.measure();
         Ok(())
     }

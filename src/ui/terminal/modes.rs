@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, event, queue};
 
@@ -35,9 +36,12 @@ impl Modes {
         report_mouse(is_wanted);
     }
 
-    pub fn while_left(&mut self, work: impl FnOnce()) -> io::Result<()> {
+    pub fn leave(&mut self) {
         leave();
-        work();
+    }
+
+    pub fn enter_again(&mut self) -> io::Result<()> {
+        leave();
         enter()
     }
 }
@@ -51,6 +55,7 @@ impl Drop for Modes {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_ENTERED.store(true, Ordering::SeqCst);
+    super::discard_typed();
     queue!(io::stdout(), EnterAlternateScreen, DisableLineWrap)?;
     // Old Windows consoles have no bracketed paste, and play on without it.
     _ = queue!(io::stdout(), event::EnableBracketedPaste);
@@ -81,6 +86,10 @@ fn leave() {
             out,
             SetAttribute(Attribute::Reset),
             EnableLineWrap,
+            // GNU screen and the Linux console may have no alternate screen. The prompt would
+            // then come back in the middle of the map.
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0),
             LeaveAlternateScreen,
             cursor::Show
         );

@@ -75,7 +75,8 @@ fn an_export_checks_clean_and_plays_the_same() {
 #[test]
 fn an_export_overwrites_nothing() {
     let folder = Folder::with(&[("out/maps/abandoned_village.map", "@..")]);
-    assert!(folder.run("export out", "").out.contains("Kept out/maps/abandoned_village.map"));
+    let told = folder.run("export out", "").out.replace(std::path::MAIN_SEPARATOR, "/");
+    assert!(told.contains("Kept out/maps/abandoned_village.map"), "{told}");
     assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
 }
 

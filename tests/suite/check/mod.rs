@@ -16,6 +16,7 @@ fn assert_finds(files: &[(&str, &str)], args: &str, expected: &[(&str, &str)]) {
     for (fault, (place, cause)) in told.iter().zip(expected) {
         let [severity, file, message] =
             ["severity", "file", "message"].map(|it| fault[it].as_str().unwrap());
+        let file = file.replace(std::path::MAIN_SEPARATOR, "/");
         let found = format!("{severity} {file}:{}:{}", fault["line"], fault["column"]);
         assert!(found.starts_with(place) && message.contains(cause), "{files:?}\n{}", outcome.out);
     }

@@ -16,13 +16,18 @@ fn yard() -> Folder {
 }
 
 fn play(folder: &Folder, args: &[&str]) -> Pty {
+    play_with(folder, args, "PULSE_SERVER", &address(folder.path()))
+}
+
+/// With one `variable` that says where the server is.
+fn play_with(folder: &Folder, args: &[&str], variable: &str, value: &str) -> Pty {
     let mut command = designborne(folder.path(), args);
     command.env_remove("DESIGNBORNE_NO_SOUND");
-    command.env("PULSE_SERVER", address(folder.path()));
     command.env("HOME", folder.path());
-    for name in ["PULSE_RUNTIME_PATH", "XDG_RUNTIME_DIR", "PULSE_COOKIE"] {
+    for name in ["PULSE_SERVER", "PULSE_RUNTIME_PATH", "XDG_RUNTIME_DIR", "PULSE_COOKIE"] {
         command.env_remove(name);
     }
+    command.env(variable, value);
     let mut pty = Pty::spawn(command);
     pty.started();
     pty
@@ -77,6 +82,25 @@ fn a_server_that_never_answers_holds_up_neither_keys_nor_leaving() {
     let mut pty = play(&folder, YARD);
     let _connection = until("a connection", || listener.accept().ok());
     pty.send(&"lh".repeat(100)).sees("turn 200").interrupt();
+}
+
+#[test]
+fn the_server_is_found_however_the_environment_names_it() {
+    for (variable, value, socket) in [
+        ("PULSE_SERVER", "HERE/socket", "socket"),
+        ("PULSE_SERVER", "unix:HERE/absent {1f2e}unix:HERE/socket", "socket"),
+        ("PULSE_SERVER", "unix:HERE/a socket", "a socket"),
+        ("PULSE_RUNTIME_PATH", "HERE", "native"),
+        ("XDG_RUNTIME_DIR", "HERE", "pulse/native"),
+    ] {
+        let folder = yard();
+        fs::create_dir(folder.path().join("pulse")).unwrap();
+        let listener = std::os::unix::net::UnixListener::bind(folder.path().join(socket)).unwrap();
+        listener.set_nonblocking(true).unwrap();
+        let value = value.replace("HERE", folder.path().to_str().unwrap());
+        let _pty = play_with(&folder, YARD, variable, &value);
+        until(&value, || listener.accept().ok());
+    }
 }
 
 #[test]

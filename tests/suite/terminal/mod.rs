@@ -2,6 +2,8 @@
 #![cfg(unix)]
 
 mod desk;
+mod install;
+mod jobs;
 mod keeping;
 mod keys;
 mod menus;

@@ -13,6 +13,8 @@ pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    /// Every byte that the parser has been given.
+    pub transcript: Vec<u8>,
     /// The line settings from before the program ran.
     settings_found: String,
     keyboard: Box<dyn Write + Send>,
@@ -40,7 +42,9 @@ pub fn designborne(home: &std::path::Path, args: &[&str]) -> CommandBuilder {
     command.env("DESIGNBORNE_NO_SOUND", "1");
     command.env("TERM", "xterm-256color");
     command.env("LANG", "C.UTF-8");
-    command.env_remove("NO_COLOR");
+    for name in ["NO_COLOR", "COLORTERM", "LC_ALL", "LC_CTYPE", "STY", "TMUX"] {
+        command.env_remove(name);
+    }
     // So that what a screen shows does not depend on when it is read.
     command.env("DESIGNBORNE_NO_ANIMATION", "1");
     command
@@ -65,10 +69,16 @@ impl Pty {
             child,
             master: pair.master,
             parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
+            transcript: Vec::new(),
             settings_found,
             keyboard,
             output,
         }
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.transcript.extend(bytes);
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -137,7 +147,7 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.parser.screen()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.show(&bytes),
                 Err(_) => panic!("never saw {what:?} in:\n{}", self.parser.screen().contents()),
             }
         }
@@ -149,7 +159,7 @@ impl Pty {
     pub fn exit_code(&mut self) -> u32 {
         loop {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.show(&bytes),
                 Err(RecvTimeoutError::Disconnected) => {
                     return self.child.wait().unwrap().exit_code();
                 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::time::{Duration, Instant};
 
 use portable_pty::{PtySize, native_pty_system};
-use rustix::process::{Signal, WaitOptions, waitpid};
+use rustix::process::Signal;
 
 use super::desk::{Desk, ESC, YARD};
 use super::pty::Pty;
@@ -26,18 +26,6 @@ fn every_way_out_suspends_the_game_and_restores_the_terminal() {
         pty.assert_as_found();
         assert_eq!(desk.suspended()["turn"], 2);
     }
-}
-
-#[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
-    let desk = Desk::new("@..");
-    let mut pty = desk.play(YARD);
-    pty.send(".\x1a").until("the shell's screen", |screen| !screen.alternate_screen());
-    assert!(waitpid(Some(pty.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
-    pty.until("the cursor", |screen| !screen.hide_cursor()).assert_as_found();
-    pty.signal(Signal::CONT).started().sees("turn 1").send(".").interrupt();
-    pty.assert_as_found();
-    assert_eq!(desk.suspended()["turn"], 2);
 }
 
 #[test]

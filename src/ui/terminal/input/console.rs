@@ -4,6 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
+use crossterm::event;
+
 use super::{Inbox, Input};
 
 pub struct Listener {
@@ -14,9 +16,13 @@ pub struct Listener {
 impl Listener {
     pub fn new() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel();
+        let closing = sender.clone();
+        crate::ui::terminal::closing::on_close(move || _ = closing.send(Input::Quit))?;
+        // Before the thread starts, which would read them.
+        discard_typed();
         let keys = sender.clone();
         thread::Builder::new().spawn(move || {
-            while let Ok(event) = crossterm::event::read() {
+            while let Ok(event) = event::read() {
                 Input::of(event).into_iter().for_each(|input| _ = keys.send(input));
             }
             _ = keys.send(Input::Quit);
@@ -38,7 +44,14 @@ impl Listener {
         };
         input.map(|input| inbox.push(input)).is_some()
     }
+
+    /// Windows has no job control, so the game goes straight on.
+    pub fn stop_job(&mut self) -> bool {
+        true
+    }
 }
 
-/// Windows has no job control.
-pub fn stop_process() {}
+/// Forgets the keys that were typed before the game could be seen.
+pub fn discard_typed() {
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+}

@@ -1,221 +1,216 @@
-//! Turns the bytes that a terminal sends into events.
+//! Cuts the bytes that a terminal sends into keys, pastes, and replies that are thrown away.
 //!
 //! crossterm's own reader drops the keypad's centre key, takes a sequence that arrives in two parts
 //! for Esc and letters, and spins once the terminal is gone.
 
+use std::mem;
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+
+use super::sequence::{key_or_mouse, old_mouse, typed_key};
 
 const ESC: u8 = 0x1b;
-const PASTE_BEGINS: &[u8] = b"\x1b[200~";
+const BELL: u8 = 0x07;
+const CTRL_C: u8 = 0x03;
+const CTRL_Z: u8 = 0x1a;
 const PASTE_ENDS: &[u8] = b"\x1b[201~";
 /// Of a paste or a sequence, no more than this is kept.
 const MAX_BYTES: usize = 4096;
 /// Esc is also how every sequence begins, and only a pause tells them apart.
 const ESC_PAUSE: Duration = Duration::from_millis(25);
+/// For what may be a sequence, or Esc and a letter that the player is waiting to see obeyed.
+const DOUBTFUL_PAUSE: Duration = Duration::from_millis(500);
 /// After this, the end of a sequence or a paste is taken to be lost.
 const BROKEN_PAUSE: Duration = Duration::from_secs(2);
 
+/// What has begun and not yet ended.
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    /// Esc was given as a key, since nothing followed it in time.
+    AfterEscapeKey,
+    Escape,
+    /// The first bytes of a character.
+    Character {
+        bytes: Vec<u8>,
+        has_alt: bool,
+    },
+    /// Esc, and a byte that may open a sequence or a reply.
+    Opener(u8),
+    /// `ESC [` or `ESC O`, and the numbers so far.
+    Sequence {
+        opener: u8,
+        middle: Vec<u8>,
+    },
+    /// `ESC [ [`, with which the Linux console begins F1 to F5.
+    LinuxFunctionKey,
+    OldMouse(Vec<u8>),
+    Paste(Vec<u8>),
+    /// An OSC, DCS or APC string: a late answer to something that another program asked.
+    Reply,
+    /// The first half of the `ESC \` that ends a reply.
+    EscapeInReply,
+}
+
 #[derive(Default)]
 pub struct Decoder {
-    /// What has come since the last event.
-    bytes: Vec<u8>,
+    state: State,
+    events: Vec<Event>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, byte: u8) -> Option<Event> {
-        if self.bytes.starts_with(PASTE_BEGINS) {
-            return self.feed_paste(byte);
+    /// The events that these bytes complete. They are what one read gave.
+    pub fn decode(&mut self, bytes: &[u8]) -> Vec<Event> {
+        // Nobody types two bytes at once, so these are the rest of a sequence that was cut.
+        if let (State::AfterEscapeKey, [b'[' | b']', _, ..]) = (&self.state, bytes) {
+            self.state = State::Escape;
         }
-        // A new sequence cuts the last one short, and a broken character must not eat a key.
-        let is_in_character = self.bytes.last().is_some_and(|last| !last.is_ascii());
-        if byte == ESC && !self.bytes.is_empty() {
-            let event = self.give_up();
-            self.bytes.push(byte);
-            return event;
-        } else if is_in_character && byte.is_ascii() && !self.bytes.starts_with(b"\x1b[M") {
-            self.bytes.clear();
+        for &byte in bytes {
+            let state = mem::take(&mut self.state);
+            self.state = self.advance(state, byte);
         }
-        self.bytes.truncate(MAX_BYTES);
-        self.bytes.push(byte);
-        let event = match self.bytes[..] {
-            [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => return None,
-            [ESC, b'[', b'2', b'0', b'0', b'~'] => return None,
-            [ESC, b'[', b'M', button, x, y] => {
-                let [button, x, y] = [button, x, y].map(|it| u32::from(it.saturating_sub(32)));
-                mouse(button & if button & 3 == 3 { !3 } else { !0 }, x, y, button & 3 == 3)
-            }
-            [ESC, b'[', b'M', ..] => return None,
-            // The Linux console's F1 to F5.
-            [ESC, b'[', b'[', last @ b'A'..=b'E'] => Some(plain(KeyCode::F(last - b'A' + 1))),
-            [ESC, b'[' | b'O', .., b' '..=b'#' | b'%'..=b'?'] => return None,
-            [ESC, opener @ (b'[' | b'O'), ref middle @ .., last] => sequence(opener, middle, last),
-            [ESC, ref rest @ ..] | ref rest => match std::str::from_utf8(rest) {
-                Err(error) if error.error_len().is_none() => return None,
-                Err(_) => None,
-                Ok(text) => text.chars().next().map(|typed| {
-                    let mut key = typed_key(typed);
-                    key.modifiers.set(KeyModifiers::ALT, self.bytes[0] == ESC);
-                    Event::Key(key)
-                }),
-            },
-        };
-        self.bytes.clear();
-        event
-    }
-
-    fn feed_paste(&mut self, byte: u8) -> Option<Event> {
-        if self.bytes.len() > MAX_BYTES + PASTE_ENDS.len() {
-            self.bytes.remove(MAX_BYTES);
-        }
-        self.bytes.push(byte);
-        let text = self.bytes[PASTE_BEGINS.len()..].strip_suffix(PASTE_ENDS)?;
-        let text = String::from_utf8_lossy(text).into_owned();
-        self.bytes.clear();
-        Some(Event::Paste(text))
+        mem::take(&mut self.events)
     }
 
     /// How long to wait for the rest of what has begun, if anything has.
     pub fn patience(&self) -> Option<Duration> {
-        match self.bytes[..] {
-            [] => None,
-            [ESC] => Some(ESC_PAUSE),
-            // These may be Alt with a key.
-            [ESC, _] => Some(4 * ESC_PAUSE),
+        match self.state {
+            State::Idle | State::AfterEscapeKey => None,
+            State::Escape => Some(ESC_PAUSE),
+            State::Opener(b'[' | b']') => Some(BROKEN_PAUSE),
+            State::Opener(_) | State::EscapeInReply => Some(DOUBTFUL_PAUSE),
             _ => Some(BROKEN_PAUSE),
         }
     }
 
     /// Stops waiting for the rest.
-    pub fn give_up(&mut self) -> Option<Event> {
-        match std::mem::take(&mut self.bytes)[..] {
-            [ESC] => Some(plain(KeyCode::Esc)),
-            [ESC, key @ (b'[' | b'O')] => {
-                Some(Event::Key(KeyEvent::new(KeyCode::Char(key.into()), KeyModifiers::ALT)))
+    pub fn give_up(&mut self) -> Vec<Event> {
+        match mem::take(&mut self.state) {
+            State::Escape | State::EscapeInReply => {
+                self.press(KeyCode::Esc);
+                self.state = State::AfterEscapeKey;
             }
-            _ => None,
+            State::Opener(opener) => self.type_key(opener.into(), true),
+            _ => {}
+        }
+        mem::take(&mut self.events)
+    }
+
+    fn advance(&mut self, state: State, byte: u8) -> State {
+        match (state, byte) {
+            (State::Paste(text), _) => self.paste(text, byte),
+
+            (State::Reply, ESC) => State::EscapeInReply,
+            (State::Reply, BELL) | (State::EscapeInReply, b'\\') => State::Idle,
+            // A reply that never ends must not keep the player from leaving.
+            (State::Reply, CTRL_C | CTRL_Z) => self.begin(byte),
+            (State::Reply, _) => State::Reply,
+
+            (State::Escape | State::EscapeInReply, _) => self.after_escape(byte),
+            (State::Opener(opener), _) => self.after_opener(opener, byte),
+            (State::Sequence { opener, middle }, b' '..=b'~') => {
+                self.sequence(opener, middle, byte)
+            }
+            (State::LinuxFunctionKey, b'A'..=b'E') => {
+                self.press(KeyCode::F(byte - b'A' + 1));
+                State::Idle
+            }
+            (State::OldMouse(mut report), b' '.. | 0) => {
+                report.push(byte);
+                let Ok(whole) = report[..].try_into() else { return State::OldMouse(report) };
+                self.events.extend(old_mouse(whole));
+                State::Idle
+            }
+            (State::Character { mut bytes, has_alt }, 0x80..=0xbf) => {
+                bytes.push(byte);
+                self.character(bytes, has_alt)
+            }
+            // Whatever had begun is broken, and must not eat a key.
+            _ => self.begin(byte),
         }
     }
-}
 
-fn plain(code: KeyCode) -> Event {
-    Event::Key(code.into())
-}
+    fn begin(&mut self, byte: u8) -> State {
+        if byte == ESC { State::Escape } else { self.character(vec![byte], false) }
+    }
 
-fn typed_key(typed: char) -> KeyEvent {
-    let control = |code: u8| KeyEvent::new(KeyCode::Char(code.into()), KeyModifiers::CONTROL);
-    match typed {
-        '\r' | '\n' => KeyCode::Enter.into(),
-        '\t' => KeyCode::Tab.into(),
-        '\x08' | '\x7f' => KeyCode::Backspace.into(),
-        '\x1b' => KeyCode::Esc.into(),
-        '\0' => control(b' '),
-        '\x01'..='\x1a' => control(typed as u8 - 1 + b'a'),
-        '\x1c'..='\x1f' => control(typed as u8 - 0x1c + b'4'),
-        _ => KeyCode::Char(typed).into(),
-    }
-}
-
-/// `ESC`, `[` or `O`, numbers parted by `;` and `:`, and one last byte.
-fn sequence(opener: u8, middle: &[u8], last: u8) -> Option<Event> {
-    let middle = std::str::from_utf8(middle).ok()?;
-    let number = |nth, part| {
-        middle.trim_start_matches('<').split(';').nth(nth)?.split(':').nth(part)?.parse().ok()
-    };
-    if middle.starts_with('<') && matches!(last, b'M' | b'm') {
-        return mouse(number(0, 0)?, number(1, 0)?, number(2, 0)?, last == b'm');
-    } else if middle.starts_with(['<', '=', '>', '?']) {
-        return None;
-    }
-    let held: u32 = number(usize::from(opener == b'[' || middle.contains(';')), 0).unwrap_or(1);
-    let mut modifiers = KeyModifiers::NONE;
-    for (bit, modifier) in
-        [(1, KeyModifiers::SHIFT), (2, KeyModifiers::ALT), (4, KeyModifiers::CONTROL)]
-    {
-        modifiers.set(modifier, held.saturating_sub(1) & bit != 0);
-    }
-    const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
-    let code = match (opener, last) {
-        (_, b'A'..=b'D') => ARROWS[usize::from(last - b'A')],
-        (_, b'E' | b'G') => KeyCode::KeypadBegin,
-        (_, b'F') => KeyCode::End,
-        (_, b'H') => KeyCode::Home,
-        (_, b'P'..=b'S') => KeyCode::F(last - b'P' + 1),
-        (_, b'Z') => KeyCode::BackTab,
-        // The keypad in application mode.
-        (b'O', b'M') => KeyCode::Enter,
-        (b'O', b'j'..=b'y') => KeyCode::Char((last - b'j' + b'*').into()),
-        // rxvt's ways of saying Shift.
-        (b'[', b'a'..=b'd') => {
-            modifiers = KeyModifiers::SHIFT;
-            ARROWS[usize::from(last - b'a')]
+    fn after_escape(&mut self, byte: u8) -> State {
+        match byte {
+            b'[' | b'O' | b']' | b'P' | b'_' => State::Opener(byte),
+            // Ctrl with Alt is never bound, so this is Esc and then a key, such as Ctrl-C.
+            _ if byte == ESC || typed_key(byte.into()).modifiers == KeyModifiers::CONTROL => {
+                self.press(KeyCode::Esc);
+                self.begin(byte)
+            }
+            _ => self.character(vec![byte], true),
         }
-        (b'[', b'$') => {
-            modifiers = KeyModifiers::SHIFT;
-            numbered(number(0, 0)?)?
-        }
-        (b'[', b'~') if number(0, 0) == Some(27) => by_code_point(number(2, 0)?)?,
-        (b'[', b'~') => numbered(number(0, 0)?)?,
-        (b'[', b'u') => by_code_point(number(0, 1).or(number(0, 0))?)?,
-        _ => return None,
-    };
-    let code = match code {
-        KeyCode::Char(it) if modifiers == KeyModifiers::SHIFT => {
-            KeyCode::Char(it.to_ascii_uppercase())
-        }
-        code => code,
-    };
-    let kind = if number(1, 1) == Some(3) { KeyEventKind::Release } else { KeyEventKind::Press };
-    Some(Event::Key(KeyEvent::new_with_kind(code, modifiers, kind)))
-}
-
-fn numbered(number: u32) -> Option<KeyCode> {
-    const FUNCTION_KEYS: [u32; 20] =
-        [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24, 25, 26, 28, 29, 31, 32, 33, 34];
-    Some(match number {
-        1 | 7 => KeyCode::Home,
-        2 => KeyCode::Insert,
-        3 => KeyCode::Delete,
-        4 | 8 => KeyCode::End,
-        5 => KeyCode::PageUp,
-        6 => KeyCode::PageDown,
-        57427 => KeyCode::KeypadBegin,
-        _ => KeyCode::F(FUNCTION_KEYS.iter().position(|&it| it == number)? as u8 + 1),
-    })
-}
-
-/// As the kitty keyboard protocol names keys, should another program have left it on.
-fn by_code_point(point: u32) -> Option<KeyCode> {
-    use KeyCode::*;
-    const KEYPAD: [KeyCode; 11] =
-        [Left, Right, Up, Down, PageUp, PageDown, Home, End, Insert, Delete, KeypadBegin];
-    match point {
-        57399..=57408 => char::from_digit(point - 57399, 10).map(Char),
-        57414 => Some(Enter),
-        57417..=57427 => Some(KEYPAD[point as usize - 57417]),
-        57344..=63743 => None,
-        _ => char::from_u32(point).map(|typed| typed_key(typed).code),
     }
-}
 
-/// `x` and `y` count from 1.
-fn mouse(code: u32, x: u32, y: u32, is_release: bool) -> Option<Event> {
-    const MODIFIERS: u32 = 4 | 8 | 16;
-    let kind = match (code & !MODIFIERS, is_release) {
-        (0, false) => MouseEventKind::Down(MouseButton::Left),
-        (0, true) => MouseEventKind::Up(MouseButton::Left),
-        (2, false) => MouseEventKind::Down(MouseButton::Right),
-        (32, false) => MouseEventKind::Drag(MouseButton::Left),
-        (64, false) => MouseEventKind::ScrollUp,
-        (65, false) => MouseEventKind::ScrollDown,
-        _ => return None,
-    };
-    let cell = |it: u32| u16::try_from(it.checked_sub(1)?).ok();
-    let (column, row) = (cell(x)?, cell(y)?);
-    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    /// The third byte tells a sequence or a reply from keys that came close together.
+    fn after_opener(&mut self, opener: u8, byte: u8) -> State {
+        match (opener, byte) {
+            (b'[', b'[') => State::LinuxFunctionKey,
+            (b'[', b'M') => State::OldMouse(Vec::new()),
+            (b'[', b' '..=b'~') | (b'O', b'0'..=b'9' | b'A'..=b'Z' | b'j'..=b'y') => {
+                self.sequence(opener, Vec::new(), byte)
+            }
+            (b']', b'0'..=b'9' | b'L' | b'l')
+            | (b'P', b'0'..=b'9' | b'>' | b'!' | b'+' | b'$' | b'=')
+            | (b'_', b'G') => State::Reply,
+            _ => {
+                self.type_key(opener.into(), true);
+                self.begin(byte)
+            }
+        }
+    }
+
+    fn sequence(&mut self, opener: u8, mut middle: Vec<u8>, byte: u8) -> State {
+        // rxvt ends a shifted key with `$`. In a terminal's replies, a letter follows it.
+        let is_rxvt_key = byte == b'$' && middle.iter().all(u8::is_ascii_digit);
+        if byte < b'@' && !is_rxvt_key {
+            middle.truncate(MAX_BYTES);
+            middle.push(byte);
+            State::Sequence { opener, middle }
+        } else if (opener, &middle[..], byte) == (b'[', b"200", b'~') {
+            State::Paste(Vec::new())
+        } else {
+            self.events.extend(key_or_mouse(opener, &middle, byte));
+            State::Idle
+        }
+    }
+
+    fn paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+        if text.len() > MAX_BYTES + PASTE_ENDS.len() {
+            text.remove(MAX_BYTES);
+        }
+        text.push(byte);
+        let Some(whole) = text.strip_suffix(PASTE_ENDS) else { return State::Paste(text) };
+        self.events.push(Event::Paste(String::from_utf8_lossy(whole).into_owned()));
+        State::Idle
+    }
+
+    fn character(&mut self, bytes: Vec<u8>, has_alt: bool) -> State {
+        match std::str::from_utf8(&bytes) {
+            Ok(text) => text.chars().for_each(|typed| self.type_key(typed, has_alt)),
+            Err(error) if error.error_len().is_none() => {
+                return State::Character { bytes, has_alt };
+            }
+            Err(_) => {}
+        }
+        State::Idle
+    }
+
+    fn type_key(&mut self, typed: char, has_alt: bool) {
+        let mut key = typed_key(typed);
+        key.modifiers.set(KeyModifiers::ALT, has_alt);
+        self.events.push(Event::Key(key));
+    }
+
+    fn press(&mut self, code: KeyCode) {
+        self.events.push(Event::Key(code.into()));
+    }
 }
 
 #[cfg(test)]
@@ -224,8 +219,19 @@ mod tests {
     use super::*;
 
     fn names(bytes: &[u8]) -> String {
+        names_with_pauses(&[bytes], Duration::ZERO)
+    }
+
+    /// What is heard if each part is followed by a `pause`, and the last by silence.
+    fn names_with_pauses(parts: &[&[u8]], pause: Duration) -> String {
         let mut decoder = Decoder::default();
-        let mut events: Vec<_> = bytes.iter().filter_map(|&byte| decoder.feed(byte)).collect();
+        let mut events = Vec::new();
+        for part in parts {
+            events.extend(decoder.decode(part));
+            if decoder.patience().is_some_and(|patience| patience <= pause) {
+                events.extend(decoder.give_up());
+            }
+        }
         events.extend(decoder.give_up());
         let name = |input| match input {
             Input::Key(key) => key.pointer.map_or(key.chord().to_string(), |it| {
@@ -255,6 +261,59 @@ mod tests {
         assert_eq!(names(b"\xc3g\xffi"), "g i");
     }
 
+    const REPLIES: [&str; 9] = [
+        "\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\",
+        "\x1b]10;rgb:ffff/ffff/ffff\x07",
+        "\x1b]lé title\x1b\\",
+        "\x1bP>|tmux 3.3a\x1b\\",
+        "\x1bP1+r524742=38\x1b\\",
+        "\x1b_Gi=1;OK\x1b\\",
+        "\x1b[?2026;2$y",
+        "\x1b[12;40R",
+        "\x1b[1;1R",
+    ];
+
+    #[test]
+    fn a_terminals_reply_is_no_key() {
+        for reply in REPLIES {
+            assert_eq!(names(format!("i{reply}g").as_bytes()), "i g", "{reply:?}");
+        }
+        assert_eq!(names(b"\x1b]11;never ends\x1b[A\x1bP1never ends\x03"), "Up Quit");
+    }
+
+    #[test]
+    fn a_pause_inside_a_sequence_changes_nothing() {
+        let keys =
+            ["\x1b[B", "\x1b[1;2A", "\x1bOP", "\x1b[[A", "\x1b[<0;3;2M", "\x1b[200~l\x1b[201~"];
+        for whole in keys.into_iter().chain(REPLIES).map(str::as_bytes) {
+            for cut in 2..whole.len() {
+                let parts = [&whole[..cut], &whole[cut..]];
+                let heard = names_with_pauses(&parts, Duration::from_millis(400));
+                assert_eq!(heard, names(whole), "{parts:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_sequence_cut_after_its_first_byte_types_no_letters() {
+        let pause = Duration::from_millis(400);
+        assert_eq!(names_with_pauses(&[b"\x1b", b"[B"], pause), "Esc Down");
+        assert_eq!(names_with_pauses(&[b"\x1b", b"]11;rgb:0/0/0\x07"], pause), "Esc");
+        assert_eq!(names_with_pauses(&[b"\x1b", b"[", b"B"], pause), "Esc [ B");
+    }
+
+    #[test]
+    fn keys_that_only_begin_like_a_sequence_are_all_heard() {
+        for (bytes, expected) in [
+            ("\x1b\r\x1by\x1bé", "Alt+Enter Alt+y Alt+é"),
+            ("\x1b\x03", "Esc Quit"),
+            ("\x1bOa\x1bPip", "Alt+O a Alt+P i p"),
+            ("\x1b[\r\x1b]", "Alt+[ Enter Alt+]"),
+        ] {
+            assert_eq!(names(bytes.as_bytes()), expected, "{bytes:?}");
+        }
+    }
+
     proptest::proptest! {
         #![proptest_config(proptest::test_runner::Config {
             rng_seed: proptest::test_runner::RngSeed::Fixed(4),
@@ -263,7 +322,7 @@ mod tests {
         })]
 
         #[test]
-        fn a_key_is_understood_after_any_noise(noise in "[\x1b\\[O<;:0-9Mmu~$é]{0,40}") {
+        fn a_key_is_understood_after_any_noise(noise in "[\x1b\\[\\]P_GO<;:0-9Mmu~$é]{0,40}") {
             let heard = names(format!("{noise}{}\x1b[A", "\x1b[201~").as_bytes());
             proptest::prop_assert!(heard.ends_with("Up"), "{heard}");
         }

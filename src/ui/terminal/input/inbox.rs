@@ -33,6 +33,11 @@ impl Inbox {
         self.queue.push_back((input, Instant::now()));
     }
 
+    /// Makes it the next to come.
+    pub fn put_back(&mut self, input: Input) {
+        self.queue.push_front((input, Instant::now()));
+    }
+
     pub fn is_closed(&self) -> bool {
         matches!(self.queue.back(), Some((Input::Quit, _)))
     }

@@ -6,15 +6,17 @@ mod console;
 mod decode;
 mod inbox;
 #[cfg(unix)]
+mod sequence;
+#[cfg(unix)]
 mod unix;
 
 #[cfg(not(unix))]
-pub use console::{Listener, stop_process};
+pub use console::{Listener, discard_typed};
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 pub use inbox::Inbox;
 use ratatui::layout::Position;
 #[cfg(unix)]
-pub use unix::{Listener, stop_process};
+pub use unix::{Listener, discard_typed};
 
 use crate::ui::keys::{Gesture, Key, Pointer};
 
@@ -27,6 +29,9 @@ pub enum Input {
     FilesChanged,
     /// Ctrl-Z.
     Stop,
+    /// The process goes on after something else stopped it.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops a process"))]
+    Continued,
     /// Ctrl-C, a signal to end, or the terminal is gone.
     Quit,
 }

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use rustix::process::{Signal, kill_current_process_group};
+use rustix::termios::{QueueSelector, tcflush};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -25,7 +27,7 @@ pub struct Listener {
 impl Listener {
     pub fn new() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+        let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
         Ok(Self { signals, bell: None, decoder: Decoder::default(), last_read: Instant::now() })
     }
@@ -52,6 +54,7 @@ impl Listener {
                 inbox.push(match signal {
                     SIGWINCH => Input::Resize,
                     SIGTSTP => Input::Stop,
+                    SIGCONT => Input::Continued,
                     _ => Input::Quit,
                 });
             }
@@ -64,9 +67,18 @@ impl Listener {
         if typed {
             self.read(inbox);
         } else if unfinished.is_some_and(|it| self.last_read.elapsed() >= it) {
-            self.decoder.give_up().and_then(Input::of).into_iter().for_each(|it| inbox.push(it));
+            self.decoder.give_up().into_iter().filter_map(Input::of).for_each(|it| inbox.push(it));
         }
         typed || signalled || rung
+    }
+
+    /// Stops the job as the shell expects of Ctrl-Z, and returns once it is continued.
+    /// Returns `false` if a signal to end came meanwhile.
+    pub fn stop_job(&mut self) -> bool {
+        stop_process_group();
+        self.decoder = Decoder::default();
+        let ends = |signal: &i32| !matches!(*signal, SIGCONT | SIGTSTP | SIGWINCH);
+        self.signals.pending().filter(ends).count() == 0
     }
 
     /// Whether there is news from the terminal, of signals, and of files.
@@ -85,7 +97,7 @@ impl Listener {
         match rustix::io::read(rustix::stdio::stdin(), &mut bytes[..]) {
             Ok(count @ 1..) => {
                 self.last_read = Instant::now();
-                let events = bytes[..count].iter().filter_map(|&byte| self.decoder.feed(byte));
+                let events = self.decoder.decode(&bytes[..count]).into_iter();
                 events.filter_map(Input::of).for_each(|input| inbox.push(input));
             }
             Err(Errno::INTR | Errno::AGAIN) => {}
@@ -95,7 +107,25 @@ impl Listener {
     }
 }
 
-/// Stops the process as the shell expects of Ctrl-Z, and returns once it is continued.
-pub fn stop_process() {
-    _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+/// Forgets the keys that were typed before the game could be seen.
+pub fn discard_typed() {
+    _ = tcflush(rustix::stdio::stdin(), QueueSelector::IFlush);
+}
+
+/// The whole group is stopped, or the shell would go on waiting for a script that started the game.
+///
+/// The signal must be SIGTSTP with its default action. The system then drops it where no shell
+/// could continue the job, whereas SIGSTOP would freeze the game for good.
+fn stop_process_group() {
+    // SAFETY: a `sigaction` of all zeroes is valid, both pointers outlive the calls, and the only
+    // handler that is installed is the one that was there before.
+    unsafe {
+        let mut default: libc::sigaction = std::mem::zeroed();
+        let mut ours: libc::sigaction = std::mem::zeroed();
+        default.sa_sigaction = libc::SIG_DFL;
+        if libc::sigaction(SIGTSTP, &default, &mut ours) == 0 {
+            _ = kill_current_process_group(Signal::TSTP);
+            libc::sigaction(SIGTSTP, &ours, std::ptr::null_mut());
+        }
+    }
 }
