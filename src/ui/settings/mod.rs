@@ -1,15 +1,19 @@
 //! The player's options, kept in `config.ron`.
 
+mod document;
+mod store;
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
 use crate::audio::Volume;
 use crate::content::{Fault, Source, Text, parse_ron};
-use crate::save::{Home, write_atomically};
+use crate::save::Home;
 
 const VERSION: u32 = 1;
 
@@ -98,24 +102,24 @@ impl TryFrom<String> for Colours {
 /// The settings in use, and the file that they belong in.
 pub struct Config {
     pub settings: Arc<Settings>,
-    /// As the file has them, which is without what the command line asked for.
-    stored: Arc<Settings>,
     path: PathBuf,
-    /// Why the file could not be used. It is then never written, so that nothing in it is lost.
+    /// Why the file could not be used.
     pub fault: Option<Fault>,
 }
 
 impl Config {
     pub fn load(home: &Home) -> Self {
-        let path = home.config_file();
+        Self::read(home.config_file())
+    }
+
+    fn read(path: PathBuf) -> Self {
         let read = if path.exists() {
             Source::read(&path).and_then(|source| parse(&source))
         } else {
             Ok(Settings::clone(Settings::usual()))
         };
         let fault = read.as_ref().err().cloned();
-        let stored = Arc::new(read.unwrap_or_default());
-        Self { settings: stored.clone(), stored, path, fault }
+        Self { settings: Arc::new(read.unwrap_or_default()), path, fault }
     }
 
     /// A change that is never stored.
@@ -130,26 +134,8 @@ impl Config {
         if self.settings == before {
             return Ok(());
         }
-        let kept = |flag: fn(&Settings) -> bool| {
-            flag(if flag(&self.settings) == flag(&before) { &self.stored } else { &self.settings })
-        };
-        let (sound, animation) = (kept(|it| it.sound), kept(|it| it.animation));
-        self.stored = Arc::new(Settings { sound, animation, ..Settings::clone(&self.settings) });
-        let stored = if self.fault.is_some() {
-            Err(io::Error::other("it has a mistake to mend first"))
-        } else {
-            self.store()
-        };
-        stored.map_err(|error| format!("Not stored in {}: {error}.", self.path.display()))
-    }
-
-    fn store(&self) -> io::Result<()> {
-        let text = ron::ser::to_string_pretty(
-            &*self.stored,
-            ron::ser::PrettyConfig::new().compact_arrays(true),
-        );
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&self.path, (text.map_err(io::Error::other)? + "\n").as_bytes(), true)
+        store::store(&self.path, &before, &self.settings)
+            .map_err(|error| format!("Not stored in {}: {error}.", self.path.display()))
     }
 }
 
