@@ -12,7 +12,7 @@ use super::output::Output;
 use crate::bot::{self, Outcome};
 use crate::content::{Content, FlagId};
 use crate::game::Game;
-use crate::save::{Beginning, Recorder};
+use crate::save::{Beginning, FileKind, Recorder};
 
 /// Games between two batches of output.
 const BATCH: usize = 256;
@@ -21,6 +21,11 @@ pub fn run(args: &BotArgs) -> Result<(), Failure> {
     let content = args.world.builder().build()?;
     let first = args.world.seed.unwrap_or(0);
     let seeds: Vec<u64> = (0..args.games.into()).map(|nth| first.wrapping_add(nth)).collect();
+    if let Some(file) = &args.record {
+        for &seed in &seeds {
+            FileKind::Recording.check(&recording(file, seed, args.games))?;
+        }
+    }
     let look = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(args.games.into())
         .with_style(look.unwrap_or_else(|_| ProgressStyle::default_bar()));

@@ -14,10 +14,11 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Mode};
+use args::{Cli, Mode, PlayArgs};
 use clap::Parser;
 
 use crate::content::{Fault, LoadError, printable};
+use crate::save::FileKind;
 use crate::script::ScriptError;
 
 /// Why the program ends unhappily.
@@ -63,6 +64,11 @@ impl From<ScriptError> for Failure {
     }
 }
 
+/// Before the terminal is taken, so that the refusal does not wait for a game to begin.
+fn check_recording(args: &PlayArgs) -> Result<(), Failure> {
+    Ok(args.record.as_deref().map_or(Ok(()), |path| FileKind::Recording.check(path))?)
+}
+
 /// The whole program, on the process's own arguments.
 pub fn main() -> ExitCode {
     crate::save::survive_size_limit();
@@ -73,7 +79,7 @@ pub fn main() -> ExitCode {
         Mode::Completions { shell } => manual::completions(shell),
         Mode::Export(args) => export::run(&args),
         Mode::Man => manual::man_page(),
-        Mode::Play(args) => play::run(args),
+        Mode::Play(args) => check_recording(&args).and_then(|()| play::run(args)),
         Mode::Replay(args) => play::replay(args),
         Mode::Script(args) => script::run(&args),
         Mode::Sound(args) => sound::run(&args),

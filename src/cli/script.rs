@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::Failure;
 use super::args::ScriptArgs;
-use super::output::Output;
+use super::output::{Output, complain};
 use crate::action::Order;
 use crate::content::{Fault, Source};
 use crate::game::{Game, State};
-use crate::save::{Beginning, Recorder, Save};
+use crate::save::{Beginning, FileKind, Recorder, Save};
 use crate::script::{Observer, Overrides, Script};
 use crate::world::{Event, Happening};
 
@@ -28,12 +28,10 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let (mut game, beginning, label) = script.begin(args.world.builder(), &overrides)?;
     // Before any file is touched.
     script.check_ids(game.scene().content)?;
-    if let (Beginning::Save(from), Some(to), Some(_)) = (&beginning, &args.save, &args.record)
-        && from.canonicalize().is_ok_and(|from| to.canonicalize().is_ok_and(|to| from == to))
-    {
-        let message = "the recording starts from this save, which --save would replace";
-        let fault = Fault::in_file(&to.display().to_string(), message);
-        return Err(fault.with_help("save under another name").into());
+    check_outputs(args, &beginning)?;
+    if args.quiet {
+        let notices = game.take_notices();
+        notices.iter().filter_map(Event::message).for_each(|notice| complain(&notice));
     }
 
     let record =
@@ -53,6 +51,34 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     });
     printer.out.finish().and(saved).and(recorded)?;
     Ok(outcome?)
+}
+
+/// Refuses an output that would replace anything but an older file of its own kind.
+fn check_outputs(args: &ScriptArgs, beginning: &Beginning) -> Result<(), Fault> {
+    let script = if args.file.as_os_str() == "-" { Path::new("/dev/stdin") } else { &args.file };
+    if let Some(save) = &args.save {
+        FileKind::Save.check(save)?;
+    }
+    let Some(record) = &args.record else { return Ok(()) };
+    if FileKind::Recording.would_replace(record, script) {
+        return Err(clash(record, "--record would replace the script that is being run"));
+    }
+    FileKind::Recording.check(record)?;
+    let Some(save) = &args.save else { return Ok(()) };
+    if FileKind::Save.would_replace(save, record) || FileKind::Recording.would_replace(record, save)
+    {
+        return Err(clash(save, "--save and --record would write the same file"));
+    }
+    match beginning {
+        Beginning::Save(start) if FileKind::Save.would_replace(save, start) => {
+            Err(clash(start, "the recording starts from this save, which --save would replace"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn clash(path: &Path, message: &str) -> Fault {
+    Fault::in_file(&path.display().to_string(), message).with_help("write under another name")
 }
 
 struct Printer {

@@ -1,12 +1,11 @@
 //! `designborne sound`.
 
-use std::fs;
-
 use super::Failure;
 use super::args::SoundArgs;
 use super::output::Output;
 use crate::audio::{Rate, render, write_wav};
 use crate::content::{Content, ContentBuilder, SoundId, did_you_mean, printable};
+use crate::save::{FileKind, write_atomically};
 
 pub fn run(args: &SoundArgs) -> Result<(), Failure> {
     let builder = args.content.iter().fold(Content::builder(), ContentBuilder::content_dir);
@@ -27,6 +26,7 @@ pub fn run(args: &SoundArgs) -> Result<(), Failure> {
         let complaint = format!("error: unknown tune or effect \"{name}\"; {help}");
         return Err(Failure::Unusable(printable(&complaint)));
     };
+    FileKind::Wav.check(path)?;
     let wav = write_wav(&render(score, Rate::USUAL, args.tense), Rate::USUAL);
-    wav.and_then(|bytes| fs::write(path, bytes)).map_err(Failure::unwritable(path))
+    wav.and_then(|bytes| write_atomically(path, &bytes, false)).map_err(Failure::unwritable(path))
 }

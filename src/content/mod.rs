@@ -22,8 +22,8 @@ pub use library::{
 };
 pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, Traits};
 pub use reader::map::Drawing;
-pub use reader::mentions::Mention;
-pub use reader::ron::parse_whole as parse_ron;
+pub use reader::mentions::{Mention, collect as collect_mentions};
+pub use reader::ron::{Entries, parse_whole as parse_ron};
 pub use score::{Musician, Note, Score};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable};

@@ -3,6 +3,7 @@
 mod channels;
 mod dice;
 mod dig;
+mod floorplan;
 mod lay;
 mod rect;
 mod rooms;
@@ -18,6 +19,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::content::{Layout, Library, LoadError, MapId, MapPlan, Recipe, VaultId};
 use dice::Dice;
+pub use floorplan::{Floorplan, Floorplans};
 use rect::Rect;
 use sketch::Sketch;
 use vaults::Shelf;
@@ -30,6 +32,14 @@ const TRIES: usize = 40;
 pub struct Plans(Arc<Mutex<BTreeMap<MapId, Arc<MapPlan>>>>);
 
 impl Plans {
+    /// With these levels as they were, whatever the content would generate today.
+    pub fn keeping(content: &Library, floorplans: &Floorplans) -> Self {
+        let plans = floorplans.iter().filter_map(|(&id, floorplan)| {
+            Some((id, Arc::new(floorplan.to_plan(content, content.recipe(id)?))))
+        });
+        Self(Arc::new(Mutex::new(plans.collect())))
+    }
+
     /// The plan of any map, drawn or generated. Every call must give the same content and seed.
     pub fn get(&self, content: &Library, seed: u64, id: MapId) -> Result<Arc<MapPlan>, LoadError> {
         let Some(recipe) = content.recipe(id) else { return content.map(id).cloned() };

@@ -26,11 +26,11 @@ use crate::action::{self, AnyAction, Order};
 use crate::behaviour::Trails;
 use crate::capability;
 use crate::content::{Content, Level, LoadError};
-use crate::dungeon::Plans;
+use crate::dungeon::{Floorplans, Plans};
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
 use crate::rules::{Refusal, Scene, Stage, battle, birth, light, pickup, quests, travel};
-use crate::world::{ActorId, Dice, Event, Origin, Roll, Stack, World};
+use crate::world::{ActorId, Dice, Event, Happening, Message, Origin, Roll, Stack, Tone, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,8 @@ pub struct Game {
     dice: Dice,
     resets: ResetManager,
     trails: Trails,
+    /// What loading had to do about things that no longer exist, until somebody has been told.
+    notices: Vec<String>,
 }
 
 impl Game {
@@ -80,14 +82,34 @@ impl Game {
     }
 
     /// A stored game, fitted to this content.
-    pub(crate) fn restore(content: &Content, mut world: World, dice: Dice) -> Result<Self, Unfit> {
-        refit::refit(&content.0, &mut world)?;
+    pub(crate) fn restore(
+        content: &Content,
+        mut world: World,
+        dice: Dice,
+        floorplans: &Floorplans,
+    ) -> Result<Self, Unfit> {
+        refit::refit(&content.0, &mut world, floorplans)?;
         Ok(Self::assemble(content.clone(), world, dice))
+    }
+
+    pub(crate) fn with_notices(self, notices: Vec<String>) -> Self {
+        Self { notices, ..self }
+    }
+
+    /// Those that nobody takes come with the events of the next command.
+    pub(crate) fn take_notices(&mut self) -> Vec<Event> {
+        let warning = |text| Event {
+            what: Happening::Message,
+            turn: self.world.turn,
+            message: Some(Message { text, tone: Tone::Warning }),
+        };
+        self.notices.drain(..).map(warning).collect()
     }
 
     /// The same game, on edited maps and content.
     pub(crate) fn refitted(&self, content: &Content) -> Result<Self, Unfit> {
-        Self::restore(content, self.world.clone(), self.dice.clone())
+        let floorplans = refit::floorplans(&self.content.0, &self.world);
+        Self::restore(content, self.world.clone(), self.dice.clone(), &floorplans)
     }
 
     /// The rolls since the last call. None is kept before the first.
@@ -107,7 +129,7 @@ impl Game {
         resets.register(&reset::Posts);
         resets.register(&reset::Waking);
         light::look_around(&content.0, &mut world);
-        Self { content, world, dice, resets, trails: Trails::default() }
+        Self { content, world, dice, resets, trails: Trails::default(), notices: Vec::new() }
     }
 
     /// Makes the first death the end of the game.
@@ -166,8 +188,8 @@ impl Game {
 
     pub(crate) fn obey(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {
         let action = self.plan(order)?;
-        let mut events = Vec::new();
-        let Self { content, world, dice, resets, trails } = self;
+        let mut events = self.take_notices();
+        let Self { content, world, dice, resets, trails, .. } = self;
         let mut stage = Stage { content: &content.0, world, dice, events: &mut events };
         schedule::play(&mut stage, &action, trails, resets);
         Ok(events)

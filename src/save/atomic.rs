@@ -9,6 +9,16 @@ pub fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
+/// Moves a file that is about to be written afresh to where the version before it is kept.
+pub fn set_aside(path: &Path) -> io::Result<()> {
+    if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+        return Ok(());
+    }
+    // A link stays where it is, and the file that it leads to is moved.
+    let path = fs::canonicalize(path)?;
+    fs::rename(&path, previous(&path))
+}
+
 /// Makes a write past the limit on file size an error, as on a full disk. By default it kills.
 pub fn survive_size_limit() {
     #[cfg(unix)]

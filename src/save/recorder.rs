@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::syncer::Syncer;
-use super::{Recorded, Unread};
+use super::{Recorded, Unread, atomic};
 use crate::action::Order;
 use crate::game::Game;
 
@@ -46,7 +46,9 @@ pub struct Recorder {
 }
 
 impl Recorder {
+    /// A recording that was at `path` stays beside it.
     pub fn create(path: &Path, beginning: &Beginning, game: &Game) -> io::Result<Self> {
+        atomic::set_aside(path)?;
         let mut out = BufWriter::new(File::create(path)?);
         let scene = game.scene();
         writeln!(out, "rules {}", scene.content.stamp())?;

@@ -2,15 +2,17 @@
 //!
 //! ```text
 //! (
-//! version: 1,
+//! version: 2,
 //! checksum: "…",   of all the lines that follow
 //! label: (…),
 //! custom: (…),
+//! levels: {…},     the generated levels that were visited
 //! world: (…),
 //! dice: (…),
 //! )
 //! ```
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -18,14 +20,17 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::atomic;
+use super::{atomic, migrate};
 use crate::content::{
-    Content, ContentBuilder, CustomFiles, Fault, LoadError, Source, Text, checksum,
+    Content, ContentBuilder, CustomFiles, Fault, Kind, LoadError, Name, Source, Text, checksum,
+    collect_mentions,
 };
+use crate::dungeon::Floorplans;
 use crate::game::Game;
+use crate::rules::refit;
 use crate::world::{Dice, World};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// A save carries its custom maps, so it may be larger than any one of them.
 const MAX_BYTES: usize = 64 << 20;
 /// Enough for the lines up to the label.
@@ -66,8 +71,14 @@ pub struct Save {
     file: String,
     pub label: Label,
     custom: CustomFiles,
+    /// Version 1 has none.
+    #[serde(default)]
+    levels: Floorplans,
     world: World,
     dice: Dice,
+    /// Every id in the save.
+    #[serde(skip)]
+    named: BTreeSet<(Kind, Name)>,
 }
 
 impl Save {
@@ -79,6 +90,7 @@ impl Save {
         let fields = [
             field("label", &label.describing(game)),
             field("custom", &scene.content.custom_files()),
+            field("levels", &refit::floorplans(scene.content, scene.world)),
             field("world", scene.world),
             field("dice", game.dice()),
         ];
@@ -122,25 +134,31 @@ impl Save {
 
     fn parse(source: &Source) -> Result<Self, Fault> {
         let (name, text) = (&source.name, source.text.trim_start());
-        check_version(name, text)?;
+        let version = check_version(name, text)?;
         let body = text.splitn(4, '\n').nth(3).unwrap_or_default();
         if head_field::<String>(text, 2, "checksum") != Some(checksum([body])) {
             return Err(damaged(name, "it was cut short or changed since it was written"));
         }
-        let save: Self = ron::from_str(text).map_err(|error| damaged(name, &error.to_string()))?;
-        Ok(Self { file: name.clone(), ..save })
-    }
-
-    /// `content`, over the files that this save carries.
-    pub fn under(&self, content: ContentBuilder) -> ContentBuilder {
-        content.over(self.custom.clone())
+        let (save, mut mentions) = collect_mentions(source, || ron::from_str::<Self>(text));
+        let mut save = save.map_err(|error| damaged(name, &error.to_string()))?;
+        if version == 1 {
+            let visited = save.world.elsewhere.keys().chain([&save.world.map.id]);
+            let levels = migrate::levels(body, save.world.seed, visited.map(|id| id.cast()));
+            let (levels, more) = collect_mentions(source, || migrate::syntax().from_str(&levels));
+            save.levels = levels.map_err(|error| damaged(name, &error.to_string()))?;
+            mentions.extend(more);
+        }
+        let named = mentions.into_iter().map(|mention| (mention.kind, mention.name)).collect();
+        Ok(Self { file: name.clone(), named, ..save })
     }
 
     /// The saved game, on the files that it carries with those of `content` laid over them.
     pub fn into_game(self, content: ContentBuilder) -> Result<Game, LoadError> {
         let content: Content = content.over(self.custom).build()?;
-        Ok(Game::restore(&content, self.world, self.dice)
-            .map_err(|why| damaged(&self.file, &why.to_string()))?)
+        let notices = refit::notices(&content.0, &self.world, &self.levels, &self.named);
+        let game = Game::restore(&content, self.world, self.dice, &self.levels)
+            .map_err(|why| damaged(&self.file, &why.to_string()))?;
+        Ok(game.with_notices(notices))
     }
 }
 
@@ -154,7 +172,7 @@ fn head_field<T: DeserializeOwned>(text: &str, line: usize, name: &str) -> Optio
     ron::from_str(value.strip_suffix(',')?).ok()
 }
 
-fn check_version(name: &str, text: &str) -> Result<(), Fault> {
+fn check_version(name: &str, text: &str) -> Result<u64, Fault> {
     match head_field::<u64>(text, 1, "version") {
         Some(version) if version > VERSION.into() => {
             let message = format!(
@@ -162,7 +180,7 @@ fn check_version(name: &str, text: &str) -> Result<(), Fault> {
             );
             Err(Fault::in_file(name, &message).with_help("update the game to open it"))
         }
-        Some(1..) => Ok(()),
+        Some(version @ 1..) => Ok(version),
         _ => {
             Err(Fault::in_file(name, "this is not a Designborne save, or its beginning is damaged"))
         }

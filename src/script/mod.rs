@@ -1,5 +1,6 @@
 //! The command language: one language for tests, replays and play in prose.
 
+mod divergence;
 mod expect;
 mod parse;
 mod patience;
@@ -12,6 +13,7 @@ mod usage;
 mod vocabulary;
 mod words;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 pub use preamble::Overrides;
@@ -118,22 +120,54 @@ impl Script {
     }
 
     fn execute(&self, game: &mut Game, observer: &mut dyn Observer) -> Result<(), (Stop, Fault)> {
+        for notice in game.take_notices() {
+            observer.event(notice);
+        }
+        let content = game.content().clone();
+        let has_other_stamp = self.has_other_stamp(&content.0);
+        let unknown = has_other_stamp.then(|| self.unknown_ids(&content.0, 1).pop()).flatten();
+        let mut agreed = None;
         for (text, line) in parse::lines(&self.source, Ids::Kept) {
-            if let Ok(Line::Statement(statement)) = line
-                && let Err(stop) = run::execute(&statement, game, observer)
-            {
-                let fault = self.source.fault_at(text, stop.to_string());
-                return Err((stop, fault));
+            let Ok(Line::Statement(statement)) = line else { continue };
+            let outcome = match &unknown {
+                Some((at, fault)) if *at == self.source.span_of(text) => {
+                    Err(Stop::Unknown(fault.message().to_owned()))
+                }
+                _ => run::execute(&statement, game, observer),
+            };
+            match outcome {
+                Ok(()) if statement.checks_hash() => agreed = Some(game.turn()),
+                Ok(()) => {}
+                Err(stop) if self.is_recording() => {
+                    let why = divergence::explain(&statement, &stop, game.turn(), agreed);
+                    let help = divergence::advice(has_other_stamp);
+                    return Err((stop, self.source.fault_at(text, why).with_help(help)));
+                }
+                Err(stop) => {
+                    let fault = self.source.fault_at(text, stop.to_string());
+                    return Err((stop, fault));
+                }
             }
         }
         Ok(())
     }
 
+    /// A recording from other files is let through, to play up to the first id that is unknown.
     pub(crate) fn check_ids(&self, content: &Library) -> Result<(), LoadError> {
+        if self.has_other_stamp(content) {
+            return Ok(());
+        }
+        let unknown = self.unknown_ids(content, LoadError::MAX_FAULTS);
+        LoadError::unless_empty(unknown.into_iter().map(|(_, fault)| fault).collect())
+    }
+
+    /// The first lines that name something unknown, each as its place in the source.
+    fn unknown_ids(&self, content: &Library, most: usize) -> Vec<(Range<usize>, Fault)> {
         let known = Vocabulary::new(content);
-        let faults =
-            parse::lines(&self.source, Ids::Checked(&known)).filter_map(|(_, line)| line.err());
-        LoadError::unless_empty(faults.take(LoadError::MAX_FAULTS).collect())
+        parse::lines(&self.source, Ids::Checked(&known))
+            .filter_map(|(text, line)| Some((self.source.span_of(text), line.err()?)))
+            .take(most)
+            .collect()
     }
 }
 

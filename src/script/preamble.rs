@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Script;
 use super::statement::Opening;
-use crate::content::{Content, ContentBuilder, LoadError, Source};
+use crate::content::{Content, ContentBuilder, Library, LoadError, Source};
 use crate::game::Game;
 use crate::save::{Beginning, Label, Save};
 
@@ -47,7 +47,7 @@ impl Script {
         content: ContentBuilder,
         overrides: &Overrides<'_>,
     ) -> Result<(Game, Beginning, Label), LoadError> {
-        let Preamble { seed, start, load, rules, permadeath } = &self.preamble;
+        let Preamble { seed, start, load, permadeath, .. } = &self.preamble;
         let start = start.clone().filter(|_| overrides.map.is_none());
         let own_save = load.clone().map(|save| self.beside(save));
         let (game, beginning, label) = match overrides.load.or(own_save.as_deref()) {
@@ -64,17 +64,18 @@ impl Script {
                 (game, beginning, Label::default())
             }
         };
-        if let Some(written) = rules.clone() {
-            let stamp = game.scene().content.stamp();
-            if !self.source.text[written.clone()].eq_ignore_ascii_case(&stamp) {
-                let message = format!(
-                    "this was recorded with other rules or content; the stamp of these is {stamp}"
-                );
-                let help = "give the same --maps and --content, or delete this line to try anyway";
-                return Err(self.source.fault(written, message).with_help(help).into());
-            }
-        }
         Ok((if *permadeath { game.with_permadeath() } else { game }, beginning, label))
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        self.preamble.rules.is_some()
+    }
+
+    /// Whether it is a recording that was made with other rules or files than these. It may play
+    /// the same for all that: only its hashes can tell.
+    pub(super) fn has_other_stamp(&self, content: &Library) -> bool {
+        let written = self.preamble.rules.clone().map(|span| &self.source.text[span]);
+        written.is_some_and(|written| !written.eq_ignore_ascii_case(&content.stamp()))
     }
 
     /// A file that the script names is looked for beside the script, and then from the working folder.

@@ -24,6 +24,9 @@ pub enum Stop {
     Refused(#[from] Refusal),
     #[error("expectation failed: {0}")]
     Unmet(String),
+    /// A recording names something that the content no longer has.
+    #[error("{0}")]
+    Unknown(String),
 }
 
 pub fn execute(

@@ -41,6 +41,10 @@ pub enum Statement {
 }
 
 impl Statement {
+    pub fn checks_hash(&self) -> bool {
+        matches!(self, Self::Expect(Expectation::Compare { path, .. }) if path == &["hash"])
+    }
+
     /// How often its innermost command runs.
     pub fn repetitions(&self) -> u64 {
         match self {

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::battle::Battle;
 use super::canvas::{self, Canvas};
 use super::hud::Hud;
@@ -14,7 +16,7 @@ use crate::action::Order;
 use crate::content::{LoadError, Source};
 use crate::game::Game;
 use crate::script::{Observer, Overrides, Script};
-use crate::world::{Event, Meter, Tone};
+use crate::world::{Event, Meter};
 
 /// Actions a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
@@ -23,6 +25,7 @@ const MAX_FRAMES_A_SECOND: u32 = 25;
 const MAX_BOOKMARKS: usize = 16;
 /// Actions played before the place sought, so that the messages there have some past.
 const RUN_UP: usize = 20;
+const STOP_WIDTH: u16 = 60;
 
 pub struct Replay {
     orders: Vec<Order>,
@@ -61,7 +64,9 @@ impl Replay {
         if let Err(crate::script::ScriptError::Stopped(fault)) =
             script.run_observed(&mut game, &mut replay)
         {
-            replay.stopped = Some(fault.brief());
+            let line = fault.line().map(|line| format!(" at line {line}")).unwrap_or_default();
+            let help = fault.help().map(|help| format!(" ({help})")).unwrap_or_default();
+            replay.stopped = Some(format!("The script stops{line}: {}{help}", fault.message()));
         }
         Ok(replay)
     }
@@ -98,11 +103,6 @@ impl Replay {
             self.session.audience.blows.clear();
             self.session.obey(order);
             self.session.audience.news.clear();
-        }
-        if let Some(why) =
-            self.stopped.as_ref().filter(|_| to == self.orders.len() && self.played != to)
-        {
-            self.session.tell(Tone::Warning, format!("The script stops here. {why}"));
         }
         self.played = to;
     }
@@ -145,6 +145,7 @@ impl Replay {
         };
         let (now, all) = (self.played, self.orders.len());
         let state = match self.is_running() {
+            _ if now == all && self.stopped.is_some() => "stopped short".to_owned(),
             _ if now == all => "the end".to_owned(),
             false => "paused".to_owned(),
             true => format!("{} a second", SPEEDS[self.speed]),
@@ -165,6 +166,19 @@ impl Replay {
             ("Esc", "leave"),
         ];
         canvas.key_line(keys);
+        if let Some(why) = self.stopped.as_ref().filter(|_| now == all) {
+            draw_stop(why, canvas, Rect { height: line.y, ..canvas.area() });
+        }
+    }
+}
+
+/// In a panel, since a battle has no log to say it in.
+fn draw_stop(why: &str, canvas: &mut Canvas<'_>, area: Rect) {
+    let lines = canvas::wrap(why, STOP_WIDTH);
+    let size = (STOP_WIDTH, lines.len() as u16);
+    let inner = canvas.panel(area, size, "Stopped short", "");
+    for (nth, line) in (0..inner.height).zip(&lines) {
+        canvas.text(canvas::row(inner, nth), line, theme::WARNING);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::save::{self, GameFolder, Home, Keeper, Label, Recorded, Save, Unread};
 use crate::ui::UiError;
 use crate::ui::session::Session;
-use crate::world::Tone;
+use crate::world::{Event, Tone};
 
 /// A save to open, and the answers that the player has given so far.
 #[derive(Clone)]
@@ -59,6 +59,8 @@ pub struct Answer {
 struct Found {
     recovered: Recovered,
     label: Label,
+    /// What was done about things in the save that no longer exist.
+    notices: Vec<Event>,
 }
 
 impl Resume {
@@ -110,23 +112,24 @@ impl Resume {
             let label = Save::read_label(&self.path)
                 .or_else(|_| Save::read_label(&save::backup_of(&self.path)));
             let recovered = recovery::rebuild(recorded)?;
-            return Ok(Found { recovered, label: label.unwrap_or_default() });
+            return Ok(Found { recovered, label: label.unwrap_or_default(), notices: Vec::new() });
         }
         let save = Save::read(&self.file())?;
         let label = save.label.clone();
         // The recording was made on the save's own files, so new ones are laid over it later.
-        let game = match save.into_game(ContentBuilder::default()) {
+        let mut game = match save.into_game(ContentBuilder::default()) {
             // They may mend what is wrong with its own.
             Err(_) if self.new_files == NewFiles::LayOver => {
                 Save::read(&self.file())?.into_game(launch.world.clone())?
             }
             outcome => outcome?,
         };
+        let notices = game.take_notices();
         let recovered = match recorded {
             Some(recorded) => recovery::catch_up(game, recorded),
             None => Recovered::unrecorded(game),
         };
-        Ok(Found { recovered, label })
+        Ok(Found { recovered, label, notices })
     }
 
     /// A permadeath game is played in one window, and only from where it last stood.
@@ -227,6 +230,9 @@ impl Resume {
         let is_mortal = game.scene().world.permadeath;
         let mut session = launch.keep(game, keeper, None, world)?;
         session.tell(Tone::Story, "You take up the dream where you left it.");
+        for notice in found.notices.into_iter().filter_map(|event| event.message) {
+            session.tell(notice.tone, notice.text);
+        }
         if let Some(warning) = warning {
             session.tell(Tone::Warning, warning);
         }

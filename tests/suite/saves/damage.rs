@@ -13,7 +13,7 @@ pub fn spoilt(save: &str) -> [(Vec<u8>, &'static str); 5] {
     [
         (save[..save.len() / 2].into(), "damaged"),
         (save.replace("deaths:0", "deaths:7").into(), "damaged"),
-        (save.replacen("version: 1", "version: 2", 1).into(), "newer"),
+        (save.replacen("version: 2", "version: 3", 1).into(), "newer"),
         (Vec::new(), "damaged"),
         (b"Dear diary".into(), "damaged"),
     ]
@@ -54,7 +54,7 @@ fn the_refusal_points_to_the_save_before() {
 }
 
 /// Gives an edited save the checksum that it would have had.
-fn resealed(save: &str) -> String {
+pub fn resealed(save: &str) -> String {
     let (head, rest) = save.split_once("\nchecksum:").unwrap();
     let (_, body) = rest.split_once('\n').unwrap();
     format!("{head}\nchecksum: \"{:016x}\",\n{body}", xxh3_64(body.as_bytes()))
@@ -83,4 +83,18 @@ fn whatever_opens_with_a_figure_changed_is_the_same_after_another_save() {
         }
     }
     assert!(opened > 100, "only {opened} opened");
+}
+
+#[test]
+fn a_stored_level_that_does_not_hold_together_is_refused() {
+    let save = include_str!("../../formats/v2_cellar.save");
+    for (old, new, cause) in [
+        ("rows:[\"A", "rows:[\"", "differ in width"),
+        ("rows:[\"A", "rows:[\"!", "no terrain"),
+        ("],start:(", "],start:(-1", "outside its level"),
+    ] {
+        let spoilt = resealed(&save.replacen(old, new, 1));
+        let error = Game::load(spoilt, Content::builder()).unwrap_err().to_string();
+        assert!(error.contains("damaged") && error.contains(cause), "{error}");
+    }
 }

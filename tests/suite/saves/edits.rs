@@ -5,6 +5,7 @@ use std::fs;
 use designborne::{Content, Game};
 use proptest::prelude::*;
 
+use super::damage::resealed;
 use crate::input::program::Folder;
 use crate::input::random_play::{commands, seeded, small_maps};
 use crate::scene::{Scene, content_with, scene};
@@ -67,6 +68,87 @@ fn a_save_carries_its_files_and_takes_up_changes_to_them() {
     fs::remove_dir_all(folder.path().join("own")).unwrap();
     assert_eq!(folder.last_state("--load a.ron --save b.ron", ""), saved);
     assert_eq!(folder.last_state("--load b.ron", "use pear")["player"]["hp"], 25);
+}
+
+/// Opens a save in which `id` is something that the content does not have. Returns what is said.
+fn without(id: &str, old: &Scene) -> (Scene, String) {
+    let save = resealed(&old.game.save().replace(&format!("\"{id}\""), "\"bygone\""));
+    let mut new = Scene { game: Game::load(save, Content::builder()).unwrap() };
+    let told = serde_json::to_string(&new.run("")).unwrap();
+    assert!(new.run("").is_empty(), "it was told twice");
+    (new, told.replace('\\', ""))
+}
+
+fn town_game() -> Scene {
+    let save = include_str!("../../formats/v1_town.save");
+    Scene { game: Game::load(save, Content::builder()).unwrap() }
+}
+
+#[test]
+fn an_item_that_no_longer_exists_is_kept_and_told_of() {
+    let (new, told) = without("lantern", &town_game());
+    assert!(
+        told.contains("The item \"bygone\" no longer exists. Any that you own is kept"),
+        "{told}"
+    );
+    assert_eq!(new.carried("bygone"), 1);
+}
+
+#[test]
+fn a_henchman_who_no_longer_exists_leaves_their_pack() {
+    let (new, told) = without("hench_pip", &town_game());
+    assert!(told.contains("The creature \"bygone\" no longer exists"), "{told}");
+    let (x, y) = new.at();
+    assert_eq!(new.items_at(x, y), [("sling", 1), ("felt_cap", 1), ("clogs", 1)]);
+}
+
+#[test]
+fn a_quest_that_no_longer_exists_is_struck_out_and_told_of() {
+    let (new, told) = without("first_day", &town_game());
+    assert!(told.contains("The quest \"bygone\" no longer exists"), "{told}");
+    assert!(!new.game.save().contains("bygone"));
+}
+
+#[test]
+fn a_status_that_no_longer_exists_ends_and_is_told_of() {
+    let mut old =
+        scene("(legend: {'x': (capabilities: [Touch(effects: [Afflict(\"poison\")])])})\n---\n@x");
+    old.run("move e");
+    let (new, told) = without("poison", &old);
+    assert!(told.contains("The status \"bygone\" no longer exists"), "{told}");
+    assert!(!new.game.save().contains("bygone"));
+}
+
+#[test]
+fn a_map_that_no_longer_exists_gives_back_what_was_left_on_it() {
+    let mut old = town_game();
+    old.run("drop lantern");
+    let (new, told) = without("town", &old);
+    assert!(
+        told.contains("The map \"bygone\" no longer exists. You are back at the start"),
+        "{told}"
+    );
+    let (x, y) = new.at();
+    assert_eq!((new.state().map, new.items_at(x, y)), ("abandoned_village", vec![("lantern", 1)]));
+}
+
+#[test]
+fn a_ground_that_a_stored_level_has_lost_is_told_of() {
+    let save = include_str!("../../formats/v2_cellar.save");
+    let old = Scene { game: Game::load(save, Content::builder()).unwrap() };
+    let (_, told) = without("cellar_floor", &old);
+    assert!(told.contains("The ground \"bygone\" no longer exists"), "{told}");
+}
+
+#[test]
+fn a_player_and_even_a_quiet_script_are_told_at_once_of_what_is_missing() {
+    let save = resealed(&town_game().game.save().replace("\"lantern\"", "\"bygone\""));
+    let folder = Folder::with(&[("a.ron", &save)]);
+    let shown = folder.run("--plain --load a.ron", "").out;
+    assert!(shown.contains("\"bygone\" no longer exists"), "{shown}");
+    let outcome = folder.run("script - --quiet --load a.ron", "");
+    assert_eq!((outcome.status, outcome.out.as_str()), (0, ""));
+    assert!(outcome.err.contains("\"bygone\" no longer exists"), "{}", outcome.err);
 }
 
 proptest! {

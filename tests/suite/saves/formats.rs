@@ -1,6 +1,6 @@
 //! Real files of each released format, which every later release must open whole.
 
-use designborne::{Content, Game};
+use designborne::{Content, ContentBuilder, Game};
 use serde_json::Value;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
@@ -24,7 +24,7 @@ const KEPT: &[&str] = &[
 fn every_released_save_opens_whole_and_plays_on() {
     let paths = std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
     let saves: Vec<_> = paths.filter(|it| it.extension().is_some_and(|it| it == "save")).collect();
-    assert!(saves.len() >= 4);
+    assert!(saves.len() >= 12);
     for path in saves {
         let then: Value =
             serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
@@ -41,5 +41,65 @@ fn every_released_save_opens_whole_and_plays_on() {
         let before = game.hash();
         game.run("try choose 1\ntry guard\ntry wait").unwrap();
         assert_ne!(game.hash(), before, "{}", path.display());
+    }
+}
+
+/// Each was played to the same point in both versions.
+const DUNGEON_GAMES: [&str; 4] = ["cellar", "sewer", "crypt", "own_dungeon"];
+
+fn open(name: &str, content: ContentBuilder) -> Game {
+    let save = std::fs::read(format!("{FOLDER}/{name}.save")).unwrap();
+    Game::load(save, content).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// A vault that every level generated today would have.
+fn with_extra_vault() -> ContentBuilder {
+    Content::builder().map("short_cut", "(vault: (weight: 60000))\n---\n#####\nD.$.D\n#####")
+}
+
+fn stored_levels(game: &Game) -> String {
+    game.save().lines().find(|line| line.starts_with("levels:")).unwrap().to_owned()
+}
+
+#[test]
+fn version_1_levels_keep_every_tile_whatever_vaults_are_added() {
+    for name in DUNGEON_GAMES {
+        let as_played = stored_levels(&open(&format!("v2_{name}"), Content::builder()));
+        assert!(as_played.matches("rows:").count() >= 2, "{name}");
+        for version in [1, 2] {
+            let game = open(&format!("v{version}_{name}"), with_extra_vault());
+            assert_eq!(stored_levels(&game), as_played, "v{version}_{name}");
+        }
+    }
+}
+
+#[test]
+fn version_1_stairs_creatures_and_loot_are_where_they_were() {
+    for name in DUNGEON_GAMES {
+        let json = std::fs::read(format!("{FOLDER}/v1_{name}.json")).unwrap();
+        let then: Value = serde_json::from_slice(&json).unwrap();
+        let mut game = open(&format!("v1_{name}"), with_extra_vault());
+        let now = serde_json::to_value(game.state()).unwrap();
+        for list in ["gates", "actors", "items"] {
+            let places = |state: &Value| {
+                let entries = state[list].as_array().unwrap().iter();
+                Vec::from_iter(entries.map(|it| (it["x"].as_i64().unwrap(), it["y"].clone())))
+            };
+            assert_eq!(places(&now), places(&then), "{list} of {name}");
+        }
+        assert!(game.run("").unwrap().events.is_empty(), "something is missing from {name}");
+    }
+}
+
+#[test]
+fn a_new_vault_reaches_only_the_levels_that_were_not_visited() {
+    let stairs_on = |level: &str, content| {
+        let mut game = open("v2_cellar", content);
+        game.run(&format!("debug teleport {level}")).unwrap();
+        Vec::from_iter(game.state().gates.iter().map(|gate| (gate.x, gate.y)))
+    };
+    for (level, was_visited) in [("cellar_1", true), ("cellar_2", false)] {
+        let is_same = stairs_on(level, with_extra_vault()) == stairs_on(level, Content::builder());
+        assert_eq!(is_same, was_visited, "{level}");
     }
 }

@@ -86,3 +86,18 @@ fn a_replay_plays_blows_to_their_end_and_keeps_its_pace() {
         assert_eq!(numbers, if config == STILL { 0 } else { 14 });
     }
 }
+
+#[test]
+fn a_replay_stops_at_the_first_wrong_hash_and_says_why() {
+    let mut film = Film::open(YARD, STILL, |home| {
+        let script = "rules 0123456789abcdef\nwait 2\nexpect hash == 0123456789abcdef\nwait 5";
+        std::fs::write(home.join("a.script"), script).unwrap();
+        Next::Replay(home.join("a.script"))
+    });
+    film.show();
+    film.wait(1200);
+    let screen = film.frame.text();
+    for part in ["Replay 2/2, stopped short", "stops at line 3", "other rules"] {
+        assert!(screen.contains(part), "{screen}");
+    }
+}

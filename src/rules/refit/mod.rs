@@ -1,11 +1,16 @@
 //! Fits a stored world onto today's maps and content, which may have been edited since. Where
 //! nothing was edited, it changes nothing.
 
+mod missing;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
+pub use missing::notices;
+
 use super::{battle, travel};
 use crate::content::{Library, MapId, MapPlan, Placement, Side, Thing, Ticks, Traits};
+use crate::dungeon::{Floorplan, Floorplans, Plans};
 use crate::grid::Pos;
 use crate::world::{Actor, ActorId, Map, Meter, Origin, Place, Provenance, Remains, World};
 
@@ -19,7 +24,14 @@ pub enum Unfit {
     NoMap,
 }
 
-pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
+/// The generated levels that the player has been to.
+pub fn floorplans(content: &Library, world: &World) -> Floorplans {
+    let visited = world.elsewhere.values().chain([&world.map]);
+    let generated = visited.filter(|map| content.recipe(map.id).is_some());
+    generated.map(|map| (map.id, Floorplan::of(map.plan(), content))).collect()
+}
+
+pub fn refit(content: &Library, world: &mut World, floorplans: &Floorplans) -> Result<(), Unfit> {
     let here = std::mem::replace(&mut world.map, Map::new(world.home.map, Arc::default()));
     let here_id = here.id;
     let others =
@@ -39,6 +51,7 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     }
     let mut player = player.ok_or(Unfit::NoPlayer)?;
     (player.side, player.origin) = (Side::Party, Origin::Party);
+    let mut orphans = missing::forget(content, world, &mut player, &mut remains);
     for henchman in &mut world.party.offstage {
         *henchman = henchman.clone().fitted(&content.creatures[henchman.kind]);
     }
@@ -48,7 +61,7 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     player.pack.alter_all(|_| {});
     world.clock = world.clock.min(Ticks::TURN.minus(Ticks(1)));
 
-    world.plans = Default::default();
+    world.plans = Plans::keeping(content, floorplans);
     let (plans, seed) = (world.plans.clone(), world.seed);
     let loaded = |id| plans.get(content, seed, id).ok().map(|plan| (id, plan));
     let (home, home_plan) =
@@ -56,7 +69,7 @@ pub fn refit(content: &Library, world: &mut World) -> Result<(), Unfit> {
     world.home = Place { map: home, pos: home_plan.start };
 
     // What the player left on a map that is gone is laid at their feet.
-    let (mut orphans, mut undrawn) = (Vec::new(), BTreeMap::new());
+    let mut undrawn = BTreeMap::new();
     for (id, map) in remains {
         match plans.get(content, seed, id) {
             Ok(plan) => {
@@ -149,7 +162,7 @@ fn rebuild(
 
     // What will not be kept must not stand for a placement, or only the next load would miss it.
     let mut met = BTreeSet::new();
-    old.actors.retain(|actor| !actor.hp.is_empty() && content.creatures.contains(actor.kind));
+    old.actors.retain(|actor| !actor.hp.is_empty());
     old.items
         .retain(|(_, it)| it.stack.count > 0 && it.placement().is_none_or(|it| met.insert(it)));
     let drawn_actors = old.actors.iter().filter_map(Actor::placement);
