@@ -53,7 +53,7 @@ mod cli;
 pub use cli::main;
 pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
 pub use game::{
-    ActorState, BattleState, Command, Game, GateState, HenchmanState, ItemState, PackState,
+    ActorState, BattleState, Command, Danger, Game, GateState, HenchmanState, ItemState, PackState,
     PlayerState, QuestState, State,
 };
 pub use rules::Refusal;

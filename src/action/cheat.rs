@@ -91,6 +91,7 @@ fn apply(stage: &mut Stage<'_>, me: ActorId, cheat: Cheat) {
                 travel::carry(stage, Place { map: map.id, pos });
             }
         }
+        Cheat::Dice(seed) => stage.dice.reseed(seed),
         Cheat::Endless(on) => stage.world.cheats.endless = on,
         Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}
     }

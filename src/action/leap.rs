@@ -75,8 +75,4 @@ impl Action for Leap {
         party::catch_up(stage.world, 0);
         took
     }
-
-    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
-        Walk(self.to).warning(me, scene)
-    }
 }

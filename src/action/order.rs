@@ -116,6 +116,8 @@ pub enum Cheat {
     Flag(FlagId),
     God(bool),
     Endless(bool),
+    /// Starts the dice again from this seed.
+    Dice(u64),
 }
 
 /// A number under `player` in the state.
@@ -243,6 +245,7 @@ impl fmt::Display for Cheat {
             Self::Teleport(map, None) => write!(f, "teleport {map}"),
             Self::Flag(flag) => write!(f, "flag {flag}"),
             Self::God(on) => write!(f, "god {}", switch(on)),
+            Self::Dice(seed) => write!(f, "dice {seed}"),
             Self::Endless(on) => write!(f, "endless {}", switch(on)),
         }
     }

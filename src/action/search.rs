@@ -23,7 +23,7 @@ impl Action for Search {
                 Tone::Plain,
                 format!("You search the {}.", stage.scene().ground_name(site.pos)),
             );
-            effect::apply(stage, effects, me, site.pos);
+            effect::apply_secret(stage, effects, me, site.pos);
         } else {
             stage.report(what, Tone::Minor, "You search, and find nothing new.");
         }

@@ -134,21 +134,6 @@ impl Action for UseSkill {
         }
         took
     }
-
-    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
-        let (me, def) = (scene.actor(me), &scene.content.skills[self.skill]);
-        let Technique::Slam { splash } = def.technique else { return None };
-        let weapon = self.rearmed.as_ref().unwrap_or(&me.pack).wielded();
-        let shock = combat::after_armour(
-            scene.content,
-            me,
-            splash.of(combat::blow_with(scene, me, weapon).damage),
-        );
-        let hp = me.hp.now();
-        (shock >= hp).then(|| {
-            format!("If {} hits, its shock of {shock} will kill you: you have {hp} HP.", def.name)
-        })
-    }
 }
 
 fn special_blow(

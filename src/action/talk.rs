@@ -53,7 +53,7 @@ impl Action for Answer {
         };
         let said = story::fill(stage.scene(), &answer.text);
         stage.report(Happening::Message, Tone::Plain, format!("You: \"{said}\""));
-        effect::apply(stage, &answer.effects, ActorId::PLAYER, question.at);
+        effect::apply_secret(stage, &answer.effects, ActorId::PLAYER, question.at);
         let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
         next.into_iter().for_each(|line| talk::say(stage, question.speaker, line, question.at));
         Ticks::FREE

@@ -42,10 +42,19 @@ pub fn touch(stage: &mut Stage<'_>, me: ActorId, at: Pos) {
     if stage.world.map.traits(at).any(Traits::SHRINE) {
         shrine::light(stage, at);
     }
-    let effects = answer(stage.scene(), at).unwrap_or_default().to_vec();
-    chest(stage.scene(), at)
-        .cloned()
-        .into_iter()
-        .for_each(|chest| terrain::spill(stage, at, &chest));
-    effect::apply(stage, &effects, me, at);
+    let scene = stage.scene();
+    let effects = answer(scene, at).unwrap_or_default().to_vec();
+    // What a map's legend adds to a ground does not show on the tile.
+    let is_visible = scene.ground(at).is_some_and(|ground| {
+        let mut own = ground.capabilities.iter();
+        own.any(|it| matches!(it, CapabilitySpec::Touch(touch) if touch.effects[..] == effects))
+    });
+    if let Some(chest) = chest(scene, at).cloned() {
+        terrain::spill(stage, at, &chest);
+    }
+    if is_visible {
+        effect::apply(stage, &effects, me, at);
+    } else {
+        effect::apply_secret(stage, &effects, me, at);
+    }
 }

@@ -1,8 +1,8 @@
 use super::Action;
 use crate::content::{Ticks, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, Stage, items, pace, peril, pickup, reach, status};
-use crate::world::{Actor, ActorId, Tone};
+use crate::rules::{Stage, items, pace, pickup, status};
+use crate::world::{ActorId, Tone};
 
 pub struct Wait;
 
@@ -32,23 +32,6 @@ impl Action for Walk {
             notice_items(stage, self.0);
         }
         took
-    }
-
-    fn warning(&self, me: ActorId, scene: Scene<'_>) -> Option<String> {
-        let me = scene.actor(me);
-        if scene.world.map.traits(self.0).any(Traits::DEADLY) && !scene.def(me).void_immune {
-            return Some(format!("The {} kills whoever steps into it.", scene.ground_name(self.0)));
-        }
-        // To be under fire already is no news, and the way out may lie through it.
-        let is_new_threat = |foe: &Actor| {
-            reach::covers(scene, foe, self.0)
-                && (foe.pos.is_beside(self.0) || !reach::covers(scene, foe, me.pos))
-        };
-        let mut threats = scene.world.actors_in_view().into_iter().filter(|foe| is_new_threat(foe));
-        threats.find_map(|foe| {
-            let peril = peril::during(scene, foe, me, pace::step(scene.content, me))?;
-            Some(format!("There, {} could kill you {peril}.", scene.def(foe).the()))
-        })
     }
 }
 

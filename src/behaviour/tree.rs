@@ -66,13 +66,8 @@ impl Behaviour for Weighted {
         let mut left: Vec<&(u16, BehaviourSpec)> =
             self.0.iter().filter(|(weight, _)| *weight > 0).collect();
         while !left.is_empty() {
-            let weights = left.iter().map(|(weight, _)| u32::from(*weight));
-            let (face, mut passed) =
-                (wits.dice.between(1, weights.clone().fold(0, u32::saturating_add)), 0_u32);
-            let drawn = weights.into_iter().position(|weight| {
-                passed = passed.saturating_add(weight);
-                passed >= face
-            })?;
+            let weights: Vec<u32> = left.iter().map(|(weight, _)| u32::from(*weight)).collect();
+            let drawn = wits.dice.weighted(&weights)?;
             if let Some(action) = offer(&left.remove(drawn).1, me, scene, wits) {
                 return Some(action);
             }

@@ -4,6 +4,7 @@
 mod agenda;
 mod answer;
 mod appraise;
+mod audit;
 mod brain;
 mod chronicle;
 mod course;
@@ -26,6 +27,7 @@ use serde::Serialize;
 use crate::action::Order;
 use crate::content::FlagId;
 use crate::game::Game;
+use audit::{Audit, Auditor};
 use brain::Bot;
 use chronicle::Chronicle;
 pub use report::report;
@@ -48,6 +50,18 @@ pub struct Outcome {
     pub hash: String,
     #[serde(flatten)]
     chronicle: Chronicle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    audit: Option<Audit>,
+}
+
+/// How the bot is to play.
+#[derive(Clone, Copy, Default)]
+pub struct Setup {
+    pub style: Style,
+    /// The flag to play for. Without one, it plays until the game is won.
+    pub goal: Option<FlagId>,
+    /// Whether to forecast every order, and hold that against what happens.
+    pub is_audited: bool,
 }
 
 impl Outcome {
@@ -56,14 +70,10 @@ impl Outcome {
     }
 }
 
-/// Plays until the goal's flag is set, or without one until the game is won. `watch` hears of each
-/// order before it is given.
-pub fn play(
-    game: &mut Game,
-    style: Style,
-    goal: Option<FlagId>,
-    mut watch: impl FnMut(Order, &Game),
-) -> Outcome {
+/// `watch` hears of each order before it is given.
+pub fn play(game: &mut Game, setup: Setup, mut watch: impl FnMut(Order, &Game)) -> Outcome {
+    let Setup { style, goal, is_audited } = setup;
+    let mut auditor = is_audited.then(Auditor::default);
     let (mut bot, mut chronicle) = (Bot::new(style, goal), Chronicle::default());
     let is_won = |game: &Game| {
         let world = game.scene().world;
@@ -89,7 +99,11 @@ pub fn play(
         let Some(order) = bot.next(game) else { break stuck(&bot, "nothing left to try") };
         let map = world.map.id;
         watch(order, game);
+        let expected = auditor.as_mut().map(|auditor| auditor.before(game, order));
         let events = bot.give(game, order);
+        if let (Some(auditor), Some(expected)) = (&mut auditor, expected) {
+            auditor.after(&expected, game, &events);
+        }
         chronicle.note(game.scene(), map, &events);
         given += 1;
     };
@@ -103,5 +117,6 @@ pub fn play(
         why,
         hash: game.hash(),
         chronicle,
+        audit: auditor.map(|auditor| auditor.audit),
     }
 }

@@ -6,6 +6,7 @@ use super::appraise::{effects, healing, is_strong_remedy, rate, toll};
 use super::view::View;
 use crate::action::{Aim, Order, stamina_cost};
 use crate::content::{Effect, Percent, Technique, Traits};
+use crate::game::Forecast;
 use crate::rules::{battle, combat, gear, leap, magic, pace, reach, status};
 use crate::world::{Actor, Stack};
 
@@ -115,9 +116,8 @@ impl<'a> Melee<'a> {
         };
         self.threats.iter().find(is_dodged).filter(|_| view.temper.is_wary && !self.is_battle)?;
         let is_clear = |&pos: &_| {
-            let is_covered =
-                |foe| combat::is_deadly(scene, foe, me) && reach::covers(scene, foe, pos);
-            scene.world.map.is_free(pos, Traits::UNSAFE) && !view.foes().any(is_covered)
+            scene.world.map.is_free(pos, Traits::UNSAFE)
+                && !Forecast::of_stepping(scene, pos).is_deadly()
         };
         me.pos.neighbours().find(is_clear).and_then(|pos| me.pos.direction_to(pos)).map(Order::Move)
     }
@@ -133,13 +133,16 @@ impl<'a> Melee<'a> {
     fn heal(&self) -> Option<Order> {
         let (view, scene) = (self.view, self.view.scene);
         let is_grave = self.has_boss();
+        let forecast = view.game.forecast_order(self.attack().unwrap_or(Order::Wait)).ok()?;
         let patients = scene
             .world
             .company()
             .filter(|it| !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave));
         patients.into_iter().find_map(|patient| {
             let (most, mean) = self.incoming(patient);
-            let is_dying = view.temper.is_wary && patient.hp.now() <= most;
+            // A henchman's turn may not come again before the foes have all had theirs.
+            let could_fall = patient.hp.now() <= most || forecast.falls.contains_key(&patient.id);
+            let is_dying = view.temper.is_wary && could_fall;
             if !is_dying && !patient.hp.is_under(view.temper.heals_under) {
                 return None;
             }

@@ -1,5 +1,5 @@
 use super::brain::Bot;
-use super::{Style, play};
+use super::{Setup, Style, play};
 use crate::action::Order;
 use crate::content::Content;
 use crate::game::Game;
@@ -79,7 +79,7 @@ fn only_the_careful_guard_against_an_announced_blow() {
 #[test]
 fn with_nothing_left_to_do_it_stops_and_says_so() {
     let mut game = on("@.1.+.$");
-    let outcome = play(&mut game, Style::Careful, None, |_, _| {});
+    let outcome = play(&mut game, Setup::default(), |_, _| {});
     assert_eq!((outcome.won, outcome.why.as_str()), (false, "nothing left to try, on yard"));
     assert_eq!((game.state().player.weapon, outcome.deaths), ("broadsword", 0));
 }

@@ -12,7 +12,7 @@ impl Capability for Spawner {
             return;
         }
         let chance = weather::spawn_chance(stage.scene(), self.creature, self.chance);
-        if !stage.dice.roll(chance, self.creature, "spawns") {
+        if !stage.dice.roll_for_later(chance, self.creature, "spawns") {
             return;
         }
         let shunned = Traits::shunned_by(&stage.content.creatures[self.creature]);

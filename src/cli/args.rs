@@ -118,6 +118,9 @@ pub struct BotArgs {
     /// Print one JSON object a line, for every game, instead of the report
     #[arg(long)]
     pub json: bool,
+    /// Forecast each command's danger, and add to the JSON how that compared with what happened
+    #[arg(long, requires = "json")]
+    pub audit: bool,
     /// Write a script that replays the game; of several, each gets its seed in the name
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

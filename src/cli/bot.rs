@@ -95,8 +95,9 @@ fn play(args: &BotArgs, content: &Content, seed: u64) -> Result<Outcome, Failure
         }
     };
     let goal = args.goal.as_deref().map(FlagId::new);
+    let setup = bot::Setup { style: args.style, goal, is_audited: args.audit };
     // One crash must not hide the other games, nor lose the recording that leads to it.
-    let played = catch_unwind(AssertUnwindSafe(|| bot::play(&mut game, args.style, goal, watch)));
+    let played = catch_unwind(AssertUnwindSafe(|| bot::play(&mut game, setup, watch)));
     if let Some((path, recorder)) = path.zip(recorder) {
         let end = |mut it: Recorder| if played.is_ok() { it.finish(&game) } else { it.flush() };
         recorder.and_then(end).map_err(Failure::unwritable(&path))?;

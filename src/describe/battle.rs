@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::effect;
+use super::{danger, effect};
 use crate::action::{self, Aim, Order};
 use crate::content::{Effect, Percent, SkillId, SpellDef, SpellId, Technique, capitalise};
 use crate::game::Game;
@@ -36,7 +36,13 @@ pub struct Move {
 
 impl Move {
     fn new(game: &Game, kind: MoveKind, order: Order, [name, brief, odds]: [String; 3]) -> Self {
-        let (name, refusal) = (capitalise(&name), game.plan(order).err());
+        let name = capitalise(&name);
+        let forecast = game.forecast_order(order);
+        let odds = match &forecast {
+            Ok(forecast) => danger::noted_before(forecast, odds),
+            Err(_) => odds,
+        };
+        let refusal = forecast.err();
         Self { kind, name, brief, odds, order, is_for_a_friend: false, heals: false, refusal }
     }
 }

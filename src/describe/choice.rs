@@ -1,6 +1,7 @@
 //! The actions that are possible where the player stands, with their costs and odds.
 
 use super::aim::{self, Aimed};
+use super::danger;
 use super::wording::words;
 use crate::action::{self, Aim, Order};
 use crate::capability;
@@ -96,5 +97,10 @@ fn aim_at(me: &Actor, other: &Actor) -> Aim {
 pub fn choice(game: &Game, order: Order) -> Choice {
     let (label, detail) =
         words(game.scene(), order).unwrap_or_else(|| (order.to_string(), String::new()));
-    Choice { label: capitalise(&label), detail, refusal: game.plan(order).err() }
+    let forecast = game.forecast_order(order);
+    let detail = match &forecast {
+        Ok(forecast) => danger::noted_before(forecast, detail),
+        Err(_) => detail,
+    };
+    Choice { label: capitalise(&label), detail, refusal: forecast.err() }
 }

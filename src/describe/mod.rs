@@ -8,6 +8,7 @@ mod choice;
 mod comparison;
 mod condition;
 mod cue;
+pub mod danger;
 mod effect;
 mod gear;
 mod item;

@@ -1,7 +1,9 @@
 //! The surroundings, in words.
 
 use crate::content::{GroundId, Traits, capitalise, join_words};
-use crate::grid::Pos;
+use crate::describe::danger;
+use crate::game::Forecast;
+use crate::grid::{Direction, Pos};
 use crate::rules::{Scene, combat, items, travel, weather};
 
 /// "here", "2 north", "3 east 1 south".
@@ -77,12 +79,18 @@ pub fn surroundings(scene: Scene<'_>) -> String {
         }
     }
 
-    for (traits, label) in [(Traits::BLOCKING, "Blocked"), (Traits::DEADLY, "Deadly")] {
-        let ways = crate::grid::Direction::ALL
-            .into_iter()
-            .filter(|&way| map.traits(here.step(way)).any(traits));
-        let ways = join_words(ways.map(|way| way.name()), "and");
-        lines.extend((!ways.is_empty()).then(|| format!("{label}: {ways}.")));
-    }
+    let is_blocked = |pos| map.traits(pos).any(Traits::BLOCKING);
+    lines.extend(ways_where("Blocked", here, is_blocked));
+    let is_deadly =
+        |pos| map.traits(pos).any(Traits::DEADLY) || Forecast::of_stepping(scene, pos).is_deadly();
+    lines.extend(ways_where("Deadly", here, is_deadly));
+    lines.extend(danger::of_waiting(scene, &Forecast::of_waiting(scene)));
     lines.join("\n")
+}
+
+/// "Blocked: north and east."
+fn ways_where(label: &str, from: Pos, is_so: impl Fn(Pos) -> bool) -> Option<String> {
+    let ways = Direction::ALL.into_iter().filter(|&way| is_so(from.step(way)));
+    let ways = join_words(ways.map(Direction::name), "and");
+    (!ways.is_empty()).then(|| format!("{label}: {ways}."))
 }

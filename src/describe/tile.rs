@@ -6,6 +6,8 @@ use super::item::item_facts;
 use super::surroundings::bearing;
 use crate::capability;
 use crate::content::{Level, Look, Text, Ticks, Traits, capitalise};
+use crate::describe::danger;
+use crate::game::Forecast;
 use crate::grid::Pos;
 use crate::rules::combat::{self, Blow};
 use crate::rules::{Scene, items, pace, party, reach};
@@ -37,11 +39,8 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
             story: &def.about,
         }
     });
-    let me = world.player();
-    let killers = combat::threats_at(scene, me, pos)
-        .filter(|foe| map.is_safe(pos) && world.sees(foe.pos) && combat::is_deadly(scene, foe, me));
-    let warning = |foe| format!("Here {} could kill you with one blow.", scene.def(foe).the());
-    let mut facts: Vec<String> = killers.take(1).map(warning).collect();
+    let forecast = Forecast::of_stepping(scene, pos);
+    let mut facts = Vec::from_iter(danger::of_stepping(scene, &forecast));
     facts.extend(capability::describe(scene, pos));
     let ground = Description {
         look: &ground.look,

@@ -1,6 +1,7 @@
 //! A game in progress: commands in, events out.
 
 mod errand;
+mod forecast;
 mod route;
 mod routine;
 mod schedule;
@@ -13,10 +14,11 @@ pub use errand::{
     Chart, Errand, Halt, KnownPlace, Lead, Leg, Spot, Wish, can_reach_player, find_legs,
     hazard_warning, known_exits, known_places, lead,
 };
+pub use forecast::{AcceptedDanger, Forecast, Threat, deadly_tiles};
 pub use route::{Goal, Route};
 pub use routine::{alarm, obvious_target, routine};
 pub use state::{
-    ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,
 };
 pub use stride::{find_way, stride};
@@ -181,7 +183,7 @@ impl Game {
         action::plan(self.scene(), battle::acting(&self.world), order)
     }
 
-    /// What the player should be asked about before this order is carried out.
+    /// What the player should be asked about before this order, apart from its danger.
     pub(crate) fn warning(&self, order: Order) -> Option<String> {
         self.plan(order).ok()?.as_action().warning(battle::acting(&self.world).id, self.scene())
     }

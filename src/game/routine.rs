@@ -1,8 +1,9 @@
 //! The obvious thing to do in a battle, for those who would rather not say it each turn.
 
+use super::Game;
 use crate::action::{Aim, Order};
 use crate::content::{Percent, capitalise};
-use crate::rules::{Scene, battle, combat, pace, peril};
+use crate::rules::{Scene, battle, combat};
 use crate::world::Actor;
 
 /// Guards against a heavy blow that is coming, and otherwise strikes the foe that is soonest felled.
@@ -28,16 +29,13 @@ fn blows_needed(scene: Scene<'_>, foe: &Actor) -> u32 {
 const LOW: Percent = Percent(35);
 
 /// Why the player would want the next turn for themselves.
-pub fn alarm(scene: Scene<'_>) -> Option<String> {
-    let standing = || battle::standing(scene.world);
-    if standing().any(|foe| foe.poise.is_some()) {
+pub fn alarm(game: &Game) -> Option<String> {
+    let scene = game.scene();
+    if battle::standing(scene.world).any(|foe| foe.poise.is_some()) {
         return Some("A heavy blow is coming.".to_owned());
     }
-    let time = pace::blow(scene.content, battle::acting(scene.world));
-    let is_in_danger = |friend: &&Actor| {
-        friend.hp.is_under(LOW)
-            || standing().any(|foe| peril::during(scene, foe, friend, time).is_some())
-    };
-    let friend = standing().filter(|it| !it.is_hostile()).find(is_in_danger)?;
+    let forecast = game.forecast_order(routine(scene)?).ok()?;
+    let is_in_danger = |it: &&Actor| it.hp.is_under(LOW) || forecast.falls.contains_key(&it.id);
+    let friend = battle::friends(scene.world).find(is_in_danger)?;
     Some(capitalise(&format!("{} in danger.", scene.does(friend, "are"))))
 }

@@ -9,41 +9,135 @@ use crate::rules::reset::ResetManager;
 use crate::rules::{Scene, Stage, battle, defeat, gear, pace, quests, travel, upkeep, weather};
 use crate::world::{ActorId, Cause, Happening, Tone};
 
+/// What is still to happen before the player's next move. It goes one step at a time, so that a
+/// forecast can follow each step's rolls apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Schedule {
+    /// The others act while the player's action lasts. Time passes in spans, each of which stops at
+    /// the end of a turn.
+    Grid {
+        span: Ticks,
+        /// The time that the action still takes after this span.
+        after: Ticks,
+        /// The first actor who may still act in this span.
+        seat: usize,
+    },
+    /// The enemies in a battle act, if there is one, until it is one of the party's turn.
+    Battle,
+    Over,
+}
+
 /// Performs the player's action, and runs the world until it needs another.
 pub fn play(stage: &mut Stage<'_>, action: &AnyAction, trails: &mut Trails, resets: &ResetManager) {
-    let world = &mut *stage.world;
-    let (me, was_in_battle) = (battle::acting(world).id, world.battle.is_some());
-    (world.nested, world.is_quiet) =
-        (0, matches!(action, AnyAction::Wait(_) | AnyAction::Guard(_)));
-    world.question =
-        world.question.filter(|_| matches!(action, AnyAction::Answer(_) | AnyAction::Cheat(_)));
-
-    let took = perform(stage, me, action);
-    let takes_time = took > Ticks::FREE;
-    stage.world.moves = stage.world.moves.wrapping_add(takes_time.into());
-    tidy_up(stage);
-    battle::conclude(stage);
-    if stage.world.battle.is_some() {
-        stage.world.map.actors.get_mut(me).into_iter().for_each(|it| it.busy = it.busy.plus(took));
-    } else if !was_in_battle {
-        run_grid(stage, took, trails);
-    }
-    run_battle(stage, trails);
+    let moves = stage.world.moves;
+    Schedule::begin(stage, action).finish(stage, trails);
     if !stage.world.has_stopped() {
         // A quest may move the player, or bring an ambush.
         quests::settle(stage);
         tidy_up(stage);
-        run_battle(stage, trails);
+        Schedule::Battle.finish(stage, trails);
     }
     let next = battle::acting(stage.world).id;
     stage.actor(next).is_guarding = false;
 
-    let was_cut_short = takes_time && stage.world.has_stopped();
+    let was_cut_short = stage.world.moves != moves && stage.world.has_stopped();
     if let Some(cause) = stage.world.fallen {
         die(stage, cause, resets);
     }
     if was_cut_short {
         end_turn(stage);
+    }
+}
+
+impl Schedule {
+    /// Performs the player's action.
+    pub fn begin(stage: &mut Stage<'_>, action: &AnyAction) -> Self {
+        let world = &mut *stage.world;
+        let me = battle::acting(world).id;
+        let was_in_battle = world.battle.is_some();
+        world.nested = 0;
+        world.is_quiet = matches!(action, AnyAction::Wait(_) | AnyAction::Guard(_));
+        if !matches!(action, AnyAction::Answer(_) | AnyAction::Cheat(_)) {
+            world.question = None;
+        }
+
+        let took = perform(stage, me, action);
+        if took > Ticks::FREE {
+            stage.world.moves = stage.world.moves.wrapping_add(1);
+        }
+        tidy_up(stage);
+        battle::conclude(stage);
+        if stage.world.battle.is_some() {
+            keep_busy(stage, me, took);
+            Self::Battle
+        } else if was_in_battle {
+            Self::Over
+        } else {
+            Self::next_span(stage, took)
+        }
+    }
+
+    /// Lets one actor act, and returns who. Or else it lets time pass, and returns `None`.
+    pub fn step(&mut self, stage: &mut Stage<'_>, trails: &mut Trails) -> Option<ActorId> {
+        match *self {
+            Self::Grid { span, after, seat } => {
+                let Some((seat, id)) = next_to_act(stage, seat, span) else {
+                    end_span(stage, span, after);
+                    *self = Self::next_span(stage, after);
+                    return None;
+                };
+                *self = Self::Grid { span, after, seat };
+                act_on_grid(stage, seat, trails);
+                if is_interrupted(stage) {
+                    end_span(stage, span, after);
+                    *self = Self::Battle;
+                }
+                Some(id)
+            }
+            Self::Battle => self.step_battle(stage, trails),
+            Self::Over => None,
+        }
+    }
+
+    /// How long the others still have on the grid.
+    pub fn time_left(self) -> Ticks {
+        match self {
+            Self::Grid { span, after, .. } => span.plus(after),
+            Self::Battle | Self::Over => Ticks::FREE,
+        }
+    }
+
+    fn finish(mut self, stage: &mut Stage<'_>, trails: &mut Trails) {
+        while self != Self::Over {
+            self.step(stage, trails);
+        }
+    }
+
+    fn next_span(stage: &mut Stage<'_>, left: Ticks) -> Self {
+        if left == Ticks::FREE || is_interrupted(stage) {
+            return Self::Battle;
+        }
+        stage.world.map.actors.tidy();
+        let span = left.min(Ticks::TURN.minus(stage.world.clock));
+        Self::Grid { span, after: left.minus(span), seat: 0 }
+    }
+
+    fn step_battle(&mut self, stage: &mut Stage<'_>, trails: &mut Trails) -> Option<ActorId> {
+        battle::conclude(stage);
+        let next = battle::next(stage.world).filter(|it| it.is_hostile() || it.busy > Ticks::FREE);
+        let Some(next) = next else {
+            *self = Self::Over;
+            return None;
+        };
+        let id = next.id;
+        if next.busy > Ticks::FREE {
+            pass_battle_time(stage, next.busy.min(Ticks::TURN.minus(stage.world.clock)));
+            return None;
+        }
+        let seat = stage.world.map.actors.seat(id)?;
+        let took = take_turn(stage, seat, trails).max(Ticks(1));
+        keep_busy(stage, id, took);
+        Some(id)
     }
 }
 
@@ -61,47 +155,62 @@ fn tidy_up(stage: &mut Stage<'_>) {
     }
 }
 
-fn run_grid(stage: &mut Stage<'_>, mut left: Ticks, trails: &mut Trails) {
-    while left > Ticks::FREE && !is_interrupted(stage) {
-        let span = left.min(Ticks::TURN.minus(stage.world.clock));
-        left = left.minus(span);
-        run_others(stage, span, trails);
-        stage.world.clock = stage.world.clock.plus(span);
-        if stage.world.clock >= Ticks::TURN && !stage.world.has_stopped() {
-            capability::tick_all(stage);
-            weather::tick(stage);
-            upkeep::tick(stage);
-            end_turn(stage);
-        }
-    }
-}
-
-#[inline]
 fn is_interrupted(stage: &Stage<'_>) -> bool {
     stage.world.has_stopped() || stage.world.battle.is_some()
 }
 
-/// Runs a battle, if there is one, until it is over or one of the party is to act.
-fn run_battle(stage: &mut Stage<'_>, trails: &mut Trails) {
-    loop {
-        battle::conclude(stage);
-        let Some(next) = battle::next(stage.world) else { return };
-        let (id, span) = (next.id, next.busy.min(Ticks::TURN.minus(stage.world.clock)));
-        if next.busy > Ticks::FREE {
-            pass_battle_time(stage, span);
-        } else if let Some(seat) = stage.world.map.actors.seat(id).filter(|_| next.is_hostile()) {
-            let took = take_turn(stage, seat, trails).max(Ticks(1));
-            stage
-                .world
-                .map
-                .actors
-                .get_mut(id)
-                .into_iter()
-                .for_each(|it| it.busy = it.busy.plus(took));
-        } else {
-            return;
-        }
+fn keep_busy(stage: &mut Stage<'_>, id: ActorId, time: Ticks) {
+    if let Some(actor) = stage.world.map.actors.get_mut(id) {
+        actor.busy = actor.busy.plus(time);
     }
+}
+
+/// The first actor from `first_seat` on who begins an action within `span`. Those before it have
+/// used the span up.
+fn next_to_act(stage: &mut Stage<'_>, first_seat: usize, span: Ticks) -> Option<(usize, ActorId)> {
+    let moves = stage.world.moves;
+    let actors = &mut stage.world.map.actors;
+    for seat in first_seat..actors.seats() {
+        let Some(actor) = actors.seated_mut(seat).filter(|it| !it.id.is_player()) else { continue };
+        // An announced blow falls right after the player's next move, however quick either is.
+        match actor.poise {
+            Some(poise) if poise.since == moves => continue,
+            Some(_) => actor.busy = Ticks::FREE,
+            None => {}
+        }
+        if actor.busy < span {
+            return Some((seat, actor.id));
+        }
+        actor.busy = actor.busy.minus(span);
+    }
+    None
+}
+
+fn act_on_grid(stage: &mut Stage<'_>, seat: usize, trails: &mut Trails) {
+    let took = take_turn(stage, seat, trails).max(Ticks(1));
+    if let Some(actor) = stage.world.map.actors.seated_mut(seat) {
+        // In the battle that it has just opened, the party gets one answer and not two.
+        let has_opened = stage.world.battle.is_some();
+        actor.busy = if has_opened { actor.busy.max(took) } else { actor.busy.plus(took) };
+    }
+}
+
+/// Moves the clock on, and ends the turn if that completes it.
+fn end_span(stage: &mut Stage<'_>, span: Ticks, after: Ticks) {
+    stage.world.clock = stage.world.clock.plus(span);
+    if stage.world.clock < Ticks::TURN || stage.world.has_stopped() {
+        return;
+    }
+    let mut newest = stage.world.last_born;
+    capability::tick_all(stage);
+    // What spawns during a slow action waits until the player has seen it.
+    while newest < stage.world.last_born {
+        newest = newest.next();
+        keep_busy(stage, newest, after);
+    }
+    weather::tick(stage);
+    upkeep::tick(stage);
+    end_turn(stage);
 }
 
 fn pass_battle_time(stage: &mut Stage<'_>, span: Ticks) {
@@ -122,7 +231,6 @@ fn end_turn(stage: &mut Stage<'_>) {
 }
 
 /// Performs an action, and lets the ground answer if the actor ends on a new tile.
-#[inline]
 fn perform(stage: &mut Stage<'_>, id: ActorId, action: &AnyAction) -> Ticks {
     let before = (stage.world.map.id, stage.actor(id).pos);
     let took = action.as_action().perform(id, stage);
@@ -135,38 +243,6 @@ fn perform(stage: &mut Stage<'_>, id: ActorId, action: &AnyAction) -> Ticks {
     took
 }
 
-/// Lets each other actor, oldest first, begin every action that falls within `span`.
-fn run_others(stage: &mut Stage<'_>, span: Ticks, trails: &mut Trails) {
-    stage.world.map.actors.tidy();
-    let moves = stage.world.moves;
-    for seat in 0..stage.world.map.actors.seats() {
-        while let Some(actor) =
-            stage.world.map.actors.seated_mut(seat).filter(|it| !it.id.is_player())
-        {
-            // An announced blow falls right after the player's next move, however quick either is.
-            match actor.poise {
-                Some(poise) if poise.since == moves => break,
-                Some(_) => actor.busy = Ticks::FREE,
-                None => {}
-            }
-            if actor.busy >= span {
-                actor.busy = actor.busy.minus(span);
-                break;
-            }
-            let took = take_turn(stage, seat, trails).max(Ticks(1));
-            if let Some(actor) = stage.world.map.actors.seated_mut(seat) {
-                // In the battle that it has just opened, the party gets one answer and not two.
-                let has_opened = stage.world.battle.is_some();
-                actor.busy = if has_opened { actor.busy.max(took) } else { actor.busy.plus(took) };
-            }
-            if is_interrupted(stage) {
-                return;
-            }
-        }
-    }
-}
-
-#[inline]
 fn take_turn(stage: &mut Stage<'_>, seat: usize, trails: &mut Trails) -> Ticks {
     let quarry =
         stage.world.map.actors.seated(seat).and_then(|me| behaviour::notice(me, stage.scene()));

@@ -78,11 +78,19 @@ pub fn engage(stage: &mut Stage<'_>, one: ActorId, other: ActorId) {
         .filter_map(|pos| map.actor_at(pos))
         .filter(would_help)
         .take(figures.battle_allies.into());
-    let fighters: Vec<ActorId> =
-        scene.world.company().chain([foe]).chain(allies).map(|it| it.id).collect();
+    let allies: Vec<ActorId> = allies.map(|it| it.id).collect();
+    let fighters: Vec<ActorId> = scene.world.company().chain([foe]).map(|it| it.id).collect();
     let text = format!("Battle is joined with {}.", scene.def(foe).the());
     stage.world.battle = Some(Battle::default());
-    fighters.into_iter().for_each(|id| join(stage, id));
+    for id in fighters {
+        join(stage, id);
+    }
+    // Allies may come from out of sight, so the party has a turn before any of them.
+    let first_turn = friends(stage.world).map(|it| it.busy).min().unwrap_or_default();
+    for id in allies {
+        join(stage, id);
+        stage.actor(id).busy = stage.actor(id).busy.max(first_turn);
+    }
     stage.report(Happening::Battle { phase: BattlePhase::Start }, Tone::Warning, text);
 }
 

@@ -81,7 +81,8 @@ fn drop_loot(stage: &mut Stage<'_>, from: CreatureId, pos: Pos, might: Percent, 
     let content = stage.content;
     let (def, currency) = (&content.creatures[from], content.rules.currency);
     let runes = Some(Stack::new(currency, might.of(def.runes.0))).filter(|runes| runes.count > 0);
-    let won = def.drops.iter().filter(|drop| stage.dice.roll(drop.chance, drop.item, "drops"));
+    let won =
+        def.drops.iter().filter(|drop| stage.dice.roll_for_later(drop.chance, drop.item, "drops"));
     let loot: Vec<Stack> =
         runes.into_iter().chain(won.map(|drop| Stack::new(drop.item, 1))).collect();
     let pos = items::resting_place(stage.world, pos);

@@ -23,6 +23,13 @@ pub fn apply(stage: &mut Stage<'_>, effects: &[Effect], who: ActorId, at: Pos) {
     apply_from(stage, effects, Agent { by: who, name: "it" }, who, at);
 }
 
+/// As `apply`, for effects that the player cannot know of beforehand. A forecast leaves them out.
+pub fn apply_secret(stage: &mut Stage<'_>, effects: &[Effect], who: ActorId, at: Pos) {
+    if !stage.dice.is_forecast() {
+        apply(stage, effects, who, at);
+    }
+}
+
 pub fn apply_from(
     stage: &mut Stage<'_>,
     effects: &[Effect],

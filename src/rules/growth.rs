@@ -179,7 +179,7 @@ fn ripen(content: &Library, actor: &mut Actor, dice: &mut Dice) -> Vec<String> {
     let (mut hp, mut training, mut boons) = (0, 0, Vec::new());
     while growth.rested_level < actor.level {
         growth.rested_level = growth.rested_level.next();
-        hp += Percent(20).of(dice.between(10, constitution));
+        hp += Percent(20).of(dice.gain_between(10, constitution));
         training = figures
             .training_a_level
             .saturating_add(growth.rested_level.get())

@@ -3,7 +3,7 @@
 use super::combat::{self, Arms};
 use super::{Scene, Stage, battle, defeat, effect, growth, status};
 use crate::content::Percent;
-use crate::world::{Actor, ActorId, Cause, Happening, Quarry, Tone};
+use crate::world::{Actor, ActorId, Cause, Graded, Happening, Quarry, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -27,12 +27,11 @@ pub fn strike(stage: &mut Stage<'_>, by: ActorId, target: ActorId, force: Percen
     let arms = combat::arms(content, attacker, attacker.pack.wielded());
     let blow = combat::blow_of(scene, attacker, arms, force);
     let met = combat::against(content, blow, arms.is_ranged, victim);
-    let outcome = match stage.dice.face(met.hit, attacker.kind, "hits") {
-        face if face <= met.hit.percent() => Outcome::Hit(met.damage),
-        face if face <= combat::after_dodging(content, victim, blow.hit).percent() => {
-            Outcome::Blocked
-        }
-        _ => Outcome::Missed,
+    let undodged = combat::after_dodging(content, victim, blow.hit);
+    let outcome = match stage.dice.grade(met.hit, undodged, attacker.kind, "hits") {
+        Graded::Success => Outcome::Hit(met.damage),
+        Graded::NearMiss => Outcome::Blocked,
+        Graded::Failure => Outcome::Missed,
     };
     let blocked_with = combat::block(content, victim, arms.is_ranged).map(|(skill, _)| skill);
     growth::practise(stage.actor(by), arms.skill());

@@ -17,7 +17,6 @@ pub mod magic;
 pub mod nearest;
 pub mod pace;
 pub mod party;
-pub mod peril;
 pub mod pickup;
 pub mod quests;
 pub mod reach;

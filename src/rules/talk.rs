@@ -32,7 +32,7 @@ pub fn say(stage: &mut Stage<'_>, by: CreatureId, line: &Line, at: Pos) {
     stage.report(Happening::Say { by, line: line.id, text, at }, Tone::Speech, message);
     let question = Question { speaker: by, line: line.id, at };
     stage.world.question = (!line.choices.is_empty()).then_some(question);
-    effect::apply(stage, &line.effects, ActorId::PLAYER, at);
+    effect::apply_secret(stage, &line.effects, ActorId::PLAYER, at);
     if stage.world.question == Some(question) {
         for (n, answer) in (1..).zip(answers_in(stage.content, stage.scene())) {
             let text = story::fill(stage.scene(), &answer.text);

@@ -123,6 +123,7 @@ const CHEATS: &[(&str, Reader<Cheat>)] = &[
     ("teleport", |words| Ok(Cheat::Teleport(words.id()?, words.optional(Words::pos)?))),
     ("flag", |words| words.id().map(Cheat::Flag)),
     ("god", |words| switch(words).map(Cheat::God)),
+    ("dice", |words| words.number().map(Cheat::Dice)),
     ("endless", |words| switch(words).map(Cheat::Endless)),
 ];
 

@@ -6,6 +6,7 @@ use super::target::Target;
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, Traits};
 use crate::describe;
+use crate::describe::danger;
 use crate::game::{Errand, Game, Goal, Halt, Route, Wish, routine};
 use crate::rules::{Refusal, battle, nearest};
 use crate::world::{Event, Happening, Message, Tone};
@@ -137,6 +138,13 @@ impl Runner<'_> {
                 Err(Halt::Barred(why)) if !errand.has_begun() => return Err(why),
                 Err(Halt::Warned { warning, .. }) if !errand.has_begun() => {
                     return Err(Refusal::new(warning));
+                }
+                Err(Halt::Dangerous { forecast, .. }) => {
+                    let warning = danger::warning(self.game.scene(), &forecast);
+                    if !errand.has_begun() {
+                        return Err(Refusal::new(warning));
+                    }
+                    break warning;
                 }
                 Err(Halt::Barred(why)) => break why.to_string(),
                 Err(Halt::Ended(why) | Halt::Noticed(why) | Halt::Warned { warning: why, .. }) => {

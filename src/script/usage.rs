@@ -60,6 +60,7 @@ const USAGES: &[&str] = &[
     "debug flag ID",
     "debug god on|off",
     "debug endless on|off",
+    "debug dice SEED",
     "repeat N COMMAND",
     "try COMMAND",
     "seed N",

@@ -2,6 +2,7 @@
 
 use super::session::Session;
 use crate::action::Order;
+use crate::describe::danger;
 use crate::game::{Errand, Halt, Wish, alarm, can_reach_player, routine};
 use crate::rules::{Scene, battle, shrine};
 use crate::world::{Happening, Tone};
@@ -61,30 +62,41 @@ pub fn pursue(session: &mut Session, wish: Wish, pace: Pace) -> Option<(Order, S
         Halt::Noticed(why) => session.tell(Tone::Warning, why),
         Halt::Barred(why) => session.tell(Tone::Warning, why.to_string()),
         Halt::Warned { order, warning } => return Some((order, warning)),
+        Halt::Dangerous { order, .. } => match session.warning(order) {
+            Some(warning) => return Some((order, warning)),
+            // The player has accepted this danger, and meets it one action at a time.
+            None => _ = session.obey(order),
+        },
     }
     None
 }
 
 /// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
-pub fn fight_on(session: &mut Session) {
-    let (battle, standing) =
-        (session.audience.spoils.battles, |it: &Session| battle::friends(it.scene().world).count());
+/// Returns an order to ask about, with its warning.
+pub fn fight_on(session: &mut Session) -> Option<(Order, String)> {
+    let battle = session.audience.spoils.battles;
+    let standing = |session: &Session| battle::friends(session.scene().world).count();
     let were_standing = standing(session);
     for _ in 0..MAX_ROUTINE_TURNS {
-        let Some(order) = routine(session.scene()) else { return };
+        let order = routine(session.scene())?;
+        if let Some(warning) = session.warning(order) {
+            return Some((order, warning));
+        }
         let is_calm = session.obey(order).is_some() && session.audience.news.is_empty();
         if !is_calm
             || standing(session) != were_standing
             || session.audience.spoils.battles != battle
         {
-            return;
+            break;
         }
         // Once one of the party guards against a heavy blow, the others do so too.
         let is_bracing = order == Order::Guard && routine(session.scene()) == Some(order);
-        if let Some(why) = alarm(session.scene()).filter(|_| !is_bracing) {
-            return session.tell(Tone::Warning, why);
+        if let Some(why) = alarm(session.game()).filter(|_| !is_bracing) {
+            session.tell(Tone::Warning, why);
+            break;
         }
     }
+    None
 }
 
 pub fn drink_until_full(session: &mut Session) {
@@ -94,6 +106,11 @@ pub fn drink_until_full(session: &mut Session) {
         return session.tell(Tone::Minor, "You are not thirsty.");
     }
     for _ in 0..MAX_TURNS {
+        let forecast = session.game().forecast_order(Order::Drink).unwrap_or_default();
+        if forecast.is_deadly() {
+            let warning = danger::warning(session.scene(), &forecast);
+            return session.tell(Tone::Warning, format!("You dare not drink. {warning}"));
+        }
         let before = meters(session.scene());
         let Some(events) = session.obey(Order::Drink) else { return };
         let scene = session.scene();

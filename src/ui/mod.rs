@@ -19,6 +19,7 @@ mod log;
 mod motion;
 mod next;
 mod options;
+mod outlook;
 mod overlay;
 mod picture;
 pub mod plain;

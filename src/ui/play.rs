@@ -183,15 +183,22 @@ impl Play {
                 return self.carry_out(deed, key);
             }
             Deed::Order(order) if let Some(talk) = overlay::greeting(session.scene(), order) => {
-                return self.carry_out(Deed::Confirmed(talk), key);
+                return self.carry_out(Deed::Chosen(talk), key);
             }
             Deed::Order(order) => match session.warning(order) {
                 Some(warning) => self.ask(order, warning, key),
                 None => return self.carry_out(Deed::Confirmed(order), key),
             },
+            Deed::Chosen(order) => match session.danger_warning(order) {
+                Some(warning) => self.prompt([overlay::confirm(warning, order, key)]),
+                None => return self.carry_out(Deed::Confirmed(order), key),
+            },
             Deed::Confirmed(order) => {
-                session.obey(order)?;
-                session.obey(shortcut::after_buying(session.scene(), order)?);
+                session.obey_knowingly(order)?;
+                let follow_up = shortcut::after_buying(session.scene(), order)?;
+                if session.warning(follow_up).is_none() {
+                    session.obey(follow_up);
+                }
             }
             Deed::Open(open) => self.overlays.push(open.overlay(session)),
             Deed::SaveAs(name) => {
@@ -216,7 +223,10 @@ impl Play {
                 };
                 self.ask(order, warning, key);
             }
-            Deed::Routine => activity::fight_on(session),
+            Deed::Routine => {
+                let (order, warning) = activity::fight_on(session)?;
+                self.ask(order, warning, key);
+            }
             Deed::Console(line) => session.run_line(&line),
             Deed::Options => return Some(Next::Options),
             Deed::Leave(exit) if !session.keep(Keeper::suspend) => {

@@ -1,12 +1,15 @@
 //! A game with what has been said about it. Every order from a screen goes through here.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use super::audience::Audience;
 use super::debug::Debugger;
+use super::outlook::Outlook;
 use crate::action::Order;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
-use crate::game::{Game, Spot, hazard_warning};
+use crate::describe::danger;
+use crate::game::{AcceptedDanger, Game, Spot, hazard_warning};
 use crate::rules::Scene;
 use crate::save::{Keeper, Save, Unread};
 use crate::script::{Observer, Script};
@@ -25,6 +28,8 @@ pub struct Session {
     /// The quest that the journal last led toward.
     pub followed: Option<QuestId>,
     pub audience: Audience,
+    accepted: AcceptedDanger,
+    outlook: OnceCell<Outlook>,
 }
 
 /// The game is suspended whenever this changes, before the player sees the change.
@@ -53,6 +58,8 @@ impl Session {
             bound_for: None,
             followed: None,
             audience: Audience::default(),
+            accepted: AcceptedDanger::default(),
+            outlook: OnceCell::new(),
         }
     }
 
@@ -87,7 +94,26 @@ impl Session {
 
     /// What the player must agree to before an order of theirs is carried out.
     pub fn warning(&self, order: Order) -> Option<String> {
-        self.game.warning(order).or_else(|| hazard_warning(self.scene(), order))
+        let danger = self.danger_warning(order);
+        let other = self.game.warning(order).or_else(|| hazard_warning(self.scene(), order));
+        let warnings: Vec<String> = danger.into_iter().chain(other).collect();
+        (!warnings.is_empty()).then(|| warnings.join(" "))
+    }
+
+    /// Only for a danger that the player has not accepted already.
+    pub fn danger_warning(&self, order: Order) -> Option<String> {
+        let forecast = self.accepted.question(&self.game, order)?;
+        Some(danger::warning(self.scene(), &forecast))
+    }
+
+    pub fn outlook(&self) -> &Outlook {
+        self.outlook.get_or_init(|| Outlook::of(self.scene()))
+    }
+
+    /// Carries out an order whose warning, if it has one, the player has agreed to.
+    pub fn obey_knowingly(&mut self, order: Order) -> Option<Vec<Event>> {
+        self.accepted.accept(&self.game, order);
+        self.obey(order)
     }
 
     /// Carries out an order without asking. `None` if it was refused.
@@ -95,6 +121,7 @@ impl Session {
         if self.scene().world.battle.is_none() {
             self.audience.blows.clear();
         }
+        self.accepted.forget_if_passed(&self.game, order);
         self.audience.ordered(order, &self.game);
         let events =
             self.game.obey(order).map_err(|why| self.tell(Tone::Warning, why.to_string())).ok()?;
@@ -120,6 +147,7 @@ impl Session {
 
     /// What must follow any order.
     fn settle(&mut self) {
+        self.outlook.take();
         let rolls = self.audience.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
             self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
@@ -212,6 +240,8 @@ impl Session {
         self.audience.keeper.iter_mut().for_each(|keeper| keeper.switch(&self.game, &game));
         self.milestone = Milestone::of(&game);
         self.game = game;
+        self.accepted = AcceptedDanger::default();
+        self.outlook.take();
         self.tell_troubles();
     }
 

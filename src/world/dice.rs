@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use super::{Forks, Probability};
 use crate::content::{Chance, Id, Name};
 
 /// The only source of chance in the rules. It gives the same rolls on every platform.
@@ -14,12 +15,15 @@ pub struct Dice {
     /// Kept only once someone has asked for them.
     #[serde(skip)]
     rolls: Option<Vec<Roll>>,
+    /// Set in a forecast, where each roll takes every result in turn.
+    #[serde(skip)]
+    forks: Option<Forks>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Roll {
     subject: Name,
-    deed: &'static str,
+    verb: &'static str,
     chance: Chance,
     /// From 1 to 100. At or under the chance is a success.
     face: u32,
@@ -28,45 +32,129 @@ pub struct Roll {
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = if self.face <= self.chance.percent() { "yes" } else { "no" };
-        write!(f, "{} {}? {} on {}, {verdict}", self.subject, self.deed, self.face, self.chance)
+        write!(f, "{} {}? {} on {}, {verdict}", self.subject, self.verb, self.face, self.chance)
     }
+}
+
+/// How a roll against a chance and a looser one came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Graded {
+    Success,
+    /// It met only the looser chance.
+    NearMiss,
+    Failure,
 }
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Pcg32::seed_from_u64(seed), rolls: None }
+        Self { generator: Pcg32::seed_from_u64(seed), rolls: None, forks: None }
     }
 
-    /// `subject` and `deed` say what the roll is for, to whoever is debugging.
-    #[inline]
-    pub fn roll<K>(&mut self, chance: Chance, subject: Id<K>, deed: &'static str) -> bool {
-        self.face(chance, subject, deed) <= chance.percent()
+    pub fn reseed(&mut self, seed: u64) {
+        self.generator = Pcg32::seed_from_u64(seed);
     }
 
-    /// The same roll, as a number from 1 to 100.
-    #[inline]
-    pub fn face<K>(&mut self, chance: Chance, subject: Id<K>, deed: &'static str) -> u32 {
+    /// Calls `attempt` once for each way that its rolls could fall, until it returns `None`. Each
+    /// result comes with its part of `whole`.
+    pub fn each_way<T>(
+        whole: Probability,
+        mut attempt: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<Vec<(T, Probability)>> {
+        let mut dice = Self { forks: Some(Forks::default()), ..Self::new(0) };
+        let mut results = Vec::new();
+        loop {
+            let result = attempt(&mut dice)?;
+            let forks = dice.forks.as_mut()?;
+            results.push((result, forks.part_of(whole)));
+            if !forks.advance() {
+                return Some(results);
+            }
+        }
+    }
+
+    /// Whether these are the dice of `each_way`, so that nothing is really happening.
+    pub fn is_forecast(&self) -> bool {
+        self.forks.is_some()
+    }
+
+    /// `subject` and `verb` say what the roll is for, to whoever is debugging.
+    pub fn roll<K>(&mut self, chance: Chance, subject: Id<K>, verb: &'static str) -> bool {
+        self.grade(chance, chance, subject, verb) == Graded::Success
+    }
+
+    /// A roll for something that cannot hurt the player before their next move, such as loot.
+    /// A forecast takes it to fail.
+    pub fn roll_for_later<K>(
+        &mut self,
+        chance: Chance,
+        subject: Id<K>,
+        verb: &'static str,
+    ) -> bool {
+        !self.is_forecast() && self.roll(chance, subject, verb)
+    }
+
+    /// One roll, judged against `chance` and then against `looser`.
+    pub fn grade<K>(
+        &mut self,
+        chance: Chance,
+        looser: Chance,
+        subject: Id<K>,
+        verb: &'static str,
+    ) -> Graded {
+        let looser = looser.max(chance).percent();
+        if let Some(forks) = &mut self.forks {
+            let weights = [chance.percent(), looser - chance.percent(), 100 - looser];
+            return [Graded::Success, Graded::NearMiss, Graded::Failure][forks.choose(&weights)];
+        }
         let face = self.generator.random_range(0..100_u32) + 1;
         if let Some(rolls) = &mut self.rolls {
-            rolls.push(Roll { subject: subject.cast(), deed, chance, face });
+            rolls.push(Roll { subject: subject.cast(), verb, chance, face });
         }
-        face
+        if face <= chance.percent() {
+            Graded::Success
+        } else if face <= looser {
+            Graded::NearMiss
+        } else {
+            Graded::Failure
+        }
     }
 
-    /// From one to the other, whichever is greater, both included.
-    pub fn between(&mut self, one: u32, other: u32) -> u32 {
+    /// The size of a gain, from one number to the other. A forecast takes the smaller.
+    pub fn gain_between(&mut self, one: u32, other: u32) -> u32 {
+        if self.is_forecast() {
+            return one.min(other);
+        }
         self.generator.random_range(one.min(other)..=one.max(other))
+    }
+
+    /// The index of one of `weights`, each as likely as it is large. `None` if all are zero.
+    pub fn weighted(&mut self, weights: &[u32]) -> Option<usize> {
+        let total = weights.iter().copied().fold(0, u32::saturating_add);
+        if total == 0 {
+            return None;
+        }
+        if let Some(forks) = &mut self.forks {
+            return Some(forks.choose(weights));
+        }
+        let face = self.generator.random_range(1..=total);
+        let mut passed = 0_u32;
+        weights.iter().position(|&weight| {
+            passed = passed.saturating_add(weight);
+            passed >= face
+        })
+    }
+
+    /// One of `options`, evenly.
+    pub fn pick<'a, T>(&mut self, options: &'a [T]) -> Option<&'a T> {
+        let count = u32::try_from(options.len()).ok().filter(|&count| count > 0)?;
+        match &mut self.forks {
+            Some(forks) => options.get(forks.choose(&vec![1; options.len()])),
+            None => options.get(self.generator.random_range(0..count) as usize),
+        }
     }
 
     /// The rolls since the last call.
     pub fn take_rolls(&mut self) -> Vec<Roll> {
         self.rolls.replace(Vec::new()).unwrap_or_default()
-    }
-
-    /// One of `options`, evenly.
-    #[inline]
-    pub fn pick<'a, T>(&mut self, options: &'a [T]) -> Option<&'a T> {
-        let count = u32::try_from(options.len()).ok().filter(|&count| count > 0)?;
-        options.get(self.generator.random_range(0..count) as usize)
     }
 }

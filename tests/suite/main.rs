@@ -2,6 +2,7 @@
 
 mod campaign;
 mod check;
+mod danger;
 mod dungeon;
 mod errands;
 mod guide;

@@ -3,9 +3,10 @@
 use crate::action::{Aim, Order};
 use crate::content::{capitalise, join_words};
 use crate::describe::battle::{self as words, Move};
+use crate::describe::danger;
 use crate::describe::sheet::{self, Figure};
 use crate::describe::{boons, condition_list, slot_name, stance_summary};
-use crate::game::{Game, obvious_target};
+use crate::game::{Forecast, Game, obvious_target};
 use crate::rules::{Scene, battle, growth, items, party, status};
 use crate::world::Actor;
 
@@ -100,6 +101,7 @@ pub(super) fn battle(scene: Scene<'_>) -> Vec<String> {
     let mut lines =
         vec![format!("Enemies: {}", foes.join(" ")), format!("Party: {}", friends.join(" "))];
     lines.extend(words::threat(scene));
+    lines.extend(danger::of_waiting(scene, &Forecast::of_waiting(scene)));
     let (name, coming) = (words::name(scene, me), coming.join(", "));
     lines.push(format!(
         "To act: {name}, with {} stamina and {} MP. Then: {coming}.",

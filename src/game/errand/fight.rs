@@ -1,12 +1,11 @@
 //! Closing with an enemy in sight, and striking until it falls.
 
-use super::chart::Chart;
 use super::walker::Walker;
 use super::{Halt, Plan};
 use crate::action::{Aim, Order};
-use crate::content::{CreatureId, capitalise};
+use crate::content::CreatureId;
 use crate::game::Game;
-use crate::rules::{Scene, combat, pace, peril, reach};
+use crate::rules::{Scene, combat, reach};
 use crate::world::Actor;
 
 pub struct Fight {
@@ -43,21 +42,12 @@ impl Fight {
 
     fn engage(&mut self, scene: Scene<'_>, foe: &Actor) -> Result<Order, Halt> {
         let me = scene.world.player();
-        let order = match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
-            Some(way) => Order::Attack(Aim::Toward(way)),
+        match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
+            Some(way) => Ok(Order::Attack(Aim::Toward(way))),
             None if reach::check(scene, me, foe, reach::weapon_range(scene, me)).is_ok() => {
-                Order::Attack(Aim::At(foe.pos))
+                Ok(Order::Attack(Aim::At(foe.pos)))
             }
-            None => return self.walker.toward(scene, foe.pos, 1),
-        };
-        let time = pace::blow(scene.content, me);
-        let killing = |foe| Some((scene.def(foe).the(), peril::during(scene, foe, me, time)?));
-        match Chart::here(scene).threats_at(me.pos).find_map(killing) {
-            Some((name, peril)) => {
-                let warning = capitalise(&format!("{name} could kill you {peril}."));
-                Err(Halt::Warned { order, warning })
-            }
-            None => Ok(order),
+            None => self.walker.toward(scene, foe.pos, 1),
         }
     }
 }

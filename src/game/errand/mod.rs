@@ -24,7 +24,7 @@ use lookout::Lookout;
 pub use lookout::can_reach_player;
 pub use places::{KnownPlace, Spot, known_exits, known_places};
 
-use super::Game;
+use super::{Forecast, Game};
 use crate::action::Order;
 use crate::content::{CreatureId, QuestId};
 use crate::grid::Direction;
@@ -65,6 +65,11 @@ pub enum Halt {
     Warned {
         order: Order,
         warning: String,
+    },
+    /// The next order could kill the player, or fell a henchman.
+    Dangerous {
+        order: Order,
+        forecast: Forecast,
     },
 }
 
@@ -122,8 +127,11 @@ impl Errand {
             }
         }
         let order = planned?;
-        game.plan(order).map_err(Halt::Barred)?;
-        if let Some(warning) = game.warning(order).or_else(|| footing::warning(scene, order)) {
+        let forecast = game.forecast_order(order).map_err(Halt::Barred)?;
+        if forecast.is_grave() {
+            return Err(Halt::Dangerous { order, forecast });
+        } else if let Some(warning) = game.warning(order).or_else(|| footing::warning(scene, order))
+        {
             return Err(Halt::Warned { order, warning });
         } else if !self.is_fight && self.is_circling(scene) {
             return Err(Halt::Ended("You stop: you are going round in circles.".into()));

@@ -1,9 +1,12 @@
 //! A walk over known ground. It keeps its path for as long as that holds.
 
+use std::collections::BTreeSet;
+
 use super::chart::Chart;
 use super::{Halt, footing};
 use crate::action::Order;
 use crate::content::Traits;
+use crate::game::deadly_tiles;
 use crate::game::stride::{find_way, stride};
 use crate::grid::Pos;
 use crate::rules::{Scene, combat, reach};
@@ -22,6 +25,13 @@ const AROUND_DEATH: u32 = 100_000;
 const MOST_STALLS: u8 = 3;
 /// Turns to wait for someone to stroll on, or for the breath to leap.
 const MOST_WAITS: u8 = 60;
+
+/// What the foes in sight make worth a detour.
+struct Dangers<'a> {
+    /// Those who strike from a distance.
+    shooters: Vec<&'a Actor>,
+    deadly: BTreeSet<Pos>,
+}
 
 #[derive(Default)]
 pub struct Walker {
@@ -67,8 +77,8 @@ impl Walker {
         if self.path.pop_if(|step| *step == here).is_some() {
             (self.stalls, self.waits) = (0, 0);
         }
-        let shooters = self.shooters(scene);
-        let is_good = |&it: &Pos| it.is_beside(here) && self.cost(scene, &shooters, it) == Some(1);
+        let dangers = self.dangers(scene);
+        let is_good = |&it: &Pos| it.is_beside(here) && self.cost(scene, &dangers, it) == Some(1);
         self.path.last().is_some_and(is_good)
     }
 
@@ -80,8 +90,8 @@ impl Walker {
         least_left: impl Fn(Pos) -> u32,
         is_goal: impl Fn(Pos) -> bool,
     ) -> bool {
-        let shooters = self.shooters(scene);
-        let cost = |pos| self.cost(scene, &shooters, pos);
+        let dangers = self.dangers(scene);
+        let cost = |pos| self.cost(scene, &dangers, pos);
         let hurts = |pos| footing::hazard_at(scene, pos).is_some();
         let mut path = find_way(scene, cost, &least_left, &is_goal).unwrap_or_default();
         if path.iter().any(|&pos| hurts(pos)) {
@@ -115,14 +125,15 @@ impl Walker {
         order.ok_or_else(|| Halt::barred("You can get no further."))
     }
 
-    /// The enemies in sight who strike from a distance.
-    fn shooters<'a>(&self, scene: Scene<'a>) -> Vec<&'a Actor> {
-        let mut foes = scene.world.actors_in_view();
-        foes.retain(|foe| {
+    fn dangers<'a>(&self, scene: Scene<'a>) -> Dangers<'a> {
+        let mut shooters = scene.world.actors_in_view();
+        // Whoever closes in on a foe means to come within its reach.
+        let is_wary = self.sought.is_none() && shooters.iter().any(|it| it.is_hostile());
+        shooters.retain(|foe| {
             let is_armed = foe.is_hostile() && scene.def(foe).attacks();
             is_armed && Some(foe.id) != self.sought && reach::weapon_range(scene, foe) > 1
         });
-        foes
+        Dangers { shooters, deadly: if is_wary { deadly_tiles(scene) } else { BTreeSet::new() } }
     }
 
     /// Whoever stands rooted by the path, and could kill with one blow.
@@ -142,7 +153,7 @@ impl Walker {
         })
     }
 
-    fn cost(&self, scene: Scene<'_>, shooters: &[&Actor], pos: Pos) -> Option<u32> {
+    fn cost(&self, scene: Scene<'_>, dangers: &Dangers<'_>, pos: Pos) -> Option<u32> {
         let chart = Chart::here(scene);
         if !chart.is_passable(pos) {
             return None;
@@ -160,9 +171,10 @@ impl Walker {
             let is_deadly = combat::is_deadly(scene, foe, scene.world.player());
             cost += if is_deadly { AROUND_DEATH } else { AROUND_A_BLOW };
         }
-        for foe in shooters.iter().filter(|foe| reach::covers(scene, foe, pos)) {
-            let is_deadly = combat::is_deadly(scene, foe, scene.world.player());
-            cost += if is_deadly { AROUND_SOMEONE } else { AROUND_A_SHOT };
+        let shots = dangers.shooters.iter().filter(|foe| reach::covers(scene, foe, pos)).count();
+        cost += AROUND_A_SHOT * shots as u32;
+        if dangers.deadly.contains(&pos) {
+            cost += AROUND_SOMEONE;
         }
         Some(cost)
     }

@@ -1,12 +1,19 @@
 //! Fills the public view in from a game.
 
 use super::{
-    ActorState, BattleState, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,
 };
 use crate::content::{Slot, Talent, Traits};
+use crate::game::Forecast;
 use crate::rules::{Scene, battle, gear, growth, party, story, talk, travel, weather};
 use crate::world::{Actor, Pack};
+
+impl Danger {
+    pub(crate) fn of(forecast: &Forecast) -> Self {
+        Self { worst: forecast.worst, chance: forecast.chance.percent() }
+    }
+}
 
 impl PackState {
     fn all(pack: &Pack) -> Vec<Self> {
@@ -146,6 +153,7 @@ impl State {
             actors: actors.collect(),
             items: items.collect(),
             gates: gates.collect(),
+            danger: Danger::of(&Forecast::of_waiting(scene)),
         }
     }
 

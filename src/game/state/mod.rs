@@ -43,6 +43,18 @@ pub struct State {
     pub choices: Vec<String>,
     /// Those that have begun.
     pub quests: Vec<QuestState>,
+    /// What could happen before the next move, if the player waits.
+    pub danger: Danger,
+}
+
+/// What a command could lead to before the player's next move, by all that they can see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Danger {
+    /// The most HP that could be lost.
+    pub worst: u32,
+    /// The percent chance of dying, rounded up.
+    pub chance: u32,
 }
 
 /// The hero's place, meters and figures.

@@ -15,6 +15,7 @@ use super::widget::portrait;
 use super::{hud, theme};
 use crate::action::{Aim, Order};
 use crate::describe::battle as words;
+use crate::describe::danger;
 use crate::game::obvious_target;
 use crate::grid::Direction;
 use crate::rules::{Scene, battle};
@@ -106,7 +107,7 @@ impl Battle {
             None => self.cast.draw_party(session, canvas, layout.party),
         }
         turn_order(scene, canvas, canvas::row(whole, 0));
-        banner(scene, canvas, Rect { x: 0, width: whole.width, ..layout.banner }, hint);
+        banner(session, canvas, Rect { x: 0, width: whole.width, ..layout.banner }, hint);
         canvas.rule(Rect { x: 0, width: whole.width, ..layout.odds }, '─');
         let log = session.audience.log.rows(layout.log.width, layout.log.height.into(), true);
         for (nth, row) in (0..).zip(log) {
@@ -191,8 +192,14 @@ fn turn_order(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 /// The line between the two sides, which carries a warning or a hint.
-fn banner(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
-    let threat = words::threat(scene).map(|text| (text, theme::BRIGHT, theme::DANGER));
+fn banner(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
+    let scene = session.scene();
+    let waiting = &session.outlook().waiting;
+    let threat = match (words::threat(scene), danger::brief(waiting)) {
+        (Some(blow), Some(danger)) => Some(format!("Wait: {danger}. {blow}")),
+        (blow, _) => blow.or_else(|| danger::of_waiting(scene, waiting)),
+    };
+    let threat = threat.map(|text| (text, theme::BRIGHT, theme::DANGER));
     let hint = hint.map(|text| hud::with_keys(text, &canvas.settings.keys));
     let hint = hint.map(|text| (format!("Hint: {text}"), theme::HINT, theme::HINT_CARD));
     let Some((text, style, paper)) = threat.or(hint) else { return canvas.rule(area, '─') };

@@ -8,7 +8,7 @@ use super::light::Light;
 use super::tiles;
 use crate::content::{Cycle, GroundId, Look, MapId, Traits};
 use crate::grid::Pos;
-use crate::rules::{Scene, combat};
+use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::idle::Beat;
 use crate::ui::session::Session;
@@ -105,8 +105,7 @@ pub fn draw(
         is_moving = true;
         beat.stir(cycle, pos, still)
     };
-    let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
-    let has_killers = world.actors_in_view().into_iter().any(is_killer);
+    let deadly_tiles = &session.outlook().deadly_tiles;
     let tile = |x: u16, y: u16| {
         Pos::new(camera.corner.x + i32::from(x - pane.x), camera.corner.y + i32::from(y - pane.y))
     };
@@ -142,11 +141,7 @@ pub fn draw(
             } else if is_landmark && is_seen {
                 style = style.bold();
             }
-            if has_killers
-                && map.is_safe(pos)
-                && actor.is_none_or(|actor| actor.id.is_player())
-                && combat::threats_at(scene, me, pos).any(is_killer)
-            {
+            if deadly_tiles.contains(&pos) {
                 (glyph, style) = if thing.is_some() || is_landmark {
                     (glyph, theme::ALARM.bg(theme::NIGHT).reversed())
                 } else {

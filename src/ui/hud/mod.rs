@@ -73,7 +73,7 @@ impl Hud {
         let is_uncovered = overlay.is_none();
         let Highlights { focus, marks } = overlay.unwrap_or_default();
         map::draw(session, &mut self.camera, canvas, map, focus, &marks);
-        motion::field::draw(canvas, scene, map, self.camera.corner);
+        motion::field::draw(canvas, session, map, self.camera.corner);
         canvas.rule(divider, '│');
         canvas.rule(canvas::row(whole, upper.height), '─');
         canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');

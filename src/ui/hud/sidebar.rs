@@ -31,6 +31,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
     };
 
     let area = meters::draw(scene, canvas, below(area, 2), false);
+    let area = danger_line(session, canvas, area);
     let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
     let carried = Runes(me.pack.count(scene.content.rules.currency));
     if carried > Runes::NONE {
@@ -67,8 +68,15 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         canvas.text(rest, &format!("@ {} ", me.pos), theme::ACCENT);
         decisions(scene, canvas, below(rest, 1));
     } else {
-        in_view(scene, canvas, below(rest, 1));
+        in_view(session, canvas, below(rest, 1));
     }
+}
+
+/// Returns the rows below.
+fn danger_line(session: &Session, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let Some(danger) = describe::danger::brief(&session.outlook().waiting) else { return area };
+    canvas.text(area, &format!("Wait: {danger}"), theme::ALARM);
+    below(area, 1)
 }
 
 fn gloom(scene: Scene<'_>) -> &'static str {
@@ -137,8 +145,8 @@ impl Sighting {
     }
 }
 
-fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
-    let sightings = sightings(scene);
+fn in_view(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    let sightings = sightings(session);
     let fits = if sightings.len() > area.height.into() {
         area.height.saturating_sub(1)
     } else {
@@ -155,13 +163,16 @@ fn in_view(scene: Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 /// Enemies, other creatures, then items and landmarks, each nearest first.
-fn sightings(scene: Scene<'_>) -> Vec<Sighting> {
+fn sightings(session: &Session) -> Vec<Sighting> {
+    let scene = session.scene();
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
     let mut others = world.actors_in_view();
     others.retain(|other| other.side != me.side);
     others.sort_by_key(|other| !other.is_hostile());
     let creatures = others.into_iter().map(|actor| {
-        let (def, is_deadly) = (scene.def(actor), combat::is_deadly(scene, actor, me));
+        let def = scene.def(actor);
+        let is_deadly =
+            combat::is_deadly(scene, actor, me) || session.outlook().waiting.could_die_by(actor.id);
         let (mark, style) = match actor.poise {
             _ if is_deadly => ("!", theme::ALARM),
             Some(_) => ("↑", theme::WARNING),

@@ -8,7 +8,7 @@ use crate::rules::Scene;
 use crate::ui::motion::idle::grain;
 use crate::ui::theme;
 
-/// Marks where one blow could kill.
+/// Marks a tile that the player could step to and die on.
 pub const REACH: char = '×';
 /// What remembered tiles fade toward.
 const MEMORY: Color = Color::Rgb(44, 46, 58);

@@ -7,19 +7,21 @@ use super::figures::{self, STEPS_A_ROW};
 use super::idle::grain;
 use crate::content::Traits;
 use crate::grid::Pos;
-use crate::rules::{Scene, combat};
+use crate::rules::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::cue::{self, Act, Arc, Playing, Spark};
+use crate::ui::outlook::Outlook;
+use crate::ui::session::Session;
 use crate::ui::theme;
-use crate::world::Actor;
 
 const QUAKE: Color = Color::Rgb(255, 176, 80);
 const DAWN: Color = Color::Rgb(176, 236, 255);
 
 /// `corner` is the tile at the top left of the `pane`.
-pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>, pane: Rect, corner: Pos) {
+pub fn draw(canvas: &mut Canvas<'_>, session: &Session, pane: Rect, corner: Pos) {
     let playing = std::mem::take(&mut canvas.playing);
-    let mut field = Field { canvas, scene, pane, corner };
+    let mut field =
+        Field { canvas, scene: session.scene(), outlook: session.outlook(), pane, corner };
     let mut layers = Vec::from_iter(playing.iter().copied().filter(Playing::is_on));
     layers.sort_by_key(|it| match it.act {
         Act::Hit { .. } => 2,
@@ -33,6 +35,7 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>, pane: Rect, corner: Pos) 
 struct Field<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     scene: Scene<'a>,
+    outlook: &'a Outlook,
     pane: Rect,
     corner: Pos,
 }
@@ -139,14 +142,11 @@ impl Field<'_, '_> {
     /// Whether the player knows of a creature, a hazard or a deadly reach there. What they do not
     /// know of must not show by the way that a number avoids it.
     fn is_vital(&self, pos: Pos) -> bool {
-        let (scene, world) = (self.scene, self.scene.world);
-        let (map, me) = (&world.map, world.player());
+        let map = &self.scene.world.map;
         let hazards = Traits::DEADLY.with(Traits::HAZARD).with(Traits::TICKS);
-        let is_killer = |foe: &Actor| world.sees(foe.pos) && combat::is_deadly(scene, foe, me);
         self.has_creature(pos)
-            || map.seen.contains(pos)
-                && (map.traits(pos).any(hazards)
-                    || combat::threats_at(scene, me, pos).any(is_killer))
+            || self.outlook.deadly_tiles.contains(&pos)
+            || map.seen.contains(pos) && map.traits(pos).any(hazards)
     }
 
     /// Returns whether the tile could take it.

@@ -77,7 +77,8 @@ pub fn here(session: &Session) -> Menu {
         menu.offer(Row::new("Choose how to grow", ""), Reply::Finish(Deed::Open(Open::LevelUp)));
     }
     menu.offer_save(session);
-    menu.offer_intent("Wait a turn", Intent::Wait);
+    let danger = describe::danger::brief(&session.outlook().waiting).unwrap_or_default();
+    menu.offer(Row::new("Wait a turn", danger), Reply::Finish(Deed::Intent(Intent::Wait)));
     let here = scene.world.player().pos;
     let nearest_foe = scene.world.actors_in_view().into_iter().find(|other| other.is_hostile());
     let range = reach::weapon_range(scene, scene.world.player());

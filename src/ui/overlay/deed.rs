@@ -26,6 +26,8 @@ pub enum Deed {
     Intent(Intent),
     /// Asks first if it is dangerous.
     Order(Order),
+    /// Picked on a screen that has explained it. Only its danger is still asked about.
+    Chosen(Order),
     Confirmed(Order),
     Open(Open),
     /// Walks to a tile of this map, or does the obvious to what is on it.

@@ -22,7 +22,7 @@ const MOUSE: [(&str, &str); 2] =
 const RULES: [&str; 3] = [
     "HP does not return by itself. Drink where there is water, or use what you carry. Enemies cannot step on a floor.",
     "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
-    "A name marked ! in the side panel could kill you with one blow. The game asks before any step that deadly.",
+    "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
 ];
 
 pub fn help() -> Reader {

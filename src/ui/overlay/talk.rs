@@ -123,7 +123,7 @@ impl Talk {
     fn offer_battle(&mut self, boss: &Actor) {
         self.offer(Row::new("Not yet", ""), Reply::Close);
         let row = Row::new("Give battle", format!("{} HP", boss.hp.now()));
-        self.offer(row, Reply::Finish(Deed::Confirmed(Order::Attack(Aim::At(boss.pos)))));
+        self.offer(row, Reply::Finish(Deed::Chosen(Order::Attack(Aim::At(boss.pos)))));
     }
 
     fn offer_partings(&mut self, scene: Scene<'_>, other: &Actor, said: LineId) {
@@ -142,7 +142,7 @@ impl Talk {
             scene.world.player().pos.direction_to(other.pos).filter(|_| other.is_calmed)
         {
             let row = Row { shortcut: Some('p'), ..Row::new("Step past", "") };
-            self.offer(row, Reply::Finish(Deed::Confirmed(Order::Move(way))));
+            self.offer(row, Reply::Finish(Deed::Chosen(Order::Move(way))));
         }
     }
 }

@@ -102,7 +102,8 @@ impl<'a> Dialogue<'a> {
             ("inventory" | "i" | "stash", "") => Page::Pack.lines(self.session.game()),
             ("shop", "") => Page::Wares.lines(self.session.game()),
             ("fight", _) if scene.world.battle.is_some() => {
-                return activity::fight_on(self.session);
+                let question = activity::fight_on(self.session);
+                return self.obey_if_agreed(question);
             }
             (_, "") if verb.parse::<usize>().is_ok() => {
                 return self.command(&format!("choose {verb}"));
@@ -173,15 +174,20 @@ impl<'a> Dialogue<'a> {
 
     fn order(&mut self, order: Order) {
         if self.session.warning(order).is_none_or(|warning| self.agrees(&warning)) {
-            self.session.obey(order);
+            self.session.obey_knowingly(order);
         }
     }
 
     fn errand(&mut self, wish: Wish, pace: Pace) {
-        if let Some((order, warning)) = activity::pursue(self.session, wish, pace)
+        let question = activity::pursue(self.session, wish, pace);
+        self.obey_if_agreed(question);
+    }
+
+    fn obey_if_agreed(&mut self, question: Option<(Order, String)>) {
+        if let Some((order, warning)) = question
             && self.agrees(&warning)
         {
-            self.session.obey(order);
+            self.session.obey_knowingly(order);
         }
     }
 

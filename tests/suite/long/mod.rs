@@ -1,3 +1,4 @@
 //! Sweeps over many seeds, which take too long for `cargo test`.
 
+mod danger;
 mod kills;

@@ -1,0 +1,143 @@
+//! Holds the forecast against the game itself, in random scenes with every shipped enemy.
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use designborne::{Command, Content, Game};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use crate::input::random_play::seeded;
+use crate::scene::{build, scene};
+
+/// How often each command is really played, each time with other dice.
+const TRIES: u32 = 40;
+/// Nothing here blocks sight, so every foe is known.
+const YARD: &str = ".........\n..w...+..\n.........\n....@_...\n.+.......\n.....ww..\n.........";
+const HEADERS: [&str; 3] = ["", "combat: Battle,", "weather: \"watchers_moods\","];
+const WEAPONS: [&str; 7] =
+    ["cudgel", "dirk", "broadsword", "great_knife", "giant_hammer", "greatsword", "bow"];
+const COMMANDS: &str = "wait,guard,attack,attack,flee,use healing_vial,skill great_slam,\
+    skill stab_and_step,move n,move e,move s,move w,move ne,move nw,move se,move sw";
+
+/// The id of every shipped creature that is hostile.
+static ENEMIES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
+    let folder = fs::read_dir(content.join("creatures")).unwrap().map(|it| it.unwrap().path());
+    let mut ids = Vec::new();
+    for file in folder.chain([content.join("creatures.ron")]) {
+        let text = fs::read_to_string(file).unwrap();
+        let entries = text.lines().filter_map(|line| line.strip_prefix("    \"")?.split_once('"'));
+        ids.extend(entries.map(|(id, _)| id.to_owned()));
+    }
+    ids.sort();
+    let empty = scene("@.").game;
+    ids.retain(|id| {
+        let mut game = empty.clone();
+        game.run(&format!("debug spawn {id} 1 0")).is_ok() && game.state().actors[0].hostile
+    });
+    ids
+});
+
+static YARDS: LazyLock<Vec<Content>> = LazyLock::new(|| {
+    let legend = "legend: {'w': (ground: \"deep_water\"), 'I': (actor: \"innkeeper\")}";
+    let rows = YARD.replace("....@", "...I@");
+    let yard = |header| format!("({header} {legend})\n---\n{rows}");
+    HEADERS.map(|header| build(Content::builder().map("yard", yard(header)).start("yard"))).into()
+});
+
+#[derive(Debug)]
+struct Setup {
+    yard: usize,
+    /// Each may be refused, as a spawn on a taken tile is.
+    lines: Vec<String>,
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let foe = (select(ENEMIES.clone()), 1..8, 0..7);
+    let foes = prop::collection::vec(foe, 1..6);
+    let parts = (0..HEADERS.len(), select(&WEAPONS[..]), 0..3_u32, foes, 0..4_u32, 1..=400_u32);
+    parts.prop_map(|(yard, weapon, henchmen, foes, turns, hp)| {
+        let mut lines = vec![
+            "debug god on".to_owned(),
+            "debug set player.runes 90000".to_owned(),
+            "debug set player.charisma 100".to_owned(),
+            "debug set player.max_hp 400".to_owned(),
+            "debug give healing_vial".to_owned(),
+            format!("debug give {weapon}"),
+            format!("wield {weapon}"),
+        ];
+        lines.extend((0..henchmen).map(|_| "hire 1".to_owned()));
+        lines.extend(foes.iter().map(|(kind, x, y)| format!("debug spawn {kind} {x} {y}")));
+        // A few turns bring wind-ups, ailments and battles.
+        lines.extend((0..turns).map(|_| "wait".to_owned()));
+        lines.push("debug god off".to_owned());
+        lines.push(format!("debug set player.hp {}", (hp * hp).div_ceil(400)));
+        Setup { yard, lines }
+    })
+}
+
+#[derive(Default)]
+struct Totals {
+    deadly_commands: u32,
+    deaths: u32,
+    stated_deaths: f64,
+}
+
+fn check(game: &Game, command: &Command, setup: &Setup, totals: &mut Totals) {
+    let Ok(danger) = game.danger(command) else { return };
+    let before = game.state().player;
+    let mut deaths = 0;
+    for seed in 0..TRIES {
+        let mut game = game.clone();
+        game.act(&format!("debug dice {}", totals.deaths * TRIES + seed).parse().unwrap()).unwrap();
+        let events = game.act(command).unwrap();
+        if events.iter().any(|event| event.message().is_some_and(|it| it.starts_with("YOU DIED"))) {
+            deaths += 1;
+        } else {
+            let lost = before.hp.saturating_sub(game.state().player.hp);
+            assert!(lost <= danger.worst, "`{command}` lost {lost}, at {danger:?}: {setup:?}");
+        }
+    }
+    let stated = f64::from(TRIES * danger.chance) / 100.0;
+    let spread = (stated * (1.0 - f64::from(danger.chance) / 100.0)).sqrt();
+    let most = if danger.chance == 0 { 0.0 } else { stated + 4.5 * spread + 2.0 };
+    assert!(f64::from(deaths) <= most, "`{command}` killed {deaths}, at {danger:?}: {setup:?}");
+    totals.deadly_commands += u32::from(danger.chance > 0);
+    totals.deaths += deaths;
+    totals.stated_deaths += stated;
+}
+
+/// No command kills or hurts more than its forecast said, and the chances are right on the whole.
+pub fn check_scenes(count: u64) {
+    let mut runner = TestRunner::new(seeded(1));
+    let mut totals = Totals::default();
+    for _ in 0..count {
+        let (setup, commands) = (setups(), prop::collection::vec(0..16_usize, 3))
+            .new_tree(&mut runner)
+            .unwrap()
+            .current();
+        let mut game = Game::new(&YARDS[setup.yard], 0).unwrap();
+        for line in &setup.lines {
+            game.run(&format!("try {line}")).unwrap();
+        }
+        for nth in commands {
+            let command = COMMANDS.split(',').nth(nth).unwrap().parse().unwrap();
+            check(&game, &command, &setup, &mut totals);
+        }
+    }
+    let Totals { deadly_commands, deaths, stated_deaths } = totals;
+    println!("{deadly_commands} deadly commands: {deaths} deaths, and {stated_deaths:.0} stated");
+    assert!(u64::from(deadly_commands) > count / 10, "only {deadly_commands} were deadly");
+    let allowed = 4.0 * stated_deaths.sqrt();
+    assert!(f64::from(deaths) <= stated_deaths + allowed, "{deaths} against {stated_deaths}");
+    assert!(f64::from(deaths) >= 0.9 * stated_deaths - allowed, "{deaths} against {stated_deaths}");
+}
+
+#[test]
+fn no_command_is_worse_than_its_forecast() {
+    check_scenes(100);
+}
