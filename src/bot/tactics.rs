@@ -133,16 +133,20 @@ impl<'a> Melee<'a> {
     fn heal(&self) -> Option<Order> {
         let (view, scene) = (self.view, self.view.scene);
         let is_grave = self.has_boss();
-        let forecast = view.game.forecast_order(self.attack().unwrap_or(Order::Wait)).ok()?;
+        let could_fall = |patient: &Actor| {
+            let forecast = view.game.forecast_order(self.attack().unwrap_or(Order::Wait));
+            forecast.is_ok_and(|forecast| forecast.falls.contains_key(&patient.id))
+        };
         let patients = scene
             .world
             .company()
             .filter(|it| !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave));
         patients.into_iter().find_map(|patient| {
             let (most, mean) = self.incoming(patient);
-            // A henchman's turn may not come again before the foes have all had theirs.
-            let could_fall = patient.hp.now() <= most || forecast.falls.contains_key(&patient.id);
-            let is_dying = view.temper.is_wary && could_fall;
+            // The rough figure looks a whole round ahead. The forecast knows of spells and charges.
+            let is_exposed = patient.hp.now() <= most
+                || patient.hp.now() <= most.saturating_mul(3) && could_fall(patient);
+            let is_dying = view.temper.is_wary && is_exposed;
             if !is_dying && !patient.hp.is_under(view.temper.heals_under) {
                 return None;
             }

@@ -178,6 +178,13 @@ impl World {
         Arc::make_mut(&mut self.elsewhere)
     }
 
+    /// For a copy from `in_sight` whose player has gone to another map.
+    pub fn forget_all_but_the_party(&mut self) {
+        let mut party: Vec<&Actor> = self.company().collect();
+        party.sort_by_key(|actor| actor.id);
+        self.map = self.map.with_only(party, |_| false);
+    }
+
     /// A copy without the creatures and items that are out of sight, for trying commands on. It is
     /// quick to copy again, however large the map is.
     pub fn in_sight(&self) -> Self {

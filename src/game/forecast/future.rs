@@ -3,7 +3,7 @@
 use super::Threat;
 use crate::action::AnyAction;
 use crate::behaviour::Trails;
-use crate::content::{Library, MapId, Side, Ticks};
+use crate::content::{Library, Side, Ticks};
 use crate::game::schedule::Schedule;
 use crate::rules::Stage;
 use crate::world::{Actor, ActorId, Cause, Dice, Probability, World};
@@ -51,7 +51,6 @@ impl Future {
 /// Plays futures on.
 pub struct Explorer<'a> {
     content: &'a Library,
-    map: MapId,
     /// Shared by the futures whose map is still as it was at `revision`.
     trails: Trails,
     revision: u32,
@@ -62,16 +61,10 @@ impl<'a> Explorer<'a> {
     pub fn new(content: &'a Library, world: &World) -> Self {
         Self {
             content,
-            map: world.map.id,
             trails: Trails::default(),
             revision: world.map.revision(),
             copies_left: MOST_COPIES,
         }
-    }
-
-    /// The player knows nothing of who waits on another map.
-    pub fn is_finished(&self, future: &Future) -> bool {
-        future.schedule == Schedule::Over || future.world.map.id != self.map
     }
 
     /// Each way that the action itself could go. `None` if there are too many.
@@ -106,6 +99,10 @@ impl<'a> Explorer<'a> {
             let world = &mut future.world;
             let mut stage = Stage { content: self.content, world, dice, events: &mut Vec::new() };
             let blamed = play(&mut future.schedule, &mut stage, trails);
+            if future.world.map.id != from.world.map.id {
+                // The player knows nothing of who waits on another map.
+                future.world.forget_all_but_the_party();
+            }
             let has_fallen = future.world.fallen != from.world.fallen;
             if has_fallen && let Some(Cause::Ground(ground)) = future.world.fallen {
                 future.hurt_by.push(Threat::Ground(ground));

@@ -6,8 +6,7 @@ use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHashMap;
-use xxhash_rust::xxh3::Xxh3Default;
+use rustc_hash::{FxHashMap, FxHasher};
 
 use super::future::Future;
 use crate::content::{Library, Ticks};
@@ -78,11 +77,11 @@ fn safety(future: &Future) -> impl Ord + use<> {
 
 fn digest(content: &Library, future: &Future, likeness: Likeness) -> u64 {
     let world = &future.world;
-    let mut hasher = Xxh3Default::new();
+    let mut hasher = FxHasher::default();
     (future.schedule, world.clock, world.fallen, world.map.id).hash(&mut hasher);
     match likeness {
         Likeness::Close => {
-            (&world.battle, &world.flags, world.map.revision()).hash(&mut hasher);
+            (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
             hash_actors(Scene { content, world }, future.schedule.time_left(), &mut hasher);
         }
         Likeness::Rough(hp_step) => {

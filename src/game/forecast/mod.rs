@@ -14,6 +14,7 @@ pub use consent::AcceptedDanger;
 use future::{Explorer, Future};
 pub use marks::deadly_tiles;
 
+use super::schedule::Schedule;
 use super::{Command, Danger, Game};
 use crate::action::{AnyAction, Order, Wait, Walk};
 use crate::content::{Chance, CreatureId, GroundId, Library};
@@ -106,7 +107,7 @@ impl Forecast {
             let mut next = Vec::new();
             for future in futures {
                 tally.lowest_hp = tally.lowest_hp.min(future.hp());
-                if explorer.is_finished(&future) {
+                if future.schedule == Schedule::Over {
                     tally.add(&future);
                 } else if let Some(outcomes) = explorer.step(&future) {
                     next.extend(outcomes);

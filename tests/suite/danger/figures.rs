@@ -91,6 +91,19 @@ fn a_plate_that_looks_like_plain_ground_does_not_count() {
 }
 
 #[test]
+fn an_ailment_counts_on_a_trip_to_another_map() {
+    let gate = "(legend: {'=': (ground: \"gate\", capabilities: [Gate(to: [(map: \"town\")])]),
+        '!': (capabilities: [Hazard(damage: 0, inflicts: (status: \"poison\", chance: 100))])})";
+    let mut scene = scene(&format!("{gate}\n---\n@!="));
+    scene.run("move e");
+    let (worst, _) = danger(&scene, "travel");
+    let before = scene.player().hp;
+    scene.run("travel");
+    assert!(worst > 0);
+    assert_eq!(worst, before - scene.player().hp);
+}
+
+#[test]
 fn a_crowd_of_wanderers_does_not_hide_the_exact_chance() {
     let scene = wounded("t.t.t.t.t\n.........\nt...@t..t\n.........\nt.t.t.t.t", 30);
     assert_eq!(danger(&scene, "wait"), (30, 50));
