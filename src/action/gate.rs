@@ -1,7 +1,7 @@
 //! Unlocking and travelling.
 
 use super::Action;
-use crate::content::{MapId, MarkId, Ticks, Traits, join_words};
+use crate::content::{MapId, MarkId, Ticks, Traits, join_words, subject};
 use crate::grid::{Direction, Pos};
 use crate::rules::travel::Way;
 use crate::rules::{Refusal, Scene, Stage, shrine, travel};
@@ -25,7 +25,7 @@ impl Unlock {
             Some((pos, key)) => {
                 let (name, key) =
                     (scene.ground_name(pos), scene.content.items[key].name.with_article());
-                Err(Refusal::new(format!("The {name} is locked. You need {key}.")))
+                Err(Refusal::new(format!("The {} locked. You need {key}.", subject(name, "is"))))
             }
             None => Err(Refusal::new("Nothing in reach is locked.")),
         }
@@ -84,12 +84,12 @@ impl Travel {
                 format!("Name where to: {}.", join_words(choices.iter().map(|way| way.map()), "or"))
             }
             _ if open.is_empty() || locked.iter().flat_map(ways).next().is_some() => {
-                format!("The {name} is locked.")
+                format!("The {} locked.", subject(name, "is"))
             }
             (_, Some(to)) => {
-                format!("This {name} does not lead to {}.", scene.content.map_name(to))
+                format!("The {} not lead to {}.", subject(name, "does"), scene.content.map_name(to))
             }
-            (_, None) => format!("This {name} leads nowhere."),
+            (_, None) => format!("The {} nowhere.", subject(name, "leads")),
         };
         Err(Refusal::new(why))
     }

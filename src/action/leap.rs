@@ -7,7 +7,8 @@ use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, Stage, leap, party};
 use crate::world::{Actor, ActorId, Happening, Tone};
 
-/// A jump or a swing. It never ends anywhere that would kill.
+/// A jump or a swing. It never ends anywhere that would kill. Only what the player knows can
+/// refuse it, so one that something unseen bars is tried, and falls short.
 pub struct Leap {
     skill: SkillId,
     to: Pos,
@@ -26,28 +27,30 @@ impl Leap {
         }
         know(scene, me, skill)?;
         afford_stamina(scene, me, skill)?;
-        let free = leap::open_landings(map, def.technique, me.pos).into_iter();
+        let open = leap::open_landings(map, def.technique, me.pos);
+        let supposed = leap::supposed_landings(scene, def.technique);
         let is_swing = matches!(def.technique, Technique::Swing { .. });
-        let to = match aim {
+        let is_aimed = match aim {
+            Some(Aim::At(_) | Aim::Toward(_)) => true,
+            None | Some(Aim::Anyone) => is_swing,
+            Some(Aim::Kind(_)) => false,
+        };
+        if !is_aimed {
+            return Err(Refusal::new(format!("Aim {} in a direction, or at a tile.", def.name)));
+        }
+        let choose = |free: Vec<Pos>| match aim {
             Some(Aim::At(pos)) => free.into_iter().find(|&landing| landing == pos),
             Some(Aim::Toward(way)) => {
                 let (x, y) = way.offset();
                 let swerve = |pos: Pos| ((pos.x - me.pos.x) * y - (pos.y - me.pos.y) * x).abs();
-                let ahead = free.filter(|&pos| {
+                let ahead = free.into_iter().filter(|&pos| {
                     me.pos.direction_to(pos) == Some(way) && (is_swing || swerve(pos) == 0)
                 });
                 ahead.min_by_key(|&pos| (swerve(pos), Reverse(pos.distance(me.pos))))
             }
-            None | Some(Aim::Anyone) if is_swing => {
-                free.min_by_key(|pos| pos.crow_distance(me.pos))
-            }
-            _ => {
-                return Err(Refusal::new(format!(
-                    "Aim {} in a direction, or at a tile.",
-                    def.name
-                )));
-            }
+            _ => free.into_iter().min_by_key(|pos| pos.crow_distance(me.pos)),
         };
+        let to = choose(open).or_else(|| choose(supposed));
         let why = if is_swing {
             "There are no posts to swing between here."
         } else {
@@ -60,17 +63,14 @@ impl Leap {
 impl Action for Leap {
     fn perform(&self, me: ActorId, stage: &mut Stage<'_>) -> Ticks {
         spend_stamina(stage, me, self.skill);
-        let what = Happening::Leap {
-            x: self.to.x,
-            y: self.to.y,
-            skill: self.skill,
-            from: stage.actor(me).pos,
-        };
-        stage.report(
-            what,
-            Tone::Plain,
-            format!("You use {}.", stage.content.skills[self.skill].name),
-        );
+        let def = &stage.content.skills[self.skill];
+        let from = stage.actor(me).pos;
+        if !leap::open_landings(&stage.world.map, def.technique, from).contains(&self.to) {
+            stage.tell(Tone::Warning, "You find no footing there, and fall back.");
+            return Ticks::TURN;
+        }
+        let what = Happening::Leap { x: self.to.x, y: self.to.y, skill: self.skill, from };
+        stage.report(what, Tone::Plain, format!("You use {}.", def.name));
         let took = Walk(self.to).perform(me, stage);
         party::catch_up(stage.world, 0);
         took

@@ -17,7 +17,7 @@ use super::talk::{Answer, Talk};
 use super::touch::Touch;
 use super::trade::Trade;
 use super::{Aim, AnyAction, Order, Strike, Wait, Walk, using};
-use crate::content::Traits;
+use crate::content::{Traits, subject};
 use crate::grid::Direction;
 use crate::rules::reach::{self, Obstacle};
 use crate::rules::{Refusal, Scene};
@@ -97,7 +97,9 @@ fn plan_move(scene: Scene<'_>, me: &Actor, way: Direction) -> Result<AnyAction, 
         None if traits.any(Traits::LOCKED) => Unlock::plan(scene, me, Some(way))?.into(),
         None if !traits.any(Traits::barring(me.side)) => Walk(to).into(),
         None => Touch::plan(scene, to)
-            .ok_or_else(|| Refusal::new(format!("The {} is in the way.", scene.ground_name(to))))?
+            .ok_or_else(|| {
+                Refusal::new(format!("The {} in the way.", subject(scene.ground_name(to), "is")))
+            })?
             .into(),
     })
 }
@@ -125,13 +127,13 @@ impl Aim {
             meant.min_by_key(|other| (!fitting(other), obstacle(other).is_some(), weakness(other)));
         let why = match (found, found.and_then(obstacle), aim) {
             (Some(found), None, _) => return Ok(found),
-            (_, Some(Obstacle::At(pos)), _) => {
-                let someone = scene.world.map.actor_at(pos).map(|other| scene.def(other).the());
-                format!(
-                    "{} is in the line of fire.",
-                    someone.unwrap_or_else(|| format!("the {}", scene.ground_name(pos)))
-                )
-            }
+            (_, Some(Obstacle::At(pos)), _) => match scene.world.map.actor_at(pos) {
+                _ if !scene.world.sees(pos) => "Something is in the line of fire.".to_owned(),
+                Some(other) => format!("{} is in the line of fire.", scene.def(other).the()),
+                None => {
+                    format!("The {} in the line of fire.", subject(scene.ground_name(pos), "is"))
+                }
+            },
             (.., Self::Toward(way)) => format!("Nobody stands to the {}.", way.name()),
             (.., Self::Kind(kind)) => {
                 format!("No {} is in reach.", scene.content.creatures[kind].name)

@@ -2,7 +2,7 @@
 
 use super::inventory::{pick, pick_from, spare};
 use super::{Action, ItemRef, Shift};
-use crate::content::{ItemId, Slot, Ticks, Traits};
+use crate::content::{ItemId, Slot, Ticks, Traits, subject};
 use crate::rules::{Refusal, Scene, Stage, items, stowage};
 use crate::world::{Actor, ActorId, Happening, Pack, Stack, Tone};
 
@@ -30,7 +30,7 @@ impl Repack {
         if let Some(def) =
             item.map(|it| &scene.content.items[it.item]).filter(|def| def.weapon.is_none())
         {
-            return Err(Refusal::new(format!("The {} is no weapon.", def.name)));
+            return Err(Refusal::new(format!("The {} no weapon.", subject(&def.name, "is"))));
         }
         Ok(Self {
             pack: items::wielding(scene.content, &me.pack, index)?,
@@ -119,7 +119,7 @@ impl Repack {
         let stack = &me.pack.stacks()[index];
         let name = items::name(content, stack);
         if stowage::cells(content, stack) == 0 {
-            return Err(Refusal::new(format!("The {name} takes no room where it is.")));
+            return Err(Refusal::new(format!("The {} no room.", subject(&name, "takes"))));
         } else if content.items[stack.item].bag.is_some() {
             return Err(Refusal::new("A bag does not go in a bag."));
         }
@@ -142,8 +142,8 @@ impl Repack {
         let stack = &me.pack.stacks()[index];
         if stack.bag.is_none() {
             return Err(Refusal::new(format!(
-                "The {} is in no bag.",
-                items::name(scene.content, stack)
+                "The {} in no bag.",
+                subject(&items::name(scene.content, stack), "is")
             )));
         }
         let pack = Self::moved(scene, me, index, None)

@@ -274,7 +274,7 @@ fn legs_to(view: View<'_>, lead: &Lead) -> Option<Vec<Leg>> {
     };
     // A search that fails floods every map, so the hopeless ones are not begun.
     let has_gate_to = |is_it: &dyn Fn(MapId, MapId) -> bool| {
-        Chart::all(view.scene).any(|chart| {
+        Chart::all(view.scene).map(Chart::up_to_date).any(|chart| {
             let ways = |gate| travel::ways(view.scene, chart.map, gate);
             chart.landmarks().flat_map(ways).any(|way| is_it(chart.map.id, way.map()))
         })
@@ -288,7 +288,8 @@ fn legs_to(view: View<'_>, lead: &Lead) -> Option<Vec<Leg>> {
         Lead::Frontier(Some(map)) => map != world.map.id,
         Lead::Any(_) | Lead::Frontier(None) | Lead::Sweep(_) => true,
     };
-    has_hope.then(|| find_legs(view.scene, is_goal, has_goal))?
+    let chart_of = |scene, map| Chart::of(scene, map).up_to_date();
+    has_hope.then(|| find_legs(chart_of, view.scene, is_goal, has_goal))?
 }
 
 /// What each tile costs for the enemies that are known to be near it.

@@ -170,8 +170,9 @@ impl Journal {
                 near.reverse();
             }
             // Most ways branch off an overworld.
-            let overworlds =
-                Chart::all(view.scene).filter(|it| it.map.plan().setting.combat == Combat::Battle);
+            let overworlds = Chart::all(view.scene)
+                .map(Chart::up_to_date)
+                .filter(|it| it.map.plan().setting.combat == Combat::Battle);
             leads.extend(near);
             leads.extend(overworlds.map(|it| Lead::Frontier(Some(it.map.id))));
             leads.extend([Lead::Beyond(None), Lead::Frontier(None)]);
@@ -183,7 +184,7 @@ impl Journal {
     fn targets(&self, view: View<'_>, step: &QuestStep) -> Vec<Target> {
         let map = view.scene.world.map_by_id(step.map.unwrap_or(view.scene.world.map.id));
         let (Some(map), Some(name)) = (map, step.seek) else { return Vec::new() };
-        let mut targets = named(view, Chart::of(view.scene, map), name);
+        let mut targets = named(view, Chart::of(view.scene, map).up_to_date(), name);
         targets.retain(|target| {
             let most = if matches!(target.deed, Deed::Talk(_)) { TALKS } else { 1 };
             self.tried.iter().filter(|it| it.is_like(*target)).count() < most

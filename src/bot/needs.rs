@@ -24,7 +24,7 @@ fn here(view: View<'_>, deed: Deed) -> impl Fn(Pos) -> Target {
 }
 
 fn beds(view: View<'_>) -> Vec<Target> {
-    let places = Chart::all(view.scene).flat_map(|chart| {
+    let places = Chart::all(view.scene).map(Chart::up_to_date).flat_map(|chart| {
         let beds = chart.map.notable(Traits::SHRINE.with(Traits::BED));
         beds.filter(move |&pos| chart.knows(pos)).map(move |pos| Place { map: chart.map.id, pos })
     });
@@ -84,7 +84,7 @@ fn slayings<'a>(view: View<'_>, foes: impl Iterator<Item = &'a Actor>) -> Vec<Ta
 }
 
 pub fn lost_runes(view: View<'_>) -> Vec<Lead> {
-    let piles = Chart::all(view.scene).flat_map(|chart| {
+    let piles = Chart::all(view.scene).map(Chart::up_to_date).flat_map(|chart| {
         let lost = chart.map.items().filter(|(_, it)| it.from == Provenance::Lost);
         let lost = lost.filter(move |(_, it)| chart.is_here() || it.stack.count >= A_FORTUNE);
         lost.map(move |(pos, _)| Target {

@@ -45,7 +45,7 @@ impl Bargain {
 /// The best deals that the player's runes cover, the best first.
 pub fn basket(view: View<'_>) -> Vec<Bargain> {
     let mut bargains = Vec::new();
-    for (keeper, place) in Chart::all(view.scene).flat_map(View::people) {
+    for (keeper, place) in Chart::all(view.scene).map(Chart::up_to_date).flat_map(View::people) {
         let Some(shop) = view.content.shops.get(keeper.kind) else { continue };
         if !view.notes.wares.contains_key(&keeper.kind) {
             continue;

@@ -24,7 +24,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn chart(self) -> Chart<'a> {
-        Chart::here(self.scene)
+        Chart::here(self.scene).up_to_date()
     }
 
     pub fn place(self, pos: Pos) -> Place {

@@ -26,4 +26,4 @@ pub use reader::mentions::{Mention, collect as collect_mentions};
 pub use reader::ron::{Entries, parse_whole as parse_ron};
 pub use score::{Musician, Note, Score};
 pub use source::Source;
-pub use text::{Text, capitalise, join_words, printable};
+pub use text::{Text, capitalise, join_words, printable, subject};

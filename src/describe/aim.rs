@@ -102,10 +102,11 @@ pub fn faces_a_gap(scene: Scene<'_>) -> bool {
     let (map, here) = (&scene.world.map, scene.world.player().pos);
     let is_spanned = |way: Direction, reach: u8| {
         let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
-        let is_open = |&pos: &Pos| !map.traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED));
+        let is_open =
+            |&pos: &Pos| !map.known().supposed_traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED));
         let mut flight = line.take(reach.min(leap::FARTHEST).into()).take_while(is_open);
         flight.next().is_some_and(|pos| map.traits(pos).any(Traits::UNSAFE.with(Traits::HAZARD)))
-            && flight.any(|pos| map.seen.contains(pos) && map.is_safe(pos))
+            && flight.any(|pos| map.seen.contains(pos) && map.known().is_safe(pos))
     };
     Aimed::leaps(scene).into_iter().any(|skill| match scene.content.skills[skill].technique {
         Technique::Leap { range, leaps } => Direction::ALL
@@ -117,7 +118,8 @@ pub fn faces_a_gap(scene: Scene<'_>) -> bool {
 
 /// Whether something that cannot be walked over lies between the player and a tile.
 pub fn is_across_a_gap(scene: Scene<'_>, to: Pos) -> bool {
-    let is_gap = |pos| scene.world.map.traits(pos).any(Traits::UNSAFE.with(Traits::HAZARD));
+    let known = scene.world.map.known();
+    let is_gap = |pos| known.supposed_traits(pos).any(Traits::UNSAFE.with(Traits::HAZARD));
     clear_line(scene.world.player().pos, to, is_gap).is_err()
 }
 
@@ -125,7 +127,7 @@ pub fn is_across_a_gap(scene: Scene<'_>, to: Pos) -> bool {
 fn landings(scene: Scene<'_>, skill: SkillId) -> Vec<Pos> {
     let (map, here) = (&scene.world.map, scene.world.player().pos);
     let technique = scene.content.skills[skill].technique;
-    let mut tiles = leap::open_landings(map, technique, here);
+    let mut tiles = leap::supposed_landings(scene, technique);
     tiles.retain(|&pos| map.seen.contains(pos));
     tiles.sort_by_cached_key(|&pos| (!is_across_a_gap(scene, pos), pos.crow_distance(here)));
     tiles

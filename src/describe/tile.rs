@@ -24,12 +24,14 @@ pub struct Description<'a> {
 /// The creature, then the items, then the ground.
 pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
     let (world, map) = (scene.world, &scene.world.map);
-    let Some(ground) = scene.ground(pos).filter(|_| map.seen.contains(pos)) else {
+    let known = map.known();
+    let Some(terrain) = known.terrain(pos).filter(|_| map.seen.contains(pos)) else {
         return Vec::new();
     };
+    let ground = &scene.content.grounds[terrain.ground];
     let creature =
         map.actor_at(pos).filter(|_| world.sees(pos)).map(|actor| creature(scene, actor));
-    let pile = map.items_at(pos).iter().rev().map(|lying| {
+    let pile = known.items_at(pos).iter().rev().map(|lying| {
         let (def, title) =
             (&scene.content.items[lying.stack.item], items::some(scene.content, &lying.stack));
         Description {
@@ -41,7 +43,7 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
     });
     let forecast = Forecast::of_stepping(scene, pos);
     let mut facts = Vec::from_iter(danger::of_stepping(scene, &forecast));
-    facts.extend(capability::describe(scene, pos));
+    facts.extend(ground_rules(scene, pos));
     let ground = Description {
         look: &ground.look,
         title: capitalise(&ground.name),
@@ -49,6 +51,16 @@ pub fn tile(scene: Scene<'_>, pos: Pos) -> Vec<Description<'_>> {
         story: &ground.about,
     };
     creature.into_iter().chain(pile).chain([ground]).collect()
+}
+
+/// The rules of a tile's ground, as it was last seen.
+fn ground_rules(scene: Scene<'_>, pos: Pos) -> Vec<String> {
+    if !scene.world.map.known().is_outdated(pos) {
+        return capability::describe(scene, pos);
+    }
+    let mut world = scene.world.clone();
+    world.map.turn_back(pos);
+    capability::describe(Scene { content: scene.content, world: &world }, pos)
 }
 
 /// The same, as lines of prose.

@@ -31,7 +31,7 @@ use crate::content::{Content, Level, LoadError};
 use crate::dungeon::{Floorplans, Plans};
 use crate::rules::refit::{self, Unfit};
 use crate::rules::reset::{self, ResetManager};
-use crate::rules::{Refusal, Scene, Stage, battle, birth, light, pickup, quests, travel};
+use crate::rules::{Refusal, Scene, Stage, battle, birth, layout, light, pickup, quests, travel};
 use crate::world::{ActorId, Dice, Event, Happening, Message, Origin, Roll, Stack, Tone, World};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
@@ -90,7 +90,9 @@ impl Game {
         dice: Dice,
         floorplans: &Floorplans,
     ) -> Result<Self, Unfit> {
+        let memories = world.take_memories();
         refit::refit(&content.0, &mut world, floorplans)?;
+        world.recall(memories);
         Ok(Self::assemble(content.clone(), world, dice))
     }
 
@@ -190,6 +192,7 @@ impl Game {
 
     pub(crate) fn obey(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {
         let action = self.plan(order)?;
+        layout::settle(&self.content.0, &mut self.world);
         let mut events = self.take_notices();
         let Self { content, world, dice, resets, trails, .. } = self;
         let mut stage = Stage { content: &content.0, world, dice, events: &mut events };

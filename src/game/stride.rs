@@ -4,7 +4,7 @@ use crate::action::{Aim, Order, stamina_cost};
 use crate::content::{SkillId, Technique};
 use crate::grid::{Pos, leaping_path};
 use crate::rules::{Scene, leap, upkeep};
-use crate::world::Map;
+use crate::world::{Known, Map};
 
 /// The player's leaps and swings, the shortest first.
 fn movements(scene: Scene<'_>) -> Vec<(SkillId, Technique)> {
@@ -28,6 +28,7 @@ fn span(technique: Technique) -> u32 {
 pub fn crossings(
     scene: Scene<'_>,
     map: &Map,
+    known: Known<'_>,
     is_reached: &dyn Fn(Pos) -> bool,
     is_open: impl Fn(Pos) -> bool,
 ) -> Vec<(Pos, Pos)> {
@@ -44,7 +45,7 @@ pub fn crossings(
             // Landings are dear to work out, and the same from either end.
             let radii = 2..=span(technique);
             if near.iter().any(|from| radii.contains(&from.distance(to))) {
-                let take_offs = leap::landings(technique, to, |pos| map.traits(pos)).into_iter();
+                let take_offs = leap::landings(technique, to, |pos| known.traits(pos)).into_iter();
                 pairs.extend(take_offs.filter(|&from| is_reached(from)).map(|from| (from, to)));
             }
         }
@@ -60,9 +61,34 @@ pub fn find_way(
     least_left: impl Fn(Pos) -> u32,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
+    let map = &scene.world.map;
+    let is_taken = |pos| map.occupant(pos).is_some();
+    find_way_over(scene, map.current(), is_taken, cost, least_left, is_goal)
+}
+
+/// The same, with no leap ruled in or out by anything that is out of sight.
+pub fn find_known_way(
+    scene: Scene<'_>,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let is_taken = |pos| scene.known_actor_at(pos).is_some();
+    find_way_over(scene, scene.world.map.known(), is_taken, cost, least_left, is_goal)
+}
+
+fn find_way_over(
+    scene: Scene<'_>,
+    known: Known<'_>,
+    is_taken: impl Fn(Pos) -> bool,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
     let (map, here) = (&scene.world.map, scene.world.player().pos);
-    let is_open = |pos| cost(pos).is_some() && map.occupant(pos).is_none();
-    let leaps = |is_reached: &dyn Fn(Pos) -> bool| crossings(scene, map, is_reached, is_open);
+    let is_open = |pos| cost(pos).is_some() && !is_taken(pos);
+    let leaps =
+        |is_reached: &dyn Fn(Pos) -> bool| crossings(scene, map, known, is_reached, is_open);
     let mut way = leaping_path(map.size(), here, &cost, least_left, is_goal, leaps)?;
     way.reverse();
     Some(way)

@@ -2,7 +2,7 @@
 
 use super::{Refusal, Stage, gear, stowage};
 use crate::content::{ItemId, Library, Runes, Slot, Traits};
-use crate::grid::Pos;
+use crate::grid::{BitGrid, Pos, clear_line, flood};
 use crate::world::{ActorId, Happening, Pack, Stack, Tone, World};
 
 fn with_changes(content: &Library, name: String, stack: &Stack) -> String {
@@ -84,9 +84,27 @@ pub fn may_put_down(content: &Library, pack: &Pack, stack: &Stack) -> Result<(),
     }
 }
 
-/// Where something that falls at `pos` comes to lie: there, or on the nearest safe tile, on the
-/// player's side if there is a choice.
+/// Where something that falls at `pos` comes to lie: on the nearest tile that the player can walk to.
 pub fn resting_place(world: &World, pos: Pos) -> Pos {
+    let map = &world.map;
+    let player = world.last_safe;
+    let is_open = |tile| {
+        map.is_safe(tile) && map.actor_at(tile).is_none_or(|it| !it.is_fixture || it.is_hostile())
+    };
+    let nearest = nearest_safe_tile(world, pos);
+    // Most things fall in plain view, which spares a search of the map.
+    if is_open(nearest) && clear_line(player, nearest, |tile| !is_open(tile)).is_ok() {
+        return nearest;
+    }
+    let mut reached = BitGrid::new(map.size());
+    flood(&mut reached, [player], is_open);
+    let is_reached = |tile| reached.contains(tile) && map.is_safe(tile);
+    let rank = |tile: Pos| (tile != nearest, tile == player, tile.crow_distance(pos));
+    map.size().nearest(pos, is_reached, rank).unwrap_or(nearest)
+}
+
+/// `pos` itself, or else the nearest safe tile, on the player's side if there is a choice.
+pub fn nearest_safe_tile(world: &World, pos: Pos) -> Pos {
     let (map, player) = (&world.map, world.last_safe);
     let is_safe = |tile| !map.traits(tile).any(Traits::UNSAFE);
     let rank = |tile: Pos| (tile == player, tile.distance(player), tile.crow_distance(pos));

@@ -65,3 +65,14 @@ pub fn open_landings(map: &Map, technique: Technique, from: Pos) -> Vec<Pos> {
     tiles.retain(|&pos| map.actor_at(pos).is_none_or(|it| it.makes_way() && map.is_safe(from)));
     tiles
 }
+
+/// The player's open landings, for all that they know. What was never seen passes for open ground.
+pub fn supposed_landings(scene: Scene<'_>, technique: Technique) -> Vec<Pos> {
+    let known = scene.world.map.known();
+    let from = scene.world.player().pos;
+    let mut tiles = landings(technique, from, |pos| known.supposed_traits(pos));
+    tiles.retain(|&pos| {
+        scene.known_actor_at(pos).is_none_or(|it| it.makes_way() && known.is_safe(from))
+    });
+    tiles
+}

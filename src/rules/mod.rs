@@ -11,6 +11,7 @@ pub mod growth;
 pub mod harm;
 pub mod items;
 pub mod landmark;
+pub mod layout;
 pub mod leap;
 pub mod light;
 pub mod magic;

@@ -22,6 +22,16 @@ pub fn line_of_fire(scene: Scene<'_>, me: &Actor, to: Pos) -> Result<Vec<Pos>, P
     })
 }
 
+/// The player's line of fire, for all that they know.
+pub fn supposed_line_of_fire(scene: Scene<'_>, to: Pos) -> Result<Vec<Pos>, Pos> {
+    let known = scene.world.map.known();
+    let me = scene.world.player();
+    clear_line(me.pos, to, |pos| {
+        known.supposed_traits(pos).any(Traits::OPAQUE.with(Traits::LOCKED))
+            || scene.known_actor_at(pos).is_some_and(|other| other.side != me.side)
+    })
+}
+
 pub fn check(scene: Scene<'_>, me: &Actor, other: &Actor, range: u32) -> Result<(), Obstacle> {
     if scene.world.battle.is_some() {
         return battle::is_standing(scene.world, other).then_some(()).ok_or(Obstacle::Distance);

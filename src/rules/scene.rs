@@ -30,6 +30,12 @@ impl<'a> Scene<'a> {
         self.ground(pos).map_or("edge of the world", |ground| &ground.name)
     }
 
+    /// Whoever the player sees on a tile, or remembers there because they never move.
+    pub fn known_actor_at(self, pos: Pos) -> Option<&'a Actor> {
+        let map = &self.world.map;
+        if self.world.sees(pos) { map.actor_at(pos) } else { map.known().fixture_at(pos) }
+    }
+
     /// "you guard", "the bandit guards".
     pub fn does(self, actor: &Actor, verb: &str) -> String {
         let verb = match verb {

@@ -16,15 +16,17 @@ pub fn cells(content: &Library, stack: &Stack) -> u32 {
     def.stack.map_or(1, |limit| stack.count.div_ceil(limit.get()))
 }
 
-/// What is in each cell of a holder. A stack that fills several is split.
-pub fn laid_out(content: &Library, pack: &Pack, holder: Holder) -> Vec<Stack> {
+/// A cell's worth of each stack that is in no bag. One that fills several is split into numbered parts.
+pub fn laid_out(content: &Library, pack: &Pack) -> Vec<(usize, Stack)> {
     let split = |stack: &Stack| {
         let (stack, limit) = (*stack, content.items[stack.item].stack);
         let most = limit.map_or(stack.count, |limit| limit.get());
         let cells = 0..cells(content, &stack).min(u8::MAX.into());
-        cells.map(move |nth| Stack { count: most.min(stack.count - nth * most), ..stack })
+        cells
+            .map(move |nth| Stack { count: most.min(stack.count - nth * most), ..stack })
+            .enumerate()
     };
-    pack.stacks().iter().filter(|stack| stack.bag == holder).flat_map(split).collect()
+    pack.stacks().iter().filter(|stack| stack.bag.is_none()).flat_map(split).collect()
 }
 
 /// The cells that a holder has in use, and in all.

@@ -62,7 +62,7 @@ fn clear(stage: &mut Stage<'_>, at: Pos) {
         }
     }
     stage.look_around();
-    let beside = items::resting_place(stage.world, at);
+    let beside = items::nearest_safe_tile(stage.world, at);
     for lying in stage.world.map.take(at, |_| true) {
         stage.world.map.put(beside, lying.stack, lying.from);
     }

@@ -107,7 +107,7 @@ pub fn is_barred(scene: Scene<'_>, map: &Map, pos: Pos) -> bool {
     !ways.is_empty() && ways.into_iter().all(|way| bar(scene, map, pos, way).is_some())
 }
 
-fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
+pub fn ways_of(scene: Scene<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
     let (home, mut ways) = (scene.world.home, Vec::new());
     for capability in capabilities {
         match capability {

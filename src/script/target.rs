@@ -1,7 +1,7 @@
 //! Where a `goto` goes, and what a `look` is at.
 
 use crate::content::{Name, Traits};
-use crate::game::{Goal, Spot, Wish};
+use crate::game::{Chart, Goal, Spot, Wish};
 use crate::grid::Pos;
 use crate::rules::{Refusal, Scene, nearest, story, travel};
 
@@ -22,11 +22,8 @@ impl Target {
         };
         let actors = world.actors_in_view().into_iter().chain([world.player()]);
         let actors = actors.filter(|actor| actor.kind == name.cast()).map(|actor| actor.pos);
-        let is_ground = |&pos: &Pos| map.terrain(pos).is_some_and(|it| it.ground == name.cast());
-        let places = places_named(scene, name).into_iter();
-        let places = places.chain(world.sight.positions().filter(is_ground));
-        let known = actors.chain(places.filter(|&pos| map.seen.contains(pos)));
-        known
+        actors
+            .chain(known_places_named(scene, name))
             .min_by_key(|&pos| (pos.distance(world.player().pos), pos))
             .ok_or_else(|| Refusal::new(format!("You see nothing that answers to \"{name}\".")))
     }
@@ -70,6 +67,22 @@ impl Target {
             map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.makes_way());
         Ok(if map.is_safe(pos) && !is_kept { Goal::Onto(pos) } else { Goal::Beside(pos) })
     }
+}
+
+/// The seen tiles that answered to a name when they were last seen.
+fn known_places_named(scene: Scene<'_>, name: Name) -> Vec<Pos> {
+    let chart = Chart::here(scene);
+    let Chart { map, known, .. } = chart;
+    let items = known.items().filter(|(_, it)| it.stack.item == name.cast()).map(|(pos, _)| pos);
+    let leads_there = |&pos: &Pos| chart.ways(pos).iter().any(|way| way.map() == name.cast());
+    let gates = known.notable(Traits::GATE).filter(leads_there);
+    let mut places: Vec<Pos> = map.plan().marked(name.cast()).chain(items).chain(gates).collect();
+    if scene.content.grounds.contains(name.cast()) {
+        let is_it = |&pos: &Pos| known.terrain(pos).is_some_and(|it| it.ground == name.cast());
+        places.extend(map.size().positions().filter(is_it));
+    }
+    places.retain(|&pos| chart.knows(pos));
+    places
 }
 
 fn places_named(scene: Scene<'_>, name: Name) -> Vec<Pos> {

@@ -9,7 +9,7 @@ use crate::content::{Deal, Slot, Traits};
 use crate::describe::{self, Aimed};
 use crate::game::{Spot, Wish};
 use crate::grid::Pos;
-use crate::rules::{Scene, landmark, stowage};
+use crate::rules::{Scene, landmark, layout};
 use crate::world::Tone;
 
 /// The deed, or why there is none.
@@ -118,8 +118,8 @@ fn overview(session: &Session) -> Deed {
 /// Does the obvious with what is in one of the pack's cells.
 fn slot(session: &Session, nth: u8) -> Outcome {
     let scene = session.scene();
-    let cells = stowage::laid_out(scene.content, &scene.world.player().pack, None);
-    let stack = cells.get(usize::from(nth)).ok_or(format!("Pack slot {} is empty.", nth + 1))?;
+    let stack =
+        &layout::cell(scene, nth.into()).ok_or(format!("Pack slot {} is empty.", nth + 1))?;
     let def = &scene.content.items[stack.item];
     Ok(match def.slot() {
         _ if def.weapon.is_some() => Deed::Order(Order::Wield(Some(stack.into()))),

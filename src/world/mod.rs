@@ -6,6 +6,7 @@ mod dice;
 mod event;
 mod forks;
 mod growth;
+mod layout;
 mod map;
 mod pack;
 mod party;
@@ -21,7 +22,8 @@ pub use event::{BattlePhase, Event, Happening, Message, QuestNews, Tone};
 use forks::Forks;
 pub use forks::Probability;
 pub use growth::{Growth, Mastery, Stance};
-pub use map::{Lying, Map, Provenance, Remains};
+pub use layout::{Layout, Places, Tag};
+pub use map::{Known, Lying, Map, Memory, Provenance, Remains};
 pub use pack::{Pack, Stack};
 pub use party::Party;
 use serde::{Deserialize, Serialize};
@@ -58,6 +60,8 @@ pub struct World {
     pub last_born: ActorId,
     pub party: Party,
     pub stash: Pack,
+    #[serde(default)]
+    pub layout: Layout,
     pub battle: Option<Battle>,
     pub question: Option<Question>,
     /// How many steps are done, of each quest that has begun. The reward counts as one more.
@@ -108,6 +112,7 @@ impl World {
             last_born,
             party: Party::default(),
             stash: Pack::default(),
+            layout: Layout::default(),
             battle: None,
             question: None,
             quests: BTreeMap::new(),
@@ -174,6 +179,17 @@ impl World {
         std::iter::once(&mut self.map).chain(Arc::make_mut(&mut self.elsewhere).values_mut())
     }
 
+    /// Lifts off each map what the player remembers of it, while the maps are built again.
+    pub fn take_memories(&mut self) -> BTreeMap<MapId, Memory> {
+        self.maps_mut().map(|map| (map.id, std::mem::take(&mut map.memory))).collect()
+    }
+
+    pub fn recall(&mut self, mut memories: BTreeMap<MapId, Memory>) {
+        for map in self.maps_mut() {
+            map.recall(memories.remove(&map.id).unwrap_or_default());
+        }
+    }
+
     pub fn elsewhere_mut(&mut self) -> &mut BTreeMap<MapId, Map> {
         Arc::make_mut(&mut self.elsewhere)
     }
@@ -201,6 +217,7 @@ impl World {
             flags: self.flags.clone(),
             party: self.party.clone(),
             stash: self.stash.clone(),
+            layout: Layout::default(),
             battle: self.battle.clone(),
             quests: self.quests.clone(),
             bestiary: self.bestiary.clone(),

@@ -193,3 +193,24 @@ fn a_foe_that_cannot_reach_does_not_stop_a_walk() {
     let mut bridged = scene(&format!("{legend}@{bank}\n{}.\n{bank}r", &river[1..]));
     assert!(said(&mut bridged, "explore").contains("wolf"));
 }
+
+#[test]
+fn loot_lands_where_the_player_can_walk() {
+    let over_void = "(legend: {'G': (actor: \"living_branch\", ground: \"void\")})\n---\n@.+++G.";
+    for map in [over_void, "@.+++?.", "@.#.?"] {
+        let mut scene = scene(map);
+        scene.run("debug kill living_branch");
+        assert_eq!(scene.piles()[0].0, (1, 0), "{map}");
+    }
+    let mut round_a_corner = scene("@#?\n...");
+    round_a_corner.run("debug kill living_branch");
+    assert_eq!(round_a_corner.piles()[0].0, (2, 0));
+}
+
+#[test]
+fn a_name_has_the_article_and_the_verb_that_suit_it() {
+    let legend = "(legend: {'1': (item: \"heron_boots\"), 'o': (ground: \"rocks\")})\n---\n";
+    let mut scene = scene(&format!("{legend}@1o"));
+    assert_eq!(said(&mut scene, "move e \n take"), "You take a pair of heron boots.");
+    assert!(scene.refused("move e").contains("The rocks are in the way."));
+}

@@ -16,3 +16,4 @@ mod scene;
 mod sound;
 mod sweep;
 mod terminal;
+mod unseen;

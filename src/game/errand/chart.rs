@@ -3,17 +3,25 @@
 use crate::content::{CapabilitySpec, Side, Traits};
 use crate::grid::Pos;
 use crate::rules::Scene;
-use crate::world::{Actor, Map, Origin};
+use crate::rules::travel::{self, Way};
+use crate::world::{Actor, Known, Map, Origin};
 
 #[derive(Clone, Copy)]
 pub struct Chart<'a> {
     pub scene: Scene<'a>,
     pub map: &'a Map,
+    /// What is on its tiles.
+    pub known: Known<'a>,
 }
 
 impl<'a> Chart<'a> {
     pub fn of(scene: Scene<'a>, map: &'a Map) -> Self {
-        Self { scene, map }
+        Self { scene, map, known: map.known() }
+    }
+
+    /// The tiles that have been seen, but as they are now. The bot plays by this.
+    pub fn up_to_date(self) -> Self {
+        Self { known: self.map.current(), ..self }
     }
 
     pub fn here(scene: Scene<'a>) -> Self {
@@ -38,15 +46,15 @@ impl<'a> Chart<'a> {
     /// Whether the tile has no lock, or one whose key the player carries.
     #[inline]
     pub fn can_open(self, pos: Pos) -> bool {
-        let lock = || self.map.terrain(pos).and_then(|terrain| terrain.lock());
-        !self.map.traits(pos).any(Traits::LOCKED)
+        let lock = || self.known.terrain(pos).and_then(|terrain| terrain.lock());
+        !self.known.traits(pos).any(Traits::LOCKED)
             || lock().is_some_and(|lock| self.scene.world.player().pack.carries(lock.key))
     }
 
     #[inline]
     pub fn is_passable(self, pos: Pos) -> bool {
         self.knows(pos)
-            && !self.map.traits(pos).any(Traits::UNSAFE.without(Traits::LOCKED))
+            && !self.known.traits(pos).any(Traits::UNSAFE.without(Traits::LOCKED))
             && self.can_open(pos)
     }
 
@@ -54,19 +62,18 @@ impl<'a> Chart<'a> {
     #[inline]
     pub fn has_chest(self, pos: Pos) -> bool {
         let is_chest = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(_));
-        self.map.traits(pos).any(Traits::TOUCHY)
+        self.known.traits(pos).any(Traits::TOUCHY)
             && self.knows(pos)
-            && self.map.capabilities(pos).iter().any(is_chest)
+            && self.known.capabilities(pos).iter().any(is_chest)
             && self.can_open(pos)
             && self.stranger_at(pos).is_none()
     }
 
     /// Whoever is seen on the tile, or remembered there because they never move. Not the party.
     pub fn stranger_at(self, pos: Pos) -> Option<&'a Actor> {
-        let is_known = |actor: &&Actor| {
-            actor.is_fixture && self.knows(pos) || self.is_here() && self.scene.world.sees(pos)
-        };
-        self.map.actor_at(pos).filter(|actor| actor.side != Side::Party).filter(is_known)
+        let is_in_sight = self.is_here() && self.scene.world.sees(pos);
+        let actor = if is_in_sight { self.map.actor_at(pos) } else { self.known.fixture_at(pos) };
+        actor.filter(|actor| actor.side != Side::Party)
     }
 
     /// Where the player believes someone to be. The peaceful are looked for at their posts.
@@ -86,10 +93,15 @@ impl<'a> Chart<'a> {
 
     /// Gates and shrines that have been seen.
     pub fn landmarks(self) -> impl Iterator<Item = Pos> {
-        self.map.shrines().chain(self.map.gates()).filter(move |&pos| self.knows(pos))
+        self.known.notable(Traits::SHRINE).chain(self.known.notable(Traits::GATE))
+    }
+
+    /// Where a tile is believed to lead.
+    pub fn ways(self, pos: Pos) -> Vec<Way> {
+        travel::ways_of(self.scene, self.map.id, self.known.capabilities(pos))
     }
 
     pub fn ground_name(self, pos: Pos) -> &'a str {
-        self.map.terrain(pos).map_or("", |it| &self.scene.content.grounds[it.ground].name)
+        self.known.terrain(pos).map_or("", |it| &self.scene.content.grounds[it.ground].name)
     }
 }

@@ -41,7 +41,7 @@ pub struct Explore {
 
 impl Explore {
     fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
-        let pile = chart.map.items_at(pos);
+        let pile = chart.known.items_at(pos);
         pile.iter().any(|lying| fits(chart.scene, lying))
             && pile.iter().all(|lying| lying.from != Provenance::Discarded)
             && !self.given_up.contains(&pos)
@@ -55,7 +55,7 @@ impl Explore {
     fn open_chest(&mut self, chart: Chart<'_>) -> Option<Order> {
         let here = chart.scene.world.player().pos;
         let chest = self.chest_beside(chart, here)?;
-        if !chart.map.traits(chest).any(Traits::LOCKED) {
+        if !chart.known.traits(chest).any(Traits::LOCKED) {
             self.opened.push(chest);
         }
         // What it spills comes before wherever the path led.
@@ -69,7 +69,7 @@ impl Explore {
         let here = scene.world.player().pos;
         let gleaning = if scene.world.sees_a_foe() { 0 } else { GLEANING };
         let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= gleaning;
-        let piles = chart.map.items().map(|(pos, _)| pos).filter(is_near);
+        let piles = chart.known.items().map(|(pos, _)| pos).filter(is_near);
         let loot: Vec<Pos> = piles
             .filter(|&pos| {
                 chart.knows(pos) && self.has_loot(chart, pos) && !self.out_of_reach.contains(&pos)
@@ -103,8 +103,11 @@ impl Explore {
     }
 
     fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
-        let traits = chart.map.traits(pos);
-        let is_unknown = |tile| chart.map.size().contains(tile) && !chart.knows(tile);
+        let traits = chart.known.traits(pos);
+        // The story may have opened the way that a quest leads, on ground that was seen before.
+        let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
+        let is_unknown =
+            |tile| chart.map.size().contains(tile) && !chart.knows(tile) || is_worth_a_look(tile);
         let is_shut_gate = traits.any(Traits::GATE) && traits.any(Traits::LOCKED);
         self.has_loot(chart, pos)
             || self.chest_beside(chart, pos).is_some()
@@ -119,7 +122,7 @@ fn fits(scene: Scene<'_>, lying: &Lying) -> bool {
 /// Why exploring is over, with what was left for want of room.
 fn last_words(chart: Chart<'_>) -> String {
     const SEEN_ALL: &str = "You have seen all that you can reach here.";
-    let known = chart.map.items().filter(|&(pos, _)| chart.knows(pos)).map(|(_, lying)| lying);
+    let known = chart.known.items().map(|(_, lying)| lying);
     let mut left = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.scene, it));
     let Some(first) = left.next() else { return SEEN_ALL.to_owned() };
     let name = items::some(chart.scene.content, &first.stack);

@@ -10,13 +10,13 @@ use crate::rules::{Scene, status};
 /// The known hazard on a tile, unless the player is proof against it.
 pub fn hazard_at(scene: Scene<'_>, pos: Pos) -> Option<&Hazard> {
     let chart = Chart::here(scene);
-    if !chart.map.traits(pos).any(Traits::HAZARD) || !chart.knows(pos) {
+    if !chart.known.traits(pos).any(Traits::HAZARD) || !chart.knows(pos) {
         return None;
     }
     let could_afflict = |affliction| {
         status::chance_on(scene.content, scene.world.player(), affliction).percent() > 0
     };
-    let mut hazards = chart.map.capabilities(pos).iter().filter_map(|it| match it {
+    let mut hazards = chart.known.capabilities(pos).iter().filter_map(|it| match it {
         CapabilitySpec::Hazard(hazard) => Some(hazard),
         _ => None,
     });
@@ -34,8 +34,8 @@ fn destination(scene: Scene<'_>, order: Order) -> Option<Pos> {
         }
         _ => return None,
     };
-    let map = &scene.world.map;
-    let is_open = map.is_safe(pos) && map.actor_at(pos).is_none_or(|other| other.makes_way());
+    let is_open = scene.world.map.known().is_safe(pos)
+        && scene.known_actor_at(pos).is_none_or(|other| other.makes_way());
     (is_open && scene.world.battle.is_none()).then_some(pos)
 }
 
@@ -43,7 +43,7 @@ fn destination(scene: Scene<'_>, order: Order) -> Option<Pos> {
 pub fn warning(scene: Scene<'_>, order: Order) -> Option<String> {
     let pos = destination(scene, order)?;
     let harm = hazard_at(scene, pos)?.describe(pos, scene)?;
-    Some(format!("You stop before the {}. {harm}", scene.ground_name(pos)))
+    Some(format!("You stop before the {}. {harm}", Chart::here(scene).ground_name(pos)))
 }
 
 /// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard

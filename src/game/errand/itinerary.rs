@@ -9,7 +9,7 @@ use crate::content::MapId;
 use crate::game::stride::crossings;
 use crate::grid::{Pos, Steps};
 use crate::rules::{Scene, travel};
-use crate::world::Place;
+use crate::world::{Map, Place};
 
 /// What a trip through a gate counts as, in steps.
 const CROSSING: u32 = 10;
@@ -35,7 +35,8 @@ pub(super) fn flood(scene: Scene<'_>, chart: Chart<'_>, from: Pos) -> Steps {
     while !landings.is_empty() {
         steps.flood(landings);
         let is_reached = |pos| steps.onto(pos).is_some();
-        let leaps = crossings(scene, chart.map, &is_reached, |pos| chart.is_passable(pos));
+        let leaps =
+            crossings(scene, chart.map, chart.known, &is_reached, |pos| chart.is_passable(pos));
         landings =
             leaps.into_iter().filter_map(|(from, to)| Some((to, steps.onto(from)? + 1))).collect();
     }
@@ -47,13 +48,14 @@ pub fn plan(scene: Scene<'_>, goal: MapId, tile: Option<Pos>) -> Option<Vec<Leg>
     let has_tile = |chart: Chart<'_>, steps: &Steps| {
         chart.map.id == goal && tile.and_then(|tile| steps.to(tile)).is_some()
     };
-    find_legs(scene, |map, _| map == goal && tile.is_none(), has_tile)
+    find_legs(Chart::of, scene, |map, _| map == goal && tile.is_none(), has_tile)
 }
 
 /// The shortest chain of known and open gates to a map that `is_goal`, which is also told by what
 /// legs, or to ground that `has_goal`. The first leg is last.
-pub fn find_legs(
-    scene: Scene<'_>,
+pub fn find_legs<'a>(
+    chart_of: impl Fn(Scene<'a>, &'a Map) -> Chart<'a>,
+    scene: Scene<'a>,
     is_goal: impl Fn(MapId, &[Leg]) -> bool,
     has_goal: impl Fn(Chart<'_>, &Steps) -> bool,
 ) -> Option<Vec<Leg>> {
@@ -74,14 +76,14 @@ pub fn find_legs(
         if settled.iter().any(is_as_near) {
             continue;
         }
-        let chart = Chart::of(scene, known);
+        let chart = chart_of(scene, known);
         let steps = flood(scene, chart, pos);
         if has_goal(chart, &steps) {
             return Some(legs);
         }
         for gate in chart.landmarks().filter(|&gate| chart.can_open(gate)) {
             let Some(walk) = steps.to(gate) else { continue };
-            let ways = travel::ways(scene, known, gate).into_iter();
+            let ways = chart.ways(gate).into_iter();
             for way in ways.filter(|&way| travel::bar(scene, known, gate, way).is_none()) {
                 let landing = world.map_by_id(way.map()).and_then(|_| way.resolve(scene).ok());
                 let trip = Order::Travel(Some(way.map()), way.mark());

@@ -67,7 +67,7 @@ impl Journey {
 
     fn reach(&mut self, scene: Scene<'_>, pos: Pos) -> Result<Order, Halt> {
         let (chart, here) = (Chart::here(scene), scene.world.player().pos);
-        let (traits, name) = (chart.map.traits(pos), scene.ground_name(pos));
+        let (traits, name) = (chart.known.traits(pos), chart.ground_name(pos));
         let answers =
             traits.any(Traits::LOCKED) || traits.any(Traits::TOUCHY) && traits.any(Traits::SOLID);
         if !chart.knows(pos) {
@@ -76,13 +76,13 @@ impl Journey {
             self.bump(scene, pos)
         } else if answers {
             self.walker.toward(scene, pos, 1)
-        } else if traits.any(FURNITURE) && !chart.map.is_safe(pos) {
+        } else if traits.any(FURNITURE) && !chart.known.is_safe(pos) {
             if here.is_beside(pos) { Err(Halt::Done) } else { self.walker.toward(scene, pos, 1) }
-        } else if !chart.map.is_safe(pos) {
+        } else if !chart.known.is_safe(pos) {
             Err(Halt::barred(format!("You cannot stand on the {name}.")))
         } else if here != pos {
             self.walker.toward(scene, pos, 0)
-        } else if chart.map.items_at(pos).is_empty() {
+        } else if chart.known.items_at(pos).is_empty() {
             Err(Halt::Ended("You are there.".into()))
         } else {
             self.is_over = true;

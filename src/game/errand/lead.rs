@@ -33,7 +33,8 @@ pub fn lead(scene: Scene<'_>, quest: QuestId) -> Option<Lead> {
     };
     let mut sought = step.seek.map(|name| sought(map, name)).unwrap_or_default();
     sought.sort_by_key(|&(_, pos)| (pos.distance(here), pos));
-    let is_known = |spot: &Spot| spot.tile(scene).is_some_and(|pos| map.seen.contains(pos));
+    let is_as_seen = |pos| map.seen.contains(pos) && !map.known().is_outdated(pos);
+    let is_known = |spot: &Spot| spot.tile(scene).is_some_and(is_as_seen);
     Some(match sought.iter().map(|&(spot, _)| spot).find(is_known) {
         Some(spot) => Lead::Known(spot),
         None if id == scene.world.map.id => Lead::Unseen(sought.first().map(|&(_, pos)| pos)),

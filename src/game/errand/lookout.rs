@@ -65,7 +65,7 @@ impl Lookout {
                 things.extend(pile.map(|lying| items::some(scene.content, &lying.stack)));
                 let is_landmark = map.traits(pos).any(Traits::GATE.with(Traits::SHRINE));
                 let ground = scene.ground(pos).filter(|_| is_landmark);
-                things.extend(ground.map(|ground| ground.name.with_article()));
+                things.extend(ground.map(|ground| ground.name.with_article_or_some()));
             }
         }
         foes.extend(things.into_iter().filter(|_| !only_foes));
@@ -115,7 +115,7 @@ fn can_strike_after(scene: Scene<'_>, foe: &Actor, steps: u32) -> bool {
     let spells = def.spells().into_iter().filter_map(|it| scene.content.spells[it].range);
     let range = spells.map(u32::from).fold(reach::weapon_range(scene, foe).max(1), u32::max);
     let shunned = Traits::shunned_by(def);
-    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.map.traits(pos).any(shunned);
+    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.known.traits(pos).any(shunned);
     let mut reached = FxHashSet::from_iter([foe.pos]);
     let mut wave = vec![foe.pos];
     for _ in 0..=steps {

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, MapId, Name, Side, Traits, capitalise, join_words};
 use crate::grid::Pos;
-use crate::rules::{Refusal, Scene, items, travel};
+use crate::rules::{Refusal, Scene, items};
 use crate::world::{Actor, ActorId, Place, Provenance};
 
 /// Where a journey ends.
@@ -38,8 +38,8 @@ impl Spot {
         let chart = Chart::here(scene);
         let is_it = |pos| {
             chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
-                || chart.map.items_at(pos).iter().any(|lying| lying.stack.item == name.cast())
-                || chart.map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
+                || chart.known.items_at(pos).iter().any(|lying| lying.stack.item == name.cast())
+                || chart.known.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
         };
         let nearby = nearest_known(scene, is_it).filter(|_| !is_lost_runes);
         nearby.map(|pos| Self::at(scene, pos)).or(listed).ok_or_else(|| {
@@ -75,8 +75,8 @@ fn nearest_known(scene: Scene<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Po
 /// The maps to which the seen gates of one map lead.
 pub fn known_exits(scene: Scene<'_>, from: MapId) -> Vec<MapId> {
     let Some(map) = scene.world.map_by_id(from) else { return Vec::new() };
-    let gates = map.gates().filter(|&pos| map.seen.contains(pos));
-    let ways = gates.flat_map(|pos| travel::ways(scene, map, pos));
+    let gates = map.known().notable(Traits::GATE);
+    let ways = gates.flat_map(|pos| Chart::of(scene, map).ways(pos));
     let mut exits: Vec<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
     exits.sort();
     exits.dedup();
@@ -101,7 +101,7 @@ pub fn known_places(scene: Scene<'_>) -> Vec<KnownPlace> {
     places.extend(exits.filter(|&id| scene.world.map_by_id(id).is_none()).map(whole_map));
     for chart in others_nearest_first(scene) {
         places.push(whole_map(chart.map.id));
-        let shrines = chart.map.shrines().filter(|&pos| chart.knows(pos));
+        let shrines = chart.known.notable(Traits::SHRINE);
         places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(scene, chart)));
     }
     places.extend(trifles);
@@ -143,6 +143,7 @@ fn others_nearest_first(scene: Scene<'_>) -> Vec<Chart<'_>> {
 
 fn lost_runes(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {
     Chart::all(scene).flat_map(move |chart| {
+        // The player knows where they fell, whether or not they saw the runes spill.
         let lost = chart.map.items().filter(|(_, lying)| lying.from == Provenance::Lost);
         lost.map(move |(pos, lying)| KnownPlace {
             spot: Spot::Tile(Place { map: chart.map.id, pos }),
@@ -155,7 +156,7 @@ fn lost_runes(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {
 fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
     Some(KnownPlace {
         spot: Spot::Tile(Place { map: chart.map.id, pos }),
-        name: chart.map.terrain(pos)?.ground.cast(),
+        name: chart.known.terrain(pos)?.ground.cast(),
         label: capitalise(chart.ground_name(pos)),
     })
 }
@@ -163,8 +164,8 @@ fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
 fn landmarks<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
     chart.landmarks().filter_map(move |pos| {
         let mut place = ground(chart, pos)?;
-        let ways = travel::ways(scene, chart.map, pos);
-        if chart.map.traits(pos).any(Traits::GATE) && (1..=2).contains(&ways.len()) {
+        let ways = chart.ways(pos);
+        if chart.known.traits(pos).any(Traits::GATE) && (1..=2).contains(&ways.len()) {
             let names = ways.iter().map(|way| scene.content.map_name(way.map()));
             place.label += &format!(" to {}", join_words(names, "or"));
         }
@@ -176,7 +177,11 @@ fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownP
     // Nobody crosses the world to call on a beaten crow.
     let is_far = chart.map.id != scene.world.map.id;
     let actors = chart.map.actors.iter().filter(move |it| !(is_far && is_forgettable(scene, it)));
-    let peaceful = actors.filter(|actor| actor.side == Side::Neutral);
+    // Whoever has a map's picture knows its people. Elsewhere, a newcomer has to be seen first.
+    let has_picture = scene.content.vistas.contains(chart.map.id);
+    let is_newcomer = move |it: &Actor| it.is_fixture && chart.stranger_at(it.pos).is_none();
+    let peaceful =
+        actors.filter(move |it| it.side == Side::Neutral && (has_picture || !is_newcomer(it)));
     peaceful.filter(move |actor| chart.whereabouts(actor).is_some()).map(move |actor| KnownPlace {
         spot: Spot::Actor(chart.map.id, actor.id),
         name: actor.kind.cast(),
@@ -187,14 +192,13 @@ fn people<'a>(scene: Scene<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownP
 fn water(scene: Scene<'_>) -> Option<KnownPlace> {
     let chart = Chart::here(scene);
     let is_water = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Drinkable(_));
-    let is_drinkable = |pos| chart.map.capabilities(pos).iter().any(is_water);
-    ground(chart, nearest_known(scene, |pos| chart.map.is_safe(pos) && is_drinkable(pos))?)
+    let is_drinkable = |pos| chart.known.capabilities(pos).iter().any(is_water);
+    ground(chart, nearest_known(scene, |pos| chart.known.is_safe(pos) && is_drinkable(pos))?)
 }
 
 fn things(scene: Scene<'_>) -> impl Iterator<Item = KnownPlace> {
     let map = &scene.world.map;
-    let known =
-        map.items().filter(|(pos, it)| map.seen.contains(*pos) && it.from != Provenance::Lost);
+    let known = map.known().items().filter(|(_, it)| it.from != Provenance::Lost);
     known.map(move |(pos, lying)| KnownPlace {
         spot: Spot::Tile(Place { map: map.id, pos }),
         name: lying.stack.item.cast(),

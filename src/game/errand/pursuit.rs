@@ -129,7 +129,9 @@ fn heading(scene: Scene<'_>, quest: QuestId) -> Option<Lead> {
         _ if from == scene.world.map.id && itinerary::plan(scene, to, None).is_none() => {
             Lead::Unseen(Some(gate))
         }
-        Some(map) if map.seen.contains(gate) => Lead::Known(Spot::Map(to)),
+        Some(map) if map.seen.contains(gate) && !map.known().is_outdated(gate) => {
+            Lead::Known(Spot::Map(to))
+        }
         _ => Lead::Known(Spot::Map(from)),
     })
 }

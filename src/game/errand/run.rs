@@ -28,7 +28,7 @@ impl Run {
             return end("You can get no further.");
         } else if here == self.start {
             return end("You have come full circle.");
-        } else if !chart.map.items_at(here).is_empty() {
+        } else if !chart.known.items_at(here).is_empty() {
             return Err(Halt::Done);
         }
         let mut fresh = here.within_reach().filter(|&pos| pos == here || pos.distance(from) > 1);
@@ -69,7 +69,7 @@ impl Plan for Run {
         let killer = || chart.threats_at(ahead).find(|foe| combat::is_deadly(scene, foe, me));
         let why = if let Some(other) = chart.stranger_at(ahead) {
             format!("{} is in the way.", scene.def(other).the())
-        } else if !chart.map.is_safe(ahead) {
+        } else if !chart.known.is_safe(ahead) {
             format!("You stop at the {}.", scene.ground_name(ahead))
         } else if self.from.is_some() && footing::hazard_at(scene, ahead).is_some() {
             format!("You stop before the {}.", scene.ground_name(ahead))
@@ -91,12 +91,12 @@ fn of_note(scene: Scene<'_>, pos: Pos) -> Option<String> {
     let chart = Chart::here(scene);
     let noted = Traits::GATE.with(Traits::TOUCHY).with(Traits::LOCKED);
     let person = chart.stranger_at(pos).filter(|other| !other.is_hostile());
-    let ground = || chart.map.traits(pos).any(noted).then(|| scene.ground_name(pos));
+    let ground = || chart.known.traits(pos).any(noted).then(|| scene.ground_name(pos));
     person.map(|other| scene.def(other).the()).or_else(|| ground().map(|it| format!("the {it}")))
 }
 
 fn is_open(chart: Chart<'_>, pos: Pos) -> bool {
-    chart.knows(pos) && chart.map.is_safe(pos)
+    chart.knows(pos) && chart.known.is_safe(pos)
 }
 
 /// The two tiles that a diagonal step passes between.

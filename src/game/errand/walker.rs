@@ -7,7 +7,7 @@ use super::{Halt, footing};
 use crate::action::Order;
 use crate::content::Traits;
 use crate::game::deadly_tiles;
-use crate::game::stride::{find_way, stride};
+use crate::game::stride::{find_known_way, stride};
 use crate::grid::Pos;
 use crate::rules::{Scene, combat, reach};
 use crate::world::{Actor, ActorId};
@@ -93,10 +93,10 @@ impl Walker {
         let dangers = self.dangers(scene);
         let cost = |pos| self.cost(scene, &dangers, pos);
         let hurts = |pos| footing::hazard_at(scene, pos).is_some();
-        let mut path = find_way(scene, cost, &least_left, &is_goal).unwrap_or_default();
+        let mut path = find_known_way(scene, cost, &least_left, &is_goal).unwrap_or_default();
         if path.iter().any(|&pos| hurts(pos)) {
             let harmless = |pos| cost(pos).filter(|&cost| cost < AROUND_SOMEONE && !hurts(pos));
-            path = find_way(scene, harmless, least_left, is_goal).unwrap_or(path);
+            path = find_known_way(scene, harmless, least_left, is_goal).unwrap_or(path);
         }
         self.path = path;
         !self.path.is_empty()
@@ -164,7 +164,7 @@ impl Walker {
             Some(_) if self.is_bold => 1 + AROUND_A_BLOW,
             Some(_) => 1 + AROUND_SOMEONE,
             None if footing::hazard_at(scene, pos).is_some() => 1 + AROUND_A_HAZARD,
-            None if chart.map.traits(pos).any(Traits::LOCKED) => 1 + AROUND_A_LOCK,
+            None if chart.known.traits(pos).any(Traits::LOCKED) => 1 + AROUND_A_LOCK,
             None => 1,
         };
         for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != self.sought) {

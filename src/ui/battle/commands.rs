@@ -8,7 +8,7 @@ use crate::describe::battle::{self as words, Move, MoveKind};
 use crate::rules::{battle, status};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
-use crate::ui::overlay::Deed;
+use crate::ui::overlay::{Deed, letter_of_item};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::{List, Pressed, Row};
@@ -106,7 +106,19 @@ impl Commands {
         let moves = words::moves(session.game(), foe);
         let of = |kind| moves.iter().filter(move |it| it.kind == kind);
         match self.page {
-            Page::Of(kind) => of(kind).map(|it| line(session, it)).collect(),
+            Page::Of(kind) => {
+                let letter = |it: &Move| letter_of_item(session.scene(), it.order);
+                // A list with a henchman's own spells or skills in it is lettered from the top.
+                let is_of_items = of(kind).all(|it| letter(it).is_some());
+                let lettered = |it| {
+                    let mut line = line(session, it);
+                    if is_of_items {
+                        line.row = line.row.keeping_letter(letter(it));
+                    }
+                    line
+                };
+                of(kind).map(lettered).collect()
+            }
             Page::Friends(_, order) => moves
                 .iter()
                 .filter(|it| it.order == order)

@@ -95,6 +95,7 @@ pub fn draw(
 ) {
     let (scene, sees_all) = (session.scene(), session.is_debugging());
     let (world, map, me) = (scene.world, &scene.world.map, scene.world.player());
+    let known = if sees_all { map.current() } else { map.known() };
     let centre = focus.unwrap_or(me.pos);
     camera.follow(scene, centre, pane);
     let beat = Beat::of(canvas);
@@ -111,7 +112,7 @@ pub fn draw(
     };
     let mut draw_cell = |x, y, pos| {
         if (sees_all || map.seen.contains(pos))
-            && let Some(terrain) = map.terrain(pos)
+            && let Some(terrain) = known.terrain(pos)
         {
             let (is_seen, traits) = (world.sees(pos), terrain.traits);
             let (still, cycle) = grounds.look(scene, terrain.ground, canvas.is_ascii);
@@ -127,7 +128,7 @@ pub fn draw(
                 _ => light.on(pos, (glyph, style), is_bare),
             };
             let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
-            let top = || map.items_at(pos).last().map(|lying| lying.stack);
+            let top = || known.items_at(pos).last().map(|lying| lying.stack);
             let item = || top().map(|it| scene.content.items[it.item].look_of(it.count));
             let thing = actor.map(|actor| &scene.def(actor).look).or_else(item);
             let is_landmark = traits.any(Traits::GATE.with(Traits::TICKS).with(Traits::SHRINE));

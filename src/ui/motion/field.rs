@@ -146,7 +146,7 @@ impl Field<'_, '_> {
         let hazards = Traits::DEADLY.with(Traits::HAZARD).with(Traits::TICKS);
         self.has_creature(pos)
             || self.outlook.deadly_tiles.contains(&pos)
-            || map.seen.contains(pos) && map.traits(pos).any(hazards)
+            || map.seen.contains(pos) && map.known().traits(pos).any(hazards)
     }
 
     /// Returns whether the tile could take it.

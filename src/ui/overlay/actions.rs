@@ -1,12 +1,12 @@
 //! The menus that offer what can be done.
 
-use super::listing::item_row;
+use super::listing::{letter_of_item, pack_row};
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{self, Order};
 use crate::capability;
 use crate::content::Traits;
 use crate::describe::{self, Aimed, Choice};
-use crate::rules::{Scene, gear, magic, reach, shrine, trade};
+use crate::rules::{Scene, gear, layout, magic, reach, shrine, trade};
 use crate::ui::keys::{Intent, Key};
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -71,7 +71,12 @@ pub fn here(session: &Session) -> Menu {
         if order == Order::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
         }
-        menu.offer_order(session, order);
+        let mut row = order_row(session, order);
+        // A carried thing has the capital of its letter, so that it moves no other row's.
+        if let Some(letter) = letter_of_item(scene, order) {
+            row = row.keeping_letter(Some(letter + layout::LETTERS));
+        }
+        menu.offer(row, Reply::Finish(Deed::Order(order)));
     }
     if describe::boons::waiting(scene) > 0 {
         menu.offer(Row::new("Choose how to grow", ""), Reply::Finish(Deed::Open(Open::LevelUp)));
@@ -151,7 +156,7 @@ pub fn spells(session: &Session) -> Menu {
         let cost = wand.map(|it| magic::cost(scene, scene.world.player(), it.spell));
         let detail = describe::choice(session.game(), Order::Use(stack.into())).detail;
         let is_disabled = cost.is_some_and(|cost| cost > scene.world.player().mp.now());
-        let row = Row { detail, is_disabled, ..item_row(scene, stack) };
+        let row = Row { detail, is_disabled, ..pack_row(scene, stack) };
         menu.offer(row, Reply::Finish(cast(scene, stack)));
     }
     menu

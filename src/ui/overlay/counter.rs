@@ -6,13 +6,13 @@ use super::listing::{Notes, keeping_upgrades, without_measure};
 use super::{Overlay, Reply};
 use crate::content::CreatureId;
 use crate::grid::Direction;
-use crate::rules::Scene;
+use crate::rules::{Scene, layout};
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
 use crate::ui::session::Session;
 use crate::ui::theme;
-use crate::ui::widget::{Letters, List, Pressed, Row, portrait};
-use crate::world::Stack;
+use crate::ui::widget::{List, Pressed, Row, portrait};
+use crate::world::Places;
 
 /// One row, and what it stands for.
 #[derive(Default)]
@@ -24,8 +24,6 @@ pub struct Entry {
     pub face: Option<CreatureId>,
     /// Whether dragging it across the counter picks it.
     pub is_loose: bool,
-    /// What it stands for, on a page whose rows come and go.
-    pub stack: Option<Stack>,
 }
 
 pub struct Page {
@@ -51,7 +49,7 @@ pub struct Counter<S> {
     focus: usize,
     shown: usize,
     lists: Vec<List>,
-    letters: Vec<Letters<Stack>>,
+    letters: Vec<Places<String>>,
     /// Where the two sides and the pages' headings were last drawn.
     sides: [Rect; 2],
     tabs: Vec<Rect>,
@@ -69,7 +67,7 @@ impl<S: Stall> Counter<S> {
         let chosen = self.lists.first().and_then(|list| list.chosen(usize::MAX));
         let mut pages = self.stall.pages(session, chosen.unwrap_or(0));
         self.lists.resize(pages.len(), List::default());
-        self.letters.resize_with(pages.len(), Letters::default);
+        self.letters.resize_with(pages.len(), Places::default);
         pages.iter_mut().zip(&mut self.letters).for_each(|(page, letters)| letter(page, letters));
         self.shown = self.shown.min(pages.len() - 1);
         self.turn_to(self.focus);
@@ -112,13 +110,16 @@ impl<S: Stall> Counter<S> {
     }
 }
 
-fn letter(page: &mut Page, letters: &mut Letters<Stack>) {
-    let kind = |entry: &Entry| entry.stack.map(|it| Stack { count: 1, focus: None, ..it });
-    let present: Vec<Stack> = page.entries.iter().filter_map(kind).collect();
-    for entry in &mut page.entries {
-        if let Some(kind) = kind(entry) {
-            (entry.row.shortcut, entry.row.is_unlettered) = (letters.of(kind, &present), true);
-        }
+/// Letters the rows that bring none of their own. Each keeps its letter as others come and go, and
+/// as the figures in its label change.
+fn letter(page: &mut Page, letters: &mut Places<String>) {
+    let rows = page.entries.iter_mut().map(|entry| &mut entry.row);
+    let rows: Vec<&mut Row> = rows.filter(|row| !row.is_unlettered).collect();
+    let labels: Vec<String> = rows.iter().map(|row| row.label.clone()).collect();
+    let words = |label: &String| label.replace(|it: char| !it.is_alphabetic(), "");
+    let places = letters.assign(&labels, layout::LETTERS, |old, new| words(old) == words(new));
+    for (row, place) in rows.into_iter().zip(places) {
+        *row = std::mem::take(row).keeping_letter(Some(place));
     }
 }
 

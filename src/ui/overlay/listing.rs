@@ -2,9 +2,10 @@
 
 use ratatui::style::Style;
 
+use crate::action::Order;
 use crate::content::Deal;
 use crate::describe::{self, sheet};
-use crate::rules::{Scene, items, stowage};
+use crate::rules::{Scene, items, layout, stowage};
 use crate::ui::theme;
 use crate::ui::widget::Row;
 use crate::world::Stack;
@@ -28,6 +29,23 @@ pub fn item_row(scene: Scene<'_>, stack: &Stack) -> Row {
         icon: Some(theme::icon(scene, scene.content.items[stack.item].look_of(stack.count))),
         ..Row::new(name, "")
     }
+}
+
+/// A stack of the player's pack as a row, with the letter that it has in every list.
+pub fn pack_row(scene: Scene<'_>, stack: &Stack) -> Row {
+    item_row(scene, stack).keeping_letter(layout::pack_letter(scene.world, stack))
+}
+
+/// Which letter the carried thing has that an order uses, wields or puts on.
+pub fn letter_of_item(scene: Scene<'_>, order: Order) -> Option<usize> {
+    let item = match order {
+        Order::Use(item) | Order::UseOn(item, _) => item,
+        Order::Wield(Some(item)) | Order::Shift(_, item) => item,
+        _ => return None,
+    };
+    let stacks = scene.world.player().pack.stacks().iter();
+    let stack = stacks.filter(|it| item.matches(it)).min_by_key(|it| it.slot.is_some())?;
+    layout::pack_letter(scene.world, stack)
 }
 
 /// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".

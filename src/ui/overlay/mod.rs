@@ -28,6 +28,7 @@ pub use actions::{cast, confirm, gate_orders};
 pub use deed::{Deed, Exit, Open, Reply};
 use journal::{Journal, Part};
 pub use leaving::{mistake, unsaved};
+pub use listing::letter_of_item;
 pub use news::{for_news, is_small_talk};
 use ratatui::layout::Rect;
 pub use talk::{challenge, greeting, resumed};

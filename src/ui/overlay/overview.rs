@@ -129,9 +129,11 @@ struct Cell<'a> {
 
 fn feature<'a>(scene: Scene<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<(u8, &'a Look)> {
     let is_in_sight = map.id == scene.world.map.id && scene.world.sees(pos);
-    match (map.actor_at(pos).filter(|it| it.is_fixture || is_in_sight), map.items_at(pos).last()) {
+    let known = map.known();
+    let actor = if is_in_sight { map.actor_at(pos) } else { known.fixture_at(pos) };
+    match (actor, known.items_at(pos).last()) {
         (Some(actor), _) if actor.id.is_player() => Some((4, &scene.def(actor).look)),
-        _ if map.traits(pos).any(Traits::GATE.with(Traits::SHRINE)) => Some((3, ground)),
+        _ if known.traits(pos).any(Traits::GATE.with(Traits::SHRINE)) => Some((3, ground)),
         (Some(actor), _) => Some((2, &scene.def(actor).look)),
         (_, Some(lying)) => Some((1, &scene.content.items[lying.stack.item].look)),
         _ => None,
@@ -154,15 +156,15 @@ fn draw_map(
     let (across, down) = (high.x - low.x + 1, high.y - low.y + 1);
     let (width, height) = (across.min(pane.width.into()), down.min(pane.height.into()));
     let mut cells = vec![Cell::default(); (width * height) as usize];
-    for (pos, terrain) in seen().filter_map(|pos| Some((pos, map.terrain(pos)?))) {
+    for (pos, terrain) in seen().filter_map(|pos| Some((pos, map.known().terrain(pos)?))) {
         let (x, y) = ((pos.x - low.x) * width / across, (pos.y - low.y) * height / down);
         let cell = &mut cells[(y * width + x) as usize];
         let look = &scene.content.grounds[terrain.ground].look;
-        let ground = &mut cell.grounds[usize::from(map.is_safe(pos))];
+        let ground = &mut cell.grounds[usize::from(map.known().is_safe(pos))];
         *ground = (ground.0 + 1, Some(look));
         let rank = |it: Option<(u8, &Look)>| it.map(|(rank, _)| rank);
         let feature = feature(scene, map, pos, look);
-        if rank(feature) >= rank(cell.feature) && (feature.is_some() || map.is_safe(pos)) {
+        if rank(feature) >= rank(cell.feature) && (feature.is_some() || map.known().is_safe(pos)) {
             (cell.feature, cell.goal) = (feature, Some(pos));
         }
         cell.is_marked |= mark == Some(pos);

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::actions::{cast, order_row};
-use super::listing::{item_notes, item_row};
+use super::listing::{item_notes, item_row, pack_row};
 use super::{Deed, Menu, Open, Overlay, Reply, menu};
 use crate::action::{Order, Shift};
 use crate::content::{Slot, capitalise};
 use crate::describe::{self, Aimed};
-use crate::rules::{Scene, stowage};
+use crate::rules::{Scene, layout, stowage};
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::Key;
 use crate::ui::session::Session;
@@ -44,7 +44,7 @@ impl Pack {
 fn rows(scene: Scene<'_>, stacks: &[&Stack]) -> Vec<Row> {
     let row = |&stack: &&Stack| {
         let mut row =
-            Row { detail: describe::item_summary(scene, stack), ..item_row(scene, stack) };
+            Row { detail: describe::item_summary(scene, stack), ..pack_row(scene, stack) };
         row.label += &match (stack.slot, stack.bag) {
             (Some(Slot::Weapon | Slot::OffHand), _) => " (in hand)".to_owned(),
             (Some(_), _) => " (worn)".to_owned(),
@@ -153,9 +153,11 @@ pub fn slot_menu(session: &Session, slot: Slot) -> Menu {
     if fitting.peek().is_none() {
         menu.say("You carry nothing that goes there.", theme::DIM);
     }
-    for order in fitting.map(|stack| toggle(scene, stack)) {
-        menu.offer(order_row(session, order), Reply::Back(Deed::Order(order)));
+    for stack in fitting {
+        let order = toggle(scene, stack);
+        let row = order_row(session, order).keeping_letter(layout::pack_letter(scene.world, stack));
+        menu.offer(row, Reply::Back(Deed::Order(order)));
     }
-    menu.offer(Row::new("Leave it bare", ""), Reply::Close);
+    menu.offer(Row::new("Leave it bare", "").keeping_letter(None), Reply::Close);
     menu
 }

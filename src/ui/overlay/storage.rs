@@ -5,7 +5,7 @@ use super::listing::{item_notes, item_row, room};
 use super::{Deed, Reply};
 use crate::action::{Order, Shift};
 use crate::content::{ItemId, capitalise};
-use crate::rules::{Scene, items, stowage};
+use crate::rules::{Scene, items, layout, stowage};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widget::Row;
@@ -30,11 +30,13 @@ fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
     let detail = if stack.slot.is_some() { "worn" } else { "" };
     let row =
         Row { is_disabled: refusal.is_some(), detail: detail.into(), ..item_row(scene, stack) };
+    let letter = if shift == Shift::Fetch { layout::stash_letter } else { layout::pack_letter };
+    let row = row.keeping_letter(letter(scene.world, stack));
     let mut notes = vec![(capitalise(&items::name(scene.content, stack)), theme::BRIGHT)];
     notes.extend(refusal.map(|why| (why.to_string(), theme::WARNING)));
     notes.extend(item_notes(scene, stack));
     let reply = Some(Reply::Do(Deed::Order(order)));
-    Entry { row, reply, notes, face: None, is_loose: true, stack: Some(*stack) }
+    Entry { row, reply, notes, face: None, is_loose: true }
 }
 
 impl Stall for Storage {

@@ -132,10 +132,11 @@ impl Overlay for Target {
             return self.targets.iter().map(|&pos| (pos, mark)).collect();
         };
         let is_in_range = |pos: Pos| me.pos.distance(pos) <= range;
-        let is_open = |&pos: &Pos| is_in_range(pos) && reach::line_of_fire(scene, me, pos).is_ok();
+        let is_open =
+            |&pos: &Pos| is_in_range(pos) && reach::supposed_line_of_fire(scene, pos).is_ok();
         let mut marks: Marks =
             world.sight.positions().filter(is_open).map(|pos| (pos, IN_RANGE)).collect();
-        let (line, stop) = match reach::line_of_fire(scene, me, at) {
+        let (line, stop) = match reach::supposed_line_of_fire(scene, at) {
             Ok(line) => (line, None),
             Err(stop) => (clear_line(me.pos, stop, |_| false).unwrap_or_default(), Some(stop)),
         };

@@ -48,12 +48,12 @@ fn the_target_is_turned_by_keys_and_by_the_mouse() {
 fn alone_at_the_limit_food_says_that_it_would_heal_nothing_and_asks() {
     let kit = "debug give jerky \n debug set player.hp 100 \n debug set player.energy 5";
     let window = after(&format!("{kit} \n debug god on \n {THUGS} \n attack e")).keys("i");
-    window.shows("at most 0 HP here").keys("a").shows("would be wasted");
+    window.shows("at most 0 HP here").keys("b").shows("would be wasted");
 }
 
 #[test]
 fn a_vial_is_offered_to_each_and_heals_only_to_the_limit() {
-    let window = with_party().shows("×").click("Item").click("a) Healing vial");
+    let window = with_party().shows("×").click("Item").click("b) Healing vial");
     let window = window.shows("can regain up to").shows(") Moll");
     window.click(") You").shows("100/150");
 }
@@ -93,6 +93,6 @@ fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
 
 #[test]
 fn a_vial_that_could_heal_nothing_in_this_battle_is_asked_about() {
-    let window = after(&format!("{PARTY} \n {THUGS} \n attack e")).keys("i a End Enter");
+    let window = after(&format!("{PARTY} \n {THUGS} \n attack e")).keys("i b End Enter");
     window.shows("would be wasted").keys("n").keys("i").shows("x2");
 }

@@ -28,7 +28,7 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
         ("leap", "Aiming: Hop", realm("..cc..\n.@cc..\n..cc..", "debug flag t_hop").press("a")),
         ("character", "Pack 5/10", realm("@", KIT).press("c")),
         ("gear", "Put on", realm("@", KIT).press("c Enter")),
-        ("bag", "Inside, 2/3", realm("@", &format!("{KIT} \n bag t_nut")).press("c Right Space")),
+        ("bag", "Inside, 2/3", realm("@", &format!("{KIT} \n bag t_nut")).press("c F4 Space")),
         ("stash", "Stashed", realm("@z", &format!("{KIT} \n stash t_boots")).press("l")),
         ("armoury", "On offer", realm("@R", KIT).press("Enter Enter Down")),
         ("upgrades", "[Upgrades]", realm("@R", KIT).press("Enter Enter Right")),

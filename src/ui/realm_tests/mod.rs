@@ -3,6 +3,7 @@
 mod aiming;
 mod gear;
 mod looks;
+mod places;
 mod town;
 mod ways;
 
@@ -61,9 +62,9 @@ const LEGEND: &str = r#"legend: {
     'o': (ground: "rocks", capabilities: [Search(effects: [Give(item: "t_nut")])]),
 }"#;
 
-const KIT: &str = "debug give broadsword \n debug give t_cap \n wear t_cap \n debug give t_boots \n \
+const KIT: &str = "debug give broadsword \n debug give t_boots \n \
     debug give t_nut 7 \n debug give t_sack \n debug give t_shield \n debug give old_key \n \
-    debug set player.runes 1000 \n debug set player.hp 90";
+    debug give t_cap \n wear t_cap \n debug set player.runes 1000 \n debug set player.hp 90";
 
 const HIRED: &str = "debug set player.runes 1540 \n hire 1 \n hire 1";
 

@@ -65,9 +65,9 @@ fn a_lesson_shows_when_it_would_first_tell() {
 
 #[test]
 fn a_letter_pressed_once_too_often_sells_and_stashes_nothing_else() {
-    let shop = realm("@R", KIT).press("Enter Enter Left a a a");
+    let shop = realm("@R", KIT).press("Enter Enter Left b b b");
     shop.expect("player.runes == 1110").expect("item t_nut");
-    realm("@z", KIT).press("Right a a a").expect("no item t_boots").expect("item t_nut");
+    realm("@z", KIT).press("Right b b b").expect("no item t_boots").expect("item t_nut");
 }
 
 #[test]

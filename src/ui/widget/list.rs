@@ -35,9 +35,20 @@ impl Row {
             .saturating_add(lead + gap)
     }
 
-    fn letter(&self, nth: usize) -> Option<char> {
-        self.shortcut.or_else(|| letters::nth(nth).filter(|_| !self.is_unlettered))
+    /// With the letter that its thing keeps, wherever the row stands.
+    pub fn keeping_letter(self, place: Option<usize>) -> Self {
+        Self { shortcut: place.and_then(letters::kept), is_unlettered: true, ..self }
     }
+}
+
+/// Each row's letter. A row that takes none by its place does not move those of the rows below.
+fn letters_of(rows: &[Row]) -> Vec<Option<char>> {
+    let mut by_place = (0..).map(letters::nth);
+    let letter = |row: &Row| {
+        let placed = if row.is_unlettered { None } else { by_place.next().flatten() };
+        row.shortcut.or(placed)
+    };
+    rows.iter().map(letter).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +118,7 @@ impl List {
         let chosen = self.chosen(rows.len());
         let by_letter = key
             .character()
-            .and_then(|letter| (0..rows.len()).find(|&nth| rows[nth].letter(nth) == Some(letter)));
+            .and_then(|letter| letters_of(rows).iter().position(|&it| it == Some(letter)));
         if let Some(nth) = by_letter {
             self.chosen = nth;
             return Pressed::Picked(nth);
@@ -147,6 +158,7 @@ impl List {
             .top
             .min(rows.len().saturating_sub(height))
             .clamp((chosen + 1).saturating_sub(height), chosen);
+        let letters = letters_of(rows);
         for (line, (nth, row)) in (0..area.height).zip(rows.iter().enumerate().skip(self.top)) {
             let (line_area, is_chosen) = (canvas::row(area, line), has_focus && nth == chosen);
             let hides_more =
@@ -162,7 +174,7 @@ impl List {
                 canvas.cursor = Position::new(line_area.x, line_area.y);
             }
             let rest = canvas.text(line_area, marker, theme::TITLE);
-            let letter = row.letter(nth).filter(|_| has_focus).map(|it| format!("{it}) "));
+            let letter = letters[nth].filter(|_| has_focus).map(|it| format!("{it}) "));
             let mut rest = canvas.text(rest, letter.as_deref().unwrap_or("   "), theme::ACCENT);
             if let Some((glyph, style)) = row.icon {
                 rest = canvas.text(rest, &format!("{glyph} "), style);

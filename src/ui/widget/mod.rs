@@ -7,6 +7,5 @@ mod menu;
 pub mod portrait;
 
 pub use field::Field;
-pub use letters::Letters;
 pub use list::{List, Pressed, Row};
 pub use menu::Menu;

@@ -2,7 +2,7 @@
 
 use super::Map;
 use crate::content::Traits;
-use crate::grid::Pos;
+use crate::grid::{FieldOfView, Pos};
 use crate::world::{Actor, ActorId, Dice, Origin, Site};
 
 impl Map {
@@ -50,14 +50,19 @@ impl Map {
     /// The actor's tile must be free.
     pub fn add_actor(&mut self, actor: Actor) {
         debug_assert_eq!(self.occupant(actor.pos), None);
+        let fixed_at = actor.is_fixture.then_some(actor.pos);
+        if let Some(pos) = fixed_at {
+            self.remember(pos);
+        }
         self.occupants.insert(actor.pos, actor.id);
         if let Origin::Spawned(site) = actor.origin {
             *self.broods.entry(site).or_default() += 1;
         }
-        if actor.is_fixture {
+        self.actors.insert(actor);
+        if let Some(pos) = fixed_at {
+            self.forget_if_unchanged(pos);
             self.revise();
         }
-        self.actors.insert(actor);
     }
 
     /// Adds the actor on the nearest free tile that is not `shunned`. With none, it is gone for good.
@@ -75,6 +80,12 @@ impl Map {
     }
 
     pub fn remove_actor(&mut self, id: ActorId) -> Option<Actor> {
+        let leaver = self.actors.get(id)?;
+        if leaver.is_fixture {
+            self.remember(leaver.pos);
+        } else if id.is_player() {
+            self.memory.watch(&FieldOfView::default());
+        }
         let actor = self.actors.remove(id)?;
         self.occupants.remove(&actor.pos);
         if let Origin::Spawned(site) = actor.origin {
@@ -96,6 +107,10 @@ impl Map {
 
     /// Lifts everyone off the map, oldest first.
     pub fn remove_actors(&mut self) -> Vec<Actor> {
+        let fixtures = self.actors.iter().filter(|actor| actor.is_fixture);
+        for pos in fixtures.map(|actor| actor.pos).collect::<Vec<_>>() {
+            self.remember(pos);
+        }
         let actors: Vec<Actor> = self.actors.drain().collect();
         self.occupants.clear();
         self.broods.clear();

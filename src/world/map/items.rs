@@ -7,7 +7,7 @@ use crate::content::{Placement, Thing};
 use crate::grid::Pos;
 use crate::world::Stack;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lying {
     pub stack: Stack,
     pub from: Provenance,
@@ -46,22 +46,28 @@ impl Map {
     }
 
     pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
+        self.remember(pos);
         let pile = self.items.entry(pos).or_default();
         if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
             pile.push(Lying { stack, from });
         }
+        self.forget_if_unchanged(pos);
     }
 
     pub fn take(&mut self, pos: Pos, wanted: impl Fn(&Lying) -> bool) -> Vec<Lying> {
+        self.remember(pos);
         let (taken, left): (Vec<_>, Vec<_>) =
             self.items.remove(&pos).unwrap_or_default().into_iter().partition(wanted);
         if !left.is_empty() {
             self.items.insert(pos, left);
         }
+        self.forget_if_unchanged(pos);
         taken
     }
 
+    /// For items that go by a rule that the player knows, so they go from memory too.
     pub fn remove_items(&mut self, unwanted: impl Fn(&Lying) -> bool) {
+        self.memory.forget_items(&unwanted);
         self.items.retain(|_, pile| {
             pile.retain(|lying| !unwanted(lying));
             !pile.is_empty()

@@ -2,11 +2,13 @@
 
 mod actors;
 mod items;
+mod memory;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
 pub use items::{Lying, Provenance};
+pub use memory::{Known, Memory};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,8 @@ pub struct Map {
     /// What was drawn on the map, and has since been taken or defeated.
     pub spent: Vec<Placement>,
     pub seen: BitGrid,
+    #[serde(default, skip_serializing_if = "Memory::is_empty")]
+    pub memory: Memory,
     /// Turns that this map's weather has run.
     pub weather_clock: u32,
     /// The searches that have been made.
@@ -97,6 +101,7 @@ impl Map {
             altered: BTreeMap::new(),
             spent: Vec::new(),
             seen: BitGrid::new(size),
+            memory: Memory::default(),
             weather_clock: 0,
             searched: BTreeSet::new(),
             land: Arc::new(Land { plan, ..land }),
@@ -192,6 +197,7 @@ impl Map {
     }
 
     pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, ground: &GroundDef) {
+        self.remember(pos);
         let terrain = Terrain::new(&spec, ground);
         let land = Arc::make_mut(&mut self.land);
         match (land.ticking.binary_search(&pos), terrain.traits.any(Traits::TICKS)) {
@@ -206,15 +212,18 @@ impl Map {
         self.unlocked.remove(&pos);
         self.set_traits(pos, traits);
         self.altered.insert(pos, spec);
+        self.forget_if_unchanged(pos);
     }
 
     pub fn unlock(&mut self, pos: Pos) {
+        self.remember(pos);
         self.unlocked.insert(pos);
         self.set_traits(pos, self.traits(pos).without(Traits::LOCKED));
     }
 
     pub fn lock_all(&mut self) {
         for pos in std::mem::take(&mut self.unlocked) {
+            self.remember(pos);
             self.set_traits(pos, self.traits(pos).with(Traits::LOCKED));
         }
     }
@@ -247,5 +256,6 @@ impl Map {
         } else {
             sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
         }
+        self.memory.watch(sight);
     }
 }

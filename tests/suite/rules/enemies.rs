@@ -67,10 +67,10 @@ fn drops_are_rolled_apart_and_fall_where_the_enemy_stood() {
 }
 
 #[test]
-fn loot_falls_from_void_onto_the_nearest_safe_tile() {
+fn loot_falls_from_void_onto_the_nearest_tile_that_the_player_can_reach() {
     let mut game = scene("@.++++.");
     game.run("debug spawn living_branch 4 0 \n debug kill living_branch");
-    assert_eq!(game.piles(), [((6, 0), 500)]);
+    assert_eq!(game.piles(), [((1, 0), 500)]);
 }
 
 #[test]

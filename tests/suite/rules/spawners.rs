@@ -80,9 +80,9 @@ fn a_spawn_appears_on_the_spawner_or_else_on_a_random_free_neighbour() {
 
 #[test]
 fn loot_on_a_spawner_moves_the_spawn_aside() {
-    let mut game = scene(&spawning("living_branch", "bush", 1, "@#S."));
+    let mut game = scene(&spawning("living_branch", "bush", 1, "@__S."));
     game.run("wait \n debug kill living_branch \n wait");
-    assert_eq!(game.places("living_branch"), [(3, 0)]);
+    assert_eq!(game.places("living_branch"), [(4, 0)]);
 }
 
 #[test]

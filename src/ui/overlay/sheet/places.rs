@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use super::doll;
 use crate::content::{Slot, capitalise};
 use crate::describe;
-use crate::rules::{Scene, gear, items, stowage};
+use crate::rules::{Scene, gear, items, layout, stowage};
 use crate::ui::canvas::{self, Canvas, below, indent, row};
 use crate::ui::theme;
 use crate::world::Stack;
@@ -38,9 +38,7 @@ impl Place {
         let (content, pack) = (scene.content, &scene.world.player().pack);
         match self {
             Self::Slot(slot) => pack.in_slot(slot).copied(),
-            Self::Cell(nth) => {
-                stowage::laid_out(content, pack, None).get(usize::from(nth)).copied()
-            }
+            Self::Cell(nth) => layout::cell(scene, nth.into()),
             Self::Runes => {
                 pack.stacks().iter().find(|it| it.item == content.rules.currency).copied()
             }

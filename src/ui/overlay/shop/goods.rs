@@ -4,7 +4,7 @@ use super::doing;
 use crate::action::Order;
 use crate::content::{Deal, Offer, Shop, capitalise};
 use crate::describe;
-use crate::rules::{Scene, items, trade};
+use crate::rules::{Scene, items, layout, trade};
 use crate::ui::overlay::counter::{Entry, Page};
 use crate::ui::overlay::listing::{Notes, change_notes, item_notes, item_row};
 use crate::ui::session::Session;
@@ -84,8 +84,10 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     } else {
         notes.extend(item_notes(scene, stack));
     }
-    let stack = (deal == Deal::Sell).then_some(*stack);
-    Entry { row, reply: doing(order), notes, face: None, is_loose: true, stack }
+    if deal == Deal::Sell {
+        row = row.keeping_letter(layout::pack_letter(scene.world, stack));
+    }
+    Entry { row, reply: doing(order), notes, face: None, is_loose: true }
 }
 
 fn terms(scene: Scene<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {
