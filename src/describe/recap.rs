@@ -93,10 +93,14 @@ fn spilled(scene: Scene<'_>, runes: Runes, on: MapId) -> String {
 
 /// What a death has cost, if this is the waking from one.
 pub fn aftermath(scene: Scene<'_>, event: &Event) -> Option<String> {
-    let Happening::Respawn { spilled: runes, fell_on } = event.what else { return None };
-    Some(match runes {
+    let Happening::Respawn { spilled: runes, erased, fell_on } = event.what else { return None };
+    let kept = match runes {
         Runes::NONE => "You keep all that you carry. The gates have locked again.".to_owned(),
         _ => format!("You keep all that you carry, but {}", spilled(scene, runes, fell_on)),
+    };
+    Some(match erased {
+        Runes::NONE => kept,
+        _ => format!("{kept} This death erased {erased} that you had left lying."),
     })
 }
 

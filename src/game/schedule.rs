@@ -5,7 +5,7 @@ use crate::action::{AnyAction, Wait};
 use crate::behaviour::{self, Trails, Wits};
 use crate::capability;
 use crate::content::{Runes, Ticks};
-use crate::rules::reset::ResetManager;
+use crate::rules::reset::{DroppedRunes, ResetManager};
 use crate::rules::{Scene, Stage, battle, defeat, gear, pace, quests, travel, upkeep, weather};
 use crate::world::{ActorId, Cause, Happening, Tone};
 
@@ -285,6 +285,7 @@ fn die(stage: &mut Stage<'_>, cause: Cause, resets: &ResetManager) {
     if stage.world.permadeath {
         return stage.tell(Tone::Harm, "GAME OVER. This time you do not wake.");
     }
+    let erased = DroppedRunes::total(stage.scene());
     resets.reset(stage);
     stage.world.fallen = None;
     quests::dress(stage);
@@ -292,5 +293,5 @@ fn die(stage: &mut Stage<'_>, cause: Cause, resets: &ResetManager) {
         Runes::NONE => "You wake, as if from a dream.".to_owned(),
         _ => format!("You wake, as if from a dream. You left {spilled} where you fell."),
     };
-    stage.report(Happening::Respawn { spilled, fell_on }, Tone::Story, text);
+    stage.report(Happening::Respawn { spilled, erased, fell_on }, Tone::Story, text);
 }

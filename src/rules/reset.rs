@@ -1,8 +1,8 @@
 //! The reset manager, and the parts of a death's reset that belong to no capability.
 
-use super::{Stage, items, travel};
-use crate::content::{Runes, Ticks, Traits};
-use crate::world::{Origin, Provenance, Stack};
+use super::{Scene, Stage, items, travel};
+use crate::content::{ItemId, Runes, Ticks, Traits};
+use crate::world::{Lying, Origin, Provenance, Stack};
 
 /// Something that a death puts back as it was.
 pub trait Resettable: Send + Sync {
@@ -28,11 +28,25 @@ impl ResetManager {
 /// All dropped runes vanish, and then the wallet spills where the player fell.
 pub struct DroppedRunes;
 
+impl DroppedRunes {
+    /// How many a death would erase.
+    pub fn total(scene: Scene<'_>) -> Runes {
+        let maps = std::iter::once(&scene.world.map).chain(scene.world.elsewhere.values());
+        let lying = maps.flat_map(|map| map.items()).map(|(_, lying)| lying);
+        let dropped = lying.filter(|lying| is_dropped(lying, scene.content.rules.currency));
+        Runes(dropped.fold(0, |sum, lying| sum.saturating_add(lying.stack.count)))
+    }
+}
+
+fn is_dropped(lying: &Lying, currency: ItemId) -> bool {
+    lying.stack.item == currency && lying.placement().is_none()
+}
+
 impl Resettable for DroppedRunes {
     fn reset(&self, stage: &mut Stage<'_>) {
         let (world, currency) = (&mut *stage.world, stage.content.rules.currency);
         for map in world.maps_mut() {
-            map.remove_items(|lying| lying.stack.item == currency && lying.placement().is_none());
+            map.remove_items(|lying| is_dropped(lying, currency));
         }
         let spilled = std::mem::take(&mut world.wallet);
         if spilled > Runes::NONE {

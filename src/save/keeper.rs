@@ -145,6 +145,12 @@ impl Keeper {
         self.actions_since_save >= SAVE_INTERVAL + game.scene().world.map.actors.seats()
     }
 
+    /// After a panic. Continue then leaves out the last action, which would only panic again.
+    pub fn note_crash(&mut self) {
+        self.own_recorder(Recorder::note_crash);
+        self.each_recorder(Recorder::flush);
+    }
+
     fn own_recorder(&mut self, work: impl FnOnce(&mut Recorder) -> io::Result<()>) {
         if let Recording::Running(recorder) = &mut self.recording
             && let Err(error) = work(recorder)

@@ -109,6 +109,10 @@ impl Recorder {
         writeln!(self.out, "{UNREAD}{}", ron::to_string(pages).map_err(io::Error::other)?)
     }
 
+    pub(super) fn note_crash(&mut self) -> io::Result<()> {
+        writeln!(self.out, "{CRASHED}")
+    }
+
     /// Hands what has been noted to the system, where killing the program cannot lose it.
     pub fn flush(&mut self) -> io::Result<()> {
         if self.out.buffer().is_empty() {

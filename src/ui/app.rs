@@ -254,6 +254,26 @@ impl App {
         play.session.audience.keeper.as_ref()?.recording()
     }
 
+    /// After a panic, when the game's state cannot be trusted.
+    pub fn note_crash(&mut self) {
+        if let View::Play(play) = &mut self.view
+            && let Some(keeper) = &mut play.session.audience.keeper
+        {
+            keeper.note_crash();
+        }
+    }
+
+    /// Ctrl-C closes all, but asks first if that would lose the game.
+    pub fn interrupt(&mut self) {
+        self.options = None;
+        if let View::Play(play) = &mut self.view
+            && !play.interrupt()
+        {
+            return;
+        }
+        self.close();
+    }
+
     /// Closes whatever is open. A game in play is suspended.
     pub fn close(&mut self) {
         if let View::Play(mut play) = std::mem::replace(&mut self.view, View::Gone) {

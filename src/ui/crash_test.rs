@@ -59,5 +59,5 @@ fn a_panic_restores_the_terminal_and_names_a_recording_that_replays() {
 
     let mut app = App::new(Home::at(folder.path().into()), Launch::default(), Next::Title).unwrap();
     app.press(KeyCode::Char('c').into());
-    assert_eq!(app.session().game().turn(), 3);
+    assert_eq!(app.session().game().turn(), 2, "Continue leaves out the action that crashed");
 }

@@ -84,7 +84,7 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
 /// Suspends the game however `work` ends, unless by a panic, when its state cannot be trusted.
 fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result<(), UiError> {
     let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(|| work(app))) else {
-        app.idle();
+        app.note_crash();
         return Err(UiError::Crashed(app.recording().map(PathBuf::from)));
     };
     app.close();
@@ -118,6 +118,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
                 }
             }
             Some(Input::Continued) => terminal.take_again()?,
+            Some(Input::Interrupt) => app.interrupt(),
             Some(Input::Quit) => app.close(),
         }
     }

@@ -25,12 +25,22 @@ pub struct Play {
     mistake: Option<Box<dyn Overlay>>,
     /// How many times a screen has opened that the player did not ask for.
     pub prompts: u64,
+    /// Whether the last key was a Ctrl-C that could not save.
+    was_interrupted: bool,
 }
 
 impl Play {
     pub fn new(session: Session) -> Self {
         let (hud, overlays) = Default::default();
-        let mut play = Self { session, hud, battle: None, overlays, mistake: None, prompts: 0 };
+        let mut play = Self {
+            session,
+            hud,
+            battle: None,
+            overlays,
+            mistake: None,
+            prompts: 0,
+            was_interrupted: false,
+        };
         play.resume();
         play
     }
@@ -44,6 +54,25 @@ impl Play {
             self.overlays.insert(0, Box::new(question));
             self.prompts += 1;
         }
+        self.list_open_pages();
+    }
+
+    /// Tells the session which pages are open, so that they can be shown again after a kill.
+    fn list_open_pages(&mut self) {
+        let pages = self.overlays.iter().rev().filter_map(|overlay| overlay.unread());
+        self.session.on_screen = pages.collect();
+        self.session.on_screen.dedup();
+    }
+
+    /// Answers Ctrl-C, and returns whether to leave. A second one in a row leaves without a save.
+    pub fn interrupt(&mut self) -> bool {
+        if self.was_interrupted || self.session.keep(Keeper::ensure_suspended) {
+            return true;
+        }
+        self.was_interrupted = true;
+        self.mistake = None;
+        self.prompt([Box::new(overlay::unsaved(Exit::Program)) as _]);
+        false
     }
 
     /// Opens and closes the battle screen. Returns whether it is showing rewards.
@@ -91,6 +120,7 @@ impl Play {
     }
 
     pub fn press(&mut self, key: Key) -> Option<Next> {
+        self.was_interrupted = false;
         if self.mistake.is_some() {
             self.mistake.take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
             return None;
@@ -113,6 +143,7 @@ impl Play {
         let next = deed.and_then(|deed| self.carry_out(deed, key));
         self.break_news();
         if next.is_none() {
+            self.list_open_pages();
             self.session.keep_up();
         }
         let has_shown_all = self.overlays.is_empty() && self.battle.is_none();

@@ -67,6 +67,9 @@ pub enum Happening {
         /// What fell from the wallet.
         #[serde(skip)]
         spilled: Runes,
+        /// What lay dropped before, and is now gone.
+        #[serde(skip)]
+        erased: Runes,
         #[serde(skip)]
         fell_on: MapId,
     },

@@ -116,9 +116,11 @@ impl Resume {
         }
         let save = Save::read(&self.file())?;
         let label = save.label.clone();
-        // The recording was made on the save's own files, so new ones are laid over it later.
-        let mut game = match save.into_game(ContentBuilder::default()) {
-            // They may mend what is wrong with its own.
+        // A recording was made on the save's own files, so new ones must wait until it has played.
+        let may_lay_now = self.new_files == NewFiles::LayOver && recorded.is_none();
+        let files = if may_lay_now { launch.world.clone() } else { ContentBuilder::default() };
+        let mut game = match save.into_game(files) {
+            // The new files may mend what is wrong with its own.
             Err(_) if self.new_files == NewFiles::LayOver => {
                 Save::read(&self.file())?.into_game(launch.world.clone())?
             }

@@ -39,6 +39,7 @@ use super::keys::Key;
 use super::session::Session;
 use crate::grid::Pos;
 use crate::rules::Scene;
+use crate::save::Unread;
 
 pub trait Overlay {
     /// `stage` is the part of the screen that leaves the messages in view.
@@ -59,6 +60,11 @@ pub trait Overlay {
     /// Whether pasted text is typed into it.
     fn takes_text(&self) -> bool {
         false
+    }
+
+    /// The page of the story that it shows, if the player must not miss it.
+    fn unread(&self) -> Option<Unread> {
+        None
     }
 
     /// Whether it closes whatever else is open.

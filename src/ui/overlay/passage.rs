@@ -8,6 +8,7 @@ use super::{Overlay, Reply};
 use crate::content::{Effect, Picture, SceneId};
 use crate::describe::recap;
 use crate::rules::{Scene, defeat, story};
+use crate::save::Unread;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::session::Session;
@@ -38,6 +39,7 @@ pub struct Passage {
     title: (String, Style),
     paragraphs: Vec<(String, Style)>,
     prompt: &'static str,
+    unread: Option<Unread>,
     /// Rows already read, when it takes more than a screen.
     skipped: usize,
     /// Rows that the last frame showed, if more were left.
@@ -52,6 +54,7 @@ impl Passage {
             title: (title.to_owned(), theme::TITLE),
             paragraphs: paragraphs.into_iter().map(|text| (text, theme::TEXT)).collect(),
             prompt: "Press Enter to go on",
+            unread: None,
             skipped: 0,
             page: None,
         }
@@ -61,6 +64,7 @@ impl Passage {
         let def = &scene.content.scenes[id];
         Self {
             picture: def.picture.clone(),
+            unread: Some(Unread::Scene(id)),
             ..Self::new(&def.title, story::paragraphs(scene, def))
         }
     }
@@ -84,7 +88,8 @@ pub fn ending(session: &Session) -> Vec<Box<dyn Overlay>> {
     tally.paragraphs.extend(last_words(session));
     tally.prompt = "Press Enter to leave";
     let credits = recap::credits(scene).map(|id| Passage::of(scene, id));
-    credits.into_iter().chain([tally]).map(|it| Box::new(it) as _).collect()
+    let pages = credits.into_iter().chain([tally]);
+    pages.map(|page| Box::new(Passage { unread: Some(Unread::Ending), ..page }) as _).collect()
 }
 
 fn last_words(session: &Session) -> impl Iterator<Item = (String, Style)> {
@@ -162,6 +167,10 @@ impl Overlay for Passage {
             _ => {}
         }
         Reply::Stay
+    }
+
+    fn unread(&self) -> Option<Unread> {
+        self.unread
     }
 
     fn is_interruption(&self) -> bool {

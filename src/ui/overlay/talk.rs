@@ -6,6 +6,7 @@ use super::{Deed, Open, Overlay, Reply};
 use crate::action::{Aim, Order};
 use crate::content::{CreatureId, LineCue, LineId};
 use crate::rules::{Scene, battle, story, talk, trade};
+use crate::save::Unread;
 use crate::ui::canvas::{self, Canvas};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::session::Session;
@@ -18,6 +19,8 @@ const TEXT_WIDTH: u16 = 60;
 pub struct Talk {
     speaker: CreatureId,
     text: String,
+    /// The line that it shows. A challenge has none.
+    said: Option<Question>,
     rows: Vec<Row>,
     replies: Vec<Reply>,
     list: List,
@@ -74,13 +77,25 @@ pub fn is_patter(scene: Scene<'_>, speaker: CreatureId, line: LineId) -> bool {
 impl Talk {
     fn new(speaker: CreatureId, text: String) -> Self {
         let (rows, replies, list, grave) = Default::default();
-        Self { speaker, text, rows, replies, list, grave, doubt: None, skipped: 0, page: None }
+        Self {
+            speaker,
+            text,
+            said: None,
+            rows,
+            replies,
+            list,
+            grave,
+            doubt: None,
+            skipped: 0,
+            page: None,
+        }
     }
 
     /// `has_sequel` if another screen waits behind this one.
     pub fn of(scene: Scene<'_>, said: Question, text: &str, has_sequel: bool) -> Self {
         let Question { speaker, line, at } = said;
         let (world, mut screen) = (scene.world, Self::new(speaker, format!("\"{text}\"")));
+        screen.said = Some(said);
         let is_asking = world.question == Some(said);
         let answers =
             if is_asking && world.battle.is_none() { talk::answers(scene) } else { Vec::new() };
@@ -148,6 +163,10 @@ impl Talk {
 }
 
 impl Overlay for Talk {
+    fn unread(&self) -> Option<Unread> {
+        self.said.map(Unread::Speech)
+    }
+
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, stage: Rect) {
         let scene = session.scene();
         let def = &scene.content.creatures[self.speaker];

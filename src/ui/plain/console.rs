@@ -12,10 +12,19 @@ use crate::ui::terminal::{self, Profile};
 const LONGEST_LINE: u64 = 1000;
 
 pub struct Console {
-    /// `None` ends the input.
-    lines: Receiver<Option<String>>,
+    lines: Receiver<Input>,
     is_open: bool,
     is_ascii: bool,
+    /// Whether Ctrl-C has ended the input for now.
+    is_interrupted: bool,
+}
+
+enum Input {
+    Line(String),
+    /// Ctrl-C at a terminal, where the player can still be asked something.
+    #[cfg(unix)]
+    Interrupt,
+    End,
 }
 
 impl Console {
@@ -32,16 +41,36 @@ impl Console {
             let mut signals =
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
             let sender = sender.clone();
-            thread::Builder::new()
-                .spawn(move || signals.forever().for_each(|_| _ = sender.send(None)))?;
+            let has_player = io::stdin().is_terminal();
+            thread::Builder::new().spawn(move || {
+                for signal in signals.forever() {
+                    let is_key = signal == SIGINT && has_player;
+                    _ = sender.send(if is_key { Input::Interrupt } else { Input::End });
+                }
+            })?;
         }
         #[cfg(windows)]
         {
             let sender = sender.clone();
-            terminal::closing::on_close(move || _ = sender.send(None))?;
+            terminal::closing::on_close(move || _ = sender.send(Input::End))?;
         }
         thread::Builder::new().spawn(move || read_lines(&sender))?;
-        Ok(Self { lines, is_open: true, is_ascii: wants_ascii || needs_ascii })
+        Ok(Self {
+            lines,
+            is_open: true,
+            is_ascii: wants_ascii || needs_ascii,
+            is_interrupted: false,
+        })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Takes input again after Ctrl-C. Returns whether there can be any.
+    pub fn reopen_after_interrupt(&mut self) -> bool {
+        self.is_interrupted = false;
+        self.is_open
     }
 
     pub fn say(&mut self, line: impl Display) {
@@ -58,16 +87,26 @@ impl Console {
 
     /// The next line, trimmed.
     pub fn ask(&mut self) -> Option<String> {
+        if self.is_interrupted {
+            return None;
+        }
         if self.is_open && io::stdin().is_terminal() {
             self.is_open = write!(io::stdout(), "> ").and_then(|()| io::stdout().flush()).is_ok();
         }
-        let line = self.is_open.then(|| self.lines.recv().ok().flatten()).flatten();
-        self.is_open &= line.is_some();
-        line
+        if !self.is_open {
+            return None;
+        }
+        match self.lines.recv() {
+            Ok(Input::Line(line)) => return Some(line),
+            #[cfg(unix)]
+            Ok(Input::Interrupt) => self.is_interrupted = true,
+            Ok(Input::End) | Err(_) => self.is_open = false,
+        }
+        None
     }
 }
 
-fn read_lines(sender: &SyncSender<Option<String>>) {
+fn read_lines(sender: &SyncSender<Input>) {
     let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
@@ -77,7 +116,7 @@ fn read_lines(sender: &SyncSender<Option<String>>) {
         }
         let text = String::from_utf8_lossy(&bytes);
         let line = (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned());
-        if sender.send(line).is_err() || length == 0 {
+        if sender.send(line.map_or(Input::End, Input::Line)).is_err() || length == 0 {
             return;
         }
     }

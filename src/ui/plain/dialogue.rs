@@ -7,7 +7,7 @@ use crate::describe::{self, page::Page};
 use crate::game::Wish;
 use crate::grid::Direction;
 use crate::rules::shrine;
-use crate::save::LONGEST_SAVE_NAME;
+use crate::save::{Keeper, LONGEST_SAVE_NAME};
 use crate::script::Request;
 use crate::ui::activity::{self, Pace};
 use crate::ui::hud::Hints;
@@ -68,8 +68,22 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    /// Pages that were printed after the output had closed stay unread.
     fn note_as_read(&mut self) {
-        self.session.keep_up();
+        if self.console.is_open() {
+            self.session.keep_up();
+        }
+    }
+
+    /// Suspends the game. If that fails, a player who is still there is asked whether to leave.
+    pub fn may_leave(&mut self) -> bool {
+        if !self.console.reopen_after_interrupt() || self.session.keep(Keeper::ensure_suspended) {
+            return true;
+        }
+        let warning = "The game could not be suspended. Leaving loses what is not saved.";
+        self.tell_news();
+        self.console.say(format!("{warning} Type yes to leave."));
+        self.console.ask().is_none_or(|answer| answer.eq_ignore_ascii_case("yes"))
     }
 
     fn hint(&mut self) {

@@ -27,6 +27,9 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
     let mut dialogue = Dialogue::new(&mut session, &mut console, hints);
     dialogue.hold();
+    while !dialogue.may_leave() {
+        dialogue.hold();
+    }
     let troubles = session.leave();
     if troubles.is_empty() && !session.game().is_over() {
         console.say("Your game is kept. Continue resumes it.");

@@ -2,6 +2,7 @@
 
 mod battles;
 mod stories;
+mod unread;
 
 use std::sync::LazyLock;
 

@@ -80,3 +80,14 @@ fn continuing_adds_no_file_and_the_one_recording_replays_the_whole_game() {
     let outcome = folder.run(&replay, "");
     assert_eq!((outcome.status, &outcome.json().pop().unwrap()["turn"]), (0, &4.into()));
 }
+
+#[test]
+fn a_death_tells_of_the_runes_that_it_erased() {
+    let folder = Folder::with(&[("yard.map", "@.+")]);
+    let die = "e\ne\nyes";
+    let out =
+        plain(&folder, &format!("{YARD} --debug"), &format!("debug set player.runes 300\n{die}"));
+    assert!(out.contains("300 runes fell") && !out.contains("erased"), "{out}");
+    let out = plain(&folder, "--debug", "continue\ndebug kill player\nyes");
+    assert_says(&out, &["This death erased 300 runes"]);
+}

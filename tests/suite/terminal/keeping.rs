@@ -56,7 +56,8 @@ fn a_full_disk_or_an_unwritable_folder_is_told_of_and_the_game_goes_on() {
         let mut pty = Pty::spawn(desk.command_after(setup, YARD));
         pty.started().send(".").sees("cannot be recorded");
         pty.send(ESC).choose("Quit").sees("could not be suspended");
-        pty.send(ESC).send(".").sees("turn 2").interrupt();
+        pty.send(ESC).send(".").sees("turn 2").send("\x03").sees("Leave all the same");
+        pty.send("n.").sees("turn 3").send("\x03").sees("Leave all the same").interrupt();
         pty.sees("cannot be suspended").assert_as_found();
     }
 }
@@ -86,6 +87,15 @@ fn a_signal_ends_a_game_that_cannot_be_saved_without_asking() {
     let mut pty = Pty::spawn(desk.command_after("ulimit -f 0", YARD));
     pty.started().send(".").sees("turn 1").signal(Signal::TERM).exit_code();
     pty.sees("cannot be suspended").assert_as_found();
+}
+
+#[test]
+fn under_plain_ctrl_c_and_quit_ask_before_a_game_is_dropped() {
+    let desk = Desk::new("@..");
+    let mut pty = Pty::spawn(desk.command_after("ulimit -f 0", &format!("{YARD} --plain")));
+    pty.sees("> ").send("wait\n").sees("You wait").send("\x03").sees("Type yes to leave");
+    pty.send("no\nstatus\n").sees("Turn 1.").send("quit\nyes\n");
+    assert_eq!(pty.exit_code(), 0);
 }
 
 #[test]

@@ -32,7 +32,9 @@ pub enum Input {
     /// The process goes on after something else stopped it.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops a process"))]
     Continued,
-    /// Ctrl-C, a signal to end, or the terminal is gone.
+    /// Ctrl-C. The player is there to be asked, if the game cannot be saved.
+    Interrupt,
+    /// A signal to end, or the terminal is gone.
     Quit,
 }
 
@@ -42,7 +44,7 @@ impl Input {
         Some(match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => return None,
             Event::Key(key) => match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-                (KeyCode::Char('c'), true) => Self::Quit,
+                (KeyCode::Char('c'), true) => Self::Interrupt,
                 (KeyCode::Char('z'), true) => Self::Stop,
                 (KeyCode::Char('l'), true) => Self::Resize,
                 _ => Self::Key(key.into()),
