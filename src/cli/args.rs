@@ -56,6 +56,9 @@ pub struct PlayArgs {
     /// Play in lines of text, for screen readers and dumb terminals
     #[arg(long)]
     pub plain: bool,
+    /// Draw with nothing but ASCII, whatever config.ron says
+    #[arg(long)]
+    pub ascii: bool,
     /// Make the first death the end of the game
     #[arg(long)]
     pub permadeath: bool,
@@ -73,6 +76,9 @@ pub struct PlayArgs {
 pub struct ReplayArgs {
     /// The recording
     pub file: PathBuf,
+    /// Draw with nothing but ASCII, whatever config.ron says
+    #[arg(long)]
+    pub ascii: bool,
     /// Let nothing move but the game itself
     #[arg(long)]
     pub no_animation: bool,

@@ -10,8 +10,18 @@ const NO_SOUND: &str = "DESIGNBORNE_NO_SOUND";
 const NO_ANIMATION: &str = "DESIGNBORNE_NO_ANIMATION";
 
 pub fn run(args: PlayArgs) -> Result<(), Failure> {
-    let PlayArgs { new, load, record, permadeath, debug, plain, no_sound, no_animation, world } =
-        args;
+    let PlayArgs {
+        new,
+        load,
+        record,
+        permadeath,
+        debug,
+        plain,
+        ascii,
+        no_sound,
+        no_animation,
+        world,
+    } = args;
     let first = match load {
         Some(save) => Next::Load(save),
         None if new || world.map.is_some() => Next::Quick,
@@ -24,6 +34,7 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
     let launch = Launch {
         permadeath,
         debug,
+        ascii,
         no_sound: no_sound || is_set(NO_SOUND),
         no_animation: no_animation || is_set(NO_ANIMATION),
         record,
@@ -35,7 +46,12 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
     let no_animation = args.no_animation || is_set(NO_ANIMATION);
-    let launch = Launch { no_sound: is_set(NO_SOUND), no_animation, ..launch(&args.world) };
+    let launch = Launch {
+        no_sound: is_set(NO_SOUND),
+        no_animation,
+        ascii: args.ascii,
+        ..launch(&args.world)
+    };
     part(ui::run(launch, Next::Replay(args.file)))
 }
 

@@ -63,6 +63,8 @@ impl App {
         config.for_this_run(|settings| {
             settings.sound &= !launch.no_sound;
             settings.animation &= !launch.no_animation;
+            settings.mouse &= !launch.no_mouse;
+            settings.ascii |= launch.ascii;
         });
         let mut app = Self {
             home,
@@ -157,7 +159,7 @@ impl App {
         match (&self.options, self.config.settings.keys.intent(key.chord())) {
             (Some(options), _) if options.awaits_new_key() => true,
             (None, Some(Intent::Slot(_))) => {
-                matches!(&self.view, View::Play(play) if !play.is_covered())
+                matches!(&self.view, View::Play(play) if play.takes_slot_keys())
             }
             (Some(_), Some(Intent::Slot(_))) | (_, None) => false,
             (_, Some(_)) => true,

@@ -154,6 +154,11 @@ impl Play {
         self.battle.is_some() || !self.overlays.is_empty()
     }
 
+    pub fn takes_slot_keys(&self) -> bool {
+        let top = self.mistake.as_ref().or(self.overlays.last());
+        top.map_or(self.battle.is_none(), |overlay| overlay.takes_slot_keys())
+    }
+
     pub fn takes_text(&self) -> bool {
         self.mistake.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
     }

@@ -40,6 +40,7 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Option<Deed> {
         Intent::Messages => Deed::Open(Open::Messages),
         Intent::Look => Deed::Open(Open::Look(None)),
         Intent::Run(way) => Deed::Wish(Wish::Run(way)),
+        Intent::AskToRun => Deed::Open(Open::Run),
         Intent::Fight => Deed::Wish(Wish::Fight(None)),
         Intent::Explore => Deed::Wish(Wish::Explore),
         Intent::Overview => overview(session),

@@ -39,7 +39,7 @@ impl Intent {
         self.action().map_or("", |action| action.name)
     }
 
-    /// Whether it only saves a trip to the list of actions, and so may lose its key unasked.
+    /// Whether it can be done in another way too, and so may lose its key unasked.
     fn is_shortcut(self) -> bool {
         use Intent::*;
         matches!(
@@ -56,6 +56,7 @@ impl Intent {
                 | Cast
                 | Leap
                 | Lantern
+                | AskToRun
         )
     }
 }

@@ -118,6 +118,8 @@ impl Key {
 pub enum Intent {
     Step(Direction),
     Run(Direction),
+    /// Makes the next step a run.
+    AskToRun,
     Wait,
     Actions,
     Take,

@@ -58,6 +58,7 @@ pub const ACTIONS: &[Action] = &[
     action(Menu, "menu", "Esc", "back, or the menu"),
     action(Mute, "mute", "M", "sound off or on"),
     action(Console, "console", "` :", "the console, with --debug"),
+    action(AskToRun, "run", "/ 0", "run: then press a move"),
     action(Run(North), "run_north", "Shift+Up K", "run north"),
     action(Run(South), "run_south", "Shift+Down J", "run south"),
     action(Run(West), "run_west", "Shift+Left H", "run west"),

@@ -84,6 +84,8 @@ pub enum Open {
     Messages,
     Overview,
     Pack,
+    /// Asks which way to run.
+    Run,
     SaveName,
     Shop(CreatureId),
     Skills,

@@ -17,6 +17,7 @@ mod party;
 mod passage;
 mod prompt;
 mod reader;
+mod run;
 mod sheet;
 mod shop;
 mod storage;
@@ -65,6 +66,11 @@ pub trait Overlay {
     /// The page of the story that it shows, if the player must not miss it.
     fn unread(&self) -> Option<Unread> {
         None
+    }
+
+    /// Whether the keys for the pack's slots do anything in it.
+    fn takes_slot_keys(&self) -> bool {
+        false
     }
 
     /// Whether it closes whatever else is open.
@@ -121,6 +127,7 @@ impl Open {
             Self::Messages => Box::new(reader::Reader::messages()),
             Self::Overview => Box::new(overview::Overview::new(session)),
             Self::Pack => Box::new(pack::Pack::default()),
+            Self::Run => Box::new(run::WhichWay),
             Self::Shop(merchant) => Box::new(shop::Shop::new(merchant)),
             Self::Skills => Box::new(actions::skills(session)),
         }

@@ -10,7 +10,7 @@ const CENTRE: &str = "\x1b[E";
 impl Pty {
     /// Opens the menu and closes it, after which all that was sent before has been dealt with.
     #[track_caller]
-    fn settles_at(&mut self, turn: u32) -> &mut Self {
+    pub fn settles_at(&mut self, turn: u32) -> &mut Self {
         self.send("\x1b[27u").sees("Back to the game").send("\r");
         self.until("the map", |screen| screen.contents().contains("Enter actions"));
         let screen = self.parser.screen().contents();
@@ -31,7 +31,7 @@ impl Pty {
     }
 }
 
-fn with_config(config: &str, args: &[&str]) -> (tempfile::TempDir, Pty) {
+pub fn with_config(config: &str, args: &[&str]) -> (tempfile::TempDir, Pty) {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("config.ron"), config).unwrap();
     std::fs::write(home.path().join("yard.map"), "@1.").unwrap();

@@ -2,11 +2,13 @@
 #![cfg(unix)]
 
 mod desk;
+mod environment;
 mod install;
 mod jobs;
 mod keeping;
 mod keys;
 mod menus;
+mod misreading;
 mod motion;
 mod playing;
 pub mod pty;

@@ -157,6 +157,10 @@ impl Sheet {
 }
 
 impl Overlay for Sheet {
+    fn takes_slot_keys(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
         let (scene, whole) = (session.scene(), canvas.area());
         canvas.veil(whole);

@@ -278,7 +278,7 @@ mod tests {
         for reply in REPLIES {
             assert_eq!(names(format!("i{reply}g").as_bytes()), "i g", "{reply:?}");
         }
-        assert_eq!(names(b"\x1b]11;never ends\x1b[A\x1bP1never ends\x03"), "Up Quit");
+        assert_eq!(names(b"\x1b]11;never ends\x1b[A\x1bP1never ends\x03"), "Up Interrupt");
     }
 
     #[test]
@@ -306,7 +306,7 @@ mod tests {
     fn keys_that_only_begin_like_a_sequence_are_all_heard() {
         for (bytes, expected) in [
             ("\x1b\r\x1by\x1bé", "Alt+Enter Alt+y Alt+é"),
-            ("\x1b\x03", "Esc Quit"),
+            ("\x1b\x03", "Esc Interrupt"),
             ("\x1bOa\x1bPip", "Alt+O a Alt+P i p"),
             ("\x1b[\r\x1b]", "Alt+[ Enter Alt+]"),
         ] {
