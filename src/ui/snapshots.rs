@@ -94,7 +94,7 @@ fn each_screen_looks_as_it_did() {
 #[test]
 fn a_step_into_deadly_reach_asks_first_and_enter_declines() {
     let mut window = Window::on("@.?", "").keys("l");
-    assert!(window.text().contains("the living branch could kill you"));
+    assert!(window.text().contains("The living branch could kill you"));
     assert!(window.keys("\n").text().contains("turn 0"));
 }
 
@@ -104,7 +104,7 @@ fn a_slam_that_would_kill_the_player_asks_first() {
         Window::on("@t", "debug give giant_hammer \n debug set player.hp 80")
             .keys("sa")
             .text()
-            .contains("will kill you")
+            .contains("could kill you")
     );
     assert!(
         !Window::on("@t", "debug give giant_hammer \n debug set player.hp 81")

@@ -201,15 +201,22 @@ impl World {
         self.map = self.map.with_only(party, |_| false);
     }
 
-    /// A copy without the creatures and items that are out of sight, for trying commands on. It is
-    /// quick to copy again, however large the map is.
+    /// A copy for trying commands on, without the creatures and items that are out of sight. Those
+    /// who never move are remembered. It is quick to copy again, however large the map is.
     pub fn in_sight(&self) -> Self {
+        const FARTHEST_LEAP: i32 = 7;
         let fighters = self.battle.iter().flat_map(|battle| &battle.fighters);
         let mut known: Vec<&Actor> = self.actors_in_view();
         known.extend(self.company());
+        let near = (1..=FARTHEST_LEAP).flat_map(|radius| self.player().pos.ring(radius));
+        let remembered = near.filter(|&pos| !self.sees(pos));
+        known.extend(remembered.filter_map(|pos| self.map.known().fixture_at(pos)));
         known.extend(fighters.filter_map(|fighter| self.map.actors.get(fighter.id)));
         known.sort_by_key(|actor| actor.id);
         known.dedup_by_key(|actor| actor.id);
+        // Someone remembered may since have made way for one of the party.
+        let is_remembered = |actor: &Actor| self.map.occupant(actor.pos) != Some(actor.id);
+        known.retain(|it| !is_remembered(it) || self.company().all(|member| member.pos != it.pos));
         Self {
             map: self.map.with_only(known, |pos| self.sees(pos)),
             elsewhere: self.elsewhere.clone(),

@@ -67,7 +67,8 @@ fn routine_stops_at_a_heavy_blow_and_then_guards() {
 
 #[test]
 fn a_lost_battle_is_a_death_and_fleeing_brings_back_the_map() {
-    let window = after(&format!("{OX} \n debug set player.hp 1 \n attack e")).keys("a a a");
+    let window = after(&format!("{OX} \n debug set player.hp 1 \n attack e")).keys("a");
+    let window = window.shows("Are you sure?").keys("y a a");
     window.shows("YOU DIED").keys("Enter").shows("You wake").lacks("Turns:");
     let mut window = with_party();
     for _ in 0..20 {

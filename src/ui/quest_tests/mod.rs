@@ -118,7 +118,7 @@ fn screens() -> Vec<(&'static str, &'static str, Window)> {
         (
             "game_over",
             "GAME OVER",
-            after_with(&doomed, Launch { permadeath: true, ..Launch::default() }).keys("a a a"),
+            after_with(&doomed, Launch { permadeath: true, ..Launch::default() }).keys("a y a a"),
         ),
         ("conversation", "Will you", after("").keys("Left")),
         ("challenge", "Give battle", after(OX).keys("Right")),

@@ -85,6 +85,13 @@ fn what_is_out_of_sight_does_not_count() {
 }
 
 #[test]
+fn a_rooted_killer_is_remembered_in_the_dark() {
+    let mut scene = scene("(dark: true)\n---\n?\n@\n.");
+    scene.run("move s");
+    assert_eq!(danger(&scene, "move n"), (150, 90));
+}
+
+#[test]
 fn a_plate_that_looks_like_plain_ground_does_not_count() {
     let plate = "(legend: {'x': (capabilities: [Touch(effects: [Harm(500)])])})\n---\n@x";
     assert_eq!(danger(&scene(plate), "move e"), (0, 0));
