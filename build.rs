@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 #[expect(dead_code, reason = "the game uses the rest")]
-#[path = "src/content/reader/skim.rs"]
+#[path = "src/content/read/skim.rs"]
 mod skim;
 
 use skim::punctuation;

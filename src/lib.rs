@@ -15,35 +15,20 @@
 #![warn(missing_docs)]
 
 // Each module uses only those above it.
+mod engine;
 mod grid;
+mod tools;
+mod travel;
 
 mod content;
 
-mod dungeon;
+mod mapgen;
 
-mod world;
-
-mod rules;
-
-mod action;
-
-mod behaviour;
-
-mod capability;
-
-mod game;
-
-mod describe;
+mod text;
 
 mod save;
 
-mod script;
-
-mod check;
-
 mod audio;
-
-mod bot;
 
 mod ui;
 
@@ -52,10 +37,10 @@ mod cli;
 #[doc(hidden)]
 pub use cli::main;
 pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
-pub use game::{
+pub use engine::game::{
     ActorState, BattleState, Command, Danger, Game, GateState, HenchmanState, ItemState, PackState,
     PlayerState, QuestState, State,
 };
-pub use rules::Refusal;
-pub use script::{Script, ScriptError, Transcript};
-pub use world::Event;
+pub use engine::rules::Refusal;
+pub use engine::world::Event;
+pub use tools::script::{Script, ScriptError, Transcript};

@@ -2,7 +2,8 @@
 //! because it counts every allocation in the process.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use designborne::{Command, Content, Game};
 
@@ -42,7 +43,9 @@ fn population_and_memory_stay_within_the_caps_for_100_000_turns() {
     let mut game = Game::new(&content, 0).unwrap();
     game.run("debug god on").unwrap();
     let wait: Command = "wait".parse().unwrap();
-    let (mut settled, mut late_births, mut most) = (0, 0, 0);
+    let mut settled = 0;
+    let mut late_births = 0;
+    let mut most = 0;
     for turn in 1..=100_000 {
         let events = game.act(&wait).unwrap();
         let actors = game.state().actors;
@@ -55,7 +58,8 @@ fn population_and_memory_stay_within_the_caps_for_100_000_turns() {
         late_births += events.iter().filter_map(|event| event.message()).filter(is_birth).count();
         drop((events, actors));
         if turn == 10_000 {
-            (settled, late_births) = (LIVE_BYTES.load(Relaxed), 0);
+            settled = LIVE_BYTES.load(Relaxed);
+            late_births = 0;
         }
     }
     let live = LIVE_BYTES.load(Relaxed);

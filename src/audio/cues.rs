@@ -1,9 +1,10 @@
 //! What the game's state and events call for.
 
 use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundId, Trigger};
+use crate::engine::rules::View;
+use crate::engine::rules::ground::weather;
+use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
 use crate::grid::Pos;
-use crate::rules::{Scene, weather};
-use crate::world::{Actor, BattlePhase, Event, Happening, QuestNews};
 
 /// Tiles from which a creature's sound can be heard.
 const EARSHOT: i32 = 18;
@@ -26,11 +27,12 @@ impl Mood {
     }
 
     /// A boss's tune, once begun, goes on while the boss is in earshot: hence `before`.
-    pub fn of(scene: Scene<'_>, before: &Self) -> Self {
-        let (world, me) = (scene.world, scene.world.player());
+    pub fn of(view: View<'_>, before: &Self) -> Self {
+        let world = view.world;
+        let me = view.world.player();
         let rings = (1..=EARSHOT).flat_map(|radius| me.pos.ring(radius));
         let near: Vec<&Actor> = rings.filter_map(|pos| world.map.actor_at(pos)).collect();
-        let is_boss = |actor: &Actor| actor.is_hostile() && scene.def(actor).boss;
+        let is_boss = |actor: &Actor| actor.is_hostile() && view.def(actor).boss;
         let was_boss = before.occasion == Some(Trigger::Boss);
         let occasion = if world.has_won {
             Some(Trigger::Ending)
@@ -42,7 +44,7 @@ impl Mood {
             looms.then_some(Trigger::Boss)
         };
         let mut ambience = Vec::new();
-        if weather::phase(scene).is_some_and(|phase| phase.sky == Some(Sky::Rain)) {
+        if weather::phase(view).is_some_and(|phase| phase.sky == Some(Sky::Rain)) {
             ambience.push((Trigger::Rain, 1.0));
         }
         for actor in near.iter().filter(|_| !world.has_won && world.battle.is_none()) {
@@ -80,8 +82,8 @@ impl Heard {
     pub fn note(&mut self, event: &Event) {
         let call = match (&event.what, trigger(event)) {
             (_, None) => return,
-            (&Happening::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
-            (&Happening::Take { item, .. }, _) => Call::Taking(item),
+            (&EventKind::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
+            (&EventKind::Take { item, .. }, _) => Call::Taking(item),
             (_, Some(trigger)) => Call::Plain(trigger),
         };
         self.0.retain(|&known| known != call);
@@ -91,8 +93,9 @@ impl Heard {
         self.0.push(call);
     }
 
-    pub fn triggers(self, scene: Scene<'_>) -> Vec<Trigger> {
-        let (content, mut triggers) = (scene.content, Vec::new());
+    pub fn triggers(self, view: View<'_>) -> Vec<Trigger> {
+        let content = view.content;
+        let mut triggers = Vec::new();
         for call in self.0 {
             let trigger = match call {
                 Call::Plain(trigger) => trigger,
@@ -112,7 +115,7 @@ impl Heard {
 }
 
 fn trigger(event: &Event) -> Option<Trigger> {
-    use Happening as H;
+    use EventKind as H;
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {

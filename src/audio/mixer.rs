@@ -209,7 +209,8 @@ impl Mixer {
             true => self.rate.blocks(RINGING),
             false => self.ringing.saturating_sub(1),
         };
-        let (mut bus, time) = (Bus::EMPTY, self.rate.block());
+        let mut bus = Bus::EMPTY;
+        let time = self.rate.block();
         let music = self.music_gain.advance(time / VOLUME_FADE);
         let effects = self.effects_gain.advance(time / VOLUME_FADE);
         let [_, tension] = self.tension.advance(time / TENSION_FADE);

@@ -24,7 +24,8 @@ pub struct Performance {
 
 impl Performance {
     pub fn new(score: Arc<Score>, rate: Rate) -> Self {
-        let (repeats, voices) = (score.repeats(), Vec::new());
+        let repeats = score.repeats();
+        let voices = Vec::new();
         Self { score, repeats, transposition: 0.0, rate, now: 0, next_note: 0, voices }
     }
 
@@ -45,7 +46,8 @@ impl Performance {
     /// `tension` is the gain of the tense parts.
     pub fn add_to(&mut self, out: &mut Block, tension: f32) {
         if self.repeats && self.now >= self.length() {
-            (self.now, self.next_note) = (0, 0);
+            self.now = 0;
+            self.next_note = 0;
         }
         while let Some(&note) = self.score.notes.get(self.next_note)
             && self.rate.blocks(note.at) <= self.now

@@ -14,13 +14,15 @@ const FAINTEST: f32 = 1e-4;
 /// Once through, at full volume. What rings on past the end of a score that repeats is laid over
 /// its start, so that the samples loop as the game plays them.
 pub fn render(score: &Arc<Score>, rate: Rate, is_tense: bool) -> Vec<Frame> {
-    let (mut performance, mut reverb) = (Performance::new(score.clone(), rate), Reverb::new(rate));
+    let mut performance = Performance::new(score.clone(), rate);
+    let mut reverb = Reverb::new(rate);
     performance.repeats = false;
     let mut echo_left = if score.echo > 0.0 { rate.blocks(RINGING) } else { 0 };
     let mut frames = Vec::new();
     while !performance.is_over() || echo_left > 0 {
         echo_left -= u32::from(performance.is_over());
-        let (mut block, mut bus) = (SILENCE, Bus::EMPTY);
+        let mut block = SILENCE;
+        let mut bus = Bus::EMPTY;
         performance.add_to(&mut block, is_tense.into());
         if score.echo > 0.0 {
             bus.add(&block, [1.0; 2], score.echo);

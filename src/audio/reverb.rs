@@ -35,9 +35,11 @@ impl Reverb {
     /// Adds to `out` the echo of what has been sent.
     pub fn add_to(&mut self, out: &mut Block, sent: &[f32; BLOCK]) {
         // No line is shorter than a block, so a whole block can be read before any is written.
-        let (mut heard, mut sum) = ([[0.0; BLOCK]; 8], [0.0; BLOCK]);
+        let mut heard = [[0.0; BLOCK]; 8];
+        let mut sum = [0.0; BLOCK];
         for (side, (line, heard)) in self.lines.iter_mut().zip(&mut heard).enumerate() {
-            let (mut at, sign) = (line.at, if side & 2 == 0 { 0.5 } else { -0.5 });
+            let mut at = line.at;
+            let sign = if side & 2 == 0 { 0.5 } else { -0.5 };
             for nth in 0..BLOCK {
                 line.dulled += (line.samples[at] * line.feedback - line.dulled) * self.dulling;
                 heard[nth] = line.dulled;
@@ -67,7 +69,8 @@ impl Bus {
 
     /// The gain slides from the first to the second of `gains`.
     pub fn add(&mut self, block: &Block, gains: [f32; 2], echo: f32) {
-        let (mut gain, slope) = (gains[0], (gains[1] - gains[0]) / BLOCK as f32);
+        let mut gain = gains[0];
+        let slope = (gains[1] - gains[0]) / BLOCK as f32;
         for (nth, [left, right]) in block.iter().enumerate() {
             gain += slope;
             self.dry[nth][0] += left * gain;

@@ -123,7 +123,7 @@ impl Player {
     /// In silence it sleeps, and lets go of the device so that the server may sleep too.
     fn run(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
         while let Ok(request) = inbox.recv() {
-            self.obey(request)?;
+            self.perform(request)?;
             if !self.mixer.is_silent() {
                 self.play_until_silent(inbox)?;
             }
@@ -137,7 +137,7 @@ impl Player {
             let wanted = device.wait()?;
             loop {
                 match inbox.try_recv() {
-                    Ok(request) => self.obey(request)?,
+                    Ok(request) => self.perform(request)?,
                     Err(TryRecvError::Empty) => break,
                     Err(TryRecvError::Disconnected) => return Ok(()),
                 }
@@ -156,7 +156,7 @@ impl Player {
         Ok(self.mixer.take(frames))
     }
 
-    fn obey(&mut self, request: Request) -> Result<(), LoadError> {
+    fn perform(&mut self, request: Request) -> Result<(), LoadError> {
         match request {
             Request::Read(files) => self.content = Some(files.build_quickly()?),
             Request::Use(content) => self.content = Some(content),
@@ -194,8 +194,8 @@ mod tests {
     fn playing_the_menu() -> Player {
         let mut player = Player::new(mpsc::channel().0);
         let volumes = Volumes { music: Volume::FULL, effects: Volume::FULL };
-        player.obey(Request::Use(Content::builtin().unwrap())).unwrap();
-        player.obey(Request::Follow(Mood::menu(), volumes)).unwrap();
+        player.perform(Request::Use(Content::builtin().unwrap())).unwrap();
+        player.perform(Request::Follow(Mood::menu(), volumes)).unwrap();
         player
     }
 

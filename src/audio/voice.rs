@@ -46,7 +46,8 @@ impl Oscillator {
         let audible = ((HIGHEST / cycles_a_frame) as usize).min(MAX_HARMONICS);
         for (harmonic, strength) in (1..=audible).zip(strengths) {
             // Harmonics that all start together would add up to a tall spike.
-            let (sine, offset) = (&*SINE, harmonic * (harmonic - 1) * TABLE / 18);
+            let sine = &*SINE;
+            let offset = harmonic * (harmonic - 1) * TABLE / 18;
             for (nth, sample) in cycle.iter_mut().enumerate() {
                 *sample += strength.0 / scale * sine[(nth * harmonic + offset) % TABLE];
             }
@@ -162,14 +163,16 @@ impl Voice {
     }
 
     pub fn add_to(&mut self, out: &mut Block, gain: f32, rate: Rate) {
-        let (seconds, before) = (self.age as f32 * rate.block(), self.envelope.level);
+        let seconds = self.age as f32 * rate.block();
+        let before = self.envelope.level;
         self.age += 1;
         self.envelope.advance(seconds < self.note.length);
         let mut samples = [0.0; BLOCK];
         let hertz = frequency(self.pitch(seconds)) * self.ratio;
         self.oscillator.fill(&mut samples, hertz / rate.hertz());
         let [left, right] = self.gains.map(|side| side * gain);
-        let (mut level, slope) = (before, (self.envelope.level - before) / BLOCK as f32);
+        let mut level = before;
+        let slope = (self.envelope.level - before) / BLOCK as f32;
         for nth in 0..BLOCK {
             level += slope;
             out[nth][0] += samples[nth] * level * left;

@@ -120,7 +120,7 @@ pub struct BotArgs {
     pub goal: Option<String>,
     /// How much care it takes
     #[arg(long, value_enum, default_value_t)]
-    pub style: crate::bot::Style,
+    pub style: crate::tools::bot::Style,
     /// Print one JSON object a line, for every game, instead of the report
     #[arg(long)]
     pub json: bool,

@@ -9,10 +9,11 @@ use rayon::prelude::*;
 use super::Failure;
 use super::args::BotArgs;
 use super::output::Output;
-use crate::bot::{self, Outcome};
 use crate::content::{Content, FlagId};
-use crate::game::Game;
+use crate::engine::game::Game;
 use crate::save::{Beginning, FileKind, Recorder};
+use crate::tools::bot;
+use crate::tools::bot::Outcome;
 
 /// Games between two batches of output.
 const BATCH: usize = 256;
@@ -30,7 +31,8 @@ pub fn run(args: &BotArgs) -> Result<(), Failure> {
     let bar = ProgressBar::new(args.games.into())
         .with_style(look.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.tick();
-    let (mut out, mut games) = (Output::new(), Vec::new());
+    let mut out = Output::new();
+    let mut games = Vec::new();
     for batch in seeds.chunks(BATCH) {
         let played = batch.par_iter().with_max_len(1).map(|&seed| play(args, &content, seed));
         let played: Result<Vec<Outcome>, Failure> = played.inspect(|_| bar.inc(1)).collect();
@@ -87,9 +89,9 @@ fn play(args: &BotArgs, content: &Content, seed: u64) -> Result<Outcome, Failure
     let create =
         |path: &Path| Recorder::create(path, &beginning, &game).map_err(Failure::unwritable(path));
     let mut recorder = path.as_deref().map(create).transpose()?.map(Ok);
-    let watch = |order, game: &Game| {
+    let watch = |command, game: &Game| {
         if let Some(Ok(writing)) = &mut recorder
-            && let Err(error) = writing.note(order, game)
+            && let Err(error) = writing.note(command, game)
         {
             recorder = Some(Err(error));
         }

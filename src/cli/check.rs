@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::Failure;
 use super::args::CheckArgs;
 use super::output::{Output, complain};
-use crate::check;
 use crate::content::{Content, ContentBuilder, Fault, Severity, under_folder};
+use crate::tools::check;
 
 #[derive(Serialize)]
 struct FaultLine<'a> {
@@ -121,7 +121,8 @@ fn with_folder(mut builder: ContentBuilder, folder: &Path) -> Result<ContentBuil
         let place = if is_inner { inner } else { folder.to_owned() };
         Ok::<_, Fault>(holds(&place, extension)?.then_some(place))
     };
-    let (maps, content) = (find("maps", "map")?, find("content", "ron")?);
+    let maps = find("maps", "map")?;
+    let content = find("content", "ron")?;
     if maps.is_none() && content.is_none() {
         let name = folder.display().to_string();
         let fault = Fault::in_file(&name, "this folder holds no maps and no content");

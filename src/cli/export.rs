@@ -10,7 +10,9 @@ use super::output::Output;
 use crate::content::{builtin_files, printable};
 
 pub fn run(args: &ExportArgs) -> Result<(), Failure> {
-    let (mut out, mut written, mut kept) = (Output::new(), 0, 0);
+    let mut out = Output::new();
+    let mut written = 0;
+    let mut kept = 0;
     let shown = |path: &Path| printable(&path.display().to_string());
     for (within, bytes) in builtin_files() {
         let path = args.folder.join(within);

@@ -51,7 +51,8 @@ fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
     man.render_synopsis_section(page)?;
     writeln!(page, ".SH DESCRIPTION\nWith no command it opens the main menu. In play, ? is help.")?;
     for command in program.get_subcommands() {
-        let (man, mut part) = (Man::new(command.clone()), Vec::new());
+        let man = Man::new(command.clone());
+        let mut part = Vec::new();
         man.render_synopsis_section(&mut part)?;
         man.render_description_section(&mut part)?;
         man.render_options_section(&mut part)?;

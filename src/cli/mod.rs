@@ -19,7 +19,7 @@ use clap::Parser;
 
 use crate::content::{Fault, LoadError, printable};
 use crate::save::FileKind;
-use crate::script::ScriptError;
+use crate::tools::script::ScriptError;
 
 /// Why the program ends unhappily.
 #[derive(Debug, thiserror::Error)]

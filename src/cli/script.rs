@@ -8,12 +8,12 @@ use serde::Serialize;
 use super::Failure;
 use super::args::ScriptArgs;
 use super::output::{Output, complain};
-use crate::action::Order;
 use crate::content::{Fault, Source};
-use crate::game::{Game, State};
+use crate::engine::action::CommandKind;
+use crate::engine::game::{Game, State};
+use crate::engine::world::{Event, EventKind};
 use crate::save::{Beginning, FileKind, Recorder, Save};
-use crate::script::{Observer, Overrides, Script};
-use crate::world::{Event, Happening};
+use crate::tools::script::{Observer, Overrides, Script};
 
 pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let is_stdin = args.file.as_os_str() == "-";
@@ -27,7 +27,7 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     };
     let (mut game, beginning, label) = script.begin(args.world.builder(), &overrides)?;
     // Before any file is touched.
-    script.check_ids(game.scene().content)?;
+    script.check_ids(game.view().content)?;
     check_outputs(args, &beginning)?;
     if args.quiet {
         let notices = game.take_notices();
@@ -97,9 +97,9 @@ struct StateLine {
 }
 
 impl Observer for Printer {
-    fn ordered(&mut self, order: Order, game: &Game) {
+    fn ordered(&mut self, command: CommandKind, game: &Game) {
         if let Some(Ok(recorder)) = &mut self.recorder
-            && let Err(error) = recorder.note(order, game)
+            && let Err(error) = recorder.note(command, game)
         {
             self.recorder = Some(Err(error));
         }
@@ -107,8 +107,8 @@ impl Observer for Printer {
 
     fn event(&mut self, event: Event) {
         match (&event.what, event.message()) {
-            (Happening::Look { text }, _) if !self.json => self.out.line(text),
-            (Happening::Look { .. }, _) => self.out.json(&event),
+            (EventKind::Look { text }, _) if !self.json => self.out.line(text),
+            (EventKind::Look { .. }, _) => self.out.json(&event),
             _ if self.quiet => {}
             _ if self.json => self.out.json(&event),
             (_, Some(message)) => self.out.line(message),

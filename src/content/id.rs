@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::reader::mentions;
+use super::read::mentions;
 use super::text::is_unprintable;
 
 const MAX_LENGTH: usize = 100;

@@ -31,7 +31,7 @@ pub struct MapPlan {
     pub marks: Vec<(MarkId, Pos)>,
     pub placements: Vec<Placement>,
     /// Creatures that are there only while a condition holds. They are not among `placements`.
-    pub cameos: Vec<(Placement, Condition)>,
+    pub conditional_actors: Vec<(Placement, Condition)>,
     pub setting: Setting,
 }
 
@@ -66,8 +66,8 @@ impl MapPlan {
 
     /// The placements, and then the cameos.
     pub fn everything_drawn(&self) -> impl Iterator<Item = Placement> {
-        let cameos = self.cameos.iter().map(|(placement, _)| placement);
-        self.placements.iter().chain(cameos).copied()
+        let conditional_actors = self.conditional_actors.iter().map(|(placement, _)| placement);
+        self.placements.iter().chain(conditional_actors).copied()
     }
 
     pub fn marked(&self, mark: MarkId) -> impl Iterator<Item = Pos> {
@@ -90,14 +90,15 @@ pub struct TerrainIndex(pub u16);
 pub struct Terrain {
     pub ground: GroundId,
     pub capabilities: Vec<CapabilitySpec>,
-    pub traits: Traits,
+    pub tile_flags: TileFlags,
 }
 
 impl Terrain {
     pub fn new(spec: &TerrainSpec, ground: &GroundDef) -> Self {
         let capabilities = [&ground.capabilities[..], &spec.capabilities[..]].concat();
-        let traits = capabilities.iter().map(Traits::of).fold(Traits::NONE, Traits::with);
-        Self { ground: spec.ground, capabilities, traits }
+        let tile_flags =
+            capabilities.iter().map(TileFlags::of).fold(TileFlags::NONE, TileFlags::with);
+        Self { ground: spec.ground, capabilities, tile_flags }
     }
 
     pub fn lock(&self) -> Option<&Lock> {
@@ -123,9 +124,9 @@ impl Terrain {
 
 /// What a tile's capabilities add up to, for the questions that are asked on every step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Traits(u16);
+pub struct TileFlags(u16);
 
-impl Traits {
+impl TileFlags {
     pub const NONE: Self = Self(0);
     pub const SOLID: Self = Self(1);
     pub const OPAQUE: Self = Self(1 << 1);

@@ -31,7 +31,8 @@ impl Size {
 
     /// Every tile, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
-        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let width = i32::from(self.width);
+        let height = i32::from(self.height);
         (0..height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
     }
 
@@ -42,7 +43,8 @@ impl Size {
         accept: impl Fn(Pos) -> bool,
         rank: impl Fn(Pos) -> Rank,
     ) -> Option<Pos> {
-        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let width = i32::from(self.width);
+        let height = i32::from(self.height);
         let from = Pos::new(from.x.min(width - 1).max(0), from.y.min(height - 1).max(0));
         (0..width.max(height)).find_map(|radius| {
             let ring = from.ring(radius).filter(|&pos| self.contains(pos) && accept(pos));
@@ -159,7 +161,8 @@ struct Runs {
 
 impl From<BitGrid> for Runs {
     fn from(grid: BitGrid) -> Self {
-        let (mut runs, mut length) = (Vec::new(), 0);
+        let mut runs = Vec::new();
+        let mut length = 0;
         for index in 0..grid.size.area() {
             if grid.bit(index) != (runs.len() % 2 == 1) {
                 runs.push(std::mem::take(&mut length));
@@ -179,7 +182,8 @@ impl TryFrom<Runs> for BitGrid {
         if size.area() > Self::MAX_STORED_AREA || total != size.area() as u64 {
             return Err("these runs of tiles do not add up to the map's size");
         }
-        let (mut grid, mut start) = (Self::new(size), 0);
+        let mut grid = Self::new(size);
+        let mut start = 0;
         for (nth, length) in runs.into_iter().enumerate() {
             let end = start + length as usize;
             if nth % 2 == 1 {

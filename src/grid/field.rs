@@ -55,7 +55,8 @@ impl DistanceField {
 
     #[inline]
     fn index(&self, pos: Pos) -> Option<usize> {
-        let (x, y) = (pos.x - self.goal.x + RADIUS, pos.y - self.goal.y + RADIUS);
+        let x = pos.x - self.goal.x + RADIUS;
+        let y = pos.y - self.goal.y + RADIUS;
         ((0..SIDE).contains(&x) && (0..SIDE).contains(&y)).then(|| (y * SIDE + x) as usize)
     }
 }

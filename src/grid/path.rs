@@ -35,7 +35,8 @@ pub fn leaping_path(
     let mut came_by = Grid::filled(size, 0_u8);
     *totals.get_mut(from)? = 1;
     let mut frontier = BinaryHeap::from([Reverse((0, 0, 0_u32, 1, from))]);
-    let (mut pushed, mut take_offs) = (0, BTreeMap::new());
+    let mut pushed = 0;
+    let mut take_offs = BTreeMap::new();
     while !frontier.is_empty() {
         while let Some(Reverse((_, _, _, total, tile))) = frontier.pop() {
             if total > totals[tile] {
@@ -53,7 +54,8 @@ pub fn leaping_path(
                 let Some(price) = cost(next) else { continue };
                 let total = total.saturating_add(price);
                 if known == 0 || total < known {
-                    (totals[next], came_by[next]) = (total, direction as u8);
+                    totals[next] = total;
+                    came_by[next] = direction as u8;
                     let left = least_left(next);
                     pushed += 1;
                     frontier.push(Reverse((total.saturating_add(left), left, pushed, total, next)));
@@ -64,7 +66,8 @@ pub fn leaping_path(
             let Some(price) = cost(next) else { continue };
             let total = totals[take_off].saturating_add(price + take_off.distance(next));
             if totals[next] == 0 || total < totals[next] {
-                (totals[next], came_by[next]) = (total, LEAPT);
+                totals[next] = total;
+                came_by[next] = LEAPT;
                 take_offs.insert(next, take_off);
                 let left = least_left(next);
                 frontier.push(Reverse((total.saturating_add(left), left, pushed, total, next)));

@@ -55,7 +55,8 @@ impl Pos {
 
     /// The compass point that is closest to the way to `other`.
     pub fn direction_to(self, other: Pos) -> Option<Direction> {
-        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        let dx = other.x - self.x;
+        let dy = other.y - self.y;
         let along =
             |main: i32, side: i32| if main.abs() * 2 < side.abs() { 0 } else { main.signum() };
         let offset = (along(dx, dy), along(dy, dx));

@@ -35,7 +35,8 @@ impl FieldOfView {
     ) {
         let radius = i32::from(radius);
         let side = 2 * radius + 1;
-        (self.origin, self.radius) = (origin, radius);
+        self.origin = origin;
+        self.radius = radius;
         self.visible.clear();
         self.visible.resize((side * side) as usize, false);
         self.visible[(radius * side + radius) as usize] = true;
@@ -43,7 +44,8 @@ impl FieldOfView {
 
         let mut rows = Vec::with_capacity(16);
         for (out_x, out_y) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
-            let (from, to) = (Slope { rise: -1, run: 1 }, Slope { rise: 1, run: 1 });
+            let from = Slope { rise: -1, run: 1 };
+            let to = Slope { rise: 1, run: 1 };
             rows.push(Row { depth: 1, from, to });
             while let Some(Row { depth, mut from, to }) = rows.pop() {
                 if depth > radius {

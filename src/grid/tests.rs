@@ -76,7 +76,8 @@ proptest! {
     fn a_straight_line_is_seen_as_far_as_its_first_wall(land in lands(), from in tiles()) {
         let view = land.view(from, 20);
         for way in Direction::ALL {
-            let (mut pos, mut is_clear) = (from.step(way), true);
+    let mut pos = from.step(way);
+    let mut is_clear = true;
             while SIZE.contains(pos) {
                 if is_clear || land.is_open(pos) {
                     prop_assert_eq!(view.contains(pos), is_clear, "{}", pos);

@@ -6,27 +6,31 @@ use std::path::PathBuf;
 
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
-use crate::game::Game;
-use crate::rules::{defeat, items};
+use crate::engine::game::Game;
+use crate::engine::rules::combat::defeat;
+use crate::engine::rules::item::items;
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
 /// Returns the summary's path. A game that has its summary already gets no second row.
 pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
-    let (content, world) = (game.scene().content, game.scene().world);
+    let content = game.view().content;
+    let world = game.view().world;
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
     let goal =
         ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
     let outcome = world.fallen.map_or(goal, |cause| defeat::describe(content, cause));
-    let (date, place) =
-        (jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(), &world.map.plan().name);
+    let date = jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string();
+    let place = &world.map.plan().name;
     let Label { hero, seconds_played, .. } = label;
-    let (seed, turns, deaths, debugged) =
-        (world.seed, world.turn.0, world.deaths, world.cheats.used);
+    let seed = world.seed;
+    let turns = world.turn.0;
+    let deaths = world.deaths;
+    let debugged = world.cheats.used;
 
     let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
     let carried = world.player().pack.stacks().iter().map(|stack| items::some(content, stack));
-    let quests = content.quests.iter().filter(|&(id, _)| game.scene().has_finished(id));
+    let quests = content.quests.iter().filter(|&(id, _)| game.view().has_finished(id));
     let quests = quests.map(|(_, def)| &def.name);
     let summary = [
         if hero.is_empty() { date.clone() } else { format!("{hero}, {date}") },

@@ -3,20 +3,20 @@
 mod atomic;
 mod history;
 mod home;
-mod keeper;
 mod migrate;
 mod outputs;
 mod recorded;
 mod recorder;
+mod saves;
 mod snapshot;
 mod syncer;
 mod unread;
 
 pub use atomic::{previous as backup_of, survive_size_limit, write as write_atomically};
 pub use home::{GameFolder, Home, LONGEST_SAVE_NAME, Listing, Shelf};
-pub use keeper::{GameKind, Keeper};
 pub use outputs::FileKind;
 pub use recorded::{Entry, Recorded};
 pub use recorder::{Beginning, Recorder};
+pub use saves::{GameKind, SaveManager};
 pub use snapshot::{Label, Save};
 pub use unread::Unread;

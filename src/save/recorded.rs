@@ -18,7 +18,7 @@ pub enum Entry<'a> {
     /// A line that says how the game began.
     Opening(&'a str),
     Action {
-        order: &'a str,
+        command: &'a str,
         was_refused: bool,
     },
     /// `saved_on` is the turn, if the game was suspended here.
@@ -70,8 +70,8 @@ impl<'a> Entry<'a> {
             _ if line.is_empty() || line.starts_with('#') => None,
             ("rules", stamp) => Some(Self::Rules(stamp)),
             ("load" | "seed" | "start" | "permadeath", _) => Some(Self::Opening(line)),
-            ("try", order) => Some(Self::Action { order, was_refused: true }),
-            _ => Some(Self::Action { order: line, was_refused: false }),
+            ("try", command) => Some(Self::Action { command, was_refused: true }),
+            _ => Some(Self::Action { command: line, was_refused: false }),
         }
     }
 

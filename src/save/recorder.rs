@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 
 use super::syncer::Syncer;
 use super::{Recorded, Unread, atomic};
-use crate::action::Order;
-use crate::game::Game;
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
 
 /// Actions between checks of the hash. The gap grows with the game, as the cost of a hash does.
 const CHECKPOINT: u64 = 200;
@@ -31,7 +31,7 @@ impl Beginning {
     }
 
     pub fn new_on(map: Option<&str>, game: &Game) -> Self {
-        let is_file = |map: &&str| game.scene().content.start.as_str() != map.to_lowercase();
+        let is_file = |map: &&str| game.view().content.start.as_str() != map.to_lowercase();
         let in_full = map.filter(is_file).and_then(|file| path::absolute(file).ok());
         Self::New(in_full.map(|path| path.display().to_string()).or(map.map(str::to_owned)))
     }
@@ -50,14 +50,14 @@ impl Recorder {
     pub fn create(path: &Path, beginning: &Beginning, game: &Game) -> io::Result<Self> {
         atomic::set_aside(path)?;
         let mut out = BufWriter::new(File::create(path)?);
-        let scene = game.scene();
-        writeln!(out, "rules {}", scene.content.stamp())?;
+        let view = game.view();
+        writeln!(out, "rules {}", view.content.stamp())?;
         match beginning {
             Beginning::Save(save) => writeln!(out, "load {}", quoted(&save.display().to_string()))?,
             Beginning::New(map) => {
-                writeln!(out, "seed {}", scene.world.seed)?;
+                writeln!(out, "seed {}", view.world.seed)?;
                 map.iter().try_for_each(|map| writeln!(out, "start {}", quoted(map)))?;
-                if scene.world.permadeath {
+                if view.world.permadeath {
                     writeln!(out, "permadeath")?;
                 }
             }
@@ -85,12 +85,12 @@ impl Recorder {
     }
 
     /// To be called before the order is carried out, so that a crash in it is on record.
-    pub fn note(&mut self, order: Order, game: &Game) -> io::Result<()> {
-        if self.since_checkpoint >= CHECKPOINT + game.scene().world.map.actors.seats() as u64 {
+    pub fn note(&mut self, command: CommandKind, game: &Game) -> io::Result<()> {
+        if self.since_checkpoint >= CHECKPOINT + game.view().world.map.actors.seats() as u64 {
             self.checkpoint(game)?;
         }
         self.since_checkpoint += 1;
-        writeln!(self.out, "{}{order}", if game.plan(order).is_err() { "try " } else { "" })
+        writeln!(self.out, "{}{command}", if game.plan(command).is_err() { "try " } else { "" })
     }
 
     fn checkpoint(&mut self, game: &Game) -> io::Result<()> {

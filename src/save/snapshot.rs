@@ -25,10 +25,10 @@ use crate::content::{
     Content, ContentBuilder, CustomFiles, Fault, Kind, LoadError, Name, Source, Text, checksum,
     collect_mentions,
 };
-use crate::dungeon::Floorplans;
-use crate::game::Game;
-use crate::rules::refit;
-use crate::world::{Dice, World};
+use crate::engine::game::Game;
+use crate::engine::rules::reconcile;
+use crate::engine::world::{Dice, World};
+use crate::mapgen::Floorplans;
 
 const VERSION: u32 = 2;
 /// A save carries its custom maps, so it may be larger than any one of them.
@@ -58,8 +58,8 @@ pub struct Label {
 impl Label {
     /// With the game's own figures brought up to date.
     fn describing(&self, game: &Game) -> Self {
-        let place = game.scene().world.map.plan().name.chars().take(100).collect::<String>().into();
-        let level = game.scene().world.player().level.get();
+        let place = game.view().world.map.plan().name.chars().take(100).collect::<String>().into();
+        let level = game.view().world.player().level.get();
         Self { place, level, turn: game.turn(), ..self.clone() }
     }
 }
@@ -86,12 +86,12 @@ impl Save {
         fn field(name: &str, value: &impl Serialize) -> String {
             format!("{name}: {},\n", ron::to_string(value).expect("a game is plain data"))
         }
-        let scene = game.scene();
+        let view = game.view();
         let fields = [
             field("label", &label.describing(game)),
-            field("custom", &scene.content.custom_files()),
-            field("levels", &refit::floorplans(scene.content, scene.world)),
-            field("world", scene.world),
+            field("custom", &view.content.custom_files()),
+            field("levels", &reconcile::floorplans(view.content, view.world)),
+            field("world", view.world),
             field("dice", game.dice()),
         ];
         seal(&(fields.concat() + ")\n"))
@@ -123,7 +123,8 @@ impl Save {
 
     /// Reads only the top of the file.
     pub fn read_label(path: &Path) -> Result<Label, Fault> {
-        let (name, mut head) = (path.display().to_string(), Vec::new());
+        let name = path.display().to_string();
+        let mut head = Vec::new();
         let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
         read.map_err(|error| Fault::unreadable(&name, &error))?;
         let head = String::from_utf8_lossy(&head);
@@ -133,7 +134,8 @@ impl Save {
     }
 
     fn parse(source: &Source) -> Result<Self, Fault> {
-        let (name, text) = (&source.name, source.text.trim_start());
+        let name = &source.name;
+        let text = source.text.trim_start();
         let version = check_version(name, text)?;
         let body = text.splitn(4, '\n').nth(3).unwrap_or_default();
         if head_field::<String>(text, 2, "checksum") != Some(checksum([body])) {
@@ -155,7 +157,7 @@ impl Save {
     /// The saved game, on the files that it carries with those of `content` laid over them.
     pub fn into_game(self, content: ContentBuilder) -> Result<Game, LoadError> {
         let content: Content = content.over(self.custom).build()?;
-        let notices = refit::notices(&content.0, &self.world, &self.levels, &self.named);
+        let notices = reconcile::notices(&content.0, &self.world, &self.levels, &self.named);
         let game = Game::restore(&content, self.world, self.dice, &self.levels)
             .map_err(|why| damaged(&self.file, &why.to_string()))?;
         Ok(game.with_notices(notices))

@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::SceneId;
-use crate::rules::{Scene, story, talk};
-use crate::world::{Event, Happening, Question};
+use crate::engine::rules::story::talk;
+use crate::engine::rules::{View, story};
+use crate::engine::world::{Event, EventKind, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unread {
@@ -18,32 +19,32 @@ pub enum Unread {
 impl Unread {
     pub fn of(event: &Event) -> Option<Self> {
         match event.what {
-            Happening::Scene { id } => Some(Self::Scene(id)),
-            Happening::Say { by, line, at, .. } => {
+            EventKind::Scene { id } => Some(Self::Scene(id)),
+            EventKind::Say { by, line, at, .. } => {
                 Some(Self::Speech(Question { speaker: by, line, at }))
             }
-            Happening::Won => Some(Self::Ending),
+            EventKind::Won => Some(Self::Ending),
             _ => None,
         }
     }
 
     /// An event that shows this page again. `None` if the content no longer has the page.
-    pub fn event(self, scene: Scene<'_>) -> Option<Event> {
+    pub fn event(self, view: View<'_>) -> Option<Event> {
         let what = match self {
             Self::Scene(id) => {
-                scene.content.scenes.contains(id).then_some(Happening::Scene { id })?
+                view.content.scenes.contains(id).then_some(EventKind::Scene { id })?
             }
             // An open question is part of the world, and is asked again from there.
-            Self::Speech(said) if scene.world.question == Some(said) => return None,
+            Self::Speech(said) if view.world.question == Some(said) => return None,
             Self::Speech(Question { speaker, line, at }) => {
-                let text = story::fill(scene, &talk::line(scene.content, speaker, line)?.text);
-                Happening::Say { by: speaker, line, text, at }
+                let text = story::fill(view, &talk::line(view.content, speaker, line)?.text);
+                EventKind::Say { by: speaker, line, text, at }
             }
-            Self::Ending => match scene.world.fallen {
+            Self::Ending => match view.world.fallen {
                 Some(cause) => {
-                    let player = scene.world.player();
+                    let player = view.world.player();
                     let pos = player.pos;
-                    Happening::Death {
+                    EventKind::Death {
                         kind: player.kind,
                         x: pos.x,
                         y: pos.y,
@@ -51,9 +52,9 @@ impl Unread {
                         is_player: true,
                     }
                 }
-                None => scene.world.has_won.then_some(Happening::Won)?,
+                None => view.world.has_won.then_some(EventKind::Won)?,
             },
         };
-        Some(Event { what, turn: scene.world.turn, message: None })
+        Some(Event { what, turn: view.world.turn, message: None })
     }
 }

@@ -3,31 +3,31 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::animation::Motion;
 use super::canvas::Canvas;
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::resume::{Resume, Resumed};
 use super::launch::{Launch, NewGame};
-use super::motion::Motion;
-use super::options::Options;
-use super::play::Play;
-use super::replay::Replay;
+use super::screens::options::Options;
+use super::screens::play::Play;
+use super::screens::replay::Replay;
+use super::screens::title::Title;
 use super::session::Session;
 use super::settings::{Config, Settings};
 use super::sound::Sound;
-use super::startle::{Glance, Startle};
-use super::title::Title;
+use super::terminal::input_flush::{Glance, InputFlush};
 use super::{Next, UiError};
-use crate::save::{Home, Keeper};
-use crate::world::Tone;
+use crate::engine::world::Tone;
+use crate::save::{Home, SaveManager};
 
-enum View {
+enum Screen {
     Title(Box<Title>),
     Play(Box<Play>),
     Replay { replay: Box<Replay>, then_exit: bool },
     Gone,
 }
 
-impl View {
+impl Screen {
     fn session(&mut self) -> Option<&mut Session> {
         match self {
             Self::Play(play) => Some(&mut play.session),
@@ -49,7 +49,7 @@ pub struct App {
     home: Home,
     launch: Launch,
     config: Config,
-    view: View,
+    screen: Screen,
     options: Option<Options>,
     glance: Option<Glance>,
     motion: Motion,
@@ -70,7 +70,7 @@ impl App {
             home,
             launch,
             config,
-            view: View::Gone,
+            screen: Screen::Gone,
             options: None,
             glance: None,
             motion: Motion::default(),
@@ -78,15 +78,15 @@ impl App {
         };
         app.go(first)?;
         if let Some(fault) = &app.config.fault {
-            match &mut app.view {
-                View::Title(title) => {
+            match &mut app.screen {
+                Screen::Title(title) => {
                     title.notify("The usual settings are in use", &fault.to_string())
                 }
-                View::Play(play) => play.session.tell(
+                Screen::Play(play) => play.session.tell(
                     Tone::Warning,
                     format!("The usual settings are in use. {}", fault.brief()),
                 ),
-                View::Replay { .. } | View::Gone => {}
+                Screen::Replay { .. } | Screen::Gone => {}
             }
         }
         Ok(app)
@@ -98,11 +98,11 @@ impl App {
 
     #[cfg(test)]
     pub fn session(&mut self) -> &mut Session {
-        self.view.session().unwrap()
+        self.screen.session().unwrap()
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.view, View::Gone)
+        matches!(self.screen, Screen::Gone)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -113,11 +113,11 @@ impl App {
             self.motion.finish(canvas);
             return canvas.ask_for_room();
         }
-        match &mut self.view {
-            View::Title(title) => title.draw(canvas),
-            View::Play(play) => play.draw(canvas),
-            View::Replay { replay, .. } => replay.draw(canvas),
-            View::Gone => {}
+        match &mut self.screen {
+            Screen::Title(title) => title.draw(canvas),
+            Screen::Play(play) => play.draw(canvas),
+            Screen::Replay { replay, .. } => replay.draw(canvas),
+            Screen::Gone => {}
         }
         self.motion.finish(canvas);
         canvas.keep_clear = None;
@@ -134,21 +134,21 @@ impl App {
             self.options.take_if(|options| !options.press(key, &mut self.config));
             return;
         }
-        if key.intent == Some(Intent::Mute) && !self.view.takes_text() {
+        if key.intent == Some(Intent::Mute) && !self.screen.takes_text() {
             return self.toggle_sound();
         }
-        let next = match &mut self.view {
-            View::Title(title) => {
+        let next = match &mut self.screen {
+            Screen::Title(title) => {
                 title.press(key, &self.home, &self.launch, &self.config.settings.name)
             }
-            View::Play(play) => play.press(key),
-            View::Replay { replay, then_exit } => {
+            Screen::Play(play) => play.press(key),
+            Screen::Replay { replay, then_exit } => {
                 (!replay.press(key)).then_some(if *then_exit { Next::Exit } else { Next::Title })
             }
-            View::Gone => None,
+            Screen::Gone => None,
         };
         if let Some(Err(error)) = next.map(|next| self.go(next))
-            && let View::Title(title) = &mut self.view
+            && let Screen::Title(title) = &mut self.screen
         {
             title.notify("That cannot be opened", &error.to_string());
         }
@@ -159,7 +159,7 @@ impl App {
         match (&self.options, self.config.settings.keys.intent(key.chord())) {
             (Some(options), _) if options.awaits_new_key() => true,
             (None, Some(Intent::Slot(_))) => {
-                matches!(&self.view, View::Play(play) if play.takes_slot_keys())
+                matches!(&self.screen, Screen::Play(play) if play.takes_slot_keys())
             }
             (Some(_), Some(Intent::Slot(_))) | (_, None) => false,
             (_, Some(_)) => true,
@@ -168,14 +168,14 @@ impl App {
 
     /// Saves the game in play, and leaves it open.
     pub fn save(&mut self) {
-        if let View::Play(play) = &mut self.view {
-            play.session.keep(Keeper::ensure_suspended);
+        if let Screen::Play(play) = &mut self.screen {
+            play.session.keep(SaveManager::ensure_suspended);
         }
     }
 
     /// Pasted text goes into a field that has the cursor, and nowhere else.
     pub fn paste(&mut self, text: &str) {
-        if self.view.takes_text() && self.options.is_none() {
+        if self.screen.takes_text() && self.options.is_none() {
             let line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
             for typed in line.replace('\t', " ").chars().filter(|it| !it.is_control()) {
                 self.press(KeyCode::Char(typed).into());
@@ -184,9 +184,9 @@ impl App {
     }
 
     /// What has come up, since this was last asked, that waiting keys must not rush past.
-    pub fn startle(&mut self) -> Option<Startle> {
-        let now = match &self.view {
-            View::Play(play) => Some(Glance::of(play.session.scene().world, play.prompts)),
+    pub fn input_flush(&mut self) -> Option<InputFlush> {
+        let now = match &self.screen {
+            Screen::Play(play) => Some(Glance::of(play.session.view().world, play.prompts)),
             _ => None,
         };
         let before = std::mem::replace(&mut self.glance, now)?;
@@ -200,12 +200,12 @@ impl App {
 
     /// How long to wait for input before a `tick`. With nothing moving, for ever.
     pub fn delay(&self) -> Option<Duration> {
-        let View::Replay { replay, .. } = &self.view else { return self.motion.delay() };
+        let Screen::Replay { replay, .. } = &self.screen else { return self.motion.delay() };
         replay.delay(self.motion.now()).into_iter().chain(self.motion.delay()).min()
     }
 
     pub fn tick(&mut self) {
-        if let View::Replay { replay, .. } = &mut self.view
+        if let Screen::Replay { replay, .. } = &mut self.screen
             && replay.tick(self.motion.now())
         {
             self.motion.rouse();
@@ -214,23 +214,23 @@ impl App {
     }
 
     pub fn reload(&mut self) {
-        if let View::Play(play) = &mut self.view {
+        if let Screen::Play(play) = &mut self.screen {
             play.reload();
         }
     }
 
     pub fn play_on(&mut self, sound: &mut Sound) {
-        sound.follow(&self.config.settings, &self.launch.world, self.view.session());
+        sound.follow(&self.config.settings, &self.launch.world, self.screen.session());
     }
 
     pub fn hear_from(&mut self, sound: &mut Sound) {
-        self.view.session().into_iter().for_each(|session| sound.report(session));
+        self.screen.session().into_iter().for_each(|session| sound.report(session));
     }
 
     fn toggle_sound(&mut self) {
         let trouble = self.config.change(|settings| settings.sound ^= true).err();
-        if let Some(session) = self.view.session() {
-            session.audience.log.begin_batch();
+        if let Some(session) = self.screen.session() {
+            session.sinks.log.begin_batch();
             let text = if self.config.settings.sound { "Sound on." } else { "Sound off." };
             session.tell(Tone::Minor, text);
             trouble.into_iter().for_each(|trouble| session.tell(Tone::Warning, trouble));
@@ -239,36 +239,36 @@ impl App {
 
     /// Work that can wait until the screen has been drawn.
     pub fn idle(&mut self) {
-        if let View::Play(play) = &mut self.view {
+        if let Screen::Play(play) = &mut self.screen {
             play.session.keep_up();
         }
-        let shows_map = !matches!(&self.view, View::Play(play) if play.is_covered());
-        let Some(session) = self.view.session() else { return };
-        let witness = std::mem::take(&mut session.audience.witness);
+        let shows_map = !matches!(&self.screen, Screen::Play(play) if play.is_covered());
+        let Some(session) = self.screen.session() else { return };
+        let witness = std::mem::take(&mut session.sinks.witness);
         if self.config.settings.animation {
-            self.motion.stage(witness, session.scene(), shows_map);
+            self.motion.context(witness, session.view(), shows_map);
         }
     }
 
     /// The recording of the game in play.
     pub fn recording(&self) -> Option<&Path> {
-        let View::Play(play) = &self.view else { return None };
-        play.session.audience.keeper.as_ref()?.recording()
+        let Screen::Play(play) = &self.screen else { return None };
+        play.session.sinks.saves.as_ref()?.recording()
     }
 
     /// After a panic, when the game's state cannot be trusted.
     pub fn note_crash(&mut self) {
-        if let View::Play(play) = &mut self.view
-            && let Some(keeper) = &mut play.session.audience.keeper
+        if let Screen::Play(play) = &mut self.screen
+            && let Some(saves) = &mut play.session.sinks.saves
         {
-            keeper.note_crash();
+            saves.note_crash();
         }
     }
 
     /// Ctrl-C closes all, but asks first if that would lose the game.
     pub fn interrupt(&mut self) {
         self.options = None;
-        if let View::Play(play) = &mut self.view
+        if let Screen::Play(play) = &mut self.screen
             && !play.interrupt()
         {
             return;
@@ -278,26 +278,26 @@ impl App {
 
     /// Closes whatever is open. A game in play is suspended.
     pub fn close(&mut self) {
-        if let View::Play(mut play) = std::mem::replace(&mut self.view, View::Gone) {
+        if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Gone) {
             self.parting_words.extend(play.session.leave());
         }
     }
 
     fn go(&mut self, next: Next) -> Result<(), UiError> {
-        let play = |session| View::Play(Box::new(Play::new(session)));
-        self.view = match next {
+        let play = |session| Screen::Play(Box::new(Play::new(session)));
+        self.screen = match next {
             Next::Title => {
                 self.close();
-                View::Title(Box::new(Title::new(&self.home)))
+                Screen::Title(Box::new(Title::new(&self.home)))
             }
             Next::Quick => {
                 return self
                     .go(Next::New(NewGame::asked_by(&self.launch, &self.config.settings.name)));
             }
-            Next::New(wish) => {
+            Next::New(goal) => {
                 // The name is only a suggestion for next time, so a failure is not worth a word.
-                _ = self.config.change(|settings| settings.name = wish.hero.as_str().into());
-                play(self.launch.new_game(&self.home, &wish)?)
+                _ = self.config.change(|settings| settings.name = goal.hero.as_str().into());
+                play(self.launch.new_game(&self.home, &goal)?)
             }
             Next::Load(path) => play(Resume::load(&path, &mut self.launch, &self.home)?),
             Next::Resume(resume) => match resume.open(&mut self.launch, &self.home)? {
@@ -305,10 +305,10 @@ impl App {
                 Resumed::Asks(dilemma) => {
                     let mut title = Title::new(&self.home);
                     title.ask(dilemma);
-                    View::Title(Box::new(title))
+                    Screen::Title(Box::new(title))
                 }
             },
-            Next::Replay(path) => View::Replay {
+            Next::Replay(path) => Screen::Replay {
                 replay: Box::new(Replay::open(&path, &self.launch)?),
                 then_exit: self.is_done(),
             },
@@ -318,7 +318,7 @@ impl App {
             }
             Next::Exit => {
                 self.close();
-                View::Gone
+                Screen::Gone
             }
         };
         Ok(())

@@ -70,7 +70,9 @@ impl Cell {
     }
 
     pub fn blank(background: Color) -> Self {
-        let (fg, bg, modifier) = (Paint::default(), background.into(), Modifier::empty());
+        let fg = Paint::default();
+        let bg = background.into();
+        let modifier = Modifier::empty();
         *Self { fg, bg, modifier, symbol: [0; SYMBOL_BYTES] }.set_char(' ')
     }
 

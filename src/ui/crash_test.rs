@@ -9,7 +9,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use super::keys::KeyCode;
 use super::{App, Home, Launch, Next, Terminal, guard};
 use crate::content::Content;
-use crate::script::Script;
+use crate::tools::script::Script;
 
 const HOME_TO_CRASH_IN: &str = "DESIGNBORNE_TEST_CRASH";
 
@@ -45,7 +45,8 @@ fn a_panic_restores_the_terminal_and_names_a_recording_that_replays() {
     let [rows, columns] = [24, 200].map(|cells| NonZeroU16::new(cells).unwrap());
     let mut parser = vt100::Parser::new(rows, columns, 0);
     parser.process(output.as_bytes());
-    let (screen, shown) = (parser.screen(), parser.screen().contents());
+    let screen = parser.screen();
+    let shown = parser.screen().contents();
     assert!(output.contains("\x1b[?1049h"), "it never took the terminal over");
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(pair.master.get_termios().unwrap(), found);

@@ -7,12 +7,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use super::UiError;
-use super::debug::Debugger;
 use super::session::Session;
+use super::session::debug::Debugger;
 use crate::content::ContentBuilder;
-use crate::game::Game;
-use crate::save::{Beginning, GameKind, Home, Keeper};
-use crate::world::Tone;
+use crate::engine::game::Game;
+use crate::engine::world::Tone;
+use crate::save::{Beginning, GameKind, Home, SaveManager};
 
 #[derive(Default)]
 pub struct Launch {
@@ -44,15 +44,15 @@ impl NewGame {
 }
 
 impl Launch {
-    pub fn new_game(&mut self, home: &Home, wish: &NewGame) -> Result<Session, UiError> {
-        let game = Game::new(&self.world.build_quickly()?, wish.seed.unwrap_or_else(fresh_seed))?;
-        let game = if wish.permadeath { game.with_permadeath() } else { game };
+    pub fn new_game(&mut self, home: &Home, goal: &NewGame) -> Result<Session, UiError> {
+        let game = Game::new(&self.world.build_quickly()?, goal.seed.unwrap_or_else(fresh_seed))?;
+        let game = if goal.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
-        let about = game.scene().world.map.plan().about.clone();
+        let about = game.view().world.map.plan().about.clone();
         let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Campaign };
         let mut session = self.keep(
             game,
-            Keeper::for_new(home, &wish.hero, kind),
+            SaveManager::for_new(home, &goal.hero, kind),
             Some(beginning),
             self.world.clone(),
         )?;
@@ -64,17 +64,17 @@ impl Launch {
     fn keep(
         &mut self,
         game: Game,
-        mut keeper: Keeper,
+        mut saves: SaveManager,
         beginning: Option<Beginning>,
         world: ContentBuilder,
     ) -> Result<Session, UiError> {
         if let Some(path) = self.record.take() {
-            keeper
+            saves
                 .record_to(&path, beginning, &game)
                 .map_err(|error| UiError::Unwritable(path, error))?;
         }
-        let debugger = self.debug.then(|| Debugger::new(&mut keeper));
-        Ok(Session::kept(game, keeper, debugger, world))
+        let debugger = self.debug.then(|| Debugger::new(&mut saves));
+        Ok(Session::kept(game, saves, debugger, world))
     }
 }
 

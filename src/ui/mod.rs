@@ -1,47 +1,31 @@
 //! The game in a terminal. It sends orders, reads events and looks at the world; no rule lives here.
 
-mod activity;
+mod animation;
 mod app;
-mod audience;
-mod battle;
 mod buffer;
 mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;
-mod cue;
-mod debug;
-mod depth;
 mod error;
-mod hud;
 mod keys;
 mod launch;
-mod log;
-mod motion;
 mod next;
-mod options;
-mod outlook;
-mod overlay;
-mod picture;
 pub mod plain;
-mod play;
 #[cfg(test)]
 mod quest_tests;
 #[cfg(test)]
 mod realm_tests;
-mod replay;
 #[cfg(test)]
 mod screen_tests;
+pub mod screens;
 mod session;
 mod settings;
-mod shortcut;
 #[cfg(test)]
 mod snapshots;
 mod sound;
-mod startle;
 mod terminal;
 mod theme;
-mod title;
-mod widget;
+mod widgets;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -49,7 +33,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use app::App;
-
 pub use error::UiError;
 use keys::Key;
 pub use launch::Launch;
@@ -96,8 +79,8 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     let started = Instant::now();
     while !app.is_done() {
         app.hear_from(&mut sound);
-        if let Some(startle) = app.startle() {
-            terminal.startle(startle, app.settings());
+        if let Some(input_flush) = app.input_flush() {
+            terminal.input_flush(input_flush, app.settings());
         }
         terminal.configure(app.settings());
         terminal.draw(|canvas| app.draw(canvas))?;

@@ -1,19 +1,27 @@
 //! A game with what has been said about it. Every order from a screen goes through here.
 
+pub mod auto_play;
+pub mod debug;
+pub mod log;
+pub mod outlook;
+pub mod sinks;
+
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::audience::Audience;
-use super::debug::Debugger;
-use super::outlook::Outlook;
-use crate::action::Order;
+use debug::Debugger;
+use outlook::Outlook;
+use sinks::EventSinks;
+
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
-use crate::describe::danger;
-use crate::game::{AcceptedDanger, Game, Spot, hazard_warning};
-use crate::rules::Scene;
-use crate::save::{Keeper, Save, Unread};
-use crate::script::{Observer, Script};
-use crate::world::{Event, Message, Tone};
+use crate::engine::action::CommandKind;
+use crate::engine::game::{AcceptedDanger, Game};
+use crate::engine::rules::View;
+use crate::engine::world::{Event, Message, Tone};
+use crate::save::{Save, SaveManager, Unread};
+use crate::text::fight::danger;
+use crate::tools::script::{Observer, Script};
+use crate::travel::{Spot, hazard_warning};
 
 pub struct Session {
     game: Game,
@@ -27,7 +35,7 @@ pub struct Session {
     pub bound_for: Option<Spot>,
     /// The quest that the journal last led toward.
     pub followed: Option<QuestId>,
-    pub audience: Audience,
+    pub sinks: EventSinks,
     accepted: AcceptedDanger,
     outlook: OnceCell<Outlook>,
 }
@@ -41,7 +49,7 @@ struct Milestone {
 
 impl Milestone {
     fn of(game: &Game) -> Self {
-        let world = game.scene().world;
+        let world = game.view().world;
         Self { map: world.map.id, deaths: world.deaths }
     }
 }
@@ -57,7 +65,7 @@ impl Session {
             on_screen: Vec::new(),
             bound_for: None,
             followed: None,
-            audience: Audience::default(),
+            sinks: EventSinks::default(),
             accepted: AcceptedDanger::default(),
             outlook: OnceCell::new(),
         }
@@ -65,13 +73,14 @@ impl Session {
 
     pub fn kept(
         game: Game,
-        keeper: Keeper,
+        saves: SaveManager,
         debugger: Option<Debugger>,
         world: ContentBuilder,
     ) -> Self {
         let mut session = Self { world, ..Self::new(game) };
         debugger.iter().for_each(|debugger| session.tell(Tone::Minor, &debugger.greeting));
-        (session.audience.keeper, session.audience.debugger) = (Some(keeper), debugger);
+        session.sinks.saves = Some(saves);
+        session.sinks.debugger = debugger;
         session.greet_content();
         session
     }
@@ -80,52 +89,55 @@ impl Session {
         &self.game
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        self.game.scene()
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
     }
 
     pub fn is_debugging(&self) -> bool {
-        self.audience.debugger.is_some()
+        self.sinks.debugger.is_some()
     }
 
     pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {
-        self.audience.log.push(Message { text: text.into(), tone });
+        self.sinks.log.push(Message { text: text.into(), tone });
     }
 
     /// What the player must agree to before an order of theirs is carried out.
-    pub fn warning(&self, order: Order) -> Option<String> {
-        let danger = self.danger_warning(order);
-        let other = self.game.warning(order).or_else(|| hazard_warning(self.scene(), order));
+    pub fn warning(&self, command: CommandKind) -> Option<String> {
+        let danger = self.danger_warning(command);
+        let other = self.game.warning(command).or_else(|| hazard_warning(self.view(), command));
         let warnings: Vec<String> = danger.into_iter().chain(other).collect();
         (!warnings.is_empty()).then(|| warnings.join(" "))
     }
 
     /// Only for a danger that the player has not accepted already.
-    pub fn danger_warning(&self, order: Order) -> Option<String> {
-        let forecast = self.accepted.question(&self.game, order)?;
-        Some(danger::warning(self.scene(), &forecast))
+    pub fn danger_warning(&self, command: CommandKind) -> Option<String> {
+        let forecast = self.accepted.question(&self.game, command)?;
+        Some(danger::warning(self.view(), &forecast))
     }
 
     pub fn outlook(&self) -> &Outlook {
-        self.outlook.get_or_init(|| Outlook::of(self.scene()))
+        self.outlook.get_or_init(|| Outlook::of(self.view()))
     }
 
     /// Carries out an order whose warning, if it has one, the player has agreed to.
-    pub fn obey_knowingly(&mut self, order: Order) -> Option<Vec<Event>> {
-        self.accepted.accept(&self.game, order);
-        self.obey(order)
+    pub fn perform_confirmed(&mut self, command: CommandKind) -> Option<Vec<Event>> {
+        self.accepted.accept(&self.game, command);
+        self.perform(command)
     }
 
     /// Carries out an order without asking. `None` if it was refused.
-    pub fn obey(&mut self, order: Order) -> Option<Vec<Event>> {
-        if self.scene().world.battle.is_none() {
-            self.audience.blows.clear();
+    pub fn perform(&mut self, command: CommandKind) -> Option<Vec<Event>> {
+        if self.view().world.battle.is_none() {
+            self.sinks.blows.clear();
         }
-        self.accepted.forget_if_passed(&self.game, order);
-        self.audience.ordered(order, &self.game);
-        let events =
-            self.game.obey(order).map_err(|why| self.tell(Tone::Warning, why.to_string())).ok()?;
-        events.iter().for_each(|event| self.audience.event(event.clone()));
+        self.accepted.forget_if_passed(&self.game, command);
+        self.sinks.ordered(command, &self.game);
+        let events = self
+            .game
+            .perform(command)
+            .map_err(|why| self.tell(Tone::Warning, why.to_string()))
+            .ok()?;
+        events.iter().for_each(|event| self.sinks.event(event.clone()));
         self.settle();
         Some(events)
     }
@@ -136,9 +148,9 @@ impl Session {
         let script =
             parse(line).or_else(|error| parse(&format!("debug {line}")).map_err(|_| error));
         let script =
-            script.and_then(|script| script.check_ids(self.scene().content).map(|()| script));
+            script.and_then(|script| script.check_ids(self.view().content).map(|()| script));
         let faults = match script {
-            Ok(script) => Vec::from_iter(script.run_at_console(&mut self.game, &mut self.audience)),
+            Ok(script) => Vec::from_iter(script.run_at_console(&mut self.game, &mut self.sinks)),
             Err(error) => error.faults().to_vec(),
         };
         faults.iter().for_each(|fault| self.tell(Tone::Warning, fault.brief()));
@@ -148,70 +160,70 @@ impl Session {
     /// What must follow any order.
     fn settle(&mut self) {
         self.outlook.take();
-        let rolls = self.audience.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
+        let rolls = self.sinks.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
             self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
         }
         let milestone = Milestone::of(&self.game);
         let is_milestone = std::mem::replace(&mut self.milestone, milestone) != milestone;
         self.keep_up();
-        let Some(keeper) = &mut self.audience.keeper else { return };
+        let Some(saves) = &mut self.sinks.saves else { return };
         if self.game.is_over() {
-            self.audience.summary = keeper.close_the_book(&self.game);
-        } else if is_milestone || keeper.is_save_due(&self.game) {
-            keeper.suspend(&self.game);
+            self.sinks.summary = saves.close_the_book(&self.game);
+        } else if is_milestone || saves.is_save_due(&self.game) {
+            saves.suspend(&self.game);
         }
         self.tell_troubles();
     }
 
     /// Writes down all that has happened, and what the player has yet to read.
     pub fn keep_up(&mut self) {
-        let Some(keeper) = &mut self.audience.keeper else { return };
-        let waiting = self.audience.news.iter().filter_map(Unread::of);
-        keeper.keep_up(&self.game, self.on_screen.iter().copied().chain(waiting).collect());
+        let Some(saves) = &mut self.sinks.saves else { return };
+        let waiting = self.sinks.news.iter().filter_map(Unread::of);
+        saves.keep_up(&self.game, self.on_screen.iter().copied().chain(waiting).collect());
         self.tell_troubles();
     }
 
     /// For a game that was just loaded: queues the pages that were left unread, and suspends it.
     pub fn take_up(&mut self, unread: &[Unread]) {
-        let scene = self.game.scene();
-        self.audience.news.extend(unread.iter().filter_map(|page| page.event(scene)));
+        let view = self.game.view();
+        self.sinks.news.extend(unread.iter().filter_map(|page| page.event(view)));
         if unread.contains(&Unread::Ending) {
             return self.settle();
         }
         self.keep_up();
-        self.keep(Keeper::ensure_suspended);
+        self.keep(SaveManager::ensure_suspended);
     }
 
     /// Whether there were any.
     pub fn tell_troubles(&mut self) -> bool {
-        let troubles = self.audience.keeper.as_mut().map(Keeper::take_troubles).unwrap_or_default();
+        let troubles =
+            self.sinks.saves.as_mut().map(SaveManager::take_troubles).unwrap_or_default();
         troubles.iter().for_each(|trouble| self.tell(Tone::Warning, trouble));
         !troubles.is_empty()
     }
 
     /// Runs `work` on the game's keeper, and tells of what goes wrong. Returns whether it worked.
-    pub fn keep(&mut self, work: impl FnOnce(&mut Keeper, &Game) -> bool) -> bool {
-        let has_worked =
-            self.audience.keeper.as_mut().is_none_or(|keeper| work(keeper, &self.game));
+    pub fn keep(&mut self, work: impl FnOnce(&mut SaveManager, &Game) -> bool) -> bool {
+        let has_worked = self.sinks.saves.as_mut().is_none_or(|saves| work(saves, &self.game));
         self.tell_troubles();
         has_worked
     }
 
     /// Suspends the game unless it is over, and ends its recording. Returns what went wrong.
     pub fn leave(&mut self) -> Vec<String> {
-        let Some(keeper) = &mut self.audience.keeper else { return Vec::new() };
-        keeper.leave(&self.game);
-        keeper.take_troubles()
+        let Some(saves) = &mut self.sinks.saves else { return Vec::new() };
+        saves.leave(&self.game);
+        saves.take_troubles()
     }
 
     /// Says where the summary of a finished game is.
     pub fn summary(&self) -> Option<String> {
-        self.audience.summary.as_ref().map(|path| format!("The summary is in {}", path.display()))
+        self.sinks.summary.as_ref().map(|path| format!("The summary is in {}", path.display()))
     }
 
     pub fn last_save(&self) -> Option<&Path> {
-        self.audience.keeper.as_ref()?.last_save().filter(|_| !self.scene().world.permadeath)
+        self.sinks.saves.as_ref()?.last_save().filter(|_| !self.view().world.permadeath)
     }
 
     pub fn go_back_to_last_save(&mut self) -> Result<(), LoadError> {
@@ -225,10 +237,10 @@ impl Session {
     /// Reads the game's files again, and fits the game to them if they have changed.
     pub fn reload(&mut self) -> Result<(), LoadError> {
         let content = self.world.build()?;
-        if content.0.stamp() != self.scene().content.stamp()
-            && let Ok(game) = self.game.refitted(&content)
+        if content.0.stamp() != self.view().content.stamp()
+            && let Ok(game) = self.game.reconciled(&content)
         {
-            self.audience.log.begin_batch();
+            self.sinks.log.begin_batch();
             self.switch_to(game);
             self.tell(Tone::Good, "Reloaded.");
             self.greet_content();
@@ -237,7 +249,7 @@ impl Session {
     }
 
     fn switch_to(&mut self, game: Game) {
-        self.audience.keeper.iter_mut().for_each(|keeper| keeper.switch(&self.game, &game));
+        self.sinks.saves.iter_mut().for_each(|saves| saves.switch(&self.game, &game));
         self.milestone = Milestone::of(&game);
         self.game = game;
         self.accepted = AcceptedDanger::default();
@@ -247,12 +259,12 @@ impl Session {
 
     /// To be called for each new set of files.
     fn greet_content(&mut self) {
-        let content = self.scene().content;
+        let content = self.view().content;
         let faceless = if self.is_debugging() { content.missing_portraits() } else { Vec::new() };
         let warnings: Vec<String> =
             content.warnings.iter().chain(&faceless).take(5).map(Fault::brief).collect();
         for warning in warnings {
-            self.audience.debugger.iter_mut().for_each(|debugger| debugger.write(&warning));
+            self.sinks.debugger.iter_mut().for_each(|debugger| debugger.write(&warning));
             self.tell(Tone::Warning, warning);
         }
         if self.is_debugging() {

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::KeyCode;
-use super::play::Play;
+use super::screens::play::Play;
 use super::session::Session;
 use crate::content::Content;
-use crate::game::Game;
+use crate::engine::game::Game;
 use crate::ui::buffer::Buffer;
 
 const YARD: &str = "\
@@ -155,6 +155,6 @@ fn one_press_of_fight_is_one_turn() {
 #[test]
 fn changing_weather_keeps_to_one_line_of_the_log() {
     let mut window = Window::on("(weather: \"watchers_moods\")\n---\n@.", "").keys(&".".repeat(30));
-    let log = std::mem::take(&mut window.0.session.audience.log);
+    let log = std::mem::take(&mut window.0.session.sinks.log);
     assert_eq!(log.into_lines().collect::<Vec<_>>(), ["The sun breaks through."]);
 }

@@ -4,7 +4,7 @@ use super::session::Session;
 use super::settings::Settings;
 use crate::audio::{Mood, Repertoire, Speaker, Volumes};
 use crate::content::ContentBuilder;
-use crate::world::Tone;
+use crate::engine::world::Tone;
 
 /// There is a speaker, and so a thread, only while sound is on.
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl Sound {
         files: &ContentBuilder,
         mut session: Option<&mut Session>,
     ) {
-        let heard = session.as_mut().map(|it| std::mem::take(&mut it.audience.heard));
+        let heard = session.as_mut().map(|it| std::mem::take(&mut it.sinks.heard));
         if !settings.sound {
             self.0 = None;
             return;
@@ -29,9 +29,9 @@ impl Sound {
             _ if !speaker.is_working() => {}
             None => speaker.follow(Repertoire::Files(files), Mood::menu(), volumes),
             Some((session, heard)) => {
-                let mood = Mood::of(session.scene(), speaker.mood());
+                let mood = Mood::of(session.view(), speaker.mood());
                 speaker.follow(Repertoire::Game(session.game().content()), mood, volumes);
-                speaker.play(heard.triggers(session.scene()));
+                speaker.play(heard.triggers(session.view()));
             }
         }
     }

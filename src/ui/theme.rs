@@ -3,8 +3,8 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::content::{ColourId, Look, Rgb};
-use crate::rules::Scene;
-use crate::world::Tone;
+use crate::engine::rules::View;
+use crate::engine::world::Tone;
 
 pub const NIGHT: Color = Color::Rgb(8, 8, 8);
 pub const PANEL: Color = Color::Rgb(24, 23, 31);
@@ -56,8 +56,8 @@ pub fn tone(tone: Tone) -> Style {
 }
 
 /// A colour of the world, in the palette of the player's map.
-pub fn named(scene: Scene<'_>, colour: ColourId) -> Color {
-    rgb(scene.content.colour(scene.world.map.plan().palette, colour).unwrap_or(PLACEHOLDER))
+pub fn named(view: View<'_>, colour: ColourId) -> Color {
+    rgb(view.content.colour(view.world.map.plan().palette, colour).unwrap_or(PLACEHOLDER))
 }
 
 pub fn rgb(Rgb(red, green, blue): Rgb) -> Color {
@@ -83,7 +83,7 @@ pub fn blend(from: Color, to: Color, percent: u16) -> Color {
 }
 
 /// A creature or item, which is drawn on whatever background is there.
-pub fn icon(scene: Scene<'_>, look: &Look) -> (char, Style) {
-    let style = look.colour.map_or(TEXT, |colour| Style::new().fg(named(scene, colour)));
+pub fn icon(view: View<'_>, look: &Look) -> (char, Style) {
+    let style = look.colour.map_or(TEXT, |colour| Style::new().fg(named(view, colour)));
     (look.character(false), style.add_modifier(Modifier::BOLD))
 }

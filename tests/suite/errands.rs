@@ -185,7 +185,8 @@ fn exploring_opens_the_chests_that_it_can_and_takes_what_they_held() {
 #[test]
 fn a_foe_that_cannot_reach_does_not_stop_a_walk() {
     let legend = "(legend: {'w': (ground: \"deep_water\")})\n---\n";
-    let (bank, river) = (".".repeat(37), "w".repeat(38));
+    let bank = ".".repeat(37);
+    let river = "w".repeat(38);
     for far_bank in [format!("r{bank}"), format!("{bank}r")] {
         let mut scene = scene(&format!("{legend}@{bank}\n{river}\n{far_bank}"));
         assert!(said(&mut scene, "explore").contains("seen all"));

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::tile_flags::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 
 use crate::audio::{Frame, Rate};
@@ -51,8 +51,10 @@ impl Device {
     pub fn open() -> Result<Self, DeviceError> {
         let device = cpal::default_host().default_output_device().ok_or(DeviceError::Absent)?;
         let config = device.default_output_config().or(Err(DeviceError::Refused))?;
-        let (format, config) = (config.sample_format(), cpal::StreamConfig::from(config));
-        let (rate, shared) = (Rate(config.sample_rate), Arc::new(Shared::default()));
+        let format = config.sample_format();
+        let config = cpal::StreamConfig::from(config);
+        let rate = Rate(config.sample_rate);
+        let shared = Arc::new(Shared::default());
         let stream = match format {
             SampleFormat::I16 => stream::<i16>(&device, config, &shared),
             SampleFormat::I32 => stream::<i32>(&device, config, &shared),
@@ -86,7 +88,8 @@ fn stream<T: SizedSample + FromSample<f32>>(
     shared: &Arc<Shared>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let channels = usize::from(config.channels).max(1);
-    let (source, health) = (shared.clone(), shared.clone());
+    let source = shared.clone();
+    let health = shared.clone();
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
         source.gulp.fetch_max(samples.len() / channels, Ordering::Relaxed);
         let mut queue = source.queue();

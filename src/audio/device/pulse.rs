@@ -115,7 +115,8 @@ impl Device {
         };
         let reply: protocol::CreatePlaybackStreamReply =
             self.ask(Command::CreatePlaybackStream(stream))?;
-        (self.channel, self.owed) = (reply.channel, reply.requested_bytes);
+        self.channel = reply.channel;
+        self.owed = reply.requested_bytes;
         // A suspended output asks for nothing, for as long as it likes.
         Ok(self.socket.get_ref().set_read_timeout(None)?)
     }

@@ -79,7 +79,8 @@ fn each_channel_has_its_own_volume_and_silence_is_known() {
     let content = with_tunes(TUNES);
     let soundtrack = content.0.soundtrack().unwrap();
     let effect = soundtrack.get(SoundId::new("high")).unwrap();
-    let (off, half) = (Volume::default(), Volume::FULL.moved(-50));
+    let off = Volume::default();
+    let half = Volume::FULL.moved(-50);
     for (music, effects, heard) in
         [(half, Volume::FULL, [25, 100]), (off, half, [0, 25]), (Volume::FULL, off, [100, 0])]
     {

@@ -30,8 +30,10 @@ fn peak(frames: &[Frame]) -> f32 {
 
 /// The amplitude of one frequency, by Goertzel's filter under a Welch window.
 fn amplitude(frames: &[Frame], hertz: f32, rate: Rate) -> f32 {
-    let (turn, count) = (f64::from(2.0 * (TAU * hertz / rate.hertz()).cos()), frames.len() as f64);
-    let (mut last, mut before) = (0.0, 0.0);
+    let turn = f64::from(2.0 * (TAU * hertz / rate.hertz()).cos());
+    let count = frames.len() as f64;
+    let mut last = 0.0;
+    let mut before = 0.0;
     for (nth, [left, right]) in frames.iter().enumerate() {
         let across = 2.0 * nth as f64 / count - 1.0;
         let sample = f64::from(left + right) / 2.0 * (1.0 - across * across);

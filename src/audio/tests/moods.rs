@@ -1,21 +1,21 @@
 use crate::audio::{Heard, Mood};
 use crate::content::Trigger::{self, *};
 use crate::content::{Content, CreatureId, Score};
-use crate::game::Game;
+use crate::engine::game::Game;
 
 fn game(map: &str) -> Game {
     Game::new(&Content::builder().map("yard", map).start("yard").build().unwrap(), 1).unwrap()
 }
 
 fn mood(game: &Game) -> Mood {
-    Mood::of(game.scene(), &Mood::default())
+    Mood::of(game.view(), &Mood::default())
 }
 
 fn heard(game: &mut Game, script: &str) -> Vec<Trigger> {
     let mut heard = Heard::default();
     game.run(script).unwrap().events.iter().for_each(|event| heard.note(event));
-    let triggers = heard.triggers(game.scene());
-    let soundtrack = game.scene().content.soundtrack().unwrap();
+    let triggers = heard.triggers(game.view());
+    let soundtrack = game.view().content.soundtrack().unwrap();
     let is_effect = |score: &std::sync::Arc<Score>| !score.repeats();
     assert!(triggers.iter().all(|&it| soundtrack.on(it).is_some_and(is_effect)), "{triggers:?}");
     triggers
@@ -25,7 +25,7 @@ fn heard(game: &mut Game, script: &str) -> Vec<Trigger> {
 fn the_hammer_grows_louder_at_each_step_toward_the_blacksmith() {
     let mut game = game("@...................B");
     let hammer = Near(CreatureId::new("blacksmith"));
-    assert!(game.scene().content.soundtrack().unwrap().on(hammer).is_some());
+    assert!(game.view().content.soundtrack().unwrap().on(hammer).is_some());
     assert_eq!(mood(&game).ambience, []);
     game.run("move e").unwrap();
     let mut before = 0.0;
@@ -60,11 +60,11 @@ fn a_boss_has_its_tune_from_first_sight_until_it_falls() {
     game.run("debug god on \n debug spawn abxervyer 4 0").unwrap();
     assert_eq!(mood(&game).occasion, None);
     let begun = Mood { occasion: Some(Boss), ..Mood::default() };
-    assert_eq!(Mood::of(game.scene(), &begun).occasion, Some(Boss));
+    assert_eq!(Mood::of(game.view(), &begun).occasion, Some(Boss));
     game.run("move se").unwrap();
     assert_eq!(mood(&game).occasion, Some(Boss));
     game.run("debug kill abxervyer").unwrap();
-    assert_eq!(Mood::of(game.scene(), &begun).occasion, None);
+    assert_eq!(Mood::of(game.view(), &begun).occasion, None);
 }
 
 #[test]

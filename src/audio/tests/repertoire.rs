@@ -89,7 +89,8 @@ fn every_tune_has_melody_bass_and_harmony_for_half_a_minute() {
 #[test]
 fn every_score_sounds_its_written_pitches() {
     for (id, score) in [scores(true), scores(false)].concat() {
-        let (mut judged, rate) = (0, if score.is_tune { RATE } else { EFFECT_RATE });
+        let mut judged = 0;
+        let rate = if score.is_tune { RATE } else { EFFECT_RATE };
         for (part, musician) in score.parts.iter().enumerate() {
             let first = &musician.layers[0];
             if matches!(first.wave, Wave::Noise(_)) || first.bend.0.abs() > 1.0 {

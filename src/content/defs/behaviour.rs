@@ -24,7 +24,7 @@ pub enum BehaviourSpec {
     Cast(SpellId),
     Skill(SkillId),
     Summon(Summon),
-    WindUp(WindUp),
+    WindUp(WindUpSpec),
     /// Spends a turn on effects, on its own tile.
     Do(Vec<Effect>),
     Selector(Selector),
@@ -91,7 +91,7 @@ pub struct Potter(pub u8);
 /// A heavy blow, announced a turn ahead.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct WindUp {
+pub struct WindUpSpec {
     pub damage: Percent,
     pub text: Text,
 }

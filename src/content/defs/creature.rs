@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Talent};
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{
     Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, SpellId, StatusId, Text, Ticks,
 };

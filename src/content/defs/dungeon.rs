@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Destination, LegendEntry};
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{
     CreatureId, GroundId, ItemId, Level, MapId, PaletteId, SectionId, SoundId, Text, VaultId,
 };

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::Slot;
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{Chance, Percent, Runes};
 
 /// The figures of growth, gear, parties and battles. `content/figures.ron` explains each.

@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use serde::Deserialize;
 
 use super::{Affliction, Condition, Effect, Look, Slot, Talent};
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{Chance, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks};
 
 #[derive(Debug, Deserialize)]

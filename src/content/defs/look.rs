@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use super::Cycle;
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{ColourId, Text};
 
 /// A character that fills exactly one cell of a terminal.

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::{Glyph, Rgb};
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 
 /// A face for battles, talk and the bestiary.
 #[derive(Debug, Default, Deserialize)]

@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use serde::Deserialize;
 
 use super::{Condition, Cycle};
-use crate::content::reader::ron::Entries;
+use crate::content::read::ron::Entries;
 use crate::content::{CreatureId, Percent, PhaseId, Text};
 
 #[derive(Debug, Deserialize)]

@@ -111,7 +111,8 @@ impl Score {
         }
         let mut notes = Vec::new();
         for (part, (written, staff)) in def.parts.iter().zip(&staves).enumerate() {
-            let (text, floor) = (&*written.notes, floor(written)?);
+            let text = &*written.notes;
+            let floor = floor(written)?;
             let starts = (0..rounds(text, staff.length)?).map(|round| round * staff.length);
             for (start, sign) in starts.flat_map(|at| staff.signs.iter().map(move |it| (at, it))) {
                 let at = start + sign.at;

@@ -68,7 +68,8 @@ impl<'a> Staff<'a> {
         };
         let (what, length) = rest.split_at(rest.find([':', '/']).unwrap_or(rest.len()));
         let length = ticks(length).ok_or(("bad length in", LENGTH_HELP))?;
-        let (first, at) = (self.signs.len(), self.length);
+        let first = self.signs.len();
+        let at = self.length;
         self.length = at.checked_add(length).ok_or(("too long a part at", "shorten it"))?;
         match what {
             "-" if self.sounding.is_empty() => {

@@ -9,14 +9,16 @@ const SUMP_TRIES: i32 = 130;
 
 pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
     let lanes = [area.top + 3, area.centre().y + dice.within(-1..=0), area.bottom - 4];
-    let (west, span) = (area.left + 5, area.width() - 11);
+    let west = area.left + 5;
+    let span = area.width() - 11;
     let reaches = (span / REACH).max(2);
     let jitter = |nth, dice: &mut Dice| if nth % reaches == 0 { 0 } else { dice.within(-2..=2) };
     let xs: Vec<i32> =
         (0..=reaches).map(|nth| west + span * nth / reaches + jitter(nth, dice)).collect();
 
     let mut lane = dice.within(0..=2) as usize;
-    let (mut canals, mut cisterns) = (Vec::new(), vec![Pos::new(west, lanes[lane])]);
+    let mut canals = Vec::new();
+    let mut cisterns = vec![Pos::new(west, lanes[lane])];
     let ring = dice.within(0..=reaches - 1) as usize;
     for (nth, ends) in xs.windows(2).enumerate() {
         let corner = |end: usize, lane: usize| Pos::new(ends[end], lanes[lane]);
@@ -48,12 +50,14 @@ pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
 
 pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
     for _ in 0..SUMP_TRIES {
-        let (width, height) = (dice.within(8..=12), dice.within(6..=8));
+        let width = dice.within(8..=12);
+        let height = dice.within(6..=8);
         let Some(walls) = sketch.try_plot(area, width, height, dice) else { continue };
         sketch.room(walls, 1 + height / 7);
         sketch.paint(walls.grown(-3, -2).rounded(height / 7), Part::Shallows);
         // A pipe out of each side, so that a sump is a short cut and not a dead end.
-        let (middle, mut outlet) = (walls.centre(), None::<Pos>);
+        let middle = walls.centre();
+        let mut outlet = None::<Pos>;
         for x in [walls.left + 1, walls.right - 1] {
             let is_ledge = |sketch: &Sketch<'_>, pos: Pos| {
                 sketch.part(pos) == Part::Floor

@@ -10,11 +10,13 @@ const TRIES: i32 = 30;
 const LONGEST_LINK: u64 = 19;
 
 pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
-    let (mut rooms, tries) = (Vec::new(), area.width() * area.height() * TRIES / 100);
+    let mut rooms = Vec::new();
+    let tries = area.width() * area.height() * TRIES / 100;
     for nth in 0..tries {
         // Large rooms first, and then closets for the gaps.
         let slack = 3 - 4 * nth / tries;
-        let (width, height) = (dice.within(6 + slack..=9 + 2 * slack), dice.within(5..=6 + slack));
+        let width = dice.within(6 + slack..=9 + 2 * slack);
+        let height = dice.within(5..=6 + slack);
         if let Some(walls) = sketch.try_plot(area, width, height, dice) {
             sketch.room(walls, 0);
             rooms.push(walls.inside());

@@ -85,7 +85,8 @@ fn stairs(
 
 /// The tiles that can be safely walked to, nearest first.
 fn by_steps(sketch: &Sketch<'_>, from: Pos) -> Vec<Pos> {
-    let (mut met, mut order) = (BitGrid::new(sketch.size()), Vec::new());
+    let mut met = BitGrid::new(sketch.size());
+    let mut order = Vec::new();
     let mut waiting = VecDeque::from([from]);
     while let Some(pos) = waiting.pop_front() {
         order.push(pos);

@@ -7,7 +7,9 @@ use crate::grid::{Direction, Pos};
 const BAY: i32 = 17;
 
 pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
-    let (axis, west, span) = (area.centre().y, area.left + 4, area.width() - 9);
+    let axis = area.centre().y;
+    let west = area.left + 4;
+    let span = area.width() - 9;
     let bays = (span / BAY).max(2);
     // Niches alternate, so everything keeps to even columns.
     let jitter = |nth, dice: &mut Dice| if nth % bays == 0 { 0 } else { dice.within(-1..=2) };

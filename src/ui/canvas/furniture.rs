@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::{Canvas, MIN_HEIGHT, MIN_WIDTH, below, indent, row, width, wrap};
+use crate::engine::world::Meter;
 use crate::ui::theme;
-use crate::world::Meter;
 
 impl Canvas<'_> {
     pub fn ask_for_room(&mut self) {
@@ -69,13 +69,12 @@ impl Canvas<'_> {
         footer: &str,
     ) -> Rect {
         let width = width.max(self::width(title) + 2).max(self::width(footer) + 2);
-        let (width, height) = (
-            width.saturating_add(4).min(within.width),
-            height.saturating_add(2).min(within.height),
-        );
-        let (x, y) =
-            (within.x + (within.width - width) / 2, within.y + (within.height - height) / 2);
-        let (right, bottom) = (within.right() - width, within.bottom() - height);
+        let width = width.saturating_add(4).min(within.width);
+        let height = height.saturating_add(2).min(within.height);
+        let x = within.x + (within.width - width) / 2;
+        let y = within.y + (within.height - height) / 2;
+        let right = within.right() - width;
+        let bottom = within.bottom() - height;
         let places = [(x, y), (right, y), (within.x, y), (x, bottom), (x, within.y)];
         let places = places.map(|(x, y)| Rect { x, y, width, height });
         let is_clear = |margin, place: &Rect| {

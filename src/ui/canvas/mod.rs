@@ -11,12 +11,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
+use super::animation::cue::Playing;
 use super::buffer::{Buffer, Cell};
-use super::cue::Playing;
-use super::depth::Depth;
 use super::settings::Settings;
+use super::terminal::depth::Depth;
 use super::theme;
-use crate::content::Library;
+use crate::content::Definitions;
 
 pub const MIN_WIDTH: u16 = 80;
 pub const MIN_HEIGHT: u16 = 24;
@@ -62,7 +62,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// From here on, ASCII mode draws each symbol of `content` as its glyph.
-    pub fn learn_glyphs(&mut self, content: &Library) {
+    pub fn learn_glyphs(&mut self, content: &Definitions) {
         if self.is_ascii {
             let looks = (content.grounds.iter().map(|(_, def)| &def.look))
                 .chain(content.items.iter().map(|(_, def)| &def.look))
@@ -122,7 +122,8 @@ impl<'a> Canvas<'a> {
 
     #[inline]
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        let (glyph, style) = (self.glyph(glyph), self.adapted(style));
+        let glyph = self.glyph(glyph);
+        let style = self.adapted(style);
         if let Some(cell) = self.buffer.cell_mut(Position { x, y }) {
             cell.set_char(glyph).set_style(style);
         }

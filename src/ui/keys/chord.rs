@@ -95,12 +95,14 @@ impl FromStr for Chord {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut rest, mut modifiers) = (text.trim(), KeyModifiers::NONE);
+        let mut rest = text.trim();
+        let mut modifiers = KeyModifiers::NONE;
         while let Some((head, tail)) = rest.split_once(['+', '-'])
             && let Some((_, held)) =
                 MODIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(head.trim()))
         {
-            (rest, modifiers) = (tail.trim(), modifiers | *held);
+            rest = tail.trim();
+            modifiers = modifiers | *held;
         }
         let code = match rest.parse::<char>() {
             Ok(_) if modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) => {

@@ -1,9 +1,9 @@
 //! Brings a suspended game up to its last action, by playing what its recording holds beyond it.
 
 use crate::content::{Content, Fault, LoadError};
-use crate::game::{Command, Game};
+use crate::engine::game::{Command, Game};
 use crate::save::{Entry, Recorded, Unread};
-use crate::script::Script;
+use crate::tools::script::Script;
 
 pub struct Recovered {
     pub game: Game,
@@ -96,7 +96,7 @@ pub fn rebuild(recorded: &Recorded) -> Result<Recovered, LoadError> {
 /// Under other rules the same orders may lead elsewhere, even to a death. Then only as much is
 /// kept as a recorded hash confirms.
 fn play_from(mut game: Game, entries: &[Entry<'_>], start: usize) -> Recovered {
-    let stamp = game.scene().content.stamp();
+    let stamp = game.view().content.stamp();
     let mut has_same_rules = matches!(entries.first(), Some(Entry::Rules(it)) if *it == stamp);
     let has_crashed = entries[start..].iter().any(|entry| matches!(entry, Entry::Crash));
     let fatal = entries.iter().rposition(Entry::is_action).filter(|&it| has_crashed && it > start);
@@ -105,8 +105,8 @@ fn play_from(mut game: Game, entries: &[Entry<'_>], start: usize) -> Recovered {
     let mut next = start;
     while next < fatal.unwrap_or(entries.len()) {
         let agrees = match entries[next] {
-            Entry::Action { order, was_refused } => {
-                let Ok(command) = order.parse::<Command>() else { break };
+            Entry::Action { command, was_refused } => {
+                let Ok(command) = command.parse::<Command>() else { break };
                 game.act(&command).is_err() == was_refused
             }
             Entry::Hash { hash, .. } if hash == game.hash() => {

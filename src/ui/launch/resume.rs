@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::Launch;
 use super::recovery::{self, Reach, Recovered};
 use crate::content::{ContentBuilder, Fault, LoadError};
-use crate::game::Game;
-use crate::save::{self, GameFolder, Home, Keeper, Label, Recorded, Save, Unread};
+use crate::engine::game::Game;
+use crate::engine::world::{Event, Tone};
+use crate::save::{self, GameFolder, Home, Label, Recorded, Save, SaveManager, Unread};
 use crate::ui::UiError;
 use crate::ui::session::Session;
-use crate::world::{Event, Tone};
 
 /// A save to open, and the answers that the player has given so far.
 #[derive(Clone)]
@@ -141,7 +141,7 @@ impl Resume {
         home: &Home,
         folder: Option<&io::Result<GameFolder>>,
     ) -> Result<(), LoadError> {
-        if !found.recovered.game.scene().world.permadeath {
+        if !found.recovered.game.view().world.permadeath {
             return Ok(());
         }
         let is_behind = matches!(found.recovered.reach, Reach::Short { .. } | Reach::Nowhere);
@@ -209,28 +209,28 @@ impl Resume {
             NewFiles::LeaveOut => ContentBuilder::default(),
             NewFiles::Ask | NewFiles::LayOver => launch.world.clone(),
         };
-        let world = files.over(game.scene().content.custom_files());
+        let world = files.over(game.view().content.custom_files());
         let is_refitted = self.new_files == NewFiles::LayOver && brings_new_files(launch, &game);
         if is_refitted {
-            game = game.refitted(&world.build()?).map_err(|why| self.fault(&why.to_string()))?;
+            game = game.reconciled(&world.build()?).map_err(|why| self.fault(&why.to_string()))?;
         }
 
         let is_in_own_folder = folder.is_some();
         if let Some(folder) = folder.as_ref().filter(|_| self.origin != Origin::Save) {
             folder.set_aside().map_err(|error| UiError::Unwritable(self.path.clone(), error))?;
         }
-        let mut keeper = Keeper::for_loaded(home, &self.file(), found.label, folder, &game);
+        let mut saves = SaveManager::for_loaded(home, &self.file(), found.label, folder, &game);
         // `--record` needs a save to start from, which only a new part has.
         let goes_on = is_in_own_folder && reach == Reach::End && !is_refitted;
         if let Some(recorded) = recorded.filter(|_| goes_on && launch.record.is_none()) {
-            keeper.append_to(&recorded, &unread);
+            saves.append_to(&recorded, &unread);
         }
         if is_in_own_folder && game.is_over() && !unread.contains(&Unread::Ending) {
             unread.push(Unread::Ending);
         }
 
-        let is_mortal = game.scene().world.permadeath;
-        let mut session = launch.keep(game, keeper, None, world)?;
+        let is_mortal = game.view().world.permadeath;
+        let mut session = launch.keep(game, saves, None, world)?;
         session.tell(Tone::Story, "You take up the dream where you left it.");
         for notice in found.notices.into_iter().filter_map(|event| event.message) {
             session.tell(notice.tone, notice.text);
@@ -252,7 +252,7 @@ impl Resume {
 
 /// Whether the command line's files would change this game.
 fn brings_new_files(launch: &Launch, game: &Game) -> bool {
-    let own = game.scene().content;
+    let own = game.view().content;
     let laid_over = launch.world.clone().over(own.custom_files()).build_quickly();
     !laid_over.is_ok_and(|content| content.0.stamp() == own.stamp())
 }

@@ -2,17 +2,18 @@
 
 use super::console::Console;
 use super::{news, pages};
-use crate::action::Order;
-use crate::describe::{self, page::Page};
-use crate::game::Wish;
+use crate::engine::action::CommandKind;
+use crate::engine::rules::ground::shrine;
+use crate::engine::world::{Place, Tone};
 use crate::grid::Direction;
-use crate::rules::shrine;
-use crate::save::{Keeper, LONGEST_SAVE_NAME};
-use crate::script::Request;
-use crate::ui::activity::{self, Pace};
-use crate::ui::hud::Hints;
-use crate::ui::session::Session;
-use crate::world::{Place, Tone};
+use crate::save::{LONGEST_SAVE_NAME, SaveManager};
+use crate::text;
+use crate::text::page::Page;
+use crate::tools::script::Request;
+use crate::travel::AutoGoal;
+use crate::ui::screens::map::Hints;
+use crate::ui::session::auto_play::Pace;
+use crate::ui::session::{Session, auto_play};
 
 /// So that a slip of the finger does not keep the player waiting.
 const MOST_REPEATS: u64 = 1000;
@@ -39,30 +40,32 @@ impl<'a> Dialogue<'a> {
         }
         self.look();
         self.note_as_read();
-        self.console.say_all(news::answers(self.session.scene(), true));
+        self.console.say_all(news::answers(self.session.view(), true));
         while !self.session.game().is_over() {
             self.hint();
             let Some(line) = self.pending.take().or_else(|| self.console.ask()) else { return };
             if matches!(&*line.to_lowercase(), "quit" | "exit") {
                 return;
             }
-            let progress = |it: &Session| (it.scene().world.moves, it.audience.spoils.battles);
-            let (from, hp) = (self.place(), self.session.scene().world.player().hp);
+            let progress = |it: &Session| (it.view().world.moves, it.sinks.spoils.battles);
+            let from = self.place();
+            let hp = self.session.view().world.player().hp;
             let before = progress(self.session);
             self.answer(&line);
             self.tell_news();
-            let (to, scene) = (self.place(), self.session.scene());
+            let to = self.place();
+            let view = self.session.view();
             if self.session.game().is_over() {
                 self.console.say_all(news::last_words(self.session));
             } else if to.map != from.map
-                || scene.world.battle.is_some() && progress(self.session) != before
+                || view.world.battle.is_some() && progress(self.session) != before
             {
                 self.look();
             } else {
-                let has_moved = to != from && scene.world.question.is_none();
-                let moved = || format!("You go {}.", describe::bearing(from.pos, to.pos));
+                let has_moved = to != from && view.world.question.is_none();
+                let moved = || format!("You go {}.", text::bearing(from.pos, to.pos));
                 self.console.say_all(has_moved.then(moved));
-                self.console.say_all((scene.world.player().hp != hp).then(|| pages::meters(scene)));
+                self.console.say_all((view.world.player().hp != hp).then(|| pages::meters(view)));
             }
             self.note_as_read();
         }
@@ -77,7 +80,9 @@ impl<'a> Dialogue<'a> {
 
     /// Suspends the game. If that fails, a player who is still there is asked whether to leave.
     pub fn may_leave(&mut self) -> bool {
-        if !self.console.reopen_after_interrupt() || self.session.keep(Keeper::ensure_suspended) {
+        if !self.console.reopen_after_interrupt()
+            || self.session.keep(SaveManager::ensure_suspended)
+        {
             return true;
         }
         let warning = "The game could not be suspended. Leaving loses what is not saved.";
@@ -87,55 +92,56 @@ impl<'a> Dialogue<'a> {
     }
 
     fn hint(&mut self) {
-        let scene = self.session.scene();
-        let hints = self.hints.as_mut().filter(|_| scene.world.question.is_none());
-        let hint = hints.and_then(|hints| hints.spoken(scene));
+        let view = self.session.view();
+        let hints = self.hints.as_mut().filter(|_| view.world.question.is_none());
+        let hint = hints.and_then(|hints| hints.spoken(view));
         self.console.say_all(hint.map(|text| format!("Hint: {text}")));
     }
 
     fn place(&self) -> Place {
-        let world = self.session.scene().world;
+        let world = self.session.view().world;
         Place { map: world.map.id, pos: world.player().pos }
     }
 
     fn look(&mut self) {
-        match self.session.scene().world.battle {
+        match self.session.view().world.battle {
             Some(_) => self.console.say_all(Page::Battle.lines(self.session.game())),
-            None => self.console.say_all(describe::surroundings(self.session.scene()).lines()),
+            None => self.console.say_all(text::surroundings(self.session.view()).lines()),
         }
     }
 
     fn answer(&mut self, line: &str) {
-        let scene = self.session.scene();
+        let view = self.session.view();
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (verb, rest) = (verb.to_lowercase(), rest.trim());
+        let verb = verb.to_lowercase();
+        let rest = rest.trim();
         let page = match (&*verb, &*rest.to_lowercase()) {
             ("help" | "?", _) => return self.console.say_all(pages::HELP),
             ("here" | "actions", "") => pages::here(self.session.game()),
-            ("places" | "map", "") => pages::places(scene),
+            ("places" | "map", "") => pages::places(view),
             ("inventory" | "i" | "stash", "") => Page::Pack.lines(self.session.game()),
             ("shop", "") => Page::Wares.lines(self.session.game()),
-            ("fight", _) if scene.world.battle.is_some() => {
-                let question = activity::fight_on(self.session);
-                return self.obey_if_agreed(question);
+            ("fight", _) if view.world.battle.is_some() => {
+                let question = auto_play::fight_on(self.session);
+                return self.perform_if_agreed(question);
             }
             (_, "") if verb.parse::<usize>().is_ok() => {
-                return self.command(&format!("choose {verb}"));
+                return self.run_line(&format!("choose {verb}"));
             }
-            ("status", "") => pages::status(scene),
-            ("drink", "full") => return activity::drink_until_full(self.session),
+            ("status", "") => pages::status(view),
+            ("drink", "full") => return auto_play::drink_until_full(self.session),
             ("save", _) => return self.save(rest),
             ("back", "") => return self.go_back(),
             _ if Direction::from_word(&verb).is_some() => {
-                return self.command(&format!("move {line}"));
+                return self.run_line(&format!("move {line}"));
             }
-            _ => return self.command(line),
+            _ => return self.run_line(line),
         };
         self.console.say_all(page);
     }
 
-    fn command(&mut self, line: &str) {
-        let (request, times) = match Request::read(line, self.session.scene()) {
+    fn run_line(&mut self, line: &str) {
+        let (request, times) = match Request::read(line, self.session.view()) {
             Ok(Some(asked)) => asked,
             Ok(None) => return,
             Err(why) => return self.console.say(why),
@@ -144,64 +150,66 @@ impl<'a> Dialogue<'a> {
         match request {
             Request::Look => self.look(),
             Request::LookAt(pos) => {
-                self.console.say_all(describe::tile_in_words(self.session.scene(), pos).lines())
+                self.console.say_all(text::tile_in_words(self.session.view(), pos).lines())
             }
             Request::Page(page) => self.console.say_all(page.lines(self.session.game())),
             Request::Privileged if self.session.is_debugging() => self.session.run_line(line),
             Request::Privileged => self.console.say("That needs --debug. Try status or look."),
-            Request::Order(order) => {
-                _ = deeds.all(|_| self.goes_calmly(|this| this.order(order)));
-                if order == Order::Wait {
+            Request::CommandKind(command) => {
+                _ = deeds.all(|_| self.goes_calmly(|this| this.command(command)));
+                if command == CommandKind::Wait {
                     self.console.say("You wait.");
                 }
             }
-            Request::Errand(wish) => self.errand(wish, Pace::ToTheEnd),
-            Request::Step(wish) => {
-                _ = deeds.all(|_| self.goes_calmly(|this| this.errand(wish, Pace::OneAction)));
+            Request::AutoAction(goal) => self.auto_action(goal, Pace::ToTheEnd),
+            Request::Step(goal) => {
+                _ = deeds.all(|_| self.goes_calmly(|this| this.auto_action(goal, Pace::OneAction)));
             }
         }
     }
 
-    /// Whether `deed` took a turn, and nothing came of it that should stop it being done again.
-    fn goes_calmly(&mut self, deed: impl FnOnce(&mut Self)) -> bool {
+    /// Whether `action` took a turn, and nothing came of it that should stop it being done again.
+    fn goes_calmly(&mut self, action: impl FnOnce(&mut Self)) -> bool {
         let foes = |session: &Session| {
-            let others = session.scene().world.actors_in_view().into_iter();
+            let others = session.view().world.actors_in_view().into_iter();
             others.filter(|other| other.is_hostile()).map(|foe| foe.id).collect::<Vec<_>>()
         };
-        let hp = |session: &Session| session.scene().world.player().hp.now();
-        let (turn, known, hale) =
-            (self.session.game().turn(), foes(self.session), hp(self.session));
-        deed(self);
-        let scene = self.session.scene();
+        let hp = |session: &Session| session.view().world.player().hp.now();
+        let turn = self.session.game().turn();
+        let known = foes(self.session);
+        let hale = hp(self.session);
+        action(self);
+        let view = self.session.view();
         let is_calm = self.session.game().turn() > turn
             && hp(self.session) >= hale
-            && self.session.audience.news.is_empty()
-            && scene.world.battle.is_none();
+            && self.session.sinks.news.is_empty()
+            && view.world.battle.is_none();
         let newcomer = foes(self.session).into_iter().find(|foe| !known.contains(foe));
         let sighting = newcomer.map(|id| {
-            let (foe, here) = (scene.actor(id), scene.world.player().pos);
-            format!("You see {}, {}.", scene.def(foe).a(), describe::bearing(here, foe.pos))
+            let foe = view.actor(id);
+            let here = view.world.player().pos;
+            format!("You see {}, {}.", view.def(foe).a(), text::bearing(here, foe.pos))
         });
         sighting.into_iter().for_each(|text| self.session.tell(Tone::Warning, text));
         is_calm && newcomer.is_none()
     }
 
-    fn order(&mut self, order: Order) {
-        if self.session.warning(order).is_none_or(|warning| self.agrees(&warning)) {
-            self.session.obey_knowingly(order);
+    fn command(&mut self, command: CommandKind) {
+        if self.session.warning(command).is_none_or(|warning| self.agrees(&warning)) {
+            self.session.perform_confirmed(command);
         }
     }
 
-    fn errand(&mut self, wish: Wish, pace: Pace) {
-        let question = activity::pursue(self.session, wish, pace);
-        self.obey_if_agreed(question);
+    fn auto_action(&mut self, goal: AutoGoal, pace: Pace) {
+        let question = auto_play::pursue(self.session, goal, pace);
+        self.perform_if_agreed(question);
     }
 
-    fn obey_if_agreed(&mut self, question: Option<(Order, String)>) {
-        if let Some((order, warning)) = question
+    fn perform_if_agreed(&mut self, question: Option<(CommandKind, String)>) {
+        if let Some((command, warning)) = question
             && self.agrees(&warning)
         {
-            self.session.obey_knowingly(order);
+            self.session.perform_confirmed(command);
         }
     }
 
@@ -219,14 +227,14 @@ impl<'a> Dialogue<'a> {
     }
 
     fn save(&mut self, name: &str) {
-        let scene = self.session.scene();
-        if scene.world.permadeath {
+        let view = self.session.view();
+        if view.world.permadeath {
             self.console.say("There are no saves under permadeath. Quitting keeps your game.");
-        } else if !shrine::is_place_to_save(scene) {
+        } else if !shrine::is_place_to_save(view) {
             self.console.say("You can save only at a shrine. Quitting keeps your game.");
         } else if !(1..=LONGEST_SAVE_NAME).contains(&name.chars().count()) {
             self.console.say(format!("Type save and a name of up to {LONGEST_SAVE_NAME} letters."));
-        } else if self.session.keep(|keeper, game| keeper.save_as(name, game)) {
+        } else if self.session.keep(|saves, game| saves.save_as(name, game)) {
             self.console.say(format!("Saved as \"{name}\"."));
         }
     }
@@ -243,9 +251,9 @@ impl<'a> Dialogue<'a> {
 
     /// The log so far, then what would have had a screen of its own.
     fn tell_news(&mut self) {
-        let lines = std::mem::take(&mut self.session.audience.log).into_lines();
+        let lines = std::mem::take(&mut self.session.sinks.log).into_lines();
         self.console.say_all(lines);
-        let news = Vec::from(std::mem::take(&mut self.session.audience.news));
+        let news = Vec::from(std::mem::take(&mut self.session.sinks.news));
         self.console.say_all(news::lines(self.session, &news));
     }
 }

@@ -8,9 +8,9 @@ mod pages;
 use console::Console;
 use dialogue::Dialogue;
 
-use super::hud::Hints;
 use super::launch::resume::{Dilemma, Resume, Resumed};
 use super::launch::{Launch, NewGame};
+use super::screens::map::Hints;
 use super::session::Session;
 use super::settings::Config;
 use super::{Next, UiError};
@@ -43,14 +43,14 @@ fn open(
     first: Next,
     console: &mut Console,
 ) -> Result<Option<Session>, UiError> {
-    let wish = NewGame::asked_by(launch, &Config::load(home).settings.name);
+    let goal = NewGame::asked_by(launch, &Config::load(home).settings.name);
     let saves = match first {
         Next::Load(path) => return Resume::load(&path, launch, home).map(Some),
         Next::Title => home.loadable(),
         _ => Vec::new(),
     };
     if saves.is_empty() {
-        return launch.new_game(home, &wish).map(Some);
+        return launch.new_game(home, &goal).map(Some);
     }
 
     loop {
@@ -58,7 +58,7 @@ fn open(
         let Some(line) = console.ask().map(|line| line.to_lowercase()) else { return Ok(None) };
         let path = match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["quit" | "exit"] => return Ok(None),
-            ["new"] => return launch.new_game(home, &wish).map(Some),
+            ["new"] => return launch.new_game(home, &goal).map(Some),
             ["continue"] | [] => home.resumable().map(|save| save.path),
             ["load", number] => {
                 let nth = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -82,15 +82,15 @@ fn open(
 
 /// `None` if the save cannot be opened, or the player turns back.
 fn resume(
-    mut wish: Resume,
+    mut goal: Resume,
     launch: &mut Launch,
     home: &Home,
     console: &mut Console,
 ) -> Option<Session> {
     loop {
-        match wish.open(launch, home) {
+        match goal.open(launch, home) {
             Ok(Resumed::Game(session)) => return Some(*session),
-            Ok(Resumed::Asks(dilemma)) => wish = ask(dilemma, console)?,
+            Ok(Resumed::Asks(dilemma)) => goal = ask(dilemma, console)?,
             Err(error) => {
                 console.say_all(error.to_string().lines());
                 return None;

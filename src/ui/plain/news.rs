@@ -1,52 +1,54 @@
 //! What would have had a screen of its own.
 
 use crate::content::SceneId;
-use crate::describe::{page, recap};
-use crate::rules::{Scene, story};
+use crate::engine::rules::{View, story};
+use crate::engine::world::{Event, EventKind};
+use crate::text::fight::recap;
+use crate::text::page;
 use crate::ui::session::Session;
-use crate::world::{Event, Happening};
 
 pub fn lines(session: &Session, news: &[Event]) -> Vec<String> {
-    let (scene, mut lines) = (session.scene(), Vec::new());
+    let view = session.view();
+    let mut lines = Vec::new();
     for event in news {
         match event.what {
-            Happening::Scene { id } => lines.extend(passage(scene, id)),
-            Happening::Say { by, .. } if scene.content.shops.contains(by) => {
+            EventKind::Scene { id } => lines.extend(passage(view, id)),
+            EventKind::Say { by, .. } if view.content.shops.contains(by) => {
                 lines.push("Type wares to hear what is on offer.".to_owned());
             }
-            Happening::Shrine { .. } => {
+            EventKind::Shrine { .. } => {
                 lines.push("You are at a shrine. Type here for what it offers.".to_owned());
             }
-            Happening::Rest => lines.extend(page::level_choices(scene)),
-            Happening::Death { .. } => {
-                let blows = session.audience.wounds.last_blows(scene);
+            EventKind::Rest => lines.extend(page::level_choices(view)),
+            EventKind::Death { .. } => {
+                let blows = session.sinks.wounds.last_blows(view);
                 lines.extend((!blows.is_empty()).then(|| "The last blows:".to_owned()));
-                lines.extend(blows.into_iter().chain(recap::unused(scene)));
+                lines.extend(blows.into_iter().chain(recap::unused(view)));
             }
-            _ => lines.extend(recap::aftermath(scene, event)),
+            _ => lines.extend(recap::aftermath(view, event)),
         }
     }
-    if news.iter().any(|event| matches!(event.what, Happening::Say { .. })) {
-        lines.extend(answers(scene, false));
+    if news.iter().any(|event| matches!(event.what, EventKind::Say { .. })) {
+        lines.extend(answers(view, false));
     }
     lines
 }
 
-pub fn answers(scene: Scene<'_>, with_line: bool) -> Vec<String> {
-    let mut lines = page::question(scene, with_line);
+pub fn answers(view: View<'_>, with_line: bool) -> Vec<String> {
+    let mut lines = page::question(view, with_line);
     lines.extend((!lines.is_empty()).then(|| "Type a number to answer.".to_owned()));
     lines
 }
 
 /// Of a game that is over.
 pub fn last_words(session: &Session) -> Vec<String> {
-    let scene = session.scene();
-    let credits = recap::credits(scene).filter(|_| scene.world.has_won);
-    let credits = credits.into_iter().flat_map(|id| passage(scene, id));
-    credits.chain(recap::tally(scene)).chain(session.summary()).collect()
+    let view = session.view();
+    let credits = recap::credits(view).filter(|_| view.world.has_won);
+    let credits = credits.into_iter().flat_map(|id| passage(view, id));
+    credits.chain(recap::tally(view)).chain(session.summary()).collect()
 }
 
-fn passage(scene: Scene<'_>, id: SceneId) -> impl Iterator<Item = String> {
-    let def = &scene.content.scenes[id];
-    [def.title.to_string()].into_iter().chain(story::paragraphs(scene, def))
+fn passage(view: View<'_>, id: SceneId) -> impl Iterator<Item = String> {
+    let def = &view.content.scenes[id];
+    [def.title.to_string()].into_iter().chain(story::paragraphs(view, def))
 }

@@ -1,10 +1,14 @@
 //! The pages that only play in prose has.
 
-use crate::action::Order;
 use crate::content::{capitalise, join_words};
-use crate::describe::{self, Choice, bearing, page};
-use crate::game::{Game, known_exits, known_places};
-use crate::rules::{Scene, combat, items, shrine, trade, weather};
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::engine::rules::ground::{shrine, weather};
+use crate::engine::rules::item::{items, trade};
+use crate::engine::rules::{View, combat};
+use crate::text;
+use crate::text::{Choice, bearing, page};
+use crate::travel::{known_exits, known_places};
 
 pub const HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in healing_vial.",
@@ -22,50 +26,54 @@ pub const HELP: &[&str] = &[
 ];
 
 pub fn here(game: &Game) -> Vec<String> {
-    let scene = game.scene();
-    if scene.world.battle.is_some() {
+    let view = game.view();
+    if view.world.battle.is_some() {
         let routine = "Play the routine turns. Type: fight".to_owned();
         return page::battle_moves(game).into_iter().chain([routine]).collect();
     }
-    let mut lines = [page::question(scene, true), page::level_choices(scene)].concat();
-    for order in describe::orders_here(scene) {
-        let Choice { label, detail, refusal } = describe::choice(game, order);
+    let mut lines = [page::question(view, true), page::level_choices(view)].concat();
+    for command in text::orders_here(view) {
+        let Choice { label, detail, refusal } = text::choice(game, command);
         lines.push(match refusal {
             Some(why) => format!("{label}: not now. {why}"),
-            None if detail.is_empty() => format!("{label}. Type: {order}"),
-            None => format!("{label}: {detail}. Type: {order}"),
+            None if detail.is_empty() => format!("{label}. Type: {command}"),
+            None => format!("{label}: {detail}. Type: {command}"),
         });
-        lines.extend((order == Order::Drink).then(|| "Drink your fill. Type: drink full".into()));
+        lines.extend(
+            (command == CommandKind::Drink).then(|| "Drink your fill. Type: drink full".into()),
+        );
     }
-    if trade::merchants(scene, scene.world.player()).next().is_some() {
+    if trade::merchants(view, view.world.player()).next().is_some() {
         lines.push("Trade. Type: wares".into());
     }
-    if shrine::is_place_to_save(scene) && !scene.world.permadeath {
+    if shrine::is_place_to_save(view) && !view.world.permadeath {
         lines.push("Save the game. Type: save NAME".into());
     }
-    if scene.world.actors_in_view().iter().any(|other| other.is_hostile()) {
+    if view.world.actors_in_view().iter().any(|other| other.is_hostile()) {
         lines.push("Fight the nearest enemy. Type: fight".into());
     }
     lines.push("You can always explore, wait, or journey to one of your places.".into());
     lines
 }
 
-pub fn status(scene: Scene<'_>) -> Vec<String> {
-    let (world, me) = (scene.world, scene.world.player());
-    let weapon = me.pack.wielded().map_or("fists".into(), |it| items::name(scene.content, it));
+pub fn status(view: View<'_>) -> Vec<String> {
+    let world = view.world;
+    let me = view.world.player();
+    let weapon = me.pack.wielded().map_or("fists".into(), |it| items::name(view.content, it));
     vec![
-        meters(scene),
+        meters(view),
         format!("Level {}. Energy {}, MP {}.", me.level, me.energy, me.mp),
-        format!("{}: {}. Wallet: {}.", capitalise(&weapon), combat::blow(scene, me), world.wallet),
-        format!("{}, at {}. Weather: {}.", world.map.plan().name, me.pos, weather::name(scene)),
+        format!("{}: {}. Wallet: {}.", capitalise(&weapon), combat::blow(view, me), world.wallet),
+        format!("{}, at {}. Weather: {}.", world.map.plan().name, me.pos, weather::name(view)),
         format!("Turn {}. Deaths: {}. Seed {}.", world.turn.0, world.deaths, world.seed),
     ]
 }
 
-pub fn meters(scene: Scene<'_>) -> String {
-    let me = scene.world.player();
-    let under = describe::condition_list(scene, me);
-    let (hp, stamina) = (me.hp, me.stamina);
+pub fn meters(view: View<'_>) -> String {
+    let me = view.world.player();
+    let under = text::condition_list(view, me);
+    let hp = me.hp;
+    let stamina = me.stamina;
     format!(
         "HP {} of {}, stamina {} of {}{under}.",
         hp.now(),
@@ -75,22 +83,24 @@ pub fn meters(scene: Scene<'_>) -> String {
     )
 }
 
-pub fn places(scene: Scene<'_>) -> Vec<String> {
-    let (world, mut lines) = (scene.world, Vec::new());
-    for place in known_places(scene) {
-        let (map, label, name) = (place.spot.map(), place.label, place.name);
-        lines.push(match place.spot.tile(scene) {
+pub fn places(view: View<'_>) -> Vec<String> {
+    let world = view.world;
+    let mut lines = Vec::new();
+    for place in known_places(view) {
+        let map = place.spot.map();
+        let label = place.label;
+        let name = place.name;
+        lines.push(match place.spot.tile(view) {
             Some(pos) if map == world.map.id => {
                 let whereabouts = bearing(world.player().pos, pos);
                 format!("{label} ({name}), {whereabouts}. Type: journey {} {}", pos.x, pos.y)
             }
-            Some(_) => format!("{label} ({name}), in {}.", scene.content.map_name(map)),
+            Some(_) => format!("{label} ({name}), in {}.", view.content.map_name(map)),
             None if world.map_by_id(map).is_none() => {
                 format!("{label}, not yet visited. Type: journey {name}")
             }
             None => {
-                let exits =
-                    known_exits(scene, map).into_iter().map(|to| scene.content.map_name(to));
+                let exits = known_exits(view, map).into_iter().map(|to| view.content.map_name(to));
                 let exits = join_words(exits, "and");
                 let link = if exits.is_empty() { "" } else { ", which leads to " };
                 format!("{label}{link}{exits}. Type: journey {name}")

@@ -15,7 +15,7 @@ use super::keys::{Gesture, Pointer};
 use super::launch::Launch;
 use super::screen_tests::{Window, assert_survives_any_size};
 use crate::content::Content;
-use crate::game::Game;
+use crate::engine::game::Game;
 use crate::save::Home;
 
 const WORLD: [(&str, &str); 7] = [
@@ -100,8 +100,8 @@ impl Window {
     /// Quits, starts the program again and picks Continue.
     fn resumed(mut self) -> Self {
         self.app.close();
-        let (home, launch) =
-            (Home::at(self.home.path().into()), Launch { no_sound: true, ..Launch::default() });
+        let home = Home::at(self.home.path().into());
+        let launch = Launch { no_sound: true, ..Launch::default() };
         Self { app: App::new(home, launch, Next::Title).unwrap(), ..self }.keys("c")
     }
 }
@@ -151,17 +151,19 @@ fn a_face_shows_without_colour_and_in_ascii() {
     use ratatui::layout::Rect;
 
     use super::canvas::Canvas;
-    use super::depth::Depth;
-    use super::widget::portrait;
+    use super::terminal::depth::Depth;
+    use super::widgets::portrait;
     use crate::ui::buffer::Buffer;
 
     let game = Game::new(&Content::builtin().unwrap(), 0).unwrap();
     let face = |is_ascii, beat| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, portrait::WIDTH, portrait::HEIGHT));
         let mut canvas = Canvas::new(&mut buffer);
-        (canvas.depth, canvas.is_ascii, canvas.beat) = (Depth::None, is_ascii, beat);
+        canvas.depth = Depth::None;
+        canvas.is_ascii = is_ascii;
+        canvas.beat = beat;
         let area = canvas.area();
-        portrait::draw(&mut canvas, area, game.scene(), game.scene().world.player().kind, None);
+        portrait::draw(&mut canvas, area, game.view(), game.view().world.player().kind, None);
         let rows = buffer.content.chunks(portrait::WIDTH.into());
         rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>())
             .collect::<String>()

@@ -4,7 +4,7 @@ use super::{HIRED, Window, realm};
 use crate::ui::keys::Gesture;
 
 fn wounds(window: &Window) -> Vec<u32> {
-    let foes = window.0.session.scene().world.map.actors.iter().filter(|it| it.is_hostile());
+    let foes = window.0.session.view().world.map.actors.iter().filter(|it| it.is_hostile());
     foes.map(|foe| foe.hp.max() - foe.hp.now()).collect()
 }
 
@@ -19,7 +19,8 @@ fn a_shot_goes_to_the_target_that_was_picked() {
 
     let mut aiming = archer().press("t");
     let mut at = aiming.find("@");
-    (at.x, at.y) = (at.x + 4, at.y + 1);
+    at.x = at.x + 4;
+    at.y = at.y + 1;
     let chosen = aiming.point(&[(Gesture::LeftClick, at)]);
     assert_eq!(wounds(&chosen), [0, 0]);
     assert_eq!(wounds(&chosen.point(&[(Gesture::LeftClick, at)])), [0, 40]);

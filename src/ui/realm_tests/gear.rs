@@ -1,8 +1,8 @@
 //! Moving things between body, pack, bags and stash.
 
 use super::{KIT, realm};
-use crate::describe;
-use crate::world::Stack;
+use crate::engine::world::Stack;
+use crate::text;
 
 #[test]
 fn gear_goes_on_and_off_by_keys_and_the_screen_stays() {
@@ -39,17 +39,17 @@ fn a_bag_and_the_stash_fill_and_empty() {
 #[test]
 fn every_item_of_the_campaign_is_described_by_more_than_its_weight() {
     let window = realm("@", "");
-    let scene = window.0.session.scene();
-    for (id, def) in scene.content.items.iter() {
+    let view = window.0.session.view();
+    for (id, def) in view.content.items.iter() {
         let is_useful = def.slot().is_some()
             || def.wand.is_some()
             || def.bag.is_some()
             || def.fitting.is_some();
-        let summary = describe::item_summary(scene, &Stack::new(id, 1));
+        let summary = text::item_summary(view, &Stack::new(id, 1));
         assert!(!((is_useful || def.on_touch) && summary.is_empty()), "{id}");
     }
     let facts =
-        |id| describe::item_facts(scene, &Stack::new(crate::content::ItemId::new(id), 1)).join(" ");
+        |id| text::item_facts(view, &Stack::new(crate::content::ItemId::new(id), 1)).join(" ");
     assert_eq!(facts("t_bow"), "40 damage at 100%. Two-handed, range 5, a blow takes 0.8 turns.");
     assert_eq!(facts("t_boots"), "AC 2, +5 speed. Worn on the feet. Keeps off t woe. Weight 2.");
     assert_eq!(facts("t_wand"), "Bolt, 4 MP: 30 damage, range 6.");
@@ -59,7 +59,7 @@ fn every_item_of_the_campaign_is_described_by_more_than_its_weight() {
 fn a_remedy_says_what_an_ailment_leaves_of_it() {
     let summary = |setup| {
         let nut = Stack::new(crate::content::ItemId::new("t_nut"), 1);
-        describe::item_summary(realm("@", setup).0.session.scene(), &nut)
+        text::item_summary(realm("@", setup).0.session.view(), &nut)
     };
     assert_eq!(summary(""), "+10 HP");
     assert_eq!(summary("debug give t_toadstool \n use t_toadstool"), "+10 HP (5 while woeful)");

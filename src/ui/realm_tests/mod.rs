@@ -10,11 +10,11 @@ mod ways;
 use ratatui::layout::Position;
 
 use super::keys::{Chord, Gesture, Pointer};
-use super::play::Play;
+use super::screens::play::Play;
 use super::session::Session;
 use super::snapshots::Window;
 use crate::content::Content;
-use crate::game::Game;
+use crate::engine::game::Game;
 
 const ITEMS: &str = r#"{
     "t_cap": (name: "iron cap", look: (glyph: ']', colour: "steel"), about: "Dented.", value: 100,
@@ -133,7 +133,8 @@ impl Window {
     }
 
     fn drag(mut self, from: &str, to: &str) -> Self {
-        let (from, to) = (self.find(from), self.find(to));
+        let from = self.find(from);
+        let to = self.find(to);
         self.point(&[(Gesture::LeftClick, from), (Gesture::Drag, to), (Gesture::Release, to)])
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Window, realm};
 use crate::content::Content;
-use crate::game::Game;
-use crate::ui::play::Play;
+use crate::engine::game::Game;
+use crate::ui::screens::play::Play;
 use crate::ui::session::Session;
 
 const REMEDIES: &str = "debug give healing_vial \n debug give sap_elixir \n debug give t_nut \n \

@@ -2,12 +2,13 @@
 
 use super::{HIRED, KIT, Window, realm};
 use crate::content::{Content, Talent};
-use crate::describe;
-use crate::game::Game;
-use crate::rules::growth::Lesson;
-use crate::rules::{Stage, defeat, party};
+use crate::engine::game::Game;
+use crate::engine::rules::combat::defeat;
+use crate::engine::rules::party::growth::Lesson;
+use crate::engine::rules::{Context, party};
+use crate::engine::world::{Cause, Dice, Stance};
+use crate::text::character::lesson;
 use crate::ui::keys::KeyCode;
-use crate::world::{Cause, Dice, Stance};
 
 #[test]
 fn the_armoury_buys_sells_and_upgrades_at_the_prices_shown() {
@@ -48,8 +49,7 @@ fn training_spends_points_until_there_are_too_few() {
 #[test]
 fn a_lesson_shows_when_it_would_first_tell() {
     let window = realm("@X", &format!("{KIT} \n wield broadsword"));
-    let outlook =
-        |talent| describe::lesson::outlook(window.0.session.scene(), Lesson::Talent(talent));
+    let outlook = |talent| lesson::outlook(window.0.session.view(), Lesson::Talent(talent));
     // 110 damage at 80%, then at 81%.
     assert_eq!(outlook(Talent::Melee), ["After 4 lessons, damage a turn 88 to 89.1 (+1.1)"]);
     assert_eq!(
@@ -89,11 +89,13 @@ fn a_rest_says_who_can_raise_the_fallen() {
 #[test]
 fn a_henchman_who_falls_on_guard_is_no_longer_guarding() {
     let game = realm("..@N", HIRED).0.session.game().clone();
-    let (content, mut world) = (game.scene().content, game.scene().world.clone());
+    let content = game.view().content;
+    let mut world = game.view().world.clone();
     let id = world.party.members[0];
     world.map.actors[id].is_guarding = true;
-    let (dice, events) = (&mut Dice::new(0), &mut Vec::new());
-    defeat::fall(&mut Stage { content, world: &mut world, dice, events }, id, Cause::Decree);
+    let dice = &mut Dice::new(0);
+    let events = &mut Vec::new();
+    defeat::fall(&mut Context { content, world: &mut world, dice, events }, id, Cause::Decree);
     assert!(!world.anyone(id).unwrap().is_guarding);
 }
 
@@ -105,7 +107,7 @@ fn a_question_asked_across_a_counter_can_be_answered() {
 #[test]
 fn orders_go_to_one_henchman_or_to_all() {
     let stances = |window: Window| {
-        Vec::from_iter(window.0.session.scene().world.henchmen().map(party::stance))
+        Vec::from_iter(window.0.session.view().world.henchmen().map(party::stance))
     };
     let company = || realm("..@N", HIRED);
     assert_eq!(stances(company().press("p Right Up Enter")), [Stance::Follow, Stance::Passive]);
@@ -127,14 +129,15 @@ fn every_hotspot_of_the_campaign_is_walked_to_on_a_first_visit() {
             by_key.0.press(KeyCode::Char(hotspot.key.unwrap()).into());
             let plaque = format!("{} {}", hotspot.key.unwrap(), hotspot.name);
             let by_click = Window::begin(&content, "").press("Tab").click(&plaque);
-            let scene = by_key.0.session.scene();
-            let (map, seek) = (&scene.world.map, hotspot.seek);
+            let view = by_key.0.session.view();
+            let map = &view.world.map;
+            let seek = hotspot.seek;
             let is_it = |pos| {
                 map.actor_at(pos).is_some_and(|it| it.kind == seek.cast())
                     || map.terrain(pos).is_some_and(|it| it.ground == seek.cast())
                     || map.plan().marked(seek.cast()).any(|it| it == pos)
             };
-            assert!(scene.world.player().pos.within_reach().any(is_it), "{}", hotspot.name);
+            assert!(view.world.player().pos.within_reach().any(is_it), "{}", hotspot.name);
             assert_eq!(by_click.0.session.game().hash(), by_key.0.session.game().hash());
         }
     }
@@ -147,8 +150,8 @@ fn arrows_reach_every_hotspot() {
         let text = Window::begin(&town, "").press(&format!("Tab {keys}")).text();
         text.split_once('<').and_then(|(it, _)| it.rsplit_once('>')).unwrap().1.to_owned()
     };
-    let (mut reached, mut routes) =
-        (vec![chosen("")], std::collections::VecDeque::from([String::new()]));
+    let mut reached = vec![chosen("")];
+    let mut routes = std::collections::VecDeque::from([String::new()]);
     while let Some(route) = routes.pop_front() {
         for route in ["Up", "Down", "Left", "Right"].map(|key| format!("{route} {key}")) {
             let name = chosen(&route);

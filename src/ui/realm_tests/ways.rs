@@ -21,7 +21,8 @@ const TALK: &str = r#"{"t_sage": [(id: "t_choice", text: "Well?", choices: [
 fn hall(setup: &str) -> Window {
     let gate = |to| format!(r#"(ground: "gate", capabilities: [Gate(to: [(map: "{to}")])])"#);
     let map = |back, on, grid: &str| {
-        let (back, on) = (gate(back), gate(on));
+        let back = gate(back);
+        let on = gate(on);
         format!("(legend: {{'<': {back}, '>': {on}, 'S': (actor: \"t_sage\")}})\n---\n{grid}")
     };
     let sage = r#"{"t_sage": (name: "sage", look: (glyph: 'S'), side: Neutral, hp: 9)}"#;
@@ -62,10 +63,10 @@ fn a_grave_answer_is_not_given_by_a_repeated_key_or_click() {
 #[test]
 fn the_deed_that_wins_finishes_its_quest() {
     let window = before_the_sage().press("a y");
-    let entries = crate::describe::journal::entries(window.0.session.scene());
-    let errand = entries.iter().find(|entry| entry.name == "Errand").unwrap();
-    assert_eq!((errand.standing, errand.done.len()), ("done", 1));
-    assert!(window.0.session.scene().has_finished(errand.id));
+    let entries = crate::text::journal::entries(window.0.session.view());
+    let auto_action = entries.iter().find(|entry| entry.name == "Errand").unwrap();
+    assert_eq!((auto_action.standing, auto_action.done.len()), ("done", 1));
+    assert!(window.0.session.view().has_finished(auto_action.id));
 }
 
 #[test]
@@ -217,6 +218,6 @@ fn a_search_leaps_toward_its_end_before_it_walks_the_other_way() {
 fn a_beaten_creature_is_listed_after_places_that_are_farther_off() {
     let field =
         realm("combat: Battle,;@q..R", "debug give broadsword \n wield broadsword \n fight t_butt");
-    let places = crate::game::known_places(field.0.session.scene());
+    let places = crate::travel::known_places(field.0.session.view());
     assert_eq!(Vec::from_iter(places.into_iter().map(|it| it.label)), ["Smith", "Straw butt"]);
 }

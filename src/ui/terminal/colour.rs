@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::ui::depth::Depth;
+use super::depth::Depth;
 
 /// A colour as a terminal is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,8 @@ fn nearest_of_256(wanted: [u8; 3]) -> u8 {
 /// Keeps the hue, and is never black, which would vanish.
 fn nearest_of_16(wanted: [u8; 3]) -> u8 {
     let [red, green, blue] = wanted.map(u16::from);
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     if (most - least) * 4 < most || most < 96 {
         return [8, 7, 15][usize::from(most > 130) + usize::from(most > 225)];
     }
@@ -73,11 +74,11 @@ mod tests {
     use super::super::painter::Painter;
     use super::*;
     use crate::content::Content;
-    use crate::game::Game;
+    use crate::engine::game::Game;
     use crate::ui::buffer::Buffer;
     use crate::ui::canvas::Canvas;
     use crate::ui::keys::KeyCode;
-    use crate::ui::play::Play;
+    use crate::ui::screens::play::Play;
     use crate::ui::session::Session;
     use crate::ui::theme;
 
@@ -96,7 +97,8 @@ mod tests {
                 let (Some(ink), Some(paper)) = (colour(look.colour.unwrap()), paper) else {
                     continue;
                 };
-                let (ink, paper) = (theme::rgb(ink), theme::rgb(paper));
+                let ink = theme::rgb(ink);
+                let paper = theme::rgb(paper);
                 for depth in [Depth::TrueColour, Depth::Palette256, Depth::Palette16] {
                     assert_ne!(depth.foreground(ink), depth.background(paper), "{look:?} in {id}");
                 }
@@ -112,8 +114,8 @@ mod tests {
             Content::builder().map("field", rows.join("\n")).start("field").build().unwrap();
         for (width, height) in [(80, 24), (100, 30)] {
             let mut play = Play::new(Session::new(Game::new(&content, 0).unwrap()));
-            let (mut painter, mut frame) =
-                (Painter::new(), Buffer::empty(Rect::new(0, 0, width, height)));
+            let mut painter = Painter::new();
+            let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
             painter.configure(Depth::TrueColour, false);
             let bytes = ".lhlhjkjkub".chars().map(|key| {
                 play.press(KeyCode::Char(key).into());

@@ -4,7 +4,9 @@ mod ascii;
 #[cfg(windows)]
 pub mod closing;
 mod colour;
+pub mod depth;
 mod input;
+pub mod input_flush;
 mod modes;
 mod painter;
 mod profile;
@@ -14,18 +16,18 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use depth::Depth;
 use input::{Inbox, Listener};
 pub use input::{Input, discard_typed};
+use input_flush::InputFlush;
 use modes::Modes;
 use painter::Painter;
 pub use profile::Profile;
 use ratatui::layout::Rect;
 
 use super::canvas::{self, Canvas};
-use super::depth::Depth;
 use super::keys::{Key, KeyCode};
 use super::settings::{Colours, Settings};
-use super::startle::Startle;
 use crate::ui::buffer::Buffer;
 
 /// More than this is left blank, so that a wild size cannot exhaust memory.
@@ -122,7 +124,7 @@ impl Terminal {
 
     /// Drops the keys that were pressed before the player could see this. To be called before it
     /// is drawn, so that no answer to it is lost.
-    pub fn startle(&mut self, startle: Startle, settings: &Settings) {
+    pub fn input_flush(&mut self, input_flush: InputFlush, settings: &Settings) {
         for _ in 0..MAX_READS_A_FRAME {
             if self.inbox.is_closed()
                 || !self.listener.listen(Some(Duration::ZERO), &mut self.inbox)
@@ -130,7 +132,7 @@ impl Terminal {
                 break;
             }
         }
-        self.inbox.startle(startle, Instant::now(), |key| settings.keys.interpret(key));
+        self.inbox.input_flush(input_flush, Instant::now(), |key| settings.keys.interpret(key));
     }
 
     /// Has Esc come next, and then `key`.

@@ -7,8 +7,8 @@ use ratatui::style::Modifier;
 
 use super::ascii;
 use super::colour::Ink;
+use super::depth::Depth;
 use crate::ui::buffer::{Buffer, Cell, Paint};
-use crate::ui::depth::Depth;
 
 /// A larger change may reach the terminal in parts, so it is written from the top down.
 const MOST_RUNS_SORTED: usize = 300;
@@ -66,7 +66,7 @@ impl Run {
     }
 
     /// A change of colour takes more bytes than a move of the cursor, so like colours go together.
-    fn order(&self) -> (Paint, Paint, u16) {
+    fn command(&self) -> (Paint, Paint, u16) {
         let Cell { fg, bg, modifier, .. } = self.sample;
         if is_blank(&self.sample) { (bg, Paint::default(), 0) } else { (bg, fg, modifier.bits()) }
     }
@@ -91,20 +91,23 @@ impl Painter {
 
     pub fn configure(&mut self, depth: Depth, is_ascii: bool) {
         if (self.depth, self.is_ascii) != (depth, is_ascii) {
-            (self.depth, self.is_ascii) = (depth, is_ascii);
+            self.depth = depth;
+            self.is_ascii = is_ascii;
             self.forget();
         }
     }
 
     /// Makes the next frame a whole one.
     pub fn forget(&mut self) {
-        (self.shown, self.cursor) = (None, None);
+        self.shown = None;
+        self.cursor = None;
     }
 
     /// Returns the bytes that make the terminal show `frame`, and leaves in it a spare buffer.
     pub fn paint(&mut self, frame: &mut Buffer, cursor: Position) -> &[u8] {
         self.bytes.clear();
-        let (shown, mut runs) = (self.shown.take(), std::mem::take(&mut self.runs));
+        let shown = self.shown.take();
+        let mut runs = std::mem::take(&mut self.runs);
         if shown.is_none() {
             self.bytes.extend(b"\x1b[0m\x1b[2J");
             self.pen = PLAIN;
@@ -116,19 +119,20 @@ impl Painter {
         }
         let has_inks = matches!(self.depth, Depth::TrueColour | Depth::Palette256);
         if has_inks && shown.is_some() && runs.len() <= MOST_RUNS_SORTED {
-            runs.sort_by_cached_key(Run::order);
+            runs.sort_by_cached_key(Run::command);
         }
         let mut last = None;
         for run in runs.drain(..) {
             self.move_to(Position { x: run.columns.start, y: run.y });
-            if last.replace(run.order()) != Some(run.order()) {
+            if last.replace(run.command()) != Some(run.command()) {
                 self.take_pen(self.pen_for(&run.sample));
             }
             self.write_run(&run, frame);
         }
         self.move_to(cursor);
         let spare = shown.unwrap_or_else(|| Buffer::empty(frame.area));
-        (self.shown, self.runs) = (Some(std::mem::replace(frame, spare)), runs);
+        self.shown = Some(std::mem::replace(frame, spare));
+        self.runs = runs;
         &self.bytes
     }
 
@@ -251,19 +255,22 @@ fn find_runs(y: u16, before: Option<&[Cell]>, row: &[Cell], runs: &mut Vec<Run>)
         None => (from < row.len()).then_some(from),
     };
     // A wide character covers the next cell, and uncovers it when it goes.
-    let (mut x, mut uncovered) = (0, 0);
+    let mut x = 0;
+    let mut uncovered = 0;
     while let Some(next) = if x < uncovered.min(row.len()) { Some(x) } else { next_change(x) } {
         let is_covered = next > x && is_under_wide(&row[x..next]);
         uncovered = next + before.map_or(1, |before| before[next].width().into());
         x = next + 1;
         if !is_covered {
-            let (at, cell) = (Position { x: next as u16, y }, &row[next]);
+            let at = Position { x: next as u16, y };
+            let cell = &row[next];
             if !runs.last_mut().is_some_and(|run| run.extend(at, cell)) {
                 runs.push(Run { y, columns: at.x..at.x + 1, sample: *cell });
             }
             if cell.width() > 1 {
                 let was_wide = before.and_then(|before| before.get(x)).map_or(1, Cell::width);
-                (uncovered, x) = (x + usize::from(was_wide), x + 1);
+                uncovered = x + usize::from(was_wide);
+                x = x + 1;
             }
         }
     }
@@ -291,7 +298,8 @@ mod tests {
 
     #[test]
     fn a_terminal_ends_up_showing_each_frame() {
-        let (mut painter, mut terminal) = (Painter::new(), terminal());
+        let mut painter = Painter::new();
+        let mut terminal = terminal();
         for line in
             ["abcdefgh", "ab夢efgh", "ab夢e·gh", "a夢夢fgh", "a夢 efg.", "x夢 e夢.", "x夢 ef ."]
         {
@@ -339,7 +347,9 @@ mod tests {
             edits in prop::collection::vec(
                 prop::collection::vec((0..8_u16, 0..2_u16, 0..4_usize, 0..12_u8), 1..9), 1..6),
         ) {
-            let (mut painter, mut shown, mut frame) = (Painter::new(), terminal(), Buffer::empty(AREA));
+    let mut painter = Painter::new();
+    let mut shown = terminal();
+    let mut frame = Buffer::empty(AREA);
             painter.configure(Depth::TrueColour, false);
             for batch in edits {
                 for (x, y, glyph, look) in batch {
@@ -349,7 +359,8 @@ mod tests {
                     cell.modifier = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED][usize::from(look / 4)];
                 }
                 shown.process(painter.paint(&mut frame.clone(), Position::ORIGIN));
-                let (mut slow, mut wanted) = (Painter::new(), terminal());
+    let mut slow = Painter::new();
+    let mut wanted = terminal();
                 slow.configure(Depth::TrueColour, false);
                 for (y, row) in (0..).zip(frame.content.chunks(AREA.width.into())) {
                     let mut x = 0;

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use crate::ui::depth::Depth;
+use super::depth::Depth;
 
 /// These have true colour, and say so only in `COLORTERM`, which ssh and sudo do not pass on.
 const TRUE_COLOUR_TERMINALS: [&str; 7] =

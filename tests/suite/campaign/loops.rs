@@ -51,7 +51,8 @@ fn flawless(weapon: &str, place: &str) -> Game {
 /// Gives the first of these commands that is allowed, over and over. Runes count as they drop.
 fn repeat(game: &mut Game, turns: u64, commands: &[&str]) -> Pay {
     let commands: Vec<Command> = commands.iter().map(|it| it.parse().unwrap()).collect();
-    let (end, mut events) = (game.turn() + turns, Vec::<Value>::new());
+    let end = game.turn() + turns;
+    let mut events = Vec::<Value>::new();
     while game.turn() < end {
         let news = commands.iter().find_map(|it| game.act(it).ok()).unwrap();
         events.extend(news.iter().map(|it| it.to_json()));
@@ -120,7 +121,8 @@ fn no_safe_loop_pays_better_than_the_careful_bot() {
 #[test]
 fn searching_again_finds_nothing() {
     let mut game = Scene { game: flawless("broadsword", "county") };
-    let (width, height) = (game.state().width, game.state().height);
+    let width = game.state().width;
+    let height = game.state().height;
     let mut finds = || {
         let mut found = 0;
         for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))).step_by(2) {

@@ -57,7 +57,8 @@ fn a_new_enemy_item_and_speaker_need_only_data() {
 
 #[test]
 fn a_three_way_gate_needs_only_data() {
-    let (marsh, mut hashes) = (marsh(), BTreeSet::new());
+    let marsh = marsh();
+    let mut hashes = BTreeSet::new();
     for (map, x) in [("isle", Some(3)), ("shore", Some(1)), ("ancient_woods", None)] {
         let script = format!("debug give toadstone \n unlock \n try travel \n travel {map}");
         let events = marsh.events(FLAGS, &script);

@@ -99,7 +99,8 @@ fn a_sweep_strikes_every_foe_in_reach() {
 /// Whether the player can make out the dummy, so many tiles to the east and south.
 fn sees(lines: &str, (east, south): (usize, usize)) -> bool {
     let mut rows = vec![vec!['.'; 12]; 5];
-    (rows[0][1], rows[south][1 + east]) = ('@', 'D');
+    rows[0][1] = '@';
+    rows[south][1 + east] = 'D';
     let rows: Vec<String> = rows.iter().map(String::from_iter).collect();
     let mut game = grid(&rows.join("\n")).header("dark: true").play();
     game.run(&format!("debug give test_lamp \n {lines}"));

@@ -147,7 +147,8 @@ fn each_skill_rises_with_its_own_use_at_the_next_rest() {
         ("sure_sword", "wait", [0, 0, 1, 0]),
         ("board \n wear board", "wait", [0, 0, 0, 1]),
     ] {
-        let (mut game, foe) = (grid("Z@.").play(), if deed == "wait" { "brute" } else { "dummy" });
+        let mut game = grid("Z@.").play();
+        let foe = if deed == "wait" { "brute" } else { "dummy" };
         game.run(&format!("debug god on \n debug give {kit} \n debug spawn {foe} 2 0"));
         game.run(&format!("repeat 9 {deed}"));
         game.run(&format!("expect player.gain_waiting == false \n {deed}"));

@@ -193,7 +193,8 @@ proptest! {
         KEPT.iter().for_each(|item| game.give(item));
         OTHERS.split_whitespace().for_each(|item| game.give(&format!("{item} 2")));
         game.give("biscuit 9");
-        let (all, mut done) = (census(&game.state()), 0);
+    let all = census(&game.state());
+    let mut done = 0;
         for (nth, command) in commands.iter().enumerate() {
             done += usize::from(game.game.run(command).is_ok());
             if saves.contains(&nth) {

@@ -135,7 +135,8 @@ proptest! {
     #[test]
     fn any_commands_keep_the_town_the_dungeon_and_the_county_sound(seed: u64, commands in commands(500)) {
         for start in in_the_realm(seed) {
-            let (before, map) = (start.game.turn(), start.state().map);
+    let before = start.game.turn();
+    let map = start.state().map;
             let turns = play(start.game, &staying(&commands), &BTreeMap::new()) - before;
             prop_assert!(turns > 100, "only {} turns from {}", turns, map);
         }
@@ -153,7 +154,8 @@ proptest! {
         seed: u64,
         commands in commands_of(FORMS, [&SHIPPED[..], &[("S", "high_jump swing")], &WORDS].concat(), Vec::new(), 100),
     ) {
-        let (folder, random) = (Folder::with(&[]), format!("try {}", commands.join("\ntry ")));
+    let folder = Folder::with(&[]);
+    let random = format!("try {}", commands.join("\ntry "));
         let lines = format!(
             "debug god on \n debug flag high_jump \n debug set player.runes 9000 \n debug teleport town
              goto innkeeper \n hire \n {random} \n try fight \n debug teleport cellar_1 \n {random}

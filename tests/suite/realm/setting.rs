@@ -140,7 +140,8 @@ impl Scene {
 
     /// Takes on the first so many of `HENCHMEN`.
     pub fn enlist(&mut self, count: usize) {
-        let (width, height) = (self.state().width, self.state().height);
+        let width = self.state().width;
+        let height = self.state().height;
         for who in &HENCHMEN[..count] {
             // The command wants a free tile, though the recruit appears by the player.
             let mut tiles = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));

@@ -11,7 +11,8 @@ fn each_upgrade_has_its_price() {
         ("broadsword", 1000),
         ("great_knife", 2000),
     ] {
-        let (mut game, upgrade) = (scene("@B"), format!("upgrade {item}"));
+        let mut game = scene("@B");
+        let upgrade = format!("upgrade {item}");
         game.run(&format!("debug give {item} \n debug set player.runes {}", price - 1));
         game.refused(&upgrade);
         game.run(&format!("debug set player.runes {price} \n {upgrade}"));

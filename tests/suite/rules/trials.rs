@@ -35,7 +35,8 @@ pub fn trials_in(
 #[track_caller]
 pub fn assert_rate(what: &str, successes: usize, tries: usize, percent: f64) {
     assert!(tries >= 2000, "{what}: {tries} tries are too few");
-    let (mean, chance) = (tries as f64 * percent / 100.0, percent / 100.0);
+    let mean = tries as f64 * percent / 100.0;
+    let chance = percent / 100.0;
     let allowed = 4.0 * (mean * (1.0 - chance)).sqrt();
     assert!(
         (successes as f64 - mean).abs() <= allowed,

@@ -23,7 +23,8 @@ fn a_skill_needs_its_weapon_and_its_share_of_maximum_stamina() {
         ("great_knife", "stab_and_step e", 50),
         ("giant_hammer", "great_slam e", 10),
     ] {
-        let (mut game, skill) = (scene("@Y"), format!("skill {skill}"));
+        let mut game = scene("@Y");
+        let skill = format!("skill {skill}");
         game.refused(&skill);
         game.run(&format!("debug god on \n debug give {weapon} \n wield fists"));
         game.run(&format!("debug set player.stamina {} \n debug god off", cost - 1));

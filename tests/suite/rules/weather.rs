@@ -79,7 +79,8 @@ fn keepers_alone_heal_10_a_turn_in_the_rain_up_to_their_maximum() {
         }
     }
     for _ in 0..24 {
-        let (before, sky) = (game.all("forest_keeper")[0].hp, game.state().weather);
+        let before = game.all("forest_keeper")[0].hp;
+        let sky = game.state().weather;
         game.run("wait");
         let healed = if sky == "rainy" { 125.min(before + 10) } else { before };
         assert_eq!(game.all("forest_keeper")[0].hp, healed);

@@ -74,7 +74,8 @@ fn whatever_opens_with_a_figure_changed_is_the_same_after_another_save() {
     let figures = save.match_indices(is_digit).map(|(at, _)| at);
     let mut opened = 0;
     for at in figures.filter(|&at| at > world && !save[..at].ends_with(is_digit)) {
-        let (head, tail) = (&save[..at], save[at..].trim_start_matches(is_digit));
+        let head = &save[..at];
+        let tail = save[at..].trim_start_matches(is_digit);
         for figure in [0, 1, 4] {
             let edited = resealed(&format!("{head}{figure}{tail}"));
             let Ok(game) = Game::load(&edited, Content::builder()) else { continue };

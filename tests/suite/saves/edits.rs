@@ -163,7 +163,8 @@ proptest! {
         let mut old = scene(&maps[0]);
         old.run(&script(&commands[..40]));
         let mut new = redrawn(&old, &maps[1]);
-        let (was, is) = (old.state(), new.state());
+    let was = old.state();
+    let is = new.state();
         prop_assert_eq!(
             (is.pack, is.flags, is.turn, is.player.hp, is.player.runes),
             (was.pack, was.flags, was.turn, was.player.hp, was.player.runes)

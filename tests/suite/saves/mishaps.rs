@@ -31,8 +31,10 @@ fn kill_while_saving(seed: u64, wanted: u32) {
     .unwrap();
     watcher.watch(folder.path(), RecursiveMode::NonRecursive).unwrap();
 
-    let (mut dice, mut loaded) = (rand_pcg::Pcg32::seed_from_u64(seed), BTreeSet::new());
-    let (mut inside, mut window) = (0, Duration::from_millis(1));
+    let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
+    let mut loaded = BTreeSet::new();
+    let mut inside = 0;
+    let mut window = Duration::from_millis(1);
     for attempt in 0..wanted * 20 {
         let mut command =
             folder.command(&format!("script wait.script --save a.ron --seed {attempt}"));
@@ -53,7 +55,8 @@ fn kill_while_saving(seed: u64, wanted: u32) {
         // The window settles at a little more than a save takes on this disk.
         if let Some(draft) = paths.find(|path| is_draft(path)) {
             fs::remove_file(draft).unwrap();
-            (inside, window) = (inside + 1, window * 21 / 20 + Duration::from_micros(10));
+            inside = inside + 1;
+            window = window * 21 / 20 + Duration::from_micros(10);
         } else {
             window = window * 3 / 4;
         }

@@ -163,7 +163,8 @@ fn a_recording_has_the_village_tune_an_effect_over_it_and_another_tune_after_a_g
 #[ignore = "starts a PulseAudio server; .ci/run runs it"]
 fn play_goes_on_when_the_server_hangs_and_then_dies() {
     let folder = yard();
-    let (village, server) = (rendered(&folder, "village"), Server::start(folder.path()));
+    let village = rendered(&folder, "village");
+    let server = Server::start(folder.path());
     let mut pty = play(&folder, YARD);
     hears(&server, "the village's tune", &village);
     kill_process(server.pid(), Signal::STOP).unwrap();
@@ -176,7 +177,8 @@ fn play_goes_on_when_the_server_hangs_and_then_dies() {
 #[ignore = "starts a PulseAudio server; .ci/run runs it"]
 fn the_menu_has_its_tune_and_no_sound_opens_no_stream() {
     let folder = yard();
-    let (menu, server) = (rendered(&folder, "menu"), Server::start(folder.path()));
+    let menu = rendered(&folder, "menu");
+    let server = Server::start(folder.path());
     let mut quiet = play(&folder, &[YARD, &["--no-sound"]].concat());
     quiet.send("llg").sees("You take");
     let taken = server.now();

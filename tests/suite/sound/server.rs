@@ -69,8 +69,8 @@ impl Server {
         recorder.args(["-d", "game.monitor", "--format=s16le", "--rate=44100", "--channels=2"]);
         recorder.arg("--latency-msec=30").stdout(Stdio::piped());
         let mut recorder = Process(recorder.spawn().unwrap());
-        let (mut out, recorded) =
-            (recorder.0.stdout.take().unwrap(), Arc::<Mutex<Vec<_>>>::default());
+        let mut out = recorder.0.stdout.take().unwrap();
+        let recorded = Arc::<Mutex<Vec<_>>>::default();
         let tape = recorded.clone();
         thread::spawn(move || {
             let mut frames = [0; 2048];
@@ -110,10 +110,16 @@ impl Server {
 /// Where `excerpt` fits `whole` best, and the correlation there, from 0 to 1.
 pub fn best_fit(excerpt: &[f32], whole: &[f32]) -> (usize, f32) {
     let fit = |at: usize, stride: usize| {
-        let (mut product, mut ours, mut theirs, mut nth) = (0.0, 1e-9, 1e-9, 0);
+        let mut product = 0.0;
+        let mut ours = 1e-9;
+        let mut theirs = 1e-9;
+        let mut nth = 0;
         while nth < excerpt.len() {
-            let (a, b) = (excerpt[nth], whole[at + nth]);
-            (product, ours, theirs) = (product + a * b, ours + a * a, theirs + b * b);
+            let a = excerpt[nth];
+            let b = whole[at + nth];
+            product = product + a * b;
+            ours = ours + a * a;
+            theirs = theirs + b * b;
             nth += stride;
         }
         (at, product / f32::sqrt(ours * theirs))

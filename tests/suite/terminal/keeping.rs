@@ -40,7 +40,8 @@ fn two_running_games_never_share_a_file() {
     desk.play(YARD).send(".").interrupt();
     let save = desk.file("suspended.ron");
     let load = format!("--load {}", save.strip_prefix(desk.0.path()).unwrap().display());
-    let (mut first, mut second) = (desk.play(&load), desk.play(&load));
+    let mut first = desk.play(&load);
+    let mut second = desk.play(&load);
     first.send(".").interrupt();
     second.send("...").interrupt();
     assert_eq!(desk.saved(&save)["turn"], 2);

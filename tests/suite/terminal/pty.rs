@@ -122,8 +122,8 @@ impl Pty {
 
     #[track_caller]
     pub fn assert_as_found(&self) {
-        let (screen, fresh) =
-            (self.parser.screen(), vt100::Parser::new(nonzero(24), nonzero(80), 0));
+        let screen = self.parser.screen();
+        let fresh = vt100::Parser::new(nonzero(24), nonzero(80), 0);
         assert!(self.has_line_settings_as_found());
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.input_mode_formatted(), fresh.screen().input_mode_formatted());

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::Input;
 use crate::ui::keys::{Intent, Key};
-use crate::ui::startle::Startle;
+use crate::ui::terminal::input_flush::InputFlush;
 
 /// A held key comes again within this. Nobody reads a screen and answers it so quickly.
 const REPEAT: Duration = Duration::from_millis(110);
@@ -60,7 +60,12 @@ impl Inbox {
 
     /// Drops what was pressed before the player could know, and bars a held key until it is let go.
     /// `meaning` gives a key its intent.
-    pub fn startle(&mut self, startle: Startle, now: Instant, meaning: impl Fn(Key) -> Key) {
+    pub fn input_flush(
+        &mut self,
+        input_flush: InputFlush,
+        now: Instant,
+        meaning: impl Fn(Key) -> Key,
+    ) {
         let Some(last) = &mut self.last else { return };
         let again = Input::Key(last.key);
         let is_held = last.may_be_held || self.queue.front().is_some_and(|it| it.0 == again);
@@ -71,12 +76,12 @@ impl Inbox {
         let mut is_dropping = true;
         self.queue.retain(|(input, _)| {
             let &Input::Key(key) = input else { return true };
-            is_dropping &= startle == Startle::Prompt || key == last.key || walks(key);
+            is_dropping &= input_flush == InputFlush::Prompt || key == last.key || walks(key);
             !is_dropping
         });
         // A letter that walks into a shop would, at its first repeat, buy something there.
         let could_answer = walks(last.key) && last.key.character().is_some_and(char::is_alphabetic);
-        last.barred_until = if startle == Startle::Prompt && could_answer {
+        last.barred_until = if input_flush == InputFlush::Prompt && could_answer {
             Some(now + FIRST_REPEAT)
         } else {
             (is_held && last.key.pointer.is_none()).then_some(now + REPEAT)
@@ -90,15 +95,17 @@ mod tests {
     use crate::ui::keys::KeyCode;
 
     /// Which presses, at these milliseconds, get through if the `nth` to do so startles.
-    fn heard(key: char, times: &[u64], nth: usize, startle: Startle) -> Vec<u64> {
-        let (mut inbox, mut heard, start) = (Inbox::default(), Vec::new(), Instant::now());
+    fn heard(key: char, times: &[u64], nth: usize, input_flush: InputFlush) -> Vec<u64> {
+        let mut inbox = Inbox::default();
+        let mut heard = Vec::new();
+        let start = Instant::now();
         for &time in times {
             let now = start + Duration::from_millis(time);
             inbox.queue.push_back((Input::Key(KeyCode::Char(key).into()), now));
             if inbox.pop().is_some() {
                 heard.push(time);
                 if heard.len() == nth {
-                    inbox.startle(startle, now, |key| key);
+                    inbox.input_flush(input_flush, now, |key| key);
                 }
             }
         }
@@ -108,16 +115,16 @@ mod tests {
     #[test]
     fn a_held_key_stops_at_danger_until_it_is_let_go() {
         let times = [0, 500, 533, 566, 600, 690, 780, 1000, 1033];
-        assert_eq!(heard('l', &times, 2, Startle::Danger), [0, 500, 1000, 1033]);
+        assert_eq!(heard('l', &times, 2, InputFlush::Danger), [0, 500, 1000, 1033]);
     }
 
     #[test]
     fn quick_taps_in_a_fight_all_count() {
-        assert_eq!(heard('l', &[0, 150, 300, 450], 2, Startle::Danger), [0, 150, 300, 450]);
+        assert_eq!(heard('l', &[0, 150, 300, 450], 2, InputFlush::Danger), [0, 150, 300, 450]);
     }
 
     #[test]
     fn the_first_repeat_of_a_letter_does_not_answer_the_prompt_that_it_raised() {
-        assert_eq!(heard('b', &[0, 660, 700, 740, 780, 1200], 1, Startle::Prompt), [0, 1200]);
+        assert_eq!(heard('b', &[0, 660, 700, 740, 780, 1200], 1, InputFlush::Prompt), [0, 1200]);
     }
 }

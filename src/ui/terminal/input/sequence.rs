@@ -123,6 +123,7 @@ fn mouse(code: u32, x: u32, y: u32, is_release: bool) -> Option<Event> {
         _ => return None,
     };
     let cell = |it: u32| u16::try_from(it.checked_sub(1)?).ok();
-    let (column, row) = (cell(x)?, cell(y)?);
+    let column = cell(x)?;
+    let row = cell(y)?;
     Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
 }

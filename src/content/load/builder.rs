@@ -1,0 +1,298 @@
+//! Lays an author's files over the built-in ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use super::files::ContentFile;
+use super::{Content, CustomFiles, Definitions, Draft, MapFile, Parsing, files};
+use crate::content::read::vault::is_vault;
+use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
+
+/// Set once a game has been read whole without a fault, so that later ones in this process need
+/// not parse the built-in definitions again before they begin.
+static BUILTIN_IS_SOUND: AtomicBool = AtomicBool::new(false);
+
+/// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ContentBuilder {
+    layers: Vec<Layer>,
+    start: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+enum Layer {
+    MapsFolder(PathBuf),
+    ContentFolder(PathBuf),
+    ContentFile(PathBuf),
+    Map { id: String, bytes: Vec<u8> },
+    Content { path: PathBuf, bytes: Vec<u8> },
+}
+
+impl ContentBuilder {
+    /// Adds every `.map` file in a folder, as `--maps` does.
+    pub fn maps_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.layers.push(Layer::MapsFolder(folder.into()));
+        self
+    }
+
+    /// Adds every `.ron` file in a folder, as `--content` does.
+    pub fn content_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.layers.push(Layer::ContentFolder(folder.into()));
+        self
+    }
+
+    pub(crate) fn content_file(mut self, path: &Path) -> Self {
+        self.layers.push(Layer::ContentFile(path.to_owned()));
+        self
+    }
+
+    /// Adds the text of one map file.
+    pub fn map(mut self, id: &str, text: impl AsRef<[u8]>) -> Self {
+        self.layers.push(Layer::Map { id: id.to_owned(), bytes: text.as_ref().to_vec() });
+        self
+    }
+
+    /// Adds the text of one content file, under a name such as `creatures.ron`.
+    pub fn content(mut self, name: &str, text: impl AsRef<[u8]>) -> Self {
+        self.layers.push(Layer::Content { path: name.into(), bytes: text.as_ref().to_vec() });
+        self
+    }
+
+    /// Starts new games on the map with this id, or in this file, as `--map` does.
+    pub fn start(mut self, map: &str) -> Self {
+        self.start = Some(map.to_owned());
+        self
+    }
+
+    /// Puts the files that a save carries under all of these.
+    pub(crate) fn over(mut self, carried: CustomFiles) -> Self {
+        let bytes = |lines: Vec<String>| lines.join("\n").into_bytes();
+        let maps =
+            carried.maps.into_iter().map(|(id, lines)| Layer::Map { id, bytes: bytes(lines) });
+        let content = carried.content.into_iter().map(|(topic, lines)| Layer::Content {
+            path: format!("{topic}.ron").into(),
+            bytes: bytes(lines),
+        });
+        self.layers.splice(0..0, maps.chain(content));
+        self
+    }
+
+    /// Reads every layer. The error lists each fault that was found, not only the first.
+    pub fn build(&self) -> Result<Content, LoadError> {
+        self.build_with(BUILTIN_IS_SOUND.load(Ordering::Relaxed))
+    }
+
+    /// Like `build`, for when a player is waiting: a release trusts the campaign, which the tests
+    /// have checked. `cargo run` does not, since that is how the campaign is edited.
+    pub(crate) fn build_quickly(&self) -> Result<Content, LoadError> {
+        let is_as_released =
+            self.layers.is_empty() && self.start.is_none() && !cfg!(debug_assertions);
+        self.build_with(is_as_released || BUILTIN_IS_SOUND.load(Ordering::Relaxed))
+    }
+
+    /// Trusted built-in definitions are parsed one at a time, as they are met.
+    fn build_with(&self, is_trusted: bool) -> Result<Content, LoadError> {
+        let parsing = if is_trusted { Parsing::AsNeeded } else { Parsing::AtOnce };
+        let Draft { library, mut faults, .. } = self.draft_at(parsing)?;
+        // An author's files are read at once, so that their mistakes show before play begins.
+        if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
+            let verdict = if is_trusted { library.verify_own() } else { library.verify() };
+            let is_clean = verdict.is_ok() && faults.is_empty() && library.warnings.is_empty();
+            BUILTIN_IS_SOUND.fetch_or(is_clean, Ordering::Relaxed);
+            let later = verdict.err().map(|error| error.faults().to_vec());
+            let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
+            faults.extend(new.collect::<Vec<_>>());
+        }
+        LoadError::unless_empty(faults)?;
+        library.outline(library.start)?;
+        Ok(Content(Arc::new(library)))
+    }
+
+    /// Reads all that can be read, whatever its faults.
+    pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
+        self.draft_at(Parsing::AtOnce)
+    }
+
+    fn draft_at(&self, parsing: Parsing) -> Result<Draft, LoadError> {
+        let mut content = files::builtin_content()?;
+        let mut maps = files::builtin_maps()?;
+        let mut added_maps = Vec::new();
+        let mut faults = Vec::new();
+        for layer in &self.layers {
+            if let Err(fault) = layer.read(&mut content, &mut added_maps, &mut faults) {
+                faults.push(fault);
+            }
+        }
+        // A save's copy of a file need not be laid twice, or carried twice by the next save.
+        let mut met = BTreeSet::new();
+        content.reverse();
+        content.retain(|file| {
+            file.source.is_builtin
+                || met.insert((file.topic.name(), checksum([&*file.source.text])))
+        });
+        content.reverse();
+        let own_maps =
+            added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
+        maps.extend(added_maps);
+
+        let library = Definitions::read(content, maps, parsing, &mut faults)?;
+        let mut draft = Draft { library, faults, own_maps };
+        match &self.start {
+            Some(start) if names_a_file(start, &draft.library) => {
+                draft.library.start = draft.add_map_file(Path::new(start));
+            }
+            Some(start) => draft.library.start = MapId::new(start),
+            None => {}
+        }
+        Ok(draft)
+    }
+}
+
+fn names_a_file(start: &str, library: &Definitions) -> bool {
+    let is_known = library.knows(Kind::Map, Name::new(start));
+    !is_known && (start.contains(['.', '/', '\\']) || Path::new(start).exists())
+}
+
+impl Layer {
+    fn read(
+        &self,
+        content: &mut Vec<ContentFile>,
+        maps: &mut Vec<(MapId, Source)>,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
+        match self {
+            Self::MapsFolder(folder) => {
+                for path in files::under_folder(folder, "map")? {
+                    match Source::read(&path) {
+                        Ok(source) => maps.push((files::map_id(&path), source)),
+                        Err(fault) => faults.push(fault),
+                    }
+                }
+            }
+            Self::ContentFolder(folder) => {
+                for path in files::under_folder(folder, "ron")? {
+                    let within = path.strip_prefix(folder).unwrap_or(&path);
+                    match Source::read(&path).and_then(|source| ContentFile::new(within, source)) {
+                        Ok(file) => content.push(file),
+                        Err(fault) => faults.push(fault),
+                    }
+                }
+            }
+            Self::ContentFile(path) => {
+                let source = Source::read(path)?;
+                let name = Path::new(path.file_name().unwrap_or_default());
+                let whole = std::path::absolute(path).unwrap_or_default();
+                let folder = whole.parent().and_then(Path::file_name).unwrap_or_default();
+                let by_folder = ContentFile::new(Path::new(folder), source.clone());
+                content.push(by_folder.or_else(|_| ContentFile::new(name, source))?);
+            }
+            Self::Map { id, bytes } => {
+                maps.push((MapId::new(id), Source::decode(&format!("{id}.map"), bytes)?));
+            }
+            Self::Content { path, bytes } => {
+                let source = Source::decode(&path.display().to_string(), bytes)?;
+                content.push(ContentFile::new(path, source)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Definitions {
+    /// Adds the map in `path`, and the maps beside it that its gates lead to. Returns their ids.
+    pub(super) fn add_with_neighbours(
+        &mut self,
+        path: &Path,
+        faults: &mut Vec<Fault>,
+    ) -> Vec<MapId> {
+        let first = files::map_id(path);
+        let mut added = Vec::new();
+        let folder = path.parent().unwrap_or(Path::new(""));
+        // A file may be readable in a folder that cannot be listed.
+        let beside = files::in_folder(folder, "map").unwrap_or_default();
+        let mut beside: BTreeMap<MapId, PathBuf> =
+            beside.into_iter().map(|path| (files::map_id(&path), path)).collect();
+        beside.insert(first, path.to_owned());
+
+        let mut waiting = vec![first];
+        let mut met = vec![first];
+        while let Some(id) = waiting.pop() {
+            match beside.remove(&id).map(|path| Source::read(&path)) {
+                Some(Ok(source)) if is_vault(&source) => {
+                    _ = self.vaults.insert(id.cast(), source.into())
+                }
+                Some(Ok(source)) => {
+                    self.maps.insert(id, MapFile { source, plan: OnceLock::new() });
+                    added.push(id);
+                }
+                Some(Err(fault)) => faults.push(fault),
+                None => {}
+            }
+            if !self.maps.contains_key(&id) {
+                continue;
+            }
+            let named = match self.map(id) {
+                Ok(plan) => self.maps_named_by(plan),
+                Err(error) => {
+                    faults.extend_from_slice(error.faults());
+                    self.maps_quoted_by(id, beside.keys().copied())
+                }
+            };
+            for next in named {
+                if !met.contains(&next) {
+                    met.push(next);
+                    waiting.push(next);
+                }
+            }
+        }
+        added
+    }
+
+    /// Where a map's gates lead, with those that its creatures leave behind them.
+    fn maps_named_by(&self, plan: &MapPlan) -> Vec<MapId> {
+        let terrains = self.possible_terrains(plan);
+        terrains.iter().flat_map(|(_, terrain)| terrain.destinations()).map(|way| way.map).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_campaign_is_the_same_when_parsed_as_needed() {
+        let definitions = |Content(library): Content| {
+            let Definitions { grounds, creatures, items, skills, shops, climates, .. } = &*library;
+            let Definitions { palettes, portraits, scenes, quests, hints, .. } = &*library;
+            library.verify().unwrap();
+            macro_rules! listed {
+                ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
+            }
+            let early = format!("{:?} {:?}", library.openings(), library.names(Kind::Map));
+            (
+                early,
+                listed!(grounds creatures items skills shops climates palettes portraits scenes quests hints),
+            )
+        };
+        let builder = Content::builder();
+        assert_eq!(
+            definitions(builder.build_with(true).unwrap()),
+            definitions(Content(builder.draft().unwrap().library.into()))
+        );
+    }
+
+    #[test]
+    fn the_long_tables_are_written_so_that_they_can_be_skimmed() {
+        for file in files::builtin_content().unwrap() {
+            if matches!(
+                file.topic.name(),
+                "creatures" | "grounds" | "items" | "portraits" | "quests" | "scenes"
+            ) {
+                assert!(file.entries().is_some(), "{}", file.source.name);
+            }
+        }
+    }
+}

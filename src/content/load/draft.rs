@@ -1,0 +1,54 @@
+//! A library that may have faults, and where in its files things were written.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::files::Topic;
+use super::{Definitions, Reading};
+use crate::content::read::map;
+use crate::content::read::ron::Entries;
+use crate::content::{CreatureId, Fault, Line, MapId, Mention, Source};
+
+/// All that could be read of a game's files.
+pub struct Draft {
+    pub library: Definitions,
+    /// Those met so far. Maps and talk have theirs found when they are first read.
+    pub faults: Vec<Fault>,
+    /// The maps that are the author's, not built in.
+    pub own_maps: BTreeSet<MapId>,
+}
+
+impl Draft {
+    /// Adds a map file, and the maps beside it that its gates lead to.
+    pub fn add_map_file(&mut self, path: &Path) -> MapId {
+        let added = self.library.add_with_neighbours(path, &mut self.faults);
+        self.own_maps.extend(added);
+        super::files::map_id(path)
+    }
+}
+
+impl Definitions {
+    pub fn map_source(&self, id: MapId) -> Option<&Source> {
+        self.maps.get(&id).map(|file| &file.source)
+    }
+
+    /// The maps whose ids stand in quotes in a map's file: all that can be told of where it
+    /// leads, if it does not load.
+    pub fn maps_quoted_by(&self, id: MapId, among: impl Iterator<Item = MapId>) -> Vec<MapId> {
+        let text = self.map_source(id).map(|source| source.text.to_lowercase()).unwrap_or_default();
+        among.filter(|other| text.contains(&format!("\"{other}\""))).collect()
+    }
+
+    /// The ids in a map's header.
+    pub fn map_mentions(&self, id: MapId) -> Vec<Mention> {
+        self.map_source(id).map(map::mentions).unwrap_or_default()
+    }
+
+    /// The ids in each content file.
+    pub fn content_mentions(&self) -> Vec<(&Source, Vec<Mention>)> {
+        let mut talk = Reading::of(&self.files);
+        talk.each::<Entries<CreatureId, Vec<Line>>>(Topic::Talk);
+        let all = self.mentions.iter().cloned().chain(talk.mentions);
+        all.map(|(file, mentions)| (&self.files[file].source, mentions)).collect()
+    }
+}

@@ -1,0 +1,348 @@
+//! Reads a map file: an optional RON header, a line of `---`, then the grid.
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::mentions::Mention;
+use super::ron::Entries;
+use super::salvage;
+use super::salvage::Salvage;
+use crate::content::{
+    Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Definitions, Fault, FlagId, Gift,
+    Glyph, GroundId, LegendEntry, Level, LoadError, MapId, MapPlan, PaletteId, Placement, Setting,
+    Side, SoundId, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, TileFlags, capitalise,
+};
+use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
+
+const MAX_SIDE: usize = 2000;
+const SPLIT_IT: &str = "split it into maps that gates join";
+/// Leaves room in a `TerrainIndex` for each glyph indoors and out, and for changes during play.
+pub(super) const MAX_GLYPHS: usize = 10_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Header {
+    name: Option<Text>,
+    about: Option<Text>,
+    weather: Option<ClimateId>,
+    palette: Option<PaletteId>,
+    music: Option<SoundId>,
+    kit: Vec<Gift>,
+    goal: Option<FlagId>,
+    combat: Combat,
+    level: Level,
+    dark: bool,
+    indoors: bool,
+    town: bool,
+    exposure: Option<Affliction>,
+    legend: Entries<Glyph, LegendEntry>,
+}
+
+pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan, LoadError> {
+    let (header_text, grid_text) = split(source)?;
+    let Salvage { value, mentions, mut faults, lost } = read_header(source, header_text);
+    let header = value.unwrap_or_default();
+    faults.extend(content.unknown_ids(source, &mentions));
+    if header.legend.0.len().max(content.legend.len()) > MAX_GLYPHS {
+        let whose = if header.legend.0.len() > MAX_GLYPHS { "this" } else { "the content's" };
+        let message = format!("{whose} legend has more than the limit of 10,000 glyphs");
+        return Err(source.fault(0..1, message).into());
+    }
+    let drawing = match Drawing::measure(source, grid_text) {
+        Ok(drawing) => drawing,
+        Err(fault) => return Err(LoadError::ending_with(faults, fault)),
+    };
+    // Bare ground stands in for what is at fault, so that the rest of the grid can be judged:
+    // first in the legend for unknown glyphs, and last for entries that could not be read.
+    let bare = |glyph| (glyph, LegendEntry::default());
+    let unknown = content.legend.first().map(|&(glyph, _)| bare(glyph));
+    let lost = lost.iter().filter_map(|key| Glyph::try_from(key.parse::<char>().ok()?).ok());
+    let lost: Vec<_> = lost.map(bare).collect();
+    let legend: Vec<_> =
+        unknown.iter().chain(&content.legend).chain(&header.legend.0).chain(&lost).collect();
+    let glyphs = drawing.look_up(&legend, &mut faults);
+    if faults.len() >= LoadError::MAX_FAULTS {
+        LoadError::unless_empty(std::mem::take(&mut faults))?;
+    }
+
+    let mut plan = MapPlan {
+        name: header.name.clone().unwrap_or_else(|| capitalise(&id.spoken()).into()),
+        about: header.about.clone(),
+        weather: header.weather,
+        palette: header.palette,
+        music: header.music,
+        kit: header.kit.clone(),
+        goal: header.goal,
+        setting: Setting {
+            combat: header.combat,
+            level: header.level,
+            dark: header.dark,
+            indoors: header.indoors,
+            town: header.town,
+            exposure: header.exposure,
+        },
+        ..MapPlan::default()
+    };
+    let entry_at = |pos| glyphs.get(pos).map(|&nth| &legend[usize::from(nth)].1);
+    lay_terrain(&mut plan, &glyphs, &legend, content);
+    if let Err(error) = furnish(&mut plan, &drawing, entry_at, content) {
+        faults.extend_from_slice(error.faults());
+    }
+    LoadError::unless_empty(faults)?;
+    Ok(plan)
+}
+
+fn read_header(source: &Source, text: &str) -> Salvage<Header> {
+    if is_blank(text) {
+        return Salvage { value: None, mentions: Vec::new(), faults: Vec::new(), lost: Vec::new() };
+    }
+    salvage::parse(source, text)
+}
+
+/// The ids in as much of the header as can be read.
+pub fn mentions(source: &Source) -> Vec<Mention> {
+    split(source).map(|(header, _)| read_header(source, header).mentions).unwrap_or_default()
+}
+
+/// The header and the grid.
+pub(super) fn split(source: &Source) -> Result<(&str, &str), Fault> {
+    let text = &*source.text;
+    let first = text.trim_start();
+    let has_header = ["(", "//", "/*"].iter().any(|opening| first.starts_with(opening));
+    // In a bare grid, `---` is three keys in a row.
+    let divider = text.contains("---").then(|| text.split_inclusive('\n'));
+    let divider = divider.and_then(|mut lines| lines.find(|line| line.trim() == "---"));
+    match divider.map(|line| source.span_of(line)) {
+        Some(line)
+            if has_header || is_blank(&text[..line.start]) || text[..line.start].contains(':') =>
+        {
+            Ok((&text[..line.start], &text[line.end..]))
+        }
+        None if first.starts_with('(') => Err(source
+            .fault_at(&first[..1], "this header is not followed by a grid")
+            .with_help("put a line of --- between the header and the grid")),
+        _ => Ok((&text[..0], text)),
+    }
+}
+
+fn is_blank(header: &str) -> bool {
+    header.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"))
+}
+
+/// The rows of a grid, as slices of their source.
+pub struct Drawing<'a> {
+    source: &'a Source,
+    rows: Vec<&'a str>,
+    pub(super) size: Size,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn of(source: &'a Source) -> Result<Self, Fault> {
+        Self::measure(source, split(source)?.1)
+    }
+
+    fn measure(source: &'a Source, text: &'a str) -> Result<Self, Fault> {
+        let trimmed = |line: &'a str| line.trim_end_matches([' ', '\r']);
+        let text = &text[..text.trim_end().len()];
+        let lines = text.split('\n').map(trimmed).skip_while(|row| row.trim().is_empty());
+        let rows: Vec<&str> = lines.take(MAX_SIDE + 1).collect();
+        if let Some(row) = rows.get(MAX_SIDE) {
+            let message = "this map is taller than the limit of 2,000 tiles";
+            return Err(source.fault_at(row, message).with_help(SPLIT_IT));
+        }
+        let mut widths = FxHashMap::<usize, (usize, std::cmp::Reverse<usize>)>::default();
+        for (y, row) in rows.iter().enumerate() {
+            if let Some((at, _)) = row.char_indices().nth(MAX_SIDE) {
+                let message = "this map is wider than the limit of 2,000 tiles";
+                return Err(source.fault_at(&row[at..], message).with_help(SPLIT_IT));
+            }
+            widths.entry(row.chars().count()).or_insert((0, std::cmp::Reverse(y))).0 += 1;
+        }
+        // The commonest width is taken as the one meant, so that the odd row gets the blame.
+        let Some((&width, _)) =
+            widths.iter().filter(|&(&width, _)| width > 0).max_by_key(|&(_, votes)| votes)
+        else {
+            let end = source.text.trim_end().len();
+            return Err(source
+                .fault(end..end, "this map has no grid")
+                .with_help("draw one, such as @.."));
+        };
+        let size = Size { width: width as u16, height: rows.len() as u16 };
+        Ok(Self { source, rows, size })
+    }
+
+    /// For each tile, the place of its glyph in `legend`, where later entries win.
+    pub(super) fn look_up(
+        &self,
+        legend: &[&(Glyph, LegendEntry)],
+        faults: &mut Vec<Fault>,
+    ) -> Grid<u16> {
+        let places: FxHashMap<char, u16> =
+            legend.iter().zip(0..).map(|((glyph, _), nth)| (glyph.get(), nth)).collect();
+        let mut grid = Grid::filled(self.size, 0);
+        let mut reported = Vec::new();
+        for (y, row) in (0..).zip(&self.rows) {
+            let faults_before = faults.len();
+            for (x, (at, glyph)) in (0..).zip(row.char_indices()) {
+                if faults.len() >= LoadError::MAX_FAULTS {
+                    return grid;
+                }
+                match (places.get(&glyph), grid.get_mut(Pos::new(x, y))) {
+                    (Some(&nth), Some(tile)) => *tile = nth,
+                    (None, _) if !reported.contains(&glyph) => {
+                        reported.push(glyph);
+                        faults.push(self.unknown_glyph(&row[at..at + glyph.len_utf8()], glyph));
+                    }
+                    _ => {}
+                }
+            }
+            if faults.len() == faults_before {
+                faults.extend(self.wrong_width(row));
+            }
+        }
+        grid
+    }
+
+    fn unknown_glyph(&self, written: &str, glyph: char) -> Fault {
+        let (message, help) = match Glyph::try_from(glyph) {
+            Err(why) => {
+                let (cause, mend) = why.rsplit_once("; ").unwrap_or((&why, ""));
+                (cause.to_owned(), mend.to_owned())
+            }
+            Ok(_) if glyph == ' ' => (
+                "unknown glyph ' ' (a space)".to_owned(),
+                "rows start at the left edge; use '.' for open ground".to_owned(),
+            ),
+            Ok(_) => (
+                format!("unknown glyph '{glyph}'"),
+                format!("add it to the legend, as {glyph:?}: (ground: \"…\")"),
+            ),
+        };
+        self.source.fault_at(written, message).with_help(help)
+    }
+
+    fn wrong_width(&self, row: &str) -> Option<Fault> {
+        let width = row.chars().count();
+        let meant = usize::from(self.size.width);
+        if width == meant {
+            return None;
+        }
+        let past_end = row.char_indices().nth(meant).map_or(row.len(), |(at, _)| at);
+        let message = format!("this row's width is {width}, but the map's is {meant}");
+        let gap = width.abs_diff(meant);
+        let tiles = if gap == 1 { "tile" } else { "tiles" };
+        let help = match width {
+            0 => "remove this blank line".to_owned(),
+            _ if width < meant => format!("add {gap} {tiles}"),
+            _ => format!("remove {gap} {tiles}"),
+        };
+        Some(self.source.fault_at(&row[past_end..], message).with_help(help))
+    }
+
+    pub fn fault(&self, pos: Pos, message: impl AsRef<str>) -> Fault {
+        let row = self.rows[pos.y as usize];
+        let glyph = row.char_indices().nth(pos.x as usize);
+        let span = glyph.map_or(row.len()..row.len(), |(at, glyph)| at..at + glyph.len_utf8());
+        self.source.fault_at(&row[span], message)
+    }
+}
+
+fn lay_terrain(
+    plan: &mut MapPlan,
+    glyphs: &Grid<u16>,
+    legend: &[&(Glyph, LegendEntry)],
+    content: &Definitions,
+) {
+    let rules = &content.rules;
+    let entry = |nth: u16| &legend[usize::from(nth)].1;
+    let ground_under = |pos: Pos, here: &LegendEntry| -> GroundId {
+        let is_enemy = |kind| content.creatures[kind].side == Side::Enemy;
+        let may_be_indoors = here.actor.map_or(here.item.is_some(), |kind| !is_enemy(kind));
+        let is_indoors = |way: &Direction| {
+            glyphs
+                .get(pos.step(*way))
+                .is_some_and(|&nth| entry(nth).ground == Some(rules.indoor_ground))
+        };
+        if may_be_indoors && Direction::STRAIGHT.iter().any(is_indoors) {
+            rules.indoor_ground
+        } else {
+            rules.open_ground
+        }
+    };
+    plan.tiles = Grid::filled(glyphs.size(), TerrainIndex::default());
+    // For each glyph, its terrain outdoors and its terrain indoors.
+    let mut laid = vec![[None; 2]; legend.len()];
+    for (pos, &nth) in glyphs.iter() {
+        let here = entry(nth);
+        let ground = here.ground.unwrap_or_else(|| ground_under(pos, here));
+        let known = &mut laid[usize::from(nth)][usize::from(ground == rules.indoor_ground)];
+        plan.tiles[pos] = *known.get_or_insert_with(|| {
+            let spec = TerrainSpec { ground, capabilities: here.capabilities.clone() };
+            plan.terrains.push(Terrain::new(&spec, &content.grounds[ground]).into());
+            TerrainIndex(plan.terrains.len() as u16 - 1)
+        });
+    }
+}
+
+fn spawns(terrain: &Terrain, kind: CreatureId) -> bool {
+    let is_it =
+        |it: &CapabilitySpec| matches!(it, CapabilitySpec::Spawner(of) if of.creature == kind);
+    terrain.capabilities.iter().any(is_it)
+}
+
+/// Places the start, the marks, the creatures and the items.
+fn furnish<'a>(
+    plan: &mut MapPlan,
+    drawing: &Drawing<'_>,
+    entry_at: impl Fn(Pos) -> Option<&'a LegendEntry>,
+    content: &Definitions,
+) -> Result<(), LoadError> {
+    let mut start = None;
+    let mut taken = BitGrid::new(drawing.size);
+    let mut faults = Vec::new();
+    for (at, entry) in drawing.size.positions().filter_map(|pos| Some((pos, entry_at(pos)?))) {
+        plan.marks.extend(entry.mark.map(|mark| (mark, at)));
+        if let Some(item) = entry.item {
+            let amount = entry.amount.map_or(1, u32::from);
+            plan.placements.push(Placement { at, thing: Thing::Item(item, amount) });
+        }
+        if plan.terrain(at).is_some_and(|terrain| spawns(terrain, content.rules.hero)) {
+            let fault = drawing.fault(at, "this tile would spawn a second player");
+            return Err(LoadError::ending_with(
+                faults,
+                fault.with_help("give its spawner another creature"),
+            ));
+        }
+        let (Some(kind), Some(terrain)) = (entry.actor, plan.terrain(at)) else { continue };
+        let creature = &content.creatures[kind];
+        if faults.len() >= LoadError::MAX_FAULTS {
+            break;
+        } else if content.creatures.contains(kind)
+            && terrain.tile_flags.any(TileFlags::shunned_by(creature))
+        {
+            let message =
+                format!("\"{kind}\" cannot stand on this {}", content.grounds[terrain.ground].name);
+            faults.push(drawing.fault(at, message).with_help("give this glyph another ground"));
+        } else if kind != content.rules.hero {
+            taken.insert(at);
+            let placement = Placement { at, thing: Thing::Creature(kind) };
+            match &entry.when {
+                Some(when) => plan.conditional_actors.push((placement, when.clone())),
+                None => plan.placements.push(placement),
+            }
+        } else if start.replace(at).is_some() {
+            faults.push(drawing.fault(at, "this map has a second start").with_help("keep one @"));
+        }
+    }
+    LoadError::unless_empty(faults)?;
+    let is_safe =
+        |pos| plan.terrain(pos).is_some_and(|terrain| !terrain.tile_flags.any(TileFlags::UNSAFE));
+    let centre = drawing.size.centre();
+    let is_free = |pos| is_safe(pos) && !taken.contains(pos);
+    let start =
+        start.or_else(|| drawing.size.nearest(centre, is_free, |pos| pos.crow_distance(centre)));
+    plan.start = start.ok_or_else(|| {
+        drawing.fault(centre, "this map has no safe free tile to start on").with_help("add an @")
+    })?;
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Reads on past a mistake in RON, by blanking the entry that holds it and parsing again.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+
+use super::mentions::Mention;
+use super::ron;
+use super::ron::ParseError;
+use crate::content::{Fault, LoadError, Source};
+
+/// Bytes that may be parsed over again, so that a huge file is still refused quickly.
+const PATIENCE: usize = 4 << 20;
+
+/// What could be read of a text.
+pub struct Salvage<T> {
+    pub value: Option<T>,
+    pub mentions: Vec<Mention>,
+    pub faults: Vec<Fault>,
+    /// The keys of the entries that were left out. Whatever names one is not itself at fault.
+    pub lost: Vec<String>,
+}
+
+/// Parses `text`, a slice of `source`. A sound text is parsed once, and not copied.
+pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
+    let start = source.span_of(text).start;
+    let mut faults = Vec::new();
+    let mut lost = Vec::new();
+    let mut mended = None::<Source>;
+    loop {
+        let copy = mended.as_ref().unwrap_or(source);
+        let text = &copy.text[start..start + text.len()];
+        let slip: ParseError = match ron::attempt(copy, text) {
+            Ok((value, mentions)) => return Salvage { value: Some(value), mentions, faults, lost },
+            Err(slip) => slip,
+        };
+        // A field that was blanked is not missing.
+        if faults.is_empty() || slip.span.end < text.trim_end().len() {
+            faults.push(slip.fault(source, start));
+        }
+        let may_go_on = faults.len() < LoadError::MAX_FAULTS.min(PATIENCE / text.len().max(1));
+        let Some(entry) = may_go_on.then(|| entry_around(text, slip.span.start)).flatten() else {
+            lost.extend(keys(text));
+            return Salvage { value: None, mentions: Vec::new(), faults, lost };
+        };
+        lost.extend(keys(&text[entry.clone()]));
+        let blank = " ".repeat(entry.len());
+        let copy = mended.get_or_insert_with(|| source.clone());
+        copy.text.to_mut().replace_range(start + entry.start..start + entry.end, &blank);
+    }
+}
+
+/// The entry of the outermost table that holds `at`, or else the outermost field, with its comma.
+/// `None` if the brackets do not pair, for then no entry's end can be trusted.
+fn entry_around(text: &str, at: usize) -> Option<Range<usize>> {
+    // Each open bracket, and where its latest entry began.
+    let mut open: Vec<(u8, usize)> = Vec::new();
+    for (place, mark) in super::skim::punctuation(text) {
+        if matches!(mark, b'(' | b'[' | b'{') {
+            open.push((mark, place + 1));
+            if open.len() > ron::MAX_NESTING {
+                return None;
+            }
+            continue;
+        }
+        let (bracket, from) = open.pop()?;
+        let is_outermost =
+            open.is_empty() || (bracket == b'{' && open.iter().all(|&(outer, _)| outer != b'{'));
+        let end = match (bracket, mark) {
+            (_, b',') => {
+                open.push((bracket, place + 1));
+                place + 1
+            }
+            (b'(', b')') | (b'[', b']') | (b'{', b'}') => place,
+            _ => return None,
+        };
+        if is_outermost && (from..=place).contains(&at) && !text[from..end].trim().is_empty() {
+            return Some(from..end);
+        }
+    }
+    None
+}
+
+/// Whatever stands in quotes before a colon.
+fn keys(text: &str) -> impl Iterator<Item = String> {
+    let key = |(colon, _): (usize, &str)| {
+        let before = text[..colon].trim_end();
+        let quote = before.chars().next_back().filter(|last| matches!(last, '\'' | '"'))?;
+        let (_, key) = before[..before.len() - 1].rsplit_once(quote)?;
+        Some(if key.is_empty() { quote.into() } else { key.replace("\\\\", "\\") })
+    };
+    text.match_indices(':').filter_map(key).take(10_000)
+}

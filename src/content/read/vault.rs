@@ -1,0 +1,155 @@
+//! Reads a vault: a map file whose header has the field `vault`.
+
+use serde::Deserialize;
+
+use super::map::{Drawing, MAX_GLYPHS, split};
+use super::mentions::Mention;
+use super::ron::Entries;
+use super::salvage;
+use super::salvage::Salvage;
+use super::skim::punctuation;
+use crate::content::{
+    Definitions, Fault, Glyph, LegendEntry, LoadError, Part, Role, Source, Terrain, TileFlags,
+    Vault, VaultUse,
+};
+use crate::grid::{BitGrid, Direction, Grid, Pos, flood};
+
+const MAX_SIDE: u16 = 40;
+
+/// These come before the bare glyphs of maps, and after the vault's own legend.
+const PARTS: [(char, Part); 17] = [
+    ('#', Part::Wall),
+    ('.', Part::Floor),
+    ('D', Part::Doorway),
+    ('w', Part::Water),
+    ('~', Part::Shallows),
+    (':', Part::Bridge),
+    ('O', Part::Pillar),
+    ('F', Part::Furniture),
+    (',', Part::Litter),
+    ('^', Part::Hazard),
+    ('b', Part::Barrel),
+    ('C', Part::Chest),
+    ('!', Part::Loot),
+    ('$', Part::Runes),
+    ('M', Part::Monster),
+    ('>', Part::Down),
+    ('=', Part::Exit),
+];
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Header {
+    vault: VaultUse,
+    legend: Entries<Glyph, LegendEntry>,
+}
+
+/// Told without parsing, so that a vault with a mistake in it is still judged as a vault.
+pub fn is_vault(source: &Source) -> bool {
+    let opens_field = |mut rest: &str| {
+        while let Some(comment) = rest.trim_start().strip_prefix("//") {
+            rest = comment.split_once('\n').map_or("", |(_, next)| next);
+        }
+        rest.trim_start().strip_prefix("vault").is_some_and(|it| it.trim_start().starts_with(':'))
+    };
+    source.text.contains("vault")
+        && split(source).is_ok_and(|(header, _)| {
+            punctuation(header).any(|(at, _)| opens_field(&header[at + 1..]))
+        })
+}
+
+/// The ids in as much of the header as can be read.
+pub fn mentions(source: &Source) -> Vec<Mention> {
+    let read = |(header, _)| salvage::parse::<Header>(source, header).mentions;
+    split(source).map(read).unwrap_or_default()
+}
+
+pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> {
+    let Salvage { value, mentions, mut faults, .. } = salvage::parse(source, split(source)?.0);
+    faults.extend(content.unknown_ids(source, &mentions));
+    LoadError::unless_empty(std::mem::take(&mut faults))?;
+    let header: Header = value.unwrap_or_default();
+    let drawing = Drawing::of(source)?;
+    let size = drawing.size;
+    if size.width.max(size.height) > MAX_SIDE || header.legend.0.len() > MAX_GLYPHS {
+        let message = format!("a vault is at most {MAX_SIDE} tiles a side, of {MAX_GLYPHS} glyphs");
+        return Err(drawing.fault(Pos::new(0, 0), message).into());
+    }
+
+    let blank = |&(glyph, _): &(char, Part)| Some((glyph.try_into().ok()?, LegendEntry::default()));
+    let shared: Vec<_> = PARTS.iter().filter_map(blank).collect();
+    let legend: Vec<_> = content.legend.iter().chain(&shared).chain(&header.legend.0).collect();
+    let glyphs = drawing.look_up(&legend, &mut faults);
+    LoadError::unless_empty(std::mem::take(&mut faults))?;
+
+    let parts = Grid::filled(size, Part::Wall);
+    let mut vault = Vault { usage: header.vault, parts, fittings: Vec::new(), doors: Vec::new() };
+    for (pos, &nth) in glyphs.iter() {
+        let (nth, entry) = (usize::from(nth), &legend[usize::from(nth)].1);
+        let part = match nth.checked_sub(content.legend.len()).and_then(|nth| PARTS.get(nth)) {
+            Some(&(_, part)) => part,
+            None => {
+                vault.fittings.push((pos, entry.clone()));
+                likeness(entry, content)
+            }
+        };
+        vault.parts[pos] = part;
+        let sides = Direction::STRAIGHT.iter().filter(|&&way| !size.contains(pos.step(way)));
+        let (message, help) = match sides.count() {
+            _ if entry.actor == Some(content.rules.hero) => {
+                ("a vault has no start", "remove this @")
+            }
+            _ if vault.usage.role != Role::Hall
+                && (entry.mark.is_some() || matches!(part, Part::Down | Part::Exit)) =>
+            {
+                ("only a hall has stairs, ways out and marks", "remove it, or write role: Hall")
+            }
+            1 if part == Part::Doorway => {
+                vault.doors.push(pos);
+                continue;
+            }
+            1.. if part.is_open() => {
+                ("this leaves the vault's outer wall open", "draw a wall, or a D along a side")
+            }
+            _ => continue,
+        };
+        faults.push(drawing.fault(pos, message).with_help(help));
+    }
+    if faults.is_empty() {
+        faults.extend(cut_off(&vault, &drawing));
+    }
+    faults.truncate(LoadError::MAX_FAULTS);
+    LoadError::unless_empty(faults)?;
+    Ok(vault)
+}
+
+fn likeness(entry: &LegendEntry, content: &Definitions) -> Part {
+    let spec = entry.over(content.rules.open_ground);
+    match Terrain::new(&spec, &content.grounds[spec.ground]).tile_flags {
+        tile_flags if tile_flags.any(TileFlags::SOLID.with(TileFlags::DEADLY)) => Part::Furniture,
+        tile_flags if tile_flags.any(TileFlags::LOCKED.with(TileFlags::HAZARD)) => Part::Hazard,
+        _ => Part::Floor,
+    }
+}
+
+/// The first tile that cannot be come to from the first door.
+fn cut_off(vault: &Vault, drawing: &Drawing<'_>) -> Option<Fault> {
+    let Some(&door) = vault.doors.first() else {
+        let fault = drawing.fault(Pos::new(0, 0), "this vault has no way in");
+        return Some(fault.with_help("put a D in its outer wall"));
+    };
+    let reach = |by: fn(Part) -> bool| {
+        let mut reached = BitGrid::new(drawing.size);
+        flood(&mut reached, [door], |pos| vault.parts.get(pos).is_some_and(|&part| by(part)));
+        reached
+    };
+    let reached = reach(Part::is_open);
+    let safely = reach(Part::is_safe);
+    let (pos, _) = vault.parts.iter().find(|&(pos, part)| match part {
+        Part::Down | Part::Exit => !safely.contains(pos),
+        Part::Chest | Part::Barrel => !pos.neighbours().any(|beside| reached.contains(beside)),
+        _ => part.is_open() && !reached.contains(pos),
+    })?;
+    let fault = drawing.fault(pos, "this tile is cut off from the vault's first door");
+    Some(fault.with_help("open a way to it; the way to a stair must be free of hazards"))
+}

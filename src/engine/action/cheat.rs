@@ -1,0 +1,135 @@
+//! The `debug` commands. They take no turn, and mark the game as debugged.
+
+use super::{Action, Cheat, Figure};
+use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, TileFlags};
+use crate::engine::rules::ability::effect;
+use crate::engine::rules::combat::defeat;
+use crate::engine::rules::ground::{nearest, travel};
+use crate::engine::rules::item::pickup;
+use crate::engine::rules::{Context, Refusal, View, party};
+use crate::engine::world::{Actor, ActorId, Cause, Meter, Origin, Place, Stack, Tone};
+use crate::grid::Pos;
+
+/// A cheat, with whatever had to be looked up for it.
+pub enum DebugAction {
+    Kill(ActorId),
+    Teleport(Place),
+    Plain(Cheat),
+}
+
+impl DebugAction {
+    pub(super) fn plan(view: View<'_>, me: &Actor, cheat: Cheat) -> Result<Self, Refusal> {
+        let map = &view.world.map;
+        let here = |x: u32, y: u32| Cheat::Teleport(map.id, Some(Pos::new(x as i32, y as i32)));
+        match cheat {
+            Cheat::Set(Figure::X, x) => Self::plan(view, me, here(x, me.pos.y as u32)),
+            Cheat::Set(Figure::Y, y) => Self::plan(view, me, here(me.pos.x as u32, y)),
+            Cheat::Set(Figure::MaxHp, 0) => Err(Refusal::new("Maximum HP is at least 1.")),
+            Cheat::Kill(kind) if kind == me.kind => Ok(Self::Kill(me.id)),
+            Cheat::Kill(kind) => nearest::actor(view, kind).map(|victim| Self::Kill(victim.id)),
+            Cheat::Spawn(kind, pos) => {
+                let def = &view.content.creatures[kind];
+                if kind == me.kind || party::member(view.world, kind).is_ok() {
+                    return Err(Refusal::new("One of you is enough."));
+                } else if def.side == Side::Party
+                    && view.world.party.members.len() >= view.content.figures.max_henchmen as usize
+                {
+                    return Err(Refusal::new("The party is full."));
+                } else if !map.is_free(pos, TileFlags::shunned_by(def)) {
+                    return Err(Refusal::new(format!("{} cannot stand at {pos}.", def.the())));
+                }
+                Ok(Self::Plain(cheat))
+            }
+            Cheat::Teleport(..) if view.world.battle.is_some() => Err(Refusal::in_battle()),
+            Cheat::Teleport(to, pos) => {
+                let arrival = travel::resolve(view, Destination { map: to, at: None })?;
+                let pos = pos.unwrap_or(arrival.pos);
+                if !view.plan(to).is_ok_and(|plan| plan.tiles.size().contains(pos)) {
+                    return Err(Refusal::new(format!("{pos} lies outside \"{to}\".")));
+                }
+                Ok(Self::Teleport(Place { map: to, pos }))
+            }
+            _ => Ok(Self::Plain(cheat)),
+        }
+    }
+}
+
+impl Action for DebugAction {
+    fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
+        context.world.cheats.used = true;
+        match *self {
+            Self::Kill(victim) => defeat::fall(context, victim, Cause::Decree),
+            Self::Teleport(to) if to.map == context.world.map.id => _ = travel::carry(context, to),
+            Self::Teleport(to) => travel::go(context, to),
+            Self::Plain(cheat) => {
+                context.tell(Tone::Minor, format!("(debug {cheat})"));
+                apply(context, ActorId::PLAYER, cheat);
+            }
+        }
+        Ticks::FREE
+    }
+}
+
+fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
+    match cheat {
+        Cheat::Give(item, count) if count > 0 => {
+            let upgrades =
+                item.upgrades.filter(|_| context.content.items[item.item].upgrade.is_some());
+            pickup::receive(
+                context,
+                Stack { upgrades: upgrades.unwrap_or(0), ..Stack::new(item.item, count) },
+            );
+        }
+        Cheat::Set(figure, value) => set(context, me, figure, value),
+        Cheat::Spawn(kind, _) if context.content.creatures[kind].side == Side::Party => {
+            party::enlist(context, kind)
+        }
+        Cheat::Spawn(kind, pos) => _ = context.spawn(kind, pos, Origin::Conjured),
+        Cheat::Flag(flag) => effect::set_flag(context, flag),
+        Cheat::God(on) => {
+            context.world.cheats.god = on;
+            // Only a god may stand on the void; loading a save relies on that.
+            let map = &context.world.map;
+            let pos = context.world.player().pos;
+            if !on && !map.is_safe(pos) {
+                travel::carry(context, Place { map: map.id, pos });
+            }
+        }
+        Cheat::Dice(seed) => context.dice.reseed(seed),
+        Cheat::Endless(on) => context.world.cheats.endless = on,
+        Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}
+    }
+}
+
+/// A meter that is set above its maximum takes the maximum up with it.
+fn set(context: &mut Context<'_>, me: ActorId, figure: Figure, value: u32) {
+    let actor = context.actor(me);
+    match figure {
+        Figure::Hp if value == 0 => defeat::fall(context, me, Cause::Decree),
+        Figure::Hp => actor.hp = Meter::new(value, actor.hp.max().max(value)),
+        Figure::MaxHp => actor.hp = Meter::new(actor.hp.now(), value),
+        Figure::Stamina => actor.stamina = Meter::new(value, actor.stamina.max().max(value)),
+        Figure::MaxStamina => actor.stamina = Meter::new(actor.stamina.now(), value),
+        Figure::Runes => context.world.wallet = Runes(value),
+        Figure::Deaths => context.world.deaths = value,
+        Figure::Energy => actor.energy = Meter::new(value, actor.energy.max().max(value)),
+        Figure::MaxEnergy => actor.energy = Meter::new(actor.energy.now(), value),
+        Figure::Mp => actor.mp = Meter::new(value, actor.mp.max().max(value)),
+        Figure::MaxMp => actor.mp = Meter::new(actor.mp.now(), value),
+        Figure::Level => {
+            actor.level = Level::clamped(value);
+            actor.growth.iter_mut().for_each(|growth| growth.rested_level = actor.level);
+        }
+        _ => actor.growth.iter_mut().for_each(|growth| match figure {
+            Figure::Exp => growth.exp = Exp(value),
+            Figure::Training => growth.training = value,
+            Figure::Choices => growth.choices = value,
+            Figure::Atk => growth.atk = value,
+            Figure::Def => growth.def = value,
+            Figure::Talent(talent) => growth.set_talent(talent, value),
+            _ => {}
+        }),
+    }
+    let actor = context.actor(me);
+    actor.is_fatigued |= figure == Figure::Stamina && value == 0;
+}

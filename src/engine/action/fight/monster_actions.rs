@@ -1,0 +1,62 @@
+//! Actions that only a behaviour tree asks for.
+
+use crate::content::{CreatureId, Effect, Percent, Text, Ticks};
+use crate::engine::action::Action;
+use crate::engine::rules::Context;
+use crate::engine::rules::ability::{conjuring, effect};
+use crate::engine::rules::combat::{battle, harm, pace};
+use crate::engine::world::{ActorId, EventKind, Tone, WindUp};
+
+pub struct BeginWindUp(pub Percent, pub Text);
+
+impl Action for BeginWindUp {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let since = context.world.moves;
+        let actor = context.actor(me);
+        actor.wind_up = Some(WindUp { damage: self.0, since });
+        let pos = actor.pos;
+        let what = EventKind::WindUp { by: actor.kind };
+        context.witness(pos, what, Tone::Warning, |_| self.1.to_string());
+        Ticks::TURN
+    }
+}
+
+/// The blow that was wound up, at whoever is still in reach.
+pub struct Unleash(pub Option<ActorId>);
+
+impl Action for Unleash {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let took = pace::blow(context.content, context.view().actor(me));
+        match (self.0, context.actor(me).wind_up.take()) {
+            (Some(target), Some(wind_up)) => _ = harm::strike(context, me, target, wind_up.damage),
+            _ => {
+                context.narrate(me, EventKind::Message, Tone::Good, "strike", " the empty ground.")
+            }
+        }
+        took
+    }
+}
+
+pub struct Summoning(pub CreatureId);
+
+impl Action for Summoning {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        context.narrate(me, EventKind::Message, Tone::Warning, "call", " for help.");
+        let near = context.actor(me).pos;
+        conjuring::conjure(context, self.0, near)
+            .into_iter()
+            .for_each(|id| battle::join(context, id));
+        Ticks::TURN
+    }
+}
+
+/// Effects that a creature brings on itself and its tile.
+pub struct Invocation(pub Vec<Effect>);
+
+impl Action for Invocation {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let at = context.actor(me).pos;
+        effect::apply(context, &self.0, me, at);
+        Ticks::TURN
+    }
+}

@@ -1,0 +1,40 @@
+use crate::content::{Percent, Ticks};
+use crate::engine::action::{Action, Aim};
+use crate::engine::rules::combat::{battle, harm, pace, reach};
+use crate::engine::rules::{Context, Refusal, View};
+use crate::engine::world::{Actor, ActorId};
+
+/// One blow or shot at a foe in reach.
+pub struct Strike(pub ActorId);
+
+impl Strike {
+    pub fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, Refusal> {
+        Aim::foe(aim, view, me, reach::weapon_range(view, me)).map(|target| Self(target.id))
+    }
+}
+
+impl Action for Strike {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let view = context.view();
+        if battle::is_challenge(view, view.actor(me), view.actor(self.0)) {
+            battle::engage(context, me, self.0);
+            return Ticks::FREE;
+        }
+        let took = pace::blow(view.content, view.actor(me));
+        harm::strike(context, me, self.0, Percent::WHOLE);
+        took
+    }
+
+    fn warning(&self, me: ActorId, view: View<'_>) -> Option<String> {
+        let foe = view.actor(self.0);
+        let def = view.def(view.actor(self.0));
+        (def.boss && battle::is_challenge(view, view.actor(me), foe)).then(|| {
+            format!(
+                "This challenges {} (level {}, {} HP) to battle.",
+                def.the(),
+                foe.level,
+                foe.hp.now()
+            )
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Taking and dropping.
+
+use std::cmp::Reverse;
+
+use crate::content::{ItemId, Runes, Ticks};
+use crate::engine::action::{Action, ItemRef};
+use crate::engine::rules::item::{capacity, items, pickup};
+use crate::engine::rules::{Context, Refusal, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind, GroundItem, Pack, Provenance, Stack, Tone};
+
+/// The place in the pack of the stack that is meant and ranks highest.
+pub fn pick<Rank: Ord>(
+    view: View<'_>,
+    me: &Actor,
+    meant: ItemRef,
+    rank: impl Fn(&Stack) -> Rank,
+) -> Result<usize, Refusal> {
+    pick_from(&me.pack, meant, rank).ok_or_else(|| {
+        let wanted = Stack { upgrades: meant.upgrades.unwrap_or(0), ..Stack::new(meant.item, 1) };
+        Refusal::new(format!("You carry no {}.", items::name(view.content, &wanted)))
+    })
+}
+
+pub fn pick_from<Rank: Ord>(
+    pack: &Pack,
+    meant: ItemRef,
+    rank: impl Fn(&Stack) -> Rank,
+) -> Option<usize> {
+    let stacks = pack.stacks().iter().enumerate().filter(|(_, stack)| meant.matches(stack));
+    stacks.max_by_key(|(_, stack)| rank(stack)).map(|(index, _)| index)
+}
+
+/// Ranks highest what would be missed least.
+pub fn spare(stack: &Stack) -> impl Ord + use<> {
+    Reverse((stack.fitting.is_some(), stack.upgrades, stack.slot.is_some(), stack.focus.is_some()))
+}
+
+/// Everything here, or everything of one kind.
+pub struct Take(Option<ItemId>);
+
+impl Take {
+    pub fn plan(view: View<'_>, me: &Actor, item: Option<ItemId>) -> Result<Self, Refusal> {
+        let pile = view.world.map.items_at(me.pos);
+        let would_fit = |it: &GroundItem| {
+            item.is_none_or(|item| item == it.stack.item)
+                && capacity::fitting_count(view.content, &me.pack, it.stack) > 0
+        };
+        match item {
+            None if pile.is_empty() => Err(Refusal::new("There is nothing here to take.")),
+            Some(item) if !pile.iter().any(|lying| lying.stack.item == item) => {
+                Err(Refusal::new(format!("You see no {} here.", view.content.items[item].name)))
+            }
+            _ if !pile.iter().any(would_fit) => Err(Refusal::new("There is no room in your pack.")),
+            _ => Ok(Self(item)),
+        }
+    }
+}
+
+impl Action for Take {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let at = context.actor(me).pos;
+        for lying in
+            context.world.map.take(at, |lying| self.0.is_none_or(|item| item == lying.stack.item))
+        {
+            let content = context.content;
+            let item = lying.stack.item;
+            let count = capacity::fitting_count(content, &context.actor(me).pack, lying.stack);
+            let mut taken = Stack { count, ..lying.stack };
+            let left = Stack { count: lying.stack.count - count, ..lying.stack };
+            if left.count > 0 {
+                context.world.map.put(
+                    at,
+                    left,
+                    if count == 0 { lying.from } else { Provenance::Dropped },
+                );
+                context.tell(
+                    Tone::Warning,
+                    format!("You have no room for {}.", items::some(content, &left)),
+                );
+            }
+            if count > 0 {
+                context.world.map.spent.extend(lying.placement());
+                context.report(
+                    EventKind::Take { item, amount: count },
+                    Tone::Good,
+                    format!("You take {}.", items::some(content, &taken)),
+                );
+                if item == content.rules.currency
+                    && matches!(lying.from, Provenance::Found | Provenance::Placed(_))
+                {
+                    taken.count = party::share(context, Runes(count)).0;
+                }
+                pickup::receive(context, taken);
+            }
+        }
+        Ticks::TURN
+    }
+}
+
+pub struct PutDown(usize);
+
+impl PutDown {
+    pub fn plan(view: View<'_>, me: &Actor, item: ItemRef) -> Result<Self, Refusal> {
+        let index = pick(view, me, item, spare)?;
+        items::may_put_down(view.content, &me.pack, &me.pack.stacks()[index])?;
+        Ok(Self(index))
+    }
+}
+
+/// Takes from the pack as much of one stack as goes at a time.
+pub fn part_with(context: &mut Context<'_>, me: ActorId, index: usize) -> Stack {
+    let content = context.content;
+    let pack = &mut context.actor(me).pack;
+    let parted = pack.remove(index, items::handful(content, &pack.stacks()[index]));
+    capacity::arrange(content, pack);
+    parted
+}
+
+impl Action for PutDown {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let stack = part_with(context, me, self.0);
+        let pos = items::resting_place(context.world, context.view().actor(me).pos);
+        context.world.map.put(pos, stack, Provenance::Discarded);
+        let text = format!("You drop {}.", items::some(context.content, &stack));
+        context.report(
+            EventKind::Drop { item: stack.item, amount: stack.count },
+            Tone::Plain,
+            text,
+        );
+        Ticks::TURN
+    }
+}

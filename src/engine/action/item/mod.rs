@@ -1,0 +1,6 @@
+//! Actions with items.
+
+pub mod inventory;
+pub mod repack;
+pub mod trade;
+pub mod using;

@@ -1,0 +1,96 @@
+//! What an actor can do. An action is planned first, which may be refused and changes nothing;
+//! once planned, it cannot fail.
+
+mod cheat;
+mod command;
+pub mod fight;
+pub mod ground;
+pub mod item;
+pub mod movement;
+pub mod party;
+mod plan;
+mod talk;
+
+pub use command::{Aim, Cheat, CommandKind, Figure, ItemRef, Shift};
+pub use fight::cast::Cast;
+pub use fight::guard::Guard;
+pub use fight::monster_actions::{BeginWindUp, Invocation, Summoning, Unleash};
+pub use fight::skill::{UseSkill, stamina_cost, weapon_with};
+pub use fight::strike::Strike;
+use fight::{cast, guard, skill};
+pub use ground::touch::touch;
+use ground::{drink, search, touch};
+pub use item::using::{UseItem, aimed_spell};
+use item::{inventory, repack, trade, using};
+pub use movement::walk::{Wait, Walk};
+use movement::{gate, leap};
+use party::{growth, henchmen, rest};
+pub use plan::plan;
+
+use super::rules::{Context, View};
+use super::world::ActorId;
+use crate::content::Ticks;
+
+pub trait Action {
+    /// Returns how long it took.
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks;
+
+    /// What a player should hear before doing this.
+    fn warning(&self, _me: ActorId, _scene: View<'_>) -> Option<String> {
+        None
+    }
+}
+
+macro_rules! any_action {
+    ($($variant:ident($action:ty),)*) => {
+        /// Any one action, without a heap allocation.
+        pub enum AnyAction { $($variant($action),)* }
+
+        impl AnyAction {
+            #[inline]
+            pub fn as_action(&self) -> &dyn Action {
+                match self { $(Self::$variant(action) => action,)* }
+            }
+        }
+
+        $(impl From<$action> for AnyAction {
+            #[inline]
+            fn from(action: $action) -> Self {
+                Self::$variant(action)
+            }
+        })*
+    };
+}
+
+any_action! {
+    Cheat(cheat::DebugAction),
+    Drink(drink::Drink),
+    Drop(inventory::PutDown),
+    Rest(rest::Rest),
+    Skill(skill::UseSkill),
+    Strike(Strike),
+    Take(inventory::Take),
+    Talk(talk::Talk),
+    Touch(touch::Touch),
+    Trade(trade::Trade),
+    Travel(gate::Travel),
+    Unlock(gate::Unlock),
+    Use(UseItem),
+    Wait(Wait),
+    Walk(Walk),
+    Answer(talk::Answer),
+    Cast(Cast),
+    Invocation(Invocation),
+    Flee(guard::Flee),
+    Grow(growth::Grow),
+    Guard(Guard),
+    Henchmen(henchmen::Dealing),
+    Lantern(using::RaiseLantern),
+    Leap(leap::Leap),
+    Pray(cast::Pray),
+    Repack(repack::Repack),
+    Search(search::Search),
+    Summon(Summoning),
+    Unleash(Unleash),
+    BeginWindUp(BeginWindUp),
+}

@@ -1,0 +1,80 @@
+use std::cmp::Reverse;
+
+use crate::content::{SkillId, Technique, Ticks};
+use crate::engine::action::fight::skill::{afford_stamina, know, spend_stamina};
+use crate::engine::action::{Action, Aim, Walk};
+use crate::engine::rules::ability::leap;
+use crate::engine::rules::{Context, Refusal, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::grid::Pos;
+
+/// A jump or a swing. It never ends anywhere that would kill. Only what the player knows can
+/// refuse it, so one that something unseen bars is tried, and falls short.
+pub struct Leap {
+    skill: SkillId,
+    to: Pos,
+}
+
+impl Leap {
+    pub fn plan(
+        view: View<'_>,
+        me: &Actor,
+        skill: SkillId,
+        aim: Option<Aim>,
+    ) -> Result<Self, Refusal> {
+        let def = &view.content.skills[skill];
+        let map = &view.world.map;
+        if view.world.battle.is_some() {
+            return Err(Refusal::in_battle());
+        }
+        know(view, me, skill)?;
+        afford_stamina(view, me, skill)?;
+        let open = leap::open_landings(map, def.technique, me.pos);
+        let supposed = leap::supposed_landings(view, def.technique);
+        let is_swing = matches!(def.technique, Technique::Swing { .. });
+        let is_aimed = match aim {
+            Some(Aim::At(_) | Aim::Toward(_)) => true,
+            None | Some(Aim::Anyone) => is_swing,
+            Some(Aim::Kind(_)) => false,
+        };
+        if !is_aimed {
+            return Err(Refusal::new(format!("Aim {} in a direction, or at a tile.", def.name)));
+        }
+        let choose = |free: Vec<Pos>| match aim {
+            Some(Aim::At(pos)) => free.into_iter().find(|&landing| landing == pos),
+            Some(Aim::Toward(way)) => {
+                let (x, y) = way.offset();
+                let swerve = |pos: Pos| ((pos.x - me.pos.x) * y - (pos.y - me.pos.y) * x).abs();
+                let ahead = free.into_iter().filter(|&pos| {
+                    me.pos.direction_to(pos) == Some(way) && (is_swing || swerve(pos) == 0)
+                });
+                ahead.min_by_key(|&pos| (swerve(pos), Reverse(pos.distance(me.pos))))
+            }
+            _ => free.into_iter().min_by_key(|pos| pos.crow_distance(me.pos)),
+        };
+        let to = choose(open).or_else(|| choose(supposed));
+        let why = if is_swing {
+            "There are no posts to swing between here."
+        } else {
+            "There is nowhere to land that way."
+        };
+        to.map(|to| Self { skill, to }).ok_or_else(|| Refusal::new(why))
+    }
+}
+
+impl Action for Leap {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        spend_stamina(context, me, self.skill);
+        let def = &context.content.skills[self.skill];
+        let from = context.actor(me).pos;
+        if !leap::open_landings(&context.world.map, def.technique, from).contains(&self.to) {
+            context.tell(Tone::Warning, "You find no footing there, and fall back.");
+            return Ticks::TURN;
+        }
+        let what = EventKind::Leap { x: self.to.x, y: self.to.y, skill: self.skill, from };
+        context.report(what, Tone::Plain, format!("You use {}.", def.name));
+        let took = Walk(self.to).perform(me, context);
+        party::catch_up(context.world, 0);
+        took
+    }
+}

@@ -1,0 +1,5 @@
+//! Resting, growing and dealing with henchmen.
+
+pub mod growth;
+pub mod henchmen;
+pub mod rest;

@@ -1,0 +1,53 @@
+use crate::content::{Runes, Ticks, TileFlags};
+use crate::engine::action::Action;
+use crate::engine::action::item::trade::{afford, pay};
+use crate::engine::rules::ground::shrine;
+use crate::engine::rules::item::trade;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{Context, Refusal, View};
+use crate::engine::world::{Actor, ActorId, Tone};
+use crate::grid::Pos;
+
+/// Fills every meter, and hands over the gains that waited.
+pub enum Rest {
+    AtShrine(Pos),
+    InBed(Runes),
+}
+
+impl Rest {
+    pub fn plan(view: View<'_>, me: &Actor) -> Result<Self, Refusal> {
+        let map = &view.world.map;
+        let has_bed = map.has_in_reach(me.pos, TileFlags::BED);
+        let fee = has_bed
+            .then_some(Runes::NONE)
+            .or_else(|| trade::merchants(view, me).find_map(|(_, shop)| shop.bed));
+        let rest = match (shrine::in_reach(view), fee) {
+            (Some(pos), _) => Self::AtShrine(pos),
+            (None, Some(fee)) => Self::InBed(afford(view, fee)?),
+            (None, None) => {
+                return Err(Refusal::new("There is no shrine in reach to rest at, and no bed."));
+            }
+        };
+        match map.actors_beside(me.pos).find(|other| other.is_hostile()) {
+            Some(foe) => {
+                Err(Refusal::new(format!("You cannot rest with {} upon you.", view.def(foe).the())))
+            }
+            None => Ok(rest),
+        }
+    }
+}
+
+impl Action for Rest {
+    fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
+        match *self {
+            Self::AtShrine(pos) => shrine::light(context, pos),
+            Self::InBed(Runes::NONE) => {}
+            Self::InBed(fee) => {
+                pay(context, fee);
+                context.tell(Tone::Plain, format!("You pay {fee} for a bed."));
+            }
+        }
+        growth::rest(context);
+        Ticks::TURN
+    }
+}

@@ -1,0 +1,64 @@
+use super::{Action, Aim};
+use crate::content::{CreatureId, Ticks};
+use crate::engine::rules::ability::effect;
+use crate::engine::rules::story::talk;
+use crate::engine::rules::{Context, Refusal, View, story};
+use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::grid::Pos;
+
+pub struct Talk(CreatureId, Pos);
+
+impl Talk {
+    pub(super) fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, Refusal> {
+        let has_words = |other: &Actor| talk::has_words(view, other);
+        // Henchmen are always in reach, and seldom who is meant.
+        let stranger = Aim::resolve(aim, view, me, 1, |it| has_words(it) && it.side != me.side);
+        let speaker = stranger.or_else(|_| Aim::resolve(aim, view, me, 1, has_words))?;
+        if !has_words(speaker) {
+            return Err(Refusal::new(format!("{} has nothing to say.", view.def(speaker).the())));
+        }
+        Ok(Self(speaker.kind, speaker.pos))
+    }
+}
+
+impl Action for Talk {
+    fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
+        let content = context.content;
+        let pool = talk::pool(context.view(), self.0);
+        let ids: Vec<_> = pool.iter().map(|line| line.id).collect();
+        let line = context.dice.pick(&ids).and_then(|&id| talk::line(content, self.0, id));
+        line.into_iter().for_each(|line| talk::say(context, self.0, line, self.1));
+        Ticks::TURN
+    }
+}
+
+/// One of the open answers, by its place among them. It takes no time.
+pub struct Answer(usize);
+
+impl Answer {
+    pub(super) fn plan(view: View<'_>, nth: usize) -> Result<Self, Refusal> {
+        match talk::answers(view).len() {
+            0 => Err(Refusal::new("Nobody is waiting for an answer.")),
+            open if !(1..=open).contains(&nth) => {
+                Err(Refusal::new(format!("Choose from 1 to {open}.")))
+            }
+            _ => Ok(Self(nth - 1)),
+        }
+    }
+}
+
+impl Action for Answer {
+    fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
+        let content = context.content;
+        let answer = talk::answers_in(content, context.view()).get(self.0).copied();
+        let (Some(answer), Some(question)) = (answer, context.world.question.take()) else {
+            return Ticks::FREE;
+        };
+        let said = story::fill(context.view(), &answer.text);
+        context.report(EventKind::Message, Tone::Plain, format!("You: \"{said}\""));
+        effect::apply_secret(context, &answer.effects, ActorId::PLAYER, question.at);
+        let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
+        next.into_iter().for_each(|line| talk::say(context, question.speaker, line, question.at));
+        Ticks::FREE
+    }
+}

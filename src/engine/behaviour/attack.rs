@@ -1,0 +1,67 @@
+use super::{AiContext, Behaviour};
+use crate::content::WindUpSpec;
+use crate::engine::action;
+use crate::engine::action::{AnyAction, Strike, Unleash};
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::{View, party};
+use crate::engine::world::{Actor, Dice, Stance};
+
+/// A foe within `range`. A henchman picks the weakest, and anyone else leaves it to chance.
+#[inline]
+pub(super) fn victim<'a>(
+    me: &Actor,
+    view: View<'a>,
+    range: impl FnOnce() -> u32,
+    dice: &mut Dice,
+) -> Option<&'a Actor> {
+    let world = view.world;
+    // Most creatures are out of sight, where only a henchman beside them is in reach.
+    let is_alone = || me.pos.neighbours().all(|pos| world.map.occupant(pos).is_none());
+    if world.battle.is_none()
+        && me.is_hostile()
+        && !world.sees(me.pos)
+        && (world.party.members.is_empty() || is_alone())
+    {
+        return None;
+    }
+    let is_peaceful = view.is_overworld() || party::stance(me) == Stance::Passive;
+    if !me.is_hostile() && is_peaceful {
+        return None;
+    }
+    let by_touch = view.def(me).champion && view.is_overworld();
+    match &reach::foes(view, me, if by_touch { 1 } else { range() })[..] {
+        [] => None,
+        [only] => Some(only),
+        foes if me.is_hostile() => dice.pick(foes).copied(),
+        foes => foes.iter().copied().min_by_key(|foe| foe.hp.now()),
+    }
+}
+
+pub struct Attack;
+
+/// Strikes or shoots a foe in reach, whatever ground it stands on.
+impl Behaviour for Attack {
+    fn reason(&self, _: &Actor) -> String {
+        "Attack: foe in reach".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        victim(me, view, || reach::weapon_range(view, me), ai.dice).map(|foe| Strike(foe.id).into())
+    }
+}
+
+impl Behaviour for WindUpSpec {
+    fn reason(&self, _: &Actor) -> String {
+        "WindUp: foe in reach".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        victim(me, view, || reach::weapon_range(view, me), ai.dice)?;
+        Some(action::BeginWindUp(self.damage, self.text.clone()).into())
+    }
+}
+
+/// What must follow a wind-up.
+pub fn unleash(me: &Actor, view: View<'_>, dice: &mut Dice) -> AnyAction {
+    Unleash(victim(me, view, || reach::weapon_range(view, me), dice).map(|foe| foe.id)).into()
+}

@@ -1,0 +1,101 @@
+//! The inner nodes of a behaviour tree.
+
+use super::{AiContext, Behaviour, offer};
+use crate::content::{BehaviourSpec, If, Plight, Selector, Sequence, Weighted};
+use crate::engine::action::AnyAction;
+use crate::engine::rules::View;
+use crate::engine::rules::combat::reach;
+use crate::engine::world::{Actor, Dice};
+
+fn first(
+    nodes: &[BehaviourSpec],
+    me: &Actor,
+    view: View<'_>,
+    ai: &mut AiContext<'_>,
+) -> Option<AnyAction> {
+    nodes.iter().find_map(|node| offer(node, me, view, ai))
+}
+
+impl Behaviour for Selector {
+    fn reason(&self, _: &Actor) -> String {
+        "Selector: first that offers".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        first(&self.0, me, view, ai)
+    }
+}
+
+/// A step that offers nothing is asked again next time, so a battle leaves out those that walk.
+impl Behaviour for Sequence {
+    fn reason(&self, me: &Actor) -> String {
+        let steps = self.0.len().max(1);
+        format!("Sequence: step {} of {steps}", (usize::from(me.beat) + steps - 1) % steps + 1)
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let is_battle = view.world.battle.is_some();
+        let mut steps = self.0.iter().filter(|step| !(is_battle && step.is_movement()));
+        let beat = ai.beat;
+        let count = steps.clone().count();
+        let step = steps.nth(beat.checked_rem(count)?)?;
+        ai.beat = beat / count;
+        let action = offer(step, me, view, ai);
+        ai.beat = beat;
+        let action = action?;
+        ai.is_in_sequence = true;
+        Some(action)
+    }
+}
+
+impl Behaviour for If {
+    fn reason(&self, _: &Actor) -> String {
+        format!("If: {:?}", self.when)
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        holds(&self.when, me, view, ai.dice).then(|| first(&self.then, me, view, ai))?
+    }
+}
+
+/// If the one that is drawn offers nothing, another is drawn.
+impl Behaviour for Weighted {
+    fn reason(&self, _: &Actor) -> String {
+        "Weighted: drawn by chance".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let mut left: Vec<&(u16, BehaviourSpec)> =
+            self.0.iter().filter(|(weight, _)| *weight > 0).collect();
+        while !left.is_empty() {
+            let weights: Vec<u32> = left.iter().map(|(weight, _)| u32::from(*weight)).collect();
+            let drawn = ai.dice.weighted(&weights)?;
+            if let Some(action) = offer(&left.remove(drawn).1, me, view, ai) {
+                return Some(action);
+            }
+        }
+        None
+    }
+}
+
+fn holds(plight: &Plight, me: &Actor, view: View<'_>, dice: &mut Dice) -> bool {
+    let world = view.world;
+    let in_battle = view.world.battle.is_some();
+    match plight {
+        Plight::Hurt(share) => me.hp.is_under(*share),
+        Plight::FoeWithin(range) => {
+            let is_foe = |other: &&Actor| other.side.opposes(me.side);
+            in_battle
+                || world.sees(me.pos) && reach::around(view, me, (*range).into()).iter().any(is_foe)
+        }
+        Plight::Alert => in_battle || me.quarry.is_some(),
+        Plight::InBattle => in_battle,
+        Plight::Threatened => reach::is_threatened(view, me),
+        Plight::Chance(chance) => dice.roll(*chance, me.kind, "tries"),
+        Plight::Phase(phase) => me.phase >= *phase,
+        Plight::Has(status) => me.has(*status),
+        Plight::Story(condition) => view.holds(condition),
+        Plight::Not(inner) => !holds(inner, me, view, dice),
+        Plight::All(inner) => inner.iter().all(|each| holds(each, me, view, dice)),
+    }
+}

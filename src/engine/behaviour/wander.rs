@@ -1,0 +1,88 @@
+//! Ways of walking that have nobody to reach.
+
+use super::{AiContext, Behaviour};
+use crate::content::{Chance, Potter, TileFlags};
+use crate::engine::action::{AnyAction, Walk};
+use crate::engine::rules::View;
+use crate::engine::world::{Actor, Origin};
+use crate::grid::Pos;
+
+pub struct Wander;
+
+/// Steps to a random neighbour that it may enter, even one that will kill it.
+impl Behaviour for Wander {
+    fn reason(&self, me: &Actor) -> String {
+        format!("Wander: {}", if me.quarry.is_some() { "no path" } else { "no quarry" })
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let step =
+            view.world.map.random_free_neighbour(me.pos, TileFlags::barring(me.side), ai.dice)?;
+        Some(Walk(step).into())
+    }
+}
+
+pub struct Flit;
+
+/// As `Wander`, but never to its death.
+impl Behaviour for Flit {
+    fn reason(&self, _: &Actor) -> String {
+        "Flit: anywhere safe".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let step = view.world.map.random_free_neighbour(
+            me.pos,
+            TileFlags::shunned_by(view.def(me)),
+            ai.dice,
+        )?;
+        Some(Walk(step).into())
+    }
+}
+
+pub struct Flee;
+
+/// Backs away from a player in sight. Cornered, it offers nothing.
+impl Behaviour for Flee {
+    fn reason(&self, _: &Actor) -> String {
+        "Flee: room to run".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, _: &mut AiContext<'_>) -> Option<AnyAction> {
+        let world = view.world;
+        let shunned = TileFlags::shunned_by(view.def(me));
+        let threat = Some(world.player().pos).filter(|_| world.sees(me.pos))?;
+        let away = me.pos.neighbours().filter(|&pos| {
+            world.map.is_free(pos, shunned) && pos.distance(threat) > me.pos.distance(threat)
+        });
+        away.max_by_key(|pos| pos.crow_distance(threat)).map(|pos| Walk(pos).into())
+    }
+}
+
+/// Stands still for a player who is near, unless they wait for it to pass, and keeps out of
+/// doorways, where it would bar the way.
+impl Behaviour for Potter {
+    fn reason(&self, _: &Actor) -> String {
+        "Potter: about its business".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let (map, Origin::Placed(post)) = (&view.world.map, me.origin) else { return None };
+        let is_wanted = !me.is_hostile()
+            && me.pos.distance(view.world.player().pos) <= 2
+            && !view.world.is_quiet;
+        if is_wanted || !ai.dice.roll(Chance::capped(30), me.kind, "stirs") {
+            return None;
+        }
+        let shunned = TileFlags::shunned_by(view.def(me)).with(TileFlags::GATE);
+        let step = map.random_free_neighbour(me.pos, shunned, ai.dice)?;
+        let is_walled = |pos: Pos| !map.is_safe(pos);
+        let is_narrow = [(1, 0), (0, 1)].into_iter().any(|(x, y)| {
+            is_walled(Pos::new(step.x + x, step.y + y))
+                && is_walled(Pos::new(step.x - x, step.y - y))
+        });
+        let is_homeward = step.distance(post) <= self.0.into()
+            || step.crow_distance(post) < me.pos.crow_distance(post);
+        (is_homeward && !is_narrow).then(|| Walk(step).into())
+    }
+}

@@ -1,0 +1,67 @@
+//! Gates, and the locks that they and any other ground may have.
+
+use super::Capability;
+use crate::content::{Gate, Lock, TileFlags, join_words};
+use crate::engine::action::CommandKind;
+use crate::engine::rules::ground::travel;
+use crate::engine::rules::reset::Resettable;
+use crate::engine::rules::{Context, View};
+use crate::engine::world::Map;
+use crate::grid::Pos;
+
+fn is_locked(at: Pos, view: View<'_>) -> bool {
+    view.world.map.tile_flags(at).any(TileFlags::LOCKED)
+}
+
+/// A trip for each of a tile's ways, unless it is locked.
+pub fn trips(at: Pos, view: View<'_>) -> Vec<CommandKind> {
+    let mut ways = travel::ways(view, &view.world.map, at);
+    ways.sort_by_key(|way| view.world.map_by_id(way.map()).is_some());
+    let is_ambiguous = |map| ways.iter().filter(|way| way.map() == map).count() > 1;
+    let open = ways.iter().filter(|_| !is_locked(at, view));
+    open.map(|way| {
+        CommandKind::Travel(Some(way.map()), way.mark().filter(|_| is_ambiguous(way.map())))
+    })
+    .collect()
+}
+
+impl Capability for Gate {
+    fn offers(&self, at: Pos, view: View<'_>) -> Vec<CommandKind> {
+        trips(at, view)
+    }
+
+    fn describe(&self, _: Pos, view: View<'_>) -> Option<String> {
+        let names = join_words(self.to.iter().map(|way| view.content.map_name(way.map)), "or");
+        Some(if self.to.is_empty() {
+            "It leads nowhere.".into()
+        } else {
+            let is_barred = !view.holds(&self.when);
+            format!("It leads to {names}{}.", if is_barred { ", but not yet for you" } else { "" })
+        })
+    }
+}
+
+impl Capability for Lock {
+    fn offers(&self, at: Pos, view: View<'_>) -> Vec<CommandKind> {
+        let way = view.world.player().pos.direction_to(at);
+        Vec::from_iter(is_locked(at, view).then_some(CommandKind::Unlock(way)))
+    }
+
+    fn describe(&self, at: Pos, view: View<'_>) -> Option<String> {
+        let key = view.content.items[self.key].name.with_article();
+        Some(if is_locked(at, view) {
+            format!("It is locked; {key} opens it.")
+        } else {
+            "It is unlocked.".into()
+        })
+    }
+}
+
+/// At a death, everything that was unlocked locks again.
+pub struct Locks;
+
+impl Resettable for Locks {
+    fn reset(&self, context: &mut Context<'_>) {
+        context.world.maps_mut().for_each(Map::lock_all);
+    }
+}

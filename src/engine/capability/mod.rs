@@ -1,0 +1,122 @@
+//! What grounds do. A capability is stateless; what it remembers is on the map.
+
+mod furniture;
+mod gate;
+mod hazard;
+mod shrine;
+mod spawner;
+mod surface;
+mod void;
+
+use std::sync::Arc;
+
+use super::action;
+use super::action::CommandKind;
+use super::rules::reset::ResetManager;
+use super::rules::{Context, View};
+use super::world::{ActorId, Site};
+use crate::content::{CapabilitySpec, TileFlags};
+use crate::grid::Pos;
+
+pub trait Capability {
+    /// Runs once a turn, on tiles with `TileFlags::TICKS`.
+    fn tick(&self, _site: Site, _stage: &mut Context<'_>) {}
+
+    /// Runs when an actor ends a move on a tile with any of `TileFlags::RESPONSIVE`.
+    fn entered(&self, _who: ActorId, _at: Pos, _stage: &mut Context<'_>) {}
+
+    /// What it invites a player to do who stands on or beside the tile.
+    fn offers(&self, _at: Pos, _scene: View<'_>) -> Vec<CommandKind> {
+        Vec::new()
+    }
+
+    /// Its rule, as a sentence for whoever looks at the tile.
+    fn describe(&self, _at: Pos, _scene: View<'_>) -> Option<String> {
+        None
+    }
+}
+
+#[inline]
+fn capability(spec: &CapabilitySpec) -> &dyn Capability {
+    match spec {
+        CapabilitySpec::Solid => &surface::Solid,
+        CapabilitySpec::Opaque => &surface::Opaque,
+        CapabilitySpec::Ward => &surface::Ward,
+        CapabilitySpec::Void => &void::Void,
+        CapabilitySpec::Drinkable(drinkable) => drinkable,
+        CapabilitySpec::Spawner(spawner) => spawner,
+        CapabilitySpec::Lock(lock) => lock,
+        CapabilitySpec::Gate(gate) => gate,
+        CapabilitySpec::Touch(touch) => touch,
+        CapabilitySpec::Shrine(shrine) => shrine,
+        CapabilitySpec::Waygate => &shrine::Waygate,
+        CapabilitySpec::Chest(chest) => chest,
+        CapabilitySpec::Hazard(hazard) => hazard,
+        CapabilitySpec::Search(search) => search,
+        CapabilitySpec::Turns(turns) => turns,
+        CapabilitySpec::Bed => &furniture::Bed,
+        CapabilitySpec::Stash => &furniture::Stash,
+        CapabilitySpec::Post => &furniture::Post,
+    }
+}
+
+/// Signs up whatever capabilities must undo at a death.
+pub fn register(resets: &mut ResetManager) {
+    resets.register(&spawner::Spawns);
+    resets.register(&gate::Locks);
+}
+
+/// Gives each ticking tile its turn, in reading order.
+pub fn tick_all(context: &mut Context<'_>) {
+    let mut index = 0;
+    while let Some(&pos) = context.world.map.ticking().get(index) {
+        index += 1;
+        let Some(terrain) = context.world.map.terrain(pos).map(Arc::clone) else { continue };
+        for (nth, spec) in (0..=u16::MAX).zip(&terrain.capabilities) {
+            capability(spec).tick(Site { pos, nth }, context);
+        }
+    }
+}
+
+#[inline]
+pub fn enter(context: &mut Context<'_>, who: ActorId, at: Pos) {
+    if !context.world.map.tile_flags(at).any(TileFlags::RESPONSIVE) {
+        return;
+    }
+    let Some(terrain) = context.world.map.terrain(at).map(Arc::clone) else { return };
+    // A tile gives one answer however many `Touch`es it has, so they are not asked one by one.
+    if who.is_player() && terrain.tile_flags.any(TileFlags::TOUCHY) {
+        action::touch(context, who, at);
+    }
+    for spec in &terrain.capabilities {
+        capability(spec).entered(who, at, context);
+    }
+}
+
+/// What the tiles in the player's reach invite them to do.
+pub fn offers(view: View<'_>) -> Vec<CommandKind> {
+    let mut commands = Vec::new();
+    for at in view.world.player().pos.within_reach() {
+        for command in view
+            .world
+            .map
+            .capabilities(at)
+            .iter()
+            .flat_map(|spec| capability(spec).offers(at, view))
+        {
+            if !commands.contains(&command) {
+                commands.push(command);
+            }
+        }
+    }
+    commands
+}
+
+/// The rules of one tile, a sentence each.
+pub fn describe(view: View<'_>, at: Pos) -> Vec<String> {
+    let specs = view.world.map.capabilities(at).iter();
+    let mut sentences: Vec<String> =
+        specs.filter_map(|spec| capability(spec).describe(at, view)).collect();
+    sentences.dedup();
+    sentences
+}

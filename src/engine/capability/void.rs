@@ -1,0 +1,23 @@
+use super::Capability;
+use crate::engine::rules::combat::defeat;
+use crate::engine::rules::{Context, View};
+use crate::engine::world::{ActorId, Cause};
+use crate::grid::Pos;
+
+pub struct Void;
+
+impl Capability for Void {
+    fn entered(&self, who: ActorId, at: Pos, context: &mut Context<'_>) {
+        let view = context.view();
+        let map = &context.world.map;
+        let (Some(actor), Some(terrain)) = (map.actors.get(who), map.terrain(at)) else { return };
+        let is_god = who.is_player() && context.world.cheats.god;
+        if !view.def(actor).void_immune && !is_god {
+            defeat::fall(context, who, Cause::Ground(terrain.ground));
+        }
+    }
+
+    fn describe(&self, _: Pos, _: View<'_>) -> Option<String> {
+        Some("It kills whoever ends a move on it.".into())
+    }
+}

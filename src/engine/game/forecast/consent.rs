@@ -1,0 +1,46 @@
+//! The danger that the player has said yes to, so that a close fight is not a wall of questions.
+
+use super::Forecast;
+use crate::engine::action::{AnyAction, CommandKind};
+use crate::engine::game::Game;
+
+#[derive(Default)]
+pub struct AcceptedDanger(Option<Forecast>);
+
+impl AcceptedDanger {
+    /// The danger of an order, if the player must be asked about it first.
+    pub fn question(&self, game: &Game, command: CommandKind) -> Option<Forecast> {
+        let forecast = game.forecast(command).ok().filter(Forecast::is_grave)?;
+        let accepted = self.0.as_ref().filter(|_| is_still_there(game, command));
+        let is_accepted = accepted.is_some_and(|accepted| !has_grown(accepted, &forecast));
+        (!is_accepted).then_some(forecast)
+    }
+
+    /// To be called when the player has said yes to an order.
+    pub fn accept(&mut self, game: &Game, command: CommandKind) {
+        if let Some(forecast) = self.question(game, command) {
+            self.0 = Some(forecast);
+        }
+    }
+
+    /// To be called before every order is carried out.
+    pub fn forget_if_passed(&mut self, game: &Game, command: CommandKind) {
+        let is_grave = || game.forecast(command).is_ok_and(|it| it.is_grave());
+        if self.0.is_some() && !game.forecast_wait().is_deadly() && !is_grave() {
+            self.0 = None;
+        }
+    }
+}
+
+/// A danger lasts while waiting could kill. It also lasts from one blow to the next, since a slow
+/// weapon or a backlash can be deadly where a wait is not.
+fn is_still_there(game: &Game, command: CommandKind) -> bool {
+    matches!(game.plan(command), Ok(AnyAction::Strike(_) | AnyAction::Skill(_)))
+        || game.forecast_wait().is_deadly()
+}
+
+fn has_grown(accepted: &Forecast, now: &Forecast) -> bool {
+    now.chance > accepted.chance
+        || now.threats.iter().any(|threat| !accepted.threats.contains(threat))
+        || now.felled_by_action.iter().any(|id| !accepted.felled_by_action.contains(id))
+}

@@ -1,0 +1,118 @@
+//! Keeps the number of futures small, by letting the worst of those that are alike stand for all.
+//!
+//! Six wanderers in sight can walk in 262,144 ways, and hardly any of them differ for the player.
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::{FxHashMap, FxHasher};
+
+use super::future::Future;
+use crate::content::{Definitions, Ticks};
+use crate::engine::rules::View;
+use crate::engine::rules::combat::{pace, reach};
+use crate::engine::world::Actor;
+use crate::grid::Pos;
+
+/// Past this many futures, finer differences between them are given up.
+const MOST_FUTURES: usize = 128;
+
+/// What two futures must share to count as one.
+#[derive(Clone, Copy)]
+enum Likeness {
+    /// Everything but the exact tile of whoever is too far off to matter.
+    Close,
+    /// Who is alive, and the player's HP to within this many.
+    Rough(u32),
+}
+
+pub fn merged(content: &Definitions, futures: Vec<Future>) -> Vec<Future> {
+    if futures.len() < 2 {
+        return futures;
+    }
+    let mut futures = merged_by(content, futures, Likeness::Close);
+    let most_hp = futures.iter().map(Future::hp).max().unwrap_or(0);
+    let mut hp_step = 1_u32;
+    while futures.len() > MOST_FUTURES && hp_step < most_hp {
+        futures = merged_by(content, futures, Likeness::Rough(hp_step));
+        hp_step = hp_step.saturating_mul(2);
+    }
+    futures
+}
+
+fn merged_by(content: &Definitions, futures: Vec<Future>, likeness: Likeness) -> Vec<Future> {
+    let mut kept: Vec<Future> = Vec::new();
+    let mut index_of = FxHashMap::default();
+    for mut future in futures {
+        match index_of.entry(digest(content, &future, likeness)) {
+            Entry::Vacant(entry) => {
+                entry.insert(kept.len());
+                kept.push(future);
+            }
+            Entry::Occupied(entry) => {
+                let twin = &mut kept[*entry.get()];
+                if safety(&future) < safety(twin) {
+                    std::mem::swap(twin, &mut future);
+                }
+                twin.probability += future.probability;
+                twin.hurt_by.append(&mut future.hurt_by);
+                twin.hurt_by.sort();
+                twin.hurt_by.dedup();
+            }
+        }
+    }
+    kept
+}
+
+/// The worse future is less: the party is more hurt, or else its foes are less hurt or nearer.
+fn safety(future: &Future) -> impl Ord + use<> {
+    let world = &future.world;
+    let hp = |actor: &Actor| u64::from(actor.hp.now());
+    let foes = || world.map.actors.iter().filter(|actor| actor.is_hostile());
+    let party_hp: u64 = world.company().map(hp).sum();
+    let foes_hp: u64 = foes().map(hp).sum();
+    let distances: u64 = foes().map(|foe| foe.pos.crow_distance(world.player().pos)).sum();
+    (future.hp(), party_hp, Reverse(foes_hp), distances)
+}
+
+fn digest(content: &Definitions, future: &Future, likeness: Likeness) -> u64 {
+    let world = &future.world;
+    let mut hasher = FxHasher::default();
+    (future.schedule, world.clock, world.fallen, world.map.id).hash(&mut hasher);
+    match likeness {
+        Likeness::Close => {
+            (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
+            hash_actors(View { content, world }, future.schedule.time_left(), &mut hasher);
+        }
+        Likeness::Rough(hp_step) => {
+            (future.hp().div_ceil(hp_step), world.battle.is_some()).hash(&mut hasher);
+            (world.player().pos, &world.player().statuses).hash(&mut hasher);
+            for actor in world.map.actors.iter() {
+                actor.id.hash(&mut hasher);
+            }
+        }
+    }
+    hasher.finish()
+}
+
+fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
+    let world = view.world;
+    // Nobody farther off than this can come up to the party, or bar the way of one who can.
+    let steps = |actor| time_left.0.div_ceil(step_time(view.content, actor).0.max(1));
+    let near = u32::from(world.map.actors.iter().map(steps).max().unwrap_or(0)).max(1);
+    for actor in world.map.actors.iter() {
+        if world.company().any(|member| member.pos.distance(actor.pos) <= near) {
+            actor.hash(hasher);
+        } else {
+            let can_shoot = time_left > actor.busy
+                && reach::line_of_fire(view, actor, world.player().pos).is_ok();
+            can_shoot.hash(hasher);
+            Actor { pos: Pos::default(), obeyed: None, ..actor.clone() }.hash(hasher);
+        }
+    }
+}
+
+fn step_time(content: &Definitions, actor: &Actor) -> Ticks {
+    pace::scaled_time(content, actor, pace::step(content, actor))
+}

@@ -1,0 +1,205 @@
+//! A game in progress: commands in, events out.
+
+mod forecast;
+mod routine;
+mod schedule;
+mod state;
+
+use std::fmt;
+
+pub use forecast::{AcceptedDanger, Forecast, Threat, deadly_tiles};
+pub use routine::{alarm, obvious_target, routine};
+pub use state::{
+    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    QuestState, State,
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::action::{AnyAction, CommandKind};
+use super::behaviour::PathCache;
+use super::rules::combat::{battle, birth};
+use super::rules::ground::{light, travel};
+use super::rules::item::pickup;
+use super::rules::reconcile::Unfit;
+use super::rules::reset::ResetManager;
+use super::rules::story::quests;
+use super::rules::{Context, Refusal, View, layout, reconcile, reset};
+use super::world::{ActorId, Dice, Event, EventKind, Message, Origin, Roll, Stack, Tone, World};
+use super::{action, capability};
+use crate::content::{Content, Level, LoadError};
+use crate::mapgen::{Floorplans, Plans};
+
+/// One thing for the player to do. It is read from, and prints as, one line of a script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command(pub(crate) CommandKind);
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The same content, seed and commands always give the same game.
+#[derive(Clone)]
+pub struct Game {
+    content: Content,
+    world: World,
+    dice: Dice,
+    resets: ResetManager,
+    paths: PathCache,
+    /// What loading had to do about things that no longer exist, until somebody has been told.
+    notices: Vec<String>,
+}
+
+impl Game {
+    /// A new game, on the content's first map.
+    pub fn new(content: &Content, seed: u64) -> Result<Self, LoadError> {
+        let library = &*content.0;
+        let plans = Plans::default();
+        let plan = &plans.get(library, seed, library.start)?;
+        let hero = library.rules.hero;
+        let mut last_born = ActorId::PLAYER;
+        let mut map = travel::furnish(library, library.start, plan, &mut last_born);
+        map.add_actor(birth::create(
+            library,
+            ActorId::PLAYER,
+            hero,
+            plan.start,
+            Origin::Party,
+            Level::FIRST,
+        ));
+        let world = World { plans, ..World::new(seed, map, last_born) };
+        let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
+        let Self { world, dice, .. } = &mut game;
+        let mut context = Context { content: library, world, dice, events: &mut Vec::new() };
+        for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
+            pickup::receive(&mut context, Stack::new(gift.item, gift.amount));
+        }
+        quests::settle(&mut context);
+        Ok(game)
+    }
+
+    /// A stored game, fitted to this content.
+    pub(crate) fn restore(
+        content: &Content,
+        mut world: World,
+        dice: Dice,
+        floorplans: &Floorplans,
+    ) -> Result<Self, Unfit> {
+        let memories = world.take_memories();
+        reconcile::reconcile(&content.0, &mut world, floorplans)?;
+        world.recall(memories);
+        Ok(Self::assemble(content.clone(), world, dice))
+    }
+
+    pub(crate) fn with_notices(self, notices: Vec<String>) -> Self {
+        Self { notices, ..self }
+    }
+
+    /// Those that nobody takes come with the events of the next command.
+    pub(crate) fn take_notices(&mut self) -> Vec<Event> {
+        let warning = |text| Event {
+            what: EventKind::Message,
+            turn: self.world.turn,
+            message: Some(Message { text, tone: Tone::Warning }),
+        };
+        self.notices.drain(..).map(warning).collect()
+    }
+
+    /// The same game, on edited maps and content.
+    pub(crate) fn reconciled(&self, content: &Content) -> Result<Self, Unfit> {
+        let floorplans = reconcile::floorplans(&self.content.0, &self.world);
+        Self::restore(content, self.world.clone(), self.dice.clone(), &floorplans)
+    }
+
+    /// The rolls since the last call. None is kept before the first.
+    pub(crate) fn take_rolls(&mut self) -> Vec<Roll> {
+        self.dice.take_rolls()
+    }
+
+    pub(crate) fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    fn assemble(content: Content, mut world: World, dice: Dice) -> Self {
+        let mut resets = ResetManager::default();
+        // Runes go first: they spill where the player fell, before anything there locks or moves.
+        resets.register(&reset::DroppedRunes);
+        capability::register(&mut resets);
+        resets.register(&reset::Posts);
+        resets.register(&reset::Waking);
+        light::look_around(&content.0, &mut world);
+        Self { content, world, dice, resets, paths: PathCache::default(), notices: Vec::new() }
+    }
+
+    /// Makes the first death the end of the game.
+    #[must_use]
+    pub fn with_permadeath(mut self) -> Self {
+        self.world.permadeath = true;
+        self
+    }
+
+    /// Carries out a command, and lets the world answer.
+    pub fn act(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.perform(command.0)
+    }
+
+    /// Turns completed.
+    pub fn turn(&self) -> u64 {
+        self.world.turn.0
+    }
+
+    /// Whether the player has died for good, or reached the adventure's goal.
+    pub fn is_over(&self) -> bool {
+        self.world.has_stopped()
+    }
+
+    /// The player and their map as they are now, with what the player cannot see.
+    pub fn state(&self) -> State {
+        State::of(self.view())
+    }
+
+    /// Covers the world and the dice. Equal games give equal hashes on every platform.
+    pub fn hash(&self) -> String {
+        let text = ron::to_string(&(&self.world, &self.dice)).expect("the world is plain data");
+        format!("{:016x}", xxh3_64(text.as_bytes()))
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        View { content: &self.content.0, world: &self.world }
+    }
+
+    /// What an order would come to, without doing it.
+    pub(crate) fn plan(&self, command: CommandKind) -> Result<AnyAction, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::new("The game is over."));
+        }
+        action::plan(self.view(), battle::acting(&self.world), command)
+    }
+
+    /// What the player should be asked about before this order, apart from its danger.
+    pub(crate) fn warning(&self, command: CommandKind) -> Option<String> {
+        self.plan(command).ok()?.as_action().warning(battle::acting(&self.world).id, self.view())
+    }
+
+    pub(crate) fn perform(&mut self, command: CommandKind) -> Result<Vec<Event>, Refusal> {
+        let action = self.plan(command)?;
+        layout::settle(&self.content.0, &mut self.world);
+        let mut events = self.take_notices();
+        let Self { content, world, dice, resets, paths, .. } = self;
+        let mut context = Context { content: &content.0, world, dice, events: &mut events };
+        schedule::play(&mut context, &action, paths, resets);
+        Ok(events)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("map", &self.world.map.id).field("turn", &self.turn()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,315 @@
+//! The order of a turn: the player, the others by age, the grounds, then upkeep. In a battle, only
+//! the fighters act, each when its time comes.
+
+use crate::content::{Runes, Ticks};
+use crate::engine::action::{AnyAction, Wait};
+use crate::engine::behaviour::{AiContext, PathCache};
+use crate::engine::rules::combat::{battle, defeat, pace};
+use crate::engine::rules::ground::{travel, weather};
+use crate::engine::rules::item::gear;
+use crate::engine::rules::reset::{DroppedRunes, ResetManager};
+use crate::engine::rules::story::quests;
+use crate::engine::rules::{Context, View, upkeep};
+use crate::engine::world::{ActorId, Cause, EventKind, Tone};
+use crate::engine::{behaviour, capability};
+
+/// What is still to happen before the player's next move. It goes one step at a time, so that a
+/// forecast can follow each step's rolls apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Schedule {
+    /// The others act while the player's action lasts. Time passes in spans, each of which stops at
+    /// the end of a turn.
+    Grid {
+        span: Ticks,
+        /// The time that the action still takes after this span.
+        after: Ticks,
+        /// The first actor who may still act in this span.
+        seat: usize,
+    },
+    /// The enemies in a battle act, if there is one, until it is one of the party's turn.
+    Battle,
+    Over,
+}
+
+/// Performs the player's action, and runs the world until it needs another.
+pub fn play(
+    context: &mut Context<'_>,
+    action: &AnyAction,
+    paths: &mut PathCache,
+    resets: &ResetManager,
+) {
+    let moves = context.world.moves;
+    Schedule::begin(context, action).finish(context, paths);
+    if !context.world.has_stopped() {
+        // A quest may move the player, or bring an ambush.
+        quests::settle(context);
+        tidy_up(context);
+        Schedule::Battle.finish(context, paths);
+    }
+    let next = battle::acting(context.world).id;
+    context.actor(next).is_guarding = false;
+
+    let was_cut_short = context.world.moves != moves && context.world.has_stopped();
+    if let Some(cause) = context.world.fallen {
+        die(context, cause, resets);
+    }
+    if was_cut_short {
+        end_turn(context);
+    }
+}
+
+impl Schedule {
+    /// Performs the player's action.
+    pub fn begin(context: &mut Context<'_>, action: &AnyAction) -> Self {
+        let world = &mut *context.world;
+        let me = battle::acting(world).id;
+        let was_in_battle = world.battle.is_some();
+        world.nested = 0;
+        world.is_quiet = matches!(action, AnyAction::Wait(_) | AnyAction::Guard(_));
+        if !matches!(action, AnyAction::Answer(_) | AnyAction::Cheat(_)) {
+            world.question = None;
+        }
+
+        let took = perform(context, me, action);
+        if took > Ticks::FREE {
+            context.world.moves = context.world.moves.wrapping_add(1);
+        }
+        tidy_up(context);
+        battle::conclude(context);
+        if context.world.battle.is_some() {
+            keep_busy(context, me, took);
+            Self::Battle
+        } else if was_in_battle {
+            Self::Over
+        } else {
+            Self::next_span(context, took)
+        }
+    }
+
+    /// Lets one actor act, and returns who. Or else it lets time pass, and returns `None`.
+    pub fn step(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
+        match *self {
+            Self::Grid { span, after, seat } => {
+                let Some((seat, id)) = next_to_act(context, seat, span) else {
+                    end_span(context, span, after);
+                    *self = Self::next_span(context, after);
+                    return None;
+                };
+                *self = Self::Grid { span, after, seat };
+                act_on_grid(context, seat, paths);
+                if is_interrupted(context) {
+                    end_span(context, span, after);
+                    *self = Self::Battle;
+                }
+                Some(id)
+            }
+            Self::Battle => self.step_battle(context, paths),
+            Self::Over => None,
+        }
+    }
+
+    /// How long the others still have on the grid.
+    pub fn time_left(self) -> Ticks {
+        match self {
+            Self::Grid { span, after, .. } => span.plus(after),
+            Self::Battle | Self::Over => Ticks::FREE,
+        }
+    }
+
+    fn finish(mut self, context: &mut Context<'_>, paths: &mut PathCache) {
+        while self != Self::Over {
+            self.step(context, paths);
+        }
+    }
+
+    fn next_span(context: &mut Context<'_>, left: Ticks) -> Self {
+        if left == Ticks::FREE || is_interrupted(context) {
+            return Self::Battle;
+        }
+        context.world.map.actors.tidy();
+        let span = left.min(Ticks::TURN.minus(context.world.clock));
+        Self::Grid { span, after: left.minus(span), seat: 0 }
+    }
+
+    fn step_battle(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
+        battle::conclude(context);
+        let next =
+            battle::next(context.world).filter(|it| it.is_hostile() || it.busy > Ticks::FREE);
+        let Some(next) = next else {
+            *self = Self::Over;
+            return None;
+        };
+        let id = next.id;
+        if next.busy > Ticks::FREE {
+            pass_battle_time(context, next.busy.min(Ticks::TURN.minus(context.world.clock)));
+            return None;
+        }
+        let seat = context.world.map.actors.seat(id)?;
+        let took = take_turn(context, seat, paths).max(Ticks(1));
+        keep_busy(context, id, took);
+        Some(id)
+    }
+}
+
+/// Follows up what an action or a quest may have changed: gear, light and where the player is.
+fn tidy_up(context: &mut Context<'_>) {
+    gear::settle(context.content, context.world.player_mut());
+    if context.world.battle.is_none()
+        && let Some(place) = context.world.bound_for.take().filter(|_| !context.world.has_stopped())
+    {
+        travel::go(context, place);
+        quests::sync_map(context);
+    }
+    if context.world.map.plan().setting.dark || context.world.beam.is_some() {
+        context.look_around();
+    }
+}
+
+fn is_interrupted(context: &Context<'_>) -> bool {
+    context.world.has_stopped() || context.world.battle.is_some()
+}
+
+fn keep_busy(context: &mut Context<'_>, id: ActorId, time: Ticks) {
+    if let Some(actor) = context.world.map.actors.get_mut(id) {
+        actor.busy = actor.busy.plus(time);
+    }
+}
+
+/// The first actor from `first_seat` on who begins an action within `span`. Those before it have
+/// used the span up.
+fn next_to_act(
+    context: &mut Context<'_>,
+    first_seat: usize,
+    span: Ticks,
+) -> Option<(usize, ActorId)> {
+    let moves = context.world.moves;
+    let actors = &mut context.world.map.actors;
+    for seat in first_seat..actors.seats() {
+        let Some(actor) = actors.seated_mut(seat).filter(|it| !it.id.is_player()) else { continue };
+        // An announced blow falls right after the player's next move, however quick either is.
+        match actor.wind_up {
+            Some(wind_up) if wind_up.since == moves => continue,
+            Some(_) => actor.busy = Ticks::FREE,
+            None => {}
+        }
+        if actor.busy < span {
+            return Some((seat, actor.id));
+        }
+        actor.busy = actor.busy.minus(span);
+    }
+    None
+}
+
+fn act_on_grid(context: &mut Context<'_>, seat: usize, paths: &mut PathCache) {
+    let took = take_turn(context, seat, paths).max(Ticks(1));
+    if let Some(actor) = context.world.map.actors.seated_mut(seat) {
+        // In the battle that it has just opened, the party gets one answer and not two.
+        let has_opened = context.world.battle.is_some();
+        actor.busy = if has_opened { actor.busy.max(took) } else { actor.busy.plus(took) };
+    }
+}
+
+/// Moves the clock on, and ends the turn if that completes it.
+fn end_span(context: &mut Context<'_>, span: Ticks, after: Ticks) {
+    context.world.clock = context.world.clock.plus(span);
+    if context.world.clock < Ticks::TURN || context.world.has_stopped() {
+        return;
+    }
+    let mut newest = context.world.last_born;
+    capability::tick_all(context);
+    // What spawns during a slow action waits until the player has seen it.
+    while newest < context.world.last_born {
+        newest = newest.next();
+        keep_busy(context, newest, after);
+    }
+    weather::tick(context);
+    upkeep::tick(context);
+    end_turn(context);
+}
+
+fn pass_battle_time(context: &mut Context<'_>, span: Ticks) {
+    let fighters: Vec<ActorId> = battle::standing(context.world).map(|actor| actor.id).collect();
+    for id in fighters {
+        context.actor(id).busy = context.actor(id).busy.minus(span);
+    }
+    context.world.clock = context.world.clock.plus(span);
+    if context.world.clock >= Ticks::TURN {
+        upkeep::tick(context);
+        end_turn(context);
+    }
+}
+
+fn end_turn(context: &mut Context<'_>) {
+    context.world.turn = context.world.turn.after(1);
+    context.world.clock = Ticks::FREE;
+}
+
+/// Performs an action, and lets the ground answer if the actor ends on a new tile.
+fn perform(context: &mut Context<'_>, id: ActorId, action: &AnyAction) -> Ticks {
+    let before = (context.world.map.id, context.actor(id).pos);
+    let took = action.as_action().perform(id, context);
+    let map = &context.world.map;
+    let Some(actor) = map.actors.get(id) else { return took };
+    let took = pace::scaled_time(context.content, actor, took);
+    if (map.id, actor.pos) != before {
+        capability::enter(context, id, actor.pos);
+    }
+    took
+}
+
+fn take_turn(context: &mut Context<'_>, seat: usize, paths: &mut PathCache) -> Ticks {
+    let quarry =
+        context.world.map.actors.seated(seat).and_then(|me| behaviour::notice(me, context.view()));
+    let world = &mut *context.world;
+    let Some(me) = world.map.actors.seated_mut(seat) else { return Ticks::TURN };
+    me.quarry = quarry;
+    me.is_guarding = false;
+    if world.sight.contains(me.pos) && (me.is_hostile() || me.is_calmed) {
+        world.bestiary.entry(me.kind).or_default();
+    }
+    let view = View { content: context.content, world: context.world };
+    let Some(me) = view.world.map.actors.seated(seat) else { return Ticks::TURN };
+    let id = me.id;
+    let mut ai =
+        AiContext { dice: context.dice, paths, beat: me.beat.into(), is_in_sequence: false };
+    let decision = match me.wind_up {
+        Some(wind_up) if wind_up.since == view.world.moves => {
+            Some((me.obeyed.unwrap_or(0), Wait.into()))
+        }
+        Some(_) => Some((me.obeyed.unwrap_or(0), behaviour::unleash(me, view, ai.dice))),
+        None => behaviour::decide(me, view, &mut ai),
+    };
+    let steps = u16::from(ai.is_in_sequence);
+    if let Some(me) = context.world.map.actors.seated_mut(seat) {
+        me.obeyed = decision.as_ref().map(|&(nth, _)| nth);
+        me.beat = me.beat.wrapping_add(steps);
+    }
+    decision.map_or(Ticks::TURN, |(_, action)| perform(context, id, &action))
+}
+
+fn die(context: &mut Context<'_>, cause: Cause, resets: &ResetManager) {
+    let world = &mut *context.world;
+    world.deaths = world.deaths.saturating_add(1);
+    let kind = world.player().kind;
+    let pos = world.player().pos;
+    let spilled = world.wallet;
+    let fell_on = world.map.id;
+    let text = format!("YOU DIED, {}.", defeat::describe(context.content, cause));
+    context.report(
+        EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: true },
+        Tone::Harm,
+        text,
+    );
+    if context.world.permadeath {
+        return context.tell(Tone::Harm, "GAME OVER. This time you do not wake.");
+    }
+    let erased = DroppedRunes::total(context.view());
+    resets.reset(context);
+    context.world.fallen = None;
+    quests::sync_map(context);
+    let text = match spilled {
+        Runes::NONE => "You wake, as if from a dream.".to_owned(),
+        _ => format!("You wake, as if from a dream. You left {spilled} where you fell."),
+    };
+    context.report(EventKind::Respawn { spilled, erased, fell_on }, Tone::Story, text);
+}

@@ -1,0 +1,185 @@
+//! Fills the public view in from a game.
+
+use super::{
+    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
+    QuestState, State,
+};
+use crate::content::{Slot, Talent, TileFlags};
+use crate::engine::game::Forecast;
+use crate::engine::rules::combat::battle;
+use crate::engine::rules::ground::{travel, weather};
+use crate::engine::rules::item::gear;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::story::talk;
+use crate::engine::rules::{View, party, story};
+use crate::engine::world::{Actor, Pack};
+
+impl Danger {
+    pub(crate) fn of(forecast: &Forecast) -> Self {
+        Self { worst: forecast.worst, chance: forecast.chance.percent() }
+    }
+}
+
+impl PackState {
+    fn all(pack: &Pack) -> Vec<Self> {
+        let stacks = pack.stacks().iter().map(|stack| Self {
+            item: stack.item.as_str(),
+            count: stack.count,
+            upgrades: stack.upgrades,
+            slot: stack.slot.map_or("none", Slot::name),
+            bag: stack.bag.map_or("none", |bag| bag.as_str()),
+            fitting: stack.fitting.map_or("none", |fitting| fitting.as_str()),
+        });
+        stacks.collect()
+    }
+}
+
+impl ActorState {
+    fn of(actor: &Actor) -> Self {
+        Self {
+            kind: actor.kind.as_str(),
+            x: actor.pos.x,
+            y: actor.pos.y,
+            hp: actor.hp.now(),
+            max_hp: actor.hp.max(),
+            hostile: actor.is_hostile(),
+            level: actor.level.get(),
+            winding_up: actor.wind_up.is_some(),
+        }
+    }
+}
+
+impl HenchmanState {
+    fn of(actor: &Actor) -> Self {
+        let (exp, runes) =
+            actor.growth.as_ref().map_or((0, 0), |growth| (growth.exp.0, growth.purse.0));
+        Self {
+            kind: actor.kind.as_str(),
+            level: actor.level.get(),
+            exp,
+            hp: actor.hp.now(),
+            max_hp: actor.hp.max(),
+            runes,
+            order: party::stance(actor).name(),
+        }
+    }
+}
+
+impl PlayerState {
+    fn of(view: View<'_>) -> Self {
+        let content = view.content;
+        let player = view.world.player();
+        let growth = player.growth.clone().unwrap_or_default();
+        let (weight, max_weight) = gear::load(content, player);
+        let talent = |talent| gear::talent(content, player, talent);
+        Self {
+            x: player.pos.x,
+            y: player.pos.y,
+            hp: player.hp.now(),
+            max_hp: player.hp.max(),
+            stamina: player.stamina.now(),
+            max_stamina: player.stamina.max(),
+            runes: view.world.wallet.0,
+            deaths: view.world.deaths,
+            weapon: player.pack.wielded().map_or("fists", |stack| stack.item.as_str()),
+            level: player.level.get(),
+            exp: growth.exp.0,
+            training: growth.training,
+            choices: growth.choices,
+            gain_waiting: growth::is_gain_waiting(content, player),
+            energy: player.energy.now(),
+            max_energy: player.energy.max(),
+            mp: player.mp.now(),
+            max_mp: player.mp.max(),
+            ac: gear::ac(content, player),
+            atk: growth.atk,
+            def: growth.def,
+            strength: talent(Talent::Strength),
+            dexterity: talent(Talent::Dexterity),
+            speed: talent(Talent::Speed),
+            constitution: talent(Talent::Constitution),
+            charisma: talent(Talent::Charisma),
+            melee: talent(Talent::Melee),
+            ranged: talent(Talent::Ranged),
+            parry: talent(Talent::Parry),
+            shield: talent(Talent::Shield),
+            melee_level: growth.melee.level,
+            bow_level: growth.bow.level,
+            weight,
+            max_weight,
+            fatigued: player.is_fatigued,
+            statuses: player.statuses.iter().map(|lasting| lasting.status.as_str()).collect(),
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn of(view: View<'_>) -> Self {
+        let world = view.world;
+        let map = &view.world.map;
+        let player = view.world.player();
+        let actors = map.actors.iter().filter(|actor| !actor.id.is_player()).map(ActorState::of);
+        let quests = world.quests.iter().map(|(&id, &done)| QuestState {
+            id: id.as_str(),
+            step: done.min(view.content.quests[id].steps.len()) as u32,
+            done: view.has_finished(id),
+        });
+        let items = map.items().map(|(pos, lying)| ItemState {
+            item: lying.stack.item.as_str(),
+            x: pos.x,
+            y: pos.y,
+            amount: lying.stack.count,
+        });
+        let gates = map.gates().map(|pos| GateState {
+            x: pos.x,
+            y: pos.y,
+            locked: map.tile_flags(pos).any(TileFlags::LOCKED),
+            to: travel::ways(view, map, pos).iter().map(|way| way.map().as_str()).collect(),
+        });
+        Self {
+            turn: world.turn.0,
+            map: map.id.as_str(),
+            width: map.size().width.into(),
+            height: map.size().height.into(),
+            weather: weather::name(view).as_str(),
+            flags: world.flags.iter().map(|flag| flag.as_str()).collect(),
+            debugged: world.cheats.used,
+            player: PlayerState::of(view),
+            pack: PackState::all(&player.pack),
+            stash: PackState::all(&world.stash),
+            party: world.henchmen().map(HenchmanState::of).collect(),
+            battle: BattleState {
+                on: world.battle.is_some(),
+                acting: battle::acting(world).kind.as_str(),
+                foes: battle::foes(world).map(ActorState::of).collect(),
+            },
+            choices: talk::answers(view)
+                .iter()
+                .map(|answer| story::fill(view, &answer.text))
+                .collect(),
+            quests: quests.collect(),
+            actors: actors.collect(),
+            items: items.collect(),
+            gates: gates.collect(),
+            danger: Danger::of(&Forecast::of_waiting(view)),
+        }
+    }
+
+    /// A state with one entry in each list, to tell which paths can exist.
+    pub(crate) fn outline() -> Self {
+        Self {
+            flags: vec![""],
+            player: PlayerState { statuses: vec![""], ..PlayerState::default() },
+            party: vec![HenchmanState::default()],
+            stash: vec![PackState::default()],
+            battle: BattleState { foes: vec![ActorState::default()], ..BattleState::default() },
+            choices: vec![String::new()],
+            quests: vec![QuestState::default()],
+            pack: vec![PackState::default()],
+            actors: vec![ActorState::default()],
+            items: vec![ItemState::default()],
+            gates: vec![GateState { to: vec![""], ..GateState::default() }],
+            ..Self::default()
+        }
+    }
+}

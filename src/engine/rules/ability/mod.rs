@@ -1,0 +1,6 @@
+//! Effects, spells and leaps.
+
+pub mod conjuring;
+pub mod effect;
+pub mod leap;
+pub mod magic;

@@ -1,0 +1,184 @@
+//! Battles: who is in one, whose turn it is, and how one begins and ends.
+
+use super::pace;
+use crate::content::{Chance, Percent, Talent, Ticks};
+use crate::engine::rules::item::gear;
+use crate::engine::rules::{Context, View};
+use crate::engine::world::{Actor, ActorId, Battle, BattlePhase, EventKind, Fighter, Tone, World};
+
+/// With those who are summoned. More would not fit on the screen.
+const MOST_FOES: usize = 6;
+
+pub fn is_standing(world: &World, actor: &Actor) -> bool {
+    let is_in = world.battle.as_ref().is_some_and(|battle| battle.fighter(actor.id).is_some());
+    is_in && !actor.hp.is_empty() && !actor.is_calmed
+}
+
+/// The party, then the enemies. Nobody, outside a battle.
+pub fn standing(world: &World) -> impl Iterator<Item = &Actor> {
+    let fighters = world.battle.iter().flat_map(|battle| &battle.fighters);
+    fighters
+        .filter_map(|fighter| world.map.actors.get(fighter.id))
+        .filter(|it| is_standing(world, it))
+}
+
+pub fn foes(world: &World) -> impl Iterator<Item = &Actor> {
+    standing(world).filter(|it| it.is_hostile())
+}
+
+pub fn friends(world: &World) -> impl Iterator<Item = &Actor> {
+    standing(world).filter(|it| !it.is_hostile())
+}
+
+/// Whose turn it is. A tie goes to the party, and then to the elder.
+pub fn next(world: &World) -> Option<&Actor> {
+    standing(world).min_by_key(|actor| (actor.busy, actor.is_hostile(), actor.id))
+}
+
+/// Whom the player's commands move.
+#[inline]
+pub fn acting(world: &World) -> &Actor {
+    let fighter = world.battle.as_ref().and_then(|_| next(world));
+    fighter.filter(|actor| !actor.is_hostile()).unwrap_or_else(|| world.player())
+}
+
+/// The coming turns, if everyone only attacks.
+pub fn turn_order(view: View<'_>) -> impl Iterator<Item = &Actor> {
+    let mut clocks: Vec<(u32, &Actor)> =
+        standing(view.world).map(|it| (it.busy.0.into(), it)).collect();
+    std::iter::from_fn(move || {
+        let (time, actor) =
+            clocks.iter_mut().min_by_key(|(time, it)| (*time, it.is_hostile(), it.id))?;
+        *time +=
+            u32::from(pace::scaled_time(view.content, actor, pace::blow(view.content, actor)).0);
+        Some(*actor)
+    })
+}
+
+/// Whether, out of battle, a blow between these two would be a challenge and not a blow.
+pub fn is_challenge(view: View<'_>, one: &Actor, other: &Actor) -> bool {
+    let is_proud = |actor| view.def(actor).boss || view.def(actor).champion;
+    view.is_overworld() && view.world.battle.is_none() && (is_proud(one) || is_proud(other))
+}
+
+/// On an overworld, opens a battle between the party and whichever of the two is its enemy.
+pub fn engage(context: &mut Context<'_>, one: ActorId, other: ActorId) {
+    let view = context.view();
+    if !view.is_overworld() || view.world.battle.is_some() || view.world.has_stopped() {
+        return;
+    }
+    let one = view.actor(one);
+    let other = view.actor(other);
+    if !one.side.opposes(other.side) {
+        return;
+    }
+    let foe = if one.is_hostile() { one } else { other };
+    let map = &view.world.map;
+    let figures = &view.content.figures;
+    let nearby = (1..=figures.battle_radius.into()).flat_map(|radius| foe.pos.ring(radius));
+    let would_help = |ally: &&Actor| {
+        ally.is_hostile() && !is_challenge(view, ally, ally) && view.def(ally).attacks()
+    };
+    let allies = nearby
+        .filter_map(|pos| map.actor_at(pos))
+        .filter(would_help)
+        .take(figures.battle_allies.into());
+    let allies: Vec<ActorId> = allies.map(|it| it.id).collect();
+    let fighters: Vec<ActorId> = view.world.company().chain([foe]).map(|it| it.id).collect();
+    let text = format!("Battle is joined with {}.", view.def(foe).the());
+    context.world.battle = Some(Battle::default());
+    for id in fighters {
+        join(context, id);
+    }
+    // Allies may come from out of sight, so the party has a turn before any of them.
+    let first_turn = friends(context.world).map(|it| it.busy).min().unwrap_or_default();
+    for id in allies {
+        join(context, id);
+        context.actor(id).busy = context.actor(id).busy.max(first_turn);
+    }
+    context.report(EventKind::Battle { phase: BattlePhase::Start }, Tone::Warning, text);
+}
+
+/// The blow that opens a battle fell before it, so what it took cannot be healed there.
+pub fn begin_wounded(world: &mut World, id: ActorId, damage: u32) {
+    let fighters = world.battle.iter_mut().flat_map(|battle| &mut battle.fighters);
+    fighters.filter(|it| it.id == id).for_each(|it| it.ceiling = it.ceiling.saturating_sub(damage));
+}
+
+pub fn has_room_for_a_foe(world: &World) -> bool {
+    foes(world).count() < MOST_FOES
+}
+
+/// The quick are ready first.
+pub fn join(context: &mut Context<'_>, id: ActorId) {
+    let content = context.content;
+    let world = &mut *context.world;
+    let (Some(battle), actor) = (&mut world.battle, &mut world.map.actors[id]) else { return };
+    if battle.fighter(id).is_none() {
+        battle.fighters.push(Fighter { id, ceiling: actor.hp.now() });
+        actor.busy =
+            pace::scaled_time(content, actor, pace::blow(content, actor)).scaled(Percent(50));
+        world.bestiary.entry(actor.kind).or_default();
+    }
+}
+
+pub fn calm(context: &mut Context<'_>, id: ActorId) {
+    let mut actor = context.actor(id).clone();
+    let def = &context.content.creatures[actor.kind];
+    let what = EventKind::Calm { kind: actor.kind, x: actor.pos.x, y: actor.pos.y };
+    actor.restore();
+    context
+        .world
+        .map
+        .transform(Actor { is_calmed: true, quarry: None, busy: Ticks::FREE, ..actor }.fitted(def));
+    context.report(what, Tone::Good, format!("{} is beaten. The fury drains away.", def.the()));
+}
+
+/// Each two points of speed over 20 add one.
+pub fn flee_chance(view: View<'_>, runner: &Actor) -> Chance {
+    let edge = gear::stat_bonus(view.content, runner, Talent::Speed) / 2;
+    Chance::capped(view.content.figures.flee.percent().saturating_add_signed(edge))
+}
+
+/// Ends the battle if one side is down.
+pub fn conclude(context: &mut Context<'_>) {
+    if context.world.battle.is_none() {
+        return;
+    }
+    if foes(context.world).next().is_none() || context.world.has_won {
+        close(context, BattlePhase::Won, "The battle is won.");
+    } else if context.world.fallen.is_some() {
+        close(context, BattlePhase::Lost, "The battle is lost.");
+    }
+}
+
+/// The enemies lose the trail, and a boss takes the time to mend.
+pub fn escape(context: &mut Context<'_>) {
+    let foes: Vec<ActorId> = foes(context.world).map(|it| it.id).collect();
+    close(context, BattlePhase::Fled, "You get away.");
+    let content = context.content;
+    for id in foes {
+        let foe = context.actor(id);
+        foe.quarry = None;
+        foe.busy = Ticks(Ticks::TURN.0 * u16::from(content.figures.head_start));
+        if content.creatures[foe.kind].boss {
+            foe.restore();
+        }
+    }
+}
+
+fn close(context: &mut Context<'_>, phase: BattlePhase, text: &str) {
+    for Fighter { id, .. } in context.world.battle.take().unwrap_or_default().fighters {
+        if let Some(actor) = context.world.map.actors.get_mut(id) {
+            actor.busy = Ticks::FREE;
+            actor.wind_up = None;
+            actor.is_guarding = false;
+        }
+    }
+    let tone = if phase == BattlePhase::Lost { Tone::Harm } else { Tone::Good };
+    context.report(EventKind::Battle { phase }, tone, text);
+    if context.world.player().hp.is_empty() && context.world.fallen.is_none() {
+        context.world.player_mut().hp.gain(1);
+        context.tell(Tone::Plain, "They help you to your feet.");
+    }
+}

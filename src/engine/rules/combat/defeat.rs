@@ -1,0 +1,131 @@
+//! What a fall leaves behind.
+
+use super::battle;
+use crate::content::{CreatureId, Definitions, Exp, Percent, Runes};
+use crate::engine::rules::ability::effect;
+use crate::engine::rules::item::{items, pickup};
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{Context, party};
+use crate::engine::world::{ActorId, Cause, EventKind, Provenance, Stack, Tone};
+use crate::grid::Pos;
+
+/// Fells an actor. The player's fall is only noted: whatever else the same action does comes first.
+pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
+    if id.is_player() || context.world.party.members.contains(&id) {
+        return fall_in_party(context, id, cause);
+    }
+    let Some(actor) = context.world.map.actors.get(id) else { return };
+    let kind = actor.kind;
+    let pos = actor.pos;
+    let content = context.content;
+    let def = &content.creatures[kind];
+    let might = def.might(actor.level);
+    let was_beaten = actor.is_calmed;
+    let is_lost = matches!(cause, Cause::Ground(_));
+    let is_battle = context.view().is_overworld() && actor.is_hostile() && !is_lost;
+    if is_battle && !def.fleeting {
+        battle::calm(context, id);
+    } else {
+        context.world.map.remove_actor_for_good(id);
+        let what = EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
+        let (tone, fate) = match cause {
+            Cause::Ground(ground) => {
+                (Tone::Minor, format!("is lost to the {}", content.grounds[ground].name))
+            }
+            _ => (Tone::Good, "falls".to_owned()),
+        };
+        context.witness(pos, what, tone, |_| format!("{} {fate}.", def.the()));
+    }
+    if was_beaten {
+        return;
+    }
+    let count = context.world.bestiary.entry(kind).or_default();
+    *count = count.saturating_add(1);
+    effect::apply(context, &def.on_defeat, ActorId::PLAYER, pos);
+    if !is_lost {
+        drop_loot(context, kind, pos, might, is_battle);
+        let exp = Exp(might.of(def.exp.0));
+        if exp.0 > 0 {
+            // On the grid it would be one more line after every rat.
+            let text = if is_battle { format!("You gain {exp}.") } else { String::new() };
+            context.report(EventKind::Exp { amount: exp.0 }, Tone::Good, text);
+        }
+        growth::award(context, exp);
+    }
+}
+
+/// In a battle, the player's fall is a death only once nobody of the party stands.
+fn fall_in_party(context: &mut Context<'_>, id: ActorId, cause: Cause) {
+    let is_battle = context.world.battle.is_some();
+    let fallen = context.actor(id);
+    fallen.hp.lose(u32::MAX);
+    fallen.statuses.clear();
+    fallen.is_guarding = false;
+    fallen.is_fatigued = false;
+    let kind = fallen.kind;
+    let pos = fallen.pos;
+    if !id.is_player() {
+        let what = EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
+        context.report(
+            what,
+            Tone::Harm,
+            format!(
+                "{} falls, {}.",
+                context.content.creatures[kind].the(),
+                describe(context.content, cause)
+            ),
+        );
+        party::lift(context.world, id);
+    }
+    let stands = battle::standing(context.world).any(|fighter| !fighter.is_hostile());
+    if id.is_player() && stands && cause != Cause::Decree {
+        context.tell(Tone::Harm, "You are down. The others fight on.");
+    } else if id.is_player() || is_battle && !stands {
+        context.world.fallen.get_or_insert(cause);
+    }
+}
+
+/// After a battle, what can be carried goes straight to the pack.
+fn drop_loot(
+    context: &mut Context<'_>,
+    from: CreatureId,
+    pos: Pos,
+    might: Percent,
+    is_battle: bool,
+) {
+    let content = context.content;
+    let def = &content.creatures[from];
+    let currency = content.rules.currency;
+    let runes = Some(Stack::new(currency, might.of(def.runes.0))).filter(|runes| runes.count > 0);
+    let won = def
+        .drops
+        .iter()
+        .filter(|drop| context.dice.roll_for_later(drop.chance, drop.item, "drops"));
+    let loot: Vec<Stack> =
+        runes.into_iter().chain(won.map(|drop| Stack::new(drop.item, 1))).collect();
+    let pos = items::resting_place(context.world, pos);
+    for mut stack in loot {
+        let what = EventKind::Loot { from, item: stack.item, amount: stack.count };
+        context.witness(pos, what, Tone::Plain, |_| {
+            format!("{} leaves {}.", def.the(), items::some(content, &stack))
+        });
+        if is_battle && !content.items[stack.item].on_touch {
+            if stack.item == currency {
+                stack.count = party::share(context, Runes(stack.count)).0;
+            }
+            pickup::receive(context, stack);
+        } else {
+            context.world.map.put(pos, stack, Provenance::Found);
+        }
+    }
+}
+
+/// Completes "You were …".
+pub fn describe(content: &Definitions, cause: Cause) -> String {
+    match cause {
+        Cause::Creature(kind) => format!("slain by {}", content.creatures[kind].a()),
+        Cause::Ground(ground) => format!("swallowed by the {}", content.grounds[ground].name),
+        Cause::OwnBlow => "crushed by your own blow".to_owned(),
+        Cause::Decree => "struck down from outside the dream".to_owned(),
+    }
+}

@@ -1,0 +1,157 @@
+//! What happens when a blow is struck.
+
+use super::{Arms, battle, defeat, status};
+use crate::content::Percent;
+use crate::engine::rules::ability::effect;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{Context, View, combat};
+use crate::engine::world::{Actor, ActorId, Cause, EventKind, Graded, Target, Tone};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Hit(u32),
+    Blocked,
+    Missed,
+}
+
+/// Whether someone is still there to strike, or to be struck.
+pub fn is_up(context: &Context<'_>, id: ActorId) -> bool {
+    context.world.map.actors.get(id).is_some_and(|actor| !actor.hp.is_empty() && !actor.is_calmed)
+}
+
+/// Rolls one blow at `force` times its damage. If it lands, returns its damage before armour.
+pub fn strike(
+    context: &mut Context<'_>,
+    by: ActorId,
+    target: ActorId,
+    force: Percent,
+) -> Option<u32> {
+    if !is_up(context, by) || !is_up(context, target) {
+        return None;
+    }
+    let view = View { content: context.content, world: context.world };
+    let content = view.content;
+    let attacker = view.actor(by);
+    let victim = view.actor(target);
+    let arms = combat::arms(content, attacker, attacker.pack.wielded());
+    let blow = combat::blow_of(view, attacker, arms, force);
+    let met = combat::against(content, blow, arms.is_ranged, victim);
+    let undodged = combat::after_dodging(content, victim, blow.hit);
+    let outcome = match context.dice.grade(met.hit, undodged, attacker.kind, "hits") {
+        Graded::Success => Outcome::Hit(met.damage),
+        Graded::NearMiss => Outcome::Blocked,
+        Graded::Failure => Outcome::Missed,
+    };
+    let blocked_with = combat::block(content, victim, arms.is_ranged).map(|(skill, _)| skill);
+    growth::practise(context.actor(by), arms.skill());
+    blocked_with.into_iter().for_each(|skill| growth::practise(context.actor(target), skill));
+    report(context, by, target, outcome, |view, attacker, victim| {
+        tell_blow(view, attacker, victim, outcome)
+    });
+    let Outcome::Hit(damage) = outcome else { return None };
+    wound(context, by, target, damage);
+    follow_through(context, by, target, arms, damage);
+    Some(blow.damage)
+}
+
+fn follow_through(
+    context: &mut Context<'_>,
+    by: ActorId,
+    target: ActorId,
+    arms: Arms,
+    damage: u32,
+) {
+    let drained = status::heal(context, by, arms.drains.of(damage));
+    if drained > 0 {
+        context.narrate(by, EventKind::Message, Tone::Minor, "drain", &format!(" {drained} HP."));
+    }
+    if is_up(context, target) {
+        arms.inflicts
+            .into_iter()
+            .for_each(|affliction| status::expose(context, target, affliction));
+    } else if is_up(context, by) {
+        growth::count_kill(context.actor(by), arms.is_ranged);
+    }
+}
+
+/// Damage that cannot miss, though armour counts. `what` names it: "the shock".
+pub fn blast(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32, what: &str) {
+    if !is_up(context, target) || context.world.map.actors.get(by).is_none() {
+        return;
+    }
+    let damage = combat::after_armour(context.content, context.view().actor(target), damage);
+    report(context, by, target, Outcome::Hit(damage), |view, _, victim| {
+        format!("{what} hits {} for {damage}.", view.def(victim).the())
+    });
+    wound(context, by, target, damage);
+}
+
+fn report(
+    context: &mut Context<'_>,
+    by: ActorId,
+    target: ActorId,
+    outcome: Outcome,
+    text: impl FnOnce(View<'_>, &Actor, &Actor) -> String,
+) {
+    let attacker = context.view().actor(by);
+    let victim = context.view().actor(target);
+    let (hit, damage, tone) = match outcome {
+        Outcome::Hit(damage) if victim.is_hostile() => (true, damage, Tone::Plain),
+        Outcome::Hit(damage) => (true, damage, Tone::Harm),
+        Outcome::Blocked | Outcome::Missed => (false, 0, Tone::Minor),
+    };
+    let at = victim.pos;
+    let from = attacker.pos;
+    let what = EventKind::Attack { by: attacker.kind, target: victim.kind, hit, damage, at, from };
+    context.witness(at, what, tone, |view| text(view, view.actor(by), view.actor(target)));
+}
+
+fn tell_blow(view: View<'_>, attacker: &Actor, victim: &Actor, outcome: Outcome) -> String {
+    let who = view.def(attacker).the();
+    let whom = view.def(victim).the();
+    let (hits, misses) = if attacker.id.is_player() {
+        let weapon = attacker
+            .pack
+            .wielded()
+            .and_then(|stack| view.content.items[stack.item].weapon.as_ref());
+        (weapon.map_or("punch", |weapon| weapon.verb.as_deref().unwrap_or("hit")), "miss")
+    } else {
+        (view.def(attacker).verb.as_deref().unwrap_or("hits"), "misses")
+    };
+    match outcome {
+        Outcome::Hit(damage) => format!("{who} {hits} {whom} for {damage}."),
+        Outcome::Blocked => format!("{} {who}.", view.does(victim, "block")),
+        Outcome::Missed => format!("{who} {misses} {whom}."),
+    }
+}
+
+fn wound(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32) {
+    let was_at_peace = context.world.battle.is_none();
+    let is_spared = target.is_player() && context.world.cheats.god;
+    battle::engage(context, by, target);
+    if is_spared {
+        return;
+    } else if was_at_peace {
+        battle::begin_wounded(context.world, target, damage);
+    }
+    let kind = context.actor(by).kind;
+    let last_known = context.actor(by).pos;
+    let cause = if by == target { Cause::OwnBlow } else { Cause::Creature(kind) };
+    let def = &context.content.creatures[context.actor(target).kind];
+    let victim = context.actor(target);
+    victim.hp.lose(damage);
+    if victim.hp.is_empty() {
+        return defeat::fall(context, target, cause);
+    } else if victim.is_hostile() && def.follow().is_some() {
+        victim.quarry = Some(Target { id: by, turns_unseen: 0, provoked: true, last_known });
+    }
+    while let Some(victim) =
+        context.world.map.actors.get_mut(target).filter(|it| it.phase < u8::MAX)
+        && let Some(phase) = def.phases.get(usize::from(victim.phase))
+        && victim.hp.is_under(phase.under)
+    {
+        victim.phase += 1;
+        let at = victim.pos;
+        effect::apply(context, &phase.effects, target, at);
+    }
+}

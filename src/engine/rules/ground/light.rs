@@ -1,0 +1,30 @@
+//! What can be seen on a dark map.
+
+use crate::content::{Definitions, Lantern};
+use crate::engine::world::{Actor, World};
+use crate::grid::{Direction, Pos};
+
+pub fn lantern(content: &Definitions, actor: &Actor) -> Option<Lantern> {
+    actor.pack.equipped().find_map(|stack| content.items[stack.item].lantern)
+}
+
+pub fn look_around(content: &Definitions, world: &mut World) {
+    let here = world.player().pos;
+    let lantern = lantern(content, world.player());
+    world.beam = world.beam.filter(|_| lantern.is_some());
+    let beam = world.beam;
+    world.look_around(content.rules.sight, |pos| {
+        pos.distance(here) <= 1
+            || lantern.is_some_and(|lantern| shines_on(lantern, here, beam, pos))
+    });
+}
+
+/// Lowered, it lights a circle. Raised, it lights a narrow wedge and nothing else.
+fn shines_on(lantern: Lantern, from: Pos, beam: Option<Direction>, pos: Pos) -> bool {
+    let is_within =
+        |radius: u8| from.crow_distance(pos) <= u64::from(radius) * (u64::from(radius) + 1);
+    let Some((x, y)) = beam.map(Direction::offset) else { return is_within(lantern.aura) };
+    let dx = pos.x - from.x;
+    let dy = pos.y - from.y;
+    is_within(lantern.beam) && 3 * (dx * y - dy * x).abs() <= dx * x + dy * y
+}

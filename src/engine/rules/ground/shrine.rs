@@ -1,0 +1,43 @@
+//! Shrines, and the ways that they and the waygate open.
+
+use crate::content::{CapabilitySpec, MapId, TileFlags};
+use crate::engine::rules::{Context, View};
+use crate::engine::world::{EventKind, Place, Tone};
+use crate::grid::Pos;
+
+pub fn is_lit(view: View<'_>) -> bool {
+    view.world.lit.contains(&view.world.map.id)
+}
+
+/// At a shrine or in a town, and out of battle.
+pub fn is_place_to_save(view: View<'_>) -> bool {
+    view.world.battle.is_none() && (view.world.map.plan().setting.town || in_reach(view).is_some())
+}
+
+pub fn in_reach(view: View<'_>) -> Option<Pos> {
+    let map = &view.world.map;
+    view.world.player().pos.within_reach().find(|&pos| map.tile_flags(pos).any(TileFlags::SHRINE))
+}
+
+/// A map's shrines are lit together.
+pub fn light(context: &mut Context<'_>, at: Pos) {
+    let text = if is_lit(context.view()) {
+        String::new()
+    } else {
+        context.world.lit.push(context.world.map.id);
+        format!("The {} takes light at your touch.", context.view().ground_name(at))
+    };
+    context.report(EventKind::Shrine { x: at.x, y: at.y }, Tone::Story, text);
+}
+
+/// The shrines that a waygate on `from` reaches now, in the order in which they were lit.
+pub fn waygate_places(view: View<'_>, from: MapId) -> impl Iterator<Item = Place> {
+    view.world.lit.iter().filter(move |&&map| map != from).filter_map(move |&id| {
+        let map = view.world.map_by_id(id)?;
+        let is_reachable = |&pos: &Pos| {
+            let mut capabilities = map.capabilities(pos).iter();
+            capabilities.any(|it| matches!(it, CapabilitySpec::Shrine(shrine) if view.holds(&shrine.reached_when)))
+        };
+        Some(Place { map: id, pos: map.shrines().find(is_reachable)? })
+    })
+}

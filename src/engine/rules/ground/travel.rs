@@ -1,0 +1,234 @@
+//! Getting the player from one map to another.
+
+use std::sync::Arc;
+
+use super::shrine;
+use crate::content::{
+    CapabilitySpec, Definitions, Destination, LoadError, MapId, MapPlan, MarkId, Placement, Thing,
+    TileFlags,
+};
+use crate::engine::rules::combat::birth;
+use crate::engine::rules::{Context, Refusal, View, party};
+use crate::engine::world::{
+    Actor, ActorId, EventKind, Map, Origin, Place, Provenance, Stack, Tone,
+};
+use crate::grid::Pos;
+
+/// A map as it is before the player first comes. Its creatures are born after `last_born`.
+pub fn furnish(
+    content: &Definitions,
+    id: MapId,
+    plan: &Arc<MapPlan>,
+    last_born: &mut ActorId,
+) -> Map {
+    let mut map = Map::new(id, Arc::clone(plan));
+    plan.placements.iter().for_each(|&placement| place(content, &mut map, placement, last_born));
+    // Whoever has its picture knows its streets.
+    if content.vistas.contains(id) {
+        map.size().positions().for_each(|pos| _ = map.seen.insert(pos));
+    }
+    map
+}
+
+pub fn place(
+    content: &Definitions,
+    map: &mut Map,
+    Placement { at, thing }: Placement,
+    last_born: &mut ActorId,
+) {
+    match thing {
+        Thing::Item(item, amount) => map.put(at, Stack::new(item, amount), Provenance::Placed(at)),
+        Thing::Creature(kind) => {
+            *last_born = last_born.next();
+            let def = &content.creatures[kind];
+            map.add_actor_near(
+                birth::create(
+                    content,
+                    *last_born,
+                    kind,
+                    at,
+                    Origin::Placed(at),
+                    map.plan().setting.level,
+                ),
+                TileFlags::shunned_by(def),
+            );
+        }
+    }
+}
+
+impl View<'_> {
+    /// The plan of any map, drawn or generated.
+    pub fn plan(self, id: MapId) -> Result<Arc<MapPlan>, LoadError> {
+        self.world.plans.get(self.content, self.world.seed, id)
+    }
+}
+
+/// One trip that a tile offers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    /// As an author wrote it. There may be no such place.
+    Written(Destination),
+    Known(Place),
+}
+
+impl Way {
+    pub fn map(self) -> MapId {
+        match self {
+            Self::Written(Destination { map, .. }) | Self::Known(Place { map, .. }) => map,
+        }
+    }
+
+    pub fn mark(self) -> Option<MarkId> {
+        match self {
+            Self::Written(destination) => destination.at,
+            Self::Known(_) => None,
+        }
+    }
+
+    pub fn resolve(self, view: View<'_>) -> Result<Place, Refusal> {
+        match self {
+            Self::Written(destination) => resolve(view, destination),
+            Self::Known(place) => Ok(place),
+        }
+    }
+}
+
+/// Where the tile at `pos` of `map` leads today, locked or not.
+pub fn ways(view: View<'_>, map: &Map, pos: Pos) -> Vec<Way> {
+    ways_of(view, map.id, map.capabilities(pos))
+}
+
+/// What a gate at `pos` says, if it will not let the player take this way yet.
+pub fn bar(view: View<'_>, map: &Map, pos: Pos, way: Way) -> Option<Refusal> {
+    let mut gates = map.capabilities(pos).iter().filter_map(|capability| match capability {
+        CapabilitySpec::Gate(gate) if gate.to.iter().any(|&to| Way::Written(to) == way) => {
+            Some(gate)
+        }
+        _ => None,
+    });
+    let first = gates.clone().next().filter(|_| gates.all(|gate| !view.holds(&gate.when)))?;
+    Some(Refusal::new(first.refusal.as_deref().unwrap_or("That way is not open yet.")))
+}
+
+/// Whether a tile leads somewhere, but nowhere yet.
+pub fn is_barred(view: View<'_>, map: &Map, pos: Pos) -> bool {
+    let ways = ways(view, map, pos);
+    !ways.is_empty() && ways.into_iter().all(|way| bar(view, map, pos, way).is_some())
+}
+
+pub fn ways_of(view: View<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
+    let home = view.world.home;
+    let mut ways = Vec::new();
+    for capability in capabilities {
+        match capability {
+            CapabilitySpec::Gate(gate) => ways.extend(gate.to.iter().copied().map(Way::Written)),
+            CapabilitySpec::Waygate => {
+                ways.extend(shrine::waygate_places(view, from).map(Way::Known))
+            }
+            CapabilitySpec::Shrine(_) if from != home.map => ways.push(Way::Known(home)),
+            _ => {}
+        }
+    }
+    ways
+}
+
+/// Where a trip would end, if there is such a place and it has room.
+pub fn resolve(view: View<'_>, destination: Destination) -> Result<Place, Refusal> {
+    let Destination { map, at } = destination;
+    let plan = view.plan(map).map_err(|error| {
+        let cause = error.faults().first().map_or("", |fault| fault.message());
+        Refusal::new(format!("That way leads nowhere: {cause}."))
+    })?;
+    let pos = plan.arrival(at).ok_or_else(|| {
+        let mark = at.map_or("", |mark| mark.as_str());
+        Refusal::new(format!("That way leads nowhere: \"{map}\" has no mark \"{mark}\"."))
+    })?;
+    let is_full = |there: &Map| {
+        there.id != view.world.map.id && there.nearest_free(pos, TileFlags::UNSAFE).is_none()
+    };
+    if view.world.map_by_id(map).is_some_and(is_full) {
+        return Err(Refusal::new("There is no room to stand on the other side."));
+    }
+    Ok(Place { map, pos })
+}
+
+/// Puts the player at `to`, or on the nearest safe free tile. Returns whether the map is new.
+pub fn carry(context: &mut Context<'_>, to: Place) -> bool {
+    let world = &mut *context.world;
+    let mut is_new = false;
+    let next = if to.map == world.map.id {
+        None
+    } else if let Some(known) = world.elsewhere_mut().remove(&to.map) {
+        Some(known)
+    } else {
+        let Ok(plan) = world.plans.get(context.content, world.seed, to.map) else { return false };
+        is_new = true;
+        Some(furnish(context.content, to.map, &plan, &mut world.last_born))
+    };
+    party::lift_all(world);
+    world.question = None;
+    let Some(player) = world.map.remove_actor(ActorId::PLAYER) else { return false };
+    if let Some(next) = next {
+        let left = std::mem::replace(&mut world.map, next);
+        world.elsewhere_mut().insert(left.id, left);
+    }
+    land(&mut world.map, Actor { pos: to.pos, ..player }, TileFlags::UNSAFE);
+    party::gather(world);
+    context.look_around();
+    is_new
+}
+
+/// Adds the player to a map, on the nearest free tile that is not `shunned`.
+pub fn land(map: &mut Map, player: Actor, shunned: TileFlags) {
+    let pos = map.nearest_free(player.pos, shunned).unwrap_or_else(|| {
+        // With no room at all, whoever stands on the start makes way for good.
+        let start = map.plan().start;
+        map.occupant(start).into_iter().for_each(|other| map.remove_actor_for_good(other));
+        start
+    });
+    map.add_actor(Actor { pos, ..player });
+}
+
+/// A trip, as the player is told of it.
+pub fn go(context: &mut Context<'_>, to: Place) {
+    let is_new = carry(context, to);
+    let text = format!("You arrive: {}.", context.world.map.plan().name);
+    context.report(EventKind::Travel { to: to.map }, Tone::Plain, text);
+    if let Some(about) = context.world.map.plan().about.clone().filter(|_| is_new) {
+        context.tell(Tone::Story, &*about);
+    }
+}
+
+/// The maps to which the gates of one map lead today.
+pub fn exits(view: View<'_>, from: MapId) -> Vec<MapId> {
+    let terrains: Vec<_> = match (view.world.map_by_id(from), view.content.outline(from)) {
+        (Some(map), _) => {
+            map.gates().chain(map.shrines()).filter_map(|pos| map.terrain(pos)).collect()
+        }
+        (None, Ok(plan)) => plan.terrains.iter().collect(),
+        (None, Err(_)) => Vec::new(),
+    };
+    terrains
+        .iter()
+        .flat_map(|terrain| ways_of(view, from, &terrain.capabilities))
+        .map(Way::map)
+        .collect()
+}
+
+/// Whether gates lead from `there` back to the player's map.
+pub fn has_way_back(view: View<'_>, there: MapId) -> bool {
+    let mut reached = vec![there];
+    let mut searched = 0;
+    while let Some(&map) = reached.get(searched) {
+        if reached.contains(&view.world.map.id) {
+            return true;
+        }
+        searched += 1;
+        for next in exits(view, map) {
+            if !reached.contains(&next) {
+                reached.push(next);
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,7 @@
+//! Carrying, wearing and trading.
+
+pub mod capacity;
+pub mod gear;
+pub mod items;
+pub mod pickup;
+pub mod trade;

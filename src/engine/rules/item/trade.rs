@@ -1,0 +1,104 @@
+//! Who trades in what, at which price, and how far an item can be upgraded.
+
+use crate::content::{
+    Chance, Deal, Definitions, ItemId, Offer, Percent, Runes, Shop, Trick, Upgrade,
+};
+use crate::engine::rules::{View, combat, party};
+use crate::engine::world::{Actor, Stack};
+
+/// Those beside `customer` who keep a shop.
+pub fn merchants<'a>(
+    view: View<'a>,
+    customer: &Actor,
+) -> impl Iterator<Item = (&'a Actor, &'a Shop)> {
+    let peaceful = view.world.map.actors_beside(customer.pos).filter(|actor| !actor.is_hostile());
+    peaceful.filter_map(move |actor| Some((actor, view.content.shops.get(actor.kind)?)))
+}
+
+/// `value × above / below`, to the nearest rune.
+fn share(value: Runes, above: u32, below: u64) -> Runes {
+    Runes(
+        u32::try_from((u64::from(value.0) * u64::from(above) + below / 2) / below)
+            .unwrap_or(u32::MAX),
+    )
+}
+
+/// value × 2 × (1 − charisma / 200), which is never under the value.
+pub fn asking_price(charisma: u32, value: Runes) -> Runes {
+    share(value, 200 - charisma, 100)
+}
+
+/// value / 2 × (1 + charisma / 200), which is never over the value.
+pub fn bidding_price(charisma: u32, value: Runes) -> Runes {
+    share(value, 200 + charisma, 400)
+}
+
+/// What a shop asks or bids for an item that has so many upgrades. A fixed price comes first.
+pub fn offer(
+    view: View<'_>,
+    shop: &Shop,
+    deal: Deal,
+    item: ItemId,
+    upgrades: u32,
+) -> Option<Offer> {
+    if let Some(fixed) = shop.offers(deal).iter().find(|offer| offer.item == item) {
+        return Some(fixed.clone());
+    }
+    let def = &view.content.items[item];
+    let charisma = party::charisma(view);
+    let price = match (deal, def.value?) {
+        (Deal::Buy, value) if shelved(view, shop).any(|it| it == item) => {
+            asking_price(charisma, value)
+        }
+        (Deal::Sell, value) if shop.buys_anything && !def.essential => {
+            bidding_price(charisma, value)
+        }
+        (Deal::Upgrade, value) if def.upgrade.is_some() && def.slot().is_some() => {
+            let share = Percent(shop.improves?.0.saturating_mul(upgrades.saturating_add(1)));
+            asking_price(charisma, Runes(share.of(value.0)))
+        }
+        _ => return None,
+    };
+    Some(Offer { item, price, twist: None })
+}
+
+fn shelved(view: View<'_>, shop: &Shop) -> impl Iterator<Item = ItemId> {
+    let shelves = shop.shelves.iter().filter(move |shelf| view.holds(&shelf.when));
+    shelves.flat_map(|shelf| shelf.items.iter().copied())
+}
+
+/// All that a shop has for sale today.
+pub fn wares(view: View<'_>, shop: &Shop) -> Vec<Offer> {
+    let items = shop.sells.iter().map(|offer| offer.item).chain(shelved(view, shop));
+    items.filter_map(|item| offer(view, shop, Deal::Buy, item, 0)).collect()
+}
+
+/// What the player would really be asked for.
+pub fn cost(view: View<'_>, price: Runes) -> Runes {
+    if view.world.cheats.endless { Runes::NONE } else { price }
+}
+
+pub fn can_upgrade(content: &Definitions, stack: &Stack) -> bool {
+    match content.items[stack.item].upgrade {
+        None => false,
+        Some(Upgrade::Effects(_)) => stack.upgrades == 0,
+        Some(Upgrade::Damage(_)) => true,
+        Some(Upgrade::Hit(_)) => combat::weapon_arms(content, &stack.released())
+            .is_some_and(|arms| arms.hit < Chance::CERTAIN),
+        Some(Upgrade::Armour { most, .. } | Upgrade::Block { most, .. }) => stack.upgrades < most,
+    }
+}
+
+/// The odds that are shown beside a price: "25%: costs 150".
+pub fn describe_twist(offer: &Offer, deal: Deal) -> Option<String> {
+    let twist = offer.twist.as_ref()?;
+    let outcome = match (twist.turn, deal) {
+        (Trick::Price(price), Deal::Sell) => format!("pays {}", price.0),
+        (Trick::Price(price), _) => format!("costs {}", price.0),
+        (Trick::Cheat, Deal::Sell) => "takes it and pays nothing".to_owned(),
+        (Trick::Cheat, _) => "takes the runes and gives nothing".to_owned(),
+        (Trick::Rob(most), Deal::Sell) => format!("takes it and steals up to {}", most.0),
+        (Trick::Rob(most), _) => format!("gives nothing and steals up to {} more", most.0),
+    };
+    Some(format!("{}: {outcome}", twist.chance))
+}

@@ -1,0 +1,21 @@
+//! Formulas and effects. Whatever shows odds or prices calls the function that rolls them.
+
+pub mod ability;
+pub mod combat;
+mod context;
+pub mod ground;
+pub mod item;
+pub mod layout;
+pub mod party;
+pub mod reconcile;
+mod refusal;
+pub mod reset;
+#[cfg(test)]
+mod shipped_tests;
+pub mod story;
+pub mod upkeep;
+mod view;
+
+pub use context::Context;
+pub use refusal::Refusal;
+pub use view::View;

@@ -1,0 +1,301 @@
+//! Levels and practice are earned at once. What they bring arrives with a rest.
+
+use crate::content::{Definitions, Exp, Figures, Level, Percent, Runes, Talent, join_words};
+use crate::engine::rules::item::gear;
+use crate::engine::rules::{Context, Refusal};
+use crate::engine::world::{Actor, ActorId, Dice, EventKind, Growth, Mastery, Tone};
+
+/// The choice that each level brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelReward {
+    Hp,
+    Atk,
+    Def,
+    En,
+}
+
+impl LevelReward {
+    pub const ALL: [(&str, Self); 4] =
+        [("hp", Self::Hp), ("atk", Self::Atk), ("def", Self::Def), ("en", Self::En)];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub fn describe(self, figures: &Figures) -> String {
+        match self {
+            Self::Hp => format!("+{} maximum HP", figures.boon_hp),
+            Self::Atk => "+1 ATK, which adds 4% to all damage".to_owned(),
+            Self::Def => "+1 DEF, which counts as 10 AC".to_owned(),
+            Self::En => format!("+{} energy and stamina", figures.boon_energy),
+        }
+    }
+}
+
+/// What training points can buy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Talent(Talent),
+    Hp,
+}
+
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Talent::ALL.into_iter().map(|(_, talent)| Self::Talent(talent)).chain([Self::Hp])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Talent(talent) => talent.name(),
+            Self::Hp => "hp",
+        }
+    }
+}
+
+pub fn next_level_cost(content: &Definitions, level: Level) -> Exp {
+    Exp(level.get().saturating_mul(content.figures.exp_a_level))
+}
+
+/// Everyone of the party gains the same.
+pub fn award(context: &mut Context<'_>, gained: Exp) {
+    let content = context.content;
+    let mut risen = Vec::new();
+    context.world.each_of_party(|actor| {
+        let Some(growth) =
+            actor.growth.as_mut().filter(|_| actor.level < Level::LAST && gained.0 > 0)
+        else {
+            return;
+        };
+        growth.exp = Exp(growth.exp.0.saturating_add(gained.0));
+        if growth.exp >= next_level_cost(content, actor.level) {
+            growth.exp = Exp(0);
+            actor.level = actor.level.next();
+            risen.push((actor.id, actor.kind, actor.level));
+        }
+    });
+    for (id, who, level) in risen {
+        let what = EventKind::Level { who, level };
+        if id.is_player() {
+            context.report(
+                what,
+                Tone::Good,
+                format!("You reach level {level}. Rest to grow into it."),
+            );
+        } else {
+            context.report(
+                what,
+                Tone::Minor,
+                format!("{} reaches level {level}.", content.creatures[who].the()),
+            );
+        }
+    }
+}
+
+pub fn practise(actor: &mut Actor, skill: Talent) {
+    if let Some(growth) = &mut actor.growth {
+        growth.set_practice(skill, growth.practice(skill).saturating_add(1));
+    }
+}
+
+pub fn count_kill(actor: &mut Actor, is_ranged: bool) {
+    if let Some(growth) = &mut actor.growth {
+        let mastery = if is_ranged { &mut growth.bow } else { &mut growth.melee };
+        mastery.kills = mastery.kills.saturating_add(1);
+    }
+}
+
+/// The uses that a skill's next point takes.
+pub fn uses_needed(figures: &Figures, growth: &Growth, skill: Talent) -> Option<u32> {
+    let points = growth.talent(skill);
+    (skill.is_skill() && points < Talent::MOST).then(|| figures.uses_a_point.saturating_add(points))
+}
+
+/// The kills that the next weapon level takes.
+pub fn kills_needed(figures: &Figures, mastery: Mastery) -> Option<u32> {
+    (mastery.level < figures.max_weapon_level.min(Talent::MOST))
+        .then(|| figures.kills_a_weapon_level.saturating_mul(mastery.level + 1))
+}
+
+/// Whether a rest would bring anything.
+pub fn is_gain_waiting(content: &Definitions, actor: &Actor) -> bool {
+    let (Some(growth), figures) = (&actor.growth, &content.figures) else { return false };
+    let is_ripe = |(_, skill)| {
+        uses_needed(figures, growth, skill).is_some_and(|uses| growth.practice(skill) >= uses)
+    };
+    let is_mastered =
+        |it: Mastery| kills_needed(figures, it).is_some_and(|kills| it.kills >= kills);
+    growth.rested_level < actor.level
+        || Talent::ALL.into_iter().any(is_ripe)
+        || [growth.melee, growth.bow].into_iter().any(is_mastered)
+}
+
+/// The whole party rests. A fallen henchman sleeps through it.
+pub fn rest(context: &mut Context<'_>) {
+    let content = context.content;
+    let dice = &mut *context.dice;
+    let mut news = Vec::new();
+    let mut drilled = Vec::new();
+    context.world.each_of_party(|actor| {
+        if !actor.hp.is_empty() {
+            let gains = ripen(content, actor, dice);
+            news.extend(gains.into_iter().filter(|_| actor.id.is_player()));
+            drilled.extend(drill(content, actor));
+            actor.restore();
+        }
+    });
+    context.report(EventKind::Rest, Tone::Good, "You rest, and rise whole.");
+    if !news.is_empty() {
+        context.tell(Tone::Good, format!("You have grown: {}.", news.join(", ")));
+    }
+    drilled.into_iter().for_each(|text| context.tell(Tone::Minor, text));
+    mention_the_fallen(context);
+}
+
+fn mention_the_fallen(context: &mut Context<'_>) {
+    let content = context.content;
+    let creatures = &context.content.creatures;
+    let fallen = context.world.henchmen().filter(|it| it.hp.is_empty());
+    let names: Vec<String> = fallen.map(|it| creatures[it.kind].the()).collect();
+    let healer = content.shops.iter().find(|(_, shop)| shop.revives.is_some());
+    if let Some((healer, _)) = healer.filter(|_| !names.is_empty()) {
+        let names = join_words(names, "and");
+        let healer = creatures[healer].full_name();
+        context.tell(Tone::Warning, format!("No rest wakes {names}. {healer} can, for a price."));
+    }
+}
+
+/// A henchman spends their purse on DEF, and keeps as much again against a revival.
+fn drill(content: &Definitions, actor: &mut Actor) -> Option<String> {
+    let growth = actor.growth.as_mut()?;
+    let each = content.figures.drill_price.0;
+    let purse = growth.purse;
+    let def = growth.def;
+    while let Some(price) = each.checked_mul(growth.def.saturating_add(1))
+        && (1..=growth.purse.0 / 2).contains(&price)
+    {
+        growth.purse = growth.purse.minus(Runes(price));
+        growth.def = growth.def + 1;
+    }
+    let name = content.creatures[actor.kind].the();
+    let spent = purse.minus(growth.purse);
+    (growth.def > def)
+        .then(|| format!("{name} spends {spent} on drill: +{} DEF.", growth.def - def))
+}
+
+/// Hands over all that waited, and says what it was.
+fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<String> {
+    let figures = &content.figures;
+    let mut news = Vec::new();
+    let constitution = gear::talent(content, actor, Talent::Constitution).max(10);
+    let Some(growth) = &mut actor.growth else { return news };
+    let mut hp = 0;
+    let mut training = 0;
+    let mut boons = Vec::new();
+    while growth.rested_level < actor.level {
+        growth.rested_level = growth.rested_level.next();
+        hp += Percent(20).of(dice.gain_between(10, constitution));
+        training = figures
+            .training_a_level
+            .saturating_add(growth.rested_level.get())
+            .saturating_add(training);
+        // Henchmen choose for themselves, each in turn but the last.
+        boons.push(LevelReward::ALL[growth.rested_level.get() as usize % 3].1);
+    }
+    if !boons.is_empty() {
+        let hp = actor.hp.raise_max(hp, figures.party_max_hp);
+        growth.training = growth.training.saturating_add(training);
+        growth.choices = growth.choices.saturating_add(boons.len() as u32);
+        news.push(format!("+{hp} HP, +{training} training points"));
+    }
+    for (name, skill) in Talent::ALL {
+        let before = growth.talent(skill);
+        while let Some(left) = uses_needed(figures, growth, skill)
+            .and_then(|uses| growth.practice(skill).checked_sub(uses))
+        {
+            growth.set_practice(skill, left);
+            growth.set_talent(skill, growth.talent(skill) + 1);
+        }
+        news.extend(
+            (growth.talent(skill) > before).then(|| format!("{name} {}", growth.talent(skill))),
+        );
+    }
+    for (name, mastery) in [("melee", &mut growth.melee), ("bow", &mut growth.bow)] {
+        let before = mastery.level;
+        while let Some(kills) =
+            kills_needed(figures, *mastery).and_then(|kills| mastery.kills.checked_sub(kills))
+        {
+            *mastery = Mastery { level: mastery.level + 1, kills };
+        }
+        news.extend(
+            (mastery.level > before).then(|| format!("{name} weapon level {}", mastery.level)),
+        );
+    }
+    if actor.id != ActorId::PLAYER {
+        boons.into_iter().for_each(|reward| grant(figures, actor, reward));
+    }
+    news
+}
+
+/// Spends one choice. What it adds to a maximum, it fills too.
+pub fn grant(figures: &Figures, actor: &mut Actor, reward: LevelReward) {
+    let Some(growth) = &mut actor.growth else { return };
+    growth.choices = growth.choices.saturating_sub(1);
+    match reward {
+        LevelReward::Hp => actor.hp.grow(figures.boon_hp, figures.party_max_hp),
+        LevelReward::Atk => growth.atk = growth.atk.saturating_add(1),
+        LevelReward::Def => growth.def = growth.def.saturating_add(1),
+        LevelReward::En => [&mut actor.energy, &mut actor.stamina]
+            .into_iter()
+            .for_each(|it| it.grow(figures.boon_energy, u32::MAX)),
+    }
+}
+
+/// In training points, for the next point.
+pub fn lesson_cost(content: &Definitions, actor: &Actor, lesson: Lesson) -> u32 {
+    match lesson {
+        Lesson::Talent(stat) if !stat.is_skill() => {
+            Percent(10).of(gear::bare_talent(content, actor, stat)).max(1)
+        }
+        _ => 1,
+    }
+}
+
+/// For one training point.
+pub fn hp_a_lesson(content: &Definitions, actor: &Actor) -> u32 {
+    1 + gear::stat_bonus(content, actor, Talent::Constitution).max(0) as u32 / Talent::PLAIN
+}
+
+/// The pupil after so many lessons, if all of them can be had.
+pub fn trained(
+    content: &Definitions,
+    pupil: &Actor,
+    lesson: Lesson,
+    times: u32,
+) -> Result<Actor, Refusal> {
+    let mut pupil = pupil.clone();
+    let name = lesson.name();
+    let purse = pupil.training();
+    let mut spent = 0_u32;
+    for _ in 0..times {
+        spent = spent.saturating_add(lesson_cost(content, &pupil, lesson));
+        let hp = hp_a_lesson(content, &pupil);
+        let Some(growth) = &mut pupil.growth else { break };
+        growth.training = purse.saturating_sub(spent);
+        match lesson {
+            Lesson::Talent(talent) if growth.talent(talent) < Talent::MOST => {
+                growth.set_talent(talent, growth.talent(talent) + 1)
+            }
+            Lesson::Hp if pupil.hp.max() < content.figures.party_max_hp => {
+                pupil.hp.grow(hp, content.figures.party_max_hp)
+            }
+            _ => return Err(Refusal::new(format!("Your {name} cannot be trained so high."))),
+        }
+    }
+    if spent > purse {
+        let points = if spent == 1 { "point" } else { "points" };
+        return Err(Refusal::new(format!(
+            "That takes {spent} training {points}, and you have {purse}."
+        )));
+    }
+    Ok(pupil)
+}

@@ -1,0 +1,100 @@
+//! Keeps quests, and the maps that answer to them, in step with what has happened.
+
+use super::next_step;
+use crate::content::{CapabilitySpec, Condition, QuestId, TileFlags};
+use crate::engine::rules::ability::effect;
+use crate::engine::rules::ground::{terrain, travel};
+use crate::engine::rules::{Context, story};
+use crate::engine::world::{ActorId, EventKind, QuestNews, Tone};
+use crate::grid::Pos;
+
+/// To be called after each command, out of battle.
+pub fn settle(context: &mut Context<'_>) {
+    let openings = context.content.openings();
+    // Quests only move forward, so this ends.
+    while !context.world.has_stopped()
+        && context.world.battle.is_none()
+        && openings.iter().any(|(id, begins)| advance(context, *id, begins))
+    {}
+    sync_map(context);
+}
+
+/// Finishes whatever the deed that won the game has finished.
+pub fn wind_up(context: &mut Context<'_>) {
+    let openings = context.content.openings();
+    while openings
+        .iter()
+        .any(|(id, begins)| context.world.quests.contains_key(id) && advance(context, *id, begins))
+    {
+    }
+}
+
+/// Brings the player's map in line with the story.
+pub fn sync_map(context: &mut Context<'_>) {
+    turn_tiles(context);
+    if context.world.battle.is_none() {
+        sync_conditional_actors(context);
+    }
+}
+
+/// Returns whether the quest moved on. One past its last step, it is finished.
+fn advance(context: &mut Context<'_>, id: QuestId, begins: &Condition) -> bool {
+    let done = context.world.quests.get(&id).copied();
+    if done.is_none() && !context.view().holds(begins) {
+        return false;
+    }
+    let def = &context.content.quests[id];
+    let (phase, effects) = match done.map(|done| (done, def.steps.get(done))) {
+        None => (QuestNews::Begun, &[][..]),
+        Some((_, Some(step))) if context.view().holds(&step.until) => {
+            (QuestNews::Step, &step.effects[..])
+        }
+        Some((done, None)) if done == def.steps.len() => (QuestNews::Done, &def.rewards[..]),
+        _ => return false,
+    };
+    context.world.quests.insert(id, done.map_or(0, |done| done + 1));
+    let open = next_step(context.view(), id).filter(|step| !context.view().holds(&step.until));
+    let text = match (phase, open) {
+        (QuestNews::Begun, Some(step)) => format!("New quest: {}. {}", def.name, step.text),
+        (QuestNews::Step, Some(step)) => format!("{}: {}", def.name, step.text),
+        (QuestNews::Done, _) => format!("Quest done: {}.", def.name),
+        _ => String::new(),
+    };
+    let text = story::fill(context.view(), &text);
+    context.report(EventKind::Quest { id, phase }, Tone::Story, text);
+    effect::apply(context, effects, ActorId::PLAYER, context.world.player().pos);
+    true
+}
+
+fn turn_tiles(context: &mut Context<'_>) {
+    let view = context.view();
+    let map = &context.world.map;
+    let turned = |pos: Pos| {
+        map.capabilities(pos).iter().find_map(|capability| match capability {
+            CapabilitySpec::Turns(turns) if view.holds(&turns.when) => {
+                Some((pos, turns.into.clone()))
+            }
+            _ => None,
+        })
+    };
+    let changes: Vec<_> = map.notable(TileFlags::TURNS).filter_map(turned).collect();
+    changes.into_iter().for_each(|(pos, spec)| terrain::change(context, pos, &spec));
+}
+
+/// Brings on and takes off those who are on this map only while a condition holds.
+fn sync_conditional_actors(context: &mut Context<'_>) {
+    for nth in 0..context.world.map.plan().conditional_actors.len() {
+        let map = &context.world.map;
+        let (placement, when) = &map.plan().conditional_actors[nth];
+        let (placement, present) =
+            (*placement, map.actors.iter().find(|it| it.placement() == Some(*placement)));
+        match (present.map(|actor| actor.id), context.view().holds(when)) {
+            (Some(id), false) => _ = context.world.map.remove_actor(id),
+            (None, true) if !map.spent.contains(&placement) => {
+                let world = &mut *context.world;
+                travel::place(context.content, &mut world.map, placement, &mut world.last_born);
+            }
+            _ => {}
+        }
+    }
+}

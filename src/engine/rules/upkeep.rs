@@ -1,0 +1,62 @@
+//! What happens to everyone by itself at the end of each turn.
+
+use super::combat::status;
+use super::item::items;
+use super::{Context, party};
+use crate::content::Definitions;
+use crate::engine::world::{Actor, ActorId, Stack, Tone, Turn};
+
+pub fn tick(context: &mut Context<'_>) {
+    let content = context.content;
+    let next_turn = context.world.turn.after(1);
+    let player = context.world.player();
+    let faded = player.pack.stacks().iter().copied().find(|stack| has_faded(stack, next_turn));
+    let was_fatigued = player.is_fatigued;
+    let mut afflicted: Vec<ActorId> = Vec::new();
+    for actor in context.world.map.actors.iter_mut() {
+        if actor.stamina.max() > 0 {
+            catch_breath(content, actor);
+        }
+        if actor.pack.stacks().iter().any(|stack| has_faded(stack, next_turn)) {
+            actor.pack.alter_all(|stack| {
+                stack.focus = stack.focus.filter(|_| !has_faded(stack, next_turn))
+            });
+        }
+        afflicted.extend((!actor.statuses.is_empty()).then_some(actor.id));
+    }
+    afflicted.into_iter().for_each(|id| status::tick(context, id));
+    party::tick(context.world);
+    if let Some(stack) = faded {
+        context.tell(
+            Tone::Minor,
+            format!("Your focus on the {} fades.", items::name(content, &stack)),
+        );
+    }
+    match (was_fatigued, context.world.player().is_fatigued) {
+        (false, true) => {
+            context.tell(Tone::Warning, "You are fatigued, and your blows come slowly.")
+        }
+        (true, false) => context.tell(Tone::Minor, "You have your breath back."),
+        _ => {}
+    }
+}
+
+fn has_faded(stack: &Stack, turn: Turn) -> bool {
+    stack.focus.is_some_and(|focus| focus.ends <= turn)
+}
+
+/// Stamina is never fuller than energy is, but may always return to a second wind.
+pub fn stamina_cap(content: &Definitions, actor: &Actor) -> u32 {
+    let energy = actor.energy;
+    let most = u64::from(actor.stamina.max());
+    let as_full = (most * u64::from(energy.now())).checked_div(energy.max().into()).unwrap_or(most);
+    (as_full as u32).max(actor.stamina.share(content.figures.second_wind))
+}
+
+fn catch_breath(content: &Definitions, actor: &mut Actor) {
+    let was_spent = actor.is_fatigued || actor.stamina.is_empty();
+    actor.stamina.gain_share(content.rules.stamina_regain);
+    actor.stamina.lose(actor.stamina.now().saturating_sub(stamina_cap(content, actor)));
+    actor.is_fatigued =
+        was_spent && actor.stamina.now() < actor.stamina.share(content.figures.second_wind);
+}

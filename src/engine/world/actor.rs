@@ -1,0 +1,305 @@
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Growth, Pack};
+use crate::content::{
+    CreatureDef, CreatureId, Level, Percent, Placement, Side, StatusId, Thing, Ticks,
+};
+use crate::grid::Pos;
+
+/// Given out in order of birth, and never again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ActorId(NonZeroU32);
+
+impl ActorId {
+    pub const PLAYER: Self = Self(NonZeroU32::MIN);
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    /// No real game has this many births.
+    pub fn is_near_limit(self) -> bool {
+        self.0.get() > u32::MAX / 2
+    }
+
+    #[inline]
+    pub fn is_player(self) -> bool {
+        self == Self::PLAYER
+    }
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Actor {
+    pub id: ActorId,
+    pub kind: CreatureId,
+    #[serde(skip)]
+    pub side: Side,
+    /// Whether it never leaves its tile, so that others must find a way around it.
+    #[serde(skip)]
+    pub is_fixture: bool,
+    /// Changed only by the map, which keeps track of who stands where.
+    pub pos: Pos,
+    pub hp: Meter,
+    pub stamina: Meter,
+    pub pack: Pack,
+    pub origin: Origin,
+    pub quarry: Option<Target>,
+    /// How long until it may act again.
+    pub busy: Ticks,
+    /// Which of its behaviours it last obeyed, for debugging.
+    #[serde(skip)]
+    pub obeyed: Option<u8>,
+    /// Whether it hunts by ear and nose.
+    #[serde(skip)]
+    pub is_blind: bool,
+    pub level: Level,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub energy: Meter,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mp: Meter,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub statuses: Vec<ActiveStatus>,
+    /// From the moment that its stamina is empty until it has its second wind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_fatigued: bool,
+    /// Until its next action.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_guarding: bool,
+    /// Beaten in battle, and come to its senses.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_calmed: bool,
+    #[serde(default, alias = "poise", skip_serializing_if = "Option::is_none")]
+    pub wind_up: Option<WindUp>,
+    /// How far it has got in its sequences.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beat: u16,
+    /// How many phases of its fight have begun.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phase: u8,
+    /// Only the party grows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub growth: Option<Box<Growth>>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Actor {
+    pub fn new(id: ActorId, kind: CreatureId, def: &CreatureDef, pos: Pos, origin: Origin) -> Self {
+        Self {
+            id,
+            kind,
+            side: def.side,
+            is_fixture: false,
+            pos,
+            hp: Meter::full(def.hp.get()),
+            stamina: Meter::full(def.stamina),
+            pack: Pack::default(),
+            origin,
+            quarry: None,
+            busy: Ticks::FREE,
+            obeyed: None,
+            is_blind: false,
+            level: def.levels.0,
+            energy: Meter::full(def.energy),
+            mp: Meter::full(def.mp),
+            statuses: Vec::new(),
+            is_fatigued: false,
+            is_guarding: false,
+            is_calmed: false,
+            wind_up: None,
+            beat: 0,
+            phase: 0,
+            growth: None,
+        }
+        .fitted(def)
+    }
+
+    /// With all that follows from its definition, and is not saved.
+    #[must_use]
+    pub fn fitted(self, def: &CreatureDef) -> Self {
+        Self {
+            side: if self.is_calmed { Side::Neutral } else { def.side },
+            is_fixture: def.is_fixture() && !self.is_calmed,
+            is_blind: def.follow().is_some_and(|follow| follow.smell.is_some()),
+            ..self
+        }
+    }
+
+    /// Fills every meter, and ends whatever was passing.
+    pub fn restore(&mut self) {
+        [&mut self.hp, &mut self.stamina, &mut self.energy, &mut self.mp]
+            .into_iter()
+            .for_each(Meter::fill);
+        self.statuses.clear();
+        self.is_fatigued = false;
+        self.is_guarding = false;
+        self.wind_up = None;
+        self.beat = 0;
+        self.phase = 0;
+    }
+
+    pub fn has(&self, status: StatusId) -> bool {
+        self.statuses.iter().any(|lasting| lasting.status == status)
+    }
+
+    /// Whether it trades places with the player, rather than bar the way.
+    pub fn makes_way(&self) -> bool {
+        self.is_calmed || self.side == Side::Party
+    }
+
+    /// How it was drawn on its map, if it was.
+    pub fn placement(&self) -> Option<Placement> {
+        let Origin::Placed(at) = self.origin else { return None };
+        Some(Placement { at, thing: Thing::Creature(self.kind) })
+    }
+
+    /// Training points still to spend.
+    pub fn training(&self) -> u32 {
+        self.growth.as_ref().map_or(0, |growth| growth.training)
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        self.side == Side::Enemy
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Origin {
+    /// Belongs to no map.
+    Party,
+    /// Drawn on the map, at this post.
+    Placed(Pos),
+    Spawned(Site),
+    /// Counts as spawned, by no spawner.
+    Conjured,
+}
+
+/// One capability of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Site {
+    pub pos: Pos,
+    pub nth: u16,
+}
+
+/// Whom a follower is after.
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub struct Target {
+    pub id: ActorId,
+    pub turns_unseen: u8,
+    /// Whether the quarry has hurt it.
+    pub provoked: bool,
+    /// Where it last knew the quarry to be.
+    pub last_known: Pos,
+}
+
+/// An ailment or an enchantment.
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub struct ActiveStatus {
+    pub status: StatusId,
+    pub turns_left: Option<u16>,
+}
+
+/// A heavy blow that has been announced.
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub struct WindUp {
+    pub damage: Percent,
+    /// The count of the player's moves at the time. It waits for one more.
+    pub since: u64,
+}
+
+/// An amount that stays between zero and its maximum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
+pub struct Meter {
+    now: u32,
+    max: u32,
+}
+
+impl Meter {
+    pub fn new(now: u32, max: u32) -> Self {
+        Self { now: now.min(max), max }
+    }
+
+    pub fn full(max: u32) -> Self {
+        Self { now: max, max }
+    }
+
+    pub fn now(self) -> u32 {
+        self.now
+    }
+
+    pub fn max(self) -> u32 {
+        self.max
+    }
+
+    pub fn is_full(self) -> bool {
+        self.now == self.max
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.now == 0
+    }
+
+    pub fn share(self, of_max: Percent) -> u32 {
+        of_max.of(self.max)
+    }
+
+    /// Returns how much of it fitted.
+    pub fn gain(&mut self, amount: u32) -> u32 {
+        let gained = amount.min(self.max - self.now);
+        self.now += gained;
+        gained
+    }
+
+    pub fn gain_share(&mut self, of_max: Percent) -> u32 {
+        self.gain(self.share(of_max))
+    }
+
+    pub fn lose(&mut self, amount: u32) {
+        self.now = self.now.saturating_sub(amount);
+    }
+
+    pub fn fill(&mut self) {
+        self.now = self.max;
+    }
+
+    /// Not past `limit`, unless it is there already. Returns by how much it rose.
+    pub fn raise_max(&mut self, by: u32, limit: u32) -> u32 {
+        let rise = by.min(limit.saturating_sub(self.max));
+        self.max += rise;
+        rise
+    }
+
+    /// As `raise_max`, and fills what was added.
+    pub fn grow(&mut self, by: u32, limit: u32) {
+        self.now += self.raise_max(by, limit);
+    }
+
+    /// Whether it holds less than this share of its maximum.
+    pub fn is_under(self, share: Percent) -> bool {
+        u64::from(self.now) * 100 < u64::from(self.max) * u64::from(share.0)
+    }
+}
+
+impl From<(u32, u32)> for Meter {
+    fn from((now, max): (u32, u32)) -> Self {
+        Self::new(now, max)
+    }
+}
+
+impl From<Meter> for (u32, u32) {
+    fn from(meter: Meter) -> Self {
+        (meter.now, meter.max)
+    }
+}
+
+impl std::fmt::Display for Meter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.now, self.max)
+    }
+}

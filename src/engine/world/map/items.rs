@@ -1,0 +1,76 @@
+//! What lies where on a map, and how it came there.
+
+use serde::{Deserialize, Serialize};
+
+use super::Map;
+use crate::content::{Placement, Thing};
+use crate::engine::world::Stack;
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GroundItem {
+    pub stack: Stack,
+    pub from: Provenance,
+}
+
+impl GroundItem {
+    /// How it was drawn on its map, if it was.
+    pub fn placement(&self) -> Option<Placement> {
+        let Provenance::Placed(at) = self.from else { return None };
+        Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Provenance {
+    /// Drawn on the map, on this tile.
+    Placed(Pos),
+    Dropped,
+    /// Put down on purpose.
+    Discarded,
+    /// Left by an enemy, or spilled from a chest.
+    Found,
+    /// Spilled from the wallet at a death.
+    Lost,
+}
+
+impl Map {
+    #[inline]
+    pub fn items_at(&self, pos: Pos) -> &[GroundItem] {
+        self.items.get(&pos).map_or(&[], Vec::as_slice)
+    }
+
+    /// In reading order.
+    pub fn items(&self) -> impl Iterator<Item = (Pos, &GroundItem)> {
+        self.items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |lying| (pos, lying)))
+    }
+
+    pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
+        self.remember(pos);
+        let pile = self.items.entry(pos).or_default();
+        if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
+            pile.push(GroundItem { stack, from });
+        }
+        self.forget_if_unchanged(pos);
+    }
+
+    pub fn take(&mut self, pos: Pos, wanted: impl Fn(&GroundItem) -> bool) -> Vec<GroundItem> {
+        self.remember(pos);
+        let (taken, left): (Vec<_>, Vec<_>) =
+            self.items.remove(&pos).unwrap_or_default().into_iter().partition(wanted);
+        if !left.is_empty() {
+            self.items.insert(pos, left);
+        }
+        self.forget_if_unchanged(pos);
+        taken
+    }
+
+    /// For items that go by a rule that the player knows, so they go from memory too.
+    pub fn remove_items(&mut self, unwanted: impl Fn(&GroundItem) -> bool) {
+        self.memory.forget_items(&unwanted);
+        self.items.retain(|_, pile| {
+            pile.retain(|lying| !unwanted(lying));
+            !pile.is_empty()
+        });
+    }
+}

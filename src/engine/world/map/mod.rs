@@ -1,0 +1,263 @@
+//! One map in play: its plan, and all that has happened on it.
+
+mod actors;
+mod items;
+mod memory;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::{Arc, OnceLock};
+
+pub use items::{GroundItem, Provenance};
+pub use memory::{Known, Memory};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::roster::Roster;
+use super::{Actor, ActorId, Site};
+use crate::content::{
+    CapabilitySpec, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
+};
+use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
+
+const NOTABLE: TileFlags = TileFlags::GATE
+    .with(TileFlags::SHRINE)
+    .with(TileFlags::TURNS)
+    .with(TileFlags::POST)
+    .with(TileFlags::BED)
+    .with(TileFlags::LANDMARK);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Map {
+    pub id: MapId,
+    pub actors: Roster,
+    /// No tile has an empty list.
+    items: BTreeMap<Pos, Vec<GroundItem>>,
+    unlocked: BTreeSet<Pos>,
+    /// Tiles that are no longer as they were drawn.
+    altered: BTreeMap<Pos, TerrainSpec>,
+    /// What was drawn on the map, and has since been taken or defeated.
+    pub spent: Vec<Placement>,
+    pub seen: BitGrid,
+    #[serde(default, skip_serializing_if = "Memory::is_empty")]
+    pub memory: Memory,
+    /// Turns that this map's weather has run.
+    pub weather_clock: u32,
+    /// The searches that have been made.
+    pub searched: BTreeSet<Site>,
+    /// A copy of the map shares it until a tile changes.
+    #[serde(skip)]
+    land: Arc<Land>,
+    #[serde(skip)]
+    occupants: FxHashMap<Pos, ActorId>,
+    /// How many of each spawner's creatures are alive.
+    #[serde(skip)]
+    broods: FxHashMap<Site, u32>,
+    #[serde(skip)]
+    revision: u32,
+}
+
+/// The ground as it is now, worked out from the plan and the saved fields.
+#[derive(Clone, Debug, Default)]
+struct Land {
+    plan: Arc<MapPlan>,
+    altered: BTreeMap<Pos, Arc<Terrain>>,
+    tile_flags: Grid<TileFlags>,
+    /// In reading order.
+    ticking: Vec<Pos>,
+    /// The tiles that are `NOTABLE`.
+    landmarks: BTreeSet<Pos>,
+    brinks: OnceLock<Vec<Pos>>,
+}
+
+/// The stored parts of a map, from which it is built again on a plan.
+pub struct Remains {
+    pub id: MapId,
+    pub actors: VecDeque<Actor>,
+    pub items: Vec<(Pos, GroundItem)>,
+    pub unlocked: BTreeSet<Pos>,
+    pub altered: BTreeMap<Pos, TerrainSpec>,
+    pub spent: Vec<Placement>,
+    pub seen: BitGrid,
+    pub weather_clock: u32,
+    pub searched: BTreeSet<Site>,
+}
+
+impl Map {
+    /// The bare ground of a plan, with nobody and nothing on it.
+    pub fn new(id: MapId, plan: Arc<MapPlan>) -> Self {
+        let size = plan.tiles.size();
+        let mut land = Land { tile_flags: Grid::filled(size, TileFlags::NONE), ..Land::default() };
+        for (pos, terrain) in plan.tiles.iter() {
+            let tile_flags = plan.terrains[usize::from(terrain.0)].tile_flags;
+            land.tile_flags[pos] = tile_flags;
+            land.ticking.extend(tile_flags.any(TileFlags::TICKS).then_some(pos));
+            land.landmarks.extend(tile_flags.any(NOTABLE).then_some(pos));
+        }
+        Self {
+            id,
+            actors: Roster::default(),
+            items: BTreeMap::new(),
+            unlocked: BTreeSet::new(),
+            altered: BTreeMap::new(),
+            spent: Vec::new(),
+            seen: BitGrid::new(size),
+            memory: Memory::default(),
+            weather_clock: 0,
+            searched: BTreeSet::new(),
+            land: Arc::new(Land { plan, ..land }),
+            occupants: FxHashMap::default(),
+            broods: FxHashMap::default(),
+            revision: 0,
+        }
+    }
+
+    /// The same ground with only these actors, oldest first, and the items on the `kept` tiles.
+    /// What is only needed for saving and drawing is left out.
+    pub fn with_only(&self, actors: Vec<&Actor>, is_kept: impl Fn(Pos) -> bool) -> Self {
+        let items = self.items.iter().filter(|&(&pos, _)| is_kept(pos));
+        let mut map = Self {
+            items: items.map(|(&pos, pile)| (pos, pile.clone())).collect(),
+            weather_clock: self.weather_clock,
+            land: self.land.clone(),
+            ..Self::new(self.id, Arc::default())
+        };
+        for actor in actors {
+            map.add_actor(actor.clone());
+        }
+        map
+    }
+
+    pub fn dismantle(mut self) -> Remains {
+        let items = self.items().map(|(pos, lying)| (pos, *lying)).collect();
+        let actors = self.actors.drain().collect();
+        let Self { id, unlocked, altered, spent, seen, weather_clock, searched, .. } = self;
+        Remains { id, actors, items, unlocked, altered, spent, seen, weather_clock, searched }
+    }
+
+    pub fn plan(&self) -> &MapPlan {
+        &self.land.plan
+    }
+
+    pub fn size(&self) -> Size {
+        self.land.tile_flags.size()
+    }
+
+    #[inline]
+    pub fn terrain(&self, pos: Pos) -> Option<&Arc<Terrain>> {
+        self.land.altered.get(&pos).or_else(|| self.land.plan.terrain(pos))
+    }
+
+    pub fn capabilities(&self, pos: Pos) -> &[CapabilitySpec] {
+        self.terrain(pos).map_or(&[], |terrain| &terrain.capabilities)
+    }
+
+    /// As the tile is now: an open lock does not count.
+    #[inline]
+    pub fn tile_flags(&self, pos: Pos) -> TileFlags {
+        self.land.tile_flags.get(pos).copied().unwrap_or(TileFlags::EDGE)
+    }
+
+    #[inline]
+    pub fn is_safe(&self, pos: Pos) -> bool {
+        !self.tile_flags(pos).any(TileFlags::UNSAFE)
+    }
+
+    /// Whether the tile, or one beside it, has any of these traits.
+    pub fn has_in_reach(&self, pos: Pos, tile_flags: TileFlags) -> bool {
+        pos.within_reach().any(|tile| self.tile_flags(tile).any(tile_flags))
+    }
+
+    pub fn ticking(&self) -> &[Pos] {
+        &self.land.ticking
+    }
+
+    /// The gates, shrines, posts, beds, landmarks or turning tiles, in reading order.
+    pub fn notable(&self, kind: TileFlags) -> impl Iterator<Item = Pos> {
+        self.land.landmarks.iter().copied().filter(move |&pos| self.tile_flags(pos).any(kind))
+    }
+
+    pub fn gates(&self) -> impl Iterator<Item = Pos> {
+        self.notable(TileFlags::GATE)
+    }
+
+    pub fn shrines(&self) -> impl Iterator<Item = Pos> {
+        self.notable(TileFlags::SHRINE)
+    }
+
+    /// The safe tiles beside a gap, in reading order. A leap is from one to another.
+    pub fn brinks(&self) -> &[Pos] {
+        let is_gap = |pos| !self.is_safe(pos) && !self.tile_flags(pos).any(TileFlags::OPAQUE);
+        let is_brink = |&pos: &Pos| self.is_safe(pos) && pos.neighbours().any(is_gap);
+        self.land.brinks.get_or_init(|| self.size().positions().filter(is_brink).collect())
+    }
+
+    /// Changes whenever the ways across the map do.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, ground: &GroundDef) {
+        self.remember(pos);
+        let terrain = Terrain::new(&spec, ground);
+        let land = Arc::make_mut(&mut self.land);
+        match (land.ticking.binary_search(&pos), terrain.tile_flags.any(TileFlags::TICKS)) {
+            (Ok(at), false) => _ = land.ticking.remove(at),
+            (Err(at), true) => land.ticking.insert(at, pos),
+            _ => {}
+        }
+        land.landmarks.remove(&pos);
+        land.landmarks.extend(terrain.tile_flags.any(NOTABLE).then_some(pos));
+        let tile_flags = terrain.tile_flags;
+        land.altered.insert(pos, terrain.into());
+        self.unlocked.remove(&pos);
+        self.set_tile_flags(pos, tile_flags);
+        self.altered.insert(pos, spec);
+        self.forget_if_unchanged(pos);
+    }
+
+    pub fn unlock(&mut self, pos: Pos) {
+        self.remember(pos);
+        self.unlocked.insert(pos);
+        self.set_tile_flags(pos, self.tile_flags(pos).without(TileFlags::LOCKED));
+    }
+
+    pub fn lock_all(&mut self) {
+        for pos in std::mem::take(&mut self.unlocked) {
+            self.remember(pos);
+            self.set_tile_flags(pos, self.tile_flags(pos).with(TileFlags::LOCKED));
+        }
+    }
+
+    fn set_tile_flags(&mut self, pos: Pos, tile_flags: TileFlags) {
+        let land = Arc::make_mut(&mut self.land);
+        land.tile_flags[pos] = tile_flags;
+        land.brinks.take();
+        self.revise();
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Fills `sight` from `origin`, and remembers what it shows.
+    pub fn reveal(
+        &mut self,
+        sight: &mut FieldOfView,
+        origin: Pos,
+        radius: u8,
+        is_lit: impl Fn(Pos) -> bool,
+    ) {
+        let Self { land, seen, .. } = self;
+        let is_opaque = |pos| {
+            land.tile_flags.get(pos).is_none_or(|tile_flags| tile_flags.any(TileFlags::OPAQUE))
+        };
+        if land.plan.setting.dark {
+            sight.cast(origin, radius, is_opaque, |_| {});
+            sight.retain(is_lit);
+            sight.positions().for_each(|pos| _ = seen.insert(pos));
+        } else {
+            sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
+        }
+        self.memory.watch(sight);
+    }
+}

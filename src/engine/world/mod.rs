@@ -1,0 +1,320 @@
+//! All the state of a game, as serde data.
+
+mod actor;
+mod battle;
+mod dice;
+mod event;
+mod forks;
+mod growth;
+mod layout;
+mod map;
+mod pack;
+mod party;
+mod roster;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use actor::{ActiveStatus, Actor, ActorId, Meter, Origin, Site, Target, WindUp};
+pub use battle::{Battle, Fighter};
+pub use dice::{Dice, Graded, Roll};
+pub use event::{BattlePhase, Event, EventKind, Message, QuestNews, Tone};
+use forks::Forks;
+pub use forks::Probability;
+pub use growth::{Growth, Mastery, Stance};
+pub use layout::{Layout, Places, Tag};
+pub use map::{GroundItem, Known, Map, Memory, Provenance, Remains};
+pub use pack::{Pack, Stack};
+pub use party::Party;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{
+    CreatureId, FlagId, GroundId, LineId, MapId, QuestId, Runes, Ticks, TileFlags,
+};
+use crate::grid::{Direction, FieldOfView, Pos};
+use crate::mapgen::Plans;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World {
+    pub seed: u64,
+    /// Turns completed.
+    pub turn: Turn,
+    /// How much of the present turn has passed.
+    pub clock: Ticks,
+    /// The player's map, the only one that runs.
+    pub map: Map,
+    /// The other maps that have been visited. A copy of the world shares them.
+    pub elsewhere: Arc<BTreeMap<MapId, Map>>,
+    /// Where the player wakes after a death.
+    pub home: Place,
+    /// The last tile on which the player could have lived.
+    pub last_safe: Pos,
+    pub wallet: Runes,
+    pub deaths: u32,
+    /// Set from the player's fall until they wake. Under permadeath they never do.
+    pub fallen: Option<Cause>,
+    pub has_won: bool,
+    pub permadeath: bool,
+    /// The maps whose shrines are lit, in the order of lighting.
+    pub lit: Vec<MapId>,
+    pub flags: BTreeSet<FlagId>,
+    pub cheats: Cheats,
+    pub last_born: ActorId,
+    pub party: Party,
+    pub stash: Pack,
+    #[serde(default)]
+    pub layout: Layout,
+    pub battle: Option<Battle>,
+    pub question: Option<Question>,
+    /// How many steps are done, of each quest that has begun. The reward counts as one more.
+    pub quests: BTreeMap<QuestId, usize>,
+    /// How many have been defeated, of each kind that has been met.
+    pub bestiary: BTreeMap<CreatureId, u32>,
+    /// Where a raised lantern points.
+    pub beam: Option<Direction>,
+    /// Commands of the player's that took time.
+    pub moves: u64,
+    /// Whether the player's present action makes no sound.
+    #[serde(skip)]
+    pub is_quiet: bool,
+    /// Spells and lines that effects have led to, in the present command.
+    #[serde(skip)]
+    pub nested: u8,
+    /// Where an effect takes the player, once the present command, or the battle, is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bound_for: Option<Place>,
+    /// What the player sees. Sight is symmetric, so it is also who sees the player.
+    #[serde(skip)]
+    pub sight: FieldOfView,
+    /// They follow from the seed and the content.
+    #[serde(skip)]
+    pub plans: Plans,
+}
+
+impl World {
+    /// A new game's world. The player is on `map` already.
+    pub fn new(seed: u64, map: Map, last_born: ActorId) -> Self {
+        let start = map.plan().start;
+        Self {
+            seed,
+            turn: Turn(0),
+            clock: Ticks::FREE,
+            home: Place { map: map.id, pos: start },
+            last_safe: start,
+            map,
+            elsewhere: Arc::default(),
+            wallet: Runes::NONE,
+            deaths: 0,
+            fallen: None,
+            has_won: false,
+            permadeath: false,
+            lit: Vec::new(),
+            flags: BTreeSet::new(),
+            cheats: Cheats::default(),
+            last_born,
+            party: Party::default(),
+            stash: Pack::default(),
+            layout: Layout::default(),
+            battle: None,
+            question: None,
+            quests: BTreeMap::new(),
+            bestiary: BTreeMap::new(),
+            beam: None,
+            moves: 0,
+            is_quiet: false,
+            nested: 0,
+            bound_for: None,
+            sight: FieldOfView::default(),
+            plans: Plans::default(),
+        }
+    }
+
+    /// Someone on the player's map, or a henchman who is not.
+    pub fn anyone(&self, id: ActorId) -> Option<&Actor> {
+        self.map.actors.get(id).or_else(|| self.party.offstage.iter().find(|actor| actor.id == id))
+    }
+
+    /// The fallen too, who have no HP.
+    pub fn henchmen(&self) -> impl Iterator<Item = &Actor> {
+        self.party.members.iter().filter_map(|&id| self.anyone(id))
+    }
+
+    /// The player, and the henchmen who stand on the map.
+    pub fn company(&self) -> impl Iterator<Item = &Actor> {
+        let henchmen = self.party.members.iter().filter_map(|&id| self.map.actors.get(id));
+        std::iter::once(self.player()).chain(henchmen)
+    }
+
+    /// The player and every henchman, wherever they are.
+    pub fn each_of_party(&mut self, mut change: impl FnMut(&mut Actor)) {
+        for &id in [ActorId::PLAYER].iter().chain(&self.party.members) {
+            let offstage = self.party.offstage.iter_mut().find(|actor| actor.id == id);
+            self.map.actors.get_mut(id).or(offstage).into_iter().for_each(&mut change);
+        }
+    }
+
+    #[inline]
+    pub fn player(&self) -> &Actor {
+        &self.map.actors[ActorId::PLAYER]
+    }
+
+    pub fn player_mut(&mut self) -> &mut Actor {
+        &mut self.map.actors[ActorId::PLAYER]
+    }
+
+    /// Whether nothing more happens: for good, or until the player wakes.
+    #[inline]
+    pub fn has_stopped(&self) -> bool {
+        self.fallen.is_some() || self.has_won
+    }
+
+    pub fn next_id(&mut self) -> ActorId {
+        self.last_born = self.last_born.next();
+        self.last_born
+    }
+
+    pub fn map_by_id(&self, id: MapId) -> Option<&Map> {
+        if id == self.map.id { Some(&self.map) } else { self.elsewhere.get(&id) }
+    }
+
+    pub fn maps_mut(&mut self) -> impl Iterator<Item = &mut Map> {
+        std::iter::once(&mut self.map).chain(Arc::make_mut(&mut self.elsewhere).values_mut())
+    }
+
+    /// Lifts off each map what the player remembers of it, while the maps are built again.
+    pub fn take_memories(&mut self) -> BTreeMap<MapId, Memory> {
+        self.maps_mut().map(|map| (map.id, std::mem::take(&mut map.memory))).collect()
+    }
+
+    pub fn recall(&mut self, mut memories: BTreeMap<MapId, Memory>) {
+        for map in self.maps_mut() {
+            map.recall(memories.remove(&map.id).unwrap_or_default());
+        }
+    }
+
+    pub fn elsewhere_mut(&mut self) -> &mut BTreeMap<MapId, Map> {
+        Arc::make_mut(&mut self.elsewhere)
+    }
+
+    /// For a copy from `in_sight` whose player has gone to another map.
+    pub fn forget_all_but_the_party(&mut self) {
+        let mut party: Vec<&Actor> = self.company().collect();
+        party.sort_by_key(|actor| actor.id);
+        self.map = self.map.with_only(party, |_| false);
+    }
+
+    /// A copy for trying commands on, without the creatures and items that are out of sight. Those
+    /// who never move are remembered. It is quick to copy again, however large the map is.
+    pub fn in_sight(&self) -> Self {
+        const FARTHEST_LEAP: i32 = 7;
+        let fighters = self.battle.iter().flat_map(|battle| &battle.fighters);
+        let mut known: Vec<&Actor> = self.actors_in_view();
+        known.extend(self.company());
+        let near = (1..=FARTHEST_LEAP).flat_map(|radius| self.player().pos.ring(radius));
+        let remembered = near.filter(|&pos| !self.sees(pos));
+        known.extend(remembered.filter_map(|pos| self.map.known().fixture_at(pos)));
+        known.extend(fighters.filter_map(|fighter| self.map.actors.get(fighter.id)));
+        known.sort_by_key(|actor| actor.id);
+        known.dedup_by_key(|actor| actor.id);
+        // Someone remembered may since have made way for one of the party.
+        let is_remembered = |actor: &Actor| self.map.occupant(actor.pos) != Some(actor.id);
+        known.retain(|it| !is_remembered(it) || self.company().all(|member| member.pos != it.pos));
+        Self {
+            map: self.map.with_only(known, |pos| self.sees(pos)),
+            elsewhere: self.elsewhere.clone(),
+            lit: self.lit.clone(),
+            flags: self.flags.clone(),
+            party: self.party.clone(),
+            stash: self.stash.clone(),
+            layout: Layout::default(),
+            battle: self.battle.clone(),
+            quests: self.quests.clone(),
+            bestiary: self.bestiary.clone(),
+            sight: self.sight.clone(),
+            plans: self.plans.clone(),
+            ..*self
+        }
+    }
+
+    #[inline]
+    pub fn sees(&self, pos: Pos) -> bool {
+        self.sight.contains(pos)
+    }
+
+    pub fn sees_a_foe(&self) -> bool {
+        self.actors_in_view().into_iter().any(Actor::is_hostile)
+    }
+
+    /// The others in sight, nearest first.
+    pub fn actors_in_view(&self) -> Vec<&Actor> {
+        const CROWD: usize = 300;
+        let here = self.player().pos;
+        // On all but a crowded map there are fewer actors than tiles in sight.
+        let mut actors: Vec<&Actor> = if self.map.actors.seats() < CROWD {
+            self.map.actors.iter().filter(|actor| self.sees(actor.pos)).collect()
+        } else {
+            self.sight.positions().filter_map(|pos| self.map.actor_at(pos)).collect()
+        };
+        actors.retain(|actor| actor.pos != here);
+        actors.sort_by_key(|actor| (actor.pos.distance(here), actor.pos));
+        actors
+    }
+
+    /// To be called when the player has moved or the ground has changed. On a dark map, only the
+    /// tiles that `is_lit` are seen.
+    pub fn look_around(&mut self, radius: u8, is_lit: impl Fn(Pos) -> bool) {
+        let origin = self.player().pos;
+        if !self.map.tile_flags(origin).any(TileFlags::DEADLY) {
+            self.last_safe = origin;
+        }
+        self.map.reveal(&mut self.sight, origin, radius, is_lit);
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct Turn(pub u64);
+
+impl Turn {
+    pub fn after(self, turns: u64) -> Self {
+        Self(self.0.saturating_add(turns))
+    }
+
+    pub fn until(self, later: Self) -> u64 {
+        later.0.saturating_sub(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub map: MapId,
+    pub pos: Pos,
+}
+
+/// A line whose choices are open. Any other command walks away from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub speaker: CreatureId,
+    pub line: LineId,
+    /// The tile that asked it.
+    pub at: Pos,
+}
+
+/// What someone died of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Cause {
+    Creature(CreatureId),
+    Ground(GroundId),
+    OwnBlow,
+    Decree,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Cheats {
+    /// Whether any `debug` command was ever used.
+    pub used: bool,
+    pub god: bool,
+    pub endless: bool,
+}

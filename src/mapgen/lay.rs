@@ -1,0 +1,122 @@
+//! Turns a finished sketch into a plan, and makes sure that the plan can be played.
+
+use super::vaults::Orientation;
+use super::{Dice, Flaw, Rect, Sketch};
+use crate::content::{
+    CapabilitySpec, Chest, Definitions, Gift, ItemId, MapPlan, Part, Placement, Recipe, Terrain,
+    TerrainIndex, TerrainSpec, Thing, TileFlags,
+};
+use crate::grid::{BitGrid, Grid, flood};
+
+/// In a hundred.
+const FULL_BARRELS: i32 = 50;
+
+pub fn lay(
+    sketch: &Sketch<'_>,
+    content: &Definitions,
+    recipe: Recipe<'_>,
+    dice: &mut Dice,
+) -> Result<MapPlan, Flaw> {
+    let size = sketch.size();
+    let level = recipe.level;
+    let turn = Orientation { swaps: false, flips_x: dice.chance(50), flips_y: dice.chance(50) };
+    let mut fittings = Grid::filled(size, None);
+    sketch.fittings.iter().for_each(|&(pos, entry)| fittings[pos] = Some(entry));
+    let mut plan = recipe.blank_plan();
+    plan.tiles = Grid::filled(size, TerrainIndex::default());
+    let mut laid = [None; Part::Exit as usize + 1];
+    let currency = content.rules.currency;
+    let gift = |item: ItemId, dice: &mut Dice| {
+        let worth = dice.within(i32::from(level.runes) / 2..=i32::from(level.runes) * 3 / 2);
+        Gift { item, amount: if item == currency { worth.max(1) as u32 } else { 1 } }
+    };
+    let draw = |table: &[_], dice: &mut Dice| dice.weighted(table).map(|item| gift(item, dice));
+
+    // Plans list everything in reading order. A mirror is its own inverse.
+    for at in size.positions() {
+        let from = turn.onto(Rect::of(size), at);
+        let part = sketch.part(from);
+        let terrains = &mut plan.terrains;
+        let mut add = |spec: TerrainSpec| {
+            let terrain = Terrain::new(&spec, &content.grounds[spec.ground]);
+            let nth = terrains.iter().position(|known| **known == terrain).unwrap_or_else(|| {
+                terrains.push(terrain.into());
+                terrains.len() - 1
+            });
+            TerrainIndex(nth as u16)
+        };
+        let mut creature = None;
+        let mut lying = None;
+        let mut mark = None;
+        plan.tiles[at] = match (fittings[from], part) {
+            (Some(entry), _) => {
+                let amount = entry.amount.map_or(1, u32::from);
+                creature = entry.actor;
+                mark = entry.mark;
+                if let Some(when) = &entry.when {
+                    let cameo =
+                        creature.take().map(|it| Placement { at, thing: Thing::Creature(it) });
+                    plan.conditional_actors.extend(cameo.map(|cameo| (cameo, when.clone())));
+                }
+                lying = entry.item.map(|item| Gift { item, amount });
+                add(entry.over(recipe.section.grounds.floor))
+            }
+            (None, Part::Chest | Part::Barrel) => {
+                let grounds = &recipe.section.grounds;
+                let (count, table, leaves) = if part == Part::Chest {
+                    (dice.within(2..=3), &level.treasure, grounds.open_chest)
+                } else {
+                    (dice.chance(FULL_BARRELS).into(), &level.loot, grounds.litter)
+                };
+                let holds: Vec<Gift> = (0..count).filter_map(|_| draw(&table.0, dice)).collect();
+                let mut spec = recipe.terrain(part);
+                let verb = (part == Part::Barrel).then(|| "smash".into());
+                let chest = holds.try_into().map(|holds| Chest { holds, leaves, verb });
+                spec.capabilities.extend(chest.map(CapabilitySpec::Chest));
+                add(spec)
+            }
+            (None, _) => {
+                match part {
+                    Part::Monster => creature = dice.weighted(&level.monsters.0),
+                    Part::Loot => lying = draw(&level.loot.0, dice),
+                    Part::Runes => lying = Some(gift(currency, dice)),
+                    Part::Up | Part::Down => mark = recipe.way(part).and(Recipe::mark(part)),
+                    _ => {}
+                }
+                *laid[part as usize].get_or_insert_with(|| add(recipe.terrain(part)))
+            }
+        };
+        let things = lying.map(|it| Thing::Item(it.item, it.amount));
+        let things = things.into_iter().chain(creature.map(Thing::Creature));
+        plan.placements.extend(things.map(|thing| Placement { at, thing }));
+        plan.marks.extend(mark.map(|mark| (mark, at)));
+        if part == Part::Up {
+            plan.start = at;
+        }
+    }
+    flaw_of(&plan, content).map_or(Ok(plan), Err)
+}
+
+/// Judges by the real grounds, which may not be what their parts suggest.
+fn flaw_of(plan: &MapPlan, content: &Definitions) -> Option<Flaw> {
+    let tile_flags = |pos| plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags);
+    let shunned = TileFlags::UNSAFE.with(TileFlags::HAZARD);
+    let mut reached = BitGrid::new(plan.tiles.size());
+    flood(&mut reached, [plan.start], |pos| !tile_flags(pos).any(shunned));
+    let gates = plan.tiles.size().positions().filter(|&pos| tile_flags(pos).any(TileFlags::GATE));
+    let arrivals = || plan.marks.iter().map(|&(_, pos)| pos);
+    if gates.chain(arrivals()).any(|pos| !reached.contains(pos) || tile_flags(pos).any(shunned)) {
+        let mend = "give its section a floor, passage, doorway, bridge and stairs that are safe";
+        return Some(Flaw { cause: "its stairs cannot be reached", mend });
+    }
+    plan.placements.iter().find_map(|placement| match placement.thing {
+        Thing::Creature(kind) if kind == content.rules.hero => {
+            Some(Flaw { cause: "it would hold a second player", mend: "mend its monsters" })
+        }
+        Thing::Creature(_) if arrivals().any(|pos| pos.distance(placement.at) <= 1) => Some(Flaw {
+            cause: "a creature stands beside an arrival",
+            mend: "part them in its hall",
+        }),
+        _ => None,
+    })
+}

@@ -1,0 +1,159 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::content::{Content, Role, Thing, TileFlags};
+use crate::grid::{BitGrid, Direction, Pos, flood};
+
+fn recipes(library: &Definitions) -> impl Iterator<Item = Recipe<'_>> {
+    library.map_ids().filter_map(|id| library.recipe(id))
+}
+
+fn level(library: &Definitions, recipe: Recipe<'_>, seed: u64) -> Generated {
+    generate(library, recipe, seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"))
+}
+
+fn tile_flags(plan: &MapPlan, pos: Pos) -> TileFlags {
+    plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags)
+}
+
+fn reach(plan: &MapPlan, shunned: TileFlags) -> BitGrid {
+    let mut reached = BitGrid::new(plan.tiles.size());
+    flood(&mut reached, [plan.start], |pos| !tile_flags(plan, pos).any(shunned));
+    reached
+}
+
+fn picture(library: &Definitions, plan: &MapPlan) -> String {
+    let glyph = |pos: Pos| match plan.placements.iter().rfind(|it| it.at == pos).map(|it| it.thing)
+    {
+        Some(Thing::Creature(kind)) => library.creatures[kind].look.glyph.get(),
+        Some(Thing::Item(item, _)) => library.items[item].look.glyph.get(),
+        None if pos.within_reach().all(|it| tile_flags(plan, it).any(TileFlags::OPAQUE)) => ' ',
+        None => library.grounds[plan.terrain(pos).unwrap().ground].look.glyph.get(),
+    };
+    let size = plan.tiles.size();
+    let row = |y| (0..size.width.into()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
+    (0..size.height.into()).map(|y| format!("{}\n", row(y).trim_end())).collect()
+}
+
+#[test]
+fn a_thousand_cellars_are_connected_and_their_stairs_safe() {
+    assert_sound("cellar", 4);
+}
+
+#[test]
+fn a_thousand_sewers_are_connected_and_their_stairs_safe() {
+    assert_sound("sewer", 4);
+}
+
+#[test]
+fn a_thousand_crypts_are_connected_and_their_stairs_safe() {
+    assert_sound("crypt", 5);
+}
+
+fn assert_sound(section: &str, depth: usize) {
+    let library = &*Content::builtin().unwrap().0;
+    let levels = || recipes(library).filter(|it| it.section_id.as_str() == section);
+    assert_eq!(levels().count(), depth);
+    for (recipe, seed) in levels().flat_map(|it| (0..1000).map(move |seed| (it, seed))) {
+        let plan = level(library, recipe, seed).plan;
+        let told = |what, pos| format!("{what} at {pos}, seed {seed}\n{}", picture(library, &plan));
+        let reached = reach(&plan, TileFlags::UNSAFE);
+        let safely = reach(&plan, TileFlags::UNSAFE.with(TileFlags::HAZARD));
+        let mut ways = Vec::new();
+        for pos in plan.tiles.size().positions() {
+            let here = tile_flags(&plan, pos);
+            assert!(
+                here.any(TileFlags::UNSAFE) || reached.contains(pos),
+                "{}",
+                told("cut off", pos)
+            );
+            if here.any(TileFlags::TOUCHY) {
+                let is_met = pos.neighbours().any(|it| reached.contains(it));
+                assert!(is_met, "{}", told("out of reach", pos));
+            }
+            if here.any(TileFlags::GATE.with(TileFlags::SHRINE)) {
+                let mut creatures =
+                    plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
+                assert!(creatures.all(|it| it.at.distance(pos) > 1), "{}", told("an ambush", pos));
+            }
+            if here.any(TileFlags::GATE) {
+                assert!(safely.contains(pos), "{}", told("an unsafe stair", pos));
+                ways.extend(plan.terrain(pos).unwrap().destinations());
+            }
+        }
+        let outline = library.outline(recipe.id).unwrap();
+        let promised: Vec<_> = outline.terrains.iter().flat_map(|it| it.destinations()).collect();
+        assert!(ways.len() == promised.len() && promised.iter().all(|way| ways.contains(way)));
+    }
+}
+
+#[test]
+fn every_vault_is_used_and_levels_get_their_share() {
+    let library = &*Content::builtin().unwrap().0;
+    let mut unused: BTreeSet<_> = library.vault_ids().collect();
+    let is_extra = |id: &VaultId| library.vault(*id).unwrap().usage.role == Role::Extra;
+    assert!(unused.iter().copied().filter(is_extra).count() >= 20);
+    for recipe in recipes(library) {
+        let vaults: Vec<_> = (0..40).flat_map(|seed| level(library, recipe, seed).vaults).collect();
+        unused.retain(|id| !vaults.contains(id));
+        let got = vaults.into_iter().filter(is_extra).count();
+        let wanted = recipe.level.counts.vaults;
+        assert!(got * 100 >= 40 * 90 * usize::from(wanted), "{} got {got}", recipe.id);
+    }
+    assert_eq!(unused, BTreeSet::new());
+}
+
+/// By shape alone: the sewer is full of what can be seen across but not walked on, and the crypt
+/// of niches.
+#[test]
+fn the_shape_of_a_level_tells_its_section() {
+    let library = &*Content::builtin().unwrap().0;
+    for (recipe, seed) in recipes(library).flat_map(|it| (0..40).map(move |seed| (it, seed))) {
+        let plan = level(library, recipe, seed).plan;
+        let is_wall = |pos| tile_flags(&plan, pos).any(TileFlags::OPAQUE);
+        let is_gulf = |pos| !is_wall(pos) && tile_flags(&plan, pos).any(TileFlags::SOLID);
+        let beside = |pos: Pos, wanted: &dyn Fn(Pos) -> bool| {
+            Direction::STRAIGHT.iter().filter(|&&way| wanted(pos.step(way))).count()
+        };
+        let clear = || plan.tiles.size().positions().filter(|&pos| !is_wall(pos));
+        let niches = clear().filter(|&pos| beside(pos, &is_wall) == 3).count();
+        let gulfs = clear().filter(|&pos| is_gulf(pos) && beside(pos, &is_gulf) >= 3).count();
+        let guess = match (niches, gulfs) {
+            (30.., _) => "crypt",
+            (_, 70..) => "sewer",
+            _ => "cellar",
+        };
+        assert_eq!(guess, recipe.section_id.as_str(), "seed {seed}: {niches} and {gulfs}");
+    }
+}
+
+#[test]
+fn each_level_is_harder_than_the_last() {
+    let library = &*Content::builtin().unwrap().0;
+    let depth = |recipe: &Recipe<'_>| {
+        let command = ["cellar", "sewer", "crypt"];
+        (command.iter().position(|&it| it == recipe.section_id.as_str()), recipe.id)
+    };
+    let mut all: Vec<_> = recipes(library).collect();
+    all.sort_by_key(depth);
+    assert!(all.is_sorted_by(|upper, lower| upper.level.level < lower.level.level));
+}
+
+#[test]
+fn asking_for_a_plan_twice_generates_it_once() {
+    let library = &*Content::builtin().unwrap().0;
+    let plans = Plans::default();
+    let get = || plans.get(library, 3, MapId::new("sewer_2")).unwrap();
+    assert!(Arc::ptr_eq(&get(), &get()));
+}
+
+/// The three layouts, to be compared by eye.
+#[test]
+fn the_sections_side_by_side() {
+    let library = &*Content::builtin().unwrap().0;
+    let show =
+        |id| picture(library, &level(library, library.recipe(MapId::new(id)).unwrap(), 0).plan);
+    let pictures = ["cellar_2", "sewer_2", "crypt_2"].map(show);
+    println!("{}", pictures.join("\n"));
+    assert!(pictures.iter().all(|it| it.matches(['<', '>']).count() == 2));
+}

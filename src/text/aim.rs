@@ -1,0 +1,151 @@
+//! What can be pointed at a tile, and where it can usefully be pointed.
+
+use std::cmp::Reverse;
+
+use crate::content::{SkillId, Technique, TileFlags};
+use crate::engine::action;
+use crate::engine::action::{Aim, CommandKind, ItemRef};
+use crate::engine::rules::ability::leap;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::ground::light;
+use crate::engine::rules::item::gear;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::Stack;
+use crate::grid::{Direction, Pos, clear_line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aimed {
+    Weapon,
+    /// A blow, a leap or a swing.
+    Skill(SkillId),
+    /// A wand, something thrown, a remedy for a friend, or the lantern.
+    Item(ItemRef),
+}
+
+impl Aimed {
+    /// The leaps and swings that the player can make.
+    pub fn leaps(view: View<'_>) -> Vec<SkillId> {
+        let mut skills = leap::known_skills(view, view.world.player());
+        skills.retain(|&skill| view.content.skills[skill].technique.is_movement());
+        skills
+    }
+
+    /// Whatever carried casts a spell, or is thrown.
+    pub fn spells(view: View<'_>) -> Vec<&Stack> {
+        let casts = |stack: &&Stack| {
+            gear::wand(view.content, stack).is_some()
+                || action::aimed_spell(view.content, stack).is_some()
+        };
+        view.world.player().pack.stacks().iter().filter(casts).collect()
+    }
+
+    pub fn command(self, at: Pos) -> CommandKind {
+        match self {
+            Self::Weapon => CommandKind::Attack(Aim::At(at)),
+            Self::Skill(skill) => CommandKind::Skill(skill, Some(Aim::At(at))),
+            Self::Item(item) => CommandKind::UseOn(item, Aim::At(at)),
+        }
+    }
+
+    /// How far it flies at a foe. `None` if it is not for foes.
+    pub fn range(self, view: View<'_>) -> Option<u32> {
+        let content = view.content;
+        let me = view.world.player();
+        match self {
+            Self::Weapon => Some(reach::weapon_range(view, me)),
+            Self::Skill(skill) => content.skills[skill].technique.needs_target().then(|| {
+                let weapon = action::weapon_with(view, me, skill).map(|it| &me.pack.stacks()[it]);
+                combat::arms(content, me, weapon.or(me.pack.wielded())).range
+            }),
+            Self::Item(item) => {
+                let stacks = me.pack.stacks().iter().filter(|stack| item.matches(stack));
+                stacks.filter_map(|it| action::aimed_spell(content, it)).map(|(_, it)| it).next()
+            }
+        }
+    }
+
+    /// The tiles worth pointing at, the likeliest first.
+    pub fn targets(self, view: View<'_>) -> Vec<Pos> {
+        let world = view.world;
+        let me = view.world.player();
+        if let Some(range) = self.range(view) {
+            let mut foes = world.actors_in_view();
+            foes.retain(|foe| foe.is_hostile());
+            foes.sort_by_key(|foe| reach::check(view, me, foe, range).is_err());
+            return foes.iter().map(|foe| foe.pos).collect();
+        }
+        match self {
+            Self::Skill(skill) => landings(view, skill),
+            Self::Item(item) if is_lantern(view, item) => me.pos.neighbours().collect(),
+            _ => {
+                let mut friends: Vec<_> = world.company().filter(|it| world.sees(it.pos)).collect();
+                friends.sort_by_key(|it| Reverse(it.hp.max() - it.hp.now()));
+                friends.iter().map(|friend| friend.pos).collect()
+            }
+        }
+    }
+}
+
+/// The lantern that the player holds, or else one that they carry.
+pub fn lantern(view: View<'_>) -> Option<&Stack> {
+    let stacks = view.world.player().pack.stacks().iter();
+    stacks.filter(|&it| is_lantern(view, it.into())).max_by_key(|it| it.slot.is_some())
+}
+
+/// Takes up the lantern, raises it or lowers it.
+pub fn lantern_order(view: View<'_>) -> Option<CommandKind> {
+    let item = lantern(view)?.into();
+    let is_held = light::lantern(view.content, view.world.player()).is_some();
+    Some(if is_held {
+        CommandKind::Use(item)
+    } else {
+        CommandKind::Shift(action::Shift::Wear, item)
+    })
+}
+
+fn is_lantern(view: View<'_>, item: ItemRef) -> bool {
+    view.content.items[item.item].lantern.is_some()
+}
+
+/// Whether the player stands at the brink of something that they could leap or swing straight
+/// over. It is asked for every frame, so it looks along eight lines and not at every landing.
+pub fn faces_a_gap(view: View<'_>) -> bool {
+    let map = &view.world.map;
+    let here = view.world.player().pos;
+    let is_spanned = |way: Direction, reach: u8| {
+        let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
+        let is_open = |&pos: &Pos| {
+            !map.known().supposed_tile_flags(pos).any(TileFlags::OPAQUE.with(TileFlags::LOCKED))
+        };
+        let mut flight = line.take(reach.min(leap::FARTHEST).into()).take_while(is_open);
+        flight
+            .next()
+            .is_some_and(|pos| map.tile_flags(pos).any(TileFlags::UNSAFE.with(TileFlags::HAZARD)))
+            && flight.any(|pos| map.seen.contains(pos) && map.known().is_safe(pos))
+    };
+    Aimed::leaps(view).into_iter().any(|skill| match view.content.skills[skill].technique {
+        Technique::Leap { range, leaps } => Direction::ALL
+            .into_iter()
+            .any(|way| is_spanned(way, range.saturating_mul(leaps.max(1)))),
+        _ => landings(view, skill).first().is_some_and(|&to| is_across_a_gap(view, to)),
+    })
+}
+
+/// Whether something that cannot be walked over lies between the player and a tile.
+pub fn is_across_a_gap(view: View<'_>, to: Pos) -> bool {
+    let known = view.world.map.known();
+    let is_gap =
+        |pos| known.supposed_tile_flags(pos).any(TileFlags::UNSAFE.with(TileFlags::HAZARD));
+    clear_line(view.world.player().pos, to, is_gap).is_err()
+}
+
+/// Those that the player has seen. The ones across a gap come first.
+fn landings(view: View<'_>, skill: SkillId) -> Vec<Pos> {
+    let map = &view.world.map;
+    let here = view.world.player().pos;
+    let technique = view.content.skills[skill].technique;
+    let mut tiles = leap::supposed_landings(view, technique);
+    tiles.retain(|&pos| map.seen.contains(pos));
+    tiles.sort_by_cached_key(|&pos| (!is_across_a_gap(view, pos), pos.crow_distance(here)));
+    tiles
+}

@@ -1,0 +1,6 @@
+//! Items and their effects in words.
+
+pub mod comparison;
+pub mod effect;
+pub mod gear;
+pub mod item;

@@ -1,0 +1,43 @@
+//! What someone is under, in a word or two each.
+
+use crate::content::ColourId;
+use crate::engine::rules::View;
+use crate::engine::rules::item::gear;
+use crate::engine::world::Actor;
+
+pub struct Condition {
+    /// With the turns that are left: "poisoned 12".
+    pub words: String,
+    /// Without them.
+    pub name: String,
+    pub is_bad: bool,
+    pub colour: Option<ColourId>,
+}
+
+pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
+    let lasting = actor.statuses.iter().map(|lasting| {
+        let def = &view.content.statuses[lasting.status];
+        let left = lasting.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
+        let name = def.name.to_string();
+        Condition { words: format!("{name}{left}"), name, is_bad: def.ailment, colour: def.colour }
+    });
+    let passing = [
+        (actor.is_fatigued, "fatigued", true),
+        (actor.id.is_player() && gear::is_burdened(view.content, actor), "burdened", true),
+        (actor.is_guarding, "guarding", false),
+        (actor.wind_up.is_some(), "winding up", true),
+    ];
+    let passing = passing.into_iter().filter(|(holds, ..)| *holds);
+    let passing = passing.map(|(_, words, is_bad)| Condition {
+        words: words.into(),
+        name: words.into(),
+        is_bad,
+        colour: None,
+    });
+    lasting.chain(passing).collect()
+}
+
+/// To follow a figure: ", poisoned 12, guarding".
+pub fn condition_list(view: View<'_>, actor: &Actor) -> String {
+    conditions(view, actor).iter().map(|it| format!(", {}", it.words)).collect()
+}

@@ -1,0 +1,78 @@
+//! The figures of one of the party, for the screens that list them.
+
+use crate::content::{Talent, capitalise};
+use crate::engine::rules::combat::pace;
+use crate::engine::rules::item::gear;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, Mastery, Meter};
+use crate::text::belongings::gear::turns;
+
+/// A name and its value.
+pub type Figure = (String, String);
+
+/// A skill or a weapon level, with how near practice has brought its next point.
+pub struct Skill {
+    pub figure: Figure,
+    pub practice: Meter,
+}
+
+/// Toward the next level.
+pub fn experience(view: View<'_>, actor: &Actor) -> Meter {
+    let earned = actor.growth.as_ref().map_or(0, |growth| growth.exp.0);
+    Meter::new(earned, growth::next_level_cost(view.content, actor.level).0)
+}
+
+/// With what gear adds: "20+3".
+fn talent(view: View<'_>, actor: &Actor, talent: Talent) -> Figure {
+    let bare = gear::bare_talent(view.content, actor, talent);
+    let value = match i64::from(gear::talent(view.content, actor, talent)) - i64::from(bare) {
+        0 => bare.to_string(),
+        added => format!("{bare}{added:+}"),
+    };
+    (capitalise(talent.name()), value)
+}
+
+pub fn stats(view: View<'_>, actor: &Actor) -> Vec<Figure> {
+    let stats = Talent::ALL.into_iter().filter(|(_, it)| !it.is_skill());
+    stats.map(|(_, stat)| talent(view, actor, stat)).collect()
+}
+
+/// The four skills, then the two weapon levels.
+pub fn skills(view: View<'_>, actor: &Actor) -> Vec<Skill> {
+    let (Some(grown), figures) = (&actor.growth, &view.content.figures) else { return Vec::new() };
+    let toward =
+        |done, needed: Option<u32>| needed.map_or(Meter::full(1), |it| Meter::new(done, it));
+    let skill = |(_, skill)| Skill {
+        figure: talent(view, actor, skill),
+        practice: toward(grown.practice(skill), growth::uses_needed(figures, grown, skill)),
+    };
+    let level = |(name, mastery): (&str, Mastery)| Skill {
+        figure: (name.to_owned(), mastery.level.to_string()),
+        practice: toward(mastery.kills, growth::kills_needed(figures, mastery)),
+    };
+    let levels = [("Melee level", grown.melee), ("Bow level", grown.bow)].map(level);
+    Talent::ALL.into_iter().filter(|(_, it)| it.is_skill()).map(skill).chain(levels).collect()
+}
+
+/// The blow and AC come first.
+pub fn fighting(view: View<'_>, actor: &Actor) -> Vec<Figure> {
+    let content = view.content;
+    let blow = combat::blow(view, actor);
+    let block = combat::block(content, actor, false).unwrap_or((Talent::Parry, Default::default()));
+    let (atk, def) = actor.growth.as_ref().map_or((0, 0), |growth| (growth.atk, growth.def));
+    let figures = [
+        ("Blow", format!("{} at {}", blow.damage, blow.hit)),
+        ("AC", gear::ac(content, actor).to_string()),
+        ("Block", block.1.to_string()),
+        ("Takes", turns(pace::blow(content, actor))),
+        ("ATK, DEF", format!("{atk}, {def}")),
+    ];
+    figures.map(|(name, value)| (name.to_owned(), value)).into()
+}
+
+/// Weight against the limit: "40/120".
+pub fn load(view: View<'_>, actor: &Actor) -> String {
+    let (weight, limit) = gear::load(view.content, actor);
+    format!("{weight}/{limit}")
+}

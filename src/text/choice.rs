@@ -1,0 +1,117 @@
+//! The actions that are possible where the player stands, with their costs and odds.
+
+use super::aim;
+use super::aim::Aimed;
+use super::fight::danger;
+use super::wording::words;
+use crate::content::capitalise;
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::game::Game;
+use crate::engine::rules::ability::leap;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::item::trade;
+use crate::engine::rules::story::talk;
+use crate::engine::rules::{Refusal, View};
+use crate::engine::world::Actor;
+use crate::engine::{action, capability};
+
+pub struct Choice {
+    pub label: String,
+    pub detail: String,
+    pub refusal: Option<Refusal>,
+}
+
+/// Everything worth offering here but trade, the most pressing first.
+pub fn orders_here(view: View<'_>) -> Vec<CommandKind> {
+    let map = &view.world.map;
+    let me = view.world.player();
+    let mut commands: Vec<CommandKind> =
+        aims(view, Aimed::Weapon).into_iter().map(CommandKind::Attack).collect();
+    let (aimed, unaimed): (Vec<_>, Vec<_>) = skill_orders(view)
+        .into_iter()
+        .partition(|command| matches!(command, CommandKind::Skill(_, Some(_))));
+    commands.extend(aimed);
+
+    let pile = map.items_at(me.pos);
+    commands.extend((!pile.is_empty()).then_some(CommandKind::Take(None)));
+    commands.extend(
+        pile.iter()
+            .filter(|_| pile.len() > 1)
+            .map(|lying| CommandKind::Take(Some(lying.stack.item))),
+    );
+    commands.extend(capability::offers(view));
+    let has_bed = trade::merchants(view, me).any(|(_, shop)| shop.bed.is_some());
+    commands
+        .extend((has_bed && !commands.contains(&CommandKind::Rest)).then_some(CommandKind::Rest));
+    let speakers = map.actors_beside(me.pos).filter(|other| talk::has_words(view, other));
+    let (henchmen, strangers): (Vec<_>, Vec<_>) = speakers.partition(|it| it.side == me.side);
+    let address = |other| CommandKind::Talk(Some(aim_at(me, other)));
+    commands.extend(strangers.into_iter().map(address));
+    for leap in Aimed::leaps(view).into_iter().map(Aimed::Skill) {
+        let nearest = leap.targets(view).into_iter().next();
+        commands.extend(
+            nearest.filter(|&to| aim::is_across_a_gap(view, to)).map(|it| leap.command(it)),
+        );
+    }
+
+    commands.extend(unaimed.into_iter().filter(|&command| !needs_target(view, command)));
+    for stack in me.pack.stacks() {
+        let wield = (!stack.is_wielded()).then_some(CommandKind::Wield(Some(stack.into())));
+        let slot = view.content.items[stack.item].armour.map(|armour| armour.slot);
+        let is_bare = slot.is_some_and(|slot| me.pack.in_slot(slot).is_none());
+        let wear = is_bare.then_some(CommandKind::Shift(action::Shift::Wear, stack.into()));
+        let uses = [CommandKind::Use(stack.into())].into_iter().chain(wield).chain(wear);
+        commands.extend(uses.filter(|&command| action::plan(view, me, command).is_ok()));
+    }
+    let light = aim::lantern_order(view).filter(|_| map.plan().setting.dark);
+    commands.extend(light.filter(|command| !commands.contains(command)));
+    let has_foe = view.world.actors_in_view().iter().any(|other| other.is_hostile());
+    commands.extend(has_foe.then_some(CommandKind::Guard));
+    commands.extend(henchmen.into_iter().map(address));
+    commands.dedup();
+    commands
+}
+
+/// Each skill that is not a leap, once for each foe that it could be aimed at.
+pub fn skill_orders(view: View<'_>) -> Vec<CommandKind> {
+    let content = view.content;
+    let me = view.world.player();
+    let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);
+    let mut skills = leap::known_skills(view, me);
+    skills.retain(|&skill| !content.skills[skill].technique.is_movement());
+    skills.sort_by_key(|&skill| Some(skill) != in_hand);
+    let mut commands = Vec::new();
+    for skill in skills {
+        let aims = aims(view, Aimed::Skill(skill));
+        commands.extend(aims.is_empty().then_some(CommandKind::Skill(skill, None)));
+        commands.extend(aims.into_iter().map(|aim| CommandKind::Skill(skill, Some(aim))));
+    }
+    commands
+}
+
+fn needs_target(view: View<'_>, command: CommandKind) -> bool {
+    matches!(command, CommandKind::Skill(skill, _) if view.content.skills[skill].technique.needs_target())
+}
+
+/// One for each foe that it reaches.
+fn aims(view: View<'_>, aimed: Aimed) -> Vec<Aim> {
+    let me = view.world.player();
+    let foes = aimed.range(view).map(|range| reach::foes(view, me, range));
+    foes.into_iter().flatten().map(|foe| aim_at(me, foe)).collect()
+}
+
+fn aim_at(me: &Actor, other: &Actor) -> Aim {
+    let way = me.pos.direction_to(other.pos).filter(|_| me.pos.is_beside(other.pos));
+    way.map_or(Aim::At(other.pos), Aim::Toward)
+}
+
+pub fn choice(game: &Game, command: CommandKind) -> Choice {
+    let (label, detail) =
+        words(game.view(), command).unwrap_or_else(|| (command.to_string(), String::new()));
+    let forecast = game.forecast(command);
+    let detail = match &forecast {
+        Ok(forecast) => danger::noted_before(forecast, detail),
+        Err(_) => detail,
+    };
+    Choice { label: capitalise(&label), detail, refusal: forecast.err() }
+}

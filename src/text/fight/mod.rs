@@ -1,0 +1,6 @@
+//! Battles, danger, rewards and deaths in words.
+
+pub mod battle;
+pub mod danger;
+pub mod recap;
+pub mod spoils;

@@ -1,0 +1,25 @@
+//! The game in words: what is here, what things are, and what can be done. Every figure comes from
+//! the function that the rules use.
+
+mod aim;
+pub mod belongings;
+pub mod character;
+mod choice;
+mod cue;
+pub mod fight;
+pub mod journal;
+pub mod page;
+mod surroundings;
+mod tile;
+mod wording;
+
+pub use aim::{Aimed, faces_a_gap, lantern, lantern_order};
+pub use belongings::comparison::changes;
+pub use belongings::gear::slot_name;
+pub use belongings::item::{item_facts, item_summary, spell_summary, upgrade_change};
+pub use character::condition::{Condition, condition_list, conditions};
+pub use choice::{Choice, choice, orders_here, skill_orders};
+pub use cue::is_cued;
+pub use surroundings::{bearing, surroundings};
+pub use tile::{is_landmark, notable_tiles, tile, tile_in_words};
+pub use wording::stance_summary;

@@ -1,0 +1,145 @@
+//! The player, the party, and a battle.
+
+use crate::content::{capitalise, join_words};
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::game::{Forecast, Game, obvious_target};
+use crate::engine::rules::combat::{battle, status};
+use crate::engine::rules::item::items;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{View, party};
+use crate::engine::world::Actor;
+use crate::text::character::sheet::Figure;
+use crate::text::character::{boons, sheet};
+use crate::text::fight::battle::Move;
+use crate::text::fight::{battle as words, danger};
+use crate::text::{condition_list, slot_name, stance_summary};
+
+fn sentence(figures: impl IntoIterator<Item = Figure>) -> String {
+    let figures: Vec<String> =
+        figures.into_iter().map(|(name, it)| format!("{name} {it}.")).collect();
+    figures.join(" ")
+}
+
+pub(super) fn character(view: View<'_>) -> Vec<String> {
+    let content = view.content;
+    let me = view.world.player();
+    let worn = me.pack.equipped().filter_map(|stack| {
+        Some(format!("{} ({})", items::name(content, stack), slot_name(stack.slot?)))
+    });
+    let worn = Some(join_words(worn, "and")).filter(|it| !it.is_empty());
+    let training = me.training();
+    let mut lines = vec![
+        format!(
+            "Level {}, {} EXP. Training points: {training}.",
+            me.level,
+            sheet::experience(view, me)
+        ),
+        format!(
+            "HP {}, stamina {}, energy {}, MP {}{}.",
+            me.hp,
+            me.stamina,
+            me.energy,
+            me.mp,
+            condition_list(view, me)
+        ),
+        sentence(sheet::fighting(view, me)),
+        sentence(sheet::stats(view, me)),
+        sentence(sheet::skills(view, me).into_iter().map(|skill| skill.figure)),
+        format!("Worn: {}. Load {}.", worn.as_deref().unwrap_or("nothing"), sheet::load(view, me)),
+    ];
+    lines.extend(growth::is_gain_waiting(content, me).then(|| "A rest would bring a gain.".into()));
+    lines.extend(level_choices(view));
+    lines
+}
+
+/// Nothing, unless one is waiting.
+pub fn level_choices(view: View<'_>) -> Vec<String> {
+    let offers = boons::offers(view).map(|(reward, name, change)| {
+        format!("{name}: {change}. Type: {}", CommandKind::Level(reward))
+    });
+    match boons::waiting(view) {
+        0 => Vec::new(),
+        left => [format!("Levels to choose for: {left}.")].into_iter().chain(offers).collect(),
+    }
+}
+
+pub(super) fn party(view: View<'_>) -> Vec<String> {
+    let line = |member: &Actor| {
+        let health =
+            if member.hp.is_empty() { "fallen".to_owned() } else { format!("HP {}", member.hp) };
+        let purse = member.growth.as_ref().map(|growth| growth.purse).unwrap_or_default();
+        let stance = party::stance(member);
+        format!(
+            "{} ({}): level {}, {health}{}. {} Purse: {purse}. Order: {}, to {}.",
+            capitalise(&view.def(member).name),
+            member.kind,
+            member.level,
+            condition_list(view, member),
+            sentence(sheet::fighting(view, member).into_iter().take(2)),
+            stance.name(),
+            stance_summary(stance),
+        )
+    };
+    view.world.henchmen().map(line).collect()
+}
+
+pub(super) fn battle(view: View<'_>) -> Vec<String> {
+    let Some(me) = battle::next(view.world) else { return Vec::new() };
+    let fighter = |it: &Actor| {
+        let limit = Some(status::ceiling(view.world, it))
+            .filter(|&most| most < it.hp.max() && !it.is_hostile());
+        let limit = limit.map_or(String::new(), |most| format!(", can be healed to {most}"));
+        let place =
+            if it.is_hostile() { format!(" at {} {}", it.pos.x, it.pos.y) } else { String::new() };
+        format!(
+            "{}{place}, {} HP{limit}{}.",
+            words::name(view, it),
+            it.hp,
+            condition_list(view, it)
+        )
+    };
+    let [foes, friends]: [Vec<String>; 2] = [
+        battle::foes(view.world).map(fighter).collect(),
+        battle::friends(view.world).map(fighter).collect(),
+    ];
+    let coming = battle::turn_order(view).skip(1).take(battle::standing(view.world).count());
+    let coming: Vec<String> = coming.map(|it| words::name(view, it)).collect();
+    let mut lines =
+        vec![format!("Enemies: {}", foes.join(" ")), format!("Party: {}", friends.join(" "))];
+    lines.extend(words::threat(view));
+    lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));
+    let name = words::name(view, me);
+    let coming = coming.join(", ");
+    lines.push(format!(
+        "To act: {name}, with {} stamina and {} MP. Then: {coming}.",
+        me.stamina.now(),
+        me.mp.now()
+    ));
+    lines
+}
+
+/// An attack for each foe, and all else against the obvious one.
+pub fn battle_moves(game: &Game) -> Vec<String> {
+    let view = game.view();
+    let line = |foe: &Actor, Move { name, brief, odds, command, refusal, .. }: Move| {
+        let label = match command {
+            CommandKind::Attack(_) => format!("{name} {}", words::name(view, foe)),
+            CommandKind::Skill(_, Some(Aim::At(_)))
+            | CommandKind::Cast(_, Some(_))
+            | CommandKind::UseOn(..) => {
+                format!("{name} ({brief}) on {}", words::name(view, foe))
+            }
+            CommandKind::Guard | CommandKind::Flee => name,
+            _ => format!("{name} ({brief})"),
+        };
+        refusal.map_or(format!("{label}: {odds}. Type: {command}"), |why| {
+            format!("{label}: not now. {why}")
+        })
+    };
+    let attacks = battle::foes(view.world)
+        .filter_map(|foe| Some(line(foe, words::moves(game, foe).into_iter().next()?)));
+    let others = obvious_target(view)
+        .into_iter()
+        .flat_map(|foe| words::moves(game, foe).into_iter().skip(1).map(move |it| line(foe, it)));
+    attacks.chain(others).collect()
+}

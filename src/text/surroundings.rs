@@ -1,0 +1,104 @@
+//! The surroundings, in words.
+
+use super::fight::danger;
+use crate::content::{GroundId, TileFlags, capitalise, join_words};
+use crate::engine::game::Forecast;
+use crate::engine::rules::ground::{travel, weather};
+use crate::engine::rules::item::items;
+use crate::engine::rules::{View, combat};
+use crate::grid::{Direction, Pos};
+
+/// "here", "2 north", "3 east 1 south".
+pub fn bearing(from: Pos, to: Pos) -> String {
+    let leg = |steps: i32, ahead: &str, back: &str| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps > 0 { ahead } else { back }))
+    };
+    let legs = [leg(to.x - from.x, "east", "west"), leg(to.y - from.y, "south", "north")];
+    if from == to {
+        "here".to_owned()
+    } else {
+        legs.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub fn surroundings(view: View<'_>) -> String {
+    let world = view.world;
+    let map = &view.world.map;
+    let player = view.world.player();
+    let here = player.pos;
+    let weapon = player
+        .pack
+        .wielded()
+        .map_or("your fists".to_owned(), |stack| items::some(view.content, stack));
+    let mut lines = vec![
+        format!(
+            "{}, on {} at {here}. The weather is {}.",
+            map.plan().name,
+            view.ground_name(here),
+            weather::name(view)
+        ),
+        format!(
+            "You have {} HP, {} stamina and {}, and fight with {weapon}.",
+            player.hp, player.stamina, world.wallet
+        ),
+    ];
+    for actor in world.actors_in_view() {
+        let mut line =
+            format!("{}, {}", capitalise(&view.def(actor).a()), bearing(here, actor.pos));
+        if actor.is_hostile() {
+            line += &format!(
+                ": {} HP, {}",
+                actor.hp,
+                combat::blow_at(view, actor, view.world.player())
+            );
+        }
+        let is_deadly = combat::is_deadly(view, actor, player);
+        lines.push(line + if is_deadly { ". One blow could kill you." } else { "." });
+    }
+
+    let mut tiles: Vec<Pos> = world.sight.positions().collect();
+    tiles.sort_by_key(|&pos| (pos.distance(here), pos));
+    let mut told: Vec<GroundId> = Vec::new();
+    for pos in tiles {
+        let pile = map.items_at(pos).iter().map(|lying| items::some(view.content, &lying.stack));
+        if pile.len() > 0 {
+            lines.push(format!(
+                "{}, {}.",
+                capitalise(&join_words(pile, "and")),
+                bearing(here, pos)
+            ));
+        }
+        let Some(terrain) = map.terrain(pos) else { continue };
+        let name = view.ground_name(pos);
+        let whereabouts = bearing(here, pos);
+        let is_scenery = terrain.capabilities.is_empty()
+            || terrain.tile_flags.any(TileFlags::SOLID)
+                && !terrain.tile_flags.any(TileFlags::TOUCHY);
+        if terrain.tile_flags.any(TileFlags::GATE) {
+            let state =
+                if map.tile_flags(pos).any(TileFlags::LOCKED) { "A locked" } else { "An open" };
+            let ways = join_words(travel::ways(view, map, pos).iter().map(|way| way.map()), "or");
+            let ways = if ways.is_empty() { "nowhere" } else { &ways };
+            lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
+        } else if !is_scenery && !told.contains(&terrain.ground) {
+            told.push(terrain.ground);
+            lines.push(format!("Nearest {name}: {whereabouts}."));
+        }
+    }
+
+    let is_blocked = |pos| map.tile_flags(pos).any(TileFlags::BLOCKING);
+    lines.extend(ways_where("Blocked", here, is_blocked));
+    let is_deadly = |pos| {
+        map.tile_flags(pos).any(TileFlags::DEADLY) || Forecast::of_stepping(view, pos).is_deadly()
+    };
+    lines.extend(ways_where("Deadly", here, is_deadly));
+    lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));
+    lines.join("\n")
+}
+
+/// "Blocked: north and east."
+fn ways_where(label: &str, from: Pos, is_so: impl Fn(Pos) -> bool) -> Option<String> {
+    let ways = Direction::ALL.into_iter().filter(|&way| is_so(from.step(way)));
+    let ways = join_words(ways.map(Direction::name), "and");
+    (!ways.is_empty()).then(|| format!("{label}: {ways}."))
+}

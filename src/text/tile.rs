@@ -1,0 +1,153 @@
+//! What is on one tile, as far as the player knows.
+
+use super::belongings::gear::turns;
+use super::belongings::item::item_facts;
+use super::character::condition::conditions;
+use super::fight::danger;
+use super::surroundings::bearing;
+use crate::content::{Level, Look, Text, Ticks, TileFlags, capitalise};
+use crate::engine::capability;
+use crate::engine::game::Forecast;
+use crate::engine::rules::combat::{Blow, pace, reach};
+use crate::engine::rules::item::items;
+use crate::engine::rules::{View, combat, party};
+use crate::engine::world::Actor;
+use crate::grid::Pos;
+
+pub struct Description<'a> {
+    pub look: &'a Look,
+    pub title: String,
+    /// Its rules and figures, a sentence each.
+    pub facts: Vec<String>,
+    pub story: &'a Text,
+}
+
+/// The creature, then the items, then the ground.
+pub fn tile(view: View<'_>, pos: Pos) -> Vec<Description<'_>> {
+    let world = view.world;
+    let map = &view.world.map;
+    let known = map.known();
+    let Some(terrain) = known.terrain(pos).filter(|_| map.seen.contains(pos)) else {
+        return Vec::new();
+    };
+    let ground = &view.content.grounds[terrain.ground];
+    let creature = map.actor_at(pos).filter(|_| world.sees(pos)).map(|actor| creature(view, actor));
+    let pile = known.items_at(pos).iter().rev().map(|lying| {
+        let def = &view.content.items[lying.stack.item];
+        let title = items::some(view.content, &lying.stack);
+        Description {
+            look: def.look_of(lying.stack.count),
+            title: capitalise(&title),
+            facts: item_facts(view, &lying.stack),
+            story: &def.about,
+        }
+    });
+    let forecast = Forecast::of_stepping(view, pos);
+    let mut facts = Vec::from_iter(danger::of_stepping(view, &forecast));
+    facts.extend(ground_rules(view, pos));
+    let ground = Description {
+        look: &ground.look,
+        title: capitalise(&ground.name),
+        facts,
+        story: &ground.about,
+    };
+    creature.into_iter().chain(pile).chain([ground]).collect()
+}
+
+/// The rules of a tile's ground, as it was last seen.
+fn ground_rules(view: View<'_>, pos: Pos) -> Vec<String> {
+    if !view.world.map.known().is_outdated(pos) {
+        return capability::describe(view, pos);
+    }
+    let mut world = view.world.clone();
+    world.map.turn_back(pos);
+    capability::describe(View { content: view.content, world: &world }, pos)
+}
+
+/// The same, as lines of prose.
+pub fn tile_in_words(view: View<'_>, pos: Pos) -> String {
+    let whereabouts = bearing(view.world.player().pos, pos);
+    let line = |thing: &Description<'_>| {
+        let words = format!("{}, {whereabouts}. {}", thing.title, thing.facts.join(" "));
+        format!("{} {}", words.trim_end(), thing.story).trim_end().to_owned()
+    };
+    match &tile(view, pos)[..] {
+        [] => "You have not seen that place.".to_owned(),
+        things => things.iter().map(line).collect::<Vec<_>>().join("\n"),
+    }
+}
+
+/// A gate, a shrine, a bed, the stash, or something that answers a touch.
+pub fn is_landmark(view: View<'_>, pos: Pos) -> bool {
+    let furniture = TileFlags::BED.with(TileFlags::STASH);
+    view.world.map.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::TOUCHY).with(furniture))
+}
+
+/// The tiles in sight that have an item or a landmark, nearest first.
+pub fn notable_tiles(view: View<'_>) -> Vec<Pos> {
+    let world = view.world;
+    let is_notable = |&pos: &Pos| is_landmark(view, pos) || !world.map.items_at(pos).is_empty();
+    let mut tiles: Vec<Pos> = world.sight.positions().filter(is_notable).collect();
+    tiles.sort_by_key(|&pos| pos.distance(world.player().pos));
+    tiles
+}
+
+fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
+    let def = view.def(actor);
+    let me = view.world.player();
+    let title = def.full_name();
+    let mut facts = Vec::new();
+    if actor.is_hostile() {
+        facts.push(format!("{}{} HP.", if def.boss { "A boss, with " } else { "" }, actor.hp));
+        facts.push(exchange("You deal", combat::blow_at(view, me, actor), actor.hp.now(), "it"));
+        facts.extend(
+            def.attacks().then(|| {
+                exchange("It deals", combat::blow_at(view, actor, me), me.hp.now(), "you")
+            }),
+        );
+        facts.push(match def.follow() {
+            Some(_) if actor.quarry.is_some() => "It is after you.".to_owned(),
+            Some(follow) => format!("It gives chase once you are within {} tiles.", follow.notice),
+            None if def.is_rooted() => "It does not move.".to_owned(),
+            None => "It does not give chase.".to_owned(),
+        });
+    } else if actor.id.is_player() {
+        facts.push(format!("{} HP. You deal {}.", actor.hp, combat::blow(view, actor)));
+    }
+    if actor.growth.is_some() && !actor.id.is_player() {
+        let blow = combat::blow(view, actor);
+        let stance = party::stance(actor).name();
+        facts.push(format!("{} HP. Deals {blow}. Your order: {stance}.", actor.hp));
+    }
+    facts.extend(particulars(view, actor));
+    Description { look: &def.look, title, facts, story: &def.about }
+}
+
+/// Whatever sets it apart from a plain creature of the first level.
+fn particulars(view: View<'_>, actor: &Actor) -> Option<String> {
+    let range = reach::weapon_range(view, actor);
+    let time = pace::blow(view.content, actor);
+    let words = [
+        (actor.level > Level::FIRST).then(|| format!("level {}", actor.level)),
+        (actor.is_hostile() && range > 1).then(|| format!("strikes from {range} tiles")),
+        (actor.is_hostile() && time != Ticks::TURN).then(|| format!("{} a blow", turns(time))),
+    ];
+    let under = conditions(view, actor).into_iter().map(|condition| condition.words);
+    let words: Vec<String> = words.into_iter().flatten().chain(under).collect();
+    (!words.is_empty()).then(|| capitalise(&words.join(", ")) + ".")
+}
+
+fn exchange(who: &str, blow: Blow, hp: u32, whom: &str) -> String {
+    let Some(blows) = blow.needed_for(hp).filter(|_| blow.hit.percent() > 0) else {
+        return format!("{who} no damage.");
+    };
+    let hit = u64::from(blow.hit.percent());
+    let tries = match (u64::from(blows) * 100 + hit / 2) / hit {
+        tries if tries > blows.into() => format!(", in about {tries} tries"),
+        _ => String::new(),
+    };
+    match blows {
+        1 => format!("{who} {blow}: one blow kills {whom}{tries}."),
+        _ => format!("{who} {blow}: {blows} blows kill {whom}{tries}."),
+    }
+}

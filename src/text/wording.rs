@@ -1,0 +1,227 @@
+//! One order in words: what to call it, and what it costs or brings.
+
+use super::belongings::comparison::changes;
+use super::belongings::item::{item_summary, spell_summary, technique};
+use super::surroundings::bearing;
+use crate::content::{CapabilitySpec, Deal, Slot, TileFlags, join_words};
+use crate::engine::action;
+use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
+use crate::engine::rules::ability::magic;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::ground::{landmark, shrine, travel};
+use crate::engine::rules::item::{gear, items, trade};
+use crate::engine::rules::party::growth;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, Stack, Stance};
+use crate::grid::Pos;
+
+type Words = (String, String);
+
+pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
+    let content = view.content;
+    let map = &view.world.map;
+    let me = view.world.player();
+    let whom = |aim| whom(view, aim);
+    let carried = |item: ItemRef| me.pack.stacks().iter().find(|stack| item.matches(stack));
+    let plain = |label: String| (label, String::new());
+    Some(match command {
+        CommandKind::Attack(aim) => {
+            let is_shot = combat::arms(content, me, me.pack.wielded()).is_ranged;
+            let blow = target(view, aim).map(|foe| combat::blow_at(view, me, foe));
+            let label = format!("{} {}", if is_shot { "shoot" } else { "attack" }, whom(aim)?);
+            (label, blow.unwrap_or_else(|| combat::blow(view, me)).to_string())
+        }
+        CommandKind::Skill(skill, aim) => {
+            let weapon = action::weapon_with(view, me, skill).map(|it| &me.pack.stacks()[it]);
+            let def = &content.skills[skill];
+            let cost = action::stamina_cost(view, me, skill);
+            let whither = match aim {
+                Some(Aim::At(to)) if def.technique.is_movement() => Some(bearing(me.pos, to)),
+                _ => aim.and_then(whom),
+            };
+            let label = whither.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
+            let technique = technique(view, skill, weapon.or(me.pack.wielded()));
+            (label, format!("{cost} stamina; {technique}"))
+        }
+        CommandKind::Take(item) => {
+            let pile = map
+                .items_at(me.pos)
+                .iter()
+                .filter(|lying| item.is_none_or(|it| it == lying.stack.item));
+            match pile.map(|lying| &lying.stack).collect::<Vec<_>>()[..] {
+                [only] => {
+                    (format!("take {}", items::some(content, only)), item_summary(view, only))
+                }
+                ref all => (
+                    "take everything".into(),
+                    join_words(all.iter().map(|it| items::some(content, it)), "and"),
+                ),
+            }
+        }
+        CommandKind::Use(item) => using(view, carried(item)?, None),
+        CommandKind::UseOn(item, aim) => using(view, carried(item)?, Some(aim)),
+        CommandKind::Shift(shift, item) => {
+            let from = if shift == Shift::Fetch { &view.world.stash } else { &me.pack };
+            let alike = from.stacks().iter().filter(|stack| item.matches(stack));
+            shifting(view, shift, alike.max_by_key(|it| it.slot.is_some())?)
+        }
+        CommandKind::Guard => guarding(view),
+        CommandKind::Search => {
+            let site = me.pos.within_reach().find(|&pos| landmark::secret(view, pos).is_some());
+            plain(site.map_or("search".into(), |it| format!("search the {}", view.ground_name(it))))
+        }
+        CommandKind::Stance(stance, _) => (stance.name().into(), stance_summary(stance).into()),
+        CommandKind::Wield(Some(item)) => {
+            let stack = carried(item)?;
+            (
+                format!("wield the {}", items::name(content, stack)),
+                format!("{}; no turn", item_summary(view, stack)),
+            )
+        }
+        CommandKind::Wield(None) => {
+            ("put it away".into(), format!("fists: {}", combat::blow_with(view, me, None)))
+        }
+        CommandKind::Drop(item) => {
+            plain(format!("drop the {}", items::name(content, carried(item)?)))
+        }
+        CommandKind::Drink => {
+            map.capabilities(me.pos).iter().find_map(|capability| match capability {
+                CapabilitySpec::Drinkable(water) => Some((
+                    "drink".into(),
+                    format!("+{} HP, +{} stamina", water.hp, me.stamina.share(water.stamina)),
+                )),
+                _ => None,
+            })?
+        }
+        CommandKind::Rest => resting(view),
+        CommandKind::Unlock(way) => {
+            plain(format!("unlock the {}", view.ground_name(me.pos.step(way?))))
+        }
+        CommandKind::Travel(to, mark) => {
+            let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));
+            let note = match (travel::has_way_back(view, to?), view.world.map_by_id(to?)) {
+                (false, _) => "no way back",
+                (true, None) => "not yet visited",
+                (true, Some(_)) => "",
+            };
+            (format!("travel to {}{place}", content.map_name(to?)), note.into())
+        }
+        CommandKind::Talk(Some(Aim::Toward(way))) => {
+            plain(format!("talk to {}", view.def(map.actor_at(me.pos.step(way))?).the()))
+        }
+        CommandKind::Move(way) if map.tile_flags(me.pos.step(way)).any(TileFlags::TOUCHY) => {
+            plain(touching(view, me.pos.step(way)))
+        }
+        _ => return None,
+    })
+}
+
+fn target<'a>(view: View<'a>, aim: Aim) -> Option<&'a Actor> {
+    match aim {
+        Aim::Toward(way) => view.world.map.actor_at(view.world.player().pos.step(way)),
+        Aim::At(pos) => view.world.map.actor_at(pos).filter(|_| view.world.sees(pos)),
+        Aim::Kind(_) | Aim::Anyone => None,
+    }
+}
+
+/// "rat (NE)", "rat (4 NE)".
+fn whom(view: View<'_>, aim: Aim) -> Option<String> {
+    if let Aim::Kind(kind) = aim {
+        return Some(view.content.creatures[kind].name.to_string());
+    }
+    let here = view.world.player().pos;
+    let other = target(view, aim)?;
+    let Some(way) = here.direction_to(other.pos) else { return Some("yourself".into()) };
+    let gap = Some(here.distance(other.pos)).filter(|&gap| gap > 1);
+    let gap = gap.map_or(String::new(), |gap| format!("{gap} "));
+    Some(format!("{} ({gap}{})", view.def(other).name, way.abbreviation().to_uppercase()))
+}
+
+fn using(view: View<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
+    let content = view.content;
+    let me = view.world.player();
+    let range = action::aimed_spell(content, stack).map(|(_, range)| range);
+    let nearest = || Some(Aim::At(reach::foes(view, me, range?).first()?.pos));
+    let whom = aim.or_else(nearest).and_then(|aim| whom(view, aim));
+    let whom = whom.map_or(String::new(), |whom| format!(" on {whom}"));
+    let def = &content.items[stack.item];
+    if let Some(wand) = gear::wand(content, stack) {
+        let name = &content.spells[wand.spell].name;
+        let cost = magic::cost(view, me, wand.spell);
+        let detail = format!("{cost} MP; {}", spell_summary(view, wand.spell));
+        return (format!("cast {name}{whom}"), detail);
+    } else if let Some(lantern) = def.lantern {
+        let beam = format!("a beam of {} tiles; no turn", lantern.beam);
+        return match (aim, view.world.beam) {
+            (Some(_), _) => (format!("point the {}", def.name), beam),
+            (None, None) => (format!("raise the {}", def.name), beam),
+            (None, Some(_)) => {
+                (format!("lower the {}", def.name), format!("{} tiles around", lantern.aura))
+            }
+        };
+    }
+    let one = Stack { count: items::handful(content, stack), ..*stack };
+    let left =
+        if one.count < stack.count { format!(" (of {})", stack.count) } else { String::new() };
+    let verb = if def.fitting.is_some() { "fit" } else { "use" };
+    (format!("{verb} {}{left}{whom}", items::some(content, &one)), item_summary(view, stack))
+}
+
+fn shifting(view: View<'_>, shift: Shift, stack: &Stack) -> Words {
+    let content = view.content;
+    let name = items::name(view.content, stack);
+    let is_held = content.items[stack.item].slot() == Some(Slot::OffHand);
+    let moved = |deal| {
+        let all = changes(view, deal, stack);
+        let more = if all.len() > 1 { ", and more" } else { "" };
+        all.first().map(|first| format!("{first}{more}"))
+    };
+    let (label, detail) = match shift {
+        Shift::Wear if is_held => (format!("take up the {name}"), moved(Deal::Buy)),
+        Shift::Wear => (format!("put on the {name}"), moved(Deal::Buy)),
+        Shift::Remove if is_held => (format!("put away the {name}"), moved(Deal::Sell)),
+        Shift::Remove => (format!("take off the {name}"), moved(Deal::Sell)),
+        Shift::Bag(Some(bag)) => (format!("put it in the {}", content.items[bag].name), None),
+        Shift::Bag(None) => ("put it in a bag".into(), None),
+        Shift::Unbag => ("take it out of its bag".into(), None),
+        Shift::Stash => (format!("stash the {name}"), None),
+        Shift::Fetch => (format!("fetch the {name}"), None),
+    };
+    (label, detail.unwrap_or_default())
+}
+
+fn resting(view: View<'_>) -> Words {
+    let map = &view.world.map;
+    let me = view.world.player();
+    let is_free = shrine::in_reach(view).is_some() || map.has_in_reach(me.pos, TileFlags::BED);
+    let fee = trade::merchants(view, me).find_map(|(_, shop)| shop.bed).filter(|_| !is_free);
+    let fee = fee.map_or(String::new(), |fee| format!("{fee}; "));
+    let gains = if growth::is_gain_waiting(view.content, me) { ", and you grow" } else { "" };
+    ("rest".into(), format!("{fee}fills every meter{gains}"))
+}
+
+fn guarding(view: View<'_>) -> Words {
+    let guarded = Actor { is_guarding: true, ..view.world.player().clone() };
+    let block = combat::block(view.content, &guarded, false);
+    let block = block.map_or(String::new(), |(_, chance)| format!(", block {chance}"));
+    ("guard".into(), format!("take {} damage{block}", view.content.figures.guarded_damage))
+}
+
+/// "open the chest", "touch the altar".
+fn touching(view: View<'_>, at: Pos) -> String {
+    let verb = view.world.map.capabilities(at).iter().find_map(|capability| match capability {
+        CapabilitySpec::Chest(chest) => Some(chest.verb.as_deref().unwrap_or("open")),
+        _ => None,
+    });
+    format!("{} the {}", verb.unwrap_or("touch"), view.ground_name(at))
+}
+
+/// What a henchman does under a standing order.
+pub fn stance_summary(stance: Stance) -> &'static str {
+    match stance {
+        Stance::Follow => "keep close, and fight what comes near",
+        Stance::Charge => "go for any enemy in sight",
+        Stance::Hold => "stay put, and fight what comes in reach",
+        Stance::Passive => "keep close, and start no fight",
+    }
+}

@@ -1,0 +1,8 @@
+//! What the bot wants next, and where to find it.
+
+pub mod agenda;
+pub mod course;
+pub mod demands;
+pub mod journal;
+pub mod lead;
+pub mod needs;

@@ -1,0 +1,96 @@
+//! Holds the forecast of each of the bot's orders against what then happened.
+
+use serde::Serialize;
+
+use crate::content::CreatureId;
+use crate::engine::action::CommandKind;
+use crate::engine::game::{AcceptedDanger, Forecast, Game};
+use crate::engine::world::{Event, EventKind};
+use crate::grid::Pos;
+
+/// The farthest that a creature walks and still strikes within one of the player's moves.
+const LONGEST_DASH: u32 = 4;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Audit {
+    /// How often a person who gave the same orders would have been asked about danger.
+    questions: u32,
+    /// The sum of the stated chances of dying, in percent.
+    stated_percent: u32,
+    /// Deaths for which a chance was stated.
+    warned_deaths: u32,
+    /// Deaths in which something unseen had a part.
+    ambush_deaths: u32,
+    /// The turns on which what was in sight killed with no chance stated, or took more HP than the
+    /// stated worst.
+    wrong_turns: Vec<u64>,
+}
+
+#[derive(Default)]
+pub struct Auditor {
+    pub audit: Audit,
+    accepted: AcceptedDanger,
+}
+
+/// What was known before one order.
+pub struct Expectation {
+    forecast: Forecast,
+    hp: u32,
+    turn: u64,
+    unseen_foes: Vec<(CreatureId, Pos)>,
+}
+
+impl Auditor {
+    pub fn before(&mut self, game: &Game, command: CommandKind) -> Expectation {
+        let world = game.view().world;
+        let forecast = game.forecast(command).unwrap_or_default();
+        if forecast.is_grave() && self.accepted.question(game, command).is_some() {
+            self.audit.questions += 1;
+            self.accepted.accept(game, command);
+        }
+        self.accepted.forget_if_passed(game, command);
+        self.audit.stated_percent += forecast.chance.percent();
+        let known = world.in_sight();
+        let unseen = world.map.actors.iter().filter(|it| known.map.actors.get(it.id).is_none());
+        Expectation {
+            forecast,
+            hp: world.player().hp.now(),
+            turn: world.turn.0,
+            unseen_foes: unseen.map(|actor| (actor.kind, actor.pos)).collect(),
+        }
+    }
+
+    pub fn after(&mut self, expected: &Expectation, game: &Game, events: &[Event]) {
+        let has_died =
+            events.iter().any(|it| matches!(it.what, EventKind::Death { is_player: true, .. }));
+        let lost = expected.hp.saturating_sub(game.view().world.player().hp.now());
+        if has_died && expected.forecast.is_deadly() {
+            self.audit.warned_deaths += 1;
+        } else if was_ambush(expected, events) {
+            self.audit.ambush_deaths += u32::from(has_died);
+        } else if has_died || lost > expected.forecast.worst {
+            self.audit.wrong_turns.push(expected.turn);
+        }
+    }
+}
+
+/// Whether someone struck or cast who was out of sight, on another map, or not yet there.
+fn was_ambush(expected: &Expectation, events: &[Event]) -> bool {
+    let mut unseen = expected.unseen_foes.clone();
+    let mut has_travelled = false;
+    events.iter().any(|event| match event.what {
+        EventKind::Travel { .. } => {
+            has_travelled = true;
+            false
+        }
+        EventKind::Spawn { kind, x, y } => {
+            unseen.push((kind, Pos::new(x, y)));
+            false
+        }
+        EventKind::Attack { by, from, .. } | EventKind::Cast { by, from, .. } => {
+            let is_near = |pos: Pos| pos.distance(from) <= LONGEST_DASH;
+            has_travelled || unseen.iter().any(|&(kind, pos)| kind == by && is_near(pos))
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,167 @@
+//! What happened in one game, as far as balance goes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use crate::content::{CreatureId, ItemId, MapId, QuestId, Side};
+use crate::engine::rules::View;
+use crate::engine::rules::item::trade;
+use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Chronicle {
+    pub falls: Vec<Fall>,
+    pub bosses: Vec<Bout>,
+    pub quests: Vec<Milestone>,
+    /// Runes that came into the wallet or the pack.
+    pub earned: u64,
+    /// Runes that went to henchmen as their shares.
+    pub shared: u64,
+    /// How often it did each of the things that the Realm offers.
+    pub deeds: BTreeMap<&'static str, u32>,
+    /// Gear that it carried or saw for sale, and that which it wore.
+    #[serde(skip)]
+    pub offered: BTreeSet<ItemId>,
+    #[serde(skip)]
+    pub worn: BTreeSet<ItemId>,
+    #[serde(skip)]
+    bout: Option<Bout>,
+    #[serde(skip)]
+    wealth: u64,
+    #[serde(skip)]
+    purses: u64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Fall {
+    pub map: MapId,
+    pub cause: &'static str,
+    pub level: u32,
+}
+
+/// One fight with a boss, from the first blow until one side falls or flees a battle.
+#[derive(Clone, Debug, Serialize)]
+pub struct Bout {
+    pub boss: CreatureId,
+    pub map: MapId,
+    pub level: u32,
+    /// The party's maximum, and all the damage that it took.
+    pub party_hp: u32,
+    pub lost: u32,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Milestone {
+    pub quest: QuestId,
+    pub turn: u64,
+    pub level: u32,
+    pub earned: u64,
+}
+
+impl Chronicle {
+    /// `map` is where the order was given.
+    pub fn note(&mut self, view: View<'_>, map: MapId, events: &[Event]) {
+        let content = view.content;
+        let me = view.world.player();
+        events.iter().for_each(|event| self.note_event(view, map, &event.what));
+        let wealth =
+            u64::from(view.world.wallet.0) + u64::from(me.pack.count(content.rules.currency));
+        self.earned += wealth.saturating_sub(std::mem::replace(&mut self.wealth, wealth));
+        let purses = view.world.henchmen().filter_map(|it| it.growth.as_ref());
+        let purses: u64 = purses.map(|growth| u64::from(growth.purse.0)).sum();
+        self.shared += purses.saturating_sub(std::mem::replace(&mut self.purses, purses));
+        if events.iter().any(|it| {
+            matches!(
+                it.what,
+                EventKind::Wear { .. }
+                    | EventKind::Wield { .. }
+                    | EventKind::Take { .. }
+                    | EventKind::Trade { .. }
+                    | EventKind::Quest { .. }
+                    | EventKind::Battle { .. }
+            )
+        }) {
+            let wares = trade::merchants(view, me).flat_map(|(_, shop)| trade::wares(view, shop));
+            let goods =
+                wares.map(|offer| offer.item).chain(me.pack.stacks().iter().map(|it| it.item));
+            self.offered.extend(goods.filter(|&item| content.items[item].slot().is_some()));
+            self.worn.extend(me.pack.equipped().map(|stack| stack.item));
+        }
+    }
+
+    fn note_event(&mut self, view: View<'_>, map: MapId, what: &EventKind) {
+        let creatures = &view.content.creatures;
+        let level = view.world.player().level.get();
+        match *what {
+            EventKind::Attack { by, target, damage, .. } => {
+                let is_other = |bout: &mut Bout| {
+                    [by, target].iter().any(|&it| creatures[it].boss && it != bout.boss)
+                };
+                self.bosses.extend(self.bout.take_if(is_other));
+                let boss = [by, target].into_iter().find(|&it| creatures[it].boss);
+                if let (Some(boss), None) = (boss, &self.bout) {
+                    let party = view.world.henchmen().chain([view.world.player()]);
+                    let party_hp = party.map(|it| it.hp.max()).sum();
+                    let level = view
+                        .world
+                        .player()
+                        .growth
+                        .as_ref()
+                        .map_or(level, |it| it.rested_level.get());
+                    self.bout = Some(Bout { boss, map, level, party_hp, lost: 0, won: false });
+                }
+                if let Some(bout) = self
+                    .bout
+                    .as_mut()
+                    .filter(|it| it.map == map && creatures[target].side == Side::Party)
+                {
+                    bout.lost = bout.lost.saturating_add(damage);
+                }
+            }
+            EventKind::Death { cause, is_player: true, .. } => {
+                let cause = match cause {
+                    Cause::Creature(kind) => kind.as_str(),
+                    Cause::Ground(ground) => ground.as_str(),
+                    Cause::OwnBlow | Cause::Decree => "own doing",
+                };
+                self.falls.push(Fall { map, cause, level });
+                self.bosses.extend(self.bout.take());
+            }
+            EventKind::Death { kind, .. } | EventKind::Calm { kind, .. } => {
+                let bout = self.bout.take_if(|bout| bout.boss == kind);
+                self.bosses.extend(bout.map(|bout| Bout { won: true, ..bout }));
+            }
+            EventKind::Battle { phase: BattlePhase::Fled } => {
+                self.count("fled");
+                self.bosses.extend(self.bout.take());
+            }
+            EventKind::Quest { id, phase: QuestNews::Done } => {
+                self.quests.push(Milestone {
+                    quest: id,
+                    turn: view.world.turn.0,
+                    level,
+                    earned: self.earned,
+                });
+            }
+            EventKind::Battle { phase: BattlePhase::Start } => self.count("battles"),
+            EventKind::Rest => self.count("rests"),
+            EventKind::Train { .. }
+                if trade::merchants(view, view.world.player()).any(|(_, it)| it.trains) =>
+            {
+                self.count("lessons")
+            }
+            EventKind::Trade { deal, .. } => {
+                self.count(["purchases", "sales", "upgrades"][deal as usize])
+            }
+            EventKind::Party { joins: true, .. } => self.count("hires"),
+            EventKind::Leap { .. } => self.count("leaps"),
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, deed: &'static str) {
+        *self.deeds.entry(deed).or_default() += 1;
+    }
+}

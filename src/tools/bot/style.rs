@@ -1,0 +1,53 @@
+//! How much care the bot takes.
+
+use crate::content::Percent;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Weighs each fight, guards, keeps stores, and turns back in time
+    #[default]
+    Careful,
+    /// Presses on, never guards or flees, and heals at the last moment
+    Reckless,
+}
+
+/// The figures that set the styles apart. Shares are of maximum HP.
+pub struct PlayStyle {
+    /// Whether it guards, runs, prepares for bosses and puts off what looks too hard.
+    pub is_wary: bool,
+    pub heals_under: Percent,
+    pub rests_under: Percent,
+    /// The most that a fight may cost for it to pick one.
+    pub appetite: Percent,
+    /// In steps, for loot or a fight.
+    pub detour: u32,
+    /// Strong remedies that it likes to carry.
+    pub stores: u32,
+    pub henchmen: usize,
+}
+
+impl Style {
+    pub(super) fn habits(self) -> &'static PlayStyle {
+        match self {
+            Self::Careful => &PlayStyle {
+                is_wary: true,
+                heals_under: Percent(25),
+                rests_under: Percent(50),
+                appetite: Percent(35),
+                detour: 16,
+                stores: 3,
+                henchmen: 2,
+            },
+            Self::Reckless => &PlayStyle {
+                is_wary: false,
+                heals_under: Percent(15),
+                rests_under: Percent(0),
+                appetite: Percent(200),
+                detour: 10,
+                stores: 1,
+                henchmen: 1,
+            },
+        }
+    }
+}

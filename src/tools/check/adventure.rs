@@ -1,0 +1,64 @@
+//! Works out where each of an author's maps is played from.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::finding::Finding;
+use super::survey::Atlas;
+use super::verdict::{Verdict, judge};
+use crate::content::{MapId, Severity};
+
+/// How many maps of one ring are tried as its start.
+const MAX_TRIES: usize = 32;
+
+/// Judges the adventure that begins on `first`, and then those that the other maps make.
+pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Vec<Finding> {
+    let mut findings = Vec::<Finding>::new();
+    let mut entered = BTreeSet::new();
+    let mut next = Some(judge(atlas, first));
+    while let Some(verdict) = next {
+        // On a map that two adventures share, a fault is what neither gets around.
+        findings.retain(|it| {
+            it.spoils_the_game
+                || !verdict.entered.contains(&it.at.map)
+                || verdict.findings.contains(it)
+        });
+        let is_new = |it: &Finding| {
+            (it.spoils_the_game || judged.contains(&it.at.map)) && !entered.contains(&it.at.map)
+        };
+        findings.extend(verdict.findings.into_iter().filter(is_new));
+        entered.extend(verdict.entered);
+        next = likeliest(atlas, &(judged - &entered));
+    }
+    findings
+}
+
+/// Starts where no other map leads. Of maps that lead to each other, it takes the best start.
+fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
+    let exits = |&map: &MapId| (map, atlas.ways_from(map).map(|way| way.map).collect());
+    let exits: BTreeMap<MapId, Vec<MapId>> = left.iter().map(exits).collect();
+    let reach = |from: MapId| {
+        let mut reached = BTreeSet::from([from]);
+        let mut waiting = vec![from];
+        while let Some(map) = waiting.pop() {
+            waiting
+                .extend(exits[&map].iter().filter(|it| left.contains(it) && reached.insert(**it)));
+        }
+        reached
+    };
+    let reaches: Vec<_> = left.iter().map(|&map| (map, reach(map))).collect();
+    let (_, widest) = reaches.iter().max_by_key(|(_, reached)| reached.len())?;
+    let mut starts: Vec<MapId> =
+        reaches.iter().filter(|(_, reached)| reached == widest).map(|&(map, _)| map).collect();
+    // A kit or a goal is the author's own word on where to begin.
+    let opens = |map: &MapId| {
+        atlas.surveys.get(map).is_some_and(|it| it.plan.goal.is_some() || !it.plan.kit.is_empty())
+    };
+    if starts.iter().any(opens) {
+        starts.retain(opens);
+    }
+    let verdicts = starts.into_iter().take(MAX_TRIES).map(|start| judge(atlas, start));
+    verdicts.min_by_key(|verdict| {
+        let own = verdict.findings.iter().filter(|it| left.contains(&it.at.map));
+        (own.clone().filter(|it| it.severity == Severity::Error).count(), own.count())
+    })
+}

@@ -1,0 +1,60 @@
+//! Steps of quests, and hotspots of pictures, that send the player after something that is not there.
+
+use super::survey::{Atlas, spawners};
+use crate::content::{Fault, Hotspot, Kind, MapId, Name, Severity, Thing};
+
+const HELP: &str = "name a creature, item, ground or mark there, or a map that it leads to";
+
+pub fn faults(atlas: &Atlas<'_>) -> impl Iterator<Item = Fault> {
+    let all = steps(atlas).into_iter().chain(hotspots(atlas));
+    all.map(|fault| fault.with_help(HELP).with_severity(Severity::Warning))
+}
+
+fn hotspots(atlas: &Atlas<'_>) -> Vec<Fault> {
+    let library = atlas.library;
+    let mut faults = Vec::new();
+    for (map, vista) in library.vistas.iter() {
+        for Hotspot { name, seek, .. } in
+            vista.hotspots.iter().filter(|it| is_missing(atlas, map, it.seek))
+        {
+            let message = format!(
+                "the hotspot \"{name}\" seeks \"{seek}\", which is not on the map \"{map}\""
+            );
+            faults.push(library.hotspot_fault(*seek, &message));
+        }
+    }
+    faults
+}
+
+fn steps(atlas: &Atlas<'_>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (quest, def) in atlas.library.quests.iter() {
+        for (n, step) in (1..).zip(&def.steps) {
+            let (Some(map), Some(seek)) = (step.map, step.seek) else { continue };
+            if is_missing(atlas, map, seek) {
+                let message =
+                    format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");
+                faults.push(atlas.library.definition_fault(Kind::Quest, quest.cast(), &message));
+            }
+        }
+    }
+    faults
+}
+
+fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
+    let Some(survey) = atlas.surveys.get(&map) else { return false };
+    let plan = survey.plan;
+    let things = plan.everything_drawn();
+    let things = things.map(|it| match it.thing {
+        Thing::Creature(kind) => kind.cast(),
+        Thing::Item(item, _) => item.cast(),
+    });
+    // The header names whatever is spawned, found or changed.
+    let mut names = (atlas.library.map_mentions(map).into_iter().map(|it| it.name))
+        .chain(things)
+        .chain(plan.marks.iter().map(|(mark, _)| mark.cast()))
+        .chain(survey.terrains.iter().map(|(_, it)| it.ground.cast()))
+        .chain(survey.terrains.iter().flat_map(|(_, it)| spawners(it)).map(|it| it.creature.cast()))
+        .chain(atlas.ways_from(map).map(|way| way.map.cast()));
+    !names.any(|it| it == name)
+}

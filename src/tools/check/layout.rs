@@ -1,0 +1,75 @@
+//! Faults that show without a search: in gates, arrivals and spawners.
+
+use std::collections::BTreeSet;
+
+use super::finding::Finding;
+use super::survey::{Atlas, Survey, spawners};
+use crate::content::{Destination, Kind, LoadError, MapId, TileFlags, did_you_mean};
+use crate::engine::world::Place;
+
+pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (&map, survey) in &atlas.surveys {
+        let is_judged = judged.contains(&map);
+        for (pos, terrain) in &survey.terrains {
+            let gate = Place { map, pos: *pos };
+            if is_judged && terrain.leads_nowhere() {
+                let help = "give it a destination in the legend: Gate(to: [(map: \"…\")])";
+                findings.push(Finding::error(gate, "this gate leads nowhere", help).mild());
+            }
+            let ways = terrain.destinations().filter(|way| is_judged || judged.contains(&way.map));
+            findings.extend(ways.filter_map(|way| bad_arrival(atlas, gate, way)));
+        }
+        if is_judged {
+            let start = Place { map, pos: survey.plan.start };
+            findings.extend(ambush(atlas, survey, start));
+            findings.extend(cramped_spawners(map, survey));
+        }
+    }
+    findings
+}
+
+pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<Finding> {
+    let there = atlas.surveys.get(&way.map)?;
+    let mark = way.at?;
+    let Some(pos) = there.plan.arrival(way.at) else {
+        let message = format!("the map \"{}\" has no mark \"{mark}\"", way.map);
+        let help = match there.plan.marks[..] {
+            [] => format!("give a tile there mark: \"{mark}\""),
+            _ => did_you_mean(mark.as_str(), there.plan.marks.iter().map(|(it, _)| it.as_str())),
+        };
+        return Some(Finding::error(gate, message, help).about(Kind::Mark, mark.cast()));
+    };
+    let arrival = Place { map: way.map, pos };
+    let terrain = there.plan.terrain(pos)?;
+    if !terrain.tile_flags.any(TileFlags::SOLID.with(TileFlags::DEADLY)) {
+        return ambush(atlas, there, atlas.landing(way)?);
+    }
+    let ground = &atlas.library.grounds[terrain.ground].name;
+    let message =
+        format!("the arrival \"{mark}\" is on this {ground}, where the player cannot stand");
+    Some(Finding::error(arrival, message, "put the mark on safe ground"))
+}
+
+fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Finding> {
+    let (kind, source) = survey.threat_to(arrival.pos)?;
+    let killer = atlas.library.creatures[kind].a();
+    let message =
+        format!("this arrival is within reach of {killer}, whose blow kills a new player");
+    Some(Finding::error(arrival, message, format!("move it further from the tile at {source}")))
+}
+
+fn cramped_spawners(map: MapId, survey: &Survey<'_>) -> impl Iterator<Item = Finding> {
+    let sites = survey.tiles_with(|terrain| spawners(terrain).next().is_some());
+    let cramped = sites.filter_map(move |pos| {
+        let mut here = spawners(survey.plan.terrain(pos)?);
+        let kind = here.find(|it| survey.room_for(it, pos).next().is_none())?.creature;
+        let message = format!("this spawner has no room for \"{kind}\"");
+        Some(Finding::error(
+            Place { map, pos },
+            message,
+            "leave ground beside it that the creature can stand on",
+        ))
+    });
+    cramped.take(LoadError::MAX_FAULTS)
+}

@@ -1,0 +1,60 @@
+//! Finds the faults of a game without playing it.
+
+mod adventure;
+mod finding;
+mod holdings;
+mod journal;
+mod layout;
+mod levels;
+mod mishap;
+mod names;
+mod rooms;
+mod search;
+mod story;
+mod survey;
+mod verdict;
+
+use std::collections::BTreeSet;
+
+use survey::Atlas;
+
+use crate::content::{Draft, Fault, MapId, builtin_files};
+
+/// Every fault and warning, by file and line. `start` is the map that the author starts on.
+pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
+    let library = &draft.library;
+    let mut faults = [&draft.faults[..], &library.warnings[..]].concat();
+    faults.extend(library.verify().err().iter().flat_map(|error| error.faults()).cloned());
+    faults.extend(library.soundtrack().err().iter().flat_map(|error| error.faults()).cloned());
+    faults.extend(library.missing_portraits());
+
+    // With maps of their own, an author does not answer for the built-in ones.
+    let judged: BTreeSet<MapId> = if draft.own_maps.is_empty() {
+        library.map_ids().collect()
+    } else {
+        draft.own_maps.clone()
+    };
+    faults.extend(names::faults(library, &judged));
+
+    let levels = levels::sample(library, &mut faults);
+    let atlas = Atlas::of(library, &levels);
+    faults.extend(journal::faults(&atlas));
+    let mut findings = layout::findings(&atlas, &judged);
+    // A map that replaces a built-in one is still reached with the campaign's keys.
+    let is_vault =
+        |map: MapId| !judged.contains(&map) && library.vault_source(map.cast()).is_some();
+    let first =
+        start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(library.rules.start);
+    findings.extend(adventure::findings(&atlas, first, &judged));
+    faults.extend(finding::place(library, findings));
+
+    let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
+    faults.sort_by_cached_key(|fault| (place(fault), fault.message().to_owned()));
+    faults.dedup();
+    faults
+}
+
+fn is_builtin(map: MapId) -> bool {
+    builtin_files()
+        .any(|(path, _)| path.ends_with(format!("{map}.map")) && !path.starts_with("maps/vaults"))
+}

@@ -1,0 +1,69 @@
+//! Names that load, but stand for nothing: maps that do not exist, and flags that nothing sets.
+
+use std::collections::BTreeSet;
+
+use crate::content::{
+    Definitions, Fault, Kind, LoadError, MapId, Mention, Name, Severity, Source, did_you_mean,
+};
+
+pub fn faults(library: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
+    let mut files = library.content_mentions();
+    files.extend(library.vault_mentions());
+    let mut others = Vec::new();
+    for map in library.map_ids() {
+        let file = library.map_source(map).map(|source| (source, library.map_mentions(map)));
+        if judged.contains(&map) { files.extend(file) } else { others.extend(file) }
+    }
+    // The text is asked, not the mentions, since an entry with a fault has none.
+    let set: BTreeSet<Name> =
+        files.iter().chain(&others).flat_map(|(source, _)| flags_set_in(source)).collect();
+
+    let mut faults = Vec::new();
+    for (source, mentions) in &files {
+        let judge = |it: &Mention| match it.kind {
+            Kind::Map if !library.knows(it.kind, it.name) => {
+                let help = did_you_mean(it.name.as_str(), library.names(Kind::Map));
+                let message = format!("the map \"{}\" does not exist", it.name);
+                Some(source.fault(it.span.clone(), message).with_help(help))
+            }
+            Kind::Sound => {
+                let tunes =
+                    library.soundtrack().ok().filter(|all| all.tune(it.name.cast()).is_none())?;
+                let message = format!("unknown tune \"{}\"; the usual one will play", it.name);
+                let fault = source.fault(it.span.clone(), message).with_severity(Severity::Warning);
+                Some(fault.with_help(tunes.nearest_tune(it.name.cast())))
+            }
+            Kind::Flag if !set.contains(&it.name) && follows(source, it, "Flag") => {
+                let message = format!("the flag \"{}\" is tested, but never set", it.name);
+                let nearest = did_you_mean(it.name.as_str(), set.iter().map(|flag| flag.as_str()));
+                let help = format!("add SetFlag(\"{}\") to some effects; or {nearest}", it.name);
+                Some(
+                    source
+                        .fault(it.span.clone(), message)
+                        .with_help(help.trim_end_matches("; or ")),
+                )
+            }
+            _ => None,
+        };
+        faults.extend(mentions.iter().filter_map(judge).take(LoadError::MAX_FAULTS));
+    }
+    faults
+}
+
+/// Whether a mention stands in the brackets of `word`.
+fn follows(source: &Source, mention: &Mention, word: &str) -> bool {
+    let before = source.text.get(..mention.span.start).unwrap_or_default();
+    let before = before.trim_end().trim_end_matches('(').trim_end();
+    before.rsplit(|c: char| !c.is_alphabetic()).next() == Some(word)
+}
+
+fn flags_set_in(source: &Source) -> impl Iterator<Item = Name> {
+    let text = &*source.text;
+    text.match_indices("SetFlag").filter_map(move |(at, word)| {
+        let line =
+            text[text.floor_char_boundary(at.saturating_sub(200))..at].rsplit('\n').next()?;
+        let rest = text[at + word.len()..].trim_start().strip_prefix('(')?;
+        let (flag, _) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+        (!line.trim_start().starts_with("//")).then(|| Name::new(flag))
+    })
+}

@@ -1,0 +1,88 @@
+//! Rooms that a search could not get into, or out of.
+
+use super::finding::Finding;
+use super::search::{Progress, is_exit};
+use super::survey::Survey;
+use crate::content::{Definitions, LoadError, MapId, Terrain, Thing, TileFlags};
+use crate::engine::world::Place;
+use crate::grid::{BitGrid, Pos, flood};
+
+/// One finding for each room that has something in it, and no way in.
+pub fn sealed(
+    library: &Definitions,
+    map: MapId,
+    survey: &Survey<'_>,
+    progress: &Progress,
+) -> Vec<Finding> {
+    let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
+    let things = survey.plan.everything_drawn().filter_map(|it| match it.thing {
+        Thing::Item(item, _) if !progress.stood.contains(it.at) => {
+            Some((it.at, &library.items[item].name))
+        }
+        // One that is set in the void is scenery.
+        Thing::Creature(kind)
+            if !is_met(it.at) && !survey.tile_flags(it.at).any(TileFlags::DEADLY) =>
+        {
+            Some((it.at, &library.creatures[kind].name))
+        }
+        _ => None,
+    });
+    let is_fitting = |it: &Terrain| {
+        is_exit(it) || it.tile_flags.any(TileFlags::TOUCHY.with(TileFlags::LANDMARK))
+    };
+    // Of a wall of like tiles, it is enough to reach one.
+    let mut is_used = vec![false; survey.plan.terrains.len()];
+    let kind = |pos: Pos| usize::from(survey.plan.tiles[pos].0);
+    survey
+        .tiles_with(is_fitting)
+        .filter(|&pos| is_met(pos))
+        .for_each(|pos| is_used[kind(pos)] = true);
+    let fittings = survey.tiles_with(is_fitting).filter(|&pos| !is_used[kind(pos)]);
+    let fittings =
+        fittings.map(|pos| (pos, &library.grounds[survey.plan.terrains[kind(pos)].ground].name));
+
+    let mut told = BitGrid::new(survey.plan.tiles.size());
+    let mut findings = Vec::new();
+    for (pos, name) in fittings.chain(things) {
+        if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
+            flood(&mut told, [pos], |it| {
+                !survey.tile_flags(it).any(TileFlags::UNSAFE) && !is_met(it)
+            });
+            let message = format!("the player cannot reach the {name} here: it is sealed off");
+            findings.push(Finding::error(
+                Place { map, pos },
+                message,
+                "open a way to it over safe ground",
+            ));
+        }
+    }
+    findings
+}
+
+/// Arrivals that only a death leads away from.
+pub fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Finding> {
+    if progress.arrivals.iter().all(|pos| progress.exits.contains(pos)) {
+        return Vec::new();
+    }
+    let mut free = BitGrid::new(survey.plan.tiles.size());
+    let mut ways_out = progress.exits.clone();
+    while !ways_out.is_empty() {
+        flood(&mut free, ways_out.iter().copied(), |pos| progress.stood.contains(pos));
+        ways_out.iter().for_each(|&pos| _ = free.insert(pos));
+        // A leap can be made both ways.
+        let crossings = progress.leaps.iter().filter(|it| it.iter().any(|&end| free.contains(end)));
+        ways_out = crossings.flatten().copied().filter(|&end| !free.contains(end)).collect();
+    }
+    let trapped = progress.arrivals.iter().filter(|&&pos| !free.contains(pos));
+    let finding = |&pos: &Pos| {
+        let message = "a player who arrives here cannot leave, except by dying";
+        let finding = Finding::error(
+            Place { map, pos },
+            message,
+            "put a gate, a shrine or the goal within reach",
+        );
+        // A last map may be meant to have no way out.
+        if progress.exits.is_empty() { finding.mild() } else { finding }
+    };
+    trapped.map(finding).collect()
+}

@@ -1,0 +1,230 @@
+//! What waits on a condition, and what comes of it.
+
+use super::{PlayerModel, Search};
+use crate::content::{
+    Condition, CreatureId, Definitions, Destination, Effect, Gift, ItemId, LineId, QuestId,
+    SkillId, TerrainSpec,
+};
+use crate::engine::rules::story::talk;
+use crate::engine::world::Place;
+use crate::tools::check::holdings::Asset;
+
+pub struct PlacedTask {
+    pub at: Place,
+    pub when: Condition,
+    pub deed: Task,
+}
+
+/// A deed's own condition is that under which its occasion comes again.
+pub enum Task {
+    Apply(Vec<Effect>, Condition),
+    Travel(Destination),
+    Turn(TerrainSpec),
+    /// Steps where someone stood in the way.
+    Pass,
+    Meet(CreatureId),
+    Buy(Vec<ItemId>),
+    Hear(CreatureId, LineId, Condition),
+    Learn(SkillId),
+    /// Begins a quest, with 0, or finishes that step of it.
+    Advance(QuestId, usize),
+}
+
+/// Whether an item can be had again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    Once,
+    Endless,
+}
+
+pub fn never() -> Condition {
+    Condition::Any(Vec::new())
+}
+
+/// `when`, while none of `rivals` holds.
+pub fn unless(rivals: &[&Condition], when: &Condition) -> Condition {
+    let rivals = Condition::Any(rivals.iter().map(|&it| it.clone()).collect());
+    Condition::All(vec![when.clone(), Condition::Not(rivals.into())])
+}
+
+impl Task {
+    /// Whether doing it could bring `asset`, with no more walking.
+    pub fn could_bring(&self, library: &Definitions, asset: Asset) -> bool {
+        let brings = |effects: &[Effect]| {
+            Effect::leaves(effects).into_iter().any(|effect| match *effect {
+                Effect::Give(gift) => asset == Asset::Item(gift.item),
+                Effect::SetFlag(flag) => asset == Asset::Flag(flag),
+                Effect::Teleport(way) => asset == Asset::Visit(way.map),
+                Effect::Spawn(ref kinds) => kinds.iter().any(|&it| asset == Asset::Defeat(it)),
+                _ => false,
+            })
+        };
+        match *self {
+            Self::Apply(ref effects, _) => brings(effects),
+            Self::Travel(way) => asset == Asset::Visit(way.map),
+            Self::Meet(kind) => {
+                asset == Asset::Defeat(kind) || brings(&library.creatures[kind].on_defeat)
+            }
+            Self::Buy(ref items) => items.iter().any(|&item| asset == Asset::Item(item)),
+            Self::Hear(speaker, line, _) => {
+                all_that_follows(library, speaker, line).into_iter().any(brings)
+            }
+            Self::Advance(quest, _) => {
+                let def = &library.quests[quest];
+                asset == Asset::Quest(quest)
+                    || brings(&def.rewards)
+                    || def.steps.iter().any(|step| brings(&step.effects))
+            }
+            Self::Turn(_) | Self::Pass | Self::Learn(_) => false,
+        }
+    }
+}
+
+impl Search<'_> {
+    pub(super) fn perform(&mut self, PlacedTask { at, when, deed }: PlacedTask) {
+        match deed {
+            Task::Apply(effects, again) => self.apply(at, &effects, &again),
+            Task::Travel(way) => {
+                self.note_exit(at);
+                self.travel(way);
+            }
+            Task::Turn(spec) => self.alter(at, &spec),
+            Task::Pass => self.step_onto(at),
+            Task::Meet(kind) => self.meet(at, kind, &when),
+            Task::Buy(items) => {
+                items.into_iter().for_each(|item| self.obtain(at, item, Supply::Endless))
+            }
+            Task::Hear(speaker, line, again) => self.hear(at, speaker, line, &again),
+            Task::Learn(skill) => self.has_moved |= self.skills.insert(skill),
+            Task::Advance(quest, done) => self.advance(at, quest, done),
+        }
+    }
+
+    pub(super) fn await_skills(&mut self, at: Place) {
+        let library = self.atlas.library;
+        let learned =
+            library.skills.iter().filter_map(|(id, it)| Some((id, it.known_when.clone()?)));
+        let wielded = library.items.iter().filter_map(|(item, def)| {
+            Some((def.weapon.as_ref()?.skill?, Condition::Carries(item)))
+        });
+        for (skill, when) in learned.chain(wielded) {
+            if library.skills[skill].technique.is_movement() {
+                self.plan(at, when, Task::Learn(skill));
+            }
+        }
+    }
+
+    pub(super) fn await_quests(&mut self, at: Place) {
+        for (quest, def) in self.atlas.library.quests.iter() {
+            self.plan(at, def.begins.clone(), Task::Advance(quest, 0));
+        }
+    }
+
+    fn advance(&mut self, at: Place, quest: QuestId, done: usize) {
+        let def = &self.atlas.library.quests[quest];
+        if let Some(step) = done.checked_sub(1).map(|nth| &def.steps[nth]) {
+            self.apply(at, &step.effects, &never());
+        }
+        let Some(next) = def.steps.get(done) else {
+            self.gain(Asset::Quest(quest));
+            return self.apply(at, &def.rewards, &never());
+        };
+        // A step's effects happen where the player is, and that is where the journal sent them.
+        let there = next.map.and_then(|map| self.atlas.landing(Destination { map, at: None }));
+        self.plan(there.unwrap_or(at), next.until.clone(), Task::Advance(quest, done + 1));
+    }
+
+    pub(super) fn receive(&mut self, at: Place, gifts: &[Gift]) {
+        let gifts = gifts.iter().filter(|gift| gift.amount > 0);
+        gifts.for_each(|gift| self.obtain(at, gift.item, Supply::Once));
+    }
+
+    pub(super) fn obtain(&mut self, at: Place, item: ItemId, supply: Supply) {
+        let def = &self.atlas.library.items[item];
+        let is_lost = self.model != PlayerModel::Lucky && supply == Supply::Once && !def.essential;
+        if is_lost && !def.on_touch {
+            self.mislaid.entry(item).or_insert(at);
+        } else if self.gain(Asset::Item(item)) {
+            for upgrades in [0, 1] {
+                let effects = def.effects_at(upgrades).to_vec();
+                let again = if def.lasting { Condition::Always } else { never() };
+                self.plan(at, Condition::Always, Task::Apply(effects, again));
+            }
+        }
+    }
+
+    /// `again` holds while whatever brought the effects about can be done once more.
+    pub(super) fn apply(&mut self, at: Place, effects: &[Effect], again: &Condition) {
+        for effect in effects {
+            match effect {
+                Effect::Give(gift) if gift.amount > 0 => {
+                    self.obtain(at, gift.item, Supply::Once);
+                    // A gift that comes again is as good as a shop.
+                    if self.model != PlayerModel::Lucky {
+                        self.plan(at, again.clone(), Task::Buy(vec![gift.item]));
+                    }
+                }
+                Effect::SetFlag(flag) => {
+                    self.gains += usize::from(self.gain(Asset::Flag(*flag)));
+                    if self.goals.contains(flag) {
+                        self.note_exit(at);
+                    }
+                }
+                Effect::Win => self.note_exit(at),
+                Effect::Become(spec) => self.alter(at, spec),
+                Effect::Change(mark, spec) => {
+                    let marked = self.survey(at.map).plan.marked(*mark);
+                    marked.for_each(|pos| self.alter(Place { pos, ..at }, spec));
+                }
+                Effect::Spawn(kinds) => kinds
+                    .iter()
+                    .for_each(|&kind| self.plan(at, Condition::Always, Task::Meet(kind))),
+                Effect::Morph(kind) => self.plan(at, Condition::Always, Task::Meet(*kind)),
+                Effect::Say(speaker, line) => {
+                    self.plan(at, Condition::Always, Task::Hear(*speaker, *line, again.clone()))
+                }
+                Effect::Cast(spell) if self.heard.spells.insert((at, *spell)) => {
+                    let effects = self.atlas.library.spells[*spell].effects.clone();
+                    self.plan(at, Condition::Always, Task::Apply(effects, again.clone()));
+                }
+                Effect::Teleport(way) => {
+                    self.teleports.push((at, *way));
+                    self.plan(at, Condition::Always, Task::Travel(*way));
+                }
+                Effect::If { when, then, otherwise } => {
+                    self.branch(at, when.clone(), then, again);
+                    self.branch(at, Condition::Not(when.clone().into()), otherwise, again);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A careless player gets the branch that holds now, and any other only by coming again.
+    fn branch(&mut self, at: Place, when: Condition, effects: &[Effect], again: &Condition) {
+        let both = Condition::All(vec![again.clone(), when.clone()]);
+        if self.holdings.allows(&when, true) {
+            self.apply(at, effects, &both);
+        } else if !effects.is_empty() {
+            let when = if self.model == PlayerModel::Lucky { when } else { both.clone() };
+            self.plan(at, when, Task::Apply(effects.to_vec(), both));
+        }
+    }
+}
+
+/// The effects of a line, and of every answer and reply that it leads to.
+fn all_that_follows(library: &Definitions, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
+    let mut ids = vec![first];
+    let mut effects = Vec::new();
+    let mut read = 0;
+    while let Some(&id) = ids.get(read) {
+        read += 1;
+        let Some(line) = talk::line(library, speaker, id) else { continue };
+        effects.push(&line.effects[..]);
+        for answer in &line.choices {
+            effects.push(&answer.effects[..]);
+            ids.extend(answer.then.filter(|next| !ids.contains(next)));
+        }
+    }
+    effects
+}

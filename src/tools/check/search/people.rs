@@ -1,0 +1,109 @@
+//! What the search gets from those it meets: by talk, by trade and by beating them.
+
+use rustc_hash::FxHashSet;
+
+use super::deed::{Supply, never, unless};
+use super::{PlayerModel, Search, Task};
+use crate::content::{
+    Answer, BehaviourSpec, Condition, CreatureId, Effect, LineCue, LineId, Side, SpellId,
+};
+use crate::engine::rules::story::talk;
+use crate::engine::world::Place;
+use crate::tools::check::holdings::Asset;
+use crate::tools::check::survey::spawners;
+
+/// Lines and spells may lead to each other in a ring, so each is followed once.
+#[derive(Default)]
+pub struct Heard {
+    lines: FxHashSet<(Place, CreatureId, LineId, Condition)>,
+    /// The answers that a careless player gave on the spot.
+    answers: FxHashSet<(CreatureId, LineId, usize)>,
+    pub spells: FxHashSet<(Place, SpellId)>,
+}
+
+impl Search<'_> {
+    /// Any enemy can be beaten, and any price paid. It is here while `there` holds.
+    pub(super) fn meet(&mut self, at: Place, kind: CreatureId, there: &Condition) {
+        if !self.met.insert((at, kind)) {
+            return;
+        }
+        let library = self.atlas.library;
+        let def = &library.creatures[kind];
+        let shop = &library.shops[kind];
+        let mut urgent = Vec::new();
+        let lines = library.talk().map_or(&[][..], |talk| &talk[kind]);
+        for cue in [LineCue::Urgent, LineCue::Idle] {
+            for line in lines.iter().filter(|line| line.cue == cue) {
+                if !line.effects.is_empty() || !line.choices.is_empty() {
+                    let when = Condition::All(vec![there.clone(), unless(&urgent, &line.when)]);
+                    self.plan(at, when.clone(), Task::Hear(kind, line.id, when));
+                }
+                urgent.extend((cue == LineCue::Urgent).then_some(&line.when));
+            }
+        }
+        if def.side == Side::Enemy {
+            return self.defeat(at, kind);
+        }
+        self.plan(at, there.clone(), Task::Buy(shop.sells.iter().map(|it| it.item).collect()));
+        for shelf in &shop.shelves {
+            let when = Condition::All(vec![there.clone(), shelf.when.clone()]);
+            self.plan(at, when, Task::Buy(shelf.items.clone()));
+        }
+    }
+
+    fn defeat(&mut self, at: Place, kind: CreatureId) {
+        let library = self.atlas.library;
+        let def = &library.creatures[kind];
+        BehaviourSpec::find(&def.behaviours, &mut |leaf| {
+            match leaf {
+                BehaviourSpec::Do(effects) => self.apply(at, effects, &never()),
+                BehaviourSpec::Summon(it) => {
+                    self.plan(at, Condition::Always, Task::Meet(it.creature))
+                }
+                _ => {}
+            }
+            None::<()>
+        });
+        def.phases.iter().for_each(|phase| self.apply(at, &phase.effects, &never()));
+        self.gain(Asset::Defeat(kind));
+        let mut sources =
+            self.survey(at.map).plan.terrain(at.pos).into_iter().flat_map(|it| spawners(it));
+        let supply =
+            if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
+        let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
+        let runes = (def.runes.0 > 0).then_some(library.rules.currency);
+        drops.map(|drop| drop.item).chain(runes).for_each(|item| self.obtain(at, item, supply));
+        self.apply(at, &def.on_defeat, &never());
+    }
+
+    pub(super) fn hear(&mut self, at: Place, speaker: CreatureId, id: LineId, again: &Condition) {
+        let Some(line) = talk::line(self.atlas.library, speaker, id) else { return };
+        if self.heard.lines.insert((at, speaker, id, again.clone())) {
+            self.apply(at, &line.effects, again);
+            for answer in &line.choices {
+                let when = match self.model {
+                    PlayerModel::Lucky => answer.when.clone(),
+                    PlayerModel::Careless(_) => {
+                        Condition::All(vec![again.clone(), answer.when.clone()])
+                    }
+                };
+                self.plan(at, when, Task::Apply(outcome(speaker, answer), again.clone()));
+            }
+        }
+        if let PlayerModel::Careless(end) = self.model {
+            let open = line.choices.iter().enumerate().filter(|&(nth, answer)| {
+                self.holdings.allows(&answer.when, true)
+                    && !self.heard.answers.contains(&(speaker, id, nth))
+            });
+            if let Some((nth, answer)) = end.of(open) {
+                self.heard.answers.insert((speaker, id, nth));
+                self.apply(at, &outcome(speaker, answer), again);
+            }
+        }
+    }
+}
+
+fn outcome(speaker: CreatureId, answer: &Answer) -> Vec<Effect> {
+    let reply = answer.then.map(|line| Effect::Say(speaker, line));
+    answer.effects.iter().cloned().chain(reply).collect()
+}

@@ -1,0 +1,126 @@
+//! What the search makes of a tile that it has come to.
+
+use std::sync::Arc;
+
+use super::deed::{never, unless};
+use super::{Search, Step, Task};
+use crate::content::{CapabilitySpec, Condition, MapId, Terrain, TerrainSpec, TileFlags};
+use crate::engine::world::Place;
+use crate::tools::check::holdings::Asset;
+use crate::tools::check::survey::spawners;
+
+impl Search<'_> {
+    pub(super) fn approach(&mut self, at: Place, terrain: &Arc<Terrain>) {
+        let survey = self.survey(at.map);
+        let is_shut = terrain.lock().is_some_and(|lock| !self.holdings.has(Asset::Item(lock.key)));
+        for spawner in spawners(terrain).filter(|it| survey.is_live(it)) {
+            if survey.room_for(spawner, at.pos).next().is_some() {
+                self.meet(at, spawner.creature, &Condition::Always);
+            }
+        }
+        let is_solid = terrain.tile_flags.any(TileFlags::SOLID);
+        let is_open = !is_shut && !is_solid && !survey.is_barred(at.pos);
+        if terrain.tile_flags.any(TileFlags::TOUCHY) && (is_solid || is_open) {
+            self.touch(at, terrain);
+        }
+        self.watch(at, terrain);
+        if is_shut {
+            return self.waiting.push(Step::Approach(at, Arc::clone(terrain)));
+        }
+        self.opened += usize::from(terrain.lock().is_some() && !terrain.leads_nowhere());
+        self.use_gates(at, terrain);
+        if is_open && !terrain.tile_flags.any(TileFlags::DEADLY) {
+            match survey.cameo_at(at.pos).filter(|&(kind, _)| survey.bars(kind)) {
+                Some((_, there)) => self.plan(at, Condition::Not(there.clone().into()), Task::Pass),
+                None => self.step_onto(at),
+            }
+        }
+    }
+
+    pub(super) fn step_onto(&mut self, at: Place) {
+        if self.survey(at.map).perilous.contains(at.pos) {
+            self.perils.push(at);
+        } else {
+            self.steps.push(Step::Stand(at));
+        }
+    }
+
+    fn use_gates(&mut self, at: Place, terrain: &Terrain) {
+        if terrain.tile_flags.any(TileFlags::SHRINE) {
+            self.note_exit(at);
+        }
+        for capability in &terrain.capabilities {
+            if let CapabilitySpec::Gate(gate) = capability {
+                gate.to.iter().for_each(|&way| self.plan(at, gate.when.clone(), Task::Travel(way)));
+            }
+        }
+    }
+
+    fn touch(&mut self, at: Place, terrain: &Terrain) {
+        self.note_gain(at);
+        let mut earlier = Vec::new();
+        for capability in &terrain.capabilities {
+            match capability {
+                CapabilitySpec::Touch(touch) => {
+                    let when = unless(&earlier, &touch.when);
+                    self.plan(at, when.clone(), Task::Apply(touch.effects.clone(), when));
+                    earlier.push(&touch.when);
+                }
+                CapabilitySpec::Chest(chest) => {
+                    self.receive(at, chest.holds.gifts());
+                    self.alter(at, &TerrainSpec { ground: chest.leaves, capabilities: Vec::new() });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Searches a landmark, and waits for a tile that the story turns.
+    fn watch(&mut self, at: Place, terrain: &Terrain) {
+        for capability in &terrain.capabilities {
+            match capability {
+                CapabilitySpec::Search(it) => {
+                    self.note_gain(at);
+                    self.plan(at, it.when.clone(), Task::Apply(it.effects.clone(), never()));
+                }
+                CapabilitySpec::Turns(it) => {
+                    self.plan(at, it.when.clone(), Task::Turn(it.into.clone()))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn alter(&mut self, at: Place, spec: &TerrainSpec) {
+        if !self.changes.insert((at, spec.clone())) {
+            return;
+        }
+        let marks = self.survey(at.map).plan.marks.iter().filter(|(_, pos)| *pos == at.pos);
+        marks.for_each(|&(mark, _)| _ = self.gain(Asset::Ground(mark, spec.ground)));
+        let terrain = Terrain::new(spec, &self.atlas.library.grounds[spec.ground]);
+        self.far_changes.push((at, terrain.into()));
+        self.notice_changes();
+    }
+
+    /// Counts the ground at each of a map's marks, as it was drawn.
+    pub(super) fn note_marks(&mut self, map: MapId) {
+        let plan = self.survey(map).plan;
+        let drawn = |&(mark, pos)| Some(Asset::Ground(mark, plan.terrain(pos)?.ground));
+        plan.marks.iter().filter_map(drawn).for_each(|asset| _ = self.gain(asset));
+    }
+
+    /// What lies within a killer's reach is bait, and nobody has to take it.
+    pub(super) fn note_gain(&mut self, at: Place) {
+        self.gains += usize::from(!self.survey(at.map).perilous.contains(at.pos));
+    }
+
+    pub(super) fn note_exit(&mut self, at: Place) {
+        self.gains += 1;
+        self.maps.entry(at.map).and_modify(|progress| progress.exits.push(at.pos));
+    }
+}
+
+/// Whether the player can leave by it.
+pub fn is_exit(terrain: &Terrain) -> bool {
+    terrain.tile_flags.any(TileFlags::SHRINE) || terrain.destinations().next().is_some()
+}

@@ -1,0 +1,169 @@
+//! How the search gets about a map: on foot, by leaps, and by letting enemies come.
+
+use super::deed::Supply;
+use super::{Search, Step, Task};
+use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, TileFlags};
+use crate::engine::rules::ability::leap;
+use crate::engine::world::Place;
+use crate::grid::{BitGrid, Pos, flood};
+use crate::tools::check::survey::spawners;
+
+/// What keeps a tile from being simply walked over.
+const NOTABLE: TileFlags = TileFlags::UNSAFE
+    .with(TileFlags::GATE)
+    .with(TileFlags::TICKS)
+    .with(TileFlags::TOUCHY)
+    .with(TileFlags::LANDMARK)
+    .with(TileFlags::TURNS);
+
+impl Search<'_> {
+    /// Walks from `from` over all the plain ground that is joined to it.
+    pub(super) fn spread(&mut self, from: Place) {
+        let map = from.map;
+        let survey = self.survey(from.map);
+        self.has_moved = true;
+        let progress = self.progress(map);
+        let mut walking = vec![from.pos];
+        let mut notable = Vec::new();
+        let mut furnished = Vec::new();
+        if progress.near.insert(from.pos) {
+            notable.push(from.pos);
+        }
+        while let Some(pos) = walking.pop() {
+            if !progress.stood.insert(pos) {
+                continue;
+            }
+            furnished.extend_from_slice(survey.things_at(pos));
+            let mut is_brink = false;
+            for next in pos.neighbours() {
+                let Some(terrain) = survey.plan.terrain(next) else { continue };
+                let is_plain = !terrain.tile_flags.any(NOTABLE) && !survey.is_furnished(next);
+                is_brink |= !is_plain && !terrain.tile_flags.any(TileFlags::OPAQUE);
+                match progress.near.insert(next) {
+                    true if is_plain && !survey.perilous.contains(next) => walking.push(next),
+                    true => notable.push(next),
+                    false => {}
+                }
+            }
+            progress.brinks.extend(is_brink.then_some(pos));
+        }
+        for Placement { at: pos, thing } in furnished {
+            if let Thing::Item(item, _) = thing {
+                self.note_gain(Place { map, pos });
+                self.obtain(Place { map, pos }, item, Supply::Once);
+            }
+        }
+        notable.into_iter().for_each(|pos| self.come_upon(Place { map, pos }));
+    }
+
+    fn come_upon(&mut self, at: Place) {
+        let survey = self.survey(at.map);
+        if let Some(kind) = survey.creature_at(at.pos) {
+            self.note_gain(at);
+            self.meet(at, kind, &Condition::Always);
+        }
+        if let Some((kind, when)) = survey.cameo_at(at.pos) {
+            self.plan(at, when.clone(), Task::Meet(kind));
+        }
+        if let Some(terrain) = survey.plan.terrain(at.pos) {
+            self.approach(at, terrain);
+        }
+    }
+
+    /// Tries each known leap from each brink, and follows those that lead somewhere new.
+    pub(super) fn leap(&mut self) {
+        for map in Vec::from_iter(self.maps.keys().copied()) {
+            for skill in self.skills.clone() {
+                let technique = self.atlas.library.skills[skill].technique;
+                let progress = self.progress(map);
+                let tried = progress.brinks_tried.insert(skill, progress.brinks.len());
+                for nth in tried.unwrap_or(0)..progress.brinks.len() {
+                    let from = self.progress(map).brinks[nth];
+                    self.leap_from(Place { map, pos: from }, technique);
+                }
+            }
+        }
+    }
+
+    fn leap_from(&mut self, from: Place, technique: Technique) {
+        let survey = self.survey(from.map);
+        let progress = &self.maps[&from.map];
+        let is_new = |pos: Pos| {
+            !progress.near.contains(pos)
+                && !survey.tile_flags(pos).any(TileFlags::UNSAFE)
+                && !survey.is_barred(pos)
+        };
+        // Working out landings is slow, and from most brinks there is nowhere new in range.
+        if let Technique::Leap { range, leaps } = technique {
+            let farthest = range.saturating_mul(leaps.max(1)).min(leap::FARTHEST);
+            if !(2..=farthest.into()).flat_map(|radius| from.pos.ring(radius)).any(is_new) {
+                return;
+            }
+        }
+        // What was stood on is open now, however it was drawn.
+        let tile_flags = |pos| match progress.stood.contains(pos) {
+            true => survey.tile_flags(pos).without(TileFlags::UNSAFE.with(TileFlags::OPAQUE)),
+            false => survey.tile_flags(pos),
+        };
+        let mut landings = leap::landings(technique, from.pos, tile_flags);
+        landings.retain(|&pos| is_new(pos));
+        for pos in landings {
+            let progress = self.progress(from.map);
+            if progress.near.insert(pos) {
+                progress.leaps.push([from.pos, pos]);
+                self.come_upon(Place { pos, ..from });
+                self.settle();
+            }
+        }
+    }
+
+    /// Takes up the changed tiles that the player has since come near.
+    pub(super) fn notice_changes(&mut self) {
+        let maps = &self.maps;
+        let near = self.far_changes.extract_if(.., |(at, _)| {
+            maps.get(&at.map)
+                .is_some_and(|it| it.near.contains(at.pos) || it.lured.contains(at.pos))
+        });
+        self.steps.extend(near.map(|(at, terrain)| Step::Approach(at, terrain)));
+    }
+
+    /// Meets the creatures that can cross the void to the player.
+    pub(super) fn lure(&mut self) {
+        let library = self.atlas.library;
+        let mut comers = Vec::new();
+        let crosses = |kind: &CreatureId| {
+            let def = &library.creatures[*kind];
+            def.void_immune && !def.is_rooted()
+        };
+        for (&map, progress) in &mut self.maps {
+            let survey = &self.atlas.surveys[&map];
+            let is_open = |pos| !survey.tile_flags(pos).any(TileFlags::barring(Side::Enemy));
+            let mut range = None;
+            for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
+                let spawned = survey.plan.terrain(pos).into_iter().flat_map(|it| spawners(it));
+                let spawned = spawned.filter(|it| survey.is_live(it)).map(|it| it.creature);
+                let kinds: Vec<_> =
+                    spawned.chain(survey.creature_at(pos)).filter(crosses).collect();
+                if kinds.is_empty() || progress.lured.contains(pos) {
+                    continue;
+                }
+                let range = range.get_or_insert_with(|| {
+                    let size = survey.plan.tiles.size();
+                    let mut range = BitGrid::new(size);
+                    let shore =
+                        size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
+                    flood(&mut range, shore, is_open);
+                    range
+                });
+                if pos
+                    .within_reach()
+                    .any(|tile| range.contains(tile) && (tile == pos || !is_open(pos)))
+                {
+                    progress.lured.insert(pos);
+                    comers.extend(kinds.into_iter().map(|kind| (Place { map, pos }, kind)));
+                }
+            }
+        }
+        comers.iter().for_each(|&(at, kind)| self.meet(at, kind, &Condition::Always));
+    }
+}

@@ -1,0 +1,217 @@
+//! What is known of each map before anyone walks it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::content::{
+    CapabilitySpec, Condition, CreatureId, Definitions, Destination, MapId, MapPlan, Name,
+    Placement, Side, Spawner, Terrain, Thing, TileFlags,
+};
+use crate::engine::world::Place;
+use crate::grid::{BitGrid, Pos};
+
+pub struct Atlas<'a> {
+    pub library: &'a Definitions,
+    /// Maps that do not load, or use content that does not, are left out.
+    pub surveys: BTreeMap<MapId, Survey<'a>>,
+    ways: BTreeMap<MapId, Vec<Destination>>,
+}
+
+impl<'a> Atlas<'a> {
+    pub fn of(library: &'a Definitions, levels: &'a BTreeMap<MapId, MapPlan>) -> Self {
+        let plan = |map| levels.get(&map).or_else(|| library.map(map).ok().map(|plan| &**plan));
+        let survey = |map| Some((map, Survey::of(library, plan(map)?)?));
+        let surveys = library.map_ids().filter_map(survey).collect();
+        let mut atlas = Self { library, surveys, ways: BTreeMap::new() };
+        atlas.ways = library.map_ids().map(|map| (map, atlas.find_ways(map))).collect();
+        atlas
+    }
+
+    /// Where a map's gates may ever lead, whether or not they can be reached.
+    pub fn ways_from(&self, map: MapId) -> impl Iterator<Item = Destination> {
+        self.ways.get(&map).into_iter().flatten().copied()
+    }
+
+    fn find_ways(&self, map: MapId) -> Vec<Destination> {
+        if let Some(survey) = self.surveys.get(&map) {
+            return survey.terrains.iter().flat_map(|(_, it)| it.destinations()).collect();
+        }
+        let quoted = self.library.maps_quoted_by(map, self.library.map_ids());
+        let entrances = |map| {
+            let marks = self.surveys.get(&map).into_iter().flat_map(|it| &it.plan.marks);
+            marks.map(|&(mark, _)| Some(mark)).chain([None]).map(move |at| Destination { map, at })
+        };
+        quoted.into_iter().flat_map(entrances).collect()
+    }
+
+    pub fn start_of(&self, map: MapId) -> Place {
+        Place { map, pos: self.surveys.get(&map).map(|it| it.plan.start).unwrap_or_default() }
+    }
+
+    /// The tile on which a trip ends. A missing mark is reported elsewhere; the start stands in.
+    pub fn landing(&self, way: Destination) -> Option<Place> {
+        let survey = self.surveys.get(&way.map)?;
+        let plan = survey.plan;
+        let aim = survey.plan.arrival(way.at).unwrap_or(survey.plan.start);
+        let is_free =
+            |pos| !survey.tile_flags(pos).any(TileFlags::UNSAFE) && !survey.is_barred(pos);
+        let pos = plan.tiles.size().nearest(aim, is_free, |pos| pos.crow_distance(aim))?;
+        Some(Place { map: way.map, pos })
+    }
+}
+
+pub struct Survey<'a> {
+    library: &'a Definitions,
+    pub plan: &'a MapPlan,
+    /// Each terrain that it has or may come to have, and the first tile with it.
+    pub terrains: Vec<(Pos, Arc<Terrain>)>,
+    /// Tiles that a rooted killer could strike.
+    pub perilous: BitGrid,
+    furnished: BitGrid,
+}
+
+impl<'a> Survey<'a> {
+    fn of(library: &'a Definitions, plan: &'a MapPlan) -> Option<Self> {
+        let terrains = library.possible_terrains(plan);
+        let is_lost = |name: Name| library.lost.contains(&name);
+        let is_sound = |kind: CreatureId| library.creatures.contains(kind) && !is_lost(kind.cast());
+        let grounds_are_sound = terrains.iter().all(|(_, it)| {
+            library.grounds.contains(it.ground)
+                && !is_lost(it.ground.cast())
+                && spawners(it).all(|spawner| is_sound(spawner.creature))
+        });
+        let things = || plan.everything_drawn();
+        let things_are_sound = things().all(|it| match it.thing {
+            Thing::Creature(kind) => is_sound(kind),
+            Thing::Item(item, _) => !is_lost(item.cast()),
+        });
+        if !grounds_are_sound || !things_are_sound {
+            return None;
+        }
+        let size = plan.tiles.size();
+        let mut furnished = BitGrid::new(size);
+        let mut lairs = BitGrid::new(size);
+        things().for_each(|it| _ = furnished.insert(it.at));
+        let mut survey = Self { library, plan, terrains, perilous: BitGrid::new(size), furnished };
+        let mut perilous = BitGrid::new(size);
+        for at in survey.creature_sources() {
+            for (_, lair) in survey.killers_from(at) {
+                if lairs.insert(lair) {
+                    lair.within_reach().for_each(|pos| _ = perilous.insert(pos));
+                }
+            }
+        }
+        survey.perilous = perilous;
+        Some(survey)
+    }
+
+    pub fn tile_flags(&self, pos: Pos) -> TileFlags {
+        self.plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags)
+    }
+
+    /// The tiles whose terrain, as drawn, is `wanted`.
+    pub fn tiles_with(&self, wanted: impl Fn(&Terrain) -> bool) -> impl Iterator<Item = Pos> {
+        let wanted: Vec<bool> = self.plan.terrains.iter().map(|it| wanted(it)).collect();
+        let tiles = wanted.contains(&true).then(|| self.plan.tiles.iter()).into_iter().flatten();
+        tiles.filter(move |(_, index)| wanted[usize::from(index.0)]).map(|(pos, _)| pos)
+    }
+
+    pub fn things_at(&self, pos: Pos) -> &'a [Placement] {
+        if !self.furnished.contains(pos) {
+            return &[];
+        }
+        let all = &self.plan.placements;
+        &all[all.partition_point(|it| it.at < pos)..all.partition_point(|it| it.at <= pos)]
+    }
+
+    pub fn creature_at(&self, pos: Pos) -> Option<CreatureId> {
+        self.things_at(pos).iter().find_map(|it| match it.thing {
+            Thing::Creature(kind) => Some(kind),
+            Thing::Item(..) => None,
+        })
+    }
+
+    /// Whether anything is drawn here, if only for a part of the story.
+    pub fn is_furnished(&self, pos: Pos) -> bool {
+        self.furnished.contains(pos)
+    }
+
+    /// Who is here only while a condition holds.
+    pub fn cameo_at(&self, pos: Pos) -> Option<(CreatureId, &'a Condition)> {
+        let conditional_actors =
+            if self.is_furnished(pos) { &self.plan.conditional_actors[..] } else { &[] };
+        let (placement, when) = &conditional_actors
+            [conditional_actors.binary_search_by_key(&pos, |it| it.0.at).ok()?];
+        match placement.thing {
+            Thing::Creature(kind) => Some((kind, when)),
+            Thing::Item(..) => None,
+        }
+    }
+
+    /// Whether it neither moves nor can be fought.
+    pub fn bars(&self, kind: CreatureId) -> bool {
+        let def = &self.library.creatures[kind];
+        def.side == Side::Neutral && def.is_rooted()
+    }
+
+    /// Whether someone stands in the way here for good.
+    pub fn is_barred(&self, pos: Pos) -> bool {
+        self.creature_at(pos).is_some_and(|kind| self.bars(kind))
+    }
+
+    /// The tiles on which a creature is drawn or may be spawned.
+    pub fn creature_sources(&self) -> impl Iterator<Item = Pos> {
+        let placed =
+            self.plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
+        placed.map(|it| it.at).chain(self.tiles_with(|it| spawners(it).next().is_some()))
+    }
+
+    /// Where a spawner at `at` could put a creature.
+    pub fn room_for(&self, spawner: &Spawner, at: Pos) -> impl Iterator<Item = Pos> {
+        let shunned = TileFlags::shunned_by(&self.library.creatures[spawner.creature]);
+        let fits = move |pos: &Pos| !self.tile_flags(*pos).any(shunned) && !self.is_barred(*pos);
+        let stays = self.cap(spawner) == 1 && fits(&at) && self.things_at(at).is_empty();
+        at.within_reach().take(if stays { 1 } else { usize::MAX }).filter(fits)
+    }
+
+    pub fn is_live(&self, spawner: &Spawner) -> bool {
+        spawner.chance.percent() > 0 && self.cap(spawner) > 0
+    }
+
+    fn cap(&self, spawner: &Spawner) -> u32 {
+        spawner.cap.unwrap_or(self.library.rules.spawner_cap)
+    }
+
+    /// Whether it is a rooted enemy whose blow kills a new player.
+    fn is_killer(&self, kind: CreatureId) -> bool {
+        let def = &self.library.creatures[kind];
+        let hero = &self.library.creatures[self.library.rules.hero];
+        let is_deadly = def.damage >= hero.hp.get() && def.hit.percent() > 0;
+        is_deadly && def.side == Side::Enemy && def.attacks() && def.is_rooted()
+    }
+
+    /// The killers that are drawn or spawned at `at`, with each tile on which one could stand.
+    fn killers_from(&self, at: Pos) -> impl Iterator<Item = (CreatureId, Pos)> {
+        let placed = self.creature_at(at).filter(|&kind| self.is_killer(kind));
+        let here = self.plan.terrain(at).into_iter().flat_map(|it| spawners(it));
+        let deadly = here.filter(|it| self.is_live(it) && self.is_killer(it.creature));
+        let spawned =
+            deadly.flat_map(move |it| self.room_for(it, at).map(|pos| (it.creature, pos)));
+        placed.map(|kind| (kind, at)).into_iter().chain(spawned)
+    }
+
+    /// A killer that could strike `pos`, and the tile that it comes from.
+    pub fn threat_to(&self, pos: Pos) -> Option<(CreatureId, Pos)> {
+        (0..=2).flat_map(|radius| pos.ring(radius)).find_map(|source| {
+            let mut killers = self.killers_from(source);
+            killers.find(|(_, lair)| lair.distance(pos) <= 1).map(|(kind, _)| (kind, source))
+        })
+    }
+}
+
+pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
+    terrain.capabilities.iter().filter_map(|capability| match capability {
+        CapabilitySpec::Spawner(spawner) => Some(spawner),
+        _ => None,
+    })
+}

@@ -1,0 +1,199 @@
+//! Drives a search past each obstacle in turn, so that one fault neither hides nor causes others.
+
+use std::collections::BTreeSet;
+
+use super::finding::Finding;
+use super::holdings::Asset;
+use super::layout::bad_arrival;
+use super::rooms::{sealed, traps};
+use super::search::{PlayerModel, Search, is_exit};
+use super::story::Stall;
+use super::survey::Atlas;
+use super::{is_builtin, mishap};
+use crate::content::{FlagId, ItemId, Kind, MapId, TileFlags, join_words};
+use crate::engine::world::Place;
+
+/// What is wrong with the adventure that begins on one map.
+pub struct Verdict {
+    pub entered: BTreeSet<MapId>,
+    pub findings: Vec<Finding>,
+}
+
+/// What was lent to get past an obstacle, and the finding if it never turns up.
+type Loan = (Asset, Finding);
+
+pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
+    let mut search = Search::from(atlas, start, PlayerModel::Lucky);
+    let mut findings = Vec::new();
+    let mut loans = Vec::<Loan>::new();
+    let mut circles = Vec::<Loan>::new();
+    let is_campaign = start == atlas.library.rules.start;
+    explore(&mut search, &mut findings);
+    let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
+    let missed: Vec<FlagId> = search.goals.iter().copied().filter(is_missed).collect();
+    loop {
+        let mut loan = force_lock(&mut search, &mut findings);
+        if loan.is_none()
+            && let Some(stall) = Stall::first(&search, is_campaign)
+        {
+            search.lend(stall.lack);
+            explore(&mut search, &mut findings);
+            loan = Some((stall.lack, Some(stall.finding_in(&search))));
+        }
+        if let Some((asset, finding)) = loan {
+            // What turns up behind another obstacle is that obstacle's fault.
+            loans.retain(|(lent, _)| !search.found.contains(lent));
+            match finding {
+                Some(finding) if search.found.contains(&asset) => circles.push((asset, finding)),
+                finding => loans.extend(finding.map(|finding| (asset, finding))),
+            }
+            continue;
+        }
+        // A gate that is sealed off is the fault, not the maps beyond it.
+        let ways = search.entered.iter().flat_map(|&map| atlas.ways_from(map));
+        let ways: Vec<_> = ways.filter(|way| !search.entered.contains(&way.map)).collect();
+        let Some(&way) = ways.first() else { break };
+        search.travel(way);
+        explore(&mut search, &mut findings);
+        loans.retain(|(lent, _)| matches!(lent, Asset::Item(_)) || !search.found.contains(lent));
+    }
+    if !circles.is_empty() && !loans.is_empty() {
+        let found = found_with(atlas, start, &loans);
+        circles.retain(|(lent, _)| !found.contains(lent));
+    }
+    loans.append(&mut circles);
+    let lacks: Vec<Asset> = loans.iter().filter(|it| it.1.is_grave()).map(|it| it.0).collect();
+    findings.extend(loans.into_iter().map(|(_, finding)| finding));
+    for (&map, progress) in &search.maps {
+        let survey = &atlas.surveys[&map];
+        findings.extend(sealed(atlas.library, map, survey, progress));
+        findings.extend(traps(map, survey, progress));
+        findings.extend(unlit(&search, map));
+    }
+    findings.extend(search.teleports.iter().filter_map(|&(at, way)| bad_arrival(atlas, at, way)));
+    let mut fatal: Vec<Finding> =
+        missed.iter().filter_map(|&goal| missed_goal(&search, start, goal, &lacks)).collect();
+    if missed.is_empty() && search.has_won() && !search.holdings.is_boundless {
+        let slips = mishap::findings(atlas, start).into_iter();
+        // A small adventure may be meant to be played with care.
+        fatal.extend(slips.map(|it| if is_campaign { it } else { it.mild() }));
+    }
+    findings.extend(fatal.into_iter().map(Finding::spoiling_the_game));
+    Verdict { entered: search.entered, findings }
+}
+
+/// What turns up when `loans` are made first. What seemed to lie behind itself may lie behind them.
+fn found_with(atlas: &Atlas<'_>, start: MapId, loans: &[Loan]) -> BTreeSet<Asset> {
+    let mut search = Search::from(atlas, start, PlayerModel::Lucky);
+    loans.iter().for_each(|&(asset, _)| search.lend(asset));
+    explore(&mut search, &mut Vec::new());
+    search.found
+}
+
+/// Lends the key of a lock that is still shut, and says what is wrong with that lock.
+fn force_lock(
+    search: &mut Search<'_>,
+    findings: &mut Vec<Finding>,
+) -> Option<(Asset, Option<Finding>)> {
+    let (at, terrain, key) =
+        search.shut_locks().min_by_key(|&(at, terrain, _)| (!is_exit(terrain), at))?;
+    let asset = Asset::Item(key);
+    let gains = search.gains;
+    let is_warned_of = terrain.leads_nowhere();
+    // A built-in enemy may leave a gate into the campaign, which the author never drew.
+    let is_drawn = search.atlas.surveys[&at.map].tile_flags(at.pos).any(TileFlags::LOCKED);
+    let is_inherited = !is_drawn
+        && is_exit(terrain)
+        && terrain.destinations().all(|way| is_builtin(way.map))
+        && !is_builtin(at.map);
+    search.lend(asset);
+    explore(search, findings);
+    let finding = shut_lock(search, at, key);
+    let finding = match search.gains > gains || search.found.contains(&asset) {
+        _ if is_inherited => None,
+        true => Some(finding),
+        false => (!is_warned_of).then(|| finding.mild()),
+    };
+    Some((asset, finding))
+}
+
+/// Goes wherever the keys in hand allow: safely first, and then within the reach of killers.
+fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
+    loop {
+        search.roam();
+        if search.perils.is_empty() {
+            return;
+        }
+        while let Some(at) = search.perils.pop() {
+            let gains = search.gains;
+            let locks = search.opened;
+            search.brave(at);
+            search.settle();
+            if search.gains == gains && search.opened == locks {
+                continue;
+            }
+            let Some((kind, pos)) = search.atlas.surveys[&at.map].threat_to(at.pos) else {
+                continue;
+            };
+            let killer = search.atlas.library.creatures[kind].a();
+            let message = format!(
+                "the only way through is within reach of {killer} here, whose blow kills a new player"
+            );
+            let help = "leave a way around it; one that is spawned may stand beside its spawner";
+            findings.push(Finding::error(Place { map: at.map, pos }, message, help));
+        }
+    }
+}
+
+fn shut_lock(search: &Search<'_>, at: Place, key: ItemId) -> Finding {
+    let message = if search.found.contains(&Asset::Item(key)) {
+        format!("the key \"{key}\" lies behind its own lock")
+    } else {
+        format!("this lock needs the key \"{key}\", which the player cannot reach")
+    };
+    Finding::error(
+        at,
+        message,
+        "put one on this side: on the ground, as a drop, for sale or in the kit",
+    )
+}
+
+/// A goal that was not reached, with the `lacks` that were found to stand in the way.
+fn missed_goal(
+    search: &Search<'_>,
+    start: MapId,
+    goal: FlagId,
+    lacks: &[Asset],
+) -> Option<Finding> {
+    let is_ending = search.atlas.library.rules.endings.contains(&goal);
+    let is_behind_a_fault = search.found.contains(&Asset::Flag(goal));
+    // The fault is told where it lies. Only of the campaign's endings is that not enough.
+    if is_behind_a_fault && !is_ending {
+        return None;
+    }
+    let lacks = join_words(lacks.iter().take(4).map(Asset::to_string), "and");
+    let (cause, help) = match is_behind_a_fault {
+        true if lacks.is_empty() => (String::new(), "mend the other faults first".to_owned()),
+        true => (format!(", for want of {lacks}"), "mend the other faults first".to_owned()),
+        false => (
+            String::new(),
+            format!("put SetFlag(\"{goal}\") on something that the player can reach"),
+        ),
+    };
+    let noun = if is_ending { "ending" } else { "goal" };
+    let message = format!("the {noun} \"{goal}\" cannot be reached{cause}");
+    let finding = Finding::error(search.atlas.start_of(start), message, help);
+    Some(match is_ending {
+        true => finding.in_definition(Kind::Flag, goal.cast()),
+        false => finding.about(Kind::Flag, goal.cast()),
+    })
+}
+
+fn unlit(search: &Search<'_>, map: MapId) -> Option<Finding> {
+    let mut lanterns = search.atlas.library.items.iter().filter(|(_, def)| def.lantern.is_some());
+    let is_unlit = search.atlas.surveys[&map].plan.setting.dark
+        && !lanterns.any(|(item, _)| search.holdings.has(Asset::Item(item)));
+    let message = "this map is dark, and the player can come by no lantern";
+    let finding = Finding::error(search.atlas.start_of(map), message, "put one on the way here");
+    is_unlit.then(|| finding.mild())
+}

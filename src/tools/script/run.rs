@@ -1,0 +1,243 @@
+//! Carries out statements.
+
+use super::patience::Patience;
+use super::statement::Statement;
+use super::target::Target;
+use crate::content::{CreatureId, TileFlags};
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::game::{Game, routine};
+use crate::engine::rules::Refusal;
+use crate::engine::rules::combat::battle;
+use crate::engine::rules::ground::nearest;
+use crate::engine::world::{Event, EventKind, Message, Tone};
+use crate::text;
+use crate::text::fight::danger;
+use crate::travel::{AutoAction, AutoGoal, Goal, Route, StopReason};
+
+/// Hears of all that a script does, as it happens.
+pub trait Observer {
+    /// Comes before the order is carried out or refused.
+    fn ordered(&mut self, command: CommandKind, game: &Game);
+    fn event(&mut self, event: Event);
+    fn state(&mut self, game: &Game);
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error("refused: {0}")]
+    Refused(#[from] Refusal),
+    #[error("expectation failed: {0}")]
+    Unmet(String),
+    /// A recording names something that the content no longer has.
+    #[error("{0}")]
+    Unknown(String),
+}
+
+pub fn execute(
+    statement: &Statement,
+    game: &mut Game,
+    observer: &mut dyn Observer,
+) -> Result<(), Stop> {
+    let mut runner = Runner { game, observer };
+    runner.execute(statement).inspect_err(|stop| {
+        if let Stop::Refused(refusal) = stop {
+            runner.report_refusal(refusal);
+        }
+    })
+}
+
+struct Runner<'a> {
+    game: &'a mut Game,
+    observer: &'a mut dyn Observer,
+}
+
+/// Whether the player lived through an action. A death ends a walk or a fight, but not the script.
+#[derive(PartialEq, Eq)]
+enum Fate {
+    Lived,
+    Died,
+}
+
+impl Runner<'_> {
+    fn execute(&mut self, statement: &Statement) -> Result<(), Stop> {
+        match statement {
+            Statement::Act(command, times) => {
+                for _ in 0..*times {
+                    let was_at_peace = self.game.view().world.battle.is_none();
+                    let is_dead = self.perform(*command)? == Fate::Died;
+                    let is_waylaid = was_at_peace && self.game.view().world.battle.is_some();
+                    if is_waylaid
+                        || is_dead && (*command != CommandKind::Wait || self.game.is_over())
+                    {
+                        break;
+                    }
+                }
+            }
+            Statement::Goto(target) => self.goto(*target)?,
+            Statement::Step(target) => {
+                let goal = target.goal(self.game.view())?;
+                let command =
+                    Route::new(goal).next(self.game.view())?.or_else(|| self.touch_at_end(goal));
+                self.perform(command.ok_or_else(|| Refusal::new("You are there already."))?)?;
+            }
+            Statement::Fight(_) | Statement::AutoAction(AutoGoal::Fight(_))
+                if self.game.view().world.battle.is_some() =>
+            {
+                self.finish_battle()?
+            }
+            Statement::Fight(kind) => self.fight(*kind)?,
+            Statement::AutoAction(goal) => self.auto_action(*goal)?,
+            Statement::Journey(target) => self.auto_action(target.journey(self.game.view())?)?,
+            Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
+            Statement::Try(inner) => match self.execute(inner) {
+                Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
+                outcome => outcome?,
+            },
+            Statement::Look => {
+                let text = text::surroundings(self.game.view());
+                self.report(EventKind::Look { text }, None);
+            }
+            Statement::LookAt(target) => {
+                let view = self.game.view();
+                let text = text::tile_in_words(view, target.known_tile(view)?);
+                self.report(EventKind::Look { text }, None);
+            }
+            Statement::Page(page) => {
+                self.report(EventKind::Look { text: page.lines(self.game).join("\n") }, None);
+            }
+            Statement::State => self.observer.state(self.game),
+            Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, command: CommandKind) -> Result<Fate, Refusal> {
+        self.observer.ordered(command, self.game);
+        let outcome = self.game.perform(command);
+        let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
+        for event in outcome? {
+            if matches!(event.what, EventKind::Respawn { .. }) {
+                fate = Fate::Died;
+            }
+            self.observer.event(event);
+        }
+        Ok(fate)
+    }
+
+    fn report(&mut self, what: EventKind, message: Option<Message>) {
+        self.observer.event(Event { what, turn: self.game.view().world.turn, message });
+    }
+
+    fn report_refusal(&mut self, refusal: &Refusal) {
+        let message = Message { text: refusal.to_string(), tone: Tone::Warning };
+        self.report(EventKind::Refused { why: refusal.to_string() }, Some(message));
+    }
+
+    /// An errand that cannot begin is refused. One that is cut short only says why.
+    fn auto_action(&mut self, goal: AutoGoal) -> Result<(), Refusal> {
+        let mut auto_action = AutoAction::new(goal, self.game.view());
+        let text = loop {
+            match auto_action.next(self.game) {
+                Ok(command) => _ = self.perform(command)?,
+                Err(StopReason::Done) => return Ok(()),
+                Err(StopReason::Barred(why)) if !auto_action.has_begun() => return Err(why),
+                Err(StopReason::Warned { warning, .. }) if !auto_action.has_begun() => {
+                    return Err(Refusal::new(warning));
+                }
+                Err(StopReason::Dangerous { forecast, .. }) => {
+                    let warning = danger::warning(self.game.view(), &forecast);
+                    if !auto_action.has_begun() {
+                        return Err(Refusal::new(warning));
+                    }
+                    break warning;
+                }
+                Err(StopReason::Barred(why)) => break why.to_string(),
+                Err(
+                    StopReason::Ended(why)
+                    | StopReason::Noticed(why)
+                    | StopReason::Warned { warning: why, .. },
+                ) => {
+                    break why;
+                }
+            }
+        };
+        self.report(EventKind::Message, Some(Message { text, tone: Tone::Plain }));
+        Ok(())
+    }
+
+    fn goto(&mut self, target: Target) -> Result<(), Refusal> {
+        let goal = target.goal(self.game.view())?;
+        let mut route = Route::new(goal);
+        let mut patience = Patience::new();
+        loop {
+            let Some(command) = route.next(self.game.view())? else {
+                return self
+                    .touch_at_end(goal)
+                    .map_or(Ok(()), |touch| self.perform(touch).map(drop));
+            };
+            if !patience.lasts(route.steps_left(), 0) {
+                return Err(Refusal::new("The way stays barred, however long you try."));
+            }
+            if self.perform(command)? == Fate::Died {
+                return Ok(());
+            }
+        }
+    }
+
+    /// A walk up to something that answers a touch ends with the touch.
+    fn touch_at_end(&self, goal: Goal) -> Option<CommandKind> {
+        let (Goal::Beside(pos), world) = (goal, self.game.view().world) else { return None };
+        let tile_flags = world.map.tile_flags(pos);
+        let is_touchable = tile_flags.any(TileFlags::TOUCHY)
+            && tile_flags.any(TileFlags::SOLID)
+            && !tile_flags.any(TileFlags::LOCKED);
+        let touch = CommandKind::Move(world.player().pos.direction_to(pos)?);
+        (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
+    }
+
+    /// Plays out the battle, if there is one.
+    fn finish_battle(&mut self) -> Result<(), Refusal> {
+        let mut patience = Patience::new();
+        while let Some(command) = routine(self.game.view()) {
+            let foes = battle::foes(self.game.view().world);
+            if !patience.lasts(0, foes.map(|foe| foe.hp.now()).sum()) {
+                return Err(Refusal::new("The battle is going nowhere."));
+            }
+            if self.perform(command)? == Fate::Died {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn fight(&mut self, kind: CreatureId) -> Result<(), Refusal> {
+        let view = self.game.view();
+        let foe = nearest::actor(view, kind)?;
+        let name = view.content.creatures[kind].the();
+        if !foe.is_hostile() {
+            return Err(Refusal::new(format!("You cannot attack {name}.")));
+        }
+        let id = foe.id;
+        let mut route = Route::new(Goal::Actor(foe.id));
+        let mut patience = Patience::new();
+        loop {
+            let view = self.game.view();
+            let foe = view.world.map.actors.get(id).filter(|foe| foe.is_hostile());
+            let Some(foe) = foe else { return self.finish_battle() };
+            let blow = view
+                .world
+                .player()
+                .pos
+                .direction_to(foe.pos)
+                .map(|way| CommandKind::Attack(Aim::Toward(way)));
+            let Some(command) = route.next(view)?.or(blow) else { break };
+            if !patience.lasts(route.steps_left(), foe.hp.now()) {
+                break;
+            }
+            if self.perform(command)? == Fate::Died {
+                return Ok(());
+            }
+        }
+        Err(Refusal::new(format!("The fight with {name} is going nowhere.")))
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads the words of one line, and points at the one that is wrong.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::vocabulary::Ids;
+use crate::content::{Fault, Id, Kind, Name, Named, Source, did_you_mean, join_words};
+use crate::engine::action::{Aim, ItemRef};
+use crate::grid::{Direction, Pos};
+
+pub struct Words<'a> {
+    source: &'a Source,
+    ids: Ids<'a>,
+    rest: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(source: &'a Source, ids: Ids<'a>, line: &'a str) -> Self {
+        Self { source, ids, rest: line }
+    }
+
+    pub fn fault(&self, word: &str, message: impl AsRef<str>) -> Fault {
+        self.source.fault_at(word, message)
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.rest.split_whitespace().next()
+    }
+
+    /// `what` completes "expected …".
+    pub fn next(&mut self, what: impl Display) -> Result<&'a str, Fault> {
+        let word =
+            self.peek().ok_or_else(|| self.fault(self.rest, format!("expected {what} here")))?;
+        self.rest = &self.rest.trim_start()[word.len()..];
+        Ok(word)
+    }
+
+    /// All that is left of the line, spaces included.
+    pub fn remainder(&mut self, what: &str) -> Result<&'a str, Fault> {
+        let remainder = self.rest.trim();
+        self.next(what)?;
+        self.rest = &self.rest[self.rest.len()..];
+        Ok(remainder.trim_matches('"'))
+    }
+
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.peek().map_or(Ok(()), |word| {
+            Err(self.fault(word, format!("the command ends before \"{word}\"")))
+        })
+    }
+
+    /// Reads something if the line goes on.
+    pub fn optional<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.peek().map(|_| read(self)).transpose()
+    }
+
+    /// Takes the next word if it is `keyword`.
+    pub fn accept(&mut self, keyword: &str) -> bool {
+        self.peek().is_some_and(|word| word.eq_ignore_ascii_case(keyword))
+            && self.next(keyword).is_ok()
+    }
+
+    /// One of a fixed set of words.
+    pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let word =
+            self.next(format_args!("{} {what}", if what.starts_with('o') { "an" } else { "a" }))?;
+        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        chosen.map(|&(_, value)| value).ok_or_else(|| {
+            let names = choices.iter().map(|&(name, _)| name);
+            let help = if choices.len() > 6 {
+                did_you_mean(word, names)
+            } else {
+                format!("use {}", join_words(names, "or"))
+            };
+            self.fault(word, format!("unknown {what} \"{word}\"")).with_help(help)
+        })
+    }
+
+    pub fn number<T: FromStr>(&mut self) -> Result<T, Fault> {
+        let word = self.next("a number")?;
+        word.parse().map_err(|_| {
+            let is_digits = word.bytes().all(|byte| byte.is_ascii_digit());
+            let why = if is_digits {
+                "is past the limit for this number"
+            } else {
+                "is not a whole number from 0 up"
+            };
+            self.fault(word, format!("\"{word}\" {why}"))
+        })
+    }
+
+    pub fn pos(&mut self) -> Result<Pos, Fault> {
+        Ok(Pos::new(self.number::<u16>()?.into(), self.number::<u16>()?.into()))
+    }
+
+    pub fn direction(&mut self) -> Result<Direction, Fault> {
+        let word = self.next("a direction")?;
+        Direction::from_word(&word.to_lowercase()).ok_or_else(|| {
+            self.fault(word, format!("unknown direction \"{word}\""))
+                .with_help("use n, ne, e, se, s, sw, w or nw")
+        })
+    }
+
+    pub fn id<K: Named>(&mut self) -> Result<Id<K>, Fault> {
+        let word = self.next(format_args!("the id of the {}", K::KIND.noun()))?;
+        self.known(word, &[K::KIND]).map(Name::cast)
+    }
+
+    /// The id of anything that can be walked to.
+    pub fn name(&mut self) -> Result<Name, Fault> {
+        let word = self.next("a name, or X and Y")?;
+        self.known(
+            word,
+            &[Kind::Creature, Kind::Item, Kind::Ground, Kind::Map, Kind::Mark, Kind::Quest],
+        )
+    }
+
+    pub fn item(&mut self) -> Result<ItemRef, Fault> {
+        let word = self.next("the id of the item")?;
+        let exact = word
+            .rsplit_once('+')
+            .and_then(|(id, upgrades)| Some((id, Some(upgrades.parse().ok()?))));
+        let (id, upgrades) = exact.unwrap_or((word, None));
+        Ok(ItemRef { item: self.known(id, &[Kind::Item])?.cast(), upgrades })
+    }
+
+    pub fn aim(&mut self) -> Result<Aim, Fault> {
+        if self.peek().is_some_and(|word| word.parse::<i64>().is_ok()) {
+            return self.pos().map(Aim::At);
+        }
+        let word = self.next("a direction or a creature")?;
+        match Direction::from_word(&word.to_lowercase()) {
+            Some(way) => Ok(Aim::Toward(way)),
+            None => Ok(Aim::Kind(self.known(word, &[Kind::Creature])?.cast())),
+        }
+    }
+
+    fn known(&self, word: &str, kinds: &[Kind]) -> Result<Name, Fault> {
+        match self.ids {
+            Ids::Kept => return Ok(Name::new(word)),
+            Ids::Checked(known) if !known.has(word, kinds) => {
+                let noun = if let [kind] = kinds { kind.noun() } else { "name" };
+                let fault = self.fault(word, format!("unknown {noun} \"{word}\""));
+                return Err(fault.with_help(did_you_mean(word, known.names(kinds))));
+            }
+            Ids::Checked(_) | Ids::Skipped => {}
+        }
+        Ok(Name::new(""))
+    }
+}

@@ -1,0 +1,108 @@
+//! One map, as far as the player knows it.
+
+use crate::content::{CapabilitySpec, Side, TileFlags};
+use crate::engine::rules::View;
+use crate::engine::rules::ground::travel;
+use crate::engine::rules::ground::travel::Way;
+use crate::engine::world::{Actor, Known, Map, Origin};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy)]
+pub struct Chart<'a> {
+    pub view: View<'a>,
+    pub map: &'a Map,
+    /// What is on its tiles.
+    pub known: Known<'a>,
+}
+
+impl<'a> Chart<'a> {
+    pub fn of(view: View<'a>, map: &'a Map) -> Self {
+        Self { view, map, known: map.known() }
+    }
+
+    /// The tiles that have been seen, but as they are now. The bot plays by this.
+    pub fn up_to_date(self) -> Self {
+        Self { known: self.map.current(), ..self }
+    }
+
+    pub fn here(view: View<'a>) -> Self {
+        Self::of(view, &view.world.map)
+    }
+
+    /// The player's map, then the others that they have been to.
+    pub fn all(view: View<'a>) -> impl Iterator<Item = Self> {
+        let maps = std::iter::once(&view.world.map).chain(view.world.elsewhere.values());
+        maps.map(move |map| Self::of(view, map))
+    }
+
+    pub fn is_here(self) -> bool {
+        self.map.id == self.view.world.map.id
+    }
+
+    #[inline]
+    pub fn knows(self, pos: Pos) -> bool {
+        self.map.seen.contains(pos)
+    }
+
+    /// Whether the tile has no lock, or one whose key the player carries.
+    #[inline]
+    pub fn can_open(self, pos: Pos) -> bool {
+        let lock = || self.known.terrain(pos).and_then(|terrain| terrain.lock());
+        !self.known.tile_flags(pos).any(TileFlags::LOCKED)
+            || lock().is_some_and(|lock| self.view.world.player().pack.carries(lock.key))
+    }
+
+    #[inline]
+    pub fn is_passable(self, pos: Pos) -> bool {
+        self.knows(pos)
+            && !self.known.tile_flags(pos).any(TileFlags::UNSAFE.without(TileFlags::LOCKED))
+            && self.can_open(pos)
+    }
+
+    /// Whether the tile has a chest, or the like, that the player could open.
+    #[inline]
+    pub fn has_chest(self, pos: Pos) -> bool {
+        let is_chest = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(_));
+        self.known.tile_flags(pos).any(TileFlags::TOUCHY)
+            && self.knows(pos)
+            && self.known.capabilities(pos).iter().any(is_chest)
+            && self.can_open(pos)
+            && self.stranger_at(pos).is_none()
+    }
+
+    /// Whoever is seen on the tile, or remembered there because they never move. Not the party.
+    pub fn stranger_at(self, pos: Pos) -> Option<&'a Actor> {
+        let is_in_sight = self.is_here() && self.view.world.sees(pos);
+        let actor = if is_in_sight { self.map.actor_at(pos) } else { self.known.fixture_at(pos) };
+        actor.filter(|actor| actor.side != Side::Party)
+    }
+
+    /// Where the player believes someone to be. The peaceful are looked for at their posts.
+    pub fn whereabouts(self, actor: &Actor) -> Option<Pos> {
+        match actor.origin {
+            _ if self.stranger_at(actor.pos).is_some() => Some(actor.pos),
+            Origin::Placed(post) if !actor.is_hostile() && self.knows(post) => Some(post),
+            _ => None,
+        }
+    }
+
+    /// The known enemies that could strike at the tile.
+    pub fn threats_at(self, pos: Pos) -> impl Iterator<Item = &'a Actor> {
+        let beside = pos.neighbours().filter_map(move |tile| self.stranger_at(tile));
+        beside.filter(move |other| other.is_hostile() && self.view.def(other).attacks())
+    }
+
+    /// Gates and shrines that have been seen.
+    pub fn landmarks(self) -> impl Iterator<Item = Pos> {
+        self.known.notable(TileFlags::SHRINE).chain(self.known.notable(TileFlags::GATE))
+    }
+
+    /// Where a tile is believed to lead.
+    pub fn ways(self, pos: Pos) -> Vec<Way> {
+        travel::ways_of(self.view, self.map.id, self.known.capabilities(pos))
+    }
+
+    pub fn ground_name(self, pos: Pos) -> &'a str {
+        self.known.terrain(pos).map_or("", |it| &self.view.content.grounds[it.ground].name)
+    }
+}

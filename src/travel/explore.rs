@@ -1,0 +1,181 @@
+//! Walking to the nearest edge of what is known, opening chests and gathering what lies about.
+
+use std::collections::BTreeSet;
+
+use super::chart::Chart;
+use super::itinerary::flood;
+use super::walker::Walker;
+use super::{Plan, StopReason};
+use crate::content::TileFlags;
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::engine::rules::View;
+use crate::engine::rules::item::{capacity, items};
+use crate::engine::world::{GroundItem, Provenance};
+use crate::grid::Pos;
+
+/// Steps that a path is kept even if its end has lost its interest. In the open, every step would
+/// otherwise call for a new search.
+const STRIDE: u32 = 4;
+/// Steps that a search will walk to come one nearer to its end.
+const EAGERNESS: u32 = 3;
+/// A search passes over whatever is this much farther from its end than the best that it could
+/// reach. A way on foot is always preferred, so it would otherwise leap only as a last resort.
+const LATITUDE: u32 = 12;
+/// How far a search turns aside for loot, with no enemy in sight.
+const GLEANING: u32 = 4;
+
+#[derive(Default)]
+pub struct Explore {
+    /// The unknown that lies toward this tile comes first, and only loot close by is fetched.
+    pub bearing: Option<Pos>,
+    walker: Walker,
+    steps_on_path: u32,
+    /// Tiles whose items could not be taken.
+    given_up: Vec<Pos>,
+    /// A chest may leave another in its place, so each tile is opened once.
+    opened: Vec<Pos>,
+    /// Items to which no safe way was known. They wait their turn with the unknown.
+    out_of_reach: BTreeSet<Pos>,
+    has_begun: bool,
+}
+
+impl Explore {
+    fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
+        let pile = chart.known.items_at(pos);
+        pile.iter().any(|lying| fits(chart.view, lying))
+            && pile.iter().all(|lying| lying.from != Provenance::Discarded)
+            && !self.given_up.contains(&pos)
+    }
+
+    fn chest_beside(&self, chart: Chart<'_>, pos: Pos) -> Option<Pos> {
+        pos.neighbours().find(|&tile| chart.has_chest(tile) && !self.opened.contains(&tile))
+    }
+
+    /// Unlocks or opens a chest that is beside the player.
+    fn open_chest(&mut self, chart: Chart<'_>) -> Option<CommandKind> {
+        let here = chart.view.world.player().pos;
+        let chest = self.chest_beside(chart, here)?;
+        if !chart.known.tile_flags(chest).any(TileFlags::LOCKED) {
+            self.opened.push(chest);
+        }
+        // What it spills comes before wherever the path led.
+        self.walker.forget();
+        here.direction_to(chest).map(CommandKind::Move)
+    }
+
+    /// What is known to lie about comes before the unknown. What cannot be had is not sought again.
+    fn make_for_loot(&mut self, view: View<'_>) -> bool {
+        let chart = Chart::here(view);
+        let here = view.world.player().pos;
+        let gleaning = if view.world.sees_a_foe() { 0 } else { GLEANING };
+        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= gleaning;
+        let piles = chart.known.items().map(|(pos, _)| pos).filter(is_near);
+        let loot: Vec<Pos> = piles
+            .filter(|&pos| {
+                chart.knows(pos) && self.has_loot(chart, pos) && !self.out_of_reach.contains(&pos)
+            })
+            .collect();
+        let is_loot = |pos| loot.binary_search(&pos).is_ok();
+        let is_had = !loot.is_empty()
+            && self.walker.lay(view, |_| 0, is_loot)
+            && self.walker.rooted_killer(view).is_none()
+            && !self.walker.crosses_a_hazard(view);
+        if !is_had {
+            self.out_of_reach.extend(loot);
+        }
+        is_had
+    }
+
+    /// Lays a path to the unknown, and says whether there is one. A search that has none left goes
+    /// as near to its end as it can, in case that shows more.
+    fn make_for_the_unknown(&self, view: View<'_>, walker: &mut Walker) -> bool {
+        let chart = Chart::here(view);
+        let here = view.world.player().pos;
+        let beckons = |pos| pos != here && self.beckons(chart, pos);
+        let Some(end) = self.bearing else { return walker.lay(view, |_| 0, beckons) };
+        let steps = flood(view, chart, here);
+        let left = |pos: Pos| pos.distance(end);
+        let eagerly = |pos| left(pos) * EAGERNESS;
+        if let Some(best) = steps.reached().filter(|&pos| beckons(pos)).map(left).min() {
+            return walker.lay(view, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))
+                || walker.lay(view, eagerly, beckons);
+        }
+        let nearest = steps.reached().map(left).min().filter(|&best| best < left(here));
+        nearest.is_some_and(|best| walker.lay(view, eagerly, |pos| left(pos) == best))
+    }
+
+    fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
+        let tile_flags = chart.known.tile_flags(pos);
+        // The story may have opened the way that a quest leads, on ground that was seen before.
+        let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
+        let is_unknown =
+            |tile| chart.map.size().contains(tile) && !chart.knows(tile) || is_worth_a_look(tile);
+        let is_shut_gate = tile_flags.any(TileFlags::GATE) && tile_flags.any(TileFlags::LOCKED);
+        self.has_loot(chart, pos)
+            || self.chest_beside(chart, pos).is_some()
+            || !is_shut_gate && pos.neighbours().any(is_unknown)
+    }
+}
+
+fn fits(view: View<'_>, lying: &GroundItem) -> bool {
+    capacity::fitting_count(view.content, &view.world.player().pack, lying.stack) > 0
+}
+
+/// Why exploring is over, with what was left for want of room.
+fn last_words(chart: Chart<'_>) -> String {
+    const SEEN_ALL: &str = "You have seen all that you can reach here.";
+    let known = chart.known.items().map(|(_, lying)| lying);
+    let mut left = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.view, it));
+    let Some(first) = left.next() else { return SEEN_ALL.to_owned() };
+    let name = items::some(chart.view.content, &first.stack);
+    match left.count() {
+        0 => format!("{SEEN_ALL} No room for {name}."),
+        more => format!("{SEEN_ALL} No room for {name} and {more} more."),
+    }
+}
+
+impl Plan for Explore {
+    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+        let view = game.view();
+        let chart = Chart::here(view);
+        let here = view.world.player().pos;
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if let Some(foe) = chart.threats_at(here).find(|foe| is_first && !foe.is_fixture) {
+            return Err(StopReason::barred(format!(
+                "Not with {} beside you.",
+                view.def(foe).the()
+            )));
+        }
+        if self.has_loot(chart, here) {
+            self.given_up.push(here);
+            if game.plan(CommandKind::Take(None)).is_ok() {
+                return Ok(CommandKind::Take(None));
+            }
+        }
+        if let Some(command) = self.open_chest(chart) {
+            return Ok(command);
+        }
+        self.walker.is_bold = self.bearing.is_some();
+        let is_worth_it = self.walker.holds(view)
+            && (self.steps_on_path < STRIDE
+                || self.walker.end().is_some_and(|end| self.beckons(chart, end)));
+        if !is_worth_it {
+            self.steps_on_path = 0;
+        }
+        if !is_worth_it && !self.make_for_loot(view) {
+            let mut walker = std::mem::take(&mut self.walker);
+            if !self.make_for_the_unknown(view, &mut walker) {
+                return Err(StopReason::Ended(last_words(chart)));
+            } else if let Some(killer) = walker.rooted_killer(view) {
+                let name = view.def(killer).the();
+                return Err(StopReason::Ended(format!(
+                    "All that is left here is guarded by {name}."
+                )));
+            }
+            self.walker = walker;
+        }
+        self.steps_on_path += 1;
+        self.walker.step(view)
+    }
+}

@@ -1,0 +1,69 @@
+//! Closing with an enemy in sight, and striking until it falls.
+
+use super::walker::Walker;
+use super::{Plan, StopReason};
+use crate::content::CreatureId;
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::game::Game;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::Actor;
+
+pub struct Fight {
+    kind: Option<CreatureId>,
+    walker: Walker,
+}
+
+impl Fight {
+    pub fn new(kind: Option<CreatureId>) -> Self {
+        Self { kind, walker: Walker::default() }
+    }
+
+    /// Picks whoever is in reach and weakest, or else the nearest that can be walked up to.
+    fn begin(&mut self, view: View<'_>) -> Result<CommandKind, StopReason> {
+        let me = view.world.player();
+        let mut foes = view.world.actors_in_view();
+        foes.retain(|foe| foe.is_hostile() && self.kind.is_none_or(|kind| kind == foe.kind));
+        foes.sort_by_key(|foe| {
+            let gap = foe.pos.distance(me.pos);
+            (gap > 1 && foe.is_fixture && combat::is_deadly(view, foe, me), gap, foe.hp.now())
+        });
+        let mut first_halt = None;
+        for foe in foes {
+            self.walker.forget();
+            self.walker.sought = Some(foe.id);
+            match self.engage(view, foe) {
+                Err(stop @ StopReason::Barred(_)) => _ = first_halt.get_or_insert(stop),
+                outcome => return outcome,
+            }
+        }
+        let name = self.kind.map_or("enemy", |kind| &view.content.creatures[kind].name);
+        Err(first_halt
+            .unwrap_or_else(|| StopReason::barred(format!("No {name} is in sight to fight."))))
+    }
+
+    fn engage(&mut self, view: View<'_>, foe: &Actor) -> Result<CommandKind, StopReason> {
+        let me = view.world.player();
+        match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
+            Some(way) => Ok(CommandKind::Attack(Aim::Toward(way))),
+            None if reach::check(view, me, foe, reach::weapon_range(view, me)).is_ok() => {
+                Ok(CommandKind::Attack(Aim::At(foe.pos)))
+            }
+            None => self.walker.toward(view, foe.pos, 1),
+        }
+    }
+}
+
+impl Plan for Fight {
+    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+        let view = game.view();
+        let Some(id) = self.walker.sought else { return self.begin(view) };
+        match view.world.map.actors.get(id).filter(|foe| foe.is_hostile()) {
+            Some(foe) if view.world.sees(foe.pos) => self.engage(view, foe),
+            Some(foe) => {
+                Err(StopReason::Ended(format!("You lose sight of {}.", view.def(foe).the())))
+            }
+            None => Err(StopReason::Done),
+        }
+    }
+}

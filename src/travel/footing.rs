@@ -1,0 +1,55 @@
+//! Ground that hurts, which nothing automatic steps onto unasked.
+
+use super::chart::Chart;
+use crate::content::{CapabilitySpec, Hazard, TileFlags};
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::capability::Capability;
+use crate::engine::rules::View;
+use crate::engine::rules::combat::status;
+use crate::grid::Pos;
+
+/// The known hazard on a tile, unless the player is proof against it.
+pub fn hazard_at(view: View<'_>, pos: Pos) -> Option<&Hazard> {
+    let chart = Chart::here(view);
+    if !chart.known.tile_flags(pos).any(TileFlags::HAZARD) || !chart.knows(pos) {
+        return None;
+    }
+    let could_afflict =
+        |affliction| status::chance_on(view.content, view.world.player(), affliction).percent() > 0;
+    let mut hazards = chart.known.capabilities(pos).iter().filter_map(|it| match it {
+        CapabilitySpec::Hazard(hazard) => Some(hazard),
+        _ => None,
+    });
+    hazards.find(|hazard| hazard.damage > 0 || hazard.inflicts.is_some_and(could_afflict))
+}
+
+/// The tile that an order would put the player on.
+fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
+    let pos = match command {
+        CommandKind::Move(way) => view.world.player().pos.step(way),
+        CommandKind::Skill(skill, Some(Aim::At(pos)))
+            if view.content.skills[skill].technique.is_movement() =>
+        {
+            pos
+        }
+        _ => return None,
+    };
+    let is_open = view.world.map.known().is_safe(pos)
+        && view.known_actor_at(pos).is_none_or(|other| other.makes_way());
+    (is_open && view.world.battle.is_none()).then_some(pos)
+}
+
+/// What to ask before an order that ends on a hazard.
+pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
+    let pos = destination(view, command)?;
+    let harm = hazard_at(view, pos)?.describe(pos, view)?;
+    Some(format!("You stop before the {}. {harm}", Chart::here(view).ground_name(pos)))
+}
+
+/// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard
+/// has agreed to it, and is not asked again at each step across the same ground.
+pub fn hazard_warning(view: View<'_>, command: CommandKind) -> Option<String> {
+    let underfoot = hazard_at(view, view.world.player().pos);
+    let ahead = hazard_at(view, destination(view, command)?);
+    if ahead == underfoot { None } else { warning(view, command) }
+}

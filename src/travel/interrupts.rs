@@ -1,0 +1,147 @@
+//! Watches for whatever should cut an errand short.
+
+use rustc_hash::FxHashSet;
+
+use super::chart::Chart;
+use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::item::items;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, ActorId};
+use crate::grid::{BitGrid, Pos};
+
+/// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
+const TOO_CLOSE: u32 = 2;
+/// An enemy that would have to walk farther than this to strike cannot reach the player.
+const FARTHEST_WALK: u32 = 30;
+
+pub struct Interrupts {
+    map: MapId,
+    seen: BitGrid,
+    met: FxHashSet<ActorId>,
+    hp: u32,
+    deaths: u32,
+}
+
+impl Interrupts {
+    pub fn new(view: View<'_>) -> Self {
+        let world = view.world;
+        let mut met = world.actors_in_view();
+        met.retain(|other| !is_cut_off(view, other));
+        Self {
+            map: world.map.id,
+            seen: world.map.seen.clone(),
+            met: met.iter().map(|actor| actor.id).collect(),
+            hp: world.player().hp.now(),
+            deaths: world.deaths,
+        }
+    }
+
+    pub fn has_died(&self, view: View<'_>) -> bool {
+        view.world.deaths != self.deaths
+    }
+
+    /// What has come into sight since the last call.
+    pub fn news(&mut self, view: View<'_>, only_foes: bool) -> Option<String> {
+        let world = view.world;
+        let map = &view.world.map;
+        if std::mem::replace(&mut self.map, map.id) != map.id {
+            self.seen = map.seen.clone();
+        }
+        let mut foes = Vec::new();
+        let mut things = Vec::new();
+        for pos in world.sight.positions() {
+            let is_new_tile = self.seen.insert(pos);
+            match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
+                // It is news once it has a way to the player, and not before.
+                Some(foe) if !self.met.contains(&foe.id) && is_cut_off(view, foe) => {}
+                Some(foe) if foe.is_hostile() => {
+                    let is_new = self.met.insert(foe.id) && (is_new_tile || !foe.is_fixture);
+                    foes.extend(is_new.then(|| view.def(foe).a()));
+                }
+                Some(other) if is_new_tile && self.met.insert(other.id) => {
+                    things.push(view.def(other).a());
+                }
+                _ => {}
+            }
+            if is_new_tile && !only_foes {
+                let pile = map.items_at(pos).iter();
+                things.extend(pile.map(|lying| items::some(view.content, &lying.stack)));
+                let is_landmark = map.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::SHRINE));
+                let ground = view.ground(pos).filter(|_| is_landmark);
+                things.extend(ground.map(|ground| ground.name.with_article_or_some()));
+            }
+        }
+        foes.extend(things.into_iter().filter(|_| !only_foes));
+        (!foes.is_empty()).then(|| format!("You see {}.", listed(foes)))
+    }
+
+    /// A wound since the last call, or an enemy too close to turn one's back on.
+    pub fn trouble(&mut self, view: View<'_>) -> Option<String> {
+        let me = view.world.player();
+        let hp = me.hp.now();
+        let before = std::mem::replace(&mut self.hp, me.hp.now());
+        // An ailment that nibbles would stop a walk at every step, so it does at a half and a quarter.
+        let is_nibbled = || {
+            me.statuses.iter().any(|it| view.content.statuses[it.status].ailment)
+                && ![me.hp.max() / 2, me.hp.max() / 4]
+                    .iter()
+                    .any(|mark| (hp..before).contains(mark))
+                && !view.world.sees_a_foe()
+        };
+        let is_hurt = hp < before && !is_nibbled();
+        let is_close = |foe: &&Actor| {
+            let is_pressing = foe.quarry.is_some() || combat::is_deadly(view, foe, me);
+            let is_armed = foe.is_hostile() && view.def(foe).attacks();
+            let is_coming = || is_pressing && !foe.is_fixture && can_strike_after(view, foe, 1);
+            is_armed && (foe.pos.is_beside(me.pos) || is_coming())
+        };
+        let near = (1..=TOO_CLOSE as i32).flat_map(|radius| me.pos.ring(radius));
+        let seen = near.filter(|&pos| view.world.sees(pos));
+        match seen.filter_map(|pos| view.world.map.actor_at(pos)).find(is_close) {
+            Some(foe) => Some(format!("{} is close.", capitalise(&view.def(foe).the()))),
+            None => is_hurt.then(|| "You stop: you are hurt.".to_owned()),
+        }
+    }
+}
+
+fn is_cut_off(view: View<'_>, other: &Actor) -> bool {
+    other.is_hostile() && !other.is_fixture && !can_reach_player(view, other)
+}
+
+/// Whether a foe has a way, over ground that the player knows, to strike or shoot at them.
+pub fn can_reach_player(view: View<'_>, foe: &Actor) -> bool {
+    can_strike_after(view, foe, FARTHEST_WALK)
+}
+
+fn can_strike_after(view: View<'_>, foe: &Actor, steps: u32) -> bool {
+    let chart = Chart::here(view);
+    let def = view.def(foe);
+    let spells = def.spells().into_iter().filter_map(|it| view.content.spells[it].range);
+    let range = spells.map(u32::from).fold(reach::weapon_range(view, foe).max(1), u32::max);
+    let shunned = TileFlags::shunned_by(def);
+    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.known.tile_flags(pos).any(shunned);
+    let mut reached = FxHashSet::from_iter([foe.pos]);
+    let mut wave = vec![foe.pos];
+    for _ in 0..=steps {
+        if wave.iter().any(|pos| pos.distance(view.world.player().pos) <= range) {
+            return true;
+        }
+        let onward = wave.iter().flat_map(|pos| pos.neighbours()).filter(is_open);
+        wave = onward.filter(|&pos| reached.insert(pos)).collect();
+    }
+    false
+}
+
+/// "a wolf (x2) and a gate".
+fn listed(names: Vec<String>) -> String {
+    let mut counted: Vec<(String, u32)> = Vec::new();
+    for name in names {
+        match counted.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((name, 1)),
+        }
+    }
+    let told = |(name, count)| if count > 1 { format!("{name} (x{count})") } else { name };
+    join_words(counted.into_iter().map(told), "and")
+}

@@ -1,0 +1,100 @@
+//! The gates to take from one map to another.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::chart::Chart;
+use super::stride::crossings;
+use crate::content::MapId;
+use crate::engine::action::CommandKind;
+use crate::engine::rules::View;
+use crate::engine::rules::ground::travel;
+use crate::engine::world::{Map, Place};
+use crate::grid::{Pos, Steps};
+
+/// What a trip through a gate counts as, in steps.
+const CROSSING: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub gate: Place,
+    pub trip: CommandKind,
+}
+
+/// Somewhere that can be reached, and how.
+struct Arrival {
+    map: MapId,
+    /// `None` on a map that the player has not been to.
+    pos: Option<Pos>,
+    legs: Vec<Leg>,
+}
+
+/// The steps from one tile to each that known ground, or a leap, joins it to.
+pub(super) fn flood(view: View<'_>, chart: Chart<'_>, from: Pos) -> Steps {
+    let mut steps = Steps::over(chart.map.size(), |pos| chart.is_passable(pos));
+    let mut landings = vec![(from, 0)];
+    while !landings.is_empty() {
+        steps.flood(landings);
+        let is_reached = |pos| steps.onto(pos).is_some();
+        let leaps =
+            crossings(view, chart.map, chart.known, &is_reached, |pos| chart.is_passable(pos));
+        landings =
+            leaps.into_iter().filter_map(|(from, to)| Some((to, steps.onto(from)? + 1))).collect();
+    }
+    steps
+}
+
+/// The shortest chain of known gates to a map, and to within reach of `tile` on it.
+pub fn plan(view: View<'_>, goal: MapId, tile: Option<Pos>) -> Option<Vec<Leg>> {
+    let has_tile = |chart: Chart<'_>, steps: &Steps| {
+        chart.map.id == goal && tile.and_then(|tile| steps.to(tile)).is_some()
+    };
+    find_legs(Chart::of, view, |map, _| map == goal && tile.is_none(), has_tile)
+}
+
+/// The shortest chain of known and open gates to a map that `is_goal`, which is also told by what
+/// legs, or to ground that `has_goal`. The first leg is last.
+pub fn find_legs<'a>(
+    chart_of: impl Fn(View<'a>, &'a Map) -> Chart<'a>,
+    view: View<'a>,
+    is_goal: impl Fn(MapId, &[Leg]) -> bool,
+    has_goal: impl Fn(Chart<'_>, &Steps) -> bool,
+) -> Option<Vec<Leg>> {
+    let world = view.world;
+    let start = Arrival { map: world.map.id, pos: Some(world.player().pos), legs: Vec::new() };
+    let mut arrivals = vec![start];
+    let mut settled = Vec::new();
+    let mut queue = BinaryHeap::from([Reverse((0, 0))]);
+    while let Some(Reverse((so_far, nth))) = queue.pop() {
+        let Arrival { map, pos, .. } = arrivals[nth];
+        let legs = std::mem::take(&mut arrivals[nth].legs);
+        if is_goal(map, &legs) {
+            return Some(legs);
+        }
+        let Some((known, pos)) = world.map_by_id(map).zip(pos) else { continue };
+        let is_as_near = |(earlier, then, steps): &(MapId, u32, Steps)| {
+            *earlier == map && steps.to(pos).is_some_and(|walk| then + walk <= so_far)
+        };
+        if settled.iter().any(is_as_near) {
+            continue;
+        }
+        let chart = chart_of(view, known);
+        let steps = flood(view, chart, pos);
+        if has_goal(chart, &steps) {
+            return Some(legs);
+        }
+        for gate in chart.landmarks().filter(|&gate| chart.can_open(gate)) {
+            let Some(walk) = steps.to(gate) else { continue };
+            let ways = chart.ways(gate).into_iter();
+            for way in ways.filter(|&way| travel::bar(view, known, gate, way).is_none()) {
+                let landing = world.map_by_id(way.map()).and_then(|_| way.resolve(view).ok());
+                let trip = CommandKind::Travel(Some(way.map()), way.mark());
+                let legs = [&[Leg { gate: Place { map, pos: gate }, trip }], &legs[..]].concat();
+                queue.push(Reverse((so_far + walk + CROSSING, arrivals.len())));
+                arrivals.push(Arrival { map: way.map(), pos: landing.map(|it| it.pos), legs });
+            }
+        }
+        settled.push((map, so_far, steps));
+    }
+    None
+}

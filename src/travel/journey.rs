@@ -1,0 +1,135 @@
+//! Going to a known place, on any map, and doing the obvious there.
+
+use super::chart::Chart;
+use super::itinerary::Leg;
+use super::places::Spot;
+use super::walker::Walker;
+use super::{Plan, StopReason, itinerary};
+use crate::content::TileFlags;
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::game::Game;
+use crate::engine::rules::View;
+use crate::engine::rules::story::talk;
+use crate::engine::world::{Actor, ActorId};
+use crate::grid::Pos;
+
+/// What is used from beside it.
+const FURNITURE: TileFlags =
+    TileFlags::BED.with(TileFlags::STASH).with(TileFlags::LANDMARK).with(TileFlags::POST);
+
+pub struct Journey {
+    spot: Spot,
+    /// The next is last. `None` until they are planned.
+    legs: Option<Vec<Leg>>,
+    walker: Walker,
+    is_over: bool,
+}
+
+impl Journey {
+    pub fn new(spot: Spot) -> Self {
+        Self { spot, legs: None, walker: Walker::default(), is_over: false }
+    }
+
+    fn plan_legs(&self, view: View<'_>) -> Result<Vec<Leg>, StopReason> {
+        let map = self.spot.map();
+        if map == view.world.map.id {
+            return Ok(Vec::new());
+        }
+        itinerary::plan(view, map, self.spot.tile(view)).ok_or_else(|| {
+            let whither = if matches!(self.spot, Spot::Map(_)) { "to" } else { "there, in" };
+            let name = view.content.map_name(map);
+            StopReason::barred(format!("You know no open way {whither} {name}."))
+        })
+    }
+
+    fn cross(
+        &mut self,
+        view: View<'_>,
+        Leg { gate, trip }: Leg,
+    ) -> Result<CommandKind, StopReason> {
+        let map = &view.world.map;
+        let here = view.world.player().pos;
+        if gate.map != map.id {
+            return Err(StopReason::Noticed("This is not where you meant to come.".into()));
+        } else if here.distance(gate.pos) > 1 {
+            return self.walker.toward(view, gate.pos, 1);
+        } else if map.tile_flags(gate.pos).any(TileFlags::LOCKED) {
+            return Ok(CommandKind::Unlock(here.direction_to(gate.pos)));
+        }
+        self.walker.forget();
+        self.legs.as_mut().and_then(Vec::pop);
+        Ok(trip)
+    }
+
+    fn meet(&mut self, view: View<'_>, id: ActorId) -> Result<CommandKind, StopReason> {
+        let lost = || StopReason::barred("You have lost sight of them.");
+        let pos = self.spot.tile(view).ok_or_else(lost)?;
+        self.walker.sought = Some(id);
+        match view.world.player().pos.distance(pos) {
+            2.. => self.walker.toward(view, pos, 1),
+            _ if view.world.map.occupant(pos) == Some(id) => self.bump(view, pos),
+            _ => Err(lost()),
+        }
+    }
+
+    fn reach(&mut self, view: View<'_>, pos: Pos) -> Result<CommandKind, StopReason> {
+        let chart = Chart::here(view);
+        let here = view.world.player().pos;
+        let tile_flags = chart.known.tile_flags(pos);
+        let name = chart.ground_name(pos);
+        let answers = tile_flags.any(TileFlags::LOCKED)
+            || tile_flags.any(TileFlags::TOUCHY) && tile_flags.any(TileFlags::SOLID);
+        if !chart.knows(pos) {
+            Err(StopReason::barred("You have not seen that place."))
+        } else if answers && here.is_beside(pos) {
+            self.bump(view, pos)
+        } else if answers {
+            self.walker.toward(view, pos, 1)
+        } else if tile_flags.any(FURNITURE) && !chart.known.is_safe(pos) {
+            if here.is_beside(pos) {
+                Err(StopReason::Done)
+            } else {
+                self.walker.toward(view, pos, 1)
+            }
+        } else if !chart.known.is_safe(pos) {
+            Err(StopReason::barred(format!("You cannot stand on the {name}.")))
+        } else if here != pos {
+            self.walker.toward(view, pos, 0)
+        } else if chart.known.items_at(pos).is_empty() {
+            Err(StopReason::Ended("You are there.".into()))
+        } else {
+            self.is_over = true;
+            Ok(CommandKind::Take(None))
+        }
+    }
+
+    fn bump(&mut self, view: View<'_>, pos: Pos) -> Result<CommandKind, StopReason> {
+        self.is_over = true;
+        let way = view.world.player().pos.direction_to(pos).ok_or(StopReason::Done)?;
+        let is_calmed = |it: &Actor| it.is_calmed && talk::has_words(view, it);
+        let would_make_way = view.world.map.actor_at(pos).is_some_and(is_calmed);
+        Ok(if would_make_way {
+            CommandKind::Talk(Some(Aim::Toward(way)))
+        } else {
+            CommandKind::Move(way)
+        })
+    }
+}
+
+impl Plan for Journey {
+    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+        let view = game.view();
+        let has_begun = self.legs.is_some();
+        if !has_begun {
+            self.legs = Some(self.plan_legs(view)?);
+        }
+        match (self.legs.as_ref().and_then(|legs| legs.last().copied()), self.spot) {
+            _ if self.is_over => Err(StopReason::Done),
+            (Some(leg), _) => self.cross(view, leg),
+            (None, Spot::Map(_)) if has_begun => Err(StopReason::Done),
+            (None, Spot::Map(_)) => Err(StopReason::Ended("You are there.".into())),
+            (None, Spot::Actor(_, id)) => self.meet(view, id),
+            (None, Spot::Tile(place)) => self.reach(view, place.pos),
+        }
+    }
+}

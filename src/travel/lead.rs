@@ -1,0 +1,60 @@
+//! Where the next step of a quest points.
+
+use super::chart::Chart;
+use super::places::{Spot, known_exits};
+use crate::content::{MapId, Name, QuestId};
+use crate::engine::rules::{View, story};
+use crate::engine::world::{Map, Place};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy)]
+pub enum Lead {
+    Known(Spot),
+    /// On the player's map, but not yet found. It lies toward this tile, if it is there at all.
+    Unseen(Option<Pos>),
+    /// No gate that the player has seen leads to its map.
+    Uncharted(MapId),
+}
+
+impl Lead {
+    pub fn spot(self) -> Option<Spot> {
+        if let Self::Known(spot) = self { Some(spot) } else { None }
+    }
+}
+
+/// `None` if the quest has no next step, or that names no map.
+pub fn lead(view: View<'_>, quest: QuestId) -> Option<Lead> {
+    let step = story::next_step(view, quest)?;
+    let id = step.map?;
+    let here = view.world.player().pos;
+    let Some(map) = view.world.map_by_id(id) else {
+        let is_known = Chart::all(view).any(|chart| known_exits(view, chart.map.id).contains(&id));
+        return Some(if is_known { Lead::Known(Spot::Map(id)) } else { Lead::Uncharted(id) });
+    };
+    let mut sought = step.seek.map(|name| sought(map, name)).unwrap_or_default();
+    sought.sort_by_key(|&(_, pos)| (pos.distance(here), pos));
+    let is_as_seen = |pos| map.seen.contains(pos) && !map.known().is_outdated(pos);
+    let is_known = |spot: &Spot| spot.tile(view).is_some_and(is_as_seen);
+    Some(match sought.iter().map(|&(spot, _)| spot).find(is_known) {
+        Some(spot) => Lead::Known(spot),
+        None if id == view.world.map.id => Lead::Unseen(sought.first().map(|&(_, pos)| pos)),
+        None => Lead::Known(Spot::Map(id)),
+    })
+}
+
+/// The creatures of that name, or else the tiles. Those who are beaten count only once all are.
+fn sought(map: &Map, name: Name) -> Vec<(Spot, Pos)> {
+    let kin = || map.actors.iter().filter(|actor| actor.kind == name.cast());
+    let is_settled = kin().all(|actor| actor.is_calmed);
+    let actors = kin().filter(|actor| is_settled || !actor.is_calmed);
+    let actors: Vec<_> = actors.map(|actor| (Spot::Actor(map.id, actor.id), actor.pos)).collect();
+    if !actors.is_empty() {
+        return actors;
+    }
+    let items =
+        map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
+    let is_ground = |&pos: &Pos| map.terrain(pos).is_some_and(|it| it.ground == name.cast());
+    let tiles =
+        map.plan().marked(name.cast()).chain(items).chain(map.size().positions().filter(is_ground));
+    tiles.map(|pos| (Spot::Tile(Place { map: map.id, pos }), pos)).collect()
+}

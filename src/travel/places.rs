@@ -1,0 +1,210 @@
+//! The places that the player knows of.
+
+use super::chart::Chart;
+use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
+use crate::engine::rules::item::items;
+use crate::engine::rules::{Refusal, View};
+use crate::engine::world::{Actor, ActorId, Place, Provenance};
+use crate::grid::Pos;
+
+/// Where a journey ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Tile(Place),
+    Actor(MapId, ActorId),
+    /// Wherever its gate lets out.
+    Map(MapId),
+}
+
+pub struct KnownPlace {
+    pub spot: Spot,
+    /// What a script calls it.
+    pub name: Name,
+    pub label: String,
+}
+
+impl Spot {
+    /// A tile of the player's map, or whoever is known to stand on it.
+    pub fn at(view: View<'_>, pos: Pos) -> Self {
+        let map = view.world.map.id;
+        let other = Chart::here(view).stranger_at(pos);
+        other.map_or(Self::Tile(Place { map, pos }), |other| Self::Actor(map, other.id))
+    }
+
+    /// The player's lost runes, a map, or the nearest known creature, item or ground.
+    pub fn named(view: View<'_>, name: Name) -> Result<Self, Refusal> {
+        let listed = known_places(view).into_iter().find(|place| place.name == name);
+        let listed = listed.map(|place| place.spot);
+        let is_lost_runes = lost_runes(view).any(|place| Some(place.spot) == listed);
+        let chart = Chart::here(view);
+        let is_it = |pos| {
+            chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
+                || chart.known.items_at(pos).iter().any(|lying| lying.stack.item == name.cast())
+                || chart.known.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
+        };
+        let nearby = nearest_known(view, is_it).filter(|_| !is_lost_runes);
+        nearby.map(|pos| Self::at(view, pos)).or(listed).ok_or_else(|| {
+            Refusal::new(format!("You know of no place that answers to \"{name}\"."))
+        })
+    }
+
+    pub fn map(self) -> MapId {
+        match self {
+            Self::Tile(Place { map, .. }) | Self::Actor(map, _) | Self::Map(map) => map,
+        }
+    }
+
+    /// Where on its map the player believes it to be.
+    pub fn tile(self, view: View<'_>) -> Option<Pos> {
+        match self {
+            Self::Tile(place) => Some(place.pos),
+            Self::Actor(map, id) => {
+                let chart = Chart::of(view, view.world.map_by_id(map)?);
+                chart.whereabouts(chart.map.actors.get(id)?)
+            }
+            Self::Map(_) => None,
+        }
+    }
+}
+
+fn nearest_known(view: View<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let chart = Chart::here(view);
+    let here = view.world.player().pos;
+    let wanted = chart.map.size().positions().filter(|&pos| chart.knows(pos) && is_wanted(pos));
+    wanted.min_by_key(|&pos| (pos.distance(here), pos.crow_distance(here)))
+}
+
+/// The maps to which the seen gates of one map lead.
+pub fn known_exits(view: View<'_>, from: MapId) -> Vec<MapId> {
+    let Some(map) = view.world.map_by_id(from) else { return Vec::new() };
+    let gates = map.known().notable(TileFlags::GATE);
+    let ways = gates.flat_map(|pos| Chart::of(view, map).ways(pos));
+    let mut exits: Vec<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
+    exits.sort();
+    exits.dedup();
+    exits
+}
+
+/// Lost runes; what is on this map; maps not yet visited; each other map with its people; then trifles.
+pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
+    let here = Chart::here(view);
+    let whole_map = |id: MapId| KnownPlace {
+        spot: Spot::Map(id),
+        name: id.cast(),
+        label: view.content.map_name(id),
+    };
+    let mut local: Vec<KnownPlace> = landmarks(view, here).chain(people(view, here)).collect();
+    local.extend(water(view).into_iter().chain(things(view)));
+    let me = view.world.player().pos;
+    local.sort_by_key(|place| place.spot.tile(view).map(|pos| pos.distance(me)));
+    let trifles: Vec<KnownPlace> = local.extract_if(.., |place| is_trifle(view, place)).collect();
+    let mut places: Vec<KnownPlace> = lost_runes(view).chain(local).collect();
+    let exits = Chart::all(view).flat_map(|chart| known_exits(view, chart.map.id));
+    places.extend(exits.filter(|&id| view.world.map_by_id(id).is_none()).map(whole_map));
+    for chart in others_nearest_first(view) {
+        places.push(whole_map(chart.map.id));
+        let shrines = chart.known.notable(TileFlags::SHRINE);
+        places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(view, chart)));
+    }
+    places.extend(trifles);
+    let mut told = rustc_hash::FxHashSet::default();
+    places.retain(|place| told.insert((place.spot.map().as_str(), place.label.clone())));
+    places
+}
+
+fn is_forgettable(view: View<'_>, actor: &Actor) -> bool {
+    actor.is_calmed && !view.def(actor).boss
+}
+
+/// Beaten creatures and fresh food, of which an overworld has pages.
+fn is_trifle(view: View<'_>, place: &KnownPlace) -> bool {
+    match place.spot {
+        Spot::Actor(_, id) => {
+            view.world.map.actors.get(id).is_some_and(|it| is_forgettable(view, it))
+        }
+        Spot::Tile(_) | Spot::Map(_) => {
+            view.content.items.get(place.name.cast()).is_some_and(|it| it.on_touch)
+        }
+    }
+}
+
+/// By the gates that lie between, but a town comes before all.
+fn others_nearest_first(view: View<'_>) -> Vec<Chart<'_>> {
+    let mut command = vec![view.world.map.id];
+    let mut done = 0;
+    while let Some(&map) = command.get(done) {
+        done += 1;
+        let mut exits = known_exits(view, map);
+        exits.retain(|exit| !command.contains(exit));
+        command.extend(exits);
+    }
+    let mut charts: Vec<Chart<'_>> = Chart::all(view).skip(1).collect();
+    let place = |id| command.iter().position(|&it| it == id).unwrap_or(usize::MAX);
+    charts.sort_by_key(|chart| (!chart.map.plan().setting.town, place(chart.map.id)));
+    charts
+}
+
+fn lost_runes(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
+    Chart::all(view).flat_map(move |chart| {
+        // The player knows where they fell, whether or not they saw the runes spill.
+        let lost = chart.map.items().filter(|(_, lying)| lying.from == Provenance::Lost);
+        lost.map(move |(pos, lying)| KnownPlace {
+            spot: Spot::Tile(Place { map: chart.map.id, pos }),
+            name: lying.stack.item.cast(),
+            label: format!("Your {}", items::some(view.content, &lying.stack)),
+        })
+    })
+}
+
+fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
+    Some(KnownPlace {
+        spot: Spot::Tile(Place { map: chart.map.id, pos }),
+        name: chart.known.terrain(pos)?.ground.cast(),
+        label: capitalise(chart.ground_name(pos)),
+    })
+}
+
+fn landmarks<'a>(view: View<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
+    chart.landmarks().filter_map(move |pos| {
+        let mut place = ground(chart, pos)?;
+        let ways = chart.ways(pos);
+        if chart.known.tile_flags(pos).any(TileFlags::GATE) && (1..=2).contains(&ways.len()) {
+            let names = ways.iter().map(|way| view.content.map_name(way.map()));
+            place.label += &format!(" to {}", join_words(names, "or"));
+        }
+        Some(place)
+    })
+}
+
+fn people<'a>(view: View<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
+    // Nobody crosses the world to call on a beaten crow.
+    let is_far = chart.map.id != view.world.map.id;
+    let actors = chart.map.actors.iter().filter(move |it| !(is_far && is_forgettable(view, it)));
+    // Whoever has a map's picture knows its people. Elsewhere, a newcomer has to be seen first.
+    let has_picture = view.content.vistas.contains(chart.map.id);
+    let is_newcomer = move |it: &Actor| it.is_fixture && chart.stranger_at(it.pos).is_none();
+    let peaceful =
+        actors.filter(move |it| it.side == Side::Neutral && (has_picture || !is_newcomer(it)));
+    peaceful.filter(move |actor| chart.whereabouts(actor).is_some()).map(move |actor| KnownPlace {
+        spot: Spot::Actor(chart.map.id, actor.id),
+        name: actor.kind.cast(),
+        label: capitalise(&view.def(actor).name),
+    })
+}
+
+fn water(view: View<'_>) -> Option<KnownPlace> {
+    let chart = Chart::here(view);
+    let is_water = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Drinkable(_));
+    let is_drinkable = |pos| chart.known.capabilities(pos).iter().any(is_water);
+    ground(chart, nearest_known(view, |pos| chart.known.is_safe(pos) && is_drinkable(pos))?)
+}
+
+fn things(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
+    let map = &view.world.map;
+    let known = map.known().items().filter(|(_, it)| it.from != Provenance::Lost);
+    known.map(move |(pos, lying)| KnownPlace {
+        spot: Spot::Tile(Place { map: map.id, pos }),
+        name: lying.stack.item.cast(),
+        label: capitalise(&items::some(view.content, &lying.stack)),
+    })
+}

@@ -1,0 +1,186 @@
+//! Following a quest: a journey where the way is known, and a search toward it where it is not.
+
+use std::collections::VecDeque;
+
+use super::explore::Explore;
+use super::journey::Journey;
+use super::lead::{Lead, lead};
+use super::places::Spot;
+use super::walker::NO_WAY;
+use super::{Plan, StopReason, itinerary};
+use crate::content::{CapabilitySpec, MapId, QuestId};
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::engine::rules::View;
+use crate::engine::rules::ground::{landmark, travel};
+use crate::engine::rules::item::capacity;
+use crate::engine::world::{Place, Provenance};
+use crate::grid::Pos;
+
+const SPOILS_WITHIN: u32 = 6;
+
+pub struct Pursuit {
+    quest: QuestId,
+    /// How far the quest had come. The pursuit ends with that step, or with one search.
+    progress: Option<usize>,
+    journey: Option<(Spot, Journey)>,
+    search: Explore,
+    spoils: Option<Journey>,
+    /// Where it has made for spoils, so that what cannot be had is not sought again.
+    gleaned: Vec<Pos>,
+}
+
+impl Pursuit {
+    pub fn new(quest: QuestId, view: View<'_>) -> Self {
+        let progress = view.world.quests.get(&quest).copied();
+        Self {
+            quest,
+            progress,
+            journey: None,
+            search: Explore::default(),
+            spoils: None,
+            gleaned: Vec::new(),
+        }
+    }
+
+    /// What the fallen have left close by is not walked away from, once the fighting is over.
+    fn glean(&mut self, game: &Game) -> Option<CommandKind> {
+        let view = game.view();
+        loop {
+            if let Some(journey) = &mut self.spoils
+                && let Some(command) = journey.next(game).ok().filter(|&it| game.plan(it).is_ok())
+            {
+                self.journey = None;
+                return Some(command);
+            }
+            self.spoils = None;
+            let pos = spoils(view)
+                .filter(|pos| !self.gleaned.contains(pos))
+                .min_by_key(|pos| pos.distance(view.world.player().pos))?;
+            self.gleaned.push(pos);
+            self.spoils = Some(Journey::new(Spot::Tile(Place { map: view.world.map.id, pos })));
+        }
+    }
+
+    fn search(&mut self, game: &Game, bearing: Option<Pos>) -> Result<CommandKind, StopReason> {
+        self.journey = None;
+        self.search.bearing = bearing;
+        self.search.next(game)
+    }
+}
+
+impl Plan for Pursuit {
+    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+        let view = game.view();
+        if view.world.quests.get(&self.quest).copied() != self.progress {
+            return Err(StopReason::Done);
+        } else if let Some(command) = self.glean(game) {
+            return Ok(command);
+        }
+        // A map is only a stage on the way.
+        self.journey.take_if(|(spot, _)| *spot == Spot::Map(view.world.map.id));
+        let (spot, journey) = match &mut self.journey {
+            Some(begun) => begun,
+            None => match heading(view, self.quest) {
+                Some(Lead::Known(spot)) => self.journey.insert((spot, Journey::new(spot))),
+                Some(Lead::Unseen(bearing)) => return self.search(game, bearing),
+                Some(Lead::Uncharted(_)) => return self.search(game, None),
+                None => return Err(StopReason::barred("The journal does not say where to go.")),
+            },
+        };
+        if is_beside_a_secret(view, *spot) {
+            self.progress = None;
+            return Ok(CommandKind::Search);
+        }
+        let command = journey.next(game);
+        let spot = *spot;
+        if command == Err(StopReason::barred(NO_WAY)) && spot.map() == view.world.map.id {
+            return self.search(game, spot.tile(view));
+        }
+        self.search = Explore::default();
+        command
+    }
+}
+
+/// Where spoils that the player has room for lie in sight and near, unless an enemy is in sight too.
+fn spoils(view: View<'_>) -> impl Iterator<Item = Pos> {
+    let world = view.world;
+    let me = view.world.player();
+    let piles = world.map.items().filter(move |&(pos, lying)| {
+        lying.from == Provenance::Found
+            && pos.distance(me.pos) <= SPOILS_WITHIN
+            && world.sees(pos)
+            && capacity::fitting_count(view.content, &me.pack, lying.stack) > 0
+            && !world.sees_a_foe()
+    });
+    piles.map(|(pos, _)| pos)
+}
+
+fn is_beside_a_secret(view: View<'_>, spot: Spot) -> bool {
+    let Spot::Tile(place) = spot else { return false };
+    place.map == view.world.map.id
+        && place.pos.is_beside(view.world.player().pos)
+        && landmark::secret(view, place.pos).is_some()
+}
+
+/// The quest's lead, or else the first new map on the way to it.
+fn heading(view: View<'_>, quest: QuestId) -> Option<Lead> {
+    let lead = lead(view, quest)?;
+    let Lead::Uncharted(goal) = lead else { return Some(lead) };
+    let Some(Threshold { from, gate, to }) = threshold(view, goal) else { return Some(lead) };
+    Some(match view.world.map_by_id(from) {
+        // A gate may have been seen across ground that has not.
+        _ if from == view.world.map.id && itinerary::plan(view, to, None).is_none() => {
+            Lead::Unseen(Some(gate))
+        }
+        Some(map) if map.seen.contains(gate) && !map.known().is_outdated(gate) => {
+            Lead::Known(Spot::Map(to))
+        }
+        _ => Lead::Known(Spot::Map(from)),
+    })
+}
+
+/// A gate from a map that the player has been to, to one that they have not.
+#[derive(Clone, Copy)]
+struct Threshold {
+    from: MapId,
+    gate: Pos,
+    to: MapId,
+}
+
+/// The first on the way to `goal` that crosses the fewest maps, by gates that are not barred.
+fn threshold(view: View<'_>, goal: MapId) -> Option<Threshold> {
+    let mut reached = vec![view.world.map.id];
+    let mut queue = VecDeque::from([(view.world.map.id, None)]);
+    while let Some((from, first)) = queue.pop_front() {
+        if from == goal {
+            return first;
+        }
+        for (gate, to) in exits(view, from) {
+            if !reached.contains(&to) {
+                reached.push(to);
+                let crossing = gate.filter(|_| view.world.map_by_id(to).is_none());
+                queue.push_back((to, first.or(crossing.map(|gate| Threshold { from, gate, to }))));
+            }
+        }
+    }
+    None
+}
+
+/// Where a map leads, and by which tile if the player has been there.
+fn exits(view: View<'_>, id: MapId) -> Vec<(Option<Pos>, MapId)> {
+    if let Some(map) = view.world.map_by_id(id) {
+        let open = |gate| {
+            let ways = travel::ways(view, map, gate).into_iter();
+            let ways = ways.filter(move |&way| travel::bar(view, map, gate, way).is_none());
+            ways.map(move |way| (Some(gate), way.map()))
+        };
+        return map.gates().chain(map.shrines()).flat_map(open).collect();
+    }
+    let terrains = view.content.outline(id).into_iter().flat_map(|plan| &plan.terrains);
+    let ways = terrains.flat_map(|it| &it.capabilities).flat_map(|capability| match capability {
+        CapabilitySpec::Gate(gate) if view.holds(&gate.when) => &gate.to[..],
+        _ => &[],
+    });
+    ways.map(|to| (None, to.map)).collect()
+}

@@ -1,0 +1,112 @@
+//! Steps, leaps and swings, for whoever plans a way.
+
+use crate::content::{SkillId, Technique};
+use crate::engine::action::{Aim, CommandKind, stamina_cost};
+use crate::engine::rules::ability::leap;
+use crate::engine::rules::{View, upkeep};
+use crate::engine::world::{Known, Map};
+use crate::grid::{Pos, leaping_path};
+
+/// The player's leaps and swings, the shortest first.
+fn movements(view: View<'_>) -> Vec<(SkillId, Technique)> {
+    let skills = leap::known_skills(view, view.world.player()).into_iter();
+    let skills = skills.map(|skill| (skill, view.content.skills[skill].technique));
+    let mut movements: Vec<_> = skills.filter(|(_, it)| it.is_movement()).collect();
+    movements.sort_by_key(|&(_, technique)| span(technique));
+    movements
+}
+
+/// No landing is farther off than this.
+fn span(technique: Technique) -> u32 {
+    match technique {
+        Technique::Leap { range, leaps } => u32::from(range) * u32::from(leaps.max(1)),
+        Technique::Swing { range } => u32::from(range) + 2,
+        _ => 0,
+    }
+}
+
+/// Pairs of a reached tile and an open one that is not, which the player could leap between.
+pub fn crossings(
+    view: View<'_>,
+    map: &Map,
+    known: Known<'_>,
+    is_reached: &dyn Fn(Pos) -> bool,
+    is_open: impl Fn(Pos) -> bool,
+) -> Vec<(Pos, Pos)> {
+    let movements = movements(view);
+    if movements.is_empty() {
+        return Vec::new();
+    }
+    let (near, mut beyond): (Vec<Pos>, Vec<Pos>) =
+        map.brinks().iter().partition(|&&pos| is_reached(pos));
+    beyond.retain(|&pos| is_open(pos));
+    let by = |technique| {
+        let mut pairs = Vec::new();
+        for &to in &beyond {
+            // Landings are dear to work out, and the same from either end.
+            let radii = 2..=span(technique);
+            if near.iter().any(|from| radii.contains(&from.distance(to))) {
+                let take_offs =
+                    leap::landings(technique, to, |pos| known.tile_flags(pos)).into_iter();
+                pairs.extend(take_offs.filter(|&from| is_reached(from)).map(|from| (from, to)));
+            }
+        }
+        pairs
+    };
+    movements.into_iter().map(|(_, it)| by(it)).find(|pairs| !pairs.is_empty()).unwrap_or_default()
+}
+
+/// The player's cheapest way to a goal, on foot if there is one. The next tile is last.
+pub fn find_way(
+    view: View<'_>,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let map = &view.world.map;
+    let is_taken = |pos| map.occupant(pos).is_some();
+    find_way_over(view, map.current(), is_taken, cost, least_left, is_goal)
+}
+
+/// The same, with no leap ruled in or out by anything that is out of sight.
+pub fn find_known_way(
+    view: View<'_>,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let is_taken = |pos| view.known_actor_at(pos).is_some();
+    find_way_over(view, view.world.map.known(), is_taken, cost, least_left, is_goal)
+}
+
+fn find_way_over(
+    view: View<'_>,
+    known: Known<'_>,
+    is_taken: impl Fn(Pos) -> bool,
+    cost: impl Fn(Pos) -> Option<u32>,
+    least_left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let map = &view.world.map;
+    let here = view.world.player().pos;
+    let is_open = |pos| cost(pos).is_some() && !is_taken(pos);
+    let leaps = |is_reached: &dyn Fn(Pos) -> bool| crossings(view, map, known, is_reached, is_open);
+    let mut way = leaping_path(map.size(), here, &cost, least_left, is_goal, leaps)?;
+    way.reverse();
+    Some(way)
+}
+
+/// The order that takes the player to the next tile of a way, or waits for the breath to leap.
+pub fn stride(view: View<'_>, to: Pos) -> Option<CommandKind> {
+    let map = &view.world.map;
+    let me = view.world.player();
+    if me.pos.distance(to) <= 1 {
+        return me.pos.direction_to(to).map(CommandKind::Move);
+    }
+    let (skill, _) = movements(view).into_iter().find(|&(_, technique)| {
+        leap::landings(technique, me.pos, |pos| map.tile_flags(pos)).contains(&to)
+    })?;
+    let breaths = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
+    let is_winded = breaths.contains(&stamina_cost(view, me, skill));
+    Some(if is_winded { CommandKind::Wait } else { CommandKind::Skill(skill, Some(Aim::At(to))) })
+}

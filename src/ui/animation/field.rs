@@ -1,0 +1,192 @@
+//! What is played over the map. It lights up a creature or a hazard, and never covers one.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::cue::{Act, Arc, Playing, Spark};
+use super::figures::STEPS_A_ROW;
+use super::idle::grain;
+use super::{cue, figures};
+use crate::content::TileFlags;
+use crate::engine::rules::View;
+use crate::grid::Pos;
+use crate::ui::canvas::Canvas;
+use crate::ui::session::Session;
+use crate::ui::session::outlook::Outlook;
+use crate::ui::theme;
+
+const QUAKE: Color = Color::Rgb(255, 176, 80);
+const DAWN: Color = Color::Rgb(176, 236, 255);
+
+/// `corner` is the tile at the top left of the `pane`.
+pub fn draw(canvas: &mut Canvas<'_>, session: &Session, pane: Rect, corner: Pos) {
+    let playing = std::mem::take(&mut canvas.playing);
+    let mut field =
+        Field { canvas, view: session.view(), outlook: session.outlook(), pane, corner };
+    let mut layers = Vec::from_iter(playing.iter().copied().filter(Playing::is_on));
+    layers.sort_by_key(|it| match it.act {
+        Act::Hit { .. } => 2,
+        Act::Shock { .. } => 1,
+        _ => 0,
+    });
+    layers.into_iter().for_each(|it| field.play(it));
+    field.float(&playing);
+}
+
+struct Field<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    view: View<'a>,
+    outlook: &'a Outlook,
+    pane: Rect,
+    corner: Pos,
+}
+
+impl Field<'_, '_> {
+    fn play(&mut self, Playing { act, age }: Playing) {
+        match act {
+            Act::Lunge { at } => self.glow(at, theme::WHITE, 22),
+            Act::Hit { at, ink } if age < 3 => self.flash(at, ink),
+            Act::Hit { at, ink } => self.glow(at, ink, 35),
+            Act::Flight { from, to, arc, spark } => {
+                let place = |age| flown(from, to, arc, age, act.steps() + 1);
+                for (behind, strength) in [(2, 12), (1, 26)] {
+                    if let Some(pos) = age.checked_sub(behind).map(|age| place(age + 1)) {
+                        self.glow(pos, spark.ink, strength);
+                    }
+                }
+                let head = place(age + 1);
+                if !self.spark(head, spark, 20) && self.is_vital(head) {
+                    self.flash(head, spark.ink);
+                }
+            }
+            Act::Burst { at, radius, spark } => self.spread(at, radius, age, |_| spark),
+            Act::Shock { at } => {
+                self.spread(at, 2, age, |pos| Spark::plain(cue::stroke(at, pos), QUAKE))
+            }
+            Act::Wake { at } => self.wake(at, age),
+            Act::Figure { .. } => {}
+        }
+    }
+
+    /// A ring that grows by a tile in two steps, and leaves a glow that dies away.
+    fn spread(&mut self, at: Pos, radius: u32, age: u32, spark: impl Fn(Pos) -> Spark) {
+        let front = age / 2 + 1;
+        for ring in 1..=front.min(radius) {
+            for pos in at.ring(ring as i32) {
+                // Outer rings lose their corners, and so look round.
+                if ring > 1 && at.crow_distance(pos) > u64::from(ring * ring + ring) {
+                    continue;
+                } else if ring < front || !self.spark(pos, spark(pos), 30) {
+                    self.glow(pos, spark(pos).ink, 30 / (front - ring + 1) as u16);
+                }
+            }
+        }
+    }
+
+    /// Light spreads from the sleeper to the edge of sight.
+    fn wake(&mut self, at: Pos, age: u32) {
+        for pos in self.view.world.sight.positions() {
+            // A cell is about twice as tall as it is wide.
+            let far = ((pos.x - at.x).pow(2) + 3 * (pos.y - at.y).pow(2)).unsigned_abs().isqrt();
+            let Some(behind @ 0..4) = (age + 1).checked_sub(far) else { continue };
+            let strength = [52, 36, 22, 10][behind as usize];
+            let glints = behind == 0 && grain(pos).is_multiple_of(2);
+            if !(glints && self.spark(pos, Spark::plain('*', DAWN), strength)) {
+                self.glow(pos, DAWN, strength);
+            }
+        }
+        if age < 4 {
+            self.flash(at, DAWN);
+        }
+    }
+
+    /// A number with no room is left to the log.
+    fn float(&mut self, playing: &[Playing]) {
+        let mut taken = Vec::new();
+        for floater in figures::floaters(playing) {
+            let is_free = |pos| {
+                pos != floater.at
+                    && self.cell(pos).is_some()
+                    && !self.is_vital(pos)
+                    && !taken.contains(&pos)
+            };
+            // A gap at each end keeps a number from reading as part of what is beside it.
+            let beside = |pos: Pos| [-1, 0, 1].map(|by| Pos::new(pos.x + by, pos.y));
+            let is_roomy =
+                |pos| is_free(pos) && !beside(pos).iter().any(|&it| self.has_creature(it));
+            let Some(lane) = floater.lane(is_roomy).or_else(|| floater.lane(is_free)) else {
+                continue;
+            };
+            taken.extend(lane.iter().flat_map(|&first| floater.tiles(first)).flat_map(beside));
+            let first = lane[usize::from(floater.age >= STEPS_A_ROW)];
+            if let Some(cell) = self.cell(first).filter(|_| floater.is_on) {
+                let area = Rect { width: self.pane.right() - cell.x, ..cell };
+                self.canvas.text(area, &floater.text, floater.style);
+            }
+        }
+    }
+
+    fn cell(&self, pos: Pos) -> Option<Rect> {
+        let x = u16::try_from(pos.x - self.corner.x).ok().filter(|&x| x < self.pane.width)?;
+        let y = u16::try_from(pos.y - self.corner.y).ok().filter(|&y| y < self.pane.height)?;
+        Some(Rect::new(self.pane.x + x, self.pane.y + y, 1, 1))
+    }
+
+    fn seen_cell(&self, pos: Pos) -> Option<Rect> {
+        self.cell(pos).filter(|_| self.view.world.sees(pos))
+    }
+
+    fn has_creature(&self, pos: Pos) -> bool {
+        self.view.world.sees(pos) && self.view.world.map.actor_at(pos).is_some()
+    }
+
+    /// Whether the player knows of a creature, a hazard or a deadly reach there. What they do not
+    /// know of must not show by the way that a number avoids it.
+    fn is_vital(&self, pos: Pos) -> bool {
+        let map = &self.view.world.map;
+        let hazards = TileFlags::DEADLY.with(TileFlags::HAZARD).with(TileFlags::TICKS);
+        self.has_creature(pos)
+            || self.outlook.deadly_tiles.contains(&pos)
+            || map.seen.contains(pos) && map.known().tile_flags(pos).any(hazards)
+    }
+
+    /// Returns whether the tile could take it.
+    fn spark(&mut self, pos: Pos, spark: Spark, glow: u16) -> bool {
+        let is_open =
+            !self.view.world.map.tile_flags(pos).any(TileFlags::OPAQUE) && !self.is_vital(pos);
+        let Some(cell) = self.seen_cell(pos).filter(|_| is_open) else { return false };
+        let style = Style::new().fg(spark.ink).bg(theme::blend(theme::NIGHT, spark.ink, glow));
+        self.canvas.put(cell.x, cell.y, spark.character(self.canvas.is_ascii), style.bold());
+        true
+    }
+
+    /// Reversed, so that it shows without colour.
+    fn flash(&mut self, pos: Pos, ink: Color) {
+        if let Some(cell) = self.seen_cell(pos) {
+            self.canvas.restyle(cell, Style::new().fg(ink).bg(theme::NIGHT).reversed());
+        }
+    }
+
+    fn glow(&mut self, pos: Pos, ink: Color, percent: u16) {
+        if let Some(cell) = self.seen_cell(pos) {
+            self.canvas.tint(cell, theme::blend(theme::PANEL, ink, percent));
+        }
+    }
+}
+
+/// Where a flight is after `done` of `all` steps.
+fn flown(from: Pos, to: Pos, arc: Arc, done: u32, all: u32) -> Pos {
+    let done = done as i32;
+    let all = all as i32;
+    let along = |start: i32, end: i32| start + (2 * (end - start) * done + all).div_euclid(2 * all);
+    let x = along(from.x, to.x);
+    let y = along(from.y, to.y);
+    let height = if from.distance(to) > 5 { 2 } else { 1 };
+    let bow = (8 * height * done * (all - done) + all * all) / (2 * all * all);
+    let bow = match arc {
+        Arc::Flat => 0,
+        Arc::Over => -bow,
+        Arc::Under => bow,
+    };
+    if cue::stroke(from, to) == '|' { Pos::new(x + bow, y) } else { Pos::new(x, y + bow) }
+}

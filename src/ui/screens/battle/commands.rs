@@ -1,0 +1,253 @@
+//! The menu of whoever's turn it is.
+
+use Shortcut::{Bound, Own};
+use ratatui::layout::Rect;
+
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::rules::combat::{battle, status};
+use crate::engine::world::Actor;
+use crate::text::fight::battle as words;
+use crate::text::fight::battle::{Move, MoveKind};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
+use crate::ui::screens::overlay::{UiAction, letter_of_item};
+use crate::ui::session::Session;
+use crate::ui::widgets::{List, Pressed, Row};
+use crate::ui::{canvas, theme};
+
+/// The name of a list, and why it may be empty.
+type Heading = (&'static str, &'static str);
+
+/// A command's key: that of its like on the map, or else a letter of its own.
+#[derive(Clone, Copy)]
+enum Shortcut {
+    Bound(Intent),
+    Own(char),
+}
+
+/// Each with its key, and the list that it opens.
+const COMMANDS: [(MoveKind, Shortcut, Option<Heading>); 6] = [
+    (MoveKind::Attack, Own('a'), None),
+    (MoveKind::Skill, Bound(Intent::Skills), Some(("Skill", "Skills come with weapons."))),
+    (MoveKind::Spell, Bound(Intent::Cast), Some(("Spell", "Spells come with wands."))),
+    (
+        MoveKind::Item,
+        Bound(Intent::Pack),
+        Some(("Item", "The pack holds nothing that would help.")),
+    ),
+    (MoveKind::Guard, Bound(Intent::Guard), None),
+    (MoveKind::Flee, Own('r'), None),
+];
+const ROUTINE: Shortcut = Bound(Intent::Fight);
+
+impl Shortcut {
+    fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.into_iter().map(|(_, shortcut, _)| shortcut).chain([ROUTINE])
+    }
+
+    /// Its own letter gives way to whatever the player has bound there that a battle has use for.
+    fn fits(self, key: Key) -> bool {
+        let is_bound = |it: Self| matches!(it, Bound(intent) if key.intent == Some(intent));
+        match self {
+            Bound(_) => is_bound(self),
+            Own(letter) => {
+                key.character() == Some(letter) && key.way().is_none() && !Self::all().any(is_bound)
+            }
+        }
+    }
+
+    fn letter(self, keys: &Keymap) -> Option<char> {
+        let codes: Vec<KeyCode> = match self {
+            Bound(intent) => keys.keys(intent).map(|chord| chord.code).collect(),
+            Own(letter) => vec![KeyCode::Char(letter)],
+        };
+        let mut presses = codes.into_iter().map(|code| keys.interpret(code.into()));
+        presses.find_map(|key| key.character().filter(|_| self.fits(key)))
+    }
+}
+
+#[derive(Default)]
+pub struct Commands {
+    page: Page,
+    list: List,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Top,
+    Of(MoveKind),
+    /// On whom to use it.
+    Friends(MoveKind, CommandKind),
+}
+
+#[derive(Clone)]
+enum Pick {
+    Turn(Page),
+    Do(UiAction),
+}
+
+struct Line {
+    row: Row,
+    /// What it would come to, or why it cannot be done.
+    odds: String,
+    pick: Pick,
+}
+
+impl Commands {
+    pub fn is_at_top(&self) -> bool {
+        self.page == Page::Top
+    }
+
+    pub fn is_shortcut(key: Key) -> bool {
+        Shortcut::all().any(|it| it.fits(key))
+    }
+
+    fn lines(&self, session: &Session, foe: &Actor) -> Vec<Line> {
+        let moves = words::moves(session.game(), foe);
+        let of = |kind| moves.iter().filter(move |it| it.kind == kind);
+        match self.page {
+            Page::Of(kind) => {
+                let letter = |it: &Move| letter_of_item(session.view(), it.command);
+                // A list with a henchman's own spells or skills in it is lettered from the top.
+                let is_of_items = of(kind).all(|it| letter(it).is_some());
+                let lettered = |it| {
+                    let mut line = line(session, it);
+                    if is_of_items {
+                        line.row = line.row.keeping_letter(letter(it));
+                    }
+                    line
+                };
+                of(kind).map(lettered).collect()
+            }
+            Page::Friends(_, command) => moves
+                .iter()
+                .filter(|it| it.command == command)
+                .flat_map(|it| friends(session, it))
+                .collect(),
+            Page::Top => {
+                let top = |(kind, _, list): (MoveKind, Shortcut, Option<Heading>)| match list {
+                    Some(list) => Some(heading(kind, list, &of(kind).collect::<Vec<_>>())),
+                    None => of(kind).next().map(|it| line(session, it)),
+                };
+                let routine = Line {
+                    row: Row::new("Fight on", "by routine"),
+                    odds: "Everyone attacks, until it is won or something needs thought".to_owned(),
+                    pick: Pick::Do(UiAction::Routine),
+                };
+                COMMANDS.into_iter().filter_map(top).chain([routine]).collect()
+            }
+        }
+    }
+
+    fn rows(&self, lines: &[Line], letter: impl Fn(Shortcut) -> Option<char>) -> Vec<Row> {
+        let mut rows: Vec<Row> = lines.iter().map(|line| line.row.clone()).collect();
+        let shortcuts = Shortcut::all().filter(|_| self.is_at_top());
+        rows.iter_mut()
+            .zip(shortcuts)
+            .for_each(|(row, it)| (row.shortcut, row.is_unlettered) = (letter(it), true));
+        rows
+    }
+
+    pub fn draw(
+        &mut self,
+        session: &Session,
+        foe: &Actor,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        odds: Rect,
+    ) {
+        let lines = self.lines(session, foe);
+        let rows = self.rows(&lines, |shortcut| shortcut.letter(&canvas.settings.keys));
+        self.list.draw(canvas, area, &rows, true);
+        let Some(line) = self.list.chosen(lines.len()).map(|nth| &lines[nth]) else { return };
+        let whom = match line.pick {
+            Pick::Do(UiAction::CommandKind(
+                CommandKind::Attack(aim)
+                | CommandKind::Skill(_, Some(aim))
+                | CommandKind::Cast(_, Some(aim))
+                | CommandKind::UseOn(_, aim),
+            )) if aim == Aim::At(foe.pos) => format!(" on {}", words::name(session.view(), foe)),
+            _ => String::new(),
+        };
+        let rest = canvas.text(
+            canvas::indent(odds, 1),
+            &format!(" {}{whom}: ", line.row.label),
+            theme::TITLE,
+        );
+        let style = if line.row.is_disabled { theme::DIM } else { theme::SPEECH };
+        canvas.text(rest, &format!("{} ", line.odds), style);
+    }
+
+    pub fn press(&mut self, key: Key, session: &Session, foe: &Actor) -> Option<UiAction> {
+        let lines = self.lines(session, foe);
+        let rows = self.rows(&lines, |shortcut| key.character().filter(|_| shortcut.fits(key)));
+        match (self.list.press_as_menu(key, &rows), self.page) {
+            (Pressed::Picked(nth), _) if !rows[nth].is_disabled => match lines[nth].pick.clone() {
+                Pick::Turn(page) => *self = Self { page, list: List::default() },
+                Pick::Do(action) => {
+                    *self = Self::default();
+                    return Some(action);
+                }
+            },
+            (Pressed::Cancelled, Page::Friends(kind, _)) => {
+                *self = Self { page: Page::Of(kind), list: List::default() };
+            }
+            (Pressed::Cancelled, Page::Of(kind)) => {
+                *self = Self { page: Page::Top, list: List::choosing(kind as usize) };
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+fn line(session: &Session, it: &Move) -> Line {
+    let has_company = battle::friends(session.view().world).count() > 1;
+    let world = session.view().world;
+    // With company, the list of friends gives each one's limit.
+    let odds = match it.heals && !has_company {
+        true => {
+            format!("{}; at most {} HP here", it.odds, status::room(world, battle::acting(world)))
+        }
+        false => it.odds.clone(),
+    };
+    Line {
+        row: Row { is_disabled: it.refusal.is_some(), ..Row::new(&it.name, &it.brief) },
+        odds: it.refusal.as_ref().map_or(odds, ToString::to_string),
+        pick: match it.is_for_a_friend && has_company {
+            true => Pick::Turn(Page::Friends(it.kind, it.command)),
+            false => Pick::Do(UiAction::CommandKind(it.command)),
+        },
+    }
+}
+
+fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
+    let names: Vec<&str> = moves.iter().map(|it| &*it.name).collect();
+    Line {
+        row: Row {
+            is_disabled: moves.is_empty(),
+            ..Row::new(name, if moves.is_empty() { "" } else { "…" })
+        },
+        odds: if moves.is_empty() { if_none.to_owned() } else { names.join(", ") },
+        pick: Pick::Turn(Page::Of(kind)),
+    }
+}
+
+/// Whoever has lost most in this battle comes first, and else whoever acts.
+fn friends(session: &Session, aid: &Move) -> Vec<Line> {
+    let view = session.view();
+    let room = |it: &Actor| if aid.heals { status::room(view.world, it) } else { 0 };
+    let mut friends: Vec<&Actor> = battle::friends(view.world).collect();
+    friends.sort_by_key(|it| (std::cmp::Reverse(room(it)), it.id != battle::acting(view.world).id));
+    let line = |friend: &Actor| Line {
+        row: Row::new(words::name(view, friend), friend.hp.to_string()),
+        odds: if aid.heals {
+            format!("can regain up to {} HP in this battle", room(friend))
+        } else {
+            aid.odds.clone()
+        },
+        pick: Pick::Do(UiAction::CommandKind(aid.command.aimed(Aim::At(friend.pos)))),
+    };
+    friends.into_iter().map(line).collect()
+}

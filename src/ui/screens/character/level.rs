@@ -1,0 +1,62 @@
+//! The choice that each level brings.
+
+use ratatui::layout::Rect;
+
+use crate::engine::action::CommandKind;
+use crate::text::character::boons;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widgets::Row;
+
+/// Stays open until every choice is made.
+pub struct LevelUp(Menu);
+
+impl LevelUp {
+    pub fn new(session: &Session) -> Self {
+        Self(choices(session))
+    }
+}
+
+fn choices(session: &Session) -> Menu {
+    let view = session.view();
+    let left = boons::waiting(session.view());
+    let mut menu = menu(format!("Level {}", view.world.player().level));
+    let text = match left {
+        0 => "You have no level to choose for.".to_owned(),
+        1 => "You have grown. Choose how.".to_owned(),
+        _ => format!("You have grown. Choose how, {left} times."),
+    };
+    menu.say(text, theme::GOOD);
+    for (reward, name, change) in boons::offers(view).into_iter().filter(|_| left > 0) {
+        let command = CommandKind::Level(reward);
+        let refusal = session.game().plan(command).err().map(|why| why.to_string());
+        let is_last = left == 1 && refusal.is_none();
+        let row =
+            Row { is_disabled: refusal.is_some(), ..Row::new(name, refusal.unwrap_or(change)) };
+        menu.offer(
+            row,
+            if is_last { Reply::Finish } else { Reply::Do }(UiAction::CommandKind(command)),
+        );
+    }
+    menu.offer(Row::new("Choose later", ""), Reply::Close);
+    menu
+}
+
+impl Overlay for LevelUp {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+        self.0.refresh(choices(session));
+        self.0.draw(canvas, bounds);
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        self.0.refresh(choices(session));
+        self.0.press(key).unwrap_or(Reply::Stay)
+    }
+
+    fn is_interruption(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,230 @@
+//! The character screen: figures; a body with its gear above the pack; skills and details.
+
+mod doll;
+mod figures;
+mod places;
+
+use places::{Layout, Place};
+use ratatui::layout::{Position, Rect};
+
+use super::pack::toggle;
+use crate::content::{Deal, Slot, capitalise};
+use crate::engine::action::{CommandKind, Shift};
+use crate::engine::rules::View;
+use crate::engine::rules::item::items;
+use crate::grid::Direction;
+use crate::text;
+use crate::text::character::boons;
+use crate::ui::canvas::{Canvas, below, indent, row};
+use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
+use crate::ui::screens::map::meters;
+use crate::ui::screens::menus::listing::{Notes, change_notes, item_notes};
+use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
+use crate::ui::session::Session;
+use crate::ui::theme;
+
+const FOOTER: &str = "Enter choose  Space on/off  drag to move  Esc back";
+
+pub struct Sheet {
+    chosen: Place,
+    layout: Layout,
+    grip: Option<Grip>,
+}
+
+/// The button is down on the chosen place.
+#[derive(Clone, Copy)]
+struct Grip {
+    /// Whether letting go there is a second click.
+    was_chosen: bool,
+    /// Where the pointer is, once it has left the place.
+    dragged_to: Option<Position>,
+}
+
+impl Sheet {
+    pub fn new() -> Self {
+        Self { chosen: Place::Cell(0), layout: Layout::default(), grip: None }
+    }
+
+    fn place_at(&self, at: Position) -> Option<Place> {
+        self.layout.places.iter().find(|(_, area)| area.contains(at)).map(|&(place, _)| place)
+    }
+
+    /// Goes to the nearest place that lies that way. Upward and downward, it keeps to its side.
+    fn step(&mut self, way: Direction) {
+        let places = &self.layout.places;
+        let middle = self.layout.body.x + self.layout.body.width / 2;
+        let spot = |area: Rect| (i32::from(area.x >= middle), i32::from(area.y));
+        let Some(&(_, from)) = places.iter().find(|(it, _)| *it == self.chosen) else { return };
+        let (side, y) = spot(from);
+        let (dx, dy) = way.offset();
+        let ahead = places.iter().filter(|&&(_, area)| {
+            let (to_side, to_y) = spot(area);
+            to_side == (side + dx).clamp(0, 1) && (dy == 0 || (to_y - y).signum() == dy)
+        });
+        let nearest = ahead.min_by_key(|&&(_, area)| (spot(area).1 - y).abs());
+        self.chosen = nearest.map_or(self.chosen, |&(place, _)| place);
+    }
+
+    fn pick(&self, view: View<'_>) -> Reply {
+        let open = match (self.chosen, self.chosen.stack(view)) {
+            (_, Some(stack)) => Open::Gear(stack),
+            (Place::Slot(slot), None) => Open::Slot(slot),
+            (Place::QuestItems, _) if !places::quest_items(view).is_empty() => Open::QuestItems,
+            _ => return Reply::Stay,
+        };
+        Reply::Do(UiAction::Open(open))
+    }
+
+    /// Puts the chosen thing on or takes it off, or opens it if it is a bag.
+    fn flip(&self, view: View<'_>) -> Option<UiAction> {
+        let stack = self.chosen.stack(view)?;
+        let def = &view.content.items[stack.item];
+        let open = def.bag.map(|_| UiAction::Open(Open::Bag(stack.item)));
+        open.or(def.slot().map(|_| UiAction::CommandKind(toggle(view, &stack))))
+    }
+
+    /// What letting go of the chosen thing here comes to.
+    fn drop_at(&self, view: View<'_>, at: Position) -> Option<CommandKind> {
+        let stack = self.chosen.stack(view)?;
+        let Layout { body, pack, .. } = &self.layout;
+        if (if stack.slot.is_some() { pack } else { body }).contains(at) {
+            return Some(toggle(view, &stack));
+        }
+        let under = self.place_at(at)?.stack(view)?.item;
+        let is_bag = view.content.items[under].bag.is_some();
+        is_bag.then_some(CommandKind::Shift(Shift::Bag(Some(under)), (&stack).into()))
+    }
+
+    fn point(&mut self, Pointer { gesture, at }: Pointer, view: View<'_>) -> Reply {
+        let place = self.place_at(at);
+        let grip = self.grip.take();
+        let is_home = place == Some(self.chosen);
+        match (gesture, place, grip) {
+            (Gesture::LeftClick, Some(place), _) => {
+                self.grip = Some(Grip { was_chosen: is_home, dragged_to: None });
+                self.chosen = place;
+            }
+            (Gesture::RightClick, Some(place), _) => {
+                self.chosen = place;
+                return self.pick(view);
+            }
+            (Gesture::RightClick, None, _) => return Reply::Close,
+            (Gesture::Drag, _, Some(grip)) => {
+                let dragged_to = (!is_home).then_some(at);
+                self.grip = Some(Grip { was_chosen: grip.was_chosen && is_home, dragged_to });
+            }
+            (Gesture::Release, _, Some(grip)) if is_home && grip.was_chosen => {
+                return self.pick(view);
+            }
+            (Gesture::Release, _, Some(_)) if !is_home => {
+                return self
+                    .drop_at(view, at)
+                    .map_or(Reply::Stay, |it| Reply::Do(UiAction::CommandKind(it)));
+            }
+            (Gesture::WheelUp, ..) => self.step(Direction::North),
+            (Gesture::WheelDown, ..) => self.step(Direction::South),
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn details(&self, view: View<'_>) -> Notes {
+        let content = view.content;
+        let aside = |text: String| vec![(text, theme::DIM)];
+        match (self.chosen, self.chosen.stack(view)) {
+            (_, Some(stack)) => {
+                let mut notes = vec![(capitalise(&items::name(content, &stack)), theme::BRIGHT)];
+                if stack.slot.is_none() && content.items[stack.item].slot().is_some() {
+                    notes.extend(change_notes(view, Deal::Buy, &stack));
+                }
+                notes.extend(item_notes(view, &stack));
+                notes
+            }
+            (Place::Slot(Slot::Weapon), _) => aside("You fight with your fists.".into()),
+            (Place::Slot(Slot::OffHand), _) => aside("For a shield or a lantern.".into()),
+            (Place::Slot(slot), _) => {
+                let factor = content.figures.slot_factors.get(slot).unwrap_or(&1);
+                let name = text::slot_name(slot);
+                aside(format!("Nothing on your {name}. Armour here counts {factor} times."))
+            }
+            (Place::Cell(_), _) => aside("An empty cell.".into()),
+            (Place::Runes, _) => {
+                aside("Runes that you pick up lie here until you use them.".into())
+            }
+            (Place::QuestItems, _) => {
+                let names =
+                    places::quest_items(view).into_iter().map(|it| items::some(content, it));
+                let names = names.map(|name| (capitalise(&name), theme::TEXT));
+                aside("Quest items take no room.".into()).into_iter().chain(names).collect()
+            }
+        }
+    }
+}
+
+impl Overlay for Sheet {
+    fn takes_slot_keys(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let view = session.view();
+        let whole = canvas.area();
+        canvas.veil(whole);
+        let inner = canvas.panel(whole, (112, 29), "Character", FOOTER);
+        let parts = Rect { height: inner.height - 2, ..inner };
+        let side = (inner.width / 4).max(19);
+        let gap = if inner.width > 90 { 3 } else { 1 };
+        let right = indent(parts, parts.width - side - 2);
+        let middle =
+            Rect { x: parts.x + side + gap, width: parts.width - 2 * (side + gap + 1), ..parts };
+        figures::draw(view, canvas, Rect { width: side, ..parts });
+        let rest = figures::draw_skills(view, canvas, right);
+        let rest = canvas.heading(rest, "Details");
+        canvas.paragraphs(rest, &self.details(view));
+
+        let dragged = self.grip.and_then(|grip| grip.dragged_to).zip(self.chosen.stack(view));
+        let wanted = dragged.and_then(|(_, stack)| view.content.items[stack.item].slot());
+        self.layout = Layout::of(middle);
+        self.layout.draw(view, canvas, self.chosen, wanted);
+        let purse = indent(row(middle, middle.height - 1), 1);
+        canvas.text(purse, &format!("Wallet: {}", view.world.wallet), theme::ACCENT);
+
+        let foot = below(inner, parts.height);
+        canvas.rule(row(foot, 0), '─');
+        if let Some(notice) = meters::waiting(view) {
+            let how = if boons::waiting(view) > 0 { ": press +" } else { "" };
+            canvas.right(foot, &format!(" {notice}{how}"), theme::STORY);
+        }
+        for line in session.sinks.log.rows(foot.width, 1, true) {
+            canvas.spans(row(foot, 1), &line);
+        }
+        if let Some((at, stack)) = dragged {
+            let (glyph, ink) = theme::icon(view, &view.content.items[stack.item].look);
+            let tag = format!("{glyph} {} ", items::name(view.content, &stack));
+            canvas.text(Rect::new(at.x, at.y, 30, 1), &tag, ink.bg(theme::NIGHT).reversed());
+        }
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let view = session.view();
+        if let Some(pointer) = key.pointer {
+            return self.point(pointer, view);
+        }
+        self.grip = None;
+        match (key.code, key.intent) {
+            (KeyCode::Esc, _) => return Reply::Close,
+            (KeyCode::Enter, _) => return self.pick(view),
+            (KeyCode::Char(' '), _) => return self.flip(view).map_or(Reply::Stay, Reply::Do),
+            (KeyCode::Char('+'), _) if boons::waiting(view) > 0 => {
+                return Reply::Do(UiAction::Open(Open::LevelUp));
+            }
+            (_, Some(Intent::Character)) => return Reply::Close,
+            (_, Some(intent @ (Intent::Pack | Intent::Party))) => {
+                return Reply::Finish(UiAction::Intent(intent));
+            }
+            (_, Some(Intent::Slot(nth))) => self.chosen = Place::Cell(nth.into()),
+            _ => key.way().into_iter().for_each(|way| self.step(way)),
+        }
+        Reply::Stay
+    }
+}

@@ -1,0 +1,156 @@
+//! Aiming: the range, the line of fire, or the tiles on which a leap can land.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Style};
+
+use super::cursor::Cursor;
+use crate::engine::rules::View;
+use crate::engine::rules::combat::reach;
+use crate::grid::{Pos, clear_line};
+use crate::text;
+use crate::text::{Aimed, Choice};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::screens::map::{Mark, Marks};
+use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
+use crate::ui::session::Session;
+use crate::ui::{canvas, theme};
+
+const IN_RANGE: Mark = Mark { glyph: None, colour: Color::Rgb(96, 140, 220) };
+const FLIGHT: Mark = Mark { glyph: Some('•'), colour: Color::Rgb(255, 214, 96) };
+const STOPPED: Mark = Mark { glyph: Some('×'), colour: Color::Rgb(255, 84, 72) };
+const LANDING: Mark = Mark { glyph: Some('○'), colour: Color::Rgb(130, 230, 150) };
+
+pub struct Aiming {
+    aimed: Aimed,
+    cursor: Cursor,
+    targets: Vec<Pos>,
+}
+
+impl Aiming {
+    pub fn new(view: View<'_>, aimed: Aimed) -> Self {
+        let targets = aimed.targets(view);
+        let first = targets.first().copied().unwrap_or(view.world.player().pos);
+        Self { aimed, cursor: Cursor::new(view, first), targets }
+    }
+
+    fn is_leap(&self, view: View<'_>) -> bool {
+        matches!(self.aimed, Aimed::Skill(_)) && self.aimed.range(view).is_none()
+    }
+
+    /// The key that opened it, which goes on to the next target.
+    fn opener(&self, view: View<'_>) -> Intent {
+        match self.aimed {
+            _ if self.is_leap(view) => Intent::Leap,
+            Aimed::Item(_) => Intent::Cast,
+            Aimed::Weapon | Aimed::Skill(_) => Intent::Fire,
+        }
+    }
+
+    /// What Enter would do, or why it would not.
+    fn verdict(&self, session: &Session) -> Result<Choice, String> {
+        let view = session.view();
+        let at = self.cursor.at;
+        let gap = view.world.player().pos.distance(at);
+        let choice = text::choice(session.game(), self.aimed.command(at));
+        match (self.aimed.range(view), &choice.refusal) {
+            _ if self.is_leap(view) && self.targets.is_empty() => {
+                Err("There is nowhere to land from here.".into())
+            }
+            _ if self.is_leap(view) && !self.targets.contains(&at) => {
+                Err("You cannot land there.".into())
+            }
+            (_, None) => Ok(choice),
+            (Some(range), _) if gap > range => {
+                Err(format!("That is out of range, by {}.", gap - range))
+            }
+            _ if !self.is_leap(view) && !self.targets.contains(&at) => {
+                Err("There is no target there.".into())
+            }
+            (_, Some(why)) => Err(why.to_string()),
+        }
+    }
+
+    fn heading(&self, view: View<'_>) -> String {
+        let content = view.content;
+        let me = view.world.player();
+        let name = match self.aimed {
+            Aimed::Weapon => me.pack.wielded().map_or("fists", |it| &content.items[it.item].name),
+            Aimed::Skill(skill) => &content.skills[skill].name,
+            Aimed::Item(item) => &content.items[item.item].name,
+        };
+        let range = self.aimed.range(view).map_or(String::new(), |it| format!(", range {it}"));
+        format!("Aiming: {name}{range}")
+    }
+}
+
+impl Overlay for Aiming {
+    /// The card takes the place of the messages, so that it hides none of the map.
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+        let view = session.view();
+        self.cursor.cell = canvas.cursor;
+        let card = canvas::below(canvas.area(), bounds.height);
+        canvas.clear(card, theme::PANEL);
+        let card = card.inner(Margin::new(1, 0));
+        let whereabouts = text::bearing(view.world.player().pos, self.cursor.at);
+        let rest = canvas.right(card, &whereabouts, theme::DIM);
+        canvas.text(rest, &self.heading(view), theme::TITLE);
+        let lines: Vec<(String, Style)> = match self.verdict(session) {
+            Ok(choice) => vec![(choice.label, theme::BRIGHT), (choice.detail, theme::SPEECH)],
+            Err(why) => vec![(why, theme::WARNING)],
+        };
+        canvas.paragraphs(canvas::below(card, 1), &lines);
+        let verb = if self.is_leap(view) { "leap" } else { "confirm" };
+        canvas.key_line([
+            ("arrows", "move"),
+            ("Tab", "next"),
+            ("-", "previous"),
+            ("Enter", verb),
+            ("Esc", "back"),
+        ]);
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let view = session.view();
+        let before = self.cursor.at;
+        self.cursor.press(key, view, self.opener(view), || self.targets.clone());
+        let is_right_click = key.gesture() == Some(Gesture::RightClick);
+        let is_second_click = key.click().is_some() && self.cursor.at == before;
+        let confirms = key.code == KeyCode::Enter || is_right_click || is_second_click;
+        if confirms && self.verdict(session).is_ok() {
+            Reply::Finish(UiAction::CommandKind(self.aimed.command(self.cursor.at)))
+        } else if is_right_click || key.code == KeyCode::Esc || key.code == KeyCode::Enter {
+            Reply::Close
+        } else {
+            Reply::Stay
+        }
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.cursor.at)
+    }
+
+    fn marks(&self, view: View<'_>) -> Marks {
+        let world = view.world;
+        let me = view.world.player();
+        let at = self.cursor.at;
+        let Some(range) = self.aimed.range(view) else {
+            let mark = if self.is_leap(view) { LANDING } else { IN_RANGE };
+            return self.targets.iter().map(|&pos| (pos, mark)).collect();
+        };
+        let is_in_range = |pos: Pos| me.pos.distance(pos) <= range;
+        let is_open =
+            |&pos: &Pos| is_in_range(pos) && reach::supposed_line_of_fire(view, pos).is_ok();
+        let mut marks: Marks =
+            world.sight.positions().filter(is_open).map(|pos| (pos, IN_RANGE)).collect();
+        let (line, stop) = match reach::supposed_line_of_fire(view, at) {
+            Ok(line) => (line, None),
+            Err(stop) => (clear_line(me.pos, stop, |_| false).unwrap_or_default(), Some(stop)),
+        };
+        marks.extend(
+            line.into_iter().map(|it| (it, if is_in_range(it) { FLIGHT } else { STOPPED })),
+        );
+        marks.extend(stop.map(|pos| (pos, STOPPED)));
+        marks
+    }
+}

@@ -1,0 +1,142 @@
+//! A town's picture, with a hotspot for each place. Picking one walks there.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+
+use crate::content::{Hotspot, Vista};
+use crate::engine::rules::View;
+use crate::grid::Direction;
+use crate::text;
+use crate::travel::{AutoGoal, Spot};
+use crate::ui::canvas::{Canvas, below, row};
+use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
+use crate::ui::session::Session;
+use crate::ui::widgets::picture;
+use crate::ui::{canvas, theme};
+
+/// Under the picture.
+const CAPTION_ROWS: u16 = 3;
+const PLAQUE: Color = Color::Rgb(20, 18, 26);
+
+#[derive(Default)]
+pub struct Panorama {
+    chosen: usize,
+    /// Where each hotspot was last drawn.
+    areas: Vec<Rect>,
+}
+
+fn vista<'a>(view: View<'a>) -> Option<&'a Vista> {
+    view.content.vistas.get(view.world.map.id)
+}
+
+/// Where a hotspot leads, if that is there now.
+fn spot(view: View<'_>, hotspot: &Hotspot) -> Option<Spot> {
+    let marked = || view.world.map.plan().marked(hotspot.seek.cast()).next();
+    let named = Spot::named(view, hotspot.seek).ok().filter(|it| it.map() == view.world.map.id);
+    named.or_else(|| marked().map(|pos| Spot::at(view, pos)))
+}
+
+impl Panorama {
+    fn place(hotspot: &Hotspot, vista: &Vista, frame: Rect) -> Rect {
+        let shift = i32::from(frame.width / 2) - (picture::width(&vista.picture) / 2) as i32;
+        let x = (i32::from(frame.x) + i32::from(hotspot.at.0) + shift).clamp(0, u16::MAX.into());
+        let y = frame.y.saturating_add(hotspot.at.1 / 2);
+        let height = hotspot.size.1.div_ceil(2);
+        Rect::new(x as u16, y, hotspot.size.0, height).clamp(frame)
+    }
+
+    /// Goes to the nearest that lies that way.
+    fn step(&mut self, way: Direction) {
+        let foot = |area: &Rect| (i32::from(area.x + area.width / 2), 3 * i32::from(area.bottom()));
+        let Some((x, y)) = self.areas.get(self.chosen).map(foot) else { return };
+        let (dx, dy) = way.offset();
+        let costs = self.areas.iter().map(foot).enumerate().filter_map(|(nth, (to_x, to_y))| {
+            let along = (to_x - x) * dx + (to_y - y) * dy;
+            let aside = (to_x - x) * dy - (to_y - y) * dx;
+            (along > 0).then_some((along + 3 * aside.abs(), nth))
+        });
+        self.chosen = costs.min().map_or(self.chosen, |(_, nth)| nth);
+    }
+
+    fn draw_plaque(
+        canvas: &mut Canvas<'_>,
+        hotspot: &Hotspot,
+        area: Rect,
+        frame: Rect,
+        is_chosen: bool,
+    ) {
+        let key = hotspot.key.map_or(String::new(), |key| format!("{key} "));
+        let (lead, tail) = if is_chosen { (">", "<") } else { (" ", " ") };
+        let width =
+            canvas::width(&key).saturating_add(canvas::width(&hotspot.name)).saturating_add(2);
+        let x = (area.x + area.width / 2).saturating_sub(width / 2);
+        let plaque = Rect::new(x, area.bottom().saturating_sub(1), width, 1).clamp(frame);
+        canvas.clear(plaque, if is_chosen { theme::CHOSEN_ROW } else { PLAQUE });
+        let name = if is_chosen { theme::BRIGHT } else { theme::TEXT };
+        let parts = [
+            (lead, theme::TITLE),
+            (&key, theme::ACCENT),
+            (&hotspot.name, name),
+            (tail, theme::TITLE),
+        ];
+        parts.into_iter().fold(plaque, |rest, (text, style)| canvas.text(rest, text, style));
+        if is_chosen {
+            canvas.cursor = plaque.as_position();
+        }
+    }
+}
+
+impl Overlay for Panorama {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let view = session.view();
+        let whole = canvas.area();
+        let Some(vista) = vista(view) else { return };
+        let width = picture::width(&vista.picture).clamp(76, 300) as u16;
+        let size = (width, picture::height(&vista.picture).saturating_add(CAPTION_ROWS));
+        let footer =
+            format!("Enter go  {} map  Esc back", canvas.settings.keys.name(Intent::Overview));
+        canvas.veil(whole);
+        let inner = canvas.panel(whole, size, &view.world.map.plan().name, &footer);
+        let frame = Rect { height: inner.height - CAPTION_ROWS, ..inner };
+        picture::draw(&vista.picture, canvas, frame);
+        self.areas = vista.hotspots.iter().map(|it| Self::place(it, vista, frame)).collect();
+        canvas.cursor = Position::new(inner.x, frame.bottom());
+        for (nth, (hotspot, &area)) in vista.hotspots.iter().zip(&self.areas).enumerate() {
+            Self::draw_plaque(canvas, hotspot, area, frame, nth == self.chosen);
+        }
+        let Some(hotspot) = vista.hotspots.get(self.chosen) else { return };
+        let caption = below(inner, frame.height);
+        let tile = spot(view, hotspot).and_then(|spot| spot.tile(view));
+        let way = tile.map(|pos| text::bearing(view.world.player().pos, pos));
+        let rest =
+            canvas.right(row(caption, 0), way.as_deref().unwrap_or("nobody there"), theme::DIM);
+        canvas.text(rest, &hotspot.name, theme::TITLE);
+        canvas.paragraph(below(caption, 1), &hotspot.about, theme::TEXT);
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let view = session.view();
+        let Some(Vista { hotspots, .. }) = vista(view) else { return Reply::Close };
+        let by_key = hotspots.iter().position(|it| it.key.is_some() && it.key == key.character());
+        let by_click = key.click().and_then(|at| self.areas.iter().rposition(|it| it.contains(at)));
+        let picked = by_key.or(by_click).or((key.code == KeyCode::Enter).then_some(self.chosen));
+        if let Some(nth) = picked {
+            self.chosen = nth;
+            let spot = hotspots.get(nth).and_then(|hotspot| spot(view, hotspot));
+            return spot.map_or(Reply::Stay, |spot| {
+                Reply::Finish(UiAction::AutoGoal(AutoGoal::Journey(spot)))
+            });
+        }
+        match (key.code, key.intent, key.gesture()) {
+            (KeyCode::Esc, ..) | (.., Some(Gesture::RightClick)) => return Reply::Close,
+            (_, Some(Intent::Overview), _) => return Reply::Finish(UiAction::Open(Open::Overview)),
+            _ if let Some(turn) = key.wheel() => {
+                let count = hotspots.len().max(1);
+                self.chosen = (self.chosen + count).saturating_add_signed(turn) % count;
+            }
+            _ => key.way().into_iter().for_each(|way| self.step(way)),
+        }
+        Reply::Stay
+    }
+}

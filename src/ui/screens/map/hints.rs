@@ -1,0 +1,100 @@
+//! One-time hints. They only look at the game, so they change nothing in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::content::{Cue, Hint, Name};
+use crate::engine::rules::View;
+use crate::engine::world::Turn;
+use crate::text::is_cued;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{ACTIONS, Keymap};
+use crate::ui::{canvas, theme};
+
+/// How many of the player's moves a hint stays for, if nothing else proves it learned.
+const READING_TIME: u8 = 5;
+
+pub struct Hints {
+    /// Has the id of each hint learned, one a line.
+    file: PathBuf,
+    learned: BTreeSet<Name>,
+    /// How often each has been on screen, and the last turn on which it was.
+    shown: BTreeMap<Name, (u8, Turn)>,
+}
+
+impl Hints {
+    pub fn load(file: PathBuf) -> Self {
+        let text = fs::read_to_string(&file).unwrap_or_default();
+        Self { learned: text.lines().map(Name::new).collect(), shown: BTreeMap::new(), file }
+    }
+
+    fn due<'a>(&self, view: View<'a>) -> impl Iterator<Item = (Name, &'a Hint)> {
+        let hints = &view.content.hints;
+        let unlearned = hints.ids().filter(|id| !self.learned.contains(id));
+        unlearned.map(|id| (id, &hints[id])).filter(move |(_, hint)| {
+            let is_for_battle = hint.when.iter().any(|cue| matches!(cue, Cue::InBattle));
+            is_for_battle == view.world.battle.is_some()
+                && hint.when.iter().all(|cue| is_cued(view, cue))
+                && !hint.until.as_ref().is_some_and(|cue| is_cued(view, cue))
+        })
+    }
+
+    fn learn(&mut self, id: Name) {
+        self.shown.remove(&id);
+        self.learned.insert(id);
+        // At worst the hint is shown again in another game.
+        let file = File::options().append(true).create(true).open(&self.file);
+        _ = file.and_then(|mut file| file.write_all(format!("{id}\n").as_bytes()));
+    }
+
+    /// The hint for this moment in prose, which is told only once.
+    pub fn spoken<'a>(&mut self, view: View<'a>) -> Option<&'a str> {
+        let (id, text) = self.due(view).find_map(|(id, hint)| Some((id, hint.spoken.as_ref()?)))?;
+        self.learn(id);
+        Some(text)
+    }
+
+    /// The hint for this moment, which counts as a showing of it.
+    pub fn current<'a>(&mut self, view: View<'a>) -> Option<&'a str> {
+        let hints = &view.content.hints;
+        let now = view.world.turn;
+        let is_learned = |(&id, &(times, last)): (&Name, &(u8, Turn))| {
+            let is_read = times >= READING_TIME && last != now;
+            hints[id].until.as_ref().map_or(is_read, |cue| is_cued(view, cue)).then_some(id)
+        };
+        for id in self.shown.iter().filter_map(is_learned).collect::<Vec<_>>() {
+            self.learn(id);
+        }
+        let (id, hint) = self.due(view).next()?;
+        let (times, last) = self.shown.entry(id).or_insert((1, now));
+        *times = times.saturating_add(u8::from(std::mem::replace(last, now) != now));
+        Some(&hint.text)
+    }
+}
+
+pub fn with_keys(text: &str, keys: &Keymap) -> String {
+    let key = |name: &str| ACTIONS.iter().find(|it| it.name == name).map(|it| keys.name(it.intent));
+    let piece = |piece: &str| {
+        let named = piece.strip_suffix('}').and_then(|open| open.rsplit_once('{'));
+        named.and_then(|(before, name)| Some(format!("{before}[{}]", key(name)?)))
+    };
+    text.split_inclusive('}').map(|it| piece(it).unwrap_or_else(|| it.to_owned())).collect()
+}
+
+/// Draws a hint at the foot of `area`, and returns what is left above it.
+pub fn draw(text: &str, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let text = with_keys(text, &canvas.settings.keys);
+    let lines = canvas::wrap(&text, area.width);
+    let rows = lines.len().min(99) as u16;
+    let card = canvas::below(area, area.height.saturating_sub(rows + 1).max(2));
+    canvas.clear(card.outer(Margin::new(1, 0)), theme::HINT_CARD);
+    canvas.text(card, "Hint", theme::TITLE);
+    for (nth, line) in (1..=rows).zip(&lines) {
+        canvas.text(canvas::row(card, nth), line, theme::HINT);
+    }
+    Rect { height: area.height - card.height, ..area }
+}

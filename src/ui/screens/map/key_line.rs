@@ -1,0 +1,61 @@
+//! The bottom line: the keys that matter where the player stands.
+
+use super::meters;
+use crate::engine::action::CommandKind;
+use crate::engine::capability;
+use crate::engine::rules::View;
+use crate::engine::rules::combat::reach;
+use crate::text;
+use crate::text::Aimed;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Intent;
+
+pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>) {
+    let offers = capability::offers(view);
+    let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
+    let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());
+    let world = view.world;
+    let me = view.world.player();
+    let is_menaced = world.actors_in_view().iter().any(|actor| actor.wind_up.is_some());
+    let is_dark = world.map.plan().setting.dark;
+    let can_shoot = reach::weapon_range(view, me) > 1;
+    let in_realm = meters::knows_the_realm(view);
+    // What does not fit is left out, so the most needed come first.
+    let intents = [
+        (Intent::Take, "take", !view.world.map.items_at(view.world.player().pos).is_empty()),
+        (Intent::Drink, "drink", is_offered(|command| *command == CommandKind::Drink)),
+        (Intent::Travel, "unlock", is_offered(|command| matches!(command, CommandKind::Unlock(_)))),
+        (
+            Intent::Travel,
+            "travel",
+            is_offered(|command| matches!(command, CommandKind::Travel(..))),
+        ),
+        (Intent::Guard, "guard", is_menaced),
+        (Intent::Search, "search", is_offered(|command| *command == CommandKind::Search)),
+        (Intent::Rest, "rest", is_offered(|command| *command == CommandKind::Rest)),
+        (Intent::Leap, "leap", text::faces_a_gap(view)),
+        (Intent::Lantern, "lantern", is_dark && text::lantern(view).is_some()),
+        (Intent::Actions, "actions", true),
+        (Intent::Help, "help", true),
+        (Intent::Fight, "fight", has_foe),
+        (Intent::Fire, "aim", has_foe && can_shoot),
+        (Intent::Cast, "cast", has_foe && !Aimed::spells(view).is_empty()),
+        (Intent::Explore, "explore", !has_foe),
+        (Intent::Skills, "skill", has_foe && !text::skill_orders(view).is_empty()),
+        (Intent::Character, "character", in_realm),
+        (Intent::Pack, "pack", true),
+        (Intent::Journal, "journal", in_realm),
+        (Intent::Party, "party", !world.party.members.is_empty()),
+        (Intent::Look, "look", true),
+        (Intent::Overview, "map", true),
+        (Intent::Menu, "menu", true),
+    ];
+    let keymap = &canvas.settings.keys;
+    let bound =
+        intents.into_iter().filter(|&(.., matters)| matters).filter_map(|(intent, meaning, _)| {
+            Some((keymap.keys(intent).next()?.to_string(), meaning))
+        });
+    let movers = (view.world.turn.0 < 20).then(|| (keymap.movers(), "move"));
+    let keys: Vec<_> = movers.into_iter().chain(bound).collect();
+    canvas.key_line(keys.iter().map(|(key, meaning)| (key.as_str(), *meaning)));
+}

@@ -1,0 +1,47 @@
+//! How one thing looks.
+
+use ratatui::style::{Color, Style};
+
+use crate::content::Look;
+use crate::engine::rules::View;
+use crate::grid::Pos;
+use crate::ui::animation::idle::grain;
+use crate::ui::theme;
+
+/// Marks a tile that the player could step to and die on.
+pub const REACH: char = '×';
+/// What remembered tiles fade toward.
+const MEMORY: Color = Color::Rgb(44, 46, 58);
+/// One of the 256 colours, which take fewer bytes to ask for.
+const DUSK: Color = Color::Rgb(18, 18, 18);
+
+/// It has no background unless its look names one.
+pub fn ground(view: View<'_>, look: &Look) -> (char, Style) {
+    let (glyph, style) = theme::icon(view, look);
+    let bg = look.background.map(|colour| theme::named(view, colour));
+    (glyph, Style { fg: style.fg, bg, ..Style::new() })
+}
+
+/// Varies the shade from tile to tile, so that stone, leaves and water have a texture.
+pub fn weathered(style: Style, pos: Pos) -> Style {
+    let darken = |colour| theme::blend(colour, theme::NIGHT, (grain(pos) % 3) as u16 * 11);
+    Style { fg: style.fg.map(darken), bg: style.bg.map(darken), ..style }
+}
+
+pub fn remembered(style: Style) -> Style {
+    let fade = |ink| theme::blend(ink, MEMORY, 58);
+    let shade = style.bg.map_or(DUSK, |paper| theme::blend(paper, DUSK, 62));
+    Style { fg: style.fg.map(fade), ..Style::new().bg(shade) }
+}
+
+/// In the dark, what is remembered all but goes out.
+pub fn benighted(style: Style) -> Style {
+    let ink = style.fg.map(|ink| theme::blend(ink, theme::NIGHT, 45));
+    Style { fg: ink, ..style.bg(theme::NIGHT) }
+}
+
+/// Open ground fades by thinning out. That shows without colour, and spares each step a change of
+/// ink on every row.
+pub fn thinned((glyph, style): (char, Style), pos: Pos) -> (char, Style) {
+    (if grain(pos).is_multiple_of(4) { glyph } else { ' ' }, style.bg(DUSK))
+}

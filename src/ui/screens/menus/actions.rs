@@ -1,0 +1,228 @@
+//! The menus that offer what can be done.
+
+use super::listing::{letter_of_item, pack_row};
+use crate::content::TileFlags;
+use crate::engine::action::CommandKind;
+use crate::engine::rules::ability::magic;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::ground::shrine;
+use crate::engine::rules::item::{gear, trade};
+use crate::engine::rules::{View, layout};
+use crate::engine::world::{Stack, Stance};
+use crate::engine::{action, capability};
+use crate::text;
+use crate::text::character::boons;
+use crate::text::fight::danger;
+use crate::text::{Aimed, Choice};
+use crate::ui::keys::{Intent, Key};
+use crate::ui::screens::overlay::{Menu, Open, Overlay, Reply, UiAction, menu};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widgets::Row;
+
+impl Menu {
+    /// Yes or no. The safe answer is the one chosen.
+    pub fn question(title: &str, text: String, yes: char, reply: Reply) -> Self {
+        let mut menu = menu(title);
+        menu.say(text, theme::WARNING);
+        menu.offer(Row { shortcut: Some('n'), ..Row::new("No", "") }, Reply::Close);
+        menu.offer(Row { shortcut: Some(yes), ..Row::new("Yes, do it", "") }, reply);
+        menu
+    }
+
+    pub fn offer_order(&mut self, session: &Session, command: CommandKind) {
+        self.offer(order_row(session, command), Reply::Finish(UiAction::CommandKind(command)));
+    }
+
+    pub fn offer_aim(&mut self, row: Row, aimed: Aimed) {
+        self.offer(row, Reply::Finish(UiAction::Open(Open::Aim(aimed))));
+    }
+
+    /// Only where the player may save.
+    pub fn offer_save(&mut self, session: &Session) {
+        if shrine::is_place_to_save(session.view()) && !session.view().world.permadeath {
+            self.offer(
+                Row::new("Save the game", ""),
+                Reply::Finish(UiAction::Open(Open::SaveName)),
+            );
+        }
+    }
+
+    pub fn offer_intent(&mut self, label: &str, intent: Intent) {
+        self.offer(Row::new(label, ""), Reply::Finish(UiAction::Intent(intent)));
+    }
+}
+
+/// An order that would be refused is shown dim, with the reason.
+pub fn order_row(session: &Session, command: CommandKind) -> Row {
+    let Choice { label, detail, refusal } = text::choice(session.game(), command);
+    let is_disabled = refusal.is_some();
+    Row { is_disabled, ..Row::new(label, refusal.map_or(detail, |why| why.to_string())) }
+}
+
+/// Everything possible here, so that arrows and Enter are enough to play.
+pub fn here(session: &Session) -> Menu {
+    let view = session.view();
+    let mut menu = menu("Actions");
+    for (merchant, shop) in trade::merchants(view, view.world.player()) {
+        let service = match shop {
+            _ if shop.trains => "Train with",
+            _ if !shop.spells.is_empty() => "Ask the help of",
+            _ if !shop.hires.is_empty() => "Hire from",
+            _ if trade::wares(view, shop).is_empty() && !shop.upgrades.is_empty() => "Upgrade at",
+            _ => "Trade with",
+        };
+        let row = Row::new(format!("{service} {}", view.def(merchant).the()), "");
+        menu.offer(row, Reply::Finish(UiAction::Open(Open::Shop(merchant.kind))));
+    }
+    if view.world.map.has_in_reach(view.world.player().pos, TileFlags::STASH) {
+        menu.offer(Row::new("Open the stash", ""), Reply::Finish(UiAction::Open(Open::Stash)));
+    }
+    for command in text::orders_here(view) {
+        if command == CommandKind::Drink {
+            menu.offer_intent("Drink until full", Intent::Drink);
+        }
+        let mut row = order_row(session, command);
+        // A carried thing has the capital of its letter, so that it moves no other row's.
+        if let Some(letter) = letter_of_item(view, command) {
+            row = row.keeping_letter(Some(letter + layout::LETTERS));
+        }
+        menu.offer(row, Reply::Finish(UiAction::CommandKind(command)));
+    }
+    if boons::waiting(view) > 0 {
+        menu.offer(
+            Row::new("Choose how to grow", ""),
+            Reply::Finish(UiAction::Open(Open::LevelUp)),
+        );
+    }
+    menu.offer_save(session);
+    let danger = danger::brief(&session.outlook().waiting).unwrap_or_default();
+    menu.offer(Row::new("Wait a turn", danger), Reply::Finish(UiAction::Intent(Intent::Wait)));
+    let here = view.world.player().pos;
+    let nearest_foe = view.world.actors_in_view().into_iter().find(|other| other.is_hostile());
+    let range = reach::weapon_range(view, view.world.player());
+    if nearest_foe.is_some_and(|foe| foe.pos.distance(here) > range) {
+        menu.offer_intent("Close with an enemy", Intent::Fight);
+    }
+    let has_party = !view.world.party.members.is_empty();
+    let shortcuts = [
+        ("Aim your weapon", Intent::Fire, range > 1 && nearest_foe.is_some()),
+        ("Cast a spell", Intent::Cast, !Aimed::spells(view).is_empty()),
+        ("Leap or swing", Intent::Leap, !Aimed::leaps(view).is_empty()),
+        ("Give the party an order", Intent::Orders, has_party),
+    ];
+    for (label, intent, _) in shortcuts.into_iter().filter(|&(.., matters)| matters) {
+        menu.offer_intent(label, intent);
+    }
+    menu.offer_intent("Explore", Intent::Explore);
+    menu.offer_intent("Map, and places to go", Intent::Overview);
+    menu.offer_intent("Look around", Intent::Look);
+    menu.offer_intent("Open your pack", Intent::Pack);
+    menu.offer_intent("Character and gear", Intent::Character);
+    if has_party {
+        menu.offer_intent("Your party", Intent::Party);
+    }
+    menu.offer_intent("Journal", Intent::Journal);
+    menu.offer_intent("Bestiary", Intent::Bestiary);
+    menu.offer_intent("Help, messages, quit", Intent::Menu);
+    menu
+}
+
+pub fn skills(session: &Session) -> Menu {
+    let commands = text::skill_orders(session.view());
+    let mut menu = menu("Skills");
+    if commands.is_empty() && Aimed::leaps(session.view()).is_empty() {
+        menu.say("Skills come with weapons, and you carry none.", theme::DIM);
+    }
+    commands.into_iter().for_each(|command| menu.offer_order(session, command));
+    offer_leaps(&mut menu, session);
+    menu
+}
+
+fn offer_leaps(menu: &mut Menu, session: &Session) {
+    for skill in Aimed::leaps(session.view()) {
+        let Choice { label, detail, .. } =
+            text::choice(session.game(), CommandKind::Skill(skill, None));
+        let is_disabled = Aimed::Skill(skill).targets(session.view()).is_empty();
+        menu.offer_aim(Row { is_disabled, ..Row::new(label, detail) }, Aimed::Skill(skill));
+    }
+}
+
+pub fn leaps(session: &Session) -> Menu {
+    let mut menu = menu("Leaps");
+    offer_leaps(&mut menu, session);
+    menu
+}
+
+/// Uses something that casts a spell, and asks at whom if there is a choice.
+pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
+    if action::aimed_spell(view.content, stack).is_some() || view.world.company().count() > 1 {
+        UiAction::Open(Open::Aim(Aimed::Item(stack.into())))
+    } else {
+        UiAction::CommandKind(CommandKind::Use(stack.into()))
+    }
+}
+
+pub fn spells(session: &Session) -> Menu {
+    let view = session.view();
+    let mut menu = menu(format!("Spells: {} MP", view.world.player().mp));
+    for stack in Aimed::spells(view) {
+        let wand = gear::wand(view.content, stack);
+        let cost = wand.map(|it| magic::cost(view, view.world.player(), it.spell));
+        let detail = text::choice(session.game(), CommandKind::Use(stack.into())).detail;
+        let is_disabled = cost.is_some_and(|cost| cost > view.world.player().mp.now());
+        let row = Row { detail, is_disabled, ..pack_row(view, stack) };
+        menu.offer(row, Reply::Finish(cast(view, stack)));
+    }
+    menu
+}
+
+/// One order for every henchman.
+pub fn commands(session: &Session) -> Menu {
+    let mut menu = menu("Orders for the party");
+    for (_, stance) in Stance::ALL {
+        menu.offer_order(session, CommandKind::Stance(stance, None));
+    }
+    menu
+}
+
+pub fn bed(session: &Session) -> Menu {
+    let mut menu = menu("A place to rest");
+    menu.offer_order(session, CommandKind::Rest);
+    menu.offer_save(session);
+    menu.offer(Row::new("Leave", ""), Reply::Close);
+    menu
+}
+
+/// The trips that can be made from here, or else the locks that keep them shut.
+pub fn gate_orders(view: View<'_>) -> Vec<CommandKind> {
+    let offers = capability::offers(view).into_iter();
+    offers
+        .filter(|command| matches!(command, CommandKind::Travel(..) | CommandKind::Unlock(_)))
+        .collect()
+}
+
+pub fn destinations(session: &Session) -> Menu {
+    let mut menu = menu("Where to?");
+    gate_orders(session.view()).into_iter().for_each(|command| menu.offer_order(session, command));
+    menu.offer(Row::new("Stay here", ""), Reply::Close);
+    menu
+}
+
+pub fn shrine(session: &Session) -> Menu {
+    let mut menu = menu("Shrine");
+    menu.offer_order(session, CommandKind::Rest);
+    menu.offer_save(session);
+    gate_orders(session.view()).into_iter().for_each(|command| menu.offer_order(session, command));
+    menu.offer(Row::new("Leave", ""), Reply::Close);
+    menu
+}
+
+/// Asks before a dangerous order.
+pub fn confirm(warning: String, command: CommandKind, asked_by: Key) -> Box<dyn Overlay> {
+    // `y` also moves, and a key that is held down must not answer its own question.
+    let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };
+    // A shop stays open for the next deal.
+    let reply = if matches!(command, CommandKind::Trade(..)) { Reply::Back } else { Reply::Finish };
+    Box::new(Menu::question("Are you sure?", warning, yes, reply(UiAction::Confirmed(command))))
+}

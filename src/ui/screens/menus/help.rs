@@ -1,0 +1,103 @@
+//! The keys, and the few rules that a newcomer needs.
+
+use ratatui::text::Span;
+
+use crate::grid::Direction;
+use crate::grid::Direction::*;
+use crate::ui::keys::{ACTIONS, Intent, Keymap};
+use crate::ui::screens::story::reader::{Reader, Rows};
+use crate::ui::{canvas, theme};
+
+const COMPASS: [[Option<Direction>; 3]; 3] = [
+    [Some(NorthWest), Some(North), Some(NorthEast)],
+    [Some(West), None, Some(East)],
+    [Some(SouthWest), Some(South), Some(SouthEast)],
+];
+
+/// Actions that share a line while their keys are the usual ones: which, those keys, and the meaning.
+type Family = (fn(Intent) -> bool, &'static str, &'static str);
+
+const MOUSE: [(&str, &str); 2] =
+    [("left click", "look, or choose"), ("right click", "go there, or back")];
+
+const RULES: [&str; 3] = [
+    "HP does not return by itself. Drink where there is water, or use what you carry. Enemies cannot step on a floor.",
+    "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
+    "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
+];
+
+pub fn help() -> Reader {
+    Reader::about_keys("Help", rows)
+}
+
+/// The keys for each way, where they lie around the player, with a note beside each row.
+fn compass(cell: impl Fn(Option<Direction>) -> String, notes: [&'static str; 3]) -> Rows {
+    let cells = COMPASS.map(|row| row.map(&cell));
+    let widest = cells.iter().flatten().map(|it| it.chars().count()).max().unwrap_or(0) + 2;
+    let row = |(cells, note): ([String; 3], _)| {
+        let keys = cells.map(|cell| format!("{cell:widest$}")).concat();
+        vec![Span::styled(keys, theme::ACCENT), Span::styled(note, theme::TEXT)]
+    };
+    cells.into_iter().zip(notes).map(row).collect()
+}
+
+/// Keys and what they do, in two columns if they fit.
+fn columns(entries: &[(String, &'static str)], width: u16) -> Rows {
+    let widths = |column: &[(String, &str)]| {
+        let keys = column.iter().map(|it| it.0.chars().count()).max().unwrap_or(0);
+        (keys + 2, column.iter().map(|it| it.1.len()).max().unwrap_or(0) + 2)
+    };
+    let whole = |column| widths(column).0 + widths(column).1;
+    let (left, right) = entries.split_at(entries.len().div_ceil(2));
+    let fits = whole(left) + whole(right) <= usize::from(width) + 2;
+    let columns = if fits { vec![left, right] } else { vec![entries] };
+    let mut rows = vec![Vec::new(); columns[0].len()];
+    for column in columns {
+        let (keys_width, meaning_width) = widths(column);
+        for (row, (keys, meaning)) in rows.iter_mut().zip(column) {
+            let gap = if row.is_empty() && fits { meaning_width } else { 0 };
+            row.push(Span::styled(format!("{keys:keys_width$}"), theme::ACCENT));
+            row.push(Span::styled(format!("{meaning:gap$}"), theme::TEXT));
+        }
+    }
+    rows
+}
+
+fn rows(keys: &Keymap, width: u16) -> Rows {
+    let step = |way: Option<_>| keys.names(way.map_or(Intent::Wait, Intent::Step));
+    let mut rows = compass(
+        step,
+        ["Move, or wait a turn.", "Move into something to", "attack, talk or unlock."],
+    );
+    rows.push(Vec::new());
+
+    let is_drawn =
+        |it| matches!(it, Intent::Step(_) | Intent::Run(_) | Intent::Wait | Intent::Slot(_));
+    let listed = ACTIONS.iter().filter(|action| !is_drawn(action.intent));
+    let mut entries: Vec<_> = listed.map(|it| (keys.names(it.intent), it.meaning)).collect();
+    let usual = Keymap::usual();
+    let is_usual = |intent| keys.keys(intent).eq(usual.keys(intent));
+    let families: [Family; 2] = [
+        (|it| matches!(it, Intent::Run(_)), "Shift+move", "run"),
+        (|it| matches!(it, Intent::Slot(_)), "F1-F10", "use a pack slot"),
+    ];
+    for (is_member, usual_keys, meaning) in families {
+        let members = || ACTIONS.iter().filter(|action| is_member(action.intent));
+        let steps_as_usual =
+            |it| if let Intent::Run(way) = it { is_usual(Intent::Step(way)) } else { true };
+        if members().all(|it| is_usual(it.intent) && steps_as_usual(it.intent)) {
+            entries.push((usual_keys.to_owned(), meaning));
+        } else {
+            entries.extend(members().map(|it| (keys.names(it.intent), it.meaning)));
+        }
+    }
+    entries.extend(MOUSE.map(|(button, meaning)| (button.to_owned(), meaning)));
+    rows.extend(columns(&entries, width));
+    for rule in RULES {
+        rows.push(Vec::new());
+        rows.extend(
+            canvas::wrap(rule, width).into_iter().map(|line| vec![Span::styled(line, theme::TEXT)]),
+        );
+    }
+    rows
+}

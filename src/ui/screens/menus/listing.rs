@@ -1,0 +1,95 @@
+//! How an item is listed: its row, and the notes beside it.
+
+use ratatui::style::Style;
+
+use crate::content::Deal;
+use crate::engine::action::CommandKind;
+use crate::engine::rules::item::{capacity, items};
+use crate::engine::rules::{View, layout};
+use crate::engine::world::Stack;
+use crate::text;
+use crate::text::character::sheet;
+use crate::ui::theme;
+use crate::ui::widgets::Row;
+
+/// Paragraphs. An empty one is a gap.
+pub type Notes = Vec<(String, Style)>;
+
+/// "Pack 7/10  Load 40/120".
+pub fn room(view: View<'_>) -> String {
+    let me = view.world.player();
+    let (used, all) = capacity::filling(view.content, &me.pack, None);
+    format!("Pack {used}/{all}  Load {}", sheet::load(view, me))
+}
+
+/// An item as a row of a list, without a detail.
+pub fn item_row(view: View<'_>, stack: &Stack) -> Row {
+    let is_one = stack.count == 1 && stack.item != view.content.rules.currency;
+    let name =
+        if is_one { items::name(view.content, stack) } else { items::some(view.content, stack) };
+    Row {
+        icon: Some(theme::icon(view, view.content.items[stack.item].look_of(stack.count))),
+        ..Row::new(name, "")
+    }
+}
+
+/// A stack of the player's pack as a row, with the letter that it has in every list.
+pub fn pack_row(view: View<'_>, stack: &Stack) -> Row {
+    item_row(view, stack).keeping_letter(layout::pack_letter(view.world, stack))
+}
+
+/// Which letter the carried thing has that an order uses, wields or puts on.
+pub fn letter_of_item(view: View<'_>, command: CommandKind) -> Option<usize> {
+    let item = match command {
+        CommandKind::Use(item) | CommandKind::UseOn(item, _) => item,
+        CommandKind::Wield(Some(item)) | CommandKind::Shift(_, item) => item,
+        _ => return None,
+    };
+    let stacks = view.world.player().pack.stacks().iter();
+    let stack = stacks.filter(|it| item.matches(it)).min_by_key(|it| it.slot.is_some())?;
+    layout::pack_letter(view.world, stack)
+}
+
+/// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".
+pub fn without_measure(name: &str) -> String {
+    let lead = name.find(char::is_alphabetic).unwrap_or(0);
+    match name[lead..].split_once(" of ") {
+        Some((measure, thing)) if !measure.contains(' ') => format!("{}{thing}", &name[..lead]),
+        _ => name.to_owned(),
+    }
+}
+
+/// Takes `excess` columns out of "quarterstaff +2" before its number, which is what changes.
+pub fn keeping_upgrades(label: &str, excess: u16) -> String {
+    let Some((name, upgrades)) = label.rsplit_once(" +").filter(|_| excess > 0) else {
+        return label.to_owned();
+    };
+    let kept = name.chars().count().saturating_sub(usize::from(excess) + 1);
+    format!("{}… +{upgrades}", String::from_iter(name.chars().take(kept)).trim_end())
+}
+
+/// An item's rules, then its story.
+pub fn item_notes(view: View<'_>, stack: &Stack) -> Notes {
+    let facts = text::item_facts(view, stack).into_iter().map(|fact| (fact, theme::TEXT));
+    facts.chain([(view.content.items[stack.item].about.to_string(), theme::DIM)]).collect()
+}
+
+pub fn change_notes(view: View<'_>, deal: Deal, stack: &Stack) -> Notes {
+    let changes = text::changes(view, deal, stack).into_iter();
+    changes
+        .map(|it| (it.to_string(), if it.is_gain() { theme::GOOD } else { theme::WARNING }))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::keeping_upgrades;
+
+    #[test]
+    fn a_name_is_cut_before_its_upgrades() {
+        assert_eq!(keeping_upgrades("quarterstaff +12", 0), "quarterstaff +12");
+        assert_eq!(keeping_upgrades("quarterstaff +12", 2), "quarterst… +12");
+        assert_eq!(keeping_upgrades("bow +1", 9), "… +1");
+        assert_eq!(keeping_upgrades("quarterstaff", 2), "quarterstaff");
+    }
+}

@@ -1,0 +1,7 @@
+//! Menus, help and questions.
+
+pub mod actions;
+pub mod help;
+pub mod leaving;
+pub mod listing;
+pub mod prompt;

@@ -1,0 +1,111 @@
+//! The options screen, which opens from the main menu and from a game.
+
+mod rebind;
+
+use ratatui::layout::Rect;
+use rebind::Rebinding;
+
+use crate::audio::Volume;
+use crate::grid::Direction::{East, West};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::settings::{Config, Settings};
+use crate::ui::theme;
+use crate::ui::widgets::{Menu, Row};
+
+/// An option's name, its value in words, and how to step to its next value.
+type Setting = (&'static str, fn(&Settings) -> &'static str, fn(&mut Settings));
+
+const OPTIONS: &[Setting] = &[
+    ("Colours", |it| it.colours.into(), |it| it.colours = it.colours.next()),
+    ("Colour-blind palette", |it| on_off(it.colour_blind), |it| it.colour_blind ^= true),
+    ("ASCII only", |it| on_off(it.ascii), |it| it.ascii ^= true),
+    ("Animation", |it| on_off(it.animation), |it| it.animation ^= true),
+    ("Hints", |it| on_off(it.hints), |it| it.hints ^= true),
+    ("Mouse", |it| on_off(it.mouse), |it| it.mouse ^= true),
+    ("Sound", |it| on_off(it.sound), |it| it.sound ^= true),
+];
+
+type Dial = fn(&mut Settings) -> &mut Volume;
+
+const VOLUMES: [(&str, Dial); 2] =
+    [("Music volume", |it| &mut it.music_volume), ("Effects volume", |it| &mut it.effects_volume)];
+const VOLUME_STEP: i8 = 10;
+
+fn on_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Step(fn(&mut Settings)),
+    Turn(Dial),
+    Keys,
+    Back,
+}
+
+pub struct Options {
+    menu: Menu<Pick>,
+    rebinding: Option<Rebinding>,
+}
+
+impl Options {
+    pub fn new(config: &Config) -> Self {
+        let mut menu = Menu::new("Options", Pick::Back);
+        for (name, value, step) in OPTIONS {
+            menu.offer(Row::new(*name, value(&config.settings)), Pick::Step(*step));
+        }
+        let mut settings = Settings::clone(&config.settings);
+        for (name, dial) in VOLUMES {
+            let value = format!("< {:3} >", u8::from(*dial(&mut settings)));
+            menu.offer(Row::new(name, value), Pick::Turn(dial));
+        }
+        menu.offer(Row::new("Keys", ""), Pick::Keys);
+        menu.offer(Row::new("Back", ""), Pick::Back);
+        Self { menu, rebinding: None }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, bounds: Rect) {
+        match &mut self.rebinding {
+            Some(rebinding) => rebinding.draw(canvas, bounds),
+            None => self.menu.draw(canvas, bounds),
+        }
+    }
+
+    pub fn awaits_new_key(&self) -> bool {
+        self.rebinding.as_ref().is_some_and(Rebinding::awaits_new_key)
+    }
+
+    /// Whether it stays open.
+    pub fn press(&mut self, key: Key, config: &mut Config) -> bool {
+        if self.rebinding.is_some() {
+            self.rebinding.take_if(|rebinding| !rebinding.press(key, config));
+            return true;
+        }
+        let sideways = key.way().filter(|_| key.character().is_none());
+        if let (Some(Pick::Turn(dial)), Some(way @ (East | West))) = (self.menu.chosen(), sideways)
+        {
+            let by = if way == East { VOLUME_STEP } else { -VOLUME_STEP };
+            self.change(config, |it| *dial(it) = dial(it).moved(by));
+            return true;
+        }
+        match self.menu.press(key) {
+            Some(Pick::Step(step)) => self.change(config, step),
+            // Downward, so that trying it out never starts with a blast.
+            Some(Pick::Turn(dial)) => self.change(config, |it| {
+                let lower = dial(it).moved(-VOLUME_STEP);
+                *dial(it) = if lower == *dial(it) { Volume::FULL } else { lower };
+            }),
+            Some(Pick::Keys) => self.rebinding = Some(Rebinding::new(&config.settings.keys)),
+            Some(Pick::Back) => return false,
+            None => {}
+        }
+        true
+    }
+
+    fn change(&mut self, config: &mut Config, change: impl FnOnce(&mut Settings)) {
+        let trouble = config.change(change).err();
+        self.menu.refresh(Self::new(config).menu);
+        trouble.into_iter().for_each(|trouble| self.menu.say(trouble, theme::WARNING));
+    }
+}

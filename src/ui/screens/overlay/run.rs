@@ -1,0 +1,26 @@
+//! The run key's question. It lets a player run where Shift with an arrow does not arrive.
+
+use ratatui::layout::Rect;
+
+use super::{Overlay, Reply, UiAction};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Intent, Key};
+use crate::ui::session::Session;
+
+pub struct WhichWay;
+
+impl Overlay for WhichWay {
+    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let movers = canvas.settings.keys.movers();
+        canvas.key_line([(&*movers, "run which way?"), ("Esc", "back")]);
+    }
+
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        match key.intent {
+            Some(Intent::Step(way) | Intent::Run(way)) => {
+                Reply::Finish(UiAction::Intent(Intent::Run(way)))
+            }
+            _ => Reply::Close,
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! A game on screen: the map, with any overlays stacked on top of it.
+
+use ratatui::layout::Rect;
+
+use super::battle::{Battle, Outcome};
+use super::map::{Highlights, Hud};
+use super::overlay::{Exit, Overlay, Reply, UiAction};
+use super::{overlay, shortcut};
+use crate::engine::action::CommandKind;
+use crate::engine::world::{BattlePhase, EventKind, Tone};
+use crate::save::SaveManager;
+use crate::ui::Next;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Gesture, Key, Pointer};
+use crate::ui::session::{Session, auto_play};
+
+pub struct Play {
+    pub session: Session,
+    hud: Hud,
+    /// In place of the map, during a battle and until its rewards have been seen.
+    battle: Option<Battle>,
+    overlays: Vec<Box<dyn Overlay>>,
+    /// What is wrong with the author's files, shown over the last good version.
+    mistake: Option<Box<dyn Overlay>>,
+    /// How many times a screen has opened that the player did not ask for.
+    pub prompts: u64,
+    /// Whether the last key was a Ctrl-C that could not save.
+    was_interrupted: bool,
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        let (hud, overlays) = Default::default();
+        let mut play = Self {
+            session,
+            hud,
+            battle: None,
+            overlays,
+            mistake: None,
+            prompts: 0,
+            was_interrupted: false,
+        };
+        play.resume();
+        play
+    }
+
+    /// Opens the screens that a game was put away on.
+    fn resume(&mut self) {
+        self.battle = None;
+        self.break_news();
+        // An answer closes every screen, so an open question goes under the others.
+        if let Some(question) = overlay::resumed(self.session.view()) {
+            self.overlays.insert(0, Box::new(question));
+            self.prompts += 1;
+        }
+        self.list_open_pages();
+    }
+
+    /// Tells the session which pages are open, so that they can be shown again after a kill.
+    fn list_open_pages(&mut self) {
+        let pages = self.overlays.iter().rev().filter_map(|overlay| overlay.unread());
+        self.session.on_screen = pages.collect();
+        self.session.on_screen.dedup();
+    }
+
+    /// Answers Ctrl-C, and returns whether to leave. A second one in a row leaves without a save.
+    pub fn interrupt(&mut self) -> bool {
+        if self.was_interrupted || self.session.keep(SaveManager::ensure_suspended) {
+            return true;
+        }
+        self.was_interrupted = true;
+        self.mistake = None;
+        self.prompt([Box::new(overlay::unsaved(Exit::Program)) as _]);
+        false
+    }
+
+    /// Opens and closes the battle screen. Returns whether it is showing rewards.
+    fn follow_battle(&mut self) -> bool {
+        let session = &self.session;
+        let spoils = &self.session.sinks.spoils;
+        self.battle.take_if(|screen| screen.serial != spoils.battles);
+        if session.view().world.battle.is_none() {
+            self.battle.take_if(|_| spoils.outcome != Some(BattlePhase::Won));
+            return self.battle.is_some();
+        } else if self.battle.is_none() {
+            self.overlays.clear();
+            self.prompts += 1;
+        }
+        self.battle.get_or_insert_with(|| Battle::new(session)).follow(session);
+        false
+    }
+
+    pub fn reload(&mut self) {
+        self.mistake =
+            self.session.reload().err().map(|error| Box::new(overlay::mistake(&error)) as _);
+        self.follow_battle();
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let bounds = match &mut self.battle {
+            Some(battle) => {
+                let hint = canvas.settings.hints.then(|| self.hud.hint(&self.session)).flatten();
+                battle.draw(
+                    &self.session,
+                    canvas,
+                    hint.filter(|_| self.session.view().world.battle.is_some()),
+                );
+                Rect { height: canvas.area().height - 1, ..canvas.area() }
+            }
+            None => {
+                let view = self.session.view();
+                let top = self.overlays.last();
+                let highlights =
+                    top.map(|it| Highlights { focus: it.focus(), marks: it.marks(view) });
+                self.hud.draw(&self.session, canvas, highlights)
+            }
+        };
+        if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
+            overlay.draw(&self.session, canvas, bounds);
+        }
+    }
+
+    pub fn press(&mut self, key: Key) -> Option<Next> {
+        self.was_interrupted = false;
+        if self.mistake.is_some() {
+            self.mistake.take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
+            return None;
+        }
+        let reply = match self.overlays.last_mut() {
+            Some(overlay) => overlay.press(key, &self.session),
+            None if self.battle.is_some() => self.in_battle(key).map_or(Reply::Stay, Reply::Do),
+            None => self.on_map(key).map_or(Reply::Stay, Reply::Do),
+        };
+        let action = match reply {
+            Reply::Stay => None,
+            Reply::Do(action) => Some(action),
+            Reply::Close => self.overlays.pop().and(None),
+            Reply::Back(action) => self.overlays.pop().and(Some(action)),
+            Reply::Finish(action) => {
+                self.overlays.clear();
+                Some(action)
+            }
+        };
+        let next = action.and_then(|action| self.carry_out(action, key));
+        self.break_news();
+        if next.is_none() {
+            self.list_open_pages();
+            self.session.keep_up();
+        }
+        let has_shown_all = self.overlays.is_empty() && self.battle.is_none();
+        next.or((self.session.game().is_over() && has_shown_all).then_some(Next::Title))
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.battle.is_some() || !self.overlays.is_empty()
+    }
+
+    pub fn takes_slot_keys(&self) -> bool {
+        let top = self.mistake.as_ref().or(self.overlays.last());
+        top.map_or(self.battle.is_none(), |overlay| overlay.takes_slot_keys())
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.mistake.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
+    }
+
+    /// Opens screens that the player did not ask for, which keys pressed earlier must not answer.
+    fn prompt(&mut self, screens: impl IntoIterator<Item = Box<dyn Overlay>>) {
+        for screen in screens {
+            self.overlays.push(screen);
+            self.prompts += 1;
+        }
+    }
+
+    fn in_battle(&mut self, key: Key) -> Option<UiAction> {
+        match self.battle.as_mut()?.press(key, &self.session) {
+            Outcome::Stay => None,
+            Outcome::Do(action) => Some(action),
+            Outcome::Leave => self.battle.take().and(None),
+        }
+    }
+
+    /// Asks before a dangerous order.
+    fn ask(&mut self, command: CommandKind, warning: String, key: Key) {
+        let challenge = overlay::challenge(self.session.view(), command);
+        self.prompt([
+            challenge.map_or_else(|| overlay::confirm(warning, command, key), |it| Box::new(it))
+        ]);
+    }
+
+    fn on_map(&self, key: Key) -> Option<UiAction> {
+        let Some(Pointer { gesture, at }) = key.pointer else {
+            return key.intent.map(UiAction::Intent);
+        };
+        let tile = self.hud.tile_at(at)?;
+        match gesture {
+            Gesture::LeftClick => Some(UiAction::Open(overlay::Open::Look(Some(tile)))),
+            Gesture::RightClick => Some(UiAction::Approach(tile)),
+            Gesture::Drag | Gesture::Release | Gesture::WheelUp | Gesture::WheelDown => None,
+        }
+    }
+
+    fn carry_out(&mut self, action: UiAction, key: Key) -> Option<Next> {
+        let session = &mut self.session;
+        if !matches!(action, UiAction::Intent(_) | UiAction::Open(_) | UiAction::CommandKind(_)) {
+            session.sinks.log.begin_batch();
+            session.sinks.blows.clear();
+        }
+        match action {
+            UiAction::Intent(intent) => {
+                return shortcut::interpret(session, intent)
+                    .and_then(|action| self.carry_out(action, key));
+            }
+            UiAction::CommandKind(CommandKind::Move(way))
+                if let Some(action) = shortcut::furniture(
+                    session.view(),
+                    session.view().world.player().pos.step(way),
+                ) =>
+            {
+                return self.carry_out(action, key);
+            }
+            UiAction::CommandKind(command)
+                if let Some(talk) = overlay::greeting(session.view(), command) =>
+            {
+                return self.carry_out(UiAction::Chosen(talk), key);
+            }
+            UiAction::CommandKind(command) => match session.warning(command) {
+                Some(warning) => self.ask(command, warning, key),
+                None => return self.carry_out(UiAction::Confirmed(command), key),
+            },
+            UiAction::Chosen(command) => match session.danger_warning(command) {
+                Some(warning) => self.prompt([overlay::confirm(warning, command, key)]),
+                None => return self.carry_out(UiAction::Confirmed(command), key),
+            },
+            UiAction::Confirmed(command) => {
+                session.perform_confirmed(command)?;
+                let follow_up = shortcut::after_buying(session.view(), command)?;
+                if session.warning(follow_up).is_none() {
+                    session.perform(follow_up);
+                }
+            }
+            UiAction::Open(open) => self.overlays.push(open.overlay(session)),
+            UiAction::SaveAs(name) => {
+                if session.keep(|saves, game| saves.save_as(&name, game)) {
+                    session.tell(Tone::Good, format!("Saved as \"{name}\"."));
+                }
+            }
+            UiAction::BackToLastSave => {
+                self.mistake = session
+                    .go_back_to_last_save()
+                    .err()
+                    .map(|error| Box::new(overlay::mistake(&error)) as _);
+                self.resume();
+            }
+            UiAction::Approach(pos) => {
+                return self.carry_out(shortcut::approach(self.session.view(), pos), key);
+            }
+            UiAction::AutoGoal(goal) => {
+                let Some((command, warning)) =
+                    auto_play::pursue(session, goal, auto_play::pace(goal))
+                else {
+                    return self.carry_out(shortcut::on_arrival(self.session.view(), goal)?, key);
+                };
+                self.ask(command, warning, key);
+            }
+            UiAction::Routine => {
+                let (command, warning) = auto_play::fight_on(session)?;
+                self.ask(command, warning, key);
+            }
+            UiAction::Console(line) => session.run_line(&line),
+            UiAction::Options => return Some(Next::Options),
+            UiAction::Leave(exit) if !session.keep(SaveManager::suspend) => {
+                self.prompt([Box::new(overlay::unsaved(exit)) as _])
+            }
+            UiAction::Leave(Exit::MainMenu) | UiAction::Abandon(Exit::MainMenu) => {
+                return Some(Next::Title);
+            }
+            UiAction::Leave(Exit::Program) | UiAction::Abandon(Exit::Program) => {
+                return Some(Next::Exit);
+            }
+        }
+        None
+    }
+
+    /// Gives events that need it a screen, the first on top.
+    fn break_news(&mut self) {
+        // What follows from a victory waits until its rewards have been seen.
+        if self.follow_battle() {
+            self.prompts += u64::from(!self.session.sinks.blows.is_empty());
+            return self.session.sinks.blows.clear();
+        }
+        let mut news = Vec::from(std::mem::take(&mut self.session.sinks.news));
+        if !self.overlays.is_empty() {
+            news.retain(|event| !overlay::is_small_talk(self.session.view(), event));
+        }
+        // An answer closes every screen, so the question waits until the others have been read.
+        let open = self.session.view().world.question.map(|it| (it.speaker, it.line));
+        news.sort_by_key(
+            |it| matches!(it.what, EventKind::Say { by, line, .. } if Some((by, line)) == open),
+        );
+        let screens = overlay::for_news(&news, &self.session);
+        if screens.iter().any(|screen| screen.is_interruption()) {
+            self.overlays.clear();
+        }
+        self.prompt(screens.into_iter().rev());
+    }
+}

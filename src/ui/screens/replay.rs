@@ -1,0 +1,203 @@
+//! Watching a recording: pause, step, speed and seek.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::battle::Battle;
+use super::map::Hud;
+use crate::content::{LoadError, Source};
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::engine::world::{Event, Meter};
+use crate::tools::script::{Observer, Overrides, Script};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Key, KeyCode};
+use crate::ui::launch::Launch;
+use crate::ui::session::Session;
+use crate::ui::{canvas, theme};
+
+/// Actions a second.
+const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
+const MAX_FRAMES_A_SECOND: u32 = 25;
+/// Copies of the game that are kept for going back.
+const MAX_BOOKMARKS: usize = 16;
+/// Actions played before the place sought, so that the messages there have some past.
+const RUN_UP: usize = 20;
+const STOP_WIDTH: u16 = 60;
+
+pub struct Replay {
+    commands: Vec<CommandKind>,
+    /// The game before every `stride`th order.
+    bookmarks: Vec<Game>,
+    stride: usize,
+    /// Why the script stopped short, if it did.
+    stopped: Option<String>,
+    pub session: Session,
+    hud: Hud,
+    played: usize,
+    speed: usize,
+    is_paused: bool,
+    /// When it last moved on by itself.
+    stepped: Duration,
+}
+
+impl Replay {
+    pub fn open(path: &Path, launch: &Launch) -> Result<Self, LoadError> {
+        let script = Script::from_source(Source::read(path)?)?;
+        let overrides = Overrides { seed: launch.seed, map: launch.map.as_deref(), load: None };
+        let (mut game, ..) = script.begin(launch.world.clone(), &overrides)?;
+        script.check_ids(game.view().content)?;
+        let mut replay = Self {
+            commands: Vec::new(),
+            bookmarks: vec![game.clone()],
+            stride: 256,
+            stopped: None,
+            session: Session::new(game.clone()),
+            hud: Hud::default(),
+            played: 0,
+            speed: 3,
+            is_paused: false,
+            stepped: Duration::ZERO,
+        };
+        if let Err(crate::tools::script::ScriptError::Stopped(fault)) =
+            script.run_observed(&mut game, &mut replay)
+        {
+            let line = fault.line().map(|line| format!(" at line {line}")).unwrap_or_default();
+            let help = fault.help().map(|help| format!(" ({help})")).unwrap_or_default();
+            replay.stopped = Some(format!("The script stops{line}: {}{help}", fault.message()));
+        }
+        Ok(replay)
+    }
+
+    fn is_running(&self) -> bool {
+        !self.is_paused && self.played < self.commands.len()
+    }
+
+    /// How long until it moves on, unless it is at rest.
+    pub fn delay(&self, now: Duration) -> Option<Duration> {
+        let period = Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_A_SECOND);
+        self.is_running().then(|| (self.stepped + period).saturating_sub(now))
+    }
+
+    /// Moves on if it is time to, and returns whether it was.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        let is_due = self.delay(now) == Some(Duration::ZERO);
+        if is_due {
+            self.stepped = now;
+            self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_A_SECOND) as usize);
+        }
+        is_due
+    }
+
+    fn seek(&mut self, to: usize) {
+        let to = to.min(self.commands.len());
+        let bookmark = (to.saturating_sub(RUN_UP) / self.stride).min(self.bookmarks.len() - 1);
+        if to < self.played || bookmark * self.stride > self.played {
+            self.session = Session::new(self.bookmarks[bookmark].clone());
+            self.played = bookmark * self.stride;
+        }
+        for &command in &self.commands[self.played..to] {
+            self.session.sinks.log.begin_batch();
+            self.session.sinks.blows.clear();
+            self.session.perform(command);
+            self.session.sinks.news.clear();
+        }
+        self.played = to;
+    }
+
+    /// Whether it stays open.
+    pub fn press(&mut self, key: Key) -> bool {
+        let now = self.played;
+        let all = self.commands.len();
+        match key.code {
+            KeyCode::Esc | KeyCode::Char('q') => return false,
+            KeyCode::Char(' ' | 'p') | KeyCode::Enter => self.is_paused ^= true,
+            KeyCode::Up | KeyCode::Char('+' | '=') => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            KeyCode::Down | KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
+            KeyCode::Right | KeyCode::Char('.' | 'l') => self.step_to(now + 1),
+            KeyCode::Left | KeyCode::Char(',' | 'h') => self.step_to(now.saturating_sub(1)),
+            KeyCode::PageDown => self.seek(now + 100),
+            KeyCode::PageUp => self.seek(now.saturating_sub(100)),
+            KeyCode::Home => self.seek(0),
+            KeyCode::End => self.seek(all),
+            KeyCode::Char(digit @ '0'..='9') => {
+                self.seek(all * (digit as usize - '0' as usize) / 10)
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn step_to(&mut self, to: usize) {
+        self.is_paused = true;
+        self.seek(to);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let context = if self.session.view().world.battle.is_some() {
+            Battle::new(&self.session).draw(&self.session, canvas, None);
+            canvas::row(canvas.area(), canvas.area().height - 2)
+        } else {
+            self.hud.draw(&self.session, canvas, None)
+        };
+        let now = self.played;
+        let all = self.commands.len();
+        let state = match self.is_running() {
+            _ if now == all && self.stopped.is_some() => "stopped short".to_owned(),
+            _ if now == all => "the end".to_owned(),
+            false => "paused".to_owned(),
+            true => format!("{} a second", SPEEDS[self.speed]),
+        };
+        let line = canvas::row(context, context.height - 1);
+        let rest = canvas.text(line, &format!(" Replay {now}/{all}, {state} "), theme::TITLE);
+        canvas.bar(
+            canvas::indent(rest, rest.width.saturating_sub(40)),
+            Meter::new(now as u32, all as u32),
+            ['━', '─'],
+            theme::ACCENT,
+        );
+        let keys = [
+            ("Space", "pause"),
+            ("←→", "step"),
+            ("↑↓", "speed"),
+            ("PgUp PgDn Home End 0-9", "seek"),
+            ("Esc", "leave"),
+        ];
+        canvas.key_line(keys);
+        if let Some(why) = self.stopped.as_ref().filter(|_| now == all) {
+            draw_stop(why, canvas, Rect { height: line.y, ..canvas.area() });
+        }
+    }
+}
+
+/// In a panel, since a battle has no log to say it in.
+fn draw_stop(why: &str, canvas: &mut Canvas<'_>, area: Rect) {
+    let lines = canvas::wrap(why, STOP_WIDTH);
+    let size = (STOP_WIDTH, lines.len() as u16);
+    let inner = canvas.panel(area, size, "Stopped short", "");
+    for (nth, line) in (0..inner.height).zip(&lines) {
+        canvas.text(canvas::row(inner, nth), line, theme::WARNING);
+    }
+}
+
+impl Observer for Replay {
+    fn ordered(&mut self, command: CommandKind, game: &Game) {
+        if self.commands.len() == self.bookmarks.len() * self.stride {
+            if self.bookmarks.len() == MAX_BOOKMARKS {
+                self.bookmarks =
+                    std::mem::take(&mut self.bookmarks).into_iter().step_by(2).collect();
+                self.stride *= 2;
+            }
+            self.bookmarks.push(game.clone());
+        }
+        self.commands.push(command);
+    }
+
+    fn event(&mut self, _: Event) {}
+
+    fn state(&mut self, _: &Game) {}
+}

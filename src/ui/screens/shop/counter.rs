@@ -1,0 +1,218 @@
+//! A counter: the player's side on the left, the other on the right, and details between.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::content::CreatureId;
+use crate::engine::rules::{View, layout};
+use crate::engine::world::Places;
+use crate::grid::Direction;
+use crate::ui::canvas::{Canvas, below, indent, row};
+use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
+use crate::ui::screens::menus::listing::{Notes, keeping_upgrades, without_measure};
+use crate::ui::screens::overlay::{Overlay, Reply};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widgets::{List, Pressed, Row, portrait};
+
+/// One row, and what it stands for.
+#[derive(Default)]
+pub struct Entry {
+    pub row: Row,
+    /// Without one, picking it crosses to the other side.
+    pub reply: Option<Reply>,
+    pub notes: Notes,
+    pub face: Option<CreatureId>,
+    /// Whether dragging it across the counter picks it.
+    pub is_loose: bool,
+}
+
+pub struct Page {
+    pub heading: String,
+    pub entries: Vec<Entry>,
+    pub if_empty: &'static str,
+}
+
+/// What is laid out on a counter.
+pub trait Stall {
+    fn title(&self, view: View<'_>) -> String;
+
+    /// At least two. The first is on the left, and its row `chosen`; the rest take turns on the right.
+    fn pages(&self, session: &Session, chosen: usize) -> Vec<Page>;
+
+    /// What stands below, on the left and on the right.
+    fn foot(&self, view: View<'_>) -> [String; 2];
+}
+
+pub struct Counter<S> {
+    stall: S,
+    /// The page that has the keys, and the one that is up on the right.
+    focus: usize,
+    shown: usize,
+    lists: Vec<List>,
+    letters: Vec<Places<String>>,
+    /// Where the two sides and the pages' headings were last drawn.
+    sides: [Rect; 2],
+    tabs: Vec<Rect>,
+    /// Whether the button went down on the chosen row, and is still down.
+    is_dragging: bool,
+}
+
+impl<S: Stall> Counter<S> {
+    pub fn of(stall: S, focus: usize) -> Self {
+        let (lists, letters, sides, tabs) = Default::default();
+        Self { stall, focus, shown: focus.max(1), lists, letters, sides, tabs, is_dragging: false }
+    }
+
+    fn pages(&mut self, session: &Session) -> Vec<Page> {
+        let chosen = self.lists.first().and_then(|list| list.chosen(usize::MAX));
+        let mut pages = self.stall.pages(session, chosen.unwrap_or(0));
+        self.lists.resize(pages.len(), List::default());
+        self.letters.resize_with(pages.len(), Places::default);
+        pages.iter_mut().zip(&mut self.letters).for_each(|(page, letters)| letter(page, letters));
+        self.shown = self.shown.min(pages.len() - 1);
+        self.turn_to(self.focus);
+        pages
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        self.focus = page.min(self.lists.len() - 1);
+        self.shown = if self.focus > 0 { self.focus } else { self.shown };
+    }
+
+    fn chosen<'a>(&self, pages: &'a [Page]) -> Option<&'a Entry> {
+        let entries = &pages[self.focus].entries;
+        self.lists[self.focus].chosen(entries.len()).map(|nth| &entries[nth])
+    }
+
+    fn draw_headings(&mut self, canvas: &mut Canvas<'_>, pages: &[Page]) {
+        let mut rests = self.sides.map(|side| row(side, 0));
+        self.tabs.clear();
+        for (nth, page) in pages.iter().enumerate() {
+            let rest = &mut rests[nth.min(1)];
+            let is_tab = pages.len() > 2 && nth == self.shown;
+            let heading = if is_tab { format!("[{}]", page.heading) } else { page.heading.clone() };
+            let style = if nth == self.focus { theme::BRIGHT } else { theme::DIM };
+            let after = canvas.text(*rest, &heading, style);
+            self.tabs.push(Rect { width: after.x.saturating_sub(rest.x), ..*rest });
+            *rest = indent(after, 2);
+        }
+    }
+
+    /// Follows a click on a heading or across the counter, and says whether it was one.
+    fn cross_to(&mut self, at: Position, pages: &[Page]) -> bool {
+        let side = self.sides.iter().position(|side| side.contains(at));
+        let page = self.tabs.iter().position(|tab| tab.contains(at));
+        let page = page.or(side.map(|side| side * self.shown)).filter(|&page| page != self.focus);
+        let Some(page) = page else { return false };
+        self.turn_to(page);
+        self.is_dragging = self.lists[self.focus].point_at(at, pages[self.focus].entries.len());
+        true
+    }
+}
+
+/// Letters the rows that bring none of their own. Each keeps its letter as others come and go, and
+/// as the figures in its label change.
+fn letter(page: &mut Page, letters: &mut Places<String>) {
+    let rows = page.entries.iter_mut().map(|entry| &mut entry.row);
+    let rows: Vec<&mut Row> = rows.filter(|row| !row.is_unlettered).collect();
+    let labels: Vec<String> = rows.iter().map(|row| row.label.clone()).collect();
+    let words = |label: &String| label.replace(|it: char| !it.is_alphabetic(), "");
+    let places = letters.assign(&labels, layout::LETTERS, |old, new| words(old) == words(new));
+    for (row, place) in rows.into_iter().zip(places) {
+        *row = std::mem::take(row).keeping_letter(Some(place));
+    }
+}
+
+fn rows(page: &Page) -> Vec<Row> {
+    page.entries.iter().map(|entry| entry.row.clone()).collect()
+}
+
+fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
+    let fitted = |Entry { row, is_loose, .. }: &Entry| {
+        let is_cramped = *is_loose && row.width() > width + 1;
+        let label = if is_cramped { without_measure(&row.label) } else { row.label.clone() };
+        let row = Row { label, ..row.clone() };
+        Row { label: keeping_upgrades(&row.label, row.width().saturating_sub(width + 1)), ..row }
+    };
+    page.entries.iter().map(fitted).collect()
+}
+
+impl<S: Stall> Overlay for Counter<S> {
+    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+        let view = session.view();
+        let pages = self.pages(session);
+        let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
+        let size = (112, (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32));
+        let title = self.stall.title(view);
+        canvas.veil(bounds);
+        let inner = canvas.panel(bounds, size, &title, "←→ side  Enter choose  Esc leave");
+        let width = ((inner.width - 4) / 3).max(27);
+        let body = Rect { height: inner.height - 2, ..inner };
+        self.sides = [Rect { width, ..body }, indent(body, body.width - width)];
+        self.draw_headings(canvas, &pages);
+        for (nth, area) in [0, self.shown].into_iter().zip(self.sides) {
+            canvas.rule(row(area, 1), '─');
+            let rows = fitted_rows(&pages[nth], width);
+            self.lists[nth].draw(canvas, below(area, 2), &rows, nth == self.focus);
+            if pages[nth].entries.is_empty() {
+                canvas.paragraph(indent(below(area, 2), 2), pages[nth].if_empty, theme::DIM);
+            }
+        }
+        if let Some(entry) = self.chosen(&pages) {
+            let mut middle =
+                Rect { x: body.x + width + 2, width: body.width - 2 * width - 4, ..body };
+            if let Some(kind) = entry.face {
+                portrait::draw(
+                    canvas,
+                    Rect { height: portrait::HEIGHT, ..middle },
+                    view,
+                    kind,
+                    None,
+                );
+                middle = below(middle, portrait::HEIGHT + u16::from(body.height > 15));
+            }
+            canvas.paragraphs(middle, &entry.notes);
+        }
+        canvas.rule(row(inner, body.height), '─');
+        let [left, right] = self.stall.foot(view);
+        let rest = canvas.text(row(inner, body.height + 1), &left, theme::TITLE);
+        canvas.right(indent(rest, 2), &right, theme::DIM);
+    }
+
+    fn press(&mut self, key: Key, session: &Session) -> Reply {
+        let pages = self.pages(session);
+        match key.pointer {
+            Some(Pointer { gesture: Gesture::Release, at }) => {
+                let is_across = self.sides[usize::from(self.focus == 0)].contains(at);
+                let is_dropped = std::mem::take(&mut self.is_dragging) && is_across;
+                let entry = self.chosen(&pages).filter(|entry| is_dropped && entry.is_loose);
+                return entry.and_then(|entry| entry.reply.clone()).unwrap_or(Reply::Stay);
+            }
+            Some(Pointer { gesture: Gesture::LeftClick, at }) if self.cross_to(at, &pages) => {
+                return Reply::Stay;
+            }
+            Some(Pointer { gesture: Gesture::RightClick, at }) => _ = self.cross_to(at, &pages),
+            _ => {}
+        }
+        let rows = rows(&pages[self.focus]);
+        let list = &mut self.lists[self.focus];
+        match list.press(key, &rows) {
+            Pressed::Picked(nth) => match &pages[self.focus].entries[nth].reply {
+                Some(reply) => return reply.clone(),
+                None => self.turn_to(if self.focus == 0 { self.shown } else { 0 }),
+            },
+            Pressed::Cancelled => return Reply::Close,
+            Pressed::Sideways(_) if key.click().is_some() => {}
+            Pressed::Sideways(Direction::West) => self.turn_to(self.focus.saturating_sub(1)),
+            Pressed::Sideways(_) => self.turn_to(self.focus + 1),
+            Pressed::Nothing if key.code == KeyCode::Tab => {
+                self.turn_to((self.focus + 1) % pages.len())
+            }
+            Pressed::Nothing if let Some(at) = key.click() => {
+                self.is_dragging = list.point_at(at, rows.len());
+            }
+            Pressed::Nothing => {}
+        }
+        Reply::Stay
+    }
+}

@@ -1,0 +1,156 @@
+//! The temple, the tavern and the training hall.
+
+use super::counter::{Entry, Page};
+use super::doing;
+use crate::content::{Shop, capitalise};
+use crate::engine::action::CommandKind;
+use crate::engine::rules::item::items;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::party::growth::Lesson;
+use crate::engine::rules::{View, party};
+use crate::engine::world::Actor;
+use crate::text;
+use crate::text::character::{lesson, sheet};
+use crate::ui::screens::menus::listing::Notes;
+use crate::ui::screens::overlay::{Open, Reply, UiAction};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widgets::Row;
+
+/// Dims an entry whose order would be refused, and says why under its first note.
+pub fn unless_refused(session: &Session, command: CommandKind, mut entry: Entry) -> Entry {
+    if let Err(why) = session.game().plan(command) {
+        entry.row.is_disabled = true;
+        entry.notes.insert(entry.notes.len().min(1), (why.to_string(), theme::WARNING));
+    }
+    entry
+}
+
+fn members(view: View<'_>) -> Vec<&Actor> {
+    std::iter::once(view.world.player()).chain(view.world.henchmen()).collect()
+}
+
+fn person(view: View<'_>, actor: &Actor, detail: String, heading: String) -> Entry {
+    let def = view.def(actor);
+    let row =
+        Row { icon: Some(theme::icon(view, &def.look)), ..Row::new(capitalise(&def.name), detail) };
+    let mut notes: Notes = vec![(heading, theme::TITLE)];
+    let under = text::conditions(view, actor).into_iter();
+    notes.extend(under.map(|it| (it.words, if it.is_bad { theme::WARNING } else { theme::GOOD })));
+    notes.push((format!("Level {}, {} HP", actor.level, actor.hp.max()), theme::TEXT));
+    let figures = sheet::fighting(view, actor).into_iter().take(2);
+    notes.extend(figures.map(|(name, value)| (format!("{name} {value}"), theme::TEXT)));
+    let weapon = actor.pack.wielded().map(|it| capitalise(&items::name(view.content, it)));
+    notes.extend(weapon.map(|name| (name, theme::TEXT)));
+    notes.push((def.about.to_string(), theme::DIM));
+    Entry { row, notes, face: Some(actor.kind), ..Entry::default() }
+}
+
+pub fn party(session: &Session, shop: &Shop) -> Page {
+    let view = session.view();
+    let entry = |actor: &Actor| {
+        let is_ailing = text::conditions(view, actor).iter().any(|it| it.is_bad);
+        let health = match actor.hp {
+            hp if hp.is_empty() => "fallen".to_owned(),
+            hp => format!("{}{hp}", if is_ailing { "*" } else { "" }),
+        };
+        if let Some(a_level) = shop.revives.filter(|_| actor.hp.is_empty()) {
+            let (price, own) = party::revival_price(actor, a_level);
+            let command = CommandKind::Revive(actor.kind);
+            let mut entry = person(view, actor, health, format!("Revive for {}", price.minus(own)));
+            let share = (own.0 > 0).then(|| format!("Their own purse pays {} more.", own.0));
+            entry.notes.splice(1..1, share.map(|text| (text, theme::TEXT)));
+            unless_refused(session, command, Entry { reply: doing(command), ..entry })
+        } else if !shop.hires.is_empty() && !actor.id.is_player() {
+            let reply = Some(Reply::Do(UiAction::Open(Open::Dismiss(actor.kind))));
+            Entry { reply, ..person(view, actor, health, "Dismiss".into()) }
+        } else {
+            person(view, actor, health, view.def(actor).full_name())
+        }
+    };
+    Page {
+        heading: "Your party".into(),
+        entries: members(view).into_iter().map(entry).collect(),
+        if_empty: "",
+    }
+}
+
+/// For the `nth` of the party.
+pub fn spells(session: &Session, shop: &Shop, nth: usize) -> Page {
+    let view = session.view();
+    let members = members(session.view());
+    let patient = members[nth.min(members.len() - 1)];
+    let who = (!patient.id.is_player()).then_some(patient.kind);
+    let whom = view.def(patient).the();
+    let entries = shop.spells.iter().map(|blessing| {
+        let name = &view.content.spells[blessing.spell].name;
+        let command = CommandKind::Pray(blessing.spell, who);
+        let mut notes = vec![
+            (format!("{name} for {}", blessing.price), theme::TITLE),
+            (capitalise(&text::spell_summary(view, blessing.spell)), theme::GOOD),
+            Default::default(),
+            (capitalise(&format!("{whom}: {} HP", patient.hp)), theme::TEXT),
+        ];
+        notes.extend(text::conditions(view, patient).into_iter().map(|it| (it.words, theme::TEXT)));
+        let row = Row::new(name.to_string(), blessing.price.0.to_string());
+        unless_refused(
+            session,
+            command,
+            Entry {
+                row,
+                reply: doing(command),
+                notes,
+                face: Some(patient.kind),
+                ..Entry::default()
+            },
+        )
+    });
+    Page { heading: format!("Spells for {whom}"), entries: entries.collect(), if_empty: "" }
+}
+
+pub fn hires(session: &Session, shop: &Shop) -> Page {
+    let view = session.view();
+    let entries = (1..).zip(party::for_hire(view, shop)).map(|(nth, kind)| {
+        let recruit = party::candidate(view, kind);
+        let command = CommandKind::Hire(nth);
+        let wage = party::wage(view, recruit.level);
+        let mut entry = person(view, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
+        entry.row.label += &format!(", Lv {}", recruit.level);
+        unless_refused(session, command, Entry { reply: doing(command), ..entry })
+    });
+    Page { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }
+}
+
+/// The skills, or else the stats and HP.
+pub fn lessons(session: &Session, of_skills: bool) -> Page {
+    let content = session.view().content;
+    let me = session.view().world.player();
+    let is_listed =
+        |lesson: &Lesson| matches!(lesson, Lesson::Talent(it) if it.is_skill()) == of_skills;
+    let entries = Lesson::all().filter(is_listed).map(|lesson| {
+        let name = match lesson {
+            Lesson::Talent(talent) => capitalise(talent.name()),
+            Lesson::Hp => "Maximum HP".to_owned(),
+        };
+        let (now, then) = lesson::step(session.view(), lesson);
+        let cost = growth::lesson_cost(content, me, lesson);
+        let command = CommandKind::Train(lesson, 1);
+        let mut notes = vec![
+            (format!("Train for {cost} point{}", if cost == 1 { "" } else { "s" }), theme::TITLE),
+            (format!("{name}: {now} to {then}"), theme::GOOD),
+            Default::default(),
+            (lesson::purpose(lesson).to_owned(), theme::TEXT),
+            Default::default(),
+        ];
+        let outlook = lesson::outlook(session.view(), lesson);
+        notes.extend(outlook.into_iter().map(|line| (line, theme::SPEECH)));
+        let row = Row::new(format!("{name:12}{now:4}"), format!("{cost} pt"));
+        unless_refused(
+            session,
+            command,
+            Entry { row, reply: doing(command), notes, ..Entry::default() },
+        )
+    });
+    let heading = if of_skills { "Skills" } else { "Stats and HP" };
+    Page { heading: heading.into(), entries: entries.collect(), if_empty: "" }
+}

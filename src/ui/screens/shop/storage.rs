@@ -1,0 +1,88 @@
+//! A bag's window and the stash: two lists, between which things are moved.
+
+use super::counter::{Counter, Entry, Page, Stall};
+use crate::content::{ItemId, capitalise};
+use crate::engine::action::{CommandKind, Shift};
+use crate::engine::rules::item::{capacity, items};
+use crate::engine::rules::{View, layout};
+use crate::engine::world::Stack;
+use crate::ui::screens::menus::listing::{item_notes, item_row, room};
+use crate::ui::screens::overlay::{Reply, UiAction};
+use crate::ui::session::Session;
+use crate::ui::theme;
+use crate::ui::widgets::Row;
+
+pub enum Storage {
+    Bag(ItemId),
+    Stash,
+}
+
+impl Storage {
+    /// Opens on what it holds, unless it is empty.
+    pub fn window(self, session: &Session) -> Counter<Self> {
+        let is_empty = self.pages(session, 0)[1].entries.is_empty();
+        Counter::of(self, usize::from(!is_empty))
+    }
+}
+
+fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
+    let view = session.view();
+    let command = CommandKind::Shift(shift, stack.into());
+    let refusal = session.game().plan(command).err();
+    let detail = if stack.slot.is_some() { "worn" } else { "" };
+    let row =
+        Row { is_disabled: refusal.is_some(), detail: detail.into(), ..item_row(view, stack) };
+    let letter = if shift == Shift::Fetch { layout::stash_letter } else { layout::pack_letter };
+    let row = row.keeping_letter(letter(view.world, stack));
+    let mut notes = vec![(capitalise(&items::name(view.content, stack)), theme::BRIGHT)];
+    notes.extend(refusal.map(|why| (why.to_string(), theme::WARNING)));
+    notes.extend(item_notes(view, stack));
+    let reply = Some(Reply::Do(UiAction::CommandKind(command)));
+    Entry { row, reply, notes, face: None, is_loose: true }
+}
+
+impl Stall for Storage {
+    fn title(&self, view: View<'_>) -> String {
+        match *self {
+            Self::Bag(bag) => capitalise(&view.content.items[bag].name),
+            Self::Stash => "Stash".into(),
+        }
+    }
+
+    fn pages(&self, session: &Session, _: usize) -> Vec<Page> {
+        let content = session.view().content;
+        let world = session.view().world;
+        let pack = &world.player().pack;
+        let page = |heading: String, shift, mut stacks: Vec<&Stack>| {
+            stacks.sort_by_key(|stack| stack.slot.is_some());
+            let entries = stacks.into_iter().map(|stack| entry(session, shift, stack)).collect();
+            Page { heading, entries, if_empty: "Nothing." }
+        };
+        let carried = || pack.stacks().iter();
+        match *self {
+            Self::Bag(bag) => {
+                let is_loose = |it: &&Stack| {
+                    it.bag.is_none() && it.item != bag && capacity::cells(content, it) > 0
+                };
+                let (used, all) = capacity::filling(content, pack, Some(bag));
+                let inside = carried().filter(|it| it.bag == Some(bag)).collect();
+                vec![
+                    page(
+                        "Your pack".into(),
+                        Shift::Bag(Some(bag)),
+                        carried().filter(is_loose).collect(),
+                    ),
+                    page(format!("Inside, {used}/{all}"), Shift::Unbag, inside),
+                ]
+            }
+            Self::Stash => vec![
+                page("Your pack".into(), Shift::Stash, carried().collect()),
+                page("Stashed".into(), Shift::Fetch, world.stash.stacks().iter().collect()),
+            ],
+        }
+    }
+
+    fn foot(&self, view: View<'_>) -> [String; 2] {
+        [room(view), "Enter or a drag moves it across".into()]
+    }
+}

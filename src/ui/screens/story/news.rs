@@ -1,0 +1,46 @@
+//! The screens that events open by themselves.
+
+use super::{passage, talk};
+use crate::engine::rules::View;
+use crate::engine::world::{Event, EventKind, Question};
+use crate::text::character::boons;
+use crate::ui::screens::menus::actions;
+use crate::ui::screens::overlay::{Open, Overlay};
+use crate::ui::session::Session;
+
+/// Whether the log is enough for an event, while a counter or some other screen is open.
+pub fn is_small_talk(view: View<'_>, event: &Event) -> bool {
+    match event.what {
+        EventKind::Say { by, line, .. } => talk::is_patter(view, by, line),
+        _ => matches!(event.what, EventKind::Shrine { .. }),
+    }
+}
+
+/// The screens that these events call for, in order.
+pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
+    let view = session.view();
+    let has_died = news.iter().any(|event| matches!(event.what, EventKind::Death { .. }));
+    let has_rested = news.iter().any(|event| event.what == EventKind::Rest);
+    let screen = |(nth, event): (usize, &Event)| -> Option<Box<dyn Overlay>> {
+        Some(match &event.what {
+            EventKind::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
+            EventKind::Scene { id } => passage::scene_or_book(view, *id),
+            _ if has_died => return None,
+            EventKind::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
+            EventKind::Rest if boons::waiting(view) > 0 => Open::LevelUp.overlay(session),
+            &EventKind::Say { by, line, .. } if talk::is_patter(view, by, line) => {
+                Open::Shop(by).overlay(session)
+            }
+            &EventKind::Say { by, line, ref text, at } => {
+                let said = Question { speaker: by, line, at };
+                Box::new(talk::Talk::of(view, said, text, nth + 1 < news.len()))
+            }
+            _ => return None,
+        })
+    };
+    let mut screens: Vec<_> = news.iter().enumerate().filter_map(screen).collect();
+    if news.iter().any(|event| event.what == EventKind::Won) {
+        screens.extend(passage::ending(session));
+    }
+    screens
+}

@@ -1,0 +1,180 @@
+//! Screens that take the whole window for a few lines: a death, the end of a chapter.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::reader::Reader;
+use crate::content::{Effect, Picture, SceneId};
+use crate::engine::rules::combat::defeat;
+use crate::engine::rules::{View, story};
+use crate::engine::world::{Cause, Event, EventKind};
+use crate::save::Unread;
+use crate::text::fight::recap;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::{Key, KeyCode};
+use crate::ui::screens::overlay::{Overlay, Reply};
+use crate::ui::session::Session;
+use crate::ui::widgets::picture;
+use crate::ui::{canvas, theme};
+
+const WIDTH: u16 = 66;
+
+const YOU_DIED: [&str; 5] = [
+    "█   █  ███  █   █    ████  ███ █████ ████ ",
+    " █ █  █   █ █   █    █   █  █  █     █   █",
+    "  █   █   █ █   █    █   █  █  ████  █   █",
+    "  █   █   █ █   █    █   █  █  █     █   █",
+    "  █    ███   ███     ████  ███ █████ ████ ",
+];
+
+const GAME_OVER: [&str; 5] = [
+    " ████  ███  █   █ █████     ███  █   █ █████ ████ ",
+    "█     █   █ ██ ██ █        █   █ █   █ █     █   █",
+    "█  ██ █████ █ █ █ ████     █   █ █   █ ████  ████ ",
+    "█   █ █   █ █   █ █        █   █  █ █  █     █  █ ",
+    " ████ █   █ █   █ █████     ███    █   █████ █   █",
+];
+
+pub struct Passage {
+    banner: &'static [&'static str],
+    picture: Option<Picture>,
+    title: (String, Style),
+    paragraphs: Vec<(String, Style)>,
+    prompt: &'static str,
+    unread: Option<Unread>,
+    /// Rows already read, when it takes more than a screen.
+    skipped: usize,
+    /// Rows that the last frame showed, if more were left.
+    page: Option<usize>,
+}
+
+impl Passage {
+    fn new(title: &str, paragraphs: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            banner: &[],
+            picture: None,
+            title: (title.to_owned(), theme::TITLE),
+            paragraphs: paragraphs.into_iter().map(|text| (text, theme::TEXT)).collect(),
+            prompt: "Press Enter to go on",
+            unread: None,
+            skipped: 0,
+            page: None,
+        }
+    }
+
+    fn of(view: View<'_>, id: SceneId) -> Self {
+        let def = &view.content.scenes[id];
+        Self {
+            picture: def.picture.clone(),
+            unread: Some(Unread::Scene(id)),
+            ..Self::new(&def.title, story::paragraphs(view, def))
+        }
+    }
+}
+
+/// What a carried item shows is a book, which is read at leisure and can be leafed back.
+pub fn scene_or_book(view: View<'_>, id: SceneId) -> Box<dyn Overlay> {
+    let def = &view.content.scenes[id];
+    let mut carried = view.world.player().pack.stacks().iter();
+    let is_book = carried.any(|it| view.content.items[it.item].effects.contains(&Effect::Show(id)));
+    if is_book && def.picture.is_none() {
+        return Box::new(Reader::book(&def.title, story::paragraphs(view, def)));
+    }
+    Box::new(Passage::of(view, id))
+}
+
+/// The campaign's credits, and then how the game went.
+pub fn ending(session: &Session) -> Vec<Box<dyn Overlay>> {
+    let view = session.view();
+    let mut tally = Passage::new("THE END", ["You have done what you came to do.".to_owned()]);
+    tally.paragraphs.extend(last_words(session));
+    tally.prompt = "Press Enter to leave";
+    let credits = recap::credits(view).map(|id| Passage::of(view, id));
+    let pages = credits.into_iter().chain([tally]);
+    pages.map(|page| Box::new(Passage { unread: Some(Unread::Ending), ..page }) as _).collect()
+}
+
+fn last_words(session: &Session) -> impl Iterator<Item = (String, Style)> {
+    let tally = (recap::tally(session.view()).join("\n"), theme::SPEECH);
+    [tally].into_iter().chain(session.summary().map(|text| (text, theme::DIM)))
+}
+
+pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
+    let view = session.view();
+    let waking = news.iter().find(|event| matches!(event.what, EventKind::Respawn { .. }));
+    let blows = session.sinks.wounds.last_blows(view).join("\n");
+    let unused = recap::unused(view).unwrap_or_default();
+    let aftermath = waking.and_then(|event| recap::aftermath(view, event));
+    let aftermath = aftermath.unwrap_or_else(|| "GAME OVER. This time you do not wake.".to_owned());
+    let mut paragraphs =
+        vec![(blows, theme::DIM), (unused, theme::WARNING), (aftermath, theme::TEXT)];
+    paragraphs.retain(|(text, _)| !text.is_empty());
+    paragraphs.extend(last_words(session).filter(|_| waking.is_none()));
+    Passage {
+        banner: if waking.is_some() { &YOU_DIED } else { &GAME_OVER },
+        title: (format!("YOU DIED, {}", defeat::describe(view.content, cause)), theme::ALARM),
+        paragraphs,
+        prompt: if waking.is_some() { "Press Enter to wake" } else { "Press Enter to leave" },
+        ..Passage::new("", [])
+    }
+}
+
+impl Overlay for Passage {
+    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+        let whole = canvas.area();
+        canvas.clear(whole, theme::NIGHT);
+        let mut lines: Vec<(String, Style)> =
+            self.banner.iter().map(|row| (row.to_string(), theme::HEALTH)).collect();
+        // The picture is drawn over blank rows, and leaves room for the title.
+        let picture = self.picture.as_ref();
+        let tall = picture.map_or(0, picture::height).min(whole.height - 6);
+        lines.extend((0..tall).map(|_| Default::default()));
+        // Prose of any length is easier to read with a straight left edge.
+        let is_prose = self.banner.is_empty()
+            && self
+                .paragraphs
+                .iter()
+                .any(|(text, _)| !text.contains('\n') && canvas::width(text) > 3 * WIDTH);
+        for (nth, (text, style)) in std::iter::once(&self.title).chain(&self.paragraphs).enumerate()
+        {
+            let width = if is_prose && nth > 0 { usize::from(WIDTH) } else { 0 };
+            lines.extend((!lines.is_empty()).then(Default::default));
+            let wrapped = canvas::wrap(text, WIDTH).into_iter();
+            lines.extend(wrapped.map(|line| (format!("{line:width$}"), *style)));
+        }
+        let left = &lines[self.skipped.min(lines.len())..];
+        let room = usize::from(whole.height - 4);
+        let gap = || (usize::from(tall) + 1..=room).rfind(|&nth| left[nth].0.is_empty());
+        self.page = (left.len() > room).then(|| gap().unwrap_or(room));
+        let shown = self.page.unwrap_or(left.len()) as u16;
+        let area = canvas::below(whole, (whole.height - shown - 2) / 2);
+        for (nth, (line, style)) in (0..shown).zip(left) {
+            canvas.centred(canvas::row(area, nth), line, *style);
+        }
+        if let Some(picture) = picture.filter(|_| self.skipped == 0) {
+            picture::draw(picture, canvas, Rect { height: tall, ..area });
+        }
+        let foot = canvas::row(area, shown + 1);
+        let prompt = self.page.map_or(self.prompt, |_| "Press Enter for more");
+        canvas.centred(foot, prompt, theme::DIM);
+        canvas.cursor = Position::new((foot.width + canvas::width(prompt)) / 2 + 1, foot.y);
+    }
+
+    /// No key that moves closes it, so one that is held cannot hide what happened.
+    fn press(&mut self, key: Key, _: &Session) -> Reply {
+        match (key.click().map_or(key.code, |_| KeyCode::Enter), self.page) {
+            (KeyCode::Enter | KeyCode::Char(' '), Some(page)) => self.skipped += page,
+            (KeyCode::Enter | KeyCode::Char(' ') | KeyCode::Esc, _) => return Reply::Close,
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn unread(&self) -> Option<Unread> {
+        self.unread
+    }
+
+    fn is_interruption(&self) -> bool {
+        true
+    }
+}

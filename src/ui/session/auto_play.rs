@@ -1,0 +1,139 @@
+//! Things that take many turns for one key, and stop when the player would want them to.
+
+use super::Session;
+use crate::engine::action::CommandKind;
+use crate::engine::game::{alarm, routine};
+use crate::engine::rules::View;
+use crate::engine::rules::combat::battle;
+use crate::engine::rules::ground::shrine;
+use crate::engine::world::{EventKind, Tone};
+use crate::text::fight::danger;
+use crate::travel::{AutoAction, AutoGoal, StopReason, can_reach_player};
+
+/// An enemy this close interrupts a rest.
+const TOO_CLOSE: u32 = 2;
+const MAX_TURNS: usize = 10_000;
+const MAX_ROUTINE_TURNS: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    OneAction,
+    ToTheEnd,
+}
+
+/// How far one key goes. In a fight the player keeps every turn.
+pub fn pace(goal: AutoGoal) -> Pace {
+    if matches!(goal, AutoGoal::Fight(_)) { Pace::OneAction } else { Pace::ToTheEnd }
+}
+
+/// Carries out an errand and says why it stopped. Returns an order to ask about, with its warning.
+pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(CommandKind, String)> {
+    let mut auto_action = AutoAction::new(goal, session.view());
+    match goal {
+        AutoGoal::Journey(spot) => session.bound_for = Some(spot),
+        AutoGoal::Pursue(quest) => (session.followed, session.bound_for) = (Some(quest), None),
+        _ => {}
+    }
+    let stop = loop {
+        match auto_action.next(session.game()) {
+            Ok(command) => _ = session.perform(command)?,
+            Err(stop) => break stop,
+        }
+        // A shrine lit in passing is no reason to stop, nor to open its menu somewhere else.
+        let has_travelled = matches!(goal, AutoGoal::Journey(_) | AutoGoal::Pursue(_))
+            && !shrine::is_place_to_save(session.view());
+        let news = &mut session.sinks.news;
+        news.retain(|event| !(has_travelled && matches!(event.what, EventKind::Shrine { .. })));
+        if pace == Pace::OneAction || !news.is_empty() || session.view().world.battle.is_some() {
+            // The talk that a journey was made for does not cut it short.
+            let is_calm = session.view().world.battle.is_none();
+            if is_calm
+                && matches!(goal, AutoGoal::Journey(_))
+                && auto_action.next(session.game()) == Err(StopReason::Done)
+            {
+                session.bound_for = None;
+            }
+            return None;
+        }
+    };
+    if matches!((goal, &stop), (AutoGoal::Journey(_), StopReason::Done | StopReason::Ended(_))) {
+        session.bound_for = None;
+    }
+    match stop {
+        StopReason::Done => {}
+        StopReason::Ended(why) => session.tell(Tone::Minor, why),
+        StopReason::Noticed(why) => session.tell(Tone::Warning, why),
+        StopReason::Barred(why) => session.tell(Tone::Warning, why.to_string()),
+        StopReason::Warned { command, warning } => return Some((command, warning)),
+        StopReason::Dangerous { command, .. } => match session.warning(command) {
+            Some(warning) => return Some((command, warning)),
+            // The player has accepted this danger, and meets it one action at a time.
+            None => _ = session.perform(command),
+        },
+    }
+    None
+}
+
+/// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
+/// Returns an order to ask about, with its warning.
+pub fn fight_on(session: &mut Session) -> Option<(CommandKind, String)> {
+    let battle = session.sinks.spoils.battles;
+    let standing = |session: &Session| battle::friends(session.view().world).count();
+    let were_standing = standing(session);
+    for _ in 0..MAX_ROUTINE_TURNS {
+        let command = routine(session.view())?;
+        if let Some(warning) = session.warning(command) {
+            return Some((command, warning));
+        }
+        let is_calm = session.perform(command).is_some() && session.sinks.news.is_empty();
+        if !is_calm || standing(session) != were_standing || session.sinks.spoils.battles != battle
+        {
+            break;
+        }
+        // Once one of the party guards against a heavy blow, the others do so too.
+        let is_bracing = command == CommandKind::Guard && routine(session.view()) == Some(command);
+        if let Some(why) = alarm(session.game()).filter(|_| !is_bracing) {
+            session.tell(Tone::Warning, why);
+            break;
+        }
+    }
+    None
+}
+
+pub fn drink_until_full(session: &mut Session) {
+    let meters = |view: View<'_>| (view.world.player().hp, view.world.player().stamina);
+    let is_full = |view: View<'_>| meters(view).0.is_full() && meters(view).1.is_full();
+    if is_full(session.view()) && session.game().plan(CommandKind::Drink).is_ok() {
+        return session.tell(Tone::Minor, "You are not thirsty.");
+    }
+    for _ in 0..MAX_TURNS {
+        let forecast = session.game().forecast(CommandKind::Drink).unwrap_or_default();
+        if forecast.is_deadly() {
+            let warning = danger::warning(session.view(), &forecast);
+            return session.tell(Tone::Warning, format!("You dare not drink. {warning}"));
+        }
+        let before = meters(session.view());
+        let Some(events) = session.perform(CommandKind::Drink) else { return };
+        let view = session.view();
+        let me = view.world.player();
+        let is_close = |foe: &&crate::engine::world::Actor| {
+            let moves = !view.def(foe).is_rooted();
+            foe.is_hostile()
+                && moves
+                && (foe.quarry.is_some() || foe.pos.distance(me.pos) <= TOO_CLOSE)
+                && can_reach_player(view, foe)
+        };
+        if events.iter().any(
+            |event| matches!(event.what, EventKind::Attack { target, .. } if target == me.kind),
+        ) {
+            return;
+        } else if is_full(view) {
+            return session.tell(Tone::Good, "You have drunk your fill.");
+        } else if let Some(foe) = view.world.actors_in_view().into_iter().find(is_close) {
+            let text = format!("You stop: {} is coming near.", view.def(foe).a());
+            return session.tell(Tone::Warning, text);
+        } else if meters(view) == before {
+            return session.tell(Tone::Minor, "This does you no more good.");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The messages that the player has been shown.
+
+use std::collections::VecDeque;
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::engine::world::Message;
+use crate::ui::{canvas, theme};
+
+const KEPT: usize = 500;
+
+#[derive(Default)]
+pub struct Log {
+    entries: VecDeque<Entry>,
+    batch: u64,
+    /// The last change of weather, which the next takes the place of.
+    weather: Option<Message>,
+}
+
+struct Entry {
+    message: Message,
+    repeats: u32,
+    /// Messages that answer one key run on in one paragraph.
+    batch: u64,
+}
+
+impl Entry {
+    fn text(&self) -> String {
+        match self.repeats {
+            1 => self.message.text.clone(),
+            repeats => format!("{} (x{repeats})", self.message.text),
+        }
+    }
+}
+
+impl Log {
+    /// Marks all that is there as old news.
+    pub fn begin_batch(&mut self) {
+        self.fold_last_paragraph();
+        self.batch += 1;
+    }
+
+    /// Where the paragraph that ends before `end` begins.
+    fn paragraph_start(&self, end: usize) -> usize {
+        let mut earlier = self.entries.range(..end).rev().map(|entry| entry.batch).peekable();
+        let batch = earlier.peek().copied();
+        end - earlier.take_while(|&it| Some(it) == batch).count()
+    }
+
+    /// A round of blows that went just as the one before is counted, not told again.
+    fn fold_last_paragraph(&mut self) {
+        let last = self.paragraph_start(self.entries.len());
+        let before = self.paragraph_start(last);
+        let messages = |range| self.entries.range(range).map(|entry: &Entry| &entry.message);
+        if messages(before..last).eq(messages(last..self.entries.len())) {
+            for (nth, again) in (before..).zip(self.entries.split_off(last)) {
+                let entry = &mut self.entries[nth];
+                entry.repeats = entry.repeats.saturating_add(again.repeats);
+            }
+        }
+    }
+
+    pub fn push_weather(&mut self, message: Message) {
+        if let Some(old) = self.weather.replace(message.clone()) {
+            self.entries.retain(|entry| entry.message != old);
+        }
+        self.push(message);
+    }
+
+    pub fn push(&mut self, message: Message) {
+        match self.entries.back_mut() {
+            Some(last) if last.message == message => {
+                last.repeats = last.repeats.saturating_add(1);
+                last.batch = self.batch;
+            }
+            _ => self.entries.push_back(Entry { message, repeats: 1, batch: self.batch }),
+        }
+        if self.entries.len() > KEPT {
+            self.entries.pop_front();
+        }
+    }
+
+    pub fn into_lines(self) -> impl Iterator<Item = String> {
+        self.entries.into_iter().map(|entry| entry.text())
+    }
+
+    /// The last `most` rows at this width, oldest first. With `fade`, old news is dimmed.
+    pub fn rows(&self, width: u16, most: usize, fade: bool) -> Vec<Vec<Span<'static>>> {
+        let mut rows = VecDeque::new();
+        let mut end = self.entries.len();
+        while end > 0 && rows.len() < most {
+            let batch = self.entries[end - 1].batch;
+            let start = self.paragraph_start(end);
+            let style = |entry: &Entry| {
+                let fresh = theme::tone(entry.message.tone);
+                let faded = fresh
+                    .fg
+                    .filter(|_| fade && batch != self.batch)
+                    .map(|ink| theme::blend(ink, theme::NIGHT, 40));
+                faded.map_or(fresh, |ink| fresh.fg(ink))
+            };
+            let paragraph = run_on(
+                self.entries.range(start..end).map(|entry| (entry.text(), style(entry))),
+                width,
+            );
+            paragraph.into_iter().rev().for_each(|row| rows.push_front(row));
+            end = start;
+        }
+        rows.split_off(rows.len().saturating_sub(most)).into()
+    }
+}
+
+/// Fills rows with sentences, and breaks one only if it needs more than a row to itself.
+fn run_on(sentences: impl Iterator<Item = (String, Style)>, width: u16) -> Vec<Vec<Span<'static>>> {
+    let (mut rows, mut used): (Vec<Vec<Span<'static>>>, u16) = (Vec::new(), 0);
+    for (text, style) in sentences {
+        let length = canvas::width(&text);
+        match rows.last_mut() {
+            Some(row) if used.saturating_add(length) < width => {
+                row.push(Span::styled(format!(" {text}"), style));
+                used += length + 1;
+            }
+            _ => {
+                for line in canvas::wrap(&text, width) {
+                    used = canvas::width(&line);
+                    rows.push(vec![Span::styled(line.into_owned(), style)]);
+                }
+            }
+        }
+    }
+    rows
+}

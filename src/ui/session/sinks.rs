@@ -1,0 +1,83 @@
+//! All who hear of what happens: the log, the recording, the speaker and the rest.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::debug::Debugger;
+use super::log::Log;
+use crate::audio::Heard;
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::engine::world::{Event, EventKind, Message, Tone};
+use crate::save::SaveManager;
+use crate::text::fight::recap::Wounds;
+use crate::text::fight::spoils::Spoils;
+use crate::tools::script::Observer;
+use crate::ui::animation::Witness;
+
+#[derive(Default)]
+pub struct EventSinks {
+    pub log: Log,
+    /// Events that call for a screen of their own, and have not had it yet.
+    pub news: VecDeque<Event>,
+    pub wounds: Wounds,
+    pub heard: Heard,
+    pub spoils: Spoils,
+    /// The blows and healings since the battle screen last had a key.
+    pub blows: Vec<EventKind>,
+    pub witness: Witness,
+    /// Where the summary of a finished game was written.
+    pub summary: Option<PathBuf>,
+    /// A replay has none.
+    pub saves: Option<SaveManager>,
+    pub debugger: Option<Debugger>,
+}
+
+impl Observer for EventSinks {
+    fn ordered(&mut self, command: CommandKind, game: &Game) {
+        self.witness.ordered(game.view());
+        self.saves.iter_mut().for_each(|saves| saves.note(command, game));
+        self.debugger
+            .iter_mut()
+            .for_each(|debugger| debugger.write(format_args!("turn {}: {command}", game.turn())));
+    }
+
+    fn event(&mut self, event: Event) {
+        self.debugger
+            .iter_mut()
+            .for_each(|debugger| debugger.write(format_args!("  {}", event.to_json())));
+        match (&event.what, &event.message) {
+            // These have a screen of their own, and would flood the log.
+            (EventKind::Scene { .. } | EventKind::Choice { .. }, _) => {}
+            (EventKind::Look { text }, _) => {
+                self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
+            }
+            (EventKind::Weather { .. }, Some(message)) => self.log.push_weather(message.clone()),
+            (_, Some(message)) => self.log.push(message.clone()),
+            (_, None) => {}
+        }
+        self.wounds.note(&event);
+        self.heard.note(&event);
+        self.spoils.note(&event);
+        self.witness.note(&event);
+        if matches!(event.what, EventKind::Attack { .. } | EventKind::Heal { .. }) {
+            self.blows.push(event.what.clone());
+        }
+        let is_news = match event.what {
+            EventKind::Death { is_player, .. } => is_player,
+            EventKind::Respawn { .. } | EventKind::Won => true,
+            EventKind::Say { .. }
+            | EventKind::Scene { .. }
+            | EventKind::Shrine { .. }
+            | EventKind::Rest => true,
+            _ => false,
+        };
+        self.news.extend(is_news.then_some(event));
+    }
+
+    fn state(&mut self, game: &Game) {
+        let text =
+            format!("Seed {}, turn {}, hash {}.", game.view().world.seed, game.turn(), game.hash());
+        self.log.push(Message { text, tone: Tone::Plain });
+    }
+}

@@ -1,0 +1,16 @@
+//! The letters that pick rows.
+
+use crate::engine::rules::layout;
+
+/// Those that move the choice are left out.
+const LETTERS: &str = "abcdefgimnopqrstuvwxyzABCDEFGIMNOPQRSTUVWXYZ";
+
+/// The letter that a row has by its place in a list.
+pub fn nth(nth: usize) -> Option<char> {
+    kept(nth).filter(|_| nth < layout::LETTERS)
+}
+
+/// The letter of a thing that keeps its own. Capitals follow the small letters.
+pub fn kept(place: usize) -> Option<char> {
+    LETTERS.chars().nth(place)
+}
