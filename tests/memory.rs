@@ -7,6 +7,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use designborne::{Command, Content, Game};
 
+#[path = "suite/sweep.rs"]
+mod sweep;
+
 struct Counting;
 
 static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
@@ -34,11 +37,14 @@ const PIT: &str = "\
 #.......#
 ###_@_###";
 const CAP: usize = 3;
-/// Buffers may still double once at a rare peak. One byte kept for each spawn would pass this.
+/// Buffers may still double once at a rare peak. One byte kept for each spawn would exceed this.
 const SLACK_BYTES: usize = 1024;
 
 #[test]
-fn population_and_memory_stay_within_the_caps_for_100_000_turns() {
+fn population_and_memory_stay_within_the_caps() {
+    let turns = sweep::count(12_000, 100_000);
+    // Reading the state costs far more than a turn does.
+    let turns_between_counts = sweep::count(25, 1);
     let content = Content::builder().map("pit", PIT).start("pit").build().unwrap();
     let mut game = Game::new(&content, 0).unwrap();
     game.run("debug god on").unwrap();
@@ -46,25 +52,27 @@ fn population_and_memory_stay_within_the_caps_for_100_000_turns() {
     let mut settled = 0;
     let mut late_births = 0;
     let mut most = 0;
-    for turn in 1..=100_000 {
+    for turn in 1..=turns {
         let events = game.act(&wait).unwrap();
-        let actors = game.state().actors;
-        for kind in ["wandering_undead", "red_wolf"] {
-            let living = actors.iter().filter(|actor| actor.kind == kind).count();
-            assert!(living <= CAP, "{living} of {kind} on turn {turn}");
+        if turn % turns_between_counts == 0 {
+            let actors = game.state().actors;
+            for kind in ["wandering_undead", "red_wolf"] {
+                let living = actors.iter().filter(|actor| actor.kind == kind).count();
+                assert!(living <= CAP, "{living} of {kind} on turn {turn}");
+            }
+            most = most.max(actors.len());
         }
-        most = most.max(actors.len());
         let is_birth = |text: &&str| text.ends_with("appears.");
         late_births += events.iter().filter_map(|event| event.message()).filter(is_birth).count();
-        drop((events, actors));
-        if turn == 10_000 {
+        drop(events);
+        if turn == turns / 10 {
             settled = LIVE_BYTES.load(Relaxed);
             late_births = 0;
         }
     }
     let live = LIVE_BYTES.load(Relaxed);
     println!("{settled} bytes grew to {live} over {late_births} spawns");
-    assert_eq!((game.turn(), most), (100_000, 2 * CAP));
+    assert_eq!((game.turn(), most), (turns, 2 * CAP));
     assert!(late_births > SLACK_BYTES, "only {late_births} spawns: a leak could hide");
     assert!(live <= settled + SLACK_BYTES, "{settled} bytes grew to {live}");
 }

@@ -15,7 +15,9 @@ fn play(bencher: Bencher<'_, '_>, game: &Game) {
     let steps = scenes::steps(game);
     // Definitions and maps are parsed when they are first met, which counts as loading.
     let mut rehearsal = game.clone();
-    steps.iter().for_each(|step| _ = rehearsal.act(step));
+    for step in &steps {
+        _ = rehearsal.act(step);
+    }
     drop(rehearsal);
     let bencher = bencher.counter(ItemsCount::new(scenes::TURNS)).with_inputs(|| game.clone());
     bencher.bench_local_refs(|game| scenes::measured_turns(game, &steps));

@@ -48,7 +48,7 @@ fn after(content: &Content, script: &str) -> Game {
     game
 }
 
-/// To and fro, along the first line that has room.
+/// Steps back and forth, in the first direction that has room.
 pub fn steps(game: &Game) -> Vec<Command> {
     let lines = [["east", "west"], ["west", "east"], ["south", "north"], ["north", "south"]];
     let lines = lines.map(|ways| ways.map(|way| format!("move {way}").parse::<Command>().unwrap()));

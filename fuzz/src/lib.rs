@@ -25,13 +25,15 @@ pub fn begin(files: ContentBuilder) -> Option<Game> {
     accepted(Game::new(&accepted(files.build())?, 1))
 }
 
-pub fn read_out(transcript: &Transcript) {
-    transcript.events.iter().filter_map(|event| event.message()).for_each(assert_printable);
+pub fn assert_messages_printable(transcript: &Transcript) {
+    for message in transcript.events.iter().filter_map(|event| event.message()) {
+        assert_printable(message);
+    }
 }
 
 pub fn play(game: &mut Game) {
     assert_survives_a_save(game);
-    read_out(&game.run(COMMANDS).expect("every command may be refused"));
+    assert_messages_printable(&game.run(COMMANDS).expect("every command may be refused"));
     assert_survives_a_save(game);
 }
 

@@ -131,7 +131,9 @@ fn exploring_the_village_finds_its_gate_and_replays_as_plain_commands() {
         let gate = game.run("look burial_ground").unwrap().events[0].to_json();
         assert!(gate["text"].as_str().unwrap().starts_with("Gate"));
         assert_eq!((game.state().player.weapon, game.state().player.deaths), ("broadsword", 0));
-        transcript.commands.iter().for_each(|command| _ = replay.act(command).unwrap());
+        for command in &transcript.commands {
+            replay.act(command).unwrap();
+        }
         assert_eq!(replay.hash(), game.hash());
     }
 }

@@ -34,7 +34,11 @@ impl Reader {
                 }
                 assert_eq!(self.status, 0, "the guide hides a failure in:\n{body}");
             }
-            ("text screen", _) => body.lines().for_each(|line| _ = self.game().sees(line)),
+            ("text screen", _) => {
+                for line in body.lines() {
+                    self.game().sees(line);
+                }
+            }
             ("text typed", _) => {
                 self.game().send("`").sees("Console").send(&body.replace('\n', "\r"));
             }

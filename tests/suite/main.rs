@@ -1,10 +1,10 @@
 //! The tests that use the game from outside: through the library, and through the program.
 
+mod auto_actions;
 mod campaign;
 mod check;
 mod danger;
 mod dungeon;
-mod errands;
 mod guide;
 mod input;
 mod long;

@@ -80,13 +80,13 @@ impl Scene {
 
     /// Each pile of runes on this map: its tile and its worth.
     pub fn piles(&self) -> Vec<((i32, i32), u32)> {
-        let runes = self.state().items.into_iter().filter(|lying| lying.item == "runes");
-        runes.map(|lying| ((lying.x, lying.y), lying.amount)).collect()
+        let runes = self.state().items.into_iter().filter(|pile| pile.item == "runes");
+        runes.map(|pile| ((pile.x, pile.y), pile.amount)).collect()
     }
 
     pub fn items_at(&self, x: i32, y: i32) -> Vec<(&'static str, u32)> {
-        let here = self.state().items.into_iter().filter(|lying| (lying.x, lying.y) == (x, y));
-        here.map(|lying| (lying.item, lying.amount)).collect()
+        let here = self.state().items.into_iter().filter(|pile| (pile.x, pile.y) == (x, y));
+        here.map(|pile| (pile.item, pile.amount)).collect()
     }
 }
 

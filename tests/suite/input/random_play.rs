@@ -114,7 +114,7 @@ fn check_state(state: &State, drawings: &Drawings) {
     }
     check_party(state);
     assert!(state.pack.iter().all(|stack| stack.count > 0), "{:?}", state.pack);
-    assert!(state.items.iter().all(|lying| lying.amount > 0), "{:?}", state.items);
+    assert!(state.items.iter().all(|pile| pile.amount > 0), "{:?}", state.items);
 }
 
 fn check_party(state: &State) {

@@ -1,51 +1,91 @@
 //! Whole games, played by the bot and replayed from its recordings.
 
+use std::fs;
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use crate::input::program::Folder;
+use crate::sweep::count;
 
-/// Plays so many seeds in a row to a goal. Each recording must lead to the same world.
-fn reach(goal: &str, games: usize) -> Vec<Value> {
-    let folder = Folder::with(&[]);
-    let outcome =
-        folder.run(&format!("bot --goal {goal} --games {games} --json --record game.script"), "");
-    assert_eq!((outcome.status, outcome.err.as_str(), outcome.json().len()), (0, "", games));
-    for (seed, game) in outcome.json().iter().enumerate() {
-        assert_eq!((&game["seed"], &game["won"]), (&seed.into(), &true.into()), "{}", game["why"]);
-        let replay = folder.run(&format!("script game-{seed}.script --quiet --json"), "");
-        assert_eq!((replay.status, replay.err.as_str()), (0, ""));
-        let end = replay.json().pop().unwrap();
-        assert_eq!((&end["hash"], &end["debugged"]), (&game["hash"], &false.into()));
-        assert!(end["flags"].as_array().unwrap().contains(&goal.into()));
-    }
-    outcome.json()
+/// Campaigns are slow, so the tests that need whole ones share these.
+pub static WAKING: LazyLock<Campaigns> = LazyLock::new(|| Campaigns::play("ending_wake", 3));
+
+/// Games that the bot has won, on seeds that count up from 0.
+pub struct Campaigns {
+    goal: &'static str,
+    /// What `bot --json` printed for each game.
+    pub reports: Vec<Value>,
+    pub recordings: Vec<String>,
 }
 
-fn reach_by_way_of_the_realm(goal: &str, also: &[&str]) {
-    for game in reach(goal, 3) {
-        for deed in ["rests", "lessons", "purchases", "sales", "hires"].iter().chain(also) {
-            assert!(game["deeds"][deed].as_u64() > Some(0), "seed {}: no {deed}", game["seed"]);
+impl Campaigns {
+    fn play(goal: &'static str, games: u64) -> Self {
+        let folder = Folder::with(&[]);
+        let args = format!("bot --goal {goal} --games {games} --json --record game.script");
+        let outcome = folder.run(&args, "");
+        assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
+        let reports = outcome.json();
+        assert_eq!(reports.len() as u64, games);
+        let mut recordings = Vec::new();
+        for (seed, report) in reports.iter().enumerate() {
+            assert_eq!(report["seed"], seed);
+            assert_eq!(report["won"], true, "seed {seed}: {}", report["why"]);
+            let name =
+                if games == 1 { "game.script".into() } else { format!("game-{seed}.script") };
+            recordings.push(fs::read_to_string(folder.path().join(name)).unwrap());
         }
-        assert!(game["level"].as_u64() > Some(10));
+        Self { goal, reports, recordings }
+    }
+
+    /// A recording must lead to the same world as its game. The small count replays only the first.
+    fn assert_replays(&self) {
+        let games = self.reports.iter().zip(&self.recordings);
+        for (report, recording) in games.take(count(1, self.reports.len() as u64) as usize) {
+            let end = Folder::with(&[]).last_state("--quiet", recording);
+            assert_eq!(end["hash"], report["hash"]);
+            assert_eq!(end["debugged"], false);
+            assert!(end["flags"].as_array().unwrap().contains(&self.goal.into()));
+        }
+    }
+
+    /// Each game must have gained levels, used the town, and done each of `also`.
+    fn assert_played_the_realm(&self, also: &[&str]) {
+        for report in &self.reports {
+            let seed = &report["seed"];
+            for activity in ["rests", "lessons", "purchases", "sales", "hires"].iter().chain(also) {
+                assert!(report["deeds"][activity].as_u64() > Some(0), "seed {seed}: no {activity}");
+            }
+            assert!(report["level"].as_u64() > Some(10));
+        }
     }
 }
 
 #[test]
-fn the_bot_reaches_the_sacred_tree_on_ten_seeds() {
-    reach("reached_tree", 10);
+#[ignore = "long"]
+fn the_bot_reaches_the_sacred_tree() {
+    Campaigns::play("reached_tree", count(1, 10)).assert_replays();
 }
 
 #[test]
-fn the_bot_defeats_the_lich_on_three_seeds() {
-    reach_by_way_of_the_realm("lich_defeated", &[]);
+#[ignore = "long"]
+fn the_bot_defeats_the_lich() {
+    let campaigns = Campaigns::play("lich_defeated", count(1, 3));
+    campaigns.assert_replays();
+    campaigns.assert_played_the_realm(&[]);
 }
 
 #[test]
-fn the_bot_wakes_on_three_seeds() {
-    reach_by_way_of_the_realm("ending_wake", &["battles", "leaps"]);
+#[ignore = "long"]
+fn the_bot_reaches_the_waking_ending() {
+    WAKING.assert_replays();
+    WAKING.assert_played_the_realm(&["battles", "leaps"]);
 }
 
 #[test]
-fn the_bot_dreams_on_three_seeds() {
-    reach_by_way_of_the_realm("ending_dream", &["battles", "leaps"]);
+#[ignore = "long"]
+fn the_bot_reaches_the_dreaming_ending() {
+    let campaigns = Campaigns::play("ending_dream", count(1, 3));
+    campaigns.assert_replays();
+    campaigns.assert_played_the_realm(&["battles", "leaps"]);
 }

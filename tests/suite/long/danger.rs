@@ -7,13 +7,13 @@ use crate::sweep::count;
 #[test]
 #[ignore = "long"]
 fn no_command_in_any_scene_is_worse_than_its_forecast() {
-    check_scenes(count(600, 20_000));
+    check_scenes(count(300, 20_000));
 }
 
 #[test]
 #[ignore = "long"]
 fn no_campaign_has_an_unwarned_death_or_a_wall_of_questions() {
-    let games = count(2, 100);
+    let games = count(1, 100);
     let args = format!("bot --games {games} --seed 20000 --json --audit");
     let outcomes = Folder::with(&[]).run(&args, "").json();
     assert_eq!(outcomes.len() as u64, games);

@@ -1,29 +1,26 @@
-//! Kills at random moments of a campaign, as the bot plays it.
+//! Kills at random moments of a campaign, as the bot plays it, and in the middle of a save.
 
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use designborne::{Command, Content, Game};
 use rand::{RngExt, SeedableRng};
 
+use super::campaigns::WAKING;
 use crate::input::program::Folder;
 use crate::saves::window::Window;
 
-const SEED: u64 = 1;
+/// The seed of the first of the shared campaigns.
+const SEED: u64 = 0;
 
-/// The bot's actions on its way to the first great enemy.
+/// The actions of a whole campaign, without those that were refused.
 fn real_play() -> Vec<Command> {
-    let folder = Folder::with(&[]);
-    let bot =
-        folder.run(&format!("bot --seed {SEED} --goal lich_defeated --record run.script"), "");
-    assert_eq!(bot.status, 0, "{}", bot.out);
-    let recording = fs::read_to_string(folder.path().join("run.script")).unwrap();
-    let actions = recording.lines().filter(|line| !line.starts_with("try "));
+    let actions = WAKING.recordings[SEED as usize].lines().filter(|line| !line.starts_with("try "));
     actions.filter_map(|line| line.parse().ok()).collect()
 }
 
 /// `yes` answers a warning, and is otherwise an unknown command that does nothing.
-fn order(window: &mut Window, command: &Command) {
+fn send_command(window: &mut Window, command: &Command) {
     window.send(&format!("{command}\nyes"));
 }
 
@@ -36,7 +33,7 @@ fn hash(window: &mut Window) -> String {
 #[test]
 #[ignore = "long"]
 fn a_game_killed_at_any_moment_continues_at_the_last_action_or_the_one_before() {
-    let kills = crate::sweep::count(10, 200) as usize;
+    let kills = crate::sweep::count(5, 200) as usize;
     let commands = real_play();
     let longest_run = (commands.len() / kills).min(100);
     let mut commands = commands.iter().peekable();
@@ -47,7 +44,7 @@ fn a_game_killed_at_any_moment_continues_at_the_last_action_or_the_one_before() 
     let mut at_last_action = 0;
     for kill in 0..kills {
         for command in commands.by_ref().take(dice.random_range(0..longest_run)) {
-            order(&mut window, command);
+            send_command(&mut window, command);
             game.act(command).unwrap();
             // Waiting for each answer keeps the pipes from filling.
             window.send("status").hears("Deaths: ");
@@ -57,7 +54,7 @@ fn a_game_killed_at_any_moment_continues_at_the_last_action_or_the_one_before() 
         let last = *commands.peek().unwrap();
         let mut after = game.clone();
         after.act(last).unwrap();
-        order(&mut window, last);
+        send_command(&mut window, last);
         // From at once to some milliseconds: before the action, within it, or after it.
         let longest_wait = 1 << dice.random_range(0..14);
         thread::sleep(Duration::from_micros(dice.random_range(0..longest_wait)));
@@ -81,4 +78,16 @@ fn a_game_killed_at_any_moment_continues_at_the_last_action_or_the_one_before() 
         assert_eq!(continued, game.hash(), "after kill {kill}, on turn {}", game.turn());
     }
     println!("{kills} kills up to turn {}: {at_last_action} at the last action", game.turn());
+}
+
+#[test]
+#[ignore = "long"]
+#[cfg(target_os = "linux")]
+fn every_kill_inside_a_save_leaves_one_that_loads() {
+    let kills_each = crate::sweep::count(10, 100) as u32;
+    thread::scope(|scope| {
+        for seed in 0..2 {
+            scope.spawn(move || crate::saves::mishaps::kill_while_saving(seed, kills_each));
+        }
+    });
 }

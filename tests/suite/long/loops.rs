@@ -3,7 +3,7 @@
 use designborne::{Command, Content, Game};
 use serde_json::Value;
 
-use crate::input::program::Folder;
+use super::campaigns::WAKING;
 use crate::scene::{Scene, named};
 
 const TURNS: u64 = 4000;
@@ -13,11 +13,11 @@ const ROAD: [(&str, &str); 3] = [
     ("ancient_woods", include_str!("../../../maps/ancient_woods.map")),
 ];
 
-/// Never hurt, never missing, and felling anything at a blow: no real player loops faster.
+/// A player who is never hurt, never misses and kills with one blow. No real player earns faster.
 const FLAWLESS: &str = "debug god on \n debug give old_key \n debug set player.atk 100 \n \
     debug set player.melee 100 \n debug set player.ranged 100 \n debug set player.dexterity 100";
 
-/// In 1,000 turns.
+/// What is earned in 1,000 turns.
 #[derive(Clone, Copy, Debug, Default)]
 struct Pay {
     runes: u64,
@@ -78,7 +78,7 @@ fn standing_on(glyphs: &str, weapon: &str, turns: u64) -> Pay {
     }))
 }
 
-/// The first thousand turns are left out, since what was drawn by a gate falls only once.
+/// The first thousand turns are left out, since the map's own enemies near a gate die only once.
 fn in_and_out() -> Pay {
     let maps =
         ["abandoned_village", "burial_ground", "ancient_woods", "county", "cellar_1", "cellar_2"];
@@ -94,10 +94,10 @@ fn in_and_out() -> Pay {
 }
 
 fn careful_bot() -> Pay {
-    let games = Folder::with(&[]).run("bot --games 3 --json", "").json();
+    let games = &WAKING.reports;
     let sum = |of: fn(&Value) -> Option<u64>| games.iter().map(|it| of(it).unwrap()).sum::<u64>();
     let turns = sum(|it| it["turns"].as_u64());
-    // Its own share only, though a camper here has nobody to share with.
+    // This leaves out the henchmen's share, although a looping player shares with nobody.
     let runes = sum(|it| it["earned"].as_u64());
     // What its levels cost. EXP past a level's cost is lost, so it earned a little more.
     let exp = sum(|it| it["level"].as_u64().map(|level| 50 * level * (level - 1)));
@@ -105,20 +105,32 @@ fn careful_bot() -> Pay {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_safe_loop_pays_better_than_the_careful_bot() {
     let bot = careful_bot();
     println!("the careful bot: {bot:?}");
-    for (name, pay) in [
-        ("shooting from a floor", standing_on("_", "rivet_bow", 1000)),
-        ("camping on a spawner", standing_on("nhm", "broadsword", TURNS)),
-        ("in and out of a gate", in_and_out()),
+    // A loop that earns under a third of its figure in the docs is broken, and would prove nothing.
+    for (name, pay, least) in [
+        (
+            "shooting from a floor",
+            standing_on("_", "rivet_bow", 1000),
+            Pay { runes: 1200, exp: 170 },
+        ),
+        (
+            "camping on a spawner",
+            standing_on("nhm", "broadsword", TURNS),
+            Pay { runes: 4000, exp: 650 },
+        ),
+        ("in and out of a gate", in_and_out(), Pay { runes: 80, exp: 13 }),
     ] {
         println!("{name}: {pay:?}");
+        assert!(pay.runes >= least.runes && pay.exp >= least.exp, "{name} earns only {pay:?}");
         assert!(pay.runes < bot.runes && pay.exp < bot.exp, "{name}: {pay:?} against {bot:?}");
     }
 }
 
 #[test]
+#[ignore = "long"]
 fn searching_again_finds_nothing() {
     let mut game = Scene { game: flawless("broadsword", "county") };
     let width = game.state().width;

@@ -1,4 +1,7 @@
 //! Sweeps over many seeds, which take too long for `cargo test`.
 
+mod campaigns;
 mod danger;
 mod kills;
+mod loops;
+mod seeds;

@@ -17,7 +17,9 @@ fn ailing(ailment: &str) -> Scene {
 #[test]
 fn each_cure_ends_its_own_ailment_and_snake_oil_ends_all() {
     let mut game = grid("@").play();
-    AILMENTS.iter().for_each(|ailment| catch(&mut game, ailment));
+    for ailment in &AILMENTS {
+        catch(&mut game, ailment);
+    }
     let cures = ["antitoxin", "medicine", "bandage", "mineral_water", "fire_water"];
     for (cure, ailment) in cures.into_iter().zip(AILMENTS) {
         let mut game = game.fork();
@@ -73,8 +75,8 @@ fn heatstroke_spoils_the_aim_and_takes_energy_with_each_step_but_none_while_stan
 #[test]
 fn frostbite_slows_everything() {
     let game = ailing("frostbite");
-    for deeds in ["attack e \n attack e", "move w \n move e"] {
-        assert!(game.fork().turns(&format!("{deeds}\n").repeat(5)) > 10, "{deeds}");
+    for actions in ["attack e \n attack e", "move w \n move e"] {
+        assert!(game.fork().turns(&format!("{actions}\n").repeat(5)) > 10, "{actions}");
     }
 }
 

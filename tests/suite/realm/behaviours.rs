@@ -14,7 +14,13 @@ fn attack_shoots_as_far_as_its_range_and_line_of_fire() {
 #[test]
 fn flit_moves_every_turn_and_never_into_the_void() {
     let content = grid("@#+++ \n ##.S+ \n ##+++").behaving("Flit").build();
-    assert!(trials_in(SOME, content, "wait 3").all(|(game, _)| game.places("subject") == [(2, 1)]));
+    // Only two tiles are safe, so it must go back and forth between them.
+    for (mut game, _) in trials_in(SOME, content, "") {
+        for tile in [(2, 1), (3, 1), (2, 1), (3, 1)] {
+            game.run("wait");
+            assert_eq!(game.places("subject"), [tile]);
+        }
+    }
 }
 
 #[test]

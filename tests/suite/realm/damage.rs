@@ -5,9 +5,9 @@ use crate::rules::trials::assert_rate;
 use crate::scene::Scene;
 
 #[track_caller]
-fn assert_lands(mut game: Scene, deed: &str, by: &str, percent: f64) {
-    let blows = game.blows(&format!("debug god on \n repeat 2500 {deed}"), by);
-    assert_rate(deed, blows.iter().filter(|&&damage| damage > 0).count(), blows.len(), percent);
+fn assert_lands(mut game: Scene, action: &str, by: &str, percent: f64) {
+    let blows = game.blows(&format!("debug god on \n repeat 2500 {action}"), by);
+    assert_rate(action, blows.iter().filter(|&&damage| damage > 0).count(), blows.len(), percent);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn four_points_of_dexterity_or_of_the_weapons_own_skill_add_one_to_hit() {
 #[test]
 fn dexterity_dodges_and_a_shield_or_a_blade_blocks() {
     let bare = grid("@b").play();
-    for (kit, figures, deed, percent) in [
+    for (kit, figures, action, percent) in [
         ("", "parry 100, shield 100", "guard", 100.0),
         ("", "dexterity 100", "wait", 80.0),
         ("sure_sword", "", "wait", 100.0),
@@ -111,7 +111,7 @@ fn dexterity_dodges_and_a_shield_or_a_blade_blocks() {
         game.give(kit);
         game.run("try wear board");
         game.set(figures);
-        assert_lands(game, deed, "brute", percent);
+        assert_lands(game, action, "brute", percent);
     }
 }
 

@@ -141,22 +141,22 @@ fn training_takes_a_trainer() {
 
 #[test]
 fn each_skill_rises_with_its_own_use_at_the_next_rest() {
-    for (kit, deed, skills) in [
+    for (kit, action, skills) in [
         ("sure_sword", "attack e", [1, 0, 0, 0]),
         ("sure_bow", "attack e", [0, 1, 0, 0]),
         ("sure_sword", "wait", [0, 0, 1, 0]),
         ("board \n wear board", "wait", [0, 0, 0, 1]),
     ] {
         let mut game = grid("Z@.").play();
-        let foe = if deed == "wait" { "brute" } else { "dummy" };
+        let foe = if action == "wait" { "brute" } else { "dummy" };
         game.run(&format!("debug god on \n debug give {kit} \n debug spawn {foe} 2 0"));
-        game.run(&format!("repeat 9 {deed}"));
-        game.run(&format!("expect player.gain_waiting == false \n {deed}"));
+        game.run(&format!("repeat 9 {action}"));
+        game.run(&format!("expect player.gain_waiting == false \n {action}"));
         let it = game.player();
         assert_eq!((it.melee + it.ranged + it.parry + it.shield, it.gain_waiting), (0, true));
         game.run(&format!("debug kill {foe} \n rest"));
         let it = game.player();
-        assert_eq!([it.melee, it.ranged, it.parry, it.shield], skills, "{kit}: {deed}");
+        assert_eq!([it.melee, it.ranged, it.parry, it.shield], skills, "{kit}: {action}");
     }
 }
 

@@ -96,7 +96,9 @@ fn the_stash_has_no_limit_and_keeps_things_through_a_death() {
     let mut game = with_full_pack(grid("@.X"));
     game.refused("stash junk_0");
     game.run("move e");
-    (0..10).for_each(|nth| _ = game.run(&format!("stash junk_{nth}")));
+    for nth in 0..10 {
+        game.run(&format!("stash junk_{nth}"));
+    }
     game.run("debug give sure_sword+3 \n debug give runes 70 \n stash sure_sword \n stash runes");
     game.run("debug kill player \n expect stash.length == 12 \n move e \n fetch sure_sword \n fetch runes");
     assert_eq!((game.state().pack[0].upgrades, game.carried("runes")), (3, 70));
@@ -153,10 +155,10 @@ fn shuffles() -> impl Strategy<Value = Vec<String>> {
 fn census(state: &State) -> BTreeMap<(&'static str, u32), u32> {
     let held = || state.pack.iter().chain(&state.stash);
     let fitted = held().filter(|it| it.fitting != "none").map(|it| ((it.fitting, 0), it.count));
-    let lying = state.items.iter().map(|it| ((it.item, 0), it.amount));
+    let on_ground = state.items.iter().map(|it| ((it.item, 0), it.amount));
     let mut counts = BTreeMap::new();
     for (kind, count) in
-        held().map(|it| ((it.item, it.upgrades), it.count)).chain(fitted).chain(lying)
+        held().map(|it| ((it.item, it.upgrades), it.count)).chain(fitted).chain(on_ground)
     {
         *counts.entry(kind).or_default() += count;
     }
@@ -190,8 +192,12 @@ proptest! {
         saves in prop::collection::vec(0..400_usize, 3),
     ) {
         let mut game = grid("@X").play();
-        KEPT.iter().for_each(|item| game.give(item));
-        OTHERS.split_whitespace().for_each(|item| game.give(&format!("{item} 2")));
+        for item in &KEPT {
+            game.give(item);
+        }
+        for item in OTHERS.split_whitespace() {
+            game.give(&format!("{item} 2"));
+        }
         game.give("biscuit 9");
     let all = census(&game.state());
     let mut done = 0;

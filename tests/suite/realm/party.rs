@@ -166,8 +166,9 @@ fn all_four_go_down_and_up_the_dungeons_stairs() {
         for level in ["cellar_2", "cellar_1", "town"] {
             game.run(&format!("goto {level} \n travel {level}"));
             let standing = game.state().party.into_iter().filter(|it| it.hp > 0);
-            standing
-                .for_each(|it| assert_eq!(game.all(it.kind).len(), 1, "{} on {level}", it.kind));
+            for it in standing {
+                assert_eq!(game.all(it.kind).len(), 1, "{} on {level}", it.kind);
+            }
         }
         assert!(game.state().party.iter().any(|it| it.hp > 0));
     }

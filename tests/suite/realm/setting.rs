@@ -123,19 +123,23 @@ impl Setting {
 impl Scene {
     /// Sets figures of the player's: `"atk 5, strength 60"`.
     pub fn set(&mut self, figures: &str) {
-        figures
-            .split_terminator(", ")
-            .for_each(|it| _ = self.run(&format!("debug set player.{it}")));
+        for figure in figures.split_terminator(", ") {
+            self.run(&format!("debug set player.{figure}"));
+        }
     }
 
     /// Hands over items: `"anvil 2, board"`.
     pub fn give(&mut self, items: &str) {
-        items.split_terminator(", ").for_each(|item| _ = self.run(&format!("debug give {item}")));
+        for item in items.split_terminator(", ") {
+            self.run(&format!("debug give {item}"));
+        }
     }
 
     /// Fills so many cells of the pack.
     pub fn clutter(&mut self, cells: usize) {
-        (0..cells).for_each(|nth| self.give(&format!("junk_{nth}")));
+        for nth in 0..cells {
+            self.give(&format!("junk_{nth}"));
+        }
     }
 
     /// Takes on the first so many of `HENCHMEN`.

@@ -46,7 +46,7 @@ fn each_enemy_leaves_its_runes_and_drops_at_their_rates() {
         let mut dropped = Vec::new();
         for (game, _) in trials(MANY, &format!("@.{glyph}"), &format!("debug kill {id}")) {
             assert_eq!(game.piles().iter().map(|pile| pile.1).sum::<u32>(), runes, "{id}");
-            dropped.extend(game.state().items.iter().map(|lying| lying.item));
+            dropped.extend(game.state().items.iter().map(|pile| pile.item));
         }
         for item in [KEY, VIAL, FLASK, BERRY] {
             let rate = drops.iter().find(|drop| drop.0 == item).map_or(0.0, |drop| drop.1);

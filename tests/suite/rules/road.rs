@@ -8,7 +8,7 @@ fn on(map: &str) -> Scene {
     Scene::new(&build(Content::builder().start(map)), 0)
 }
 
-fn lying(map: &str, item: &str) -> u32 {
+fn count_on_map(map: &str, item: &str) -> u32 {
     on(map).state().items.iter().filter(|it| it.item == item).map(|it| it.amount).sum()
 }
 
@@ -20,11 +20,11 @@ fn the_game_starts_in_the_village_with_the_blacksmith() {
 
 #[test]
 fn each_map_holds_its_people_and_its_prizes() {
-    assert_eq!(lying("abandoned_village", "broadsword"), 1);
+    assert_eq!(count_on_map("abandoned_village", "broadsword"), 1);
     assert_eq!(on("ancient_woods").all("traveller").len(), 1);
-    assert!(lying("ancient_woods", "bloodberry") >= 3);
+    assert!(count_on_map("ancient_woods", "bloodberry") >= 3);
     assert_eq!(on("watchers_glade").all("abxervyer").len(), 1);
-    assert_eq!(lying("watchers_glade", "giant_hammer"), 1);
+    assert_eq!(count_on_map("watchers_glade", "giant_hammer"), 1);
     on("overgrown_sanctuary").run("debug god on \n goto sacred_tree \n expect flag reached_tree");
 }
 

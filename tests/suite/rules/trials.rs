@@ -48,7 +48,9 @@ pub fn assert_rate(what: &str, successes: usize, tries: usize, percent: f64) {
 #[track_caller]
 pub fn assert_odds<T: Ord + std::fmt::Debug>(outcomes: impl Iterator<Item = T>, odds: &[(T, f64)]) {
     let mut counts = BTreeMap::<T, usize>::new();
-    outcomes.for_each(|outcome| *counts.entry(outcome).or_default() += 1);
+    for outcome in outcomes {
+        *counts.entry(outcome).or_default() += 1;
+    }
     let expected: BTreeSet<&T> = odds.iter().map(|(outcome, _)| outcome).collect();
     assert_eq!(counts.keys().collect::<BTreeSet<_>>(), expected);
     for (outcome, percent) in odds {

@@ -111,7 +111,7 @@ fn each_deed_takes_one_turn_and_changing_weapons_none() {
     let mut game = scene("B@T \n .=.");
     game.run("debug give healing_vial 3 \n debug give old_key \n debug give broadsword");
     game.run("debug give great_knife \n debug set player.runes 5000");
-    let deeds = [
+    let actions = [
         "drop healing_vial",
         "take",
         "use healing_vial",
@@ -123,9 +123,9 @@ fn each_deed_takes_one_turn_and_changing_weapons_none() {
         "skill focus",
         "wait",
     ];
-    for (turn, deed) in (1..).zip(deeds) {
-        game.run(&format!("{deed} \n wield great_knife"));
-        assert_eq!((game.game.turn(), game.player().weapon), (turn, "great_knife"), "{deed}");
+    for (turn, action) in (1..).zip(actions) {
+        game.run(&format!("{action} \n wield great_knife"));
+        assert_eq!((game.game.turn(), game.player().weapon), (turn, "great_knife"), "{action}");
     }
 }
 

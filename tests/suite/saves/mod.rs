@@ -6,6 +6,6 @@ mod edits;
 mod formats;
 mod kills;
 #[cfg(unix)]
-mod mishaps;
+pub mod mishaps;
 pub mod sameness;
 pub mod window;

@@ -1,5 +1,6 @@
 //! A game that is reloaded, or replayed from its recording, is the same game.
 
+use std::cell::Cell;
 use std::fs;
 
 use designborne::{Content, Game};
@@ -23,22 +24,28 @@ pub fn play_reloading(mut game: Game, lines: &[impl AsRef<str>]) -> Game {
     game
 }
 
-/// Without walks and fights, whose hundreds of actions would each cost a load.
+/// Cuts each walk and fight to one action, because every action costs a load.
 pub fn brief(commands: &[String]) -> Vec<String> {
     let shorten = |it: &String| it.replace("goto", "step").replace("fight", "attack");
     commands.iter().map(|it| format!("try {}", shorten(it).replace("wait 20", "wait"))).collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(2))]
+/// Plays `cases` random games of `length` commands each, starting on each map in turn.
+pub fn check_reloading_on_shipped_maps(cases: u32, length: usize) {
+    let content = Content::builtin().unwrap();
+    let maps: Vec<String> = shipped().into_keys().collect();
+    let next_start = Cell::new(0);
+    proptest!(seeded(cases), |(seed in any::<u64>(), commands in commands(maps.clone(), length))| {
+        let start = &maps[next_start.replace(next_start.get() + 1) % maps.len()];
+        let mut game = Game::new(&content, seed).unwrap();
+        game.run(&format!("debug teleport {start}")).unwrap();
+        play_reloading(game, &brief(&commands));
+    });
+}
 
-    #[test]
-    fn reloading_changes_nothing_on_the_shipped_maps(
-        seed: u64,
-        commands in commands(shipped().into_keys().collect(), 60),
-    ) {
-        play_reloading(Game::new(&Content::builtin().unwrap(), seed).unwrap(), &brief(&commands));
-    }
+#[test]
+fn reloading_changes_nothing_on_any_shipped_map() {
+    check_reloading_on_shipped_maps(shipped().len() as u32, 10);
 }
 
 proptest! {
@@ -79,7 +86,7 @@ fn reloading_keeps_a_boss_gate_a_lit_shrine_and_spilled_runes() {
     let shrine = "(legend: {'A': (ground: \"shrine\", capabilities: [Shrine()])})\n---\n@A.";
     let state = play_reloading(on(shrine), &lines).state();
     assert!(state.flags.contains(&"abxervyer_defeated") && !state.gates.is_empty());
-    assert!(state.items.iter().any(|lying| lying.amount == 70));
+    assert!(state.items.iter().any(|pile| pile.amount == 70));
 }
 
 #[test]
