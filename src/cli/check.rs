@@ -81,12 +81,12 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
     let mut faults = Vec::new();
     if let Some(map) = &world.map {
         let draft = builder.clone().start(map).draft()?;
-        let start = draft.library.start;
-        if draft.library.map_source(start).is_none() {
+        let start = draft.definitions.start;
+        if draft.definitions.map_source(start).is_none() {
             if map.contains(['.', '/', '\\']) {
                 ensure_readable(Path::new(map))?;
             } else {
-                draft.library.outline(start)?;
+                draft.definitions.outline(start)?;
             }
         }
         faults = check::faults(&draft, Some(start));

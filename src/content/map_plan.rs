@@ -64,7 +64,7 @@ impl MapPlan {
         self.terrains.get(usize::from(self.tiles.get(pos)?.0))
     }
 
-    /// The placements, and then the cameos.
+    /// The placements, and then the conditional actors.
     pub fn everything_drawn(&self) -> impl Iterator<Item = Placement> {
         let conditional_actors = self.conditional_actors.iter().map(|(placement, _)| placement);
         self.placements.iter().chain(conditional_actors).copied()
@@ -96,8 +96,7 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(spec: &TerrainSpec, ground: &GroundDef) -> Self {
         let capabilities = [&ground.capabilities[..], &spec.capabilities[..]].concat();
-        let tile_flags =
-            capabilities.iter().map(TileFlags::of).fold(TileFlags::NONE, TileFlags::with);
+        let tile_flags = capabilities.iter().map(TileFlags::of).collect();
         Self { ground: spec.ground, capabilities, tile_flags }
     }
 
@@ -122,42 +121,43 @@ impl Terrain {
     }
 }
 
-/// What a tile's capabilities add up to, for the questions that are asked on every step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct TileFlags(u16);
+bitflags::bitflags! {
+    /// A summary of a tile's capabilities, for the questions that are asked on every step.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct TileFlags: u16 {
+        const SOLID = 1;
+        const OPAQUE = 1 << 1;
+        /// Closed to enemies.
+        const WARDED = 1 << 2;
+        const DEADLY = 1 << 3;
+        const LOCKED = 1 << 4;
+        const GATE = 1 << 5;
+        /// Does something every turn.
+        const TICKS = 1 << 6;
+        /// Does something when it is touched.
+        const TOUCHABLE = 1 << 7;
+        const SHRINE = 1 << 8;
+        /// Hurts, but does not kill.
+        const HAZARD = 1 << 9;
+        const POST = 1 << 10;
+        const BED = 1 << 11;
+        const STASH = 1 << 12;
+        /// Can be searched.
+        const LANDMARK = 1 << 13;
+        /// Becomes another ground once a condition holds.
+        const TURNS = 1 << 14;
+        const OUTSIDE = 1 << 15;
+    }
+}
 
 impl TileFlags {
-    pub const NONE: Self = Self(0);
-    pub const SOLID: Self = Self(1);
-    pub const OPAQUE: Self = Self(1 << 1);
-    /// Closed to enemies.
-    pub const WARDED: Self = Self(1 << 2);
-    pub const DEADLY: Self = Self(1 << 3);
-    pub const LOCKED: Self = Self(1 << 4);
-    pub const GATE: Self = Self(1 << 5);
-    /// Does something every turn.
-    pub const TICKS: Self = Self(1 << 6);
-    /// Answers a touch.
-    pub const TOUCHY: Self = Self(1 << 7);
-    pub const SHRINE: Self = Self(1 << 8);
-    /// Hurts, but does not kill.
-    pub const HAZARD: Self = Self(1 << 9);
-    pub const POST: Self = Self(1 << 10);
-    pub const BED: Self = Self(1 << 11);
-    pub const STASH: Self = Self(1 << 12);
-    /// Can be searched.
-    pub const LANDMARK: Self = Self(1 << 13);
-    /// Waits on a condition to become something else.
-    pub const TURNS: Self = Self(1 << 14);
-    const OUTSIDE: Self = Self(1 << 15);
-
     /// What lies past the edge of a map.
-    pub const EDGE: Self = Self::SOLID.with(Self::OPAQUE).with(Self::OUTSIDE);
-    pub const BLOCKING: Self = Self::SOLID.with(Self::LOCKED);
+    pub const EDGE: Self = Self::SOLID.union(Self::OPAQUE).union(Self::OUTSIDE);
+    pub const BLOCKING: Self = Self::SOLID.union(Self::LOCKED);
     /// Does something to whoever enters.
-    pub const RESPONSIVE: Self = Self::DEADLY.with(Self::HAZARD).with(Self::TOUCHY);
+    pub const RESPONSIVE: Self = Self::DEADLY.union(Self::HAZARD).union(Self::TOUCHABLE);
     /// Where the player cannot stand and live.
-    pub const UNSAFE: Self = Self::BLOCKING.with(Self::DEADLY);
+    pub const UNSAFE: Self = Self::BLOCKING.union(Self::DEADLY);
 
     fn of(capability: &CapabilitySpec) -> Self {
         match capability {
@@ -166,12 +166,12 @@ impl TileFlags {
             CapabilitySpec::Ward => Self::WARDED,
             CapabilitySpec::Void => Self::DEADLY,
             CapabilitySpec::Lock(_) => Self::LOCKED,
-            CapabilitySpec::Shrine(_) => Self::SHRINE.with(Self::TOUCHY),
-            CapabilitySpec::Gate(_) | CapabilitySpec::Waygate => Self::GATE.with(Self::WARDED),
+            CapabilitySpec::Shrine(_) => Self::SHRINE | Self::TOUCHABLE,
+            CapabilitySpec::Gate(_) | CapabilitySpec::Waygate => Self::GATE | Self::WARDED,
             CapabilitySpec::Spawner(_) => Self::TICKS,
-            CapabilitySpec::Touch(_) => Self::TOUCHY,
-            CapabilitySpec::Drinkable(_) => Self::NONE,
-            CapabilitySpec::Chest(_) => Self::TOUCHY,
+            CapabilitySpec::Touch(_) => Self::TOUCHABLE,
+            CapabilitySpec::Drinkable(_) => Self::empty(),
+            CapabilitySpec::Chest(_) => Self::TOUCHABLE,
             CapabilitySpec::Hazard(_) => Self::HAZARD,
             CapabilitySpec::Search(_) => Self::LANDMARK,
             CapabilitySpec::Turns(_) => Self::TURNS,
@@ -184,30 +184,16 @@ impl TileFlags {
     /// What someone on `side` cannot enter.
     #[inline]
     pub fn barring(side: Side) -> Self {
-        if side == Side::Enemy { Self::BLOCKING.with(Self::WARDED) } else { Self::BLOCKING }
+        if side == Side::Enemy { Self::BLOCKING | Self::WARDED } else { Self::BLOCKING }
     }
 
     /// What `creature` cannot enter, or would die of.
     pub fn shunned_by(creature: &CreatureDef) -> Self {
-        let deadly = if creature.void_immune { Self::NONE } else { Self::DEADLY };
+        let deadly = if creature.void_immune { Self::empty() } else { Self::DEADLY };
         match creature.side {
-            Side::Enemy if creature.phasing => Self::OUTSIDE.with(Self::WARDED).with(deadly),
-            side => Self::barring(side).with(deadly),
+            Side::Enemy if creature.phasing => Self::OUTSIDE | Self::WARDED | deadly,
+            side => Self::barring(side) | deadly,
         }
-    }
-
-    #[inline]
-    pub const fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    #[inline]
-    pub const fn any(self, of: Self) -> bool {
-        self.0 & of.0 != 0
     }
 }
 

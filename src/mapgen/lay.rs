@@ -100,12 +100,16 @@ pub fn lay(
 /// Judges by the real grounds, which may not be what their parts suggest.
 fn flaw_of(plan: &MapPlan, content: &Definitions) -> Option<Flaw> {
     let tile_flags = |pos| plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags);
-    let shunned = TileFlags::UNSAFE.with(TileFlags::HAZARD);
+    let shunned = TileFlags::UNSAFE | TileFlags::HAZARD;
     let mut reached = BitGrid::new(plan.tiles.size());
-    flood(&mut reached, [plan.start], |pos| !tile_flags(pos).any(shunned));
-    let gates = plan.tiles.size().positions().filter(|&pos| tile_flags(pos).any(TileFlags::GATE));
+    flood(&mut reached, [plan.start], |pos| !tile_flags(pos).intersects(shunned));
+    let gates =
+        plan.tiles.size().positions().filter(|&pos| tile_flags(pos).intersects(TileFlags::GATE));
     let arrivals = || plan.marks.iter().map(|&(_, pos)| pos);
-    if gates.chain(arrivals()).any(|pos| !reached.contains(pos) || tile_flags(pos).any(shunned)) {
+    if gates
+        .chain(arrivals())
+        .any(|pos| !reached.contains(pos) || tile_flags(pos).intersects(shunned))
+    {
         let mend = "give its section a floor, passage, doorway, bridge and stairs that are safe";
         return Some(Flaw { cause: "its stairs cannot be reached", mend });
     }

@@ -4,12 +4,12 @@ use super::*;
 use crate::content::{Content, Role, Thing, TileFlags};
 use crate::grid::{BitGrid, Direction, Pos, flood};
 
-fn recipes(library: &Definitions) -> impl Iterator<Item = Recipe<'_>> {
-    library.map_ids().filter_map(|id| library.recipe(id))
+fn recipes(definitions: &Definitions) -> impl Iterator<Item = Recipe<'_>> {
+    definitions.map_ids().filter_map(|id| definitions.recipe(id))
 }
 
-fn level(library: &Definitions, recipe: Recipe<'_>, seed: u64) -> Generated {
-    generate(library, recipe, seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"))
+fn level(definitions: &Definitions, recipe: Recipe<'_>, seed: u64) -> Generated {
+    generate(definitions, recipe, seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"))
 }
 
 fn tile_flags(plan: &MapPlan, pos: Pos) -> TileFlags {
@@ -18,17 +18,19 @@ fn tile_flags(plan: &MapPlan, pos: Pos) -> TileFlags {
 
 fn reach(plan: &MapPlan, shunned: TileFlags) -> BitGrid {
     let mut reached = BitGrid::new(plan.tiles.size());
-    flood(&mut reached, [plan.start], |pos| !tile_flags(plan, pos).any(shunned));
+    flood(&mut reached, [plan.start], |pos| !tile_flags(plan, pos).intersects(shunned));
     reached
 }
 
-fn picture(library: &Definitions, plan: &MapPlan) -> String {
+fn picture(definitions: &Definitions, plan: &MapPlan) -> String {
     let glyph = |pos: Pos| match plan.placements.iter().rfind(|it| it.at == pos).map(|it| it.thing)
     {
-        Some(Thing::Creature(kind)) => library.creatures[kind].look.glyph.get(),
-        Some(Thing::Item(item, _)) => library.items[item].look.glyph.get(),
-        None if pos.within_reach().all(|it| tile_flags(plan, it).any(TileFlags::OPAQUE)) => ' ',
-        None => library.grounds[plan.terrain(pos).unwrap().ground].look.glyph.get(),
+        Some(Thing::Creature(kind)) => definitions.creatures[kind].look.glyph.get(),
+        Some(Thing::Item(item, _)) => definitions.items[item].look.glyph.get(),
+        None if pos.within_reach().all(|it| tile_flags(plan, it).intersects(TileFlags::OPAQUE)) => {
+            ' '
+        }
+        None => definitions.grounds[plan.terrain(pos).unwrap().ground].look.glyph.get(),
     };
     let size = plan.tiles.size();
     let row = |y| (0..size.width.into()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
@@ -51,37 +53,38 @@ fn a_thousand_crypts_are_connected_and_their_stairs_safe() {
 }
 
 fn assert_sound(section: &str, depth: usize) {
-    let library = &*Content::builtin().unwrap().0;
-    let levels = || recipes(library).filter(|it| it.section_id.as_str() == section);
+    let definitions = &*Content::builtin().unwrap().0;
+    let levels = || recipes(definitions).filter(|it| it.section_id.as_str() == section);
     assert_eq!(levels().count(), depth);
     for (recipe, seed) in levels().flat_map(|it| (0..1000).map(move |seed| (it, seed))) {
-        let plan = level(library, recipe, seed).plan;
-        let told = |what, pos| format!("{what} at {pos}, seed {seed}\n{}", picture(library, &plan));
+        let plan = level(definitions, recipe, seed).plan;
+        let told =
+            |what, pos| format!("{what} at {pos}, seed {seed}\n{}", picture(definitions, &plan));
         let reached = reach(&plan, TileFlags::UNSAFE);
-        let safely = reach(&plan, TileFlags::UNSAFE.with(TileFlags::HAZARD));
+        let safely = reach(&plan, TileFlags::UNSAFE | TileFlags::HAZARD);
         let mut ways = Vec::new();
         for pos in plan.tiles.size().positions() {
             let here = tile_flags(&plan, pos);
             assert!(
-                here.any(TileFlags::UNSAFE) || reached.contains(pos),
+                here.intersects(TileFlags::UNSAFE) || reached.contains(pos),
                 "{}",
                 told("cut off", pos)
             );
-            if here.any(TileFlags::TOUCHY) {
+            if here.intersects(TileFlags::TOUCHABLE) {
                 let is_met = pos.neighbours().any(|it| reached.contains(it));
                 assert!(is_met, "{}", told("out of reach", pos));
             }
-            if here.any(TileFlags::GATE.with(TileFlags::SHRINE)) {
+            if here.intersects(TileFlags::GATE | TileFlags::SHRINE) {
                 let mut creatures =
                     plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
                 assert!(creatures.all(|it| it.at.distance(pos) > 1), "{}", told("an ambush", pos));
             }
-            if here.any(TileFlags::GATE) {
+            if here.intersects(TileFlags::GATE) {
                 assert!(safely.contains(pos), "{}", told("an unsafe stair", pos));
                 ways.extend(plan.terrain(pos).unwrap().destinations());
             }
         }
-        let outline = library.outline(recipe.id).unwrap();
+        let outline = definitions.outline(recipe.id).unwrap();
         let promised: Vec<_> = outline.terrains.iter().flat_map(|it| it.destinations()).collect();
         assert!(ways.len() == promised.len() && promised.iter().all(|way| ways.contains(way)));
     }
@@ -89,12 +92,13 @@ fn assert_sound(section: &str, depth: usize) {
 
 #[test]
 fn every_vault_is_used_and_levels_get_their_share() {
-    let library = &*Content::builtin().unwrap().0;
-    let mut unused: BTreeSet<_> = library.vault_ids().collect();
-    let is_extra = |id: &VaultId| library.vault(*id).unwrap().usage.role == Role::Extra;
+    let definitions = &*Content::builtin().unwrap().0;
+    let mut unused: BTreeSet<_> = definitions.vault_ids().collect();
+    let is_extra = |id: &VaultId| definitions.vault(*id).unwrap().usage.role == Role::Extra;
     assert!(unused.iter().copied().filter(is_extra).count() >= 20);
-    for recipe in recipes(library) {
-        let vaults: Vec<_> = (0..40).flat_map(|seed| level(library, recipe, seed).vaults).collect();
+    for recipe in recipes(definitions) {
+        let vaults: Vec<_> =
+            (0..40).flat_map(|seed| level(definitions, recipe, seed).vaults).collect();
         unused.retain(|id| !vaults.contains(id));
         let got = vaults.into_iter().filter(is_extra).count();
         let wanted = recipe.level.counts.vaults;
@@ -107,11 +111,11 @@ fn every_vault_is_used_and_levels_get_their_share() {
 /// of niches.
 #[test]
 fn the_shape_of_a_level_tells_its_section() {
-    let library = &*Content::builtin().unwrap().0;
-    for (recipe, seed) in recipes(library).flat_map(|it| (0..40).map(move |seed| (it, seed))) {
-        let plan = level(library, recipe, seed).plan;
-        let is_wall = |pos| tile_flags(&plan, pos).any(TileFlags::OPAQUE);
-        let is_gulf = |pos| !is_wall(pos) && tile_flags(&plan, pos).any(TileFlags::SOLID);
+    let definitions = &*Content::builtin().unwrap().0;
+    for (recipe, seed) in recipes(definitions).flat_map(|it| (0..40).map(move |seed| (it, seed))) {
+        let plan = level(definitions, recipe, seed).plan;
+        let is_wall = |pos| tile_flags(&plan, pos).intersects(TileFlags::OPAQUE);
+        let is_gulf = |pos| !is_wall(pos) && tile_flags(&plan, pos).intersects(TileFlags::SOLID);
         let beside = |pos: Pos, wanted: &dyn Fn(Pos) -> bool| {
             Direction::STRAIGHT.iter().filter(|&&way| wanted(pos.step(way))).count()
         };
@@ -129,30 +133,34 @@ fn the_shape_of_a_level_tells_its_section() {
 
 #[test]
 fn each_level_is_harder_than_the_last() {
-    let library = &*Content::builtin().unwrap().0;
+    let definitions = &*Content::builtin().unwrap().0;
     let depth = |recipe: &Recipe<'_>| {
         let command = ["cellar", "sewer", "crypt"];
         (command.iter().position(|&it| it == recipe.section_id.as_str()), recipe.id)
     };
-    let mut all: Vec<_> = recipes(library).collect();
+    let mut all: Vec<_> = recipes(definitions).collect();
     all.sort_by_key(depth);
     assert!(all.is_sorted_by(|upper, lower| upper.level.level < lower.level.level));
 }
 
 #[test]
 fn asking_for_a_plan_twice_generates_it_once() {
-    let library = &*Content::builtin().unwrap().0;
+    let definitions = &*Content::builtin().unwrap().0;
     let plans = Plans::default();
-    let get = || plans.get(library, 3, MapId::new("sewer_2")).unwrap();
+    let get = || plans.get(definitions, 3, MapId::new("sewer_2")).unwrap();
     assert!(Arc::ptr_eq(&get(), &get()));
 }
 
 /// The three layouts, to be compared by eye.
 #[test]
 fn the_sections_side_by_side() {
-    let library = &*Content::builtin().unwrap().0;
-    let show =
-        |id| picture(library, &level(library, library.recipe(MapId::new(id)).unwrap(), 0).plan);
+    let definitions = &*Content::builtin().unwrap().0;
+    let show = |id| {
+        picture(
+            definitions,
+            &level(definitions, definitions.recipe(MapId::new(id)).unwrap(), 0).plan,
+        )
+    };
     let pictures = ["cellar_2", "sewer_2", "crypt_2"].map(show);
     println!("{}", pictures.join("\n"));
     assert!(pictures.iter().all(|it| it.matches(['<', '>']).count() == 2));

@@ -115,13 +115,12 @@ pub fn faces_a_gap(view: View<'_>) -> bool {
     let is_spanned = |way: Direction, reach: u8| {
         let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
         let is_open = |&pos: &Pos| {
-            !map.known().supposed_tile_flags(pos).any(TileFlags::OPAQUE.with(TileFlags::LOCKED))
+            !map.known().supposed_tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED)
         };
         let mut flight = line.take(reach.min(leap::FARTHEST).into()).take_while(is_open);
-        flight
-            .next()
-            .is_some_and(|pos| map.tile_flags(pos).any(TileFlags::UNSAFE.with(TileFlags::HAZARD)))
-            && flight.any(|pos| map.seen.contains(pos) && map.known().is_safe(pos))
+        flight.next().is_some_and(|pos| {
+            map.tile_flags(pos).intersects(TileFlags::UNSAFE | TileFlags::HAZARD)
+        }) && flight.any(|pos| map.seen.contains(pos) && map.known().is_safe(pos))
     };
     Aimed::leaps(view).into_iter().any(|skill| match view.content.skills[skill].technique {
         Technique::Leap { range, leaps } => Direction::ALL
@@ -135,7 +134,7 @@ pub fn faces_a_gap(view: View<'_>) -> bool {
 pub fn is_across_a_gap(view: View<'_>, to: Pos) -> bool {
     let known = view.world.map.known();
     let is_gap =
-        |pos| known.supposed_tile_flags(pos).any(TileFlags::UNSAFE.with(TileFlags::HAZARD));
+        |pos| known.supposed_tile_flags(pos).intersects(TileFlags::UNSAFE | TileFlags::HAZARD);
     clear_line(view.world.player().pos, to, is_gap).is_err()
 }
 

@@ -72,11 +72,14 @@ pub fn surroundings(view: View<'_>) -> String {
         let name = view.ground_name(pos);
         let whereabouts = bearing(here, pos);
         let is_scenery = terrain.capabilities.is_empty()
-            || terrain.tile_flags.any(TileFlags::SOLID)
-                && !terrain.tile_flags.any(TileFlags::TOUCHY);
-        if terrain.tile_flags.any(TileFlags::GATE) {
-            let state =
-                if map.tile_flags(pos).any(TileFlags::LOCKED) { "A locked" } else { "An open" };
+            || terrain.tile_flags.intersects(TileFlags::SOLID)
+                && !terrain.tile_flags.intersects(TileFlags::TOUCHABLE);
+        if terrain.tile_flags.intersects(TileFlags::GATE) {
+            let state = if map.tile_flags(pos).intersects(TileFlags::LOCKED) {
+                "A locked"
+            } else {
+                "An open"
+            };
             let ways = join_words(travel::ways(view, map, pos).iter().map(|way| way.map()), "or");
             let ways = if ways.is_empty() { "nowhere" } else { &ways };
             lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
@@ -86,10 +89,11 @@ pub fn surroundings(view: View<'_>) -> String {
         }
     }
 
-    let is_blocked = |pos| map.tile_flags(pos).any(TileFlags::BLOCKING);
+    let is_blocked = |pos| map.tile_flags(pos).intersects(TileFlags::BLOCKING);
     lines.extend(ways_where("Blocked", here, is_blocked));
     let is_deadly = |pos| {
-        map.tile_flags(pos).any(TileFlags::DEADLY) || Forecast::of_stepping(view, pos).is_deadly()
+        map.tile_flags(pos).intersects(TileFlags::DEADLY)
+            || Forecast::of_stepping(view, pos).is_deadly()
     };
     lines.extend(ways_where("Deadly", here, is_deadly));
     lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));

@@ -79,8 +79,8 @@ pub fn tile_in_words(view: View<'_>, pos: Pos) -> String {
 
 /// A gate, a shrine, a bed, the stash, or something that answers a touch.
 pub fn is_landmark(view: View<'_>, pos: Pos) -> bool {
-    let furniture = TileFlags::BED.with(TileFlags::STASH);
-    view.world.map.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::TOUCHY).with(furniture))
+    let furniture = TileFlags::BED | TileFlags::STASH;
+    view.world.map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::TOUCHABLE | furniture)
 }
 
 /// The tiles in sight that have an item or a landmark, nearest first.

@@ -109,7 +109,9 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
         CommandKind::Talk(Some(Aim::Toward(way))) => {
             plain(format!("talk to {}", view.def(map.actor_at(me.pos.step(way))?).the()))
         }
-        CommandKind::Move(way) if map.tile_flags(me.pos.step(way)).any(TileFlags::TOUCHY) => {
+        CommandKind::Move(way)
+            if map.tile_flags(me.pos.step(way)).intersects(TileFlags::TOUCHABLE) =>
+        {
             plain(touching(view, me.pos.step(way)))
         }
         _ => return None,

@@ -48,14 +48,17 @@ impl<'a> Chart<'a> {
     #[inline]
     pub fn can_open(self, pos: Pos) -> bool {
         let lock = || self.known.terrain(pos).and_then(|terrain| terrain.lock());
-        !self.known.tile_flags(pos).any(TileFlags::LOCKED)
+        !self.known.tile_flags(pos).intersects(TileFlags::LOCKED)
             || lock().is_some_and(|lock| self.view.world.player().pack.carries(lock.key))
     }
 
     #[inline]
     pub fn is_passable(self, pos: Pos) -> bool {
         self.knows(pos)
-            && !self.known.tile_flags(pos).any(TileFlags::UNSAFE.without(TileFlags::LOCKED))
+            && !self
+                .known
+                .tile_flags(pos)
+                .intersects(TileFlags::UNSAFE.difference(TileFlags::LOCKED))
             && self.can_open(pos)
     }
 
@@ -63,7 +66,7 @@ impl<'a> Chart<'a> {
     #[inline]
     pub fn has_chest(self, pos: Pos) -> bool {
         let is_chest = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(_));
-        self.known.tile_flags(pos).any(TileFlags::TOUCHY)
+        self.known.tile_flags(pos).intersects(TileFlags::TOUCHABLE)
             && self.knows(pos)
             && self.known.capabilities(pos).iter().any(is_chest)
             && self.can_open(pos)

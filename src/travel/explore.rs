@@ -56,7 +56,7 @@ impl Explore {
     fn open_chest(&mut self, chart: Chart<'_>) -> Option<CommandKind> {
         let here = chart.view.world.player().pos;
         let chest = self.chest_beside(chart, here)?;
-        if !chart.known.tile_flags(chest).any(TileFlags::LOCKED) {
+        if !chart.known.tile_flags(chest).intersects(TileFlags::LOCKED) {
             self.opened.push(chest);
         }
         // What it spills comes before wherever the path led.
@@ -111,7 +111,8 @@ impl Explore {
         let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
         let is_unknown =
             |tile| chart.map.size().contains(tile) && !chart.knows(tile) || is_worth_a_look(tile);
-        let is_shut_gate = tile_flags.any(TileFlags::GATE) && tile_flags.any(TileFlags::LOCKED);
+        let is_shut_gate =
+            tile_flags.intersects(TileFlags::GATE) && tile_flags.intersects(TileFlags::LOCKED);
         self.has_loot(chart, pos)
             || self.chest_beside(chart, pos).is_some()
             || !is_shut_gate && pos.neighbours().any(is_unknown)

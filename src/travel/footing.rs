@@ -11,7 +11,7 @@ use crate::grid::Pos;
 /// The known hazard on a tile, unless the player is proof against it.
 pub fn hazard_at(view: View<'_>, pos: Pos) -> Option<&Hazard> {
     let chart = Chart::here(view);
-    if !chart.known.tile_flags(pos).any(TileFlags::HAZARD) || !chart.knows(pos) {
+    if !chart.known.tile_flags(pos).intersects(TileFlags::HAZARD) || !chart.knows(pos) {
         return None;
     }
     let could_afflict =

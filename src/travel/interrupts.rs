@@ -67,7 +67,8 @@ impl Interrupts {
             if is_new_tile && !only_foes {
                 let pile = map.items_at(pos).iter();
                 things.extend(pile.map(|lying| items::some(view.content, &lying.stack)));
-                let is_landmark = map.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::SHRINE));
+                let is_landmark =
+                    map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::SHRINE);
                 let ground = view.ground(pos).filter(|_| is_landmark);
                 things.extend(ground.map(|ground| ground.name.with_article_or_some()));
             }
@@ -120,7 +121,7 @@ fn can_strike_after(view: View<'_>, foe: &Actor, steps: u32) -> bool {
     let spells = def.spells().into_iter().filter_map(|it| view.content.spells[it].range);
     let range = spells.map(u32::from).fold(reach::weapon_range(view, foe).max(1), u32::max);
     let shunned = TileFlags::shunned_by(def);
-    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.known.tile_flags(pos).any(shunned);
+    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.known.tile_flags(pos).intersects(shunned);
     let mut reached = FxHashSet::from_iter([foe.pos]);
     let mut wave = vec![foe.pos];
     for _ in 0..=steps {

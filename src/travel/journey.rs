@@ -15,7 +15,7 @@ use crate::grid::Pos;
 
 /// What is used from beside it.
 const FURNITURE: TileFlags =
-    TileFlags::BED.with(TileFlags::STASH).with(TileFlags::LANDMARK).with(TileFlags::POST);
+    TileFlags::BED.union(TileFlags::STASH).union(TileFlags::LANDMARK).union(TileFlags::POST);
 
 pub struct Journey {
     spot: Spot,
@@ -53,7 +53,7 @@ impl Journey {
             return Err(StopReason::Noticed("This is not where you meant to come.".into()));
         } else if here.distance(gate.pos) > 1 {
             return self.walker.toward(view, gate.pos, 1);
-        } else if map.tile_flags(gate.pos).any(TileFlags::LOCKED) {
+        } else if map.tile_flags(gate.pos).intersects(TileFlags::LOCKED) {
             return Ok(CommandKind::Unlock(here.direction_to(gate.pos)));
         }
         self.walker.forget();
@@ -77,15 +77,16 @@ impl Journey {
         let here = view.world.player().pos;
         let tile_flags = chart.known.tile_flags(pos);
         let name = chart.ground_name(pos);
-        let answers = tile_flags.any(TileFlags::LOCKED)
-            || tile_flags.any(TileFlags::TOUCHY) && tile_flags.any(TileFlags::SOLID);
+        let answers = tile_flags.intersects(TileFlags::LOCKED)
+            || tile_flags.intersects(TileFlags::TOUCHABLE)
+                && tile_flags.intersects(TileFlags::SOLID);
         if !chart.knows(pos) {
             Err(StopReason::barred("You have not seen that place."))
         } else if answers && here.is_beside(pos) {
             self.bump(view, pos)
         } else if answers {
             self.walker.toward(view, pos, 1)
-        } else if tile_flags.any(FURNITURE) && !chart.known.is_safe(pos) {
+        } else if tile_flags.intersects(FURNITURE) && !chart.known.is_safe(pos) {
             if here.is_beside(pos) {
                 Err(StopReason::Done)
             } else {

@@ -168,7 +168,8 @@ fn landmarks<'a>(view: View<'a>, chart: Chart<'a>) -> impl Iterator<Item = Known
     chart.landmarks().filter_map(move |pos| {
         let mut place = ground(chart, pos)?;
         let ways = chart.ways(pos);
-        if chart.known.tile_flags(pos).any(TileFlags::GATE) && (1..=2).contains(&ways.len()) {
+        if chart.known.tile_flags(pos).intersects(TileFlags::GATE) && (1..=2).contains(&ways.len())
+        {
             let names = ways.iter().map(|way| view.content.map_name(way.map()));
             place.label += &format!(" to {}", join_words(names, "or"));
         }

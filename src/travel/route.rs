@@ -142,7 +142,8 @@ fn find_path(view: View<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {
             Some(_) => 1 + AROUND_A_FOE,
             None => 1,
         };
-        let hazard = if map.tile_flags(pos).any(TileFlags::HAZARD) { AROUND_A_HAZARD } else { 0 };
+        let hazard =
+            if map.tile_flags(pos).intersects(TileFlags::HAZARD) { AROUND_A_HAZARD } else { 0 };
         Some(step + hazard + detours.get(&pos).copied().unwrap_or(0))
     };
     let least_left = |pos: Pos| pos.distance(target).saturating_sub(gap);

@@ -90,9 +90,9 @@ impl Plan for Run {
 
 fn of_note(view: View<'_>, pos: Pos) -> Option<String> {
     let chart = Chart::here(view);
-    let noted = TileFlags::GATE.with(TileFlags::TOUCHY).with(TileFlags::LOCKED);
+    let noted = TileFlags::GATE | TileFlags::TOUCHABLE | TileFlags::LOCKED;
     let person = chart.stranger_at(pos).filter(|other| !other.is_hostile());
-    let ground = || chart.known.tile_flags(pos).any(noted).then(|| view.ground_name(pos));
+    let ground = || chart.known.tile_flags(pos).intersects(noted).then(|| view.ground_name(pos));
     person.map(|other| view.def(other).the()).or_else(|| ground().map(|it| format!("the {it}")))
 }
 

@@ -179,7 +179,7 @@ impl Walker {
             Some(_) if self.is_bold => 1 + AROUND_A_BLOW,
             Some(_) => 1 + AROUND_SOMEONE,
             None if footing::hazard_at(view, pos).is_some() => 1 + AROUND_A_HAZARD,
-            None if chart.known.tile_flags(pos).any(TileFlags::LOCKED) => 1 + AROUND_A_LOCK,
+            None if chart.known.tile_flags(pos).intersects(TileFlags::LOCKED) => 1 + AROUND_A_LOCK,
             None => 1,
         };
         for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != self.sought) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Condition, Effect};
-use crate::content::{Chance, CreatureId, Percent, SkillId, SpellId, StatusId, Text};
+use crate::content::{CreatureId, Percent, SkillId, SpellId, Text};
 
 #[derive(Debug, Deserialize)]
 pub enum BehaviourSpec {
@@ -114,27 +114,7 @@ pub struct Weighted(pub Vec<(u16, BehaviourSpec)>);
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct If {
-    pub when: Plight,
+    #[serde(deserialize_with = "Condition::deserialize_with_dice")]
+    pub when: Condition,
     pub then: Vec<BehaviourSpec>,
-}
-
-/// Something that a creature can tell about its own plight.
-#[derive(Debug, Deserialize)]
-pub enum Plight {
-    /// Its HP is under this share.
-    Hurt(Percent),
-    /// A foe is in sight and this near. In a battle, one always is.
-    FoeWithin(u8),
-    /// It has a quarry, or is in a battle.
-    Alert,
-    InBattle,
-    /// A foe that could reach it has wound up a heavy blow.
-    Threatened,
-    Chance(Chance),
-    /// So many of its `phases` have begun.
-    Phase(u8),
-    Has(StatusId),
-    Story(Condition),
-    Not(Box<Plight>),
-    All(Vec<Plight>),
 }

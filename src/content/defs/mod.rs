@@ -2,14 +2,15 @@
 
 mod behaviour;
 mod capability;
+mod condition;
 mod creature;
 mod cycle;
 mod dungeon;
+mod effect;
 mod figures;
 mod ground;
 mod hint;
 mod item;
-mod logic;
 mod look;
 mod magic;
 mod portrait;
@@ -23,14 +24,15 @@ mod weather;
 
 pub use behaviour::*;
 pub use capability::*;
+pub use condition::*;
 pub use creature::*;
 pub use cycle::*;
 pub use dungeon::*;
+pub use effect::*;
 pub use figures::*;
 pub use ground::*;
 pub use hint::*;
 pub use item::*;
-pub use logic::*;
 pub use look::*;
 pub use magic::*;
 pub use portrait::*;

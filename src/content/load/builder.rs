@@ -96,19 +96,19 @@ impl ContentBuilder {
     /// Trusted built-in definitions are parsed one at a time, as they are met.
     fn build_with(&self, is_trusted: bool) -> Result<Content, LoadError> {
         let parsing = if is_trusted { Parsing::AsNeeded } else { Parsing::AtOnce };
-        let Draft { library, mut faults, .. } = self.draft_at(parsing)?;
+        let Draft { definitions, mut faults, .. } = self.draft_at(parsing)?;
         // An author's files are read at once, so that their mistakes show before play begins.
         if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
-            let verdict = if is_trusted { library.verify_own() } else { library.verify() };
-            let is_clean = verdict.is_ok() && faults.is_empty() && library.warnings.is_empty();
+            let verdict = if is_trusted { definitions.verify_own() } else { definitions.verify() };
+            let is_clean = verdict.is_ok() && faults.is_empty() && definitions.warnings.is_empty();
             BUILTIN_IS_SOUND.fetch_or(is_clean, Ordering::Relaxed);
             let later = verdict.err().map(|error| error.faults().to_vec());
             let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
             faults.extend(new.collect::<Vec<_>>());
         }
         LoadError::unless_empty(faults)?;
-        library.outline(library.start)?;
-        Ok(Content(Arc::new(library)))
+        definitions.outline(definitions.start)?;
+        Ok(Content(Arc::new(definitions)))
     }
 
     /// Reads all that can be read, whatever its faults.
@@ -138,21 +138,21 @@ impl ContentBuilder {
             added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
-        let library = Definitions::read(content, maps, parsing, &mut faults)?;
-        let mut draft = Draft { library, faults, own_maps };
+        let definitions = Definitions::read(content, maps, parsing, &mut faults)?;
+        let mut draft = Draft { definitions, faults, own_maps };
         match &self.start {
-            Some(start) if names_a_file(start, &draft.library) => {
-                draft.library.start = draft.add_map_file(Path::new(start));
+            Some(start) if names_a_file(start, &draft.definitions) => {
+                draft.definitions.start = draft.add_map_file(Path::new(start));
             }
-            Some(start) => draft.library.start = MapId::new(start),
+            Some(start) => draft.definitions.start = MapId::new(start),
             None => {}
         }
         Ok(draft)
     }
 }
 
-fn names_a_file(start: &str, library: &Definitions) -> bool {
-    let is_known = library.knows(Kind::Map, Name::new(start));
+fn names_a_file(start: &str, definitions: &Definitions) -> bool {
+    let is_known = definitions.knows(Kind::Map, Name::new(start));
     !is_known && (start.contains(['.', '/', '\\']) || Path::new(start).exists())
 }
 
@@ -264,14 +264,15 @@ mod tests {
 
     #[test]
     fn the_campaign_is_the_same_when_parsed_as_needed() {
-        let definitions = |Content(library): Content| {
-            let Definitions { grounds, creatures, items, skills, shops, climates, .. } = &*library;
-            let Definitions { palettes, portraits, scenes, quests, hints, .. } = &*library;
-            library.verify().unwrap();
+        let definitions = |Content(definitions): Content| {
+            let Definitions { grounds, creatures, items, skills, shops, climates, .. } =
+                &*definitions;
+            let Definitions { palettes, portraits, scenes, quests, hints, .. } = &*definitions;
+            definitions.verify().unwrap();
             macro_rules! listed {
                 ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
             }
-            let early = format!("{:?} {:?}", library.openings(), library.names(Kind::Map));
+            let early = format!("{:?} {:?}", definitions.openings(), definitions.names(Kind::Map));
             (
                 early,
                 listed!(grounds creatures items skills shops climates palettes portraits scenes quests hints),
@@ -280,7 +281,7 @@ mod tests {
         let builder = Content::builder();
         assert_eq!(
             definitions(builder.build_with(true).unwrap()),
-            definitions(Content(builder.draft().unwrap().library.into()))
+            definitions(Content(builder.draft().unwrap().definitions.into()))
         );
     }
 

@@ -11,7 +11,7 @@ use crate::content::{CreatureId, Fault, Line, MapId, Mention, Source};
 
 /// All that could be read of a game's files.
 pub struct Draft {
-    pub library: Definitions,
+    pub definitions: Definitions,
     /// Those met so far. Maps and talk have theirs found when they are first read.
     pub faults: Vec<Fault>,
     /// The maps that are the author's, not built in.
@@ -21,7 +21,7 @@ pub struct Draft {
 impl Draft {
     /// Adds a map file, and the maps beside it that its gates lead to.
     pub fn add_map_file(&mut self, path: &Path) -> MapId {
-        let added = self.library.add_with_neighbours(path, &mut self.faults);
+        let added = self.definitions.add_with_neighbours(path, &mut self.faults);
         self.own_maps.extend(added);
         super::files::map_id(path)
     }

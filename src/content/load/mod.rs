@@ -115,7 +115,7 @@ impl Definitions {
             return Err(LoadError::ending_with(std::mem::take(faults), missing));
         };
 
-        let mut library = Self {
+        let mut definitions = Self {
             start: rules.start,
             rules,
             legend: legends.into_iter().flat_map(|legend| legend.0).collect(),
@@ -149,11 +149,11 @@ impl Definitions {
             vaults: vaults.into_iter().map(|(id, source)| (id.cast(), source.into())).collect(),
             files,
         };
-        let unknown = library.check_mentions(&library.mentions).into_iter();
+        let unknown = definitions.check_mentions(&definitions.mentions).into_iter();
         let (errors, warnings) = unknown.partition(|fault| fault.severity() == Severity::Error);
         faults.extend::<Vec<_>>(errors);
-        library.warnings = warnings;
-        Ok(library)
+        definitions.warnings = warnings;
+        Ok(definitions)
     }
 
     /// The drawn maps, and then the generated ones.

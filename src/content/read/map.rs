@@ -318,7 +318,7 @@ fn furnish<'a>(
         if faults.len() >= LoadError::MAX_FAULTS {
             break;
         } else if content.creatures.contains(kind)
-            && terrain.tile_flags.any(TileFlags::shunned_by(creature))
+            && terrain.tile_flags.intersects(TileFlags::shunned_by(creature))
         {
             let message =
                 format!("\"{kind}\" cannot stand on this {}", content.grounds[terrain.ground].name);
@@ -335,8 +335,9 @@ fn furnish<'a>(
         }
     }
     LoadError::unless_empty(faults)?;
-    let is_safe =
-        |pos| plan.terrain(pos).is_some_and(|terrain| !terrain.tile_flags.any(TileFlags::UNSAFE));
+    let is_safe = |pos| {
+        plan.terrain(pos).is_some_and(|terrain| !terrain.tile_flags.intersects(TileFlags::UNSAFE))
+    };
     let centre = drawing.size.centre();
     let is_free = |pos| is_safe(pos) && !taken.contains(pos);
     let start =

@@ -126,8 +126,10 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
 fn likeness(entry: &LegendEntry, content: &Definitions) -> Part {
     let spec = entry.over(content.rules.open_ground);
     match Terrain::new(&spec, &content.grounds[spec.ground]).tile_flags {
-        tile_flags if tile_flags.any(TileFlags::SOLID.with(TileFlags::DEADLY)) => Part::Furniture,
-        tile_flags if tile_flags.any(TileFlags::LOCKED.with(TileFlags::HAZARD)) => Part::Hazard,
+        tile_flags if tile_flags.intersects(TileFlags::SOLID | TileFlags::DEADLY) => {
+            Part::Furniture
+        }
+        tile_flags if tile_flags.intersects(TileFlags::LOCKED | TileFlags::HAZARD) => Part::Hazard,
         _ => Part::Floor,
     }
 }

@@ -97,8 +97,10 @@ fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, Re
             Walk(to).into()
         }
         Some(_) => Talk::plan(view, me, Some(Aim::Toward(way)))?.into(),
-        None if tile_flags.any(TileFlags::LOCKED) => Unlock::plan(view, me, Some(way))?.into(),
-        None if !tile_flags.any(TileFlags::barring(me.side)) => Walk(to).into(),
+        None if tile_flags.intersects(TileFlags::LOCKED) => {
+            Unlock::plan(view, me, Some(way))?.into()
+        }
+        None if !tile_flags.intersects(TileFlags::barring(me.side)) => Walk(to).into(),
         None => Touch::plan(view, to)
             .ok_or_else(|| {
                 Refusal::new(format!("The {} in the way.", subject(view.ground_name(to), "is")))

@@ -36,7 +36,7 @@ impl PathCache {
         });
         let field = &mut self.0[index].1;
         let has_fixture = |pos| map.actor_at(pos).is_some_and(|actor| actor.is_fixture);
-        field.flood_to(from, |pos| !map.tile_flags(pos).any(shunned) && !has_fixture(pos));
+        field.flood_to(from, |pos| !map.tile_flags(pos).intersects(shunned) && !has_fixture(pos));
         field
     }
 }

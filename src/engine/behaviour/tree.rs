@@ -1,11 +1,10 @@
 //! The inner nodes of a behaviour tree.
 
 use super::{AiContext, Behaviour, offer};
-use crate::content::{BehaviourSpec, If, Plight, Selector, Sequence, Weighted};
+use crate::content::{BehaviourSpec, If, Selector, Sequence, Weighted};
 use crate::engine::action::AnyAction;
 use crate::engine::rules::View;
-use crate::engine::rules::combat::reach;
-use crate::engine::world::{Actor, Dice};
+use crate::engine::world::Actor;
 
 fn first(
     nodes: &[BehaviourSpec],
@@ -54,7 +53,7 @@ impl Behaviour for If {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        holds(&self.when, me, view, ai.dice).then(|| first(&self.then, me, view, ai))?
+        view.holds_for(&self.when, me, Some(ai.dice)).then(|| first(&self.then, me, view, ai))?
     }
 }
 
@@ -75,27 +74,5 @@ impl Behaviour for Weighted {
             }
         }
         None
-    }
-}
-
-fn holds(plight: &Plight, me: &Actor, view: View<'_>, dice: &mut Dice) -> bool {
-    let world = view.world;
-    let in_battle = view.world.battle.is_some();
-    match plight {
-        Plight::Hurt(share) => me.hp.is_under(*share),
-        Plight::FoeWithin(range) => {
-            let is_foe = |other: &&Actor| other.side.opposes(me.side);
-            in_battle
-                || world.sees(me.pos) && reach::around(view, me, (*range).into()).iter().any(is_foe)
-        }
-        Plight::Alert => in_battle || me.quarry.is_some(),
-        Plight::InBattle => in_battle,
-        Plight::Threatened => reach::is_threatened(view, me),
-        Plight::Chance(chance) => dice.roll(*chance, me.kind, "tries"),
-        Plight::Phase(phase) => me.phase >= *phase,
-        Plight::Has(status) => me.has(*status),
-        Plight::Story(condition) => view.holds(condition),
-        Plight::Not(inner) => !holds(inner, me, view, dice),
-        Plight::All(inner) => inner.iter().all(|each| holds(each, me, view, dice)),
     }
 }

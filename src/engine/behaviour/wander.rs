@@ -74,7 +74,7 @@ impl Behaviour for Potter {
         if is_wanted || !ai.dice.roll(Chance::capped(30), me.kind, "stirs") {
             return None;
         }
-        let shunned = TileFlags::shunned_by(view.def(me)).with(TileFlags::GATE);
+        let shunned = TileFlags::shunned_by(view.def(me)) | TileFlags::GATE;
         let step = map.random_free_neighbour(me.pos, shunned, ai.dice)?;
         let is_walled = |pos: Pos| !map.is_safe(pos);
         let is_narrow = [(1, 0), (0, 1)].into_iter().any(|(x, y)| {

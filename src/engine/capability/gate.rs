@@ -10,7 +10,7 @@ use crate::engine::world::Map;
 use crate::grid::Pos;
 
 fn is_locked(at: Pos, view: View<'_>) -> bool {
-    view.world.map.tile_flags(at).any(TileFlags::LOCKED)
+    view.world.map.tile_flags(at).intersects(TileFlags::LOCKED)
 }
 
 /// A trip for each of a tile's ways, unless it is locked.

@@ -80,12 +80,12 @@ pub fn tick_all(context: &mut Context<'_>) {
 
 #[inline]
 pub fn enter(context: &mut Context<'_>, who: ActorId, at: Pos) {
-    if !context.world.map.tile_flags(at).any(TileFlags::RESPONSIVE) {
+    if !context.world.map.tile_flags(at).intersects(TileFlags::RESPONSIVE) {
         return;
     }
     let Some(terrain) = context.world.map.terrain(at).map(Arc::clone) else { return };
     // A tile gives one answer however many `Touch`es it has, so they are not asked one by one.
-    if who.is_player() && terrain.tile_flags.any(TileFlags::TOUCHY) {
+    if who.is_player() && terrain.tile_flags.intersects(TileFlags::TOUCHABLE) {
         action::touch(context, who, at);
     }
     for spec in &terrain.capabilities {

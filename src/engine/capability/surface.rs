@@ -44,14 +44,14 @@ impl Capability for Drinkable {
 impl Capability for Touch {
     fn offers(&self, at: Pos, view: View<'_>) -> Vec<CommandKind> {
         let is_by_hand =
-            view.world.map.tile_flags(at).any(TileFlags::SOLID) && view.holds(&self.when);
+            view.world.map.tile_flags(at).intersects(TileFlags::SOLID) && view.holds(&self.when);
         Vec::from_iter(
             view.world.player().pos.direction_to(at).filter(|_| is_by_hand).map(CommandKind::Move),
         )
     }
 
     fn describe(&self, at: Pos, view: View<'_>) -> Option<String> {
-        let is_by_hand = view.world.map.tile_flags(at).any(TileFlags::SOLID);
+        let is_by_hand = view.world.map.tile_flags(at).intersects(TileFlags::SOLID);
         (is_by_hand && view.holds(&self.when)).then(|| "Walk into it to touch it.".into())
     }
 }

@@ -54,14 +54,14 @@ pub struct Game {
 impl Game {
     /// A new game, on the content's first map.
     pub fn new(content: &Content, seed: u64) -> Result<Self, LoadError> {
-        let library = &*content.0;
+        let definitions = &*content.0;
         let plans = Plans::default();
-        let plan = &plans.get(library, seed, library.start)?;
-        let hero = library.rules.hero;
+        let plan = &plans.get(definitions, seed, definitions.start)?;
+        let hero = definitions.rules.hero;
         let mut last_born = ActorId::PLAYER;
-        let mut map = travel::furnish(library, library.start, plan, &mut last_born);
+        let mut map = travel::furnish(definitions, definitions.start, plan, &mut last_born);
         map.add_actor(birth::create(
-            library,
+            definitions,
             ActorId::PLAYER,
             hero,
             plan.start,
@@ -71,7 +71,7 @@ impl Game {
         let world = World { plans, ..World::new(seed, map, last_born) };
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
         let Self { world, dice, .. } = &mut game;
-        let mut context = Context { content: library, world, dice, events: &mut Vec::new() };
+        let mut context = Context { content: definitions, world, dice, events: &mut Vec::new() };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
             pickup::receive(&mut context, Stack::new(gift.item, gift.amount));
         }

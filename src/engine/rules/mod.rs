@@ -2,6 +2,7 @@
 
 pub mod ability;
 pub mod combat;
+mod condition;
 mod context;
 pub mod ground;
 pub mod item;

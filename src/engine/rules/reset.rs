@@ -69,7 +69,7 @@ impl Resettable for Posts {
             // The placed choose first, so that nobody else keeps them from their posts.
             actors.sort_by_key(|actor| !matches!(actor.origin, Origin::Placed(_)));
             for mut actor in actors {
-                let mut shunned = TileFlags::NONE;
+                let mut shunned = TileFlags::empty();
                 if let Origin::Placed(post) = actor.origin {
                     actor.pos = post;
                     actor.quarry = None;
@@ -79,7 +79,8 @@ impl Resettable for Posts {
                 }
                 // Everyone stood somewhere a moment ago, so some tile is free.
                 let place = |shunned| map.nearest_free(actor.pos, shunned);
-                actor.pos = place(shunned).or_else(|| place(TileFlags::NONE)).unwrap_or(actor.pos);
+                actor.pos =
+                    place(shunned).or_else(|| place(TileFlags::empty())).unwrap_or(actor.pos);
                 map.add_actor(actor);
             }
         }

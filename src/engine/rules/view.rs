@@ -1,6 +1,6 @@
 //! A game to look at.
 
-use crate::content::{Combat, Condition, CreatureDef, Definitions, GroundDef, QuestId};
+use crate::content::{Combat, CreatureDef, Definitions, GroundDef, QuestId};
 use crate::engine::world::{Actor, ActorId, World};
 use crate::grid::Pos;
 
@@ -57,35 +57,5 @@ impl<'a> View<'a> {
             .quests
             .get(&quest)
             .is_some_and(|&done| done > self.content.quests[quest].steps.len())
-    }
-
-    pub fn holds(self, condition: &Condition) -> bool {
-        match condition {
-            Condition::Always => true,
-            Condition::Flag(flag) => self.world.flags.contains(flag),
-            Condition::Carries(item) => self.world.player().pack.carries(*item),
-            Condition::Not(inner) => !self.holds(inner),
-            Condition::All(inner) => inner.iter().all(|each| self.holds(each)),
-            Condition::Any(inner) => inner.iter().any(|each| self.holds(each)),
-            Condition::Holds(item, count) => self.world.player().pack.count(*item) >= *count,
-            Condition::Wears(item) => {
-                self.world.player().pack.equipped().any(|it| it.item == *item)
-            }
-            Condition::Affords(price) => self.world.wallet >= *price,
-            Condition::Level(level) => self.world.player().level >= *level,
-            Condition::Deaths(deaths) => self.world.deaths >= *deaths,
-            Condition::Henchmen(count) => self.world.party.members.len() >= usize::from(*count),
-            Condition::Defeated(kind, count) => {
-                self.world.bestiary.get(kind).unwrap_or(&0) >= count
-            }
-            Condition::Visited(map) => self.world.map_by_id(*map).is_some(),
-            Condition::Done(quest) => self.has_finished(*quest),
-            Condition::Ground(mark, ground) => {
-                let map = &self.world.map;
-                let mut marked =
-                    map.plan().marked(*mark).filter_map(|pos| map.terrain(pos)).peekable();
-                marked.peek().is_some() && marked.all(|terrain| terrain.ground == *ground)
-            }
-        }
     }
 }

@@ -264,7 +264,7 @@ impl World {
     /// tiles that `is_lit` are seen.
     pub fn look_around(&mut self, radius: u8, is_lit: impl Fn(Pos) -> bool) {
         let origin = self.player().pos;
-        if !self.map.tile_flags(origin).any(TileFlags::DEADLY) {
+        if !self.map.tile_flags(origin).intersects(TileFlags::DEADLY) {
             self.last_safe = origin;
         }
         self.map.reveal(&mut self.sight, origin, radius, is_lit);

@@ -13,7 +13,7 @@ use crate::grid::{BitGrid, Pos};
 
 /// Tiles with these traits are written down, and so is water.
 const OF_NOTE: TileFlags =
-    TileFlags::TOUCHY.with(TileFlags::LANDMARK).with(TileFlags::BED).with(TileFlags::LOCKED);
+    TileFlags::TOUCHABLE.union(TileFlags::LANDMARK).union(TileFlags::BED).union(TileFlags::LOCKED);
 
 #[derive(Default)]
 pub struct Notes {
@@ -87,7 +87,7 @@ impl Notes {
         });
         for pos in world.sight.positions() {
             let is_new = page.swept.insert(pos);
-            if is_new || map.tile_flags(pos).any(OF_NOTE) && !page.sights.contains(&pos) {
+            if is_new || map.tile_flags(pos).intersects(OF_NOTE) && !page.sights.contains(&pos) {
                 self.has_news |= page.note(view, pos);
             }
             match map.actor_at(pos) {
@@ -182,6 +182,7 @@ impl MapNotes {
             }
         }
         let tile_flags = map.tile_flags(pos);
-        tile_flags.any(OF_NOTE) && self.sights.insert(pos) || tile_flags.any(TileFlags::GATE)
+        tile_flags.intersects(OF_NOTE) && self.sights.insert(pos)
+            || tile_flags.intersects(TileFlags::GATE)
     }
 }

@@ -58,14 +58,14 @@ impl Finding {
 }
 
 /// Quotes the source of each finding, up to the limit for each file.
-pub fn place(library: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault> {
+pub fn place(definitions: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault> {
     // Warnings must not use up the room.
     findings.sort_by_key(|finding| finding.severity != Severity::Error);
     let mut by_map: BTreeMap<MapId, Vec<Finding>> = BTreeMap::new();
     let mut faults = Vec::new();
     for finding in findings {
         if let Some((kind, name)) = finding.definition {
-            let fault = library.definition_fault(kind, name, &finding.message);
+            let fault = definitions.definition_fault(kind, name, &finding.message);
             faults.push(fault.with_help(finding.help).with_severity(finding.severity));
             continue;
         }
@@ -75,10 +75,10 @@ pub fn place(library: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault> {
         }
     }
     for (map, findings) in by_map {
-        let Some(source) = library.map_source(map) else {
+        let Some(source) = definitions.map_source(map) else {
             faults.extend(findings.into_iter().map(|it| {
                 let message = format!("{} (at {} with seed 0)", it.message, it.at.pos);
-                library
+                definitions
                     .definition_fault(Kind::Map, map.cast(), &message)
                     .with_help(it.help)
                     .with_severity(it.severity)
@@ -86,7 +86,7 @@ pub fn place(library: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault> {
             continue;
         };
         let Ok(drawing) = Drawing::of(source) else { continue };
-        let mentions = library.map_mentions(map);
+        let mentions = definitions.map_mentions(map);
         for Finding { at, severity, word, message, help, .. } in findings {
             let fault = match mentions.iter().find(|it| Some((it.kind, it.name)) == word) {
                 Some(mention) => source.fault(mention.span.clone(), message),

@@ -11,16 +11,16 @@ pub fn faults(atlas: &Atlas<'_>) -> impl Iterator<Item = Fault> {
 }
 
 fn hotspots(atlas: &Atlas<'_>) -> Vec<Fault> {
-    let library = atlas.library;
+    let definitions = atlas.definitions;
     let mut faults = Vec::new();
-    for (map, vista) in library.vistas.iter() {
+    for (map, vista) in definitions.vistas.iter() {
         for Hotspot { name, seek, .. } in
             vista.hotspots.iter().filter(|it| is_missing(atlas, map, it.seek))
         {
             let message = format!(
                 "the hotspot \"{name}\" seeks \"{seek}\", which is not on the map \"{map}\""
             );
-            faults.push(library.hotspot_fault(*seek, &message));
+            faults.push(definitions.hotspot_fault(*seek, &message));
         }
     }
     faults
@@ -28,13 +28,17 @@ fn hotspots(atlas: &Atlas<'_>) -> Vec<Fault> {
 
 fn steps(atlas: &Atlas<'_>) -> Vec<Fault> {
     let mut faults = Vec::new();
-    for (quest, def) in atlas.library.quests.iter() {
+    for (quest, def) in atlas.definitions.quests.iter() {
         for (n, step) in (1..).zip(&def.steps) {
             let (Some(map), Some(seek)) = (step.map, step.seek) else { continue };
             if is_missing(atlas, map, seek) {
                 let message =
                     format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");
-                faults.push(atlas.library.definition_fault(Kind::Quest, quest.cast(), &message));
+                faults.push(atlas.definitions.definition_fault(
+                    Kind::Quest,
+                    quest.cast(),
+                    &message,
+                ));
             }
         }
     }
@@ -50,7 +54,7 @@ fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
         Thing::Item(item, _) => item.cast(),
     });
     // The header names whatever is spawned, found or changed.
-    let mut names = (atlas.library.map_mentions(map).into_iter().map(|it| it.name))
+    let mut names = (atlas.definitions.map_mentions(map).into_iter().map(|it| it.name))
         .chain(things)
         .chain(plan.marks.iter().map(|(mark, _)| mark.cast()))
         .chain(survey.terrains.iter().map(|(_, it)| it.ground.cast()))

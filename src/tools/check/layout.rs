@@ -42,10 +42,10 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<F
     };
     let arrival = Place { map: way.map, pos };
     let terrain = there.plan.terrain(pos)?;
-    if !terrain.tile_flags.any(TileFlags::SOLID.with(TileFlags::DEADLY)) {
+    if !terrain.tile_flags.intersects(TileFlags::SOLID | TileFlags::DEADLY) {
         return ambush(atlas, there, atlas.landing(way)?);
     }
-    let ground = &atlas.library.grounds[terrain.ground].name;
+    let ground = &atlas.definitions.grounds[terrain.ground].name;
     let message =
         format!("the arrival \"{mark}\" is on this {ground}, where the player cannot stand");
     Some(Finding::error(arrival, message, "put the mark on safe ground"))
@@ -53,7 +53,7 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<F
 
 fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Finding> {
     let (kind, source) = survey.threat_to(arrival.pos)?;
-    let killer = atlas.library.creatures[kind].a();
+    let killer = atlas.definitions.creatures[kind].a();
     let message =
         format!("this arrival is within reach of {killer}, whose blow kills a new player");
     Some(Finding::error(arrival, message, format!("move it further from the tile at {source}")))

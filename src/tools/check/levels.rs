@@ -10,19 +10,20 @@ const SEEDS: u64 = 4;
 const PATIENCE: u64 = 100;
 
 /// Generates each level with a few seeds, and returns those of seed 0 to be searched.
-pub fn sample(library: &Definitions, faults: &mut Vec<Fault>) -> BTreeMap<MapId, MapPlan> {
-    let mut unused: BTreeSet<_> = library
+pub fn sample(definitions: &Definitions, faults: &mut Vec<Fault>) -> BTreeMap<MapId, MapPlan> {
+    let mut unused: BTreeSet<_> = definitions
         .vault_ids()
-        .filter(|&id| library.vault_source(id).is_some_and(|source| !source.is_builtin))
-        .filter(|&id| library.vault(id).is_ok_and(|it| it.usage.role != Role::Hall))
+        .filter(|&id| definitions.vault_source(id).is_some_and(|source| !source.is_builtin))
+        .filter(|&id| definitions.vault(id).is_ok_and(|it| it.usage.role != Role::Hall))
         .collect();
-    let mut recipes: Vec<_> = library.map_ids().filter_map(|id| library.recipe(id)).collect();
+    let mut recipes: Vec<_> =
+        definitions.map_ids().filter_map(|id| definitions.recipe(id)).collect();
     let mut plans = BTreeMap::new();
     for seed in 0..PATIENCE {
         if seed >= SEEDS && unused.is_empty() {
             break;
         }
-        recipes.retain(|&recipe| match generate(library, recipe, seed) {
+        recipes.retain(|&recipe| match generate(definitions, recipe, seed) {
             Ok(level) => {
                 unused.retain(|id| !level.vaults.contains(id));
                 plans.extend((seed == 0).then_some((recipe.id, level.plan)));
@@ -34,7 +35,7 @@ pub fn sample(library: &Definitions, faults: &mut Vec<Fault>) -> BTreeMap<MapId,
             }
         });
     }
-    faults.extend(unused.into_iter().filter_map(|id| library.vault_source(id)).map(|source| {
+    faults.extend(unused.into_iter().filter_map(|id| definitions.vault_source(id)).map(|source| {
         let fault = source.fault(0..1, format!("no level had this vault in {PATIENCE} seeds"));
         fault.with_help("make it smaller, or raise its weight").with_severity(Severity::Warning)
     }));

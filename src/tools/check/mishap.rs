@@ -32,7 +32,7 @@ fn fatal_slip(atlas: &Atlas<'_>, start: MapId, end: End) -> Option<Finding> {
 
 /// Something that is wanted now, and was lost or missed.
 fn slip(search: &Search<'_>) -> Option<(Asset, Finding)> {
-    let library = search.atlas.library;
+    let definitions = search.atlas.definitions;
     let holdings = &search.holdings;
     let keys = search.shut_locks().map(|(_, _, key)| Asset::Item(key));
     let goals = search.goals.iter().map(|&flag| Asset::Flag(flag));
@@ -48,7 +48,7 @@ fn slip(search: &Search<'_>) -> Option<(Asset, Finding)> {
             return Some((asset, Finding::error(at, message, help)));
         }
         let mut sources = search.undone().filter(|task| {
-            holdings.lacks(&task.when).is_empty() && task.deed.could_bring(library, asset)
+            holdings.lacks(&task.when).is_empty() && task.deed.could_bring(definitions, asset)
         });
         let task = sources.next()?;
         let after = holdings.forbids(&task.when).first().map(|it| format!(" after {it}"));

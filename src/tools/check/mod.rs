@@ -22,31 +22,31 @@ use crate::content::{Draft, Fault, MapId, builtin_files};
 
 /// Every fault and warning, by file and line. `start` is the map that the author starts on.
 pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
-    let library = &draft.library;
-    let mut faults = [&draft.faults[..], &library.warnings[..]].concat();
-    faults.extend(library.verify().err().iter().flat_map(|error| error.faults()).cloned());
-    faults.extend(library.soundtrack().err().iter().flat_map(|error| error.faults()).cloned());
-    faults.extend(library.missing_portraits());
+    let definitions = &draft.definitions;
+    let mut faults = [&draft.faults[..], &definitions.warnings[..]].concat();
+    faults.extend(definitions.verify().err().iter().flat_map(|error| error.faults()).cloned());
+    faults.extend(definitions.soundtrack().err().iter().flat_map(|error| error.faults()).cloned());
+    faults.extend(definitions.missing_portraits());
 
     // With maps of their own, an author does not answer for the built-in ones.
     let judged: BTreeSet<MapId> = if draft.own_maps.is_empty() {
-        library.map_ids().collect()
+        definitions.map_ids().collect()
     } else {
         draft.own_maps.clone()
     };
-    faults.extend(names::faults(library, &judged));
+    faults.extend(names::faults(definitions, &judged));
 
-    let levels = levels::sample(library, &mut faults);
-    let atlas = Atlas::of(library, &levels);
+    let levels = levels::sample(definitions, &mut faults);
+    let atlas = Atlas::of(definitions, &levels);
     faults.extend(journal::faults(&atlas));
     let mut findings = layout::findings(&atlas, &judged);
     // A map that replaces a built-in one is still reached with the campaign's keys.
     let is_vault =
-        |map: MapId| !judged.contains(&map) && library.vault_source(map.cast()).is_some();
+        |map: MapId| !judged.contains(&map) && definitions.vault_source(map.cast()).is_some();
     let first =
-        start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(library.rules.start);
+        start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(definitions.rules.start);
     findings.extend(adventure::findings(&atlas, first, &judged));
-    faults.extend(finding::place(library, findings));
+    faults.extend(finding::place(definitions, findings));
 
     let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
     faults.sort_by_cached_key(|fault| (place(fault), fault.message().to_owned()));

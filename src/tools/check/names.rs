@@ -6,12 +6,13 @@ use crate::content::{
     Definitions, Fault, Kind, LoadError, MapId, Mention, Name, Severity, Source, did_you_mean,
 };
 
-pub fn faults(library: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
-    let mut files = library.content_mentions();
-    files.extend(library.vault_mentions());
+pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
+    let mut files = definitions.content_mentions();
+    files.extend(definitions.vault_mentions());
     let mut others = Vec::new();
-    for map in library.map_ids() {
-        let file = library.map_source(map).map(|source| (source, library.map_mentions(map)));
+    for map in definitions.map_ids() {
+        let file =
+            definitions.map_source(map).map(|source| (source, definitions.map_mentions(map)));
         if judged.contains(&map) { files.extend(file) } else { others.extend(file) }
     }
     // The text is asked, not the mentions, since an entry with a fault has none.
@@ -21,14 +22,16 @@ pub fn faults(library: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (source, mentions) in &files {
         let judge = |it: &Mention| match it.kind {
-            Kind::Map if !library.knows(it.kind, it.name) => {
-                let help = did_you_mean(it.name.as_str(), library.names(Kind::Map));
+            Kind::Map if !definitions.knows(it.kind, it.name) => {
+                let help = did_you_mean(it.name.as_str(), definitions.names(Kind::Map));
                 let message = format!("the map \"{}\" does not exist", it.name);
                 Some(source.fault(it.span.clone(), message).with_help(help))
             }
             Kind::Sound => {
-                let tunes =
-                    library.soundtrack().ok().filter(|all| all.tune(it.name.cast()).is_none())?;
+                let tunes = definitions
+                    .soundtrack()
+                    .ok()
+                    .filter(|all| all.tune(it.name.cast()).is_none())?;
                 let message = format!("unknown tune \"{}\"; the usual one will play", it.name);
                 let fault = source.fault(it.span.clone(), message).with_severity(Severity::Warning);
                 Some(fault.with_help(tunes.nearest_tune(it.name.cast())))

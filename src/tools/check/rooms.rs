@@ -9,7 +9,7 @@ use crate::grid::{BitGrid, Pos, flood};
 
 /// One finding for each room that has something in it, and no way in.
 pub fn sealed(
-    library: &Definitions,
+    definitions: &Definitions,
     map: MapId,
     survey: &Survey<'_>,
     progress: &Progress,
@@ -17,18 +17,18 @@ pub fn sealed(
     let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
     let things = survey.plan.everything_drawn().filter_map(|it| match it.thing {
         Thing::Item(item, _) if !progress.stood.contains(it.at) => {
-            Some((it.at, &library.items[item].name))
+            Some((it.at, &definitions.items[item].name))
         }
         // One that is set in the void is scenery.
         Thing::Creature(kind)
-            if !is_met(it.at) && !survey.tile_flags(it.at).any(TileFlags::DEADLY) =>
+            if !is_met(it.at) && !survey.tile_flags(it.at).intersects(TileFlags::DEADLY) =>
         {
-            Some((it.at, &library.creatures[kind].name))
+            Some((it.at, &definitions.creatures[kind].name))
         }
         _ => None,
     });
     let is_fitting = |it: &Terrain| {
-        is_exit(it) || it.tile_flags.any(TileFlags::TOUCHY.with(TileFlags::LANDMARK))
+        is_exit(it) || it.tile_flags.intersects(TileFlags::TOUCHABLE | TileFlags::LANDMARK)
     };
     // Of a wall of like tiles, it is enough to reach one.
     let mut is_used = vec![false; survey.plan.terrains.len()];
@@ -38,15 +38,15 @@ pub fn sealed(
         .filter(|&pos| is_met(pos))
         .for_each(|pos| is_used[kind(pos)] = true);
     let fittings = survey.tiles_with(is_fitting).filter(|&pos| !is_used[kind(pos)]);
-    let fittings =
-        fittings.map(|pos| (pos, &library.grounds[survey.plan.terrains[kind(pos)].ground].name));
+    let fittings = fittings
+        .map(|pos| (pos, &definitions.grounds[survey.plan.terrains[kind(pos)].ground].name));
 
     let mut told = BitGrid::new(survey.plan.tiles.size());
     let mut findings = Vec::new();
     for (pos, name) in fittings.chain(things) {
         if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
             flood(&mut told, [pos], |it| {
-                !survey.tile_flags(it).any(TileFlags::UNSAFE) && !is_met(it)
+                !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it)
             });
             let message = format!("the player cannot reach the {name} here: it is sealed off");
             findings.push(Finding::error(

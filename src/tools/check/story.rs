@@ -17,9 +17,9 @@ pub struct Stall {
 impl Stall {
     /// `is_campaign` tells whether the built-in quests and abilities must come about too.
     pub fn first(search: &Search<'_>, is_campaign: bool) -> Option<Self> {
-        let library = search.atlas.library;
+        let definitions = search.atlas.definitions;
         search.undone().find_map(|task| {
-            let (waiter, finding) = waiter(library, task, is_campaign)?;
+            let (waiter, finding) = waiter(definitions, task, is_campaign)?;
             let mut through = vec![*search.holdings.lacks(&task.when).first()?];
             while let Some(cause) = cause(search, &through) {
                 through.push(cause);
@@ -42,22 +42,22 @@ impl Stall {
 
 /// What is lacked by whatever would bring the last of `chain`.
 fn cause(search: &Search<'_>, chain: &[Asset]) -> Option<Asset> {
-    let library = search.atlas.library;
+    let definitions = search.atlas.definitions;
     let wanted = *chain.last()?;
-    let sources = search.undone().filter(|task| task.deed.could_bring(library, wanted));
+    let sources = search.undone().filter(|task| task.deed.could_bring(definitions, wanted));
     sources.flat_map(|task| search.holdings.lacks(&task.when)).find(|it| !chain.contains(it))
 }
 
 /// What to call a task that ought to come about, and where to point.
 fn waiter(
-    library: &Definitions,
+    definitions: &Definitions,
     task: &PlacedTask,
     is_campaign: bool,
 ) -> Option<(String, Finding)> {
     let help = "give it before it is needed: on a map, in talk, for a defeat or as a reward";
     let here = Finding::error(task.at, "", help);
     let defined = |kind, name| {
-        let is_own = library.definition(kind, name).is_some_and(|(file, _)| !file.is_builtin);
+        let is_own = definitions.definition(kind, name).is_some_and(|(file, _)| !file.is_builtin);
         (is_campaign || is_own).then(|| here.clone().in_definition(kind, name))
     };
     Some(match task.deed {
@@ -70,7 +70,7 @@ fn waiter(
         Task::Advance(quest, step) => {
             let part = if step == 0 { "the start".into() } else { format!("step {step}") };
             let finding = defined(Kind::Quest, quest.cast())?;
-            let finding = if library.quests[quest].side { finding.mild() } else { finding };
+            let finding = if definitions.quests[quest].side { finding.mild() } else { finding };
             (format!("{part} of the quest \"{quest}\""), finding)
         }
         _ => return None,

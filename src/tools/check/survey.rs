@@ -11,19 +11,19 @@ use crate::engine::world::Place;
 use crate::grid::{BitGrid, Pos};
 
 pub struct Atlas<'a> {
-    pub library: &'a Definitions,
+    pub definitions: &'a Definitions,
     /// Maps that do not load, or use content that does not, are left out.
     pub surveys: BTreeMap<MapId, Survey<'a>>,
     ways: BTreeMap<MapId, Vec<Destination>>,
 }
 
 impl<'a> Atlas<'a> {
-    pub fn of(library: &'a Definitions, levels: &'a BTreeMap<MapId, MapPlan>) -> Self {
-        let plan = |map| levels.get(&map).or_else(|| library.map(map).ok().map(|plan| &**plan));
-        let survey = |map| Some((map, Survey::of(library, plan(map)?)?));
-        let surveys = library.map_ids().filter_map(survey).collect();
-        let mut atlas = Self { library, surveys, ways: BTreeMap::new() };
-        atlas.ways = library.map_ids().map(|map| (map, atlas.find_ways(map))).collect();
+    pub fn of(definitions: &'a Definitions, levels: &'a BTreeMap<MapId, MapPlan>) -> Self {
+        let plan = |map| levels.get(&map).or_else(|| definitions.map(map).ok().map(|plan| &**plan));
+        let survey = |map| Some((map, Survey::of(definitions, plan(map)?)?));
+        let surveys = definitions.map_ids().filter_map(survey).collect();
+        let mut atlas = Self { definitions, surveys, ways: BTreeMap::new() };
+        atlas.ways = definitions.map_ids().map(|map| (map, atlas.find_ways(map))).collect();
         atlas
     }
 
@@ -36,7 +36,7 @@ impl<'a> Atlas<'a> {
         if let Some(survey) = self.surveys.get(&map) {
             return survey.terrains.iter().flat_map(|(_, it)| it.destinations()).collect();
         }
-        let quoted = self.library.maps_quoted_by(map, self.library.map_ids());
+        let quoted = self.definitions.maps_quoted_by(map, self.definitions.map_ids());
         let entrances = |map| {
             let marks = self.surveys.get(&map).into_iter().flat_map(|it| &it.plan.marks);
             marks.map(|&(mark, _)| Some(mark)).chain([None]).map(move |at| Destination { map, at })
@@ -54,14 +54,14 @@ impl<'a> Atlas<'a> {
         let plan = survey.plan;
         let aim = survey.plan.arrival(way.at).unwrap_or(survey.plan.start);
         let is_free =
-            |pos| !survey.tile_flags(pos).any(TileFlags::UNSAFE) && !survey.is_barred(pos);
+            |pos| !survey.tile_flags(pos).intersects(TileFlags::UNSAFE) && !survey.is_barred(pos);
         let pos = plan.tiles.size().nearest(aim, is_free, |pos| pos.crow_distance(aim))?;
         Some(Place { map: way.map, pos })
     }
 }
 
 pub struct Survey<'a> {
-    library: &'a Definitions,
+    definitions: &'a Definitions,
     pub plan: &'a MapPlan,
     /// Each terrain that it has or may come to have, and the first tile with it.
     pub terrains: Vec<(Pos, Arc<Terrain>)>,
@@ -71,12 +71,13 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn of(library: &'a Definitions, plan: &'a MapPlan) -> Option<Self> {
-        let terrains = library.possible_terrains(plan);
-        let is_lost = |name: Name| library.lost.contains(&name);
-        let is_sound = |kind: CreatureId| library.creatures.contains(kind) && !is_lost(kind.cast());
+    fn of(definitions: &'a Definitions, plan: &'a MapPlan) -> Option<Self> {
+        let terrains = definitions.possible_terrains(plan);
+        let is_lost = |name: Name| definitions.lost.contains(&name);
+        let is_sound =
+            |kind: CreatureId| definitions.creatures.contains(kind) && !is_lost(kind.cast());
         let grounds_are_sound = terrains.iter().all(|(_, it)| {
-            library.grounds.contains(it.ground)
+            definitions.grounds.contains(it.ground)
                 && !is_lost(it.ground.cast())
                 && spawners(it).all(|spawner| is_sound(spawner.creature))
         });
@@ -92,7 +93,8 @@ impl<'a> Survey<'a> {
         let mut furnished = BitGrid::new(size);
         let mut lairs = BitGrid::new(size);
         things().for_each(|it| _ = furnished.insert(it.at));
-        let mut survey = Self { library, plan, terrains, perilous: BitGrid::new(size), furnished };
+        let mut survey =
+            Self { definitions, plan, terrains, perilous: BitGrid::new(size), furnished };
         let mut perilous = BitGrid::new(size);
         for at in survey.creature_sources() {
             for (_, lair) in survey.killers_from(at) {
@@ -150,7 +152,7 @@ impl<'a> Survey<'a> {
 
     /// Whether it neither moves nor can be fought.
     pub fn bars(&self, kind: CreatureId) -> bool {
-        let def = &self.library.creatures[kind];
+        let def = &self.definitions.creatures[kind];
         def.side == Side::Neutral && def.is_rooted()
     }
 
@@ -168,8 +170,9 @@ impl<'a> Survey<'a> {
 
     /// Where a spawner at `at` could put a creature.
     pub fn room_for(&self, spawner: &Spawner, at: Pos) -> impl Iterator<Item = Pos> {
-        let shunned = TileFlags::shunned_by(&self.library.creatures[spawner.creature]);
-        let fits = move |pos: &Pos| !self.tile_flags(*pos).any(shunned) && !self.is_barred(*pos);
+        let shunned = TileFlags::shunned_by(&self.definitions.creatures[spawner.creature]);
+        let fits =
+            move |pos: &Pos| !self.tile_flags(*pos).intersects(shunned) && !self.is_barred(*pos);
         let stays = self.cap(spawner) == 1 && fits(&at) && self.things_at(at).is_empty();
         at.within_reach().take(if stays { 1 } else { usize::MAX }).filter(fits)
     }
@@ -179,13 +182,13 @@ impl<'a> Survey<'a> {
     }
 
     fn cap(&self, spawner: &Spawner) -> u32 {
-        spawner.cap.unwrap_or(self.library.rules.spawner_cap)
+        spawner.cap.unwrap_or(self.definitions.rules.spawner_cap)
     }
 
     /// Whether it is a rooted enemy whose blow kills a new player.
     fn is_killer(&self, kind: CreatureId) -> bool {
-        let def = &self.library.creatures[kind];
-        let hero = &self.library.creatures[self.library.rules.hero];
+        let def = &self.definitions.creatures[kind];
+        let hero = &self.definitions.creatures[self.definitions.rules.hero];
         let is_deadly = def.damage >= hero.hp.get() && def.hit.percent() > 0;
         is_deadly && def.side == Side::Enemy && def.attacks() && def.is_rooted()
     }

@@ -27,7 +27,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     let mut findings = Vec::new();
     let mut loans = Vec::<Loan>::new();
     let mut circles = Vec::<Loan>::new();
-    let is_campaign = start == atlas.library.rules.start;
+    let is_campaign = start == atlas.definitions.rules.start;
     explore(&mut search, &mut findings);
     let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
     let missed: Vec<FlagId> = search.goals.iter().copied().filter(is_missed).collect();
@@ -66,7 +66,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     findings.extend(loans.into_iter().map(|(_, finding)| finding));
     for (&map, progress) in &search.maps {
         let survey = &atlas.surveys[&map];
-        findings.extend(sealed(atlas.library, map, survey, progress));
+        findings.extend(sealed(atlas.definitions, map, survey, progress));
         findings.extend(traps(map, survey, progress));
         findings.extend(unlit(&search, map));
     }
@@ -101,7 +101,7 @@ fn force_lock(
     let gains = search.gains;
     let is_warned_of = terrain.leads_nowhere();
     // A built-in enemy may leave a gate into the campaign, which the author never drew.
-    let is_drawn = search.atlas.surveys[&at.map].tile_flags(at.pos).any(TileFlags::LOCKED);
+    let is_drawn = search.atlas.surveys[&at.map].tile_flags(at.pos).intersects(TileFlags::LOCKED);
     let is_inherited = !is_drawn
         && is_exit(terrain)
         && terrain.destinations().all(|way| is_builtin(way.map))
@@ -135,7 +135,7 @@ fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
             let Some((kind, pos)) = search.atlas.surveys[&at.map].threat_to(at.pos) else {
                 continue;
             };
-            let killer = search.atlas.library.creatures[kind].a();
+            let killer = search.atlas.definitions.creatures[kind].a();
             let message = format!(
                 "the only way through is within reach of {killer} here, whose blow kills a new player"
             );
@@ -165,7 +165,7 @@ fn missed_goal(
     goal: FlagId,
     lacks: &[Asset],
 ) -> Option<Finding> {
-    let is_ending = search.atlas.library.rules.endings.contains(&goal);
+    let is_ending = search.atlas.definitions.rules.endings.contains(&goal);
     let is_behind_a_fault = search.found.contains(&Asset::Flag(goal));
     // The fault is told where it lies. Only of the campaign's endings is that not enough.
     if is_behind_a_fault && !is_ending {
@@ -190,7 +190,8 @@ fn missed_goal(
 }
 
 fn unlit(search: &Search<'_>, map: MapId) -> Option<Finding> {
-    let mut lanterns = search.atlas.library.items.iter().filter(|(_, def)| def.lantern.is_some());
+    let mut lanterns =
+        search.atlas.definitions.items.iter().filter(|(_, def)| def.lantern.is_some());
     let is_unlit = search.atlas.surveys[&map].plan.setting.dark
         && !lanterns.any(|(item, _)| search.holdings.has(Asset::Item(item)));
     let message = "this map is dark, and the player can come by no lantern";

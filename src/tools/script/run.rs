@@ -188,9 +188,9 @@ impl Runner<'_> {
     fn touch_at_end(&self, goal: Goal) -> Option<CommandKind> {
         let (Goal::Beside(pos), world) = (goal, self.game.view().world) else { return None };
         let tile_flags = world.map.tile_flags(pos);
-        let is_touchable = tile_flags.any(TileFlags::TOUCHY)
-            && tile_flags.any(TileFlags::SOLID)
-            && !tile_flags.any(TileFlags::LOCKED);
+        let is_touchable = tile_flags.intersects(TileFlags::TOUCHABLE)
+            && tile_flags.intersects(TileFlags::SOLID)
+            && !tile_flags.intersects(TileFlags::LOCKED);
         let touch = CommandKind::Move(world.player().pos.direction_to(pos)?);
         (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
     }

@@ -58,7 +58,9 @@ impl Target {
             }
             Self::At(pos)
                 if !map.is_safe(pos)
-                    && !map.tile_flags(pos).any(TileFlags::LOCKED.with(TileFlags::TOUCHY)) =>
+                    && !map
+                        .tile_flags(pos)
+                        .intersects(TileFlags::LOCKED | TileFlags::TOUCHABLE) =>
             {
                 return Err(Refusal::new(format!(
                     "You cannot stand on the {} at {pos}.",

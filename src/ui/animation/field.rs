@@ -144,16 +144,16 @@ impl Field<'_, '_> {
     /// know of must not show by the way that a number avoids it.
     fn is_vital(&self, pos: Pos) -> bool {
         let map = &self.view.world.map;
-        let hazards = TileFlags::DEADLY.with(TileFlags::HAZARD).with(TileFlags::TICKS);
+        let hazards = TileFlags::DEADLY | TileFlags::HAZARD | TileFlags::TICKS;
         self.has_creature(pos)
             || self.outlook.deadly_tiles.contains(&pos)
-            || map.seen.contains(pos) && map.known().tile_flags(pos).any(hazards)
+            || map.seen.contains(pos) && map.known().tile_flags(pos).intersects(hazards)
     }
 
     /// Returns whether the tile could take it.
     fn spark(&mut self, pos: Pos, spark: Spark, glow: u16) -> bool {
-        let is_open =
-            !self.view.world.map.tile_flags(pos).any(TileFlags::OPAQUE) && !self.is_vital(pos);
+        let is_open = !self.view.world.map.tile_flags(pos).intersects(TileFlags::OPAQUE)
+            && !self.is_vital(pos);
         let Some(cell) = self.seen_cell(pos).filter(|_| is_open) else { return false };
         let style = Style::new().fg(spark.ink).bg(theme::blend(theme::NIGHT, spark.ink, glow));
         self.canvas.put(cell.x, cell.y, spark.character(self.canvas.is_ascii), style.bold());

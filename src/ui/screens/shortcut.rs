@@ -78,7 +78,7 @@ pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
     let map = &view.world.map;
     let here = view.world.player().pos;
     let is_bare = map.items_at(pos).is_empty() && (pos == here || map.occupant(pos).is_none());
-    if is_bare && here.distance(pos) <= 1 && map.tile_flags(pos).any(TileFlags::GATE) {
+    if is_bare && here.distance(pos) <= 1 && map.tile_flags(pos).intersects(TileFlags::GATE) {
         UiAction::Intent(Intent::Travel)
     } else if is_bare && pos == here {
         UiAction::Intent(Intent::Actions)
@@ -142,15 +142,15 @@ fn slot(session: &Session, nth: u8) -> Outcome {
 pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
     let map = &view.world.map;
     let tile_flags = view.world.map.tile_flags(at);
-    let is_inert = tile_flags.any(TileFlags::SOLID)
-        && !tile_flags.any(TileFlags::TOUCHY.with(TileFlags::LOCKED));
+    let is_inert = tile_flags.intersects(TileFlags::SOLID)
+        && !tile_flags.intersects(TileFlags::TOUCHABLE | TileFlags::LOCKED);
     match tile_flags {
         _ if !is_inert || map.occupant(at).is_some() => None,
         _ if landmark::secret(view, at).is_some() => {
             Some(UiAction::CommandKind(CommandKind::Search))
         }
-        _ if tile_flags.any(TileFlags::STASH) => Some(UiAction::Open(Open::Stash)),
-        _ if tile_flags.any(TileFlags::BED) => Some(UiAction::Open(Open::Bed)),
+        _ if tile_flags.intersects(TileFlags::STASH) => Some(UiAction::Open(Open::Stash)),
+        _ if tile_flags.intersects(TileFlags::BED) => Some(UiAction::Open(Open::Bed)),
         _ => None,
     }
 }

@@ -186,10 +186,10 @@ fn strike_and_step(context: &mut Context<'_>, me: ActorId, target: ActorId) {
         let harm: u64 =
             threats().map(|other| combat::blow_at(view, other, stepper).expected()).sum();
         let deadly = threats().any(|other| combat::is_deadly(view, other, stepper));
-        let is_warded = view.world.map.tile_flags(pos).any(TileFlags::WARDED);
+        let is_warded = view.world.map.tile_flags(pos).intersects(TileFlags::WARDED);
         (deadly, harm, Reverse(pos.distance(struck)), !is_warded)
     };
-    let shunned = TileFlags::UNSAFE.with(TileFlags::barring(stepper.side));
+    let shunned = TileFlags::UNSAFE.union(TileFlags::barring(stepper.side));
     let free = stepper.pos.neighbours().filter(|&pos| view.world.map.is_free(pos, shunned));
     match free.min_by_key(|&pos| danger(pos)) {
         Some(pos) => _ = Walk(pos).perform(me, context),

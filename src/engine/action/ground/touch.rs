@@ -13,7 +13,7 @@ impl Touch {
     pub fn plan(view: View<'_>, at: Pos) -> Option<Self> {
         (answer(view, at).is_some()
             || chest(view, at).is_some()
-            || view.world.map.tile_flags(at).any(TileFlags::SHRINE))
+            || view.world.map.tile_flags(at).intersects(TileFlags::SHRINE))
         .then_some(Self(at))
     }
 }
@@ -41,7 +41,7 @@ fn chest(view: View<'_>, at: Pos) -> Option<&Chest> {
 
 /// Lets the tile at `at` answer a hand or a foot.
 pub fn touch(context: &mut Context<'_>, me: ActorId, at: Pos) {
-    if context.world.map.tile_flags(at).any(TileFlags::SHRINE) {
+    if context.world.map.tile_flags(at).intersects(TileFlags::SHRINE) {
         shrine::light(context, at);
     }
     let view = context.view();

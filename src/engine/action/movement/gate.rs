@@ -15,7 +15,7 @@ impl Unlock {
         let map = &view.world.map;
         let meant =
             me.pos.neighbours().filter(|&pos| way.is_none_or(|way| pos == me.pos.step(way)));
-        let locked = meant.filter(|&pos| map.tile_flags(pos).any(TileFlags::LOCKED));
+        let locked = meant.filter(|&pos| map.tile_flags(pos).intersects(TileFlags::LOCKED));
         let locks = locked.filter_map(|pos| Some((pos, map.terrain(pos)?.lock()?.key)));
         match locks.min_by_key(|&(pos, key)| (!me.pack.carries(key), pos)) {
             Some((pos, key)) if me.pack.carries(key) => Ok(Self(pos)),
@@ -51,7 +51,7 @@ impl Travel {
         let gates: Vec<Pos> = me
             .pos
             .within_reach()
-            .filter(|&pos| map.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::SHRINE)))
+            .filter(|&pos| map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::SHRINE))
             .collect();
         let Some(&nearest) = gates.first() else {
             return Err(Refusal::new("There is no gate in reach."));
@@ -60,7 +60,7 @@ impl Travel {
             |way: &Way| to.is_none_or(|to| to == way.map()) && (at.is_none() || at == way.mark());
         let ways = |gate: &Pos| travel::ways(view, map, *gate).into_iter().filter(is_meant);
         let (locked, open): (Vec<Pos>, Vec<Pos>) =
-            gates.iter().partition(|&&pos| map.tile_flags(pos).any(TileFlags::LOCKED));
+            gates.iter().partition(|&&pos| map.tile_flags(pos).intersects(TileFlags::LOCKED));
         let mut choices: Vec<Way> = Vec::new();
         for way in open.iter().flat_map(ways) {
             choices.extend(Some(way).filter(|way| !choices.contains(way)));

@@ -53,7 +53,7 @@ fn toil(context: &mut Context<'_>) {
         }
     }
     let map = &context.world.map;
-    let is_sheltered = map.tile_flags(context.world.player().pos).any(TileFlags::WARDED);
+    let is_sheltered = map.tile_flags(context.world.player().pos).intersects(TileFlags::WARDED);
     let exposure = map.plan().setting.exposure.filter(|_| !is_sheltered);
     exposure
         .into_iter()

@@ -133,7 +133,7 @@ impl State {
         let gates = map.gates().map(|pos| GateState {
             x: pos.x,
             y: pos.y,
-            locked: map.tile_flags(pos).any(TileFlags::LOCKED),
+            locked: map.tile_flags(pos).intersects(TileFlags::LOCKED),
             to: travel::ways(view, map, pos).iter().map(|way| way.map().as_str()).collect(),
         });
         Self {

@@ -24,7 +24,7 @@ pub fn conjure(context: &mut Context<'_>, kind: CreatureId, near: Pos) -> Option
     }
     let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(near) < FARTHEST;
     let pos = nearest_by_steps(map.size(), near, is_open, |pos| {
-        map.is_free(pos, TileFlags::shunned_by(def).with(TileFlags::UNSAFE))
+        map.is_free(pos, TileFlags::shunned_by(def) | TileFlags::UNSAFE)
     })?;
     Some(context.spawn(kind, pos, Origin::Conjured))
 }

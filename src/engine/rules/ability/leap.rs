@@ -29,12 +29,12 @@ pub fn landings(
     from: Pos,
     tile_flags: impl Fn(Pos) -> TileFlags,
 ) -> Vec<Pos> {
-    let stops = |pos| tile_flags(pos).any(TileFlags::OPAQUE.with(TileFlags::LOCKED));
+    let stops = |pos| tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED);
     let around = |from: Pos, range: u8| {
         (1..=range.min(FARTHEST).into()).flat_map(move |radius| from.ring(radius))
     };
     let flies = |from, to| !stops(to) && clear_line(from, to, stops).is_ok();
-    let is_post = |pos: &Pos| tile_flags(*pos).any(TileFlags::POST);
+    let is_post = |pos: &Pos| tile_flags(*pos).intersects(TileFlags::POST);
     let mut reached = vec![from];
     match technique {
         Technique::Leap { range, leaps } => {
@@ -59,7 +59,7 @@ pub fn landings(
     }
     reached.sort_unstable();
     reached.dedup();
-    reached.retain(|&pos| pos.distance(from) > 1 && !tile_flags(pos).any(TileFlags::UNSAFE));
+    reached.retain(|&pos| pos.distance(from) > 1 && !tile_flags(pos).intersects(TileFlags::UNSAFE));
     reached
 }
 

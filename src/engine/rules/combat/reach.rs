@@ -18,7 +18,7 @@ pub enum Obstacle {
 pub fn line_of_fire(view: View<'_>, me: &Actor, to: Pos) -> Result<Vec<Pos>, Pos> {
     let map = &view.world.map;
     clear_line(me.pos, to, |pos| {
-        map.tile_flags(pos).any(TileFlags::OPAQUE.with(TileFlags::LOCKED))
+        map.tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED)
             || map.actor_at(pos).is_some_and(|other| other.side != me.side)
     })
 }
@@ -28,7 +28,7 @@ pub fn supposed_line_of_fire(view: View<'_>, to: Pos) -> Result<Vec<Pos>, Pos> {
     let known = view.world.map.known();
     let me = view.world.player();
     clear_line(me.pos, to, |pos| {
-        known.supposed_tile_flags(pos).any(TileFlags::OPAQUE.with(TileFlags::LOCKED))
+        known.supposed_tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED)
             || view.known_actor_at(pos).is_some_and(|other| other.side != me.side)
     })
 }
@@ -78,7 +78,7 @@ pub fn weapon_range(view: View<'_>, me: &Actor) -> u32 {
 pub fn covers(view: View<'_>, foe: &Actor, pos: Pos) -> bool {
     let gap = foe.pos.distance(pos);
     let is_wall =
-        |tile| view.world.map.tile_flags(tile).any(TileFlags::OPAQUE.with(TileFlags::LOCKED));
+        |tile| view.world.map.tile_flags(tile).intersects(TileFlags::OPAQUE | TileFlags::LOCKED);
     gap <= 1 || gap <= weapon_range(view, foe) && clear_line(foe.pos, pos, is_wall).is_ok()
 }
 

@@ -16,7 +16,11 @@ pub fn is_place_to_save(view: View<'_>) -> bool {
 
 pub fn in_reach(view: View<'_>) -> Option<Pos> {
     let map = &view.world.map;
-    view.world.player().pos.within_reach().find(|&pos| map.tile_flags(pos).any(TileFlags::SHRINE))
+    view.world
+        .player()
+        .pos
+        .within_reach()
+        .find(|&pos| map.tile_flags(pos).intersects(TileFlags::SHRINE))
 }
 
 /// A map's shrines are lit together.

@@ -40,7 +40,7 @@ pub fn wither(context: &mut Context<'_>, centre: Pos, radius: u8) {
 pub fn become_reachable(context: &mut Context<'_>, at: Pos, spec: &TerrainSpec) {
     let content = context.content;
     context.world.map.alter(at, spec.clone(), &content.grounds[spec.ground]);
-    if context.world.map.tile_flags(at).any(TileFlags::GATE) {
+    if context.world.map.tile_flags(at).intersects(TileFlags::GATE) {
         open_a_way(context, at);
     }
     clear(context, at);
@@ -58,8 +58,10 @@ fn clear(context: &mut Context<'_>, at: Pos) {
     if let Some(actor) = world.map.actor_at(at) {
         let id = actor.id;
         let shunned = TileFlags::shunned_by(&content.creatures[actor.kind]);
-        if let Some(tile) =
-            world.map.nearest_free(at, shunned).filter(|_| world.map.tile_flags(at).any(shunned))
+        if let Some(tile) = world
+            .map
+            .nearest_free(at, shunned)
+            .filter(|_| world.map.tile_flags(at).intersects(shunned))
         {
             world.map.move_actor(id, tile);
         }
@@ -77,15 +79,15 @@ fn open_a_way(context: &mut Context<'_>, gate: Pos) {
     let map = &context.world.map;
     let player = context.world.last_safe;
     let cost = |pos| match map.tile_flags(pos) {
-        tile_flags if tile_flags.any(TileFlags::SOLID) => None,
-        tile_flags if tile_flags.any(TileFlags::DEADLY) => Some(FILLING),
+        tile_flags if tile_flags.intersects(TileFlags::SOLID) => None,
+        tile_flags if tile_flags.intersects(TileFlags::DEADLY) => Some(FILLING),
         _ => Some(1),
     };
     let way =
         cheapest_path(map.size(), gate, cost, |pos| pos.distance(player), |pos| pos == player);
     let ground = context.content.rules.open_ground;
     for pos in way.unwrap_or_default() {
-        if context.world.map.tile_flags(pos).any(TileFlags::DEADLY) {
+        if context.world.map.tile_flags(pos).intersects(TileFlags::DEADLY) {
             let spec = TerrainSpec { ground, capabilities: Vec::new() };
             context.world.map.alter(pos, spec, &context.content.grounds[ground]);
         }

@@ -108,7 +108,7 @@ pub fn resting_place(world: &World, pos: Pos) -> Pos {
 pub fn nearest_safe_tile(world: &World, pos: Pos) -> Pos {
     let map = &world.map;
     let player = world.last_safe;
-    let is_safe = |tile| !map.tile_flags(tile).any(TileFlags::UNSAFE);
+    let is_safe = |tile| !map.tile_flags(tile).intersects(TileFlags::UNSAFE);
     let rank = |tile: Pos| (tile == player, tile.distance(player), tile.crow_distance(pos));
     let nearest = map.size().nearest(pos, is_safe, rank);
     match nearest {

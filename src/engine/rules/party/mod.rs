@@ -12,7 +12,7 @@ use crate::grid::{Pos, nearest_by_steps};
 /// A henchman who is farther off than this catches up.
 const LEASH: u32 = 10;
 /// Ground that henchmen keep off.
-pub const SHUNNED: TileFlags = TileFlags::UNSAFE.with(TileFlags::HAZARD);
+pub const SHUNNED: TileFlags = TileFlags::UNSAFE.union(TileFlags::HAZARD);
 
 pub fn charisma(view: View<'_>) -> u32 {
     gear::talent(view.content, view.world.player(), Talent::Charisma)

@@ -167,7 +167,7 @@ fn rebuild(
         map.alter(inside.unwrap_or(plan.start), spec, ground);
     }
     for pos in old.unlocked {
-        if map.tile_flags(pos).any(TileFlags::LOCKED) {
+        if map.tile_flags(pos).intersects(TileFlags::LOCKED) {
             map.unlock(pos);
         }
     }
@@ -193,7 +193,7 @@ fn rebuild(
             let Some(&at) = moves.get(&was) else { continue };
             pos = if at == was.at && size.contains(pos) { pos } else { at };
             lying.from = Provenance::Placed(at);
-        } else if map.tile_flags(pos).any(TileFlags::SOLID.with(TileFlags::DEADLY)) {
+        } else if map.tile_flags(pos).intersects(TileFlags::SOLID | TileFlags::DEADLY) {
             pos = size
                 .nearest(pos, |tile| map.is_safe(tile), |tile| tile.crow_distance(pos))
                 .unwrap_or(plan.start);

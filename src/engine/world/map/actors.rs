@@ -23,7 +23,7 @@ impl Map {
     /// Whether nobody stands on the tile, and it has none of the `shunned` traits.
     #[inline]
     pub fn is_free(&self, pos: Pos, shunned: TileFlags) -> bool {
-        !self.tile_flags(pos).any(shunned) && self.occupant(pos).is_none()
+        !self.tile_flags(pos).intersects(shunned) && self.occupant(pos).is_none()
     }
 
     pub fn nearest_free(&self, pos: Pos, shunned: TileFlags) -> Option<Pos> {

@@ -51,7 +51,7 @@ impl Recollection {
     fn of(map: &Map, pos: Pos) -> Option<Self> {
         Some(Self {
             ground: Ground(Terrain::clone(map.terrain(pos)?)),
-            is_locked: map.tile_flags(pos).any(TileFlags::LOCKED),
+            is_locked: map.tile_flags(pos).intersects(TileFlags::LOCKED),
             items: map.items_at(pos).to_vec(),
             fixture: map.actor_at(pos).filter(|actor| actor.is_fixture).cloned(),
         })
@@ -59,7 +59,7 @@ impl Recollection {
 
     fn tile_flags(&self) -> TileFlags {
         let tile_flags = self.ground.0.tile_flags;
-        if self.is_locked { tile_flags } else { tile_flags.without(TileFlags::LOCKED) }
+        if self.is_locked { tile_flags } else { tile_flags.difference(TileFlags::LOCKED) }
     }
 
     fn looks_like(&self, other: &Self) -> bool {
@@ -166,12 +166,12 @@ impl<'a> Known<'a> {
     /// As `tile_flags`, but a tile that was never seen passes for open ground.
     pub fn supposed_tile_flags(self, pos: Pos) -> TileFlags {
         let is_unseen = self.map.size().contains(pos) && !self.map.seen.contains(pos);
-        if is_unseen { TileFlags::NONE } else { self.tile_flags(pos) }
+        if is_unseen { TileFlags::empty() } else { self.tile_flags(pos) }
     }
 
     #[inline]
     pub fn is_safe(self, pos: Pos) -> bool {
-        !self.tile_flags(pos).any(TileFlags::UNSAFE)
+        !self.tile_flags(pos).intersects(TileFlags::UNSAFE)
     }
 
     #[inline]
@@ -187,7 +187,8 @@ impl<'a> Known<'a> {
 
     /// As `Map::notable`, of the tiles that have been seen.
     pub fn notable(self, kind: TileFlags) -> impl Iterator<Item = Pos> {
-        self.in_order(self.map.notable(kind)).filter(move |&pos| self.tile_flags(pos).any(kind))
+        self.in_order(self.map.notable(kind))
+            .filter(move |&pos| self.tile_flags(pos).intersects(kind))
     }
 
     /// Whoever is remembered on a seen tile, because they never move.

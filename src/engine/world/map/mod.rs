@@ -20,11 +20,11 @@ use crate::content::{
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 
 const NOTABLE: TileFlags = TileFlags::GATE
-    .with(TileFlags::SHRINE)
-    .with(TileFlags::TURNS)
-    .with(TileFlags::POST)
-    .with(TileFlags::BED)
-    .with(TileFlags::LANDMARK);
+    .union(TileFlags::SHRINE)
+    .union(TileFlags::TURNS)
+    .union(TileFlags::POST)
+    .union(TileFlags::BED)
+    .union(TileFlags::LANDMARK);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Map {
@@ -86,12 +86,13 @@ impl Map {
     /// The bare ground of a plan, with nobody and nothing on it.
     pub fn new(id: MapId, plan: Arc<MapPlan>) -> Self {
         let size = plan.tiles.size();
-        let mut land = Land { tile_flags: Grid::filled(size, TileFlags::NONE), ..Land::default() };
+        let mut land =
+            Land { tile_flags: Grid::filled(size, TileFlags::empty()), ..Land::default() };
         for (pos, terrain) in plan.tiles.iter() {
             let tile_flags = plan.terrains[usize::from(terrain.0)].tile_flags;
             land.tile_flags[pos] = tile_flags;
-            land.ticking.extend(tile_flags.any(TileFlags::TICKS).then_some(pos));
-            land.landmarks.extend(tile_flags.any(NOTABLE).then_some(pos));
+            land.ticking.extend(tile_flags.intersects(TileFlags::TICKS).then_some(pos));
+            land.landmarks.extend(tile_flags.intersects(NOTABLE).then_some(pos));
         }
         Self {
             id,
@@ -159,12 +160,12 @@ impl Map {
 
     #[inline]
     pub fn is_safe(&self, pos: Pos) -> bool {
-        !self.tile_flags(pos).any(TileFlags::UNSAFE)
+        !self.tile_flags(pos).intersects(TileFlags::UNSAFE)
     }
 
     /// Whether the tile, or one beside it, has any of these traits.
     pub fn has_in_reach(&self, pos: Pos, tile_flags: TileFlags) -> bool {
-        pos.within_reach().any(|tile| self.tile_flags(tile).any(tile_flags))
+        pos.within_reach().any(|tile| self.tile_flags(tile).intersects(tile_flags))
     }
 
     pub fn ticking(&self) -> &[Pos] {
@@ -173,7 +174,11 @@ impl Map {
 
     /// The gates, shrines, posts, beds, landmarks or turning tiles, in reading order.
     pub fn notable(&self, kind: TileFlags) -> impl Iterator<Item = Pos> {
-        self.land.landmarks.iter().copied().filter(move |&pos| self.tile_flags(pos).any(kind))
+        self.land
+            .landmarks
+            .iter()
+            .copied()
+            .filter(move |&pos| self.tile_flags(pos).intersects(kind))
     }
 
     pub fn gates(&self) -> impl Iterator<Item = Pos> {
@@ -186,7 +191,8 @@ impl Map {
 
     /// The safe tiles beside a gap, in reading order. A leap is from one to another.
     pub fn brinks(&self) -> &[Pos] {
-        let is_gap = |pos| !self.is_safe(pos) && !self.tile_flags(pos).any(TileFlags::OPAQUE);
+        let is_gap =
+            |pos| !self.is_safe(pos) && !self.tile_flags(pos).intersects(TileFlags::OPAQUE);
         let is_brink = |&pos: &Pos| self.is_safe(pos) && pos.neighbours().any(is_gap);
         self.land.brinks.get_or_init(|| self.size().positions().filter(is_brink).collect())
     }
@@ -200,13 +206,13 @@ impl Map {
         self.remember(pos);
         let terrain = Terrain::new(&spec, ground);
         let land = Arc::make_mut(&mut self.land);
-        match (land.ticking.binary_search(&pos), terrain.tile_flags.any(TileFlags::TICKS)) {
+        match (land.ticking.binary_search(&pos), terrain.tile_flags.intersects(TileFlags::TICKS)) {
             (Ok(at), false) => _ = land.ticking.remove(at),
             (Err(at), true) => land.ticking.insert(at, pos),
             _ => {}
         }
         land.landmarks.remove(&pos);
-        land.landmarks.extend(terrain.tile_flags.any(NOTABLE).then_some(pos));
+        land.landmarks.extend(terrain.tile_flags.intersects(NOTABLE).then_some(pos));
         let tile_flags = terrain.tile_flags;
         land.altered.insert(pos, terrain.into());
         self.unlocked.remove(&pos);
@@ -218,13 +224,13 @@ impl Map {
     pub fn unlock(&mut self, pos: Pos) {
         self.remember(pos);
         self.unlocked.insert(pos);
-        self.set_tile_flags(pos, self.tile_flags(pos).without(TileFlags::LOCKED));
+        self.set_tile_flags(pos, self.tile_flags(pos).difference(TileFlags::LOCKED));
     }
 
     pub fn lock_all(&mut self) {
         for pos in std::mem::take(&mut self.unlocked) {
             self.remember(pos);
-            self.set_tile_flags(pos, self.tile_flags(pos).with(TileFlags::LOCKED));
+            self.set_tile_flags(pos, self.tile_flags(pos) | TileFlags::LOCKED);
         }
     }
 
@@ -249,7 +255,9 @@ impl Map {
     ) {
         let Self { land, seen, .. } = self;
         let is_opaque = |pos| {
-            land.tile_flags.get(pos).is_none_or(|tile_flags| tile_flags.any(TileFlags::OPAQUE))
+            land.tile_flags
+                .get(pos)
+                .is_none_or(|tile_flags| tile_flags.intersects(TileFlags::OPAQUE))
         };
         if land.plan.setting.dark {
             sight.cast(origin, radius, is_opaque, |_| {});

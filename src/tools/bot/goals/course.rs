@@ -113,7 +113,7 @@ impl Course {
 
     fn cross(&mut self, knowledge: Knowledge<'_>, gate: Pos, trip: CommandKind) -> Progress {
         let CommandKind::Travel(Some(to), _) = trip else { return Progress::Failed };
-        if knowledge.view.world.map.tile_flags(gate).any(TileFlags::LOCKED) {
+        if knowledge.view.world.map.tile_flags(gate).intersects(TileFlags::LOCKED) {
             return Progress::Go(CommandKind::Unlock(knowledge.me.pos.direction_to(gate)));
         }
         self.legs.pop();
@@ -257,8 +257,8 @@ fn overlooks(
         let mut lit =
             line.take_while(|tile| tile.crow_distance(pos) <= u64::from(lantern.aura).pow(2));
         let is_chasm = |tile| {
-            chart.map.tile_flags(tile).any(TileFlags::DEADLY)
-                && !chart.map.tile_flags(tile).any(TileFlags::OPAQUE)
+            chart.map.tile_flags(tile).intersects(TileFlags::DEADLY)
+                && !chart.map.tile_flags(tile).intersects(TileFlags::OPAQUE)
         };
         lit.find(|&tile| is_unknown(tile) || !is_chasm(tile)).is_some_and(&is_unknown)
     })
@@ -373,8 +373,8 @@ fn price(chart: Chart<'_>, pos: Pos, detour: u32) -> Option<u32> {
         Some(other) if other.is_hostile() => AROUND_A_FOE,
         Some(other) if other.is_fixture => return None,
         Some(_) => AROUND_SOMEONE,
-        None if tile_flags.any(TileFlags::HAZARD) => AROUND_A_HAZARD,
-        None if tile_flags.any(TileFlags::TOUCHY) => AROUND_A_PLATE,
+        None if tile_flags.intersects(TileFlags::HAZARD) => AROUND_A_HAZARD,
+        None if tile_flags.intersects(TileFlags::TOUCHABLE) => AROUND_A_PLATE,
         None => 0,
     };
     Some(detour.saturating_add(1 + extra))

@@ -227,10 +227,11 @@ fn named(knowledge: Knowledge<'_>, chart: Chart<'_>, name: Name) -> Vec<Target> 
         }
     }
     let deeds = |pos: Pos| {
-        let search = map.tile_flags(pos).any(TileFlags::LANDMARK).then_some(Interaction::Search);
-        let rest = map.tile_flags(pos).any(TileFlags::BED).then_some(Interaction::Rest);
-        let touch =
-            map.is_safe(pos) || map.tile_flags(pos).any(TileFlags::TOUCHY.with(TileFlags::LOCKED));
+        let search =
+            map.tile_flags(pos).intersects(TileFlags::LANDMARK).then_some(Interaction::Search);
+        let rest = map.tile_flags(pos).intersects(TileFlags::BED).then_some(Interaction::Rest);
+        let touch = map.is_safe(pos)
+            || map.tile_flags(pos).intersects(TileFlags::TOUCHABLE | TileFlags::LOCKED);
         [search, rest, touch.then_some(Interaction::Touch)]
             .into_iter()
             .flatten()

@@ -114,8 +114,8 @@ impl Target {
                 loot.map_or(Call::Nothing, |it| Call::Again(CommandKind::Take(Some(it.stack.item))))
             }
             Interaction::Touch => {
-                let is_gate = map.tile_flags(at).any(TileFlags::GATE)
-                    && !map.tile_flags(at).any(TileFlags::LOCKED.with(TileFlags::TOUCHY));
+                let is_gate = map.tile_flags(at).intersects(TileFlags::GATE)
+                    && !map.tile_flags(at).intersects(TileFlags::LOCKED | TileFlags::TOUCHABLE);
                 let touch = me.pos.direction_to(at).map(CommandKind::Move);
                 let trip = knowledge.allowed(CommandKind::Travel(None, None)).filter(|_| is_gate);
                 trip.or(touch).map_or(Call::Nothing, Call::Once)

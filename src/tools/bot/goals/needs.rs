@@ -28,7 +28,7 @@ fn here(knowledge: Knowledge<'_>, deed: Interaction) -> impl Fn(Pos) -> Target {
 
 fn beds(knowledge: Knowledge<'_>) -> Vec<Target> {
     let places = Chart::all(knowledge.view).map(Chart::up_to_date).flat_map(|chart| {
-        let beds = chart.map.notable(TileFlags::SHRINE.with(TileFlags::BED));
+        let beds = chart.map.notable(TileFlags::SHRINE | TileFlags::BED);
         beds.filter(move |&pos| chart.knows(pos)).map(move |pos| Place { map: chart.map.id, pos })
     });
     places.map(|place| Target { place, deed: Interaction::Rest }).collect()
@@ -191,7 +191,7 @@ pub fn roam(knowledge: Knowledge<'_>) -> Vec<Lead> {
     let foes = foes.map(|(&id, &(_, pos))| here(knowledge, Interaction::Slay(id))(pos));
     let plates = knowledge.page.sights.iter().copied().filter(|&pos| {
         let is_plate = knowledge.chart().map.is_safe(pos)
-            && knowledge.chart().map.tile_flags(pos).any(TileFlags::TOUCHY);
+            && knowledge.chart().map.tile_flags(pos).intersects(TileFlags::TOUCHABLE);
         is_plate && !knowledge.page.touched.contains(&pos)
     });
     // An overworld is too large to see all of: its roads lead to what matters.

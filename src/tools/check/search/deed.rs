@@ -49,7 +49,7 @@ pub fn unless(rivals: &[&Condition], when: &Condition) -> Condition {
 
 impl Task {
     /// Whether doing it could bring `asset`, with no more walking.
-    pub fn could_bring(&self, library: &Definitions, asset: Asset) -> bool {
+    pub fn could_bring(&self, definitions: &Definitions, asset: Asset) -> bool {
         let brings = |effects: &[Effect]| {
             Effect::leaves(effects).into_iter().any(|effect| match *effect {
                 Effect::Give(gift) => asset == Asset::Item(gift.item),
@@ -63,14 +63,14 @@ impl Task {
             Self::Apply(ref effects, _) => brings(effects),
             Self::Travel(way) => asset == Asset::Visit(way.map),
             Self::Meet(kind) => {
-                asset == Asset::Defeat(kind) || brings(&library.creatures[kind].on_defeat)
+                asset == Asset::Defeat(kind) || brings(&definitions.creatures[kind].on_defeat)
             }
             Self::Buy(ref items) => items.iter().any(|&item| asset == Asset::Item(item)),
             Self::Hear(speaker, line, _) => {
-                all_that_follows(library, speaker, line).into_iter().any(brings)
+                all_that_follows(definitions, speaker, line).into_iter().any(brings)
             }
             Self::Advance(quest, _) => {
-                let def = &library.quests[quest];
+                let def = &definitions.quests[quest];
                 asset == Asset::Quest(quest)
                     || brings(&def.rewards)
                     || def.steps.iter().any(|step| brings(&step.effects))
@@ -101,27 +101,27 @@ impl Search<'_> {
     }
 
     pub(super) fn await_skills(&mut self, at: Place) {
-        let library = self.atlas.library;
+        let definitions = self.atlas.definitions;
         let learned =
-            library.skills.iter().filter_map(|(id, it)| Some((id, it.known_when.clone()?)));
-        let wielded = library.items.iter().filter_map(|(item, def)| {
+            definitions.skills.iter().filter_map(|(id, it)| Some((id, it.known_when.clone()?)));
+        let wielded = definitions.items.iter().filter_map(|(item, def)| {
             Some((def.weapon.as_ref()?.skill?, Condition::Carries(item)))
         });
         for (skill, when) in learned.chain(wielded) {
-            if library.skills[skill].technique.is_movement() {
+            if definitions.skills[skill].technique.is_movement() {
                 self.plan(at, when, Task::Learn(skill));
             }
         }
     }
 
     pub(super) fn await_quests(&mut self, at: Place) {
-        for (quest, def) in self.atlas.library.quests.iter() {
+        for (quest, def) in self.atlas.definitions.quests.iter() {
             self.plan(at, def.begins.clone(), Task::Advance(quest, 0));
         }
     }
 
     fn advance(&mut self, at: Place, quest: QuestId, done: usize) {
-        let def = &self.atlas.library.quests[quest];
+        let def = &self.atlas.definitions.quests[quest];
         if let Some(step) = done.checked_sub(1).map(|nth| &def.steps[nth]) {
             self.apply(at, &step.effects, &never());
         }
@@ -140,7 +140,7 @@ impl Search<'_> {
     }
 
     pub(super) fn obtain(&mut self, at: Place, item: ItemId, supply: Supply) {
-        let def = &self.atlas.library.items[item];
+        let def = &self.atlas.definitions.items[item];
         let is_lost = self.model != PlayerModel::Lucky && supply == Supply::Once && !def.essential;
         if is_lost && !def.on_touch {
             self.mislaid.entry(item).or_insert(at);
@@ -184,7 +184,7 @@ impl Search<'_> {
                     self.plan(at, Condition::Always, Task::Hear(*speaker, *line, again.clone()))
                 }
                 Effect::Cast(spell) if self.heard.spells.insert((at, *spell)) => {
-                    let effects = self.atlas.library.spells[*spell].effects.clone();
+                    let effects = self.atlas.definitions.spells[*spell].effects.clone();
                     self.plan(at, Condition::Always, Task::Apply(effects, again.clone()));
                 }
                 Effect::Teleport(way) => {
@@ -213,13 +213,17 @@ impl Search<'_> {
 }
 
 /// The effects of a line, and of every answer and reply that it leads to.
-fn all_that_follows(library: &Definitions, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
+fn all_that_follows(
+    definitions: &Definitions,
+    speaker: CreatureId,
+    first: LineId,
+) -> Vec<&[Effect]> {
     let mut ids = vec![first];
     let mut effects = Vec::new();
     let mut read = 0;
     while let Some(&id) = ids.get(read) {
         read += 1;
-        let Some(line) = talk::line(library, speaker, id) else { continue };
+        let Some(line) = talk::line(definitions, speaker, id) else { continue };
         effects.push(&line.effects[..]);
         for answer in &line.choices {
             effects.push(&answer.effects[..]);

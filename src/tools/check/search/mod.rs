@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         };
         search.holdings.is_strict = model != PlayerModel::Lucky;
         let home = Destination { map: start, at: None };
-        let rules = &atlas.library.rules;
+        let rules = &atlas.definitions.rules;
         search.travel(home);
         if let Some(at) = atlas.landing(home) {
             // Nobody needs a way out of where they began.
@@ -244,7 +244,7 @@ impl<'a> Search<'a> {
                 }
                 self.progress(at.map).arrivals.insert(at.pos);
                 self.steps.push(Step::Stand(at));
-            } else if is_new && self.atlas.library.knows(Kind::Map, way.map.cast()) {
+            } else if is_new && self.atlas.definitions.knows(Kind::Map, way.map.cast()) {
                 self.holdings.is_boundless = true;
                 self.steps.append(&mut self.waiting);
                 ways.extend(self.atlas.ways_from(way.map));

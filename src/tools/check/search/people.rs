@@ -27,11 +27,11 @@ impl Search<'_> {
         if !self.met.insert((at, kind)) {
             return;
         }
-        let library = self.atlas.library;
-        let def = &library.creatures[kind];
-        let shop = &library.shops[kind];
+        let definitions = self.atlas.definitions;
+        let def = &definitions.creatures[kind];
+        let shop = &definitions.shops[kind];
         let mut urgent = Vec::new();
-        let lines = library.talk().map_or(&[][..], |talk| &talk[kind]);
+        let lines = definitions.talk().map_or(&[][..], |talk| &talk[kind]);
         for cue in [LineCue::Urgent, LineCue::Idle] {
             for line in lines.iter().filter(|line| line.cue == cue) {
                 if !line.effects.is_empty() || !line.choices.is_empty() {
@@ -52,8 +52,8 @@ impl Search<'_> {
     }
 
     fn defeat(&mut self, at: Place, kind: CreatureId) {
-        let library = self.atlas.library;
-        let def = &library.creatures[kind];
+        let definitions = self.atlas.definitions;
+        let def = &definitions.creatures[kind];
         BehaviourSpec::find(&def.behaviours, &mut |leaf| {
             match leaf {
                 BehaviourSpec::Do(effects) => self.apply(at, effects, &never()),
@@ -71,13 +71,13 @@ impl Search<'_> {
         let supply =
             if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
         let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
-        let runes = (def.runes.0 > 0).then_some(library.rules.currency);
+        let runes = (def.runes.0 > 0).then_some(definitions.rules.currency);
         drops.map(|drop| drop.item).chain(runes).for_each(|item| self.obtain(at, item, supply));
         self.apply(at, &def.on_defeat, &never());
     }
 
     pub(super) fn hear(&mut self, at: Place, speaker: CreatureId, id: LineId, again: &Condition) {
-        let Some(line) = talk::line(self.atlas.library, speaker, id) else { return };
+        let Some(line) = talk::line(self.atlas.definitions, speaker, id) else { return };
         if self.heard.lines.insert((at, speaker, id, again.clone())) {
             self.apply(at, &line.effects, again);
             for answer in &line.choices {

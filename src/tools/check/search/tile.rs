@@ -18,9 +18,9 @@ impl Search<'_> {
                 self.meet(at, spawner.creature, &Condition::Always);
             }
         }
-        let is_solid = terrain.tile_flags.any(TileFlags::SOLID);
+        let is_solid = terrain.tile_flags.intersects(TileFlags::SOLID);
         let is_open = !is_shut && !is_solid && !survey.is_barred(at.pos);
-        if terrain.tile_flags.any(TileFlags::TOUCHY) && (is_solid || is_open) {
+        if terrain.tile_flags.intersects(TileFlags::TOUCHABLE) && (is_solid || is_open) {
             self.touch(at, terrain);
         }
         self.watch(at, terrain);
@@ -29,7 +29,7 @@ impl Search<'_> {
         }
         self.opened += usize::from(terrain.lock().is_some() && !terrain.leads_nowhere());
         self.use_gates(at, terrain);
-        if is_open && !terrain.tile_flags.any(TileFlags::DEADLY) {
+        if is_open && !terrain.tile_flags.intersects(TileFlags::DEADLY) {
             match survey.cameo_at(at.pos).filter(|&(kind, _)| survey.bars(kind)) {
                 Some((_, there)) => self.plan(at, Condition::Not(there.clone().into()), Task::Pass),
                 None => self.step_onto(at),
@@ -46,7 +46,7 @@ impl Search<'_> {
     }
 
     fn use_gates(&mut self, at: Place, terrain: &Terrain) {
-        if terrain.tile_flags.any(TileFlags::SHRINE) {
+        if terrain.tile_flags.intersects(TileFlags::SHRINE) {
             self.note_exit(at);
         }
         for capability in &terrain.capabilities {
@@ -97,7 +97,7 @@ impl Search<'_> {
         }
         let marks = self.survey(at.map).plan.marks.iter().filter(|(_, pos)| *pos == at.pos);
         marks.for_each(|&(mark, _)| _ = self.gain(Asset::Ground(mark, spec.ground)));
-        let terrain = Terrain::new(spec, &self.atlas.library.grounds[spec.ground]);
+        let terrain = Terrain::new(spec, &self.atlas.definitions.grounds[spec.ground]);
         self.far_changes.push((at, terrain.into()));
         self.notice_changes();
     }
@@ -122,5 +122,5 @@ impl Search<'_> {
 
 /// Whether the player can leave by it.
 pub fn is_exit(terrain: &Terrain) -> bool {
-    terrain.tile_flags.any(TileFlags::SHRINE) || terrain.destinations().next().is_some()
+    terrain.tile_flags.intersects(TileFlags::SHRINE) || terrain.destinations().next().is_some()
 }

@@ -10,11 +10,11 @@ use crate::tools::check::survey::spawners;
 
 /// What keeps a tile from being simply walked over.
 const NOTABLE: TileFlags = TileFlags::UNSAFE
-    .with(TileFlags::GATE)
-    .with(TileFlags::TICKS)
-    .with(TileFlags::TOUCHY)
-    .with(TileFlags::LANDMARK)
-    .with(TileFlags::TURNS);
+    .union(TileFlags::GATE)
+    .union(TileFlags::TICKS)
+    .union(TileFlags::TOUCHABLE)
+    .union(TileFlags::LANDMARK)
+    .union(TileFlags::TURNS);
 
 impl Search<'_> {
     /// Walks from `from` over all the plain ground that is joined to it.
@@ -37,8 +37,9 @@ impl Search<'_> {
             let mut is_brink = false;
             for next in pos.neighbours() {
                 let Some(terrain) = survey.plan.terrain(next) else { continue };
-                let is_plain = !terrain.tile_flags.any(NOTABLE) && !survey.is_furnished(next);
-                is_brink |= !is_plain && !terrain.tile_flags.any(TileFlags::OPAQUE);
+                let is_plain =
+                    !terrain.tile_flags.intersects(NOTABLE) && !survey.is_furnished(next);
+                is_brink |= !is_plain && !terrain.tile_flags.intersects(TileFlags::OPAQUE);
                 match progress.near.insert(next) {
                     true if is_plain && !survey.perilous.contains(next) => walking.push(next),
                     true => notable.push(next),
@@ -74,7 +75,7 @@ impl Search<'_> {
     pub(super) fn leap(&mut self) {
         for map in Vec::from_iter(self.maps.keys().copied()) {
             for skill in self.skills.clone() {
-                let technique = self.atlas.library.skills[skill].technique;
+                let technique = self.atlas.definitions.skills[skill].technique;
                 let progress = self.progress(map);
                 let tried = progress.brinks_tried.insert(skill, progress.brinks.len());
                 for nth in tried.unwrap_or(0)..progress.brinks.len() {
@@ -90,7 +91,7 @@ impl Search<'_> {
         let progress = &self.maps[&from.map];
         let is_new = |pos: Pos| {
             !progress.near.contains(pos)
-                && !survey.tile_flags(pos).any(TileFlags::UNSAFE)
+                && !survey.tile_flags(pos).intersects(TileFlags::UNSAFE)
                 && !survey.is_barred(pos)
         };
         // Working out landings is slow, and from most brinks there is nowhere new in range.
@@ -102,7 +103,7 @@ impl Search<'_> {
         }
         // What was stood on is open now, however it was drawn.
         let tile_flags = |pos| match progress.stood.contains(pos) {
-            true => survey.tile_flags(pos).without(TileFlags::UNSAFE.with(TileFlags::OPAQUE)),
+            true => survey.tile_flags(pos).difference(TileFlags::UNSAFE | TileFlags::OPAQUE),
             false => survey.tile_flags(pos),
         };
         let mut landings = leap::landings(technique, from.pos, tile_flags);
@@ -129,15 +130,15 @@ impl Search<'_> {
 
     /// Meets the creatures that can cross the void to the player.
     pub(super) fn lure(&mut self) {
-        let library = self.atlas.library;
+        let definitions = self.atlas.definitions;
         let mut comers = Vec::new();
         let crosses = |kind: &CreatureId| {
-            let def = &library.creatures[*kind];
+            let def = &definitions.creatures[*kind];
             def.void_immune && !def.is_rooted()
         };
         for (&map, progress) in &mut self.maps {
             let survey = &self.atlas.surveys[&map];
-            let is_open = |pos| !survey.tile_flags(pos).any(TileFlags::barring(Side::Enemy));
+            let is_open = |pos| !survey.tile_flags(pos).intersects(TileFlags::barring(Side::Enemy));
             let mut range = None;
             for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
                 let spawned = survey.plan.terrain(pos).into_iter().flat_map(|it| spawners(it));

@@ -30,7 +30,8 @@ fn things(view: View<'_>) -> Vec<Pos> {
     let mut actors = world.actors_in_view();
     actors.sort_by_key(|actor| !actor.is_hostile());
     let ground = |pos| world.map.terrain(pos).map(|terrain| terrain.ground);
-    let acts = |&pos: &Pos| world.map.tile_flags(pos).any(TileFlags::DEADLY.with(TileFlags::TICKS));
+    let acts =
+        |&pos: &Pos| world.map.tile_flags(pos).intersects(TileFlags::DEADLY | TileFlags::TICKS);
     let mut hazards: Vec<Pos> = world.sight.positions().filter(acts).collect();
     hazards.sort_by_key(|&pos| (ground(pos), pos.distance(here)));
     hazards.dedup_by_key(|pos| ground(*pos));

@@ -139,7 +139,7 @@ fn feature<'a>(view: View<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<
     let actor = if is_in_sight { map.actor_at(pos) } else { known.fixture_at(pos) };
     match (actor, known.items_at(pos).last()) {
         (Some(actor), _) if actor.id.is_player() => Some((4, &view.def(actor).look)),
-        _ if known.tile_flags(pos).any(TileFlags::GATE.with(TileFlags::SHRINE)) => {
+        _ if known.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::SHRINE) => {
             Some((3, ground))
         }
         (Some(actor), _) => Some((2, &view.def(actor).look)),

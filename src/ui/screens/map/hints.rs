@@ -7,10 +7,9 @@ use std::path::PathBuf;
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::content::{Cue, Hint, Name};
+use crate::content::{Condition, Hint, Name};
 use crate::engine::rules::View;
 use crate::engine::world::Turn;
-use crate::text::is_cued;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{ACTIONS, Keymap};
 use crate::ui::{canvas, theme};
@@ -36,10 +35,10 @@ impl Hints {
         let hints = &view.content.hints;
         let unlearned = hints.ids().filter(|id| !self.learned.contains(id));
         unlearned.map(|id| (id, &hints[id])).filter(move |(_, hint)| {
-            let is_for_battle = hint.when.iter().any(|cue| matches!(cue, Cue::InBattle));
+            let is_for_battle = hint.when.iter().any(|it| matches!(it, Condition::InBattle));
             is_for_battle == view.world.battle.is_some()
-                && hint.when.iter().all(|cue| is_cued(view, cue))
-                && !hint.until.as_ref().is_some_and(|cue| is_cued(view, cue))
+                && hint.when.iter().all(|it| view.holds(it))
+                && !hint.until.as_ref().is_some_and(|it| view.holds(it))
         })
     }
 
@@ -64,7 +63,7 @@ impl Hints {
         let now = view.world.turn;
         let is_learned = |(&id, &(times, last)): (&Name, &(u8, Turn))| {
             let is_read = times >= READING_TIME && last != now;
-            hints[id].until.as_ref().map_or(is_read, |cue| is_cued(view, cue)).then_some(id)
+            hints[id].until.as_ref().map_or(is_read, |it| view.holds(it)).then_some(id)
         };
         for id in self.shown.iter().filter_map(is_learned).collect::<Vec<_>>() {
             self.learn(id);

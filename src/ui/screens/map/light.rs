@@ -57,7 +57,12 @@ impl<'a> Light<'a> {
                     glows.insert(pos, (colour, strength));
                 }
             };
-            reach.cast(lamp, GLOW_RADIUS, |pos| map.tile_flags(pos).any(TileFlags::OPAQUE), shine);
+            reach.cast(
+                lamp,
+                GLOW_RADIUS,
+                |pos| map.tile_flags(pos).intersects(TileFlags::OPAQUE),
+                shine,
+            );
         }
         let phase = weather::phase(view);
         let sky = phase.and_then(|it| it.sky);

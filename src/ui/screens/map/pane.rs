@@ -129,7 +129,7 @@ pub fn draw(
                 None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
                 None if is_bare => tiles::thinned((glyph, style), pos),
                 _ if !is_seen => (glyph, tiles::remembered(style)),
-                _ if tile_flags.any(TileFlags::UNSAFE) => {
+                _ if tile_flags.intersects(TileFlags::UNSAFE) => {
                     light.on(pos, (glyph, tiles::weathered(style, pos)), false)
                 }
                 _ => light.on(pos, (glyph, style), is_bare),
@@ -139,7 +139,7 @@ pub fn draw(
             let item = || top().map(|it| view.content.items[it.item].look_of(it.count));
             let thing = actor.map(|actor| &view.def(actor).look).or_else(item);
             let is_landmark =
-                tile_flags.any(TileFlags::GATE.with(TileFlags::TICKS).with(TileFlags::SHRINE));
+                tile_flags.intersects(TileFlags::GATE | TileFlags::TICKS | TileFlags::SHRINE);
             if let Some(look) = thing {
                 let still = (look.character(canvas.is_ascii), theme::icon(view, look).1);
                 let (icon, ink) = stir(motion(view, look, actor).filter(|_| is_seen), pos, still);
@@ -164,7 +164,10 @@ pub fn draw(
                     glyph = sign;
                     style = style.fg(mark.colour).bold();
                 }
-            } else if !is_seen && map.plan().setting.dark && !tile_flags.any(TileFlags::DEADLY) {
+            } else if !is_seen
+                && map.plan().setting.dark
+                && !tile_flags.intersects(TileFlags::DEADLY)
+            {
                 style = tiles::benighted(style);
             }
             canvas.put(x, y, glyph, style);

@@ -212,15 +212,18 @@ fn sightings(session: &Session) -> Vec<Sighting> {
         }
         if let Some(ground) = view.ground(pos).filter(|_| text::is_landmark(view, pos)) {
             let state = match map.tile_flags(pos) {
-                tile_flags if tile_flags.any(TileFlags::LOCKED) => " (locked)",
-                tile_flags if tile_flags.any(TileFlags::SHRINE) && shrine::is_lit(view) => " (lit)",
-                tile_flags if tile_flags.any(TileFlags::SHRINE) => " (cold)",
+                tile_flags if tile_flags.intersects(TileFlags::LOCKED) => " (locked)",
+                tile_flags if tile_flags.intersects(TileFlags::SHRINE) && shrine::is_lit(view) => {
+                    " (lit)"
+                }
+                tile_flags if tile_flags.intersects(TileFlags::SHRINE) => " (cold)",
                 tile_flags
-                    if tile_flags.any(TileFlags::GATE) && travel::is_barred(view, map, pos) =>
+                    if tile_flags.intersects(TileFlags::GATE)
+                        && travel::is_barred(view, map, pos) =>
                 {
                     " (shut)"
                 }
-                tile_flags if tile_flags.any(TileFlags::GATE) => " (open)",
+                tile_flags if tile_flags.intersects(TileFlags::GATE) => " (open)",
                 _ => "",
             };
             let name = format!("{}{state}", ground.name);

@@ -74,9 +74,8 @@ fn things_on(content: &Definitions, plan: &MapPlan) -> BTreeMap<&'static str, (L
         }
     }
     for terrain in &plan.terrains {
-        let is_hazard = terrain
-            .tile_flags
-            .any(TileFlags::DEADLY.with(TileFlags::TICKS).with(TileFlags::HAZARD));
+        let is_hazard =
+            terrain.tile_flags.intersects(TileFlags::DEADLY | TileFlags::TICKS | TileFlags::HAZARD);
         let look = content.grounds[terrain.ground].look.clone();
         things.entry(terrain.ground.as_str()).or_insert((look, false)).1 |= is_hazard;
         creatures.extend(terrain.capabilities.iter().filter_map(|it| match it {

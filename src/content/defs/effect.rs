@@ -1,39 +1,12 @@
-//! The one vocabulary that talk, items, grounds and defeats share.
+//! The effects that talk, items, spells, grounds and defeats share.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CapabilitySpec, Destination, one};
+use super::{CapabilitySpec, Condition, Destination, one};
 use crate::content::{
-    CreatureId, Exp, FlagId, GroundId, ItemId, Level, LineId, MapId, MarkId, Percent, QuestId,
-    Runes, SceneId, SpellId, StatusId, Text,
+    CreatureId, Exp, FlagId, GroundId, ItemId, LineId, MarkId, Percent, Runes, SceneId, SpellId,
+    StatusId, Text,
 };
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Condition {
-    #[default]
-    Always,
-    Flag(FlagId),
-    Carries(ItemId),
-    Not(Box<Condition>),
-    All(Vec<Condition>),
-    Any(Vec<Condition>),
-    /// Carries at least so many.
-    Holds(ItemId, u32),
-    Wears(ItemId),
-    /// Has at least so much in the wallet.
-    Affords(Runes),
-    Level(Level),
-    Deaths(u32),
-    /// Has at least so many henchmen.
-    Henchmen(u8),
-    /// Has defeated at least so many.
-    Defeated(CreatureId, u32),
-    Visited(MapId),
-    /// The quest is finished.
-    Done(QuestId),
-    /// Every tile of this map that has the mark has this ground.
-    Ground(MarkId, GroundId),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Effect {
