@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
+use ratatui::Frame;
+use ratatui::layout::Position;
+
 use super::animation::Motion;
-use super::canvas::Canvas;
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::resume::{Resume, Resumed};
 use super::launch::{Launch, NewGame};
@@ -13,10 +15,11 @@ use super::screens::play::Play;
 use super::screens::replay::Replay;
 use super::screens::title::Title;
 use super::session::Session;
-use super::settings::{Config, Settings};
+use super::settings::{Colours, Config, Settings};
 use super::sound::Sound;
 use super::terminal::input_flush::{Glance, InputFlush};
-use super::{Next, UiError};
+use super::terminal::{self, Depth};
+use super::{DrawContext, Next, UiError, theme, widgets};
 use crate::engine::world::Tone;
 use crate::save::{Home, SaveManager};
 
@@ -53,6 +56,8 @@ pub struct App {
     options: Option<Options>,
     glance: Option<Glance>,
     motion: Motion,
+    /// The colours that the terminal says it has.
+    pub detected_depth: Depth,
     /// To be printed once the terminal is restored.
     pub parting_words: Vec<String>,
 }
@@ -74,6 +79,7 @@ impl App {
             options: None,
             glance: None,
             motion: Motion::default(),
+            detected_depth: Depth::TrueColour,
             parting_words: Vec::new(),
         };
         app.go(first)?;
@@ -105,23 +111,39 @@ impl App {
         matches!(self.screen, Screen::Gone)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        canvas.is_ascii = self.config.settings.ascii;
-        canvas.settings = self.config.settings.clone();
-        self.motion.begin(canvas);
-        if canvas.is_too_small() {
-            self.motion.finish(canvas);
-            return canvas.ask_for_room();
+    /// The colours to draw in.
+    pub fn depth(&self) -> Depth {
+        match self.config.settings.colours {
+            Colours::Auto => self.detected_depth,
+            Colours::True => Depth::TrueColour,
+            Colours::Palette256 => Depth::Palette256,
+            Colours::Palette16 => Depth::Palette16,
+            Colours::None => Depth::None,
         }
-        match &mut self.screen {
-            Screen::Title(title) => title.draw(canvas),
-            Screen::Play(play) => play.draw(canvas),
-            Screen::Replay { replay, .. } => replay.draw(canvas),
-            Screen::Gone => {}
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let ctx = &mut DrawContext::new(self.config.settings.clone(), self.depth());
+        // The cursor always shows, since screen readers follow it.
+        frame.set_cursor_position(Position::ORIGIN);
+        self.motion.begin(ctx);
+        if terminal::is_too_small(frame.area()) {
+            ask_for_room(frame);
+        } else {
+            match &mut self.screen {
+                Screen::Title(title) => title.draw(frame, ctx),
+                Screen::Play(play) => play.draw(frame, ctx),
+                Screen::Replay { replay, .. } => replay.draw(frame, ctx),
+                Screen::Gone => {}
+            }
+            if let Some(options) = &mut self.options {
+                ctx.keep_clear = None;
+                options.draw(frame, ctx, frame.area());
+            }
         }
-        self.motion.finish(canvas);
-        canvas.keep_clear = None;
-        self.options.iter_mut().for_each(|options| options.draw(canvas, canvas.area()));
+        self.motion.finish(ctx);
+        let content = self.screen.session().map(|session| session.view().content);
+        terminal::adapt(frame.buffer_mut(), ctx, content);
     }
 
     pub fn press(&mut self, key: Key) {
@@ -323,4 +345,16 @@ impl App {
         };
         Ok(())
     }
+}
+
+fn ask_for_room(frame: &mut Frame) {
+    let area = frame.area();
+    let notice = format!(
+        "Designborne needs {}, and this window is {}. Please enlarge it.",
+        terminal::MIN_SIZE,
+        area.as_size()
+    );
+    let lines = widgets::wrapped(&notice, theme::TEXT, area.width);
+    let middle = widgets::below(area, area.height.saturating_sub(lines.len() as u16) / 2);
+    widgets::draw_lines(frame, middle, lines.into_iter().map(|line| line.centered()));
 }

@@ -17,7 +17,7 @@ fn play_three_turns_and_panic(home: Home) {
     let mut app = App::new(home, Launch::default(), Next::Quick).unwrap();
     let outcome = guard(&mut app, |app| {
         let mut terminal = Terminal::open(&[])?;
-        terminal.draw(|canvas| app.draw(canvas))?;
+        terminal.draw(app.depth(), |frame| app.draw(frame))?;
         (0..3).for_each(|_| app.press(KeyCode::Char('.').into()));
         panic!("the dream tore");
     });

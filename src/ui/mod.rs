@@ -2,10 +2,10 @@
 
 mod animation;
 mod app;
-mod buffer;
 mod canvas;
 #[cfg(all(test, unix))]
 mod crash_test;
+mod draw_context;
 mod error;
 mod keys;
 mod launch;
@@ -33,6 +33,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use app::App;
+use draw_context::DrawContext;
 pub use error::UiError;
 use keys::Key;
 pub use launch::Launch;
@@ -60,6 +61,7 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     launch.no_mouse |= !profile.has_mouse;
     let watched = launch.watched.clone();
     let mut app = App::new(Home::find(), launch, first)?;
+    app.detected_depth = profile.depth;
     guard(&mut app, |app| drive(app, &mut Terminal::open(&watched)?))?;
     Ok(app.parting_words)
 }
@@ -82,8 +84,8 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
         if let Some(input_flush) = app.input_flush() {
             terminal.input_flush(input_flush, app.settings());
         }
-        terminal.configure(app.settings());
-        terminal.draw(|canvas| app.draw(canvas))?;
+        terminal.report_mouse(app.settings().mouse);
+        terminal.draw(app.depth(), |frame| app.draw(frame))?;
         app.play_on(&mut sound);
         app.idle();
         let input = terminal.next_input(app.delay());
@@ -92,7 +94,8 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
             None => app.tick(),
             Some(Input::Key(key)) if !terminal.is_too_small() => press(app, terminal, key),
             Some(Input::Paste(text)) if !terminal.is_too_small() => app.paste(&text),
-            Some(Input::Key(_) | Input::Paste(_) | Input::Resize) => {}
+            Some(Input::Key(_) | Input::Paste(_)) => {}
+            Some(Input::Resize) => terminal.resize()?,
             Some(Input::FilesChanged) => app.reload(),
             Some(Input::Stop) => {
                 app.save();

@@ -4,12 +4,12 @@ use ratatui::layout::{Position, Rect};
 
 use super::Next;
 use super::app::App;
-use super::canvas::{Canvas, MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Chord, Gesture, Key, Pointer};
 use super::launch::Launch;
+use super::terminal::MIN_SIZE;
 use crate::content::Content;
 use crate::save::Home;
-use crate::ui::buffer::Buffer;
+use ratatui::buffer::Buffer;
 
 /// Text that shows it, the map that it needs (none for the main menu), and the keys that open it.
 const SCREENS: &[(&str, &str, &str)] = &[
@@ -65,15 +65,13 @@ impl Window {
     }
 
     pub fn press(&mut self, key: Key) {
-        self.draw(MIN_WIDTH, MIN_HEIGHT);
+        self.draw(MIN_SIZE.width, MIN_SIZE.height);
         self.app.press(key);
     }
 
     pub fn draw(&mut self, width: u16, height: u16) -> (String, Position) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let mut canvas = Canvas::new(&mut buffer);
-        self.app.draw(&mut canvas);
-        let cursor = canvas.cursor;
+        let cursor = crate::ui::canvas::test_draw(&mut buffer, |frame, _| self.app.draw(frame));
         (buffer.content.iter().map(|cell| cell.symbol()).collect(), cursor)
     }
 }
@@ -95,27 +93,27 @@ fn every_screen_survives_any_size_and_is_the_same_after() {
 }
 
 pub(super) fn assert_survives_any_size(sign: &str, window: &mut Window) {
-    let before = window.draw(MIN_WIDTH, MIN_HEIGHT);
+    let before = window.draw(MIN_SIZE.width, MIN_SIZE.height);
     for (width, height) in sizes() {
         let (text, cursor) = window.draw(width, height);
         assert!(cursor.x < width && cursor.y < height, "{sign} at {width}x{height}");
-        if width >= MIN_WIDTH && height >= MIN_HEIGHT {
+        if width >= MIN_SIZE.width && height >= MIN_SIZE.height {
             assert!(text.contains(sign), "no {sign:?} at {width}x{height}: {text}");
             assert_ne!(cursor, Position::ORIGIN, "{sign} at {width}x{height}");
         }
     }
-    assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT), before, "{sign}");
+    assert_eq!(window.draw(MIN_SIZE.width, MIN_SIZE.height), before, "{sign}");
 }
 
 #[test]
 fn the_end_of_a_click_does_nothing_on_any_screen() {
     for &(sign, map, keys) in SCREENS {
         let mut window = Window::open(map, keys);
-        let (before, at) = window.draw(MIN_WIDTH, MIN_HEIGHT);
+        let (before, at) = window.draw(MIN_SIZE.width, MIN_SIZE.height);
         for gesture in [Gesture::Drag, Gesture::Release] {
             window.press(Pointer { gesture, at }.into());
         }
-        assert_eq!(window.draw(MIN_WIDTH, MIN_HEIGHT).0, before, "{sign}");
+        assert_eq!(window.draw(MIN_SIZE.width, MIN_SIZE.height).0, before, "{sign}");
     }
 }
 
@@ -124,9 +122,9 @@ fn the_cursor_rests_on_the_hero_or_the_chosen_row() {
     for (map, keys, under) in
         [("@..", "l", "@"), ("@", "Esc Down", "> b) Help"), ("", "", "> n) New")]
     {
-        let (text, cursor) = Window::open(map, keys).draw(MIN_WIDTH, MIN_HEIGHT);
+        let (text, cursor) = Window::open(map, keys).draw(MIN_SIZE.width, MIN_SIZE.height);
         let from_cursor: String =
-            text.chars().skip((cursor.y * MIN_WIDTH + cursor.x).into()).collect();
+            text.chars().skip((cursor.y * MIN_SIZE.width + cursor.x).into()).collect();
         assert!(from_cursor.starts_with(under), "{under}: {from_cursor}");
     }
 }

@@ -2,13 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
 use super::keys::KeyCode;
 use super::screens::play::Play;
 use super::session::Session;
 use crate::content::Content;
 use crate::engine::game::Game;
-use crate::ui::buffer::Buffer;
+use ratatui::buffer::Buffer;
 
 const YARD: &str = "\
 ##############################
@@ -45,8 +44,8 @@ impl Window {
 
     pub fn text_at(&mut self, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.0.draw(&mut Canvas::new(&mut buffer));
-        let row = |cells: &[crate::ui::buffer::Cell]| {
+        crate::ui::canvas::test_draw(&mut buffer, |frame, ctx| self.0.draw(frame, ctx));
+        let row = |cells: &[ratatui::buffer::Cell]| {
             cells.iter().map(|cell| cell.symbol()).collect::<String>()
         };
         let rows: Vec<String> = buffer.content.chunks(width.into()).map(row).collect();

@@ -34,7 +34,7 @@ pub const HINT_CARD: Color = Color::Rgb(36, 32, 54);
 pub const HINT: Style = ink(232, 224, 250);
 
 /// The full and the empty part of a meter.
-pub const BAR: [char; 2] = ['▆', '▁'];
+pub const BAR: [&str; 2] = ["▆", "▁"];
 
 /// Stands out, so that an author sees which colour is missing.
 const PLACEHOLDER: Rgb = Rgb(255, 0, 255);

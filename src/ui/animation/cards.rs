@@ -11,19 +11,18 @@ use crate::content::CreatureId;
 use crate::engine::rules::View;
 use crate::grid::Pos;
 use crate::ui::canvas::Canvas;
-use crate::ui::widgets::portrait;
 use crate::ui::widgets::portrait::Wash;
 use crate::ui::{canvas, theme};
 
 /// A portrait, with what is happening to its fighter. `usual` is its wash when nothing is.
 pub fn face(
-    canvas: &mut Canvas<'_>,
+    canvas: &mut Canvas<'_, '_>,
     area: Rect,
     view: View<'_>,
     (kind, pos): (CreatureId, Pos),
     usual: Option<Wash>,
 ) {
-    let playing: Vec<Playing> = canvas.playing.iter().copied().filter(Playing::is_on).collect();
+    let playing: Vec<Playing> = canvas.ctx.playing.iter().copied().filter(Playing::is_on).collect();
     let mut wash = usual;
     let mut shift = 0;
     for &Playing { act, age } in &playing {
@@ -38,7 +37,7 @@ pub fn face(
         }
     }
     let shaken = Rect { x: area.x.saturating_add_signed(shift), ..area };
-    portrait::draw(canvas, shaken, view, kind, wash);
+    canvas.portrait(shaken, view, kind, wash);
     for &Playing { act, age } in &playing {
         let Act::Burst { at, radius, spark } = act else { continue };
         let around = area.height + 2;
@@ -60,8 +59,8 @@ pub fn face(
 }
 
 /// Flashes the name of a fighter who has no portrait on screen.
-pub fn name(canvas: &mut Canvas<'_>, area: Rect, pos: Pos) {
-    let hit = canvas.playing.iter().filter(|it| it.is_on()).find_map(|it| match it.act {
+pub fn name(canvas: &mut Canvas<'_, '_>, area: Rect, pos: Pos) {
+    let hit = canvas.ctx.playing.iter().filter(|it| it.is_on()).find_map(|it| match it.act {
         Act::Hit { at, ink } if at == pos => Some(ink),
         _ => None,
     });

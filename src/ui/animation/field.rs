@@ -19,8 +19,8 @@ const QUAKE: Color = Color::Rgb(255, 176, 80);
 const DAWN: Color = Color::Rgb(176, 236, 255);
 
 /// `corner` is the tile at the top left of the `pane`.
-pub fn draw(canvas: &mut Canvas<'_>, session: &Session, pane: Rect, corner: Pos) {
-    let playing = std::mem::take(&mut canvas.playing);
+pub fn draw(canvas: &mut Canvas<'_, '_>, session: &Session, pane: Rect, corner: Pos) {
+    let playing = std::mem::take(&mut canvas.ctx.playing);
     let mut field =
         Field { canvas, view: session.view(), outlook: session.outlook(), pane, corner };
     let mut layers = Vec::from_iter(playing.iter().copied().filter(Playing::is_on));
@@ -33,15 +33,15 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, pane: Rect, corner: Pos)
     field.float(&playing);
 }
 
-struct Field<'a, 'b> {
-    canvas: &'a mut Canvas<'b>,
+struct Field<'a, 'b, 'c> {
+    canvas: &'a mut Canvas<'b, 'c>,
     view: View<'a>,
     outlook: &'a Outlook,
     pane: Rect,
     corner: Pos,
 }
 
-impl Field<'_, '_> {
+impl Field<'_, '_, '_> {
     fn play(&mut self, Playing { act, age }: Playing) {
         match act {
             Act::Lunge { at } => self.glow(at, theme::WHITE, 22),

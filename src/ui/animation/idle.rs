@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use crate::content::{Cycle, Frame};
 use crate::grid::Pos;
-use crate::ui::canvas::Canvas;
+use crate::ui::DrawContext;
 use crate::ui::theme;
 
 /// A number that looks random and is always the same for a tile. It is all the dice that animation
@@ -22,8 +22,8 @@ pub struct Beat {
 }
 
 impl Beat {
-    pub fn of(canvas: &Canvas<'_>) -> Self {
-        Self { count: canvas.beat, is_ascii: canvas.is_ascii }
+    pub fn of(ctx: &DrawContext) -> Self {
+        Self { count: ctx.beat, is_ascii: ctx.settings.ascii }
     }
 
     /// How many times a cycle has gone round on this tile, and its frame if it is not being held.

@@ -16,7 +16,7 @@ use std::time::Duration;
 use cue::{Act, Cue, Playing};
 pub use storyboard::Witness;
 
-use super::canvas::Canvas;
+use super::DrawContext;
 use crate::engine::rules::View;
 
 /// The pace of what moves by itself.
@@ -98,19 +98,19 @@ impl Motion {
     }
 
     /// Tells a new frame what moment it is of.
-    pub fn begin(&self, canvas: &mut Canvas<'_>) {
-        if canvas.settings.animation {
+    pub fn begin(&self, ctx: &mut DrawContext) {
+        if ctx.settings.animation {
             let age = |start| {
                 Some((self.shown.checked_sub(start)?.as_millis() / STEP.as_millis()) as u32)
             };
             let begun = |&(start, act)| Some(Playing { act, age: age(start)? });
-            canvas.beat = self.beat;
-            canvas.playing = self.cues.iter().filter_map(begun).collect();
+            ctx.beat = self.beat;
+            ctx.playing = self.cues.iter().filter_map(begun).collect();
         }
     }
 
-    pub fn finish(&mut self, canvas: &Canvas<'_>) {
-        self.is_stirring = canvas.is_moving && canvas.settings.animation;
+    pub fn finish(&mut self, ctx: &DrawContext) {
+        self.is_stirring = ctx.is_moving && ctx.settings.animation;
     }
 
     fn is_resting(&self) -> bool {

@@ -1,185 +1,141 @@
-//! Drawing on a frame. Everything is clipped, so no size of terminal can make it panic.
+//! A temporary shim over `Frame` for screens that are not ported yet. Delete it with its last use.
+//! Each method shows what to call in its place.
+#![allow(dead_code, unused_imports)]
 
-mod furniture;
-mod measure;
-
-use std::sync::Arc;
-
-pub use furniture::filled;
-pub use measure::{below, indent, row, width, wrap};
+use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::animation::cue::Playing;
-use super::buffer::{Buffer, Cell};
-use super::settings::Settings;
-use super::terminal::depth::Depth;
-use super::theme;
-use crate::content::Definitions;
+use super::widgets::rule;
+use super::widgets::{self, MeterBar, Panel, picture, portrait};
+pub use super::widgets::{below, filled, indent, row, width, wrap};
+use super::{DrawContext, theme};
+use crate::content::{CreatureId, Picture};
+use crate::engine::rules::View;
+use crate::engine::world::Meter;
 
-pub const MIN_WIDTH: u16 = 80;
-pub const MIN_HEIGHT: u16 = 24;
-
-pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    /// Where the terminal's cursor rests.
+pub struct Canvas<'a, 'f> {
+    pub frame: &'a mut Frame<'f>,
+    pub ctx: &'a mut DrawContext,
+    pub settings: std::sync::Arc<super::settings::Settings>,
+    /// Write with `frame.set_cursor_position`. The map's cursor is read from `ctx.keep_clear`.
     pub cursor: Position,
-    /// A cell that panels keep off if they can: the player's, or the one looked at.
-    pub keep_clear: Option<Position>,
-    /// Each symbol of the content, and its ASCII glyph.
-    stand_ins: Vec<(char, char)>,
-    /// Whether things are drawn by their ASCII glyphs.
+    first_cursor: Position,
+    /// `ctx.settings.ascii`.
     pub is_ascii: bool,
-    pub depth: Depth,
-    /// Counts the beats of whatever moves by itself.
-    pub beat: usize,
-    /// Set by whatever would look different on a later beat.
-    pub is_moving: bool,
-    /// What follows from the last action.
-    pub playing: Vec<Playing>,
-    /// The player's options. `settings.keys.name(intent)` is the key to tell them of.
-    pub settings: Arc<Settings>,
 }
 
-impl<'a> Canvas<'a> {
-    /// Starts a frame, on a cleared buffer.
-    pub fn new(buffer: &'a mut Buffer) -> Self {
-        let mut canvas = Self {
-            buffer,
-            cursor: Position::ORIGIN,
-            keep_clear: None,
-            stand_ins: Vec::new(),
-            is_ascii: false,
-            depth: Depth::TrueColour,
-            beat: 0,
-            is_moving: false,
-            playing: Vec::new(),
-            settings: Settings::usual().clone(),
-        };
-        canvas.clear(canvas.area(), theme::NIGHT);
-        canvas
-    }
-
-    /// From here on, ASCII mode draws each symbol of `content` as its glyph.
-    pub fn learn_glyphs(&mut self, content: &Definitions) {
-        if self.is_ascii {
-            let looks = (content.grounds.iter().map(|(_, def)| &def.look))
-                .chain(content.items.iter().map(|(_, def)| &def.look))
-                .chain(content.items.iter().flat_map(|(_, def)| &def.heaps).map(|(_, look)| look))
-                .chain(content.creatures.iter().map(|(_, def)| &def.look));
-            let pairs = looks.filter_map(|look| Some((look.symbol?.get(), look.glyph.get())));
-            // Rules and pictures are drawn with these, whatever else looks like them.
-            let is_furniture = |symbol| matches!(symbol, '─' | '│' | '▀' | '▄' | '█');
-            self.stand_ins = pairs.filter(|&(it, _)| !it.is_ascii() && !is_furniture(it)).collect();
+impl Drop for Canvas<'_, '_> {
+    fn drop(&mut self) {
+        if self.cursor != self.first_cursor {
+            self.frame.set_cursor_position(self.cursor);
         }
     }
+}
 
-    #[inline]
-    fn glyph(&self, symbol: char) -> char {
-        self.stand_ins.iter().find(|(it, _)| *it == symbol).map_or(symbol, |&(_, glyph)| glyph)
+impl<'a, 'f> Canvas<'a, 'f> {
+    pub fn new(frame: &'a mut Frame<'f>, ctx: &'a mut DrawContext) -> Self {
+        let cursor = ctx.keep_clear.unwrap_or_default();
+        let settings = ctx.settings.clone();
+        Self { frame, ctx, cursor, first_cursor: cursor, is_ascii: settings.ascii, settings }
     }
-
-    #[inline]
-    fn adapted(&self, style: Style) -> Style {
-        if !self.settings.colour_blind {
-            return style;
-        }
-        let shift = theme::for_colour_blind;
-        Style { fg: style.fg.map(shift), bg: style.bg.map(shift), ..style }
-    }
-
     pub fn restyle(&mut self, area: Rect, style: Style) {
-        let style = self.adapted(style);
-        self.buffer.rows_mut(area).flatten().for_each(|cell| cell.set_style(style));
+        self.frame.buffer_mut().set_style(area, style);
     }
-
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.frame.area()
     }
-
-    pub fn is_too_small(&self) -> bool {
-        is_too_small(self.area())
-    }
-
     pub fn clear(&mut self, area: Rect, background: Color) {
-        let blank = Cell::blank(background);
-        self.buffer.rows_mut(area).for_each(|row| row.fill(blank));
+        widgets::fill(self.frame, area, background);
     }
-
-    /// Fades all that is drawn, behind a screen that takes the player's whole attention.
     pub fn veil(&mut self, area: Rect) {
-        self.keep_clear = None;
-        let fade = |paint| theme::blend(Color::from(paint), theme::NIGHT, 72).into();
-        for cell in self.buffer.rows_mut(area).flatten() {
-            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(fade);
-        }
+        widgets::veil(self.frame, self.ctx, area);
     }
-
     pub fn tint(&mut self, area: Rect, background: Color) {
         self.restyle(area, Style::new().bg(background));
     }
-
-    #[inline]
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        let glyph = self.glyph(glyph);
-        let style = self.adapted(style);
-        if let Some(cell) = self.buffer.cell_mut(Position { x, y }) {
-            cell.set_char(glyph).set_style(style);
-        }
+        widgets::put(self.frame.buffer_mut(), (x, y), glyph, style);
     }
-
-    /// Writes on the first row of `area`, and returns what is left of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let area = area.intersection(self.area());
-        if area.is_empty() {
-            return area;
-        }
-        let is_cut = width(text) > area.width;
-        let plain = (self.is_ascii && !text.is_ascii())
-            .then(|| text.chars().map(|symbol| self.glyph(symbol)).collect::<String>());
-        let room = Rect { width: area.width - u16::from(is_cut), ..area };
-        let end =
-            area.x + self.buffer.write(room, plain.as_deref().unwrap_or(text), self.adapted(style));
-        if is_cut {
-            self.put(end, area.y, '…', style);
-        }
-        Rect { x: end, width: area.right() - end, height: 1, ..area }
+        widgets::draw_line(self.frame, area, Span::styled(text, style));
+        indent(row(area, 0), width(text))
     }
-
     pub fn spans(&mut self, area: Rect, spans: &[Span<'_>]) -> Rect {
         spans.iter().fold(area, |rest, span| self.text(rest, &span.content, span.style))
     }
-
-    /// Writes against the right edge, and returns what is left of the row.
     pub fn right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let left = area.width.saturating_sub(width(text));
-        self.text(Rect { x: area.x + left, width: area.width - left, ..area }, text, style);
+        self.text(indent(area, left), text, style);
         Rect { width: left.saturating_sub(u16::from(!text.is_empty())), ..area }
     }
-
     pub fn centred(&mut self, area: Rect, text: &str, style: Style) {
-        self.text(indent(area, area.width.saturating_sub(width(text)) / 2), text, style);
+        widgets::draw_line(self.frame, area, Span::styled(text, style).into_centered_line());
     }
-
-    /// Wraps `text` into `area`, and returns the rows below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        wrap(text, area.width).iter().fold(area, |rest, line| {
-            self.text(rest, line, style);
-            below(rest, 1)
-        })
+        widgets::draw_paragraph(self.frame, area, text, style)
     }
-
-    /// One under another. Returns the rows below them.
     pub fn paragraphs(&mut self, area: Rect, paragraphs: &[(String, Style)]) -> Rect {
         paragraphs.iter().fold(area, |rest, (text, style)| self.paragraph(rest, text, *style))
     }
-
+    /// `frame.render_widget(widgets::rule(Borders::TOP), area)`.
     pub fn rule(&mut self, area: Rect, glyph: char) {
         area.positions().for_each(|Position { x, y }| self.put(x, y, glyph, theme::RULE));
     }
+    pub fn heading(&mut self, area: Rect, text: &str) -> Rect {
+        widgets::draw_heading(self.frame, area, text)
+    }
+    pub fn table(&mut self, area: Rect, figures: &[(String, String)]) -> Rect {
+        let lines = figures.iter().map(|(name, value)| {
+            widgets::spread(
+                Span::styled(name, theme::DIM),
+                Span::styled(value, theme::TEXT),
+                area.width,
+            )
+        });
+        widgets::draw_lines(self.frame, area, lines)
+    }
+    pub fn bar(&mut self, area: Rect, meter: Meter, symbols: [&str; 2], style: Style) {
+        self.frame.render_widget(MeterBar { symbols, ..MeterBar::new(meter, style) }, area);
+    }
+    pub fn key_line<'k>(&mut self, keys: impl IntoIterator<Item = (&'k str, &'k str)>) {
+        widgets::draw_key_line(self.frame, keys);
+    }
+    pub fn panel(
+        &mut self,
+        within: Rect,
+        (width, height): (u16, u16),
+        title: &str,
+        footer: &str,
+    ) -> Rect {
+        Panel { title, footer, width, height }.draw(self.frame, self.ctx, within)
+    }
+    pub fn portrait(
+        &mut self,
+        area: Rect,
+        view: View<'_>,
+        kind: CreatureId,
+        wash: Option<portrait::Wash>,
+    ) {
+        self.frame.render_stateful_widget(portrait::Face { view, kind, wash }, area, self.ctx);
+    }
+    pub fn picture(&mut self, picture: &Picture, area: Rect) {
+        self.frame.render_widget(picture::Painting::new(picture, self.ctx), area);
+    }
 }
 
-pub fn is_too_small(area: Rect) -> bool {
-    area.width < MIN_WIDTH || area.height < MIN_HEIGHT
+#[cfg(test)]
+pub fn test_draw(
+    buffer: &mut ratatui::buffer::Buffer,
+    draw: impl FnOnce(&mut Frame, &mut DrawContext),
+) -> Position {
+    let backend = ratatui::backend::TestBackend::new(buffer.area.width, buffer.area.height);
+    let mut terminal = ratatui::Terminal::new(backend).unwrap();
+    let mut ctx = DrawContext::new(
+        super::settings::Settings::usual().clone(),
+        super::terminal::Depth::TrueColour,
+    );
+    *buffer = terminal.draw(|frame| draw(frame, &mut ctx)).unwrap().buffer.clone();
+    terminal.get_cursor_position().unwrap()
 }

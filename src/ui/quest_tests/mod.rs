@@ -10,10 +10,10 @@ use ratatui::layout::Position;
 
 use super::Next;
 use super::app::App;
-use super::canvas::{MIN_HEIGHT, MIN_WIDTH};
 use super::keys::{Gesture, Pointer};
 use super::launch::Launch;
 use super::screen_tests::{Window, assert_survives_any_size};
+use super::terminal::MIN_SIZE;
 use crate::content::Content;
 use crate::engine::game::Game;
 use crate::save::Home;
@@ -68,7 +68,7 @@ impl Window {
     }
 
     fn page(&mut self) -> String {
-        self.rows_at(MIN_WIDTH, MIN_HEIGHT).join("\n")
+        self.rows_at(MIN_SIZE.width, MIN_SIZE.height).join("\n")
     }
 
     #[track_caller]
@@ -88,7 +88,7 @@ impl Window {
     /// On the last place that shows `text`.
     #[track_caller]
     fn click(mut self, text: &str) -> Self {
-        let rows = self.rows_at(MIN_WIDTH, MIN_HEIGHT);
+        let rows = self.rows_at(MIN_SIZE.width, MIN_SIZE.height);
         let place = |(y, row): (usize, &String)| {
             Some(Position::new(row[..row.find(text)?].chars().count() as u16, y as u16))
         };
@@ -150,20 +150,23 @@ fn each_screen_looks_as_it_did_and_survives_any_size() {
 fn a_face_shows_without_colour_and_in_ascii() {
     use ratatui::layout::Rect;
 
-    use super::canvas::Canvas;
-    use super::terminal::depth::Depth;
     use super::widgets::portrait;
-    use crate::ui::buffer::Buffer;
+    use ratatui::buffer::Buffer;
 
     let game = Game::new(&Content::builtin().unwrap(), 0).unwrap();
     let face = |is_ascii, beat| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, portrait::WIDTH, portrait::HEIGHT));
-        let mut canvas = Canvas::new(&mut buffer);
-        canvas.depth = Depth::None;
-        canvas.is_ascii = is_ascii;
-        canvas.beat = beat;
-        let area = canvas.area();
-        portrait::draw(&mut canvas, area, game.view(), game.view().world.player().kind, None);
+        crate::ui::canvas::test_draw(&mut buffer, |frame, ctx| {
+            ctx.depth = crate::ui::terminal::Depth::None;
+            ctx.beat = beat;
+            std::sync::Arc::make_mut(&mut ctx.settings).ascii = is_ascii;
+            let face = portrait::Face {
+                view: game.view(),
+                kind: game.view().world.player().kind,
+                wash: None,
+            };
+            frame.render_stateful_widget(face, frame.area(), ctx);
+        });
         let rows = buffer.content.chunks(portrait::WIDTH.into());
         rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>())
             .collect::<String>()

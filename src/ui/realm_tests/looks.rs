@@ -2,8 +2,8 @@
 
 use super::{HIRED, KIT, Window, realm};
 use crate::content::Content;
-use crate::ui::canvas::{MIN_HEIGHT, MIN_WIDTH};
 use crate::ui::screen_tests::sizes;
+use crate::ui::terminal::MIN_SIZE;
 
 const FIELD: &str = "..........\n@.....q...\n..#.q.....\n..........";
 const INN: &str = "....\n..@N\n...P";
@@ -61,7 +61,7 @@ fn each_screen_of_the_realm_looks_as_it_did() {
 #[test]
 fn each_screen_of_the_realm_survives_any_size() {
     let mut sizes = sizes();
-    sizes.retain(|&(width, height)| width >= MIN_WIDTH && height >= MIN_HEIGHT);
+    sizes.retain(|&(width, height)| width >= MIN_SIZE.width && height >= MIN_SIZE.height);
     // Past 120 by 40 the panels stop growing, so the largest window stands for the rest.
     sizes.retain(|&size| size.0 <= 120 && size.1 <= 40 || size == (300, 100));
     for (name, sign, mut window) in screens() {

@@ -96,7 +96,8 @@ impl Play {
         self.follow_battle();
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let bounds = match &mut self.battle {
             Some(battle) => {
                 let hint = canvas.settings.hints.then(|| self.hud.hint(&self.session)).flatten();
@@ -115,8 +116,10 @@ impl Play {
                 self.hud.draw(&self.session, canvas, highlights)
             }
         };
+        canvas.frame.set_cursor_position(canvas.cursor);
+        canvas.cursor = Default::default();
         if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
-            overlay.draw(&self.session, canvas, bounds);
+            overlay.draw(canvas.frame, canvas.ctx, &self.session, bounds);
         }
     }
 

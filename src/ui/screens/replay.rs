@@ -137,7 +137,8 @@ impl Replay {
         self.seek(to);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let context = if self.session.view().world.battle.is_some() {
             Battle::new(&self.session).draw(&self.session, canvas, None);
             canvas::row(canvas.area(), canvas.area().height - 2)
@@ -157,7 +158,7 @@ impl Replay {
         canvas.bar(
             canvas::indent(rest, rest.width.saturating_sub(40)),
             Meter::new(now as u32, all as u32),
-            ['━', '─'],
+            ["━", "─"],
             theme::ACCENT,
         );
         let keys = [
@@ -175,7 +176,7 @@ impl Replay {
 }
 
 /// In a panel, since a battle has no log to say it in.
-fn draw_stop(why: &str, canvas: &mut Canvas<'_>, area: Rect) {
+fn draw_stop(why: &str, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let lines = canvas::wrap(why, STOP_WIDTH);
     let size = (STOP_WIDTH, lines.len() as u16);
     let inner = canvas.panel(area, size, "Stopped short", "");

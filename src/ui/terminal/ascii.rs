@@ -1,7 +1,35 @@
-//! Stand-ins for the screen's own furniture and for accented letters, on terminals
-//! that have only ASCII.
+//! The characters to show on a terminal that has only ASCII.
 
-pub fn nearest(symbol: &str) -> u8 {
+use crate::content::Definitions;
+
+/// Borders and pictures are drawn with these, so a creature or ground that uses one as its symbol
+/// must not decide its stand-in.
+const RESERVED: &str = "─│┴╭╮╰╯▀▄█";
+
+/// Each symbol of the content, with its ASCII glyph.
+#[derive(Default)]
+pub struct StandIns(Vec<(char, char)>);
+
+impl StandIns {
+    pub fn of(content: &Definitions) -> Self {
+        let looks = (content.grounds.iter().map(|(_, def)| &def.look))
+            .chain(content.items.iter().map(|(_, def)| &def.look))
+            .chain(content.items.iter().flat_map(|(_, def)| &def.heaps).map(|(_, look)| look))
+            .chain(content.creatures.iter().map(|(_, def)| &def.look));
+        let pairs = looks.filter_map(|look| Some((look.symbol?.get(), look.glyph.get())));
+        Self(
+            pairs.filter(|&(symbol, _)| !symbol.is_ascii() && !RESERVED.contains(symbol)).collect(),
+        )
+    }
+
+    pub fn get(&self, symbol: &str) -> char {
+        let own = self.0.iter().find(|&&(it, _)| symbol.starts_with(it));
+        own.map_or_else(|| nearest(symbol).into(), |&(_, glyph)| glyph)
+    }
+}
+
+/// For borders, bars, punctuation and accented letters.
+fn nearest(symbol: &str) -> u8 {
     match symbol.chars().next().unwrap_or(' ') {
         '│' | '┃' | '║' => b'|',
         '─' | '–' | '—' => b'-',
@@ -67,7 +95,7 @@ mod tests {
 
     #[test]
     fn every_character_that_a_screen_can_draw_has_a_stand_in() {
-        for folder in ["src/ui", "src/describe", "content", "maps"] {
+        for folder in ["src/ui", "src/text", "content", "maps"] {
             let unknown = unknown_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
             assert!(unknown.is_empty(), "{unknown:?}");
         }

@@ -2,40 +2,29 @@
 
 use ratatui::style::Color;
 
-use super::depth::Depth;
-
-/// A colour as a terminal is told it.
+/// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Default,
-    Basic(u8),
-    Indexed(u8),
-    Rgb(u8, u8, u8),
+pub enum Depth {
+    TrueColour,
+    Palette256,
+    Palette16,
+    None,
 }
 
 impl Depth {
-    pub fn foreground(self, colour: Color) -> Ink {
-        match (self, colour) {
-            // The greys of the 256 colours are the same everywhere, and shorter to ask for.
-            (Self::TrueColour, Color::Rgb(grey @ 8..=238, green, blue))
-                if grey % 10 == 8 && [green, blue] == [grey; 2] =>
-            {
-                Ink::Indexed(232 + grey / 10)
-            }
-            (Self::TrueColour, Color::Rgb(red, green, blue)) => Ink::Rgb(red, green, blue),
-            (Self::Palette256, Color::Rgb(red, green, blue)) => {
-                Ink::Indexed(nearest_of_256([red, green, blue]))
-            }
-            (Self::Palette16, Color::Rgb(red, green, blue)) => {
-                Ink::Basic(nearest_of_16([red, green, blue]))
-            }
-            _ => Ink::Default,
+    pub fn foreground(self, colour: Color) -> Color {
+        let Color::Rgb(red, green, blue) = colour else { return Color::Reset };
+        match self {
+            Self::TrueColour => colour,
+            Self::Palette256 => Color::Indexed(nearest_of_256([red, green, blue])),
+            Self::Palette16 => Color::Indexed(nearest_of_16([red, green, blue])),
+            Self::None => Color::Reset,
         }
     }
 
-    /// Every background is dark, and sixteen colours have only one dark enough.
-    pub fn background(self, colour: Color) -> Ink {
-        if self == Self::Palette16 { Ink::Basic(0) } else { self.foreground(colour) }
+    /// Every background is dark, and of sixteen colours only black is dark enough.
+    pub fn background(self, colour: Color) -> Color {
+        if self == Self::Palette16 { Color::Indexed(0) } else { self.foreground(colour) }
     }
 }
 
@@ -69,17 +58,8 @@ fn nearest_of_16(wanted: [u8; 3]) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::layout::Rect;
-
-    use super::super::painter::Painter;
     use super::*;
     use crate::content::Content;
-    use crate::engine::game::Game;
-    use crate::ui::buffer::Buffer;
-    use crate::ui::canvas::Canvas;
-    use crate::ui::keys::KeyCode;
-    use crate::ui::screens::play::Play;
-    use crate::ui::session::Session;
     use crate::ui::theme;
 
     #[test]
@@ -107,34 +87,11 @@ mod tests {
     }
 
     #[test]
-    fn a_step_on_open_ground_writes_under_1200_bytes() {
-        let mut rows = vec![".".repeat(61); 41];
-        rows[20].replace_range(30..31, "@");
-        let content =
-            Content::builder().map("field", rows.join("\n")).start("field").build().unwrap();
-        for (width, height) in [(80, 24), (100, 30)] {
-            let mut play = Play::new(Session::new(Game::new(&content, 0).unwrap()));
-            let mut painter = Painter::new();
-            let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
-            painter.configure(Depth::TrueColour, false);
-            let bytes = ".lhlhjkjkub".chars().map(|key| {
-                play.press(KeyCode::Char(key).into());
-                let mut canvas = Canvas::new(&mut frame);
-                play.draw(&mut canvas);
-                let cursor = canvas.cursor;
-                painter.paint(&mut frame, cursor).len()
-            });
-            let steps: Vec<usize> = bytes.skip(1).collect();
-            assert!(steps.iter().all(|&bytes| bytes < 1200), "{width}x{height}: {steps:?}");
-        }
-    }
-
-    #[test]
     fn each_depth_keeps_to_its_own_colours() {
         let red = Color::Rgb(255, 95, 95);
-        assert_eq!(Depth::Palette256.foreground(red), Ink::Indexed(203));
-        assert_eq!(Depth::Palette16.foreground(red), Ink::Basic(9));
-        assert_eq!(Depth::None.background(red), Ink::Default);
-        assert_eq!(Depth::TrueColour.background(Color::Rgb(18, 18, 18)), Ink::Indexed(233));
+        assert_eq!(Depth::Palette256.foreground(red), Color::Indexed(203));
+        assert_eq!(Depth::Palette16.foreground(red), Color::Indexed(9));
+        assert_eq!(Depth::None.background(red), Color::Reset);
+        assert_eq!(Depth::TrueColour.background(red), red);
     }
 }

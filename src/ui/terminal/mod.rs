@@ -1,14 +1,14 @@
 //! The terminal itself: taking it over, reading it, writing to it and giving it back.
 
+mod adapt;
 mod ascii;
 #[cfg(windows)]
 pub mod closing;
 mod colour;
-pub mod depth;
 mod input;
 pub mod input_flush;
 mod modes;
-mod painter;
+mod output;
 mod profile;
 mod watch;
 
@@ -16,20 +16,22 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use depth::Depth;
+pub use adapt::adapt;
+pub use colour::Depth;
 use input::{Inbox, Listener};
 pub use input::{Input, discard_typed};
 use input_flush::InputFlush;
 use modes::Modes;
-use painter::Painter;
+use output::Output;
 pub use profile::Profile;
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
 
-use super::canvas::{self, Canvas};
 use super::keys::{Key, KeyCode};
-use super::settings::{Colours, Settings};
-use crate::ui::buffer::Buffer;
+use super::settings::Settings;
 
+/// The smallest window that the game is played in.
+pub const MIN_SIZE: Size = Size::new(80, 24);
 /// More than this is left blank, so that a wild size cannot exhaust memory.
 const MAX_SIDE: u16 = 1000;
 /// So that input without end cannot keep the screen from being drawn.
@@ -39,10 +41,7 @@ pub struct Terminal {
     modes: Modes,
     listener: Listener,
     inbox: Inbox,
-    painter: Painter,
-    frame: Buffer,
-    /// What the terminal says of itself.
-    depth: Depth,
+    output: Output,
 }
 
 impl Terminal {
@@ -58,50 +57,29 @@ impl Terminal {
             // Without a watcher the game still plays, and only reloading is lost.
             _ = listener.doorbell().and_then(|ring| watch::watch(watched, ring));
         }
-        let mut terminal = Self {
-            modes: Modes::enter()?,
-            listener,
-            inbox: Inbox::default(),
-            painter: Painter::new(),
-            frame: Buffer::default(),
-            depth: Profile::detect().depth,
-        };
-        terminal.measure();
-        Ok(terminal)
+        let modes = Modes::enter()?;
+        Ok(Self { modes, listener, inbox: Inbox::default(), output: Output::new(window())? })
     }
 
-    fn measure(&mut self) {
-        let size =
-            crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-        let (width, height) = size.unwrap_or((canvas::MIN_WIDTH, canvas::MIN_HEIGHT));
-        self.frame = Buffer::empty(Rect::new(0, 0, width.min(MAX_SIDE), height.min(MAX_SIDE)));
-        self.painter.forget();
+    /// Measures the window again. The next frame is drawn whole.
+    pub fn resize(&mut self) -> io::Result<()> {
+        self.output = Output::new(window())?;
+        Ok(())
     }
 
     pub fn is_too_small(&self) -> bool {
-        canvas::is_too_small(self.frame.area)
+        is_too_small(self.output.area)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> io::Result<()> {
-        let mut canvas = Canvas::new(&mut self.frame);
-        canvas.depth = self.painter.depth();
-        draw(&mut canvas);
-        let cursor = canvas.cursor;
+    pub fn draw(&mut self, depth: Depth, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        let bytes = self.output.render(depth, draw)?;
         let mut out = io::stdout().lock();
-        out.write_all(self.painter.paint(&mut self.frame, cursor))?;
+        out.write_all(&bytes)?;
         out.flush()
     }
 
-    pub fn configure(&mut self, settings: &Settings) {
-        let depth = match settings.colours {
-            Colours::Auto => self.depth,
-            Colours::True => Depth::TrueColour,
-            Colours::Palette256 => Depth::Palette256,
-            Colours::Palette16 => Depth::Palette16,
-            Colours::None => Depth::None,
-        };
-        self.modes.report_mouse(settings.mouse);
-        self.painter.configure(depth, settings.ascii);
+    pub fn report_mouse(&mut self, is_wanted: bool) {
+        self.modes.report_mouse(is_wanted);
     }
 
     /// Sleeps until something happens. `None` if the `delay` passes first.
@@ -109,9 +87,6 @@ impl Terminal {
         let deadline = delay.map(|delay| Instant::now() + delay);
         loop {
             if let Some(input) = self.inbox.pop() {
-                if input == Input::Resize {
-                    self.measure();
-                }
                 return Some(input);
             }
             let patience = deadline.map(|it| it.saturating_duration_since(Instant::now()));
@@ -155,7 +130,17 @@ impl Terminal {
     /// While the process was stopped, the shell may have changed every mode and the whole screen.
     pub fn take_again(&mut self) -> io::Result<()> {
         self.modes.enter_again()?;
-        self.measure();
-        Ok(())
+        self.resize()
     }
+}
+
+pub fn is_too_small(area: Rect) -> bool {
+    area.width < MIN_SIZE.width || area.height < MIN_SIZE.height
+}
+
+/// A terminal that reports no size is taken to have the smallest.
+fn window() -> Rect {
+    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+    let size = size.map_or(MIN_SIZE, Size::from);
+    Rect::new(0, 0, size.width.min(MAX_SIDE), size.height.min(MAX_SIDE))
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use super::depth::Depth;
+use super::Depth;
 
 /// These have true colour, and say so only in `COLORTERM`, which ssh and sudo do not pass on.
 const TRUE_COLOUR_TERMINALS: [&str; 7] =

@@ -1,10 +1,13 @@
 //! One line of typed text.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 
-use crate::ui::canvas::Canvas;
+use super::{draw_line, width};
 use crate::ui::keys::{Key, KeyCode};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
 
 #[derive(Clone)]
 pub struct Field {
@@ -21,27 +24,30 @@ impl Field {
     }
 
     pub fn press(&mut self, key: Key) {
-        match (key.code, key.character()) {
-            (KeyCode::Backspace, _) => _ = self.text.pop(),
-            (_, Some(typed)) if !typed.is_control() => {
-                if self.is_suggestion {
-                    self.text.clear();
-                }
-                self.text.extend((self.text.chars().count() < self.limit).then_some(typed));
+        if key.code == KeyCode::Backspace {
+            self.text.pop();
+        } else if let Some(typed) = key.character().filter(|it| !it.is_control()) {
+            if self.is_suggestion {
+                self.text.clear();
             }
-            _ => return,
+            if self.text.chars().count() < self.limit {
+                self.text.push(typed);
+            }
+        } else {
+            return;
         }
         self.is_suggestion = false;
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, has_focus: bool) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, has_focus: bool) {
         // The end of the text is where the typing is, so that is what stays in view.
         let mut tails = self.text.char_indices().map(|(at, _)| &self.text[at..]);
-        let shown = tails.find(|tail| canvas::width(tail) < area.width).unwrap_or("");
-        let rest = canvas.text(area, shown, if has_focus { theme::BRIGHT } else { theme::TEXT });
+        let shown = tails.find(|tail| width(tail) < area.width).unwrap_or("");
         if has_focus {
-            canvas.tint(canvas::row(area, 0), theme::CHOSEN_ROW);
-            canvas.cursor = Position::new(rest.x, area.y);
+            draw_line(frame, area, Line::styled(shown, theme::BRIGHT).bg(theme::CHOSEN_ROW));
+            frame.set_cursor_position((area.x + width(shown), area.y));
+        } else {
+            draw_line(frame, area, Line::styled(shown, theme::TEXT));
         }
     }
 }

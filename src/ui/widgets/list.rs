@@ -1,13 +1,15 @@
 //! A list with one chosen row. It holds only the choice; the rows are handed to it each time.
 
+use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{self, ListState};
 
-use super::letters;
+use super::{clip, letters, width};
 use crate::grid::Direction;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Key, KeyCode};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -30,14 +32,35 @@ impl Row {
     pub fn width(&self) -> u16 {
         let gap = if self.detail.is_empty() { 0 } else { 2 };
         let lead = if self.icon.is_some() { 7 } else { 5 };
-        canvas::width(&self.label)
-            .saturating_add(canvas::width(&self.detail))
-            .saturating_add(lead + gap)
+        width(&self.label).saturating_add(width(&self.detail)).saturating_add(lead + gap)
     }
 
     /// With the letter that its thing keeps, wherever the row stands.
     pub fn keeping_letter(self, place: Option<usize>) -> Self {
         Self { shortcut: place.and_then(letters::kept), is_unlettered: true, ..self }
+    }
+
+    /// The row in `room` columns, after `lead`, which holds the marker and the letter.
+    fn line<'a>(&'a self, lead: [Span<'a>; 2], is_chosen: bool, room: u16) -> Line<'a> {
+        let mut line = Line::from_iter(lead);
+        if let Some((glyph, style)) = self.icon {
+            line.push_span(Span::styled(format!("{glyph} "), style));
+        }
+        let usual = if is_chosen { theme::BRIGHT } else { theme::TEXT };
+        let label_style = if self.is_disabled { theme::DIM } else { usual };
+        let detail_style = if self.is_disabled { theme::DIM } else { theme::SPEECH };
+
+        // A short detail, such as a price, is kept whole. A long one is cut before the label is.
+        let room = room.saturating_sub(line.width() as u16);
+        let gap = u16::from(!self.detail.is_empty());
+        let label_room = room.saturating_sub(width(&self.detail).min(room / 3) + gap);
+        let label = clip(Span::styled(&self.label, label_style), label_room);
+        let room = room - label.width() as u16;
+        let detail = clip(Span::styled(&self.detail, detail_style), room.saturating_sub(gap));
+        line.extend(label);
+        line.push_span(" ".repeat(usize::from(room) - detail.width()));
+        line.extend(detail);
+        line
     }
 }
 
@@ -147,54 +170,37 @@ impl List {
         Pressed::Nothing
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], has_focus: bool) {
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, rows: &[Row], has_focus: bool) {
         let chosen = self.chosen(rows.len()).unwrap_or(0);
         let height = usize::from(area.height.max(1));
+        let last_top = rows.len().saturating_sub(height);
         self.area = area;
-        if has_focus {
-            canvas.cursor = area.as_position();
-        }
-        self.top = self
-            .top
-            .min(rows.len().saturating_sub(height))
-            .clamp((chosen + 1).saturating_sub(height), chosen);
+        self.top = self.top.min(last_top).clamp((chosen + 1).saturating_sub(height), chosen);
+
+        let end = (self.top + height).min(rows.len());
         let letters = letters_of(rows);
-        for (line, (nth, row)) in (0..area.height).zip(rows.iter().enumerate().skip(self.top)) {
-            let line_area = canvas::row(area, line);
+        let lines = (self.top..end).map(|nth| {
             let is_chosen = has_focus && nth == chosen;
-            let hides_more =
-                (line == 0 && nth > 0, line + 1 == area.height && nth + 1 < rows.len());
-            let marker = match hides_more {
-                _ if is_chosen => "> ",
-                (true, _) => "↑ ",
-                (_, true) => "↓ ",
-                _ => "  ",
+            let marker = if is_chosen {
+                "> "
+            } else if nth == self.top && nth > 0 {
+                "↑ "
+            } else if nth + 1 == end && end < rows.len() {
+                "↓ "
+            } else {
+                "  "
             };
-            if is_chosen {
-                canvas.tint(line_area, theme::CHOSEN_ROW);
-                canvas.cursor = Position::new(line_area.x, line_area.y);
-            }
-            let rest = canvas.text(line_area, marker, theme::TITLE);
-            let letter = letters[nth].filter(|_| has_focus).map(|it| format!("{it}) "));
-            let mut rest = canvas.text(rest, letter.as_deref().unwrap_or("   "), theme::ACCENT);
-            if let Some((glyph, style)) = row.icon {
-                rest = canvas.text(rest, &format!("{glyph} "), style);
-            }
-            let style = match (row.is_disabled, is_chosen) {
-                (true, _) => theme::DIM,
-                (_, true) => theme::BRIGHT,
-                _ => theme::TEXT,
-            };
-            // A short detail, such as a price, is kept whole; a long one gives way to the label.
-            let label_room =
-                rest.width.saturating_sub(canvas::width(&row.detail).min(rest.width / 3) + 1);
-            let after = canvas.text(
-                Rect { width: label_room + u16::from(row.detail.is_empty()), ..rest },
-                &row.label,
-                style,
-            );
-            let detail_style = if row.is_disabled { theme::DIM } else { theme::SPEECH };
-            canvas.right(canvas::indent(rest, after.x - rest.x + 1), &row.detail, detail_style);
+            let letter = letters[nth].filter(|_| has_focus);
+            let letter = letter.map_or("   ".to_owned(), |it| format!("{it}) "));
+            let lead = [Span::styled(marker, theme::TITLE), Span::styled(letter, theme::ACCENT)];
+            rows[nth].line(lead, is_chosen, area.width)
+        });
+        let list = widgets::List::new(lines).highlight_style(Style::new().bg(theme::CHOSEN_ROW));
+        let chosen_line = chosen - self.top;
+        let mut state = ListState::default().with_selected(has_focus.then_some(chosen_line));
+        frame.render_stateful_widget(list, area.intersection(frame.area()), &mut state);
+        if has_focus {
+            frame.set_cursor_position((area.x, area.y + chosen_line as u16));
         }
     }
 }

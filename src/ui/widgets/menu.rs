@@ -1,16 +1,16 @@
 //! A panel with a few lines of text and a list of things to do.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{List, Pressed, Row};
-use crate::ui::canvas::Canvas;
+use super::{List, Panel, Pressed, Row, below, draw_lines, draw_paragraph, width, wrapped};
 use crate::ui::keys::Key;
-use crate::ui::{canvas, theme};
+use crate::ui::{DrawContext, theme};
 
 const TEXT_WIDTH: u16 = 52;
 
-/// Each row stands for an `R`.
+/// Picking a row gives its reply, an `R`.
 pub struct Menu<R> {
     title: String,
     text: Vec<(String, Style)>,
@@ -23,13 +23,12 @@ pub struct Menu<R> {
 
 impl<R: Clone> Menu<R> {
     pub fn new(title: impl Into<String>, on_cancel: R) -> Self {
-        let (text, rows, replies) = Default::default();
         Self {
             title: title.into(),
-            text,
+            text: Vec::new(),
             text_width: TEXT_WIDTH,
-            rows,
-            replies,
+            rows: Vec::new(),
+            replies: Vec::new(),
             on_cancel,
             list: List::default(),
         }
@@ -43,7 +42,9 @@ impl<R: Clone> Menu<R> {
     /// Adds text whose lines must keep their columns, such as a fault with its caret.
     pub fn quote(&mut self, text: &str, style: Style) {
         self.text_width = u16::MAX;
-        text.lines().take(40).for_each(|line| self.say(line, style));
+        for line in text.lines().take(40) {
+            self.say(line, style);
+        }
     }
 
     pub fn say(&mut self, text: impl Into<String>, style: Style) {
@@ -55,40 +56,30 @@ impl<R: Clone> Menu<R> {
         self.replies.push(reply);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, bounds: Rect) {
-        let widest_text =
-            self.text.iter().map(|(text, _)| canvas::width(text).min(self.text_width));
-        let width = self
-            .rows
-            .iter()
-            .map(Row::width)
-            .chain(widest_text)
-            .max()
-            .unwrap_or(0)
-            .clamp(28, bounds.width.saturating_sub(4).max(28));
-        let text_rows: usize =
-            self.text.iter().map(|(text, _)| canvas::wrap(text, width).len()).sum();
-        let gap = u16::from(text_rows > 0 && !self.rows.is_empty());
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext, bounds: Rect) {
+        let text_widths = self.text.iter().map(|(text, _)| width(text).min(self.text_width));
+        let widest = self.rows.iter().map(Row::width).chain(text_widths).max().unwrap_or(0);
+        let width = widest.min(bounds.width.saturating_sub(4)).max(28);
+        let text: Vec<_> =
+            self.text.iter().flat_map(|(text, style)| wrapped(text, *style, width)).collect();
+        let gap = u16::from(!text.is_empty() && !self.rows.is_empty());
         // A row too long for the panel is given in full underneath while it is chosen.
-        let spill = if self.rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
-        let height = u16::try_from(text_rows + self.rows.len())
-            .unwrap_or(u16::MAX)
-            .saturating_add(gap + spill);
-        let inner = canvas.panel(bounds, (width, height), &self.title, "Enter choose  Esc back");
+        let is_cut = |row: &Row| row.width() > width;
+        let detail_rows = if self.rows.iter().any(is_cut) { 2 } else { 0 };
+        let height = (text.len() + self.rows.len()).min(999) as u16 + gap + detail_rows;
+        let panel = Panel { title: &self.title, footer: "Enter choose  Esc back", width, height };
+        let inner = panel.draw(frame, ctx, bounds);
 
-        let text_area =
-            Rect { height: inner.height.saturating_sub(self.rows.len().min(4) as u16), ..inner };
-        let rest = canvas.paragraphs(text_area, &self.text);
-        let rest = canvas::below(inner, rest.y - inner.y + gap.min(rest.height));
-        let list = Rect { height: rest.height.saturating_sub(spill), ..rest };
-        self.list.draw(canvas, list, &self.rows, true);
-        if let Some(row) = self
-            .list
-            .chosen(self.rows.len())
-            .map(|nth| &self.rows[nth])
-            .filter(|row| row.width() > width)
+        // However long the text is, a few rows of the list stay in view.
+        let text_height = inner.height.saturating_sub(self.rows.len().min(4) as u16);
+        let rest = draw_lines(frame, Rect { height: text_height, ..inner }, text);
+        let rest = below(inner, rest.y - inner.y + gap.min(rest.height));
+        let list = Rect { height: rest.height.saturating_sub(detail_rows), ..rest };
+        self.list.draw(frame, list, &self.rows, true);
+        if let Some(nth) = self.list.chosen(self.rows.len())
+            && is_cut(&self.rows[nth])
         {
-            canvas.paragraph(canvas::below(rest, list.height), &row.detail, theme::SPEECH);
+            draw_paragraph(frame, below(rest, list.height), &self.rows[nth].detail, theme::SPEECH);
         }
     }
 

@@ -1,12 +1,22 @@
-//! Parts that several screens share.
+//! Parts that several screens share, built on ratatui's widgets.
 
+mod area;
 mod field;
+mod key_line;
 mod letters;
 mod list;
 mod menu;
+mod meter;
+mod panel;
 pub mod picture;
 pub mod portrait;
+mod text;
 
+pub use area::{below, indent, row};
 pub use field::Field;
+pub use key_line::draw_key_line;
 pub use list::{List, Pressed, Row};
 pub use menu::Menu;
+pub use meter::{MeterBar, filled};
+pub use panel::{Panel, draw_heading, fill, put, rule, veil};
+pub use text::{clip, draw_line, draw_lines, draw_paragraph, spread, width, wrap, wrapped};

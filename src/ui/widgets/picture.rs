@@ -1,12 +1,14 @@
-//! Pictures in half blocks, or in shades of plain characters where those would be one blot.
+//! Pictures in half blocks, or in shades of plain characters where there are no blocks or no colours.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
 
+use super::put;
 use crate::content::{Picture, Rgb};
-use crate::ui::canvas::Canvas;
-use crate::ui::terminal::depth::Depth;
-use crate::ui::theme;
+use crate::ui::terminal::Depth;
+use crate::ui::{DrawContext, theme};
 
 /// Each with the brightness from which it is used. Dark land stays blank.
 const SHADES: [(usize, char); 4] = [(1500, '#'), (1050, '+'), (900, ':'), (700, '.')];
@@ -20,30 +22,45 @@ pub fn width(picture: &Picture) -> usize {
     picture.rows.iter().map(|row| row.chars().count()).max().unwrap_or(0)
 }
 
-/// Centres it in `area`, and draws out its first and last columns to the sides.
-pub fn draw(picture: &Picture, canvas: &mut Canvas<'_>, area: Rect) {
-    let width = width(picture);
-    let inks = |nth: usize| -> Vec<Option<Rgb>> {
-        let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
-        let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());
-        pixels.map(|pixel| ink(pixel).map(|&(_, ink)| ink)).collect()
-    };
-    for row in 0..area.height.min(height(picture)) {
-        let halves = [inks(2 * usize::from(row)), inks(2 * usize::from(row) + 1)];
-        let paper = Style::new().bg(sky(picture, row));
-        for x in 0..area.width {
-            let column = (usize::from(x) + width / 2).saturating_sub(usize::from(area.width / 2));
-            let column = column.min(width.saturating_sub(1));
-            let pixels = halves.each_ref().map(|half| *half.get(column)?);
-            let (glyph, style) = match pixels.map(|pixel| pixel.map(theme::rgb)) {
-                _ if canvas.is_ascii || canvas.depth == Depth::None => shaded(pixels),
-                [None, None] => (' ', paper),
-                [Some(top), None] => ('▀', paper.fg(top)),
-                [None, Some(bottom)] => ('▄', paper.fg(bottom)),
-                [Some(top), Some(bottom)] if top == bottom => ('█', paper.fg(top).bg(top)),
-                [Some(top), Some(bottom)] => ('▀', paper.fg(top).bg(bottom)),
-            };
-            canvas.put(area.x + x, area.y + row, glyph, style);
+/// A picture, centred in its area. Its first and last columns are repeated out to the sides.
+pub struct Painting<'a> {
+    picture: &'a Picture,
+    is_shaded: bool,
+}
+
+impl<'a> Painting<'a> {
+    pub fn new(picture: &'a Picture, ctx: &DrawContext) -> Self {
+        Self { picture, is_shaded: ctx.settings.ascii || ctx.depth == Depth::None }
+    }
+}
+
+impl Widget for Painting<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let picture = self.picture;
+        let width = width(picture);
+        let inks = |nth: usize| -> Vec<Option<Rgb>> {
+            let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
+            let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());
+            pixels.map(|pixel| ink(pixel).map(|&(_, ink)| ink)).collect()
+        };
+        for row in 0..area.height.min(height(picture)) {
+            let halves = [inks(2 * usize::from(row)), inks(2 * usize::from(row) + 1)];
+            let paper = Style::new().bg(sky(picture, row));
+            for x in 0..area.width {
+                let column =
+                    (usize::from(x) + width / 2).saturating_sub(usize::from(area.width / 2));
+                let column = column.min(width.saturating_sub(1));
+                let pixels = halves.each_ref().map(|half| *half.get(column)?);
+                let (glyph, style) = match pixels.map(|pixel| pixel.map(theme::rgb)) {
+                    _ if self.is_shaded => shaded(pixels),
+                    [None, None] => (' ', paper),
+                    [Some(top), None] => ('▀', paper.fg(top)),
+                    [None, Some(bottom)] => ('▄', paper.fg(bottom)),
+                    [Some(top), Some(bottom)] if top == bottom => ('█', paper.fg(top).bg(top)),
+                    [Some(top), Some(bottom)] => ('▀', paper.fg(top).bg(bottom)),
+                };
+                put(buffer, (area.x + x, area.y + row), glyph, style);
+            }
         }
     }
 }

@@ -1,13 +1,15 @@
 //! A creature's face, two pixels to a cell, as well as the terminal can show it.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
+use super::put;
 use crate::content::{CreatureId, Pixels, Portrait, Rgb};
 use crate::engine::rules::View;
-use crate::ui::canvas::Canvas;
-use crate::ui::terminal::depth::Depth;
-use crate::ui::theme;
+use crate::ui::terminal::Depth;
+use crate::ui::{DrawContext, theme};
 
 /// In cells, at its smallest.
 pub const WIDTH: u16 = Portrait::SIDE as u16;
@@ -21,46 +23,49 @@ const SHADES: [char; 8] = ['.', ':', '-', '=', '+', '*', '#', '@'];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wash(pub Color, pub u16);
 
-/// Draws it as large as fits, in the middle of `area`, on the background that is there.
-pub fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: View<'_>,
-    kind: CreatureId,
-    wash: Option<Wash>,
-) {
-    let scale = (area.width / WIDTH).min(area.height / HEIGHT).max(1);
-    let width = (WIDTH * scale).min(area.width);
-    let height = (HEIGHT * scale).min(area.height);
-    let x = area.x + (area.width - width) / 2;
-    let y = area.y + (area.height - height) / 2;
-    let area = Rect { x, y, width, height };
-    let def = &view.content.creatures[kind];
-    let pixels = view.content.portrait(kind).and_then(|portrait| {
-        let moves = portrait.frames() > 1 && canvas.settings.animation && wash.is_none();
-        canvas.is_moving |= moves;
-        // Faces in a row do not blink together.
-        let own = || (canvas.beat + usize::from(area.x)) % (HOLD + portrait.frames() - 1);
-        let beat = if moves && canvas.beat > 0 { own() } else { 0 };
-        portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
-    });
-    let Some(pixels) = pixels else {
-        return placeholder(canvas, area, theme::icon(view, &def.look), wash);
-    };
-    let range = brightness_range(&pixels);
-    for Position { x, y } in area.positions() {
-        let pixel = |half: u16| {
-            pixels[usize::from((2 * (y - area.y) + half) / scale)]
-                [usize::from((x - area.x) / scale)]
+/// A portrait, as large as fits in the middle of its area, on the background that is there.
+pub struct Face<'a> {
+    pub view: View<'a>,
+    pub kind: CreatureId,
+    pub wash: Option<Wash>,
+}
+
+impl StatefulWidget for Face<'_> {
+    type State = DrawContext;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, ctx: &mut DrawContext) {
+        let Self { view, kind, wash } = self;
+        let scale = (area.width / WIDTH).min(area.height / HEIGHT).max(1);
+        let width = (WIDTH * scale).min(area.width);
+        let height = (HEIGHT * scale).min(area.height);
+        let x = area.x + (area.width - width) / 2;
+        let y = area.y + (area.height - height) / 2;
+        let area = Rect { x, y, width, height };
+        let def = &view.content.creatures[kind];
+        let pixels = view.content.portrait(kind).and_then(|portrait| {
+            let moves = portrait.frames() > 1 && ctx.settings.animation && wash.is_none();
+            ctx.is_moving |= moves;
+            // Faces in a row do not blink together.
+            let own = || (ctx.beat + usize::from(area.x)) % (HOLD + portrait.frames() - 1);
+            let beat = if moves && ctx.beat > 0 { own() } else { 0 };
+            portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
+        });
+        let Some(pixels) = pixels else {
+            return placeholder(buffer, area, theme::icon(view, &def.look), wash);
         };
-        let Some((glyph, ink, paper)) = cell(canvas, [pixel(0), pixel(1)], range) else { continue };
-        let colour = |it| washed(theme::rgb(it), wash);
-        canvas.put(
-            x,
-            y,
-            glyph,
-            Style { fg: Some(colour(ink)), bg: paper.map(colour), ..Style::new() },
-        );
+        let range = brightness_range(&pixels);
+        for Position { x, y } in area.positions() {
+            let pixel = |half: u16| {
+                pixels[usize::from((2 * (y - area.y) + half) / scale)]
+                    [usize::from((x - area.x) / scale)]
+            };
+            let Some((glyph, ink, paper)) = cell(ctx, [pixel(0), pixel(1)], range) else {
+                continue;
+            };
+            let colour = |it| washed(theme::rgb(it), wash);
+            let style = Style { fg: Some(colour(ink)), bg: paper.map(colour), ..Style::new() };
+            put(buffer, (x, y), glyph, style);
+        }
     }
 }
 
@@ -75,7 +80,7 @@ fn brightness_range(pixels: &Pixels) -> (usize, usize) {
 
 /// The glyph, ink and paper for two pixels. `None` leaves the cell bare.
 fn cell(
-    canvas: &Canvas<'_>,
+    ctx: &DrawContext,
     halves: [Option<Rgb>; 2],
     (darkest, brightest): (usize, usize),
 ) -> Option<(char, Rgb, Option<Rgb>)> {
@@ -84,12 +89,12 @@ fn cell(
             - (brightest - it.brightness()) * (SHADES.len() - 1) / (brightest - darkest).max(1)
     };
     let brighter = halves.into_iter().flatten().max_by_key(|&it| it.brightness())?;
-    if canvas.is_ascii {
+    if ctx.settings.ascii {
         let sum: usize = halves.into_iter().flatten().map(shade).sum();
         return Some((SHADES[sum / 2], brighter, None));
     }
     // With no paper to colour, the darkest inks are left bare, so that eyes and outlines show.
-    let has_paper = matches!(canvas.depth, Depth::TrueColour | Depth::Palette256);
+    let has_paper = matches!(ctx.depth, Depth::TrueColour | Depth::Palette256);
     Some(match halves.map(|half| half.filter(|&it| has_paper || shade(it) > 1)) {
         [None, None] => return None,
         [Some(top), None] => ('▀', top, None),
@@ -99,29 +104,19 @@ fn cell(
     })
 }
 
-/// Its glyph in a frame.
-fn placeholder(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    (glyph, style): (char, Style),
-    wash: Option<Wash>,
-) {
+/// The creature's glyph in a hatched frame, for one that has no portrait.
+fn placeholder(buffer: &mut Buffer, area: Rect, (glyph, style): (char, Style), wash: Option<Wash>) {
     let ink = washed(style.fg.unwrap_or(theme::PANEL), wash);
-    let frame = theme::blend(ink, theme::PANEL, 45);
-    let hatching = theme::blend(ink, theme::PANEL, 80);
+    let faded = |percent| Style::new().fg(theme::blend(ink, theme::PANEL, percent));
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(faded(45));
     let middle = Position::new(area.x + area.width / 2, area.y + area.height.saturating_sub(1) / 2);
-    for at in area.positions() {
-        let side = |it, from, to| usize::from(it > from) + usize::from(it > from && it + 1 == to);
-        let edge = (side(at.y, area.top(), area.bottom()), side(at.x, area.left(), area.right()));
-        let (glyph, style) = match edge {
-            _ if at == middle => (glyph, style.fg(ink)),
-            (1, 1) if at.y == middle.y && at.x.abs_diff(middle.x) == 1 => continue,
-            (1, 1) => ('░', Style::new().fg(hatching)),
-            (row, column) => {
-                let border = [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']];
-                (border[row][column], Style::new().fg(frame))
-            }
-        };
-        canvas.put(at.x, at.y, glyph, style);
+    for at in block.inner(area).positions() {
+        if at.y != middle.y || at.x.abs_diff(middle.x) > 1 {
+            put(buffer, at, '░', faded(80));
+        }
+    }
+    block.render(area, buffer);
+    if area.contains(middle) {
+        put(buffer, middle, glyph, style.fg(ink));
     }
 }

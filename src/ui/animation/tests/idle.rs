@@ -53,8 +53,10 @@ fn any_cycle_plays_and_a_bad_frame_is_an_error_at_its_place() {
     for motion in ["(frames: [], hold: 0)", "(frames: [()], hold: 4294967295, rolls: true)"] {
         let content = ground(motion).unwrap();
         let look = &content.0.grounds[crate::content::GroundId::new("t_odd")].look;
-        let mut frame = super::Buffer::empty(Frame::MAP);
-        let mut canvas = super::Canvas::new(&mut frame);
+        let mut canvas = crate::ui::DrawContext::new(
+            crate::ui::settings::Settings::usual().clone(),
+            crate::ui::terminal::Depth::None,
+        );
         canvas.beat = 7;
         let beat = crate::ui::animation::idle::Beat::of(&canvas);
         let usual = ('o', Default::default());

@@ -14,10 +14,9 @@ use crate::grid::Pos;
 use crate::save::Home;
 use crate::ui::Next;
 use crate::ui::app::App;
-use crate::ui::buffer::Buffer;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::Chord;
 use crate::ui::launch::Launch;
+use ratatui::buffer::Buffer;
 
 const CREATURES: &str = r#"{
     "t_butt": (name: "butt", look: (glyph: 'q', colour: "bone", motion: (frames: [])), hp: 900),
@@ -115,7 +114,7 @@ impl Film {
     }
 
     fn show(&mut self) -> Frame {
-        self.app.draw(&mut Canvas::new(&mut self.frame.0));
+        crate::ui::canvas::test_draw(&mut self.frame.0, |frame, _| self.app.draw(frame));
         self.app.idle();
         self.frame.clone()
     }

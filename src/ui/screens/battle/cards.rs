@@ -77,7 +77,7 @@ impl Cast {
     pub fn draw_foes(
         &mut self,
         session: &Session,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'_, '_>,
         area: Rect,
         target: Option<ActorId>,
     ) {
@@ -113,7 +113,7 @@ impl Cast {
     }
 
     /// A card for each.
-    pub fn draw_party(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    pub fn draw_party(&self, session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let view = session.view();
         let members = self.party.iter().filter_map(|&id| view.world.anyone(id));
         for (member, column) in members.zip(columns(area, self.party.len(), 26)) {
@@ -131,7 +131,13 @@ impl Cast {
     }
 
     /// A line or two for each, and the face of whoever acts.
-    pub fn draw_roster(&self, session: &Session, canvas: &mut Canvas<'_>, face: Rect, area: Rect) {
+    pub fn draw_roster(
+        &self,
+        session: &Session,
+        canvas: &mut Canvas<'_, '_>,
+        face: Rect,
+        area: Rect,
+    ) {
         let view = session.view();
         let me = battle::acting(view.world);
         let above = Rect { height: portrait::HEIGHT, ..face };
@@ -186,7 +192,7 @@ fn columns(area: Rect, count: usize, widest: u16) -> impl Iterator<Item = Rect> 
 }
 
 /// The light of the map, from a dark sky down to the ground that the enemies stand on.
-pub fn backdrop(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn backdrop(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let palette = view.world.map.plan().palette.unwrap_or(view.content.rules.palette);
     let light = view.content.palettes[palette].light.map_or(theme::PANEL, theme::rgb);
     let horizon = area.height.saturating_sub(3).max(1);
@@ -198,7 +204,7 @@ pub fn backdrop(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-fn name(canvas: &mut Canvas<'_>, area: Rect, name: &str, is_up: bool, is_marked: bool) {
+fn name(canvas: &mut Canvas<'_, '_>, area: Rect, name: &str, is_up: bool, is_marked: bool) {
     // The end of a name is what tells two apart.
     let room = area.width.saturating_sub(if is_marked { 2 } else { 0 });
     let mut tails = std::iter::successors(Some(name), |it| it.split_once(' ').map(|it| it.1));
@@ -213,7 +219,13 @@ fn name(canvas: &mut Canvas<'_>, area: Rect, name: &str, is_up: bool, is_marked:
 }
 
 /// The bar, with the healing limit marked, and the figure beside it.
-fn health(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, tells_most: bool) {
+fn health(
+    view: View<'_>,
+    canvas: &mut Canvas<'_, '_>,
+    area: Rect,
+    actor: &Actor,
+    tells_most: bool,
+) {
     let digits = actor.hp.max().to_string().len();
     let figure = match tells_most && area.width >= 16 {
         true => format!("{:>digits$}/{}", actor.hp.now(), actor.hp.max()),
@@ -258,7 +270,13 @@ fn fitted(figures: Tags, conditions: Vec<Condition>, room: u16) -> Tags {
 }
 
 /// What the last key did to a fighter, and how they stand.
-fn tags(session: &Session, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor, is_centred: bool) {
+fn tags(
+    session: &Session,
+    canvas: &mut Canvas<'_, '_>,
+    area: Rect,
+    actor: &Actor,
+    is_centred: bool,
+) {
     let mut lost = 0_u32;
     let mut regained = 0_u32;
     let mut is_missed = false;

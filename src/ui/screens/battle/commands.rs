@@ -153,13 +153,13 @@ impl Commands {
         &mut self,
         session: &Session,
         foe: &Actor,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'_, '_>,
         area: Rect,
         odds: Rect,
     ) {
         let lines = self.lines(session, foe);
         let rows = self.rows(&lines, |shortcut| shortcut.letter(&canvas.settings.keys));
-        self.list.draw(canvas, area, &rows, true);
+        self.list.draw(canvas.frame, area, &rows, true);
         let Some(line) = self.list.chosen(lines.len()).map(|nth| &lines[nth]) else { return };
         let whom = match line.pick {
             Pick::Do(UiAction::CommandKind(

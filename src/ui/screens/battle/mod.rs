@@ -97,12 +97,11 @@ impl Battle {
         battle::foes(view.world).find(|foe| Some(foe.id) == self.target).or(obvious_target(view))
     }
 
-    pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, hint: Option<&str>) {
+    pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_, '_>, hint: Option<&str>) {
         let view = session.view();
         let whole = canvas.area();
         let layout = Layout::of(whole);
         let target = self.target(view);
-        canvas.learn_glyphs(view.content);
         cards::backdrop(view, canvas, Rect { x: 0, width: whole.width, ..layout.foes });
         self.cast.draw_foes(session, canvas, layout.foes, target.map(|it| it.id));
         match layout.face {
@@ -175,7 +174,7 @@ impl Battle {
     }
 }
 
-fn turn_order(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+fn turn_order(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
     canvas.clear(area, theme::PANEL);
     let place = format!("{} ", view.world.map.plan().name);
     let mut rest = canvas.right(canvas::indent(area, 1), &place, theme::DIM);
@@ -197,7 +196,7 @@ fn turn_order(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 /// The line between the two sides, which carries a warning or a hint.
-fn banner(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
+fn banner(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect, hint: Option<&str>) {
     let view = session.view();
     let waiting = &session.outlook().waiting;
     let threat = match (words::threat(view), danger::brief(waiting)) {
@@ -212,7 +211,7 @@ fn banner(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&
     canvas.centred(area, &text, style);
 }
 
-fn rewards(session: &Session, canvas: &mut Canvas<'_>, within: Rect) {
+fn rewards(session: &Session, canvas: &mut Canvas<'_, '_>, within: Rect) {
     const WIDTH: u16 = 48;
     let mut lines = session.sinks.spoils.lines(session.view());
     lines.extend(lines.is_empty().then(|| "The field is yours.".to_owned()));

@@ -46,9 +46,16 @@ fn choices(session: &Session) -> Menu {
 }
 
 impl Overlay for LevelUp {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         self.0.refresh(choices(session));
-        self.0.draw(canvas, bounds);
+        self.0.draw(canvas.frame, canvas.ctx, bounds);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -58,7 +58,14 @@ fn rows(view: View<'_>, stacks: &[&Stack]) -> Vec<Row> {
 }
 
 impl Overlay for Pack {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let stacks = self.stacks(session.view());
         let rows = rows(view, &stacks);
@@ -75,7 +82,7 @@ impl Overlay for Pack {
             "Enter choose  Esc back",
         );
         let list = Rect { height: inner.height - DETAIL_ROWS, ..inner };
-        self.list.draw(canvas, list, &rows, true);
+        self.list.draw(canvas.frame, list, &rows, true);
         canvas.rule(canvas::row(inner, list.height), '─');
         canvas.paragraphs(canvas::below(inner, list.height + 1), &item_notes(view, stacks[chosen]));
     }

@@ -38,7 +38,13 @@ impl Party {
         self.command.unwrap_or(party::stance(member) as usize)
     }
 
-    fn draw_orders(&self, canvas: &mut Canvas<'_>, area: Rect, member: &Actor, has_focus: bool) {
+    fn draw_orders(
+        &self,
+        canvas: &mut Canvas<'_, '_>,
+        area: Rect,
+        member: &Actor,
+        has_focus: bool,
+    ) {
         for (nth, (name, stance)) in Stance::ALL.into_iter().enumerate() {
             let line = row(area, nth as u16);
             let stands = party::stance(member) == stance;
@@ -62,16 +68,22 @@ impl Party {
     }
 }
 
-fn draw_card(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, member: &Actor, has_focus: bool) {
+fn draw_card(
+    view: View<'_>,
+    canvas: &mut Canvas<'_, '_>,
+    area: Rect,
+    member: &Actor,
+    has_focus: bool,
+) {
     let is_fallen = member.hp.is_empty();
     let is_roomy = area.height > 20 && area.width >= 2 * portrait::WIDTH;
     let face = Rect { height: portrait::HEIGHT << u16::from(is_roomy), ..area };
-    portrait::draw(canvas, face, view, member.kind, is_fallen.then_some(Wash(theme::PANEL, 70)));
+    canvas.portrait(face, view, member.kind, is_fallen.then_some(Wash(theme::PANEL, 70)));
     let mut rest = below(area, face.height);
     let name = capitalise(&view.def(member).name);
     canvas.centred(rest, &name, if has_focus { theme::TITLE } else { theme::TEXT });
-    rest = meters::meter(canvas, below(rest, 1), "HP", member.hp, theme::HEALTH);
-    rest = meters::experience(view, canvas, rest, member);
+    rest = meters::meter(canvas.frame, below(rest, 1), "HP", member.hp, theme::HEALTH);
+    rest = meters::experience(view, canvas.frame, rest, member);
     let mut figures = sheet::fighting(view, member);
     figures.truncate(if is_roomy { 4 } else { 2 });
     let purse = member.growth.as_ref().map_or(0, |growth| growth.purse.0);
@@ -80,12 +92,19 @@ fn draw_card(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, member: &Actor
     if is_fallen {
         canvas.text(rest, "Fallen", theme::ALARM);
     } else {
-        meters::conditions(view, canvas, rest, member);
+        meters::conditions(view, canvas.frame, rest, member);
     }
 }
 
 impl Overlay for Party {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let whole = canvas.area();
         let members: Vec<&Actor> = view.world.henchmen().collect();

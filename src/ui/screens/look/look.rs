@@ -64,7 +64,14 @@ fn rows(view: View<'_>, pos: Pos, width: u16, with_story: bool) -> Rows {
 }
 
 impl Overlay for Look {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         self.0.cell = canvas.cursor;
         let outer = (bounds.width * 2 / 5).clamp(38, 48);

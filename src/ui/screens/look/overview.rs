@@ -59,7 +59,14 @@ fn row(view: View<'_>, place: &KnownPlace, nth: usize) -> Row {
 }
 
 impl Overlay for Overview {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let whole = canvas.area();
         let spot = self.list.chosen(self.rows.len()).map(|nth| self.places[nth].spot);
@@ -84,7 +91,7 @@ impl Overlay for Overview {
         if self.rows.is_empty() {
             canvas.paragraph(list, "You know of nowhere to go yet.", theme::DIM);
         }
-        self.list.draw(canvas, list, &self.rows, true);
+        self.list.draw(canvas.frame, list, &self.rows, true);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
@@ -153,7 +160,7 @@ fn draw_map(
     view: View<'_>,
     map: &Map,
     mark: Option<Pos>,
-    canvas: &mut Canvas<'_>,
+    canvas: &mut Canvas<'_, '_>,
     pane: Rect,
 ) -> Vec<(Position, Place)> {
     let seen = || map.size().positions().filter(|&pos| map.seen.contains(pos));

@@ -86,7 +86,14 @@ impl Aiming {
 
 impl Overlay for Aiming {
     /// The card takes the place of the messages, so that it hides none of the map.
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         self.cursor.cell = canvas.cursor;
         let card = canvas::below(canvas.area(), bounds.height);

@@ -60,7 +60,7 @@ impl Panorama {
     }
 
     fn draw_plaque(
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'_, '_>,
         hotspot: &Hotspot,
         area: Rect,
         frame: Rect,
@@ -88,7 +88,14 @@ impl Panorama {
 }
 
 impl Overlay for Panorama {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let whole = canvas.area();
         let Some(vista) = vista(view) else { return };
@@ -99,7 +106,7 @@ impl Overlay for Panorama {
         canvas.veil(whole);
         let inner = canvas.panel(whole, size, &view.world.map.plan().name, &footer);
         let frame = Rect { height: inner.height - CAPTION_ROWS, ..inner };
-        picture::draw(&vista.picture, canvas, frame);
+        canvas.picture(&vista.picture, frame);
         self.areas = vista.hotspots.iter().map(|it| Self::place(it, vista, frame)).collect();
         canvas.cursor = Position::new(inner.x, frame.bottom());
         for (nth, (hotspot, &area)) in vista.hotspots.iter().zip(&self.areas).enumerate() {

@@ -8,7 +8,7 @@ use crate::grid::Pos;
 use crate::ui::canvas::Canvas;
 use crate::ui::{canvas, theme};
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>, rule: Rect, focus: Option<Pos>) {
+pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>, rule: Rect, focus: Option<Pos>) {
     let world = view.world;
     let selected = focus.filter(|&pos| world.sees(pos)).and_then(|pos| world.map.actor_at(pos));
     let boss =

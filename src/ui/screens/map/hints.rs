@@ -85,7 +85,7 @@ pub fn with_keys(text: &str, keys: &Keymap) -> String {
 }
 
 /// Draws a hint at the foot of `area`, and returns what is left above it.
-pub fn draw(text: &str, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+pub fn draw(text: &str, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
     let text = with_keys(text, &canvas.settings.keys);
     let lines = canvas::wrap(&text, area.width);
     let rows = lines.len().min(99) as u16;

@@ -10,7 +10,7 @@ use crate::text::Aimed;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Intent;
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>) {
+pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>) {
     let offers = capability::offers(view);
     let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
     let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());

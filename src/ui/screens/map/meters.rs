@@ -1,7 +1,9 @@
 //! The player's meters. Those of the Realm appear once they matter.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
 use crate::content::{Combat, Level};
 use crate::engine::rules::View;
@@ -10,8 +12,8 @@ use crate::engine::world::{Actor, Meter};
 use crate::text;
 use crate::text::Aimed;
 use crate::text::character::sheet;
-use crate::ui::canvas::{Canvas, below, indent, row};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
+use crate::ui::widgets::{MeterBar, below, draw_lines, filled, put};
 
 /// Stamina, where it runs inside the bar of energy.
 const CORE: Color = Color::Rgb(22, 96, 40);
@@ -26,78 +28,83 @@ pub fn knows_the_realm(view: View<'_>) -> bool {
 }
 
 /// Returns the rows below them.
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, shows_all: bool) -> Rect {
+pub fn draw(view: View<'_>, frame: &mut Frame, area: Rect, shows_all: bool) -> Rect {
     let me = view.world.player();
     let shows_energy = shows_all || knows_the_realm(view);
-    let mut rest = meter(canvas, area, "HP", me.hp, theme::HEALTH);
+    let mut rest = meter(frame, area, "HP", me.hp, theme::HEALTH);
     rest = if shows_energy {
-        energy(canvas, rest, me)
+        energy(frame, rest, me)
     } else {
-        meter(canvas, rest, "ST", me.stamina, theme::STAMINA)
+        meter(frame, rest, "ST", me.stamina, theme::STAMINA)
     };
     if shows_all || !me.mp.is_full() || !Aimed::spells(view).is_empty() {
-        rest = meter(canvas, rest, "MP", me.mp, theme::MANA);
+        rest = meter(frame, rest, "MP", me.mp, theme::MANA);
     }
     if shows_energy || me.level > Level::FIRST {
-        rest = experience(view, canvas, rest, me);
+        rest = experience(view, frame, rest, me);
     }
     rest
 }
 
-/// Writes a meter's name and figures, and returns the room between them.
-fn caption(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter) -> Rect {
-    let style = if meter.now() <= meter.max() / 4 { theme::ALARM } else { theme::TEXT };
-    let rest = canvas.text(area, &format!("{label} "), theme::TEXT);
+fn labelled(label: &str, meter: Meter, style: Style) -> MeterBar<'_> {
+    let is_low = meter.now() <= meter.max() / 4;
+    let figures_style = if is_low { theme::ALARM } else { theme::TEXT };
     let width = Meter::full(meter.max()).to_string().len().max(FIGURES);
-    canvas.right(rest, &format!("{:>width$}", meter.to_string()), style)
+    MeterBar {
+        label: Span::styled(label, theme::TEXT),
+        figures: Span::styled(format!("{:>width$}", meter.to_string()), figures_style),
+        ..MeterBar::new(meter, style)
+    }
 }
 
 /// Returns the rows below it.
-pub fn meter(canvas: &mut Canvas<'_>, area: Rect, label: &str, meter: Meter, style: Style) -> Rect {
-    let bar = caption(canvas, area, label, meter);
-    canvas.bar(bar, meter, theme::BAR, style);
+pub fn meter(frame: &mut Frame, area: Rect, label: &str, meter: Meter, style: Style) -> Rect {
+    frame.render_widget(labelled(label, meter, style), area);
     below(area, 1)
 }
 
-fn energy(canvas: &mut Canvas<'_>, area: Rect, me: &Actor) -> Rect {
-    let bar = caption(canvas, area, "EN", me.energy);
-    let [energy, stamina] = [me.energy, me.stamina].map(|it| canvas::filled(it, bar.width));
+/// The bar of energy, with stamina as a line through it.
+fn energy(frame: &mut Frame, area: Rect, me: &Actor) -> Rect {
     let yellow = theme::ENERGY.fg.unwrap_or_default();
-    for nth in 0..bar.width {
-        let (glyph, style) = match (nth < energy, nth < stamina) {
-            (true, true) => ('━', Style::new().fg(CORE).bg(yellow)),
-            (true, false) => ('─', theme::ENERGY.bg(yellow)),
-            (false, true) => ('━', theme::STAMINA),
-            (false, false) => (theme::BAR[1], theme::RULE),
-        };
-        canvas.put(bar.x + nth, bar.y, glyph, style);
+    let bar = MeterBar {
+        symbols: ["─", theme::BAR[1]],
+        ..labelled("EN", me.energy, theme::ENERGY.bg(yellow))
+    };
+    let cells = bar.bar_area(area);
+    frame.render_widget(bar, area);
+    let energy_ends = cells.x + filled(me.energy, cells.width);
+    for at in cells.positions().take(filled(me.stamina, cells.width).into()) {
+        let style = if at.x < energy_ends { Style::new().fg(CORE) } else { theme::STAMINA };
+        put(frame.buffer_mut(), at, '━', style);
     }
     below(area, 1)
 }
 
-pub fn experience(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, me: &Actor) -> Rect {
-    let meter = sheet::experience(view, me);
-    let rest = canvas.text(area, "XP ", theme::TEXT);
-    let rest =
-        canvas.right(rest, &format!("{:>FIGURES$}", format!("Lv {}", me.level)), theme::TEXT);
-    canvas.bar(rest, meter, theme::BAR, theme::EXPERIENCE);
+/// Returns the rows below it.
+pub fn experience(view: View<'_>, frame: &mut Frame, area: Rect, me: &Actor) -> Rect {
+    let bar = MeterBar {
+        figures: Span::styled(format!("{:>FIGURES$}", format!("Lv {}", me.level)), theme::TEXT),
+        ..labelled("XP", sheet::experience(view, me), theme::EXPERIENCE)
+    };
+    frame.render_widget(bar, area);
     below(area, 1)
 }
 
-/// Ailments, spells in force and the like, run on in rows. Returns the rows below them.
-pub fn conditions(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, actor: &Actor) -> Rect {
-    let mut rest = area;
-    let mut line = Rect::ZERO;
+/// Ailments, spells in force and the like, as many to a row as fit. Returns the rows below them.
+pub fn conditions(view: View<'_>, frame: &mut Frame, area: Rect, actor: &Actor) -> Rect {
+    let mut lines: Vec<Line> = Vec::new();
     for condition in text::conditions(view, actor) {
-        if canvas::width(&condition.words) > line.width {
-            line = row(rest, 0);
-            rest = below(rest, 1);
-        }
         let plain = if condition.is_bad { theme::WARNING } else { theme::GOOD };
         let style = condition.colour.map_or(plain, |it| plain.fg(theme::named(view, it)));
-        line = indent(canvas.text(line, &condition.words, style), 2);
+        let words = Span::styled(condition.words, style);
+        match lines.last_mut() {
+            Some(line) if line.width() + 2 + words.width() <= area.width.into() => {
+                line.extend(["  ".into(), words]);
+            }
+            _ => lines.push(words.into()),
+        }
     }
-    rest
+    draw_lines(frame, area, lines)
 }
 
 /// What a rest or a choice would bring, if anything.

@@ -56,7 +56,7 @@ impl Hud {
     pub fn draw(
         &mut self,
         session: &Session,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'_, '_>,
         overlay: Option<Highlights>,
     ) -> Rect {
         let whole = canvas.area();
@@ -69,7 +69,6 @@ impl Hud {
 
         let view = session.view();
         self.map_pane = map;
-        canvas.learn_glyphs(view.content);
         let is_uncovered = overlay.is_none();
         let Highlights { focus, marks } = overlay.unwrap_or_default();
         pane::draw(session, &mut self.camera, canvas, map, focus, &marks);

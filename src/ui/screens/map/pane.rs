@@ -90,7 +90,7 @@ fn lamps(view: View<'_>) -> Vec<(Pos, Color)> {
 pub fn draw(
     session: &Session,
     camera: &mut Camera,
-    canvas: &mut Canvas<'_>,
+    canvas: &mut Canvas<'_, '_>,
     pane: Rect,
     focus: Option<Pos>,
     marks: &Marks,
@@ -103,7 +103,7 @@ pub fn draw(
     let known = if sees_all { map.current() } else { map.known() };
     let centre = focus.unwrap_or(me.pos);
     camera.follow(view, centre, pane);
-    let beat = Beat::of(canvas);
+    let beat = Beat::of(canvas.ctx);
     let light = Light::new(view, &lamps(view), beat);
     let mut grounds = Grounds::default();
     let mut is_moving = light.rain.is_some();
@@ -174,7 +174,7 @@ pub fn draw(
         }
         if pos == centre {
             canvas.cursor = Position { x, y };
-            canvas.keep_clear = Some(canvas.cursor);
+            canvas.ctx.keep_clear = Some(canvas.cursor);
             if focus.is_some() {
                 let mark = theme::ACCENT.bg(theme::NIGHT).add_modifier(Modifier::REVERSED);
                 canvas.restyle(Rect::new(x, y, 1, 1), mark);
@@ -190,5 +190,5 @@ pub fn draw(
             }
         }
     }
-    canvas.is_moving |= is_moving;
+    canvas.ctx.is_moving |= is_moving;
 }

@@ -16,7 +16,7 @@ use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::session::Session;
 use crate::ui::{canvas, theme};
 
-pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option<&str>) {
+pub fn draw(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect, hint: Option<&str>) {
     let view = session.view();
     let world = view.world;
     let me = view.world.player();
@@ -34,7 +34,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         None => canvas.text(rest, &sky, theme::DIM),
     };
 
-    let area = meters::draw(view, canvas, below(area, 2), false);
+    let area = meters::draw(view, canvas.frame, below(area, 2), false);
     let area = danger_line(session, canvas, area);
     let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
     let carried = Runes(me.pack.count(view.content.rules.currency));
@@ -58,7 +58,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
         );
         rest = below(rest, 1);
     }
-    rest = meters::conditions(view, canvas, rest, me);
+    rest = meters::conditions(view, canvas.frame, rest, me);
     rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
     if meters::knows_the_realm(view) && !me.stamina.is_full() {
         rest = canvas.paragraph(rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
@@ -77,7 +77,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas<'_>, area: Rect, hint: Option
 }
 
 /// Returns the rows below.
-fn danger_line(session: &Session, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+fn danger_line(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
     let Some(danger) = danger::brief(&session.outlook().waiting) else { return area };
     canvas.text(area, &format!("Wait: {danger}"), theme::ALARM);
     below(area, 1)
@@ -92,7 +92,7 @@ fn gloom(view: View<'_>) -> &'static str {
 }
 
 /// Where each creature on the map is, nearest first, and what it last decided.
-fn decisions(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+fn decisions(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut actors: Vec<_> =
         view.world.map.actors.iter().filter(|actor| !actor.id.is_player()).collect();
     actors.sort_by_key(|actor| actor.pos.distance(view.world.player().pos));
@@ -109,7 +109,7 @@ fn decisions(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 /// One to a row, or two where rows are short. Returns the rows below.
-fn henchmen(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+fn henchmen(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
     let count = view.world.party.members.len().min(99) as u16;
     let columns = if count > 2 && area.height < 14 { 2 } else { 1 };
     let width = (area.width + 1) / columns - 1;
@@ -138,19 +138,19 @@ struct Sighting {
 }
 
 impl Sighting {
-    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect) {
+    fn draw(&self, canvas: &mut Canvas<'_, '_>, line: Rect) {
         let mut rest = canvas.text(line, &self.icon.0.to_string(), self.icon.1);
         rest = indent(rest, 1);
         if let Some((health, style)) = self.health.filter(|_| !rest.is_empty()) {
             let cells = rest.width.saturating_sub(19).clamp(4, 10);
-            canvas.bar(indent(rest, rest.width.saturating_sub(cells)), health, ['■', '·'], style);
+            canvas.bar(indent(rest, rest.width.saturating_sub(cells)), health, ["■", "·"], style);
             rest.width = rest.width.saturating_sub(cells + 1);
         }
         canvas.text(rest, &self.name, self.style);
     }
 }
 
-fn in_view(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+fn in_view(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let sightings = sightings(session);
     let fits = if sightings.len() > area.height.into() {
         area.height.saturating_sub(1)

@@ -11,12 +11,11 @@ use crate::content::{
     CapabilitySpec, Content, Cycle, Definitions, Look, MapPlan, Side, Thing, TileFlags,
 };
 use crate::engine::game::Game;
-use crate::ui::buffer::Buffer;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, KeyCode, Keymap};
 use crate::ui::screens::play::Play;
 use crate::ui::session::Session;
 use crate::ui::theme;
+use ratatui::buffer::Buffer;
 
 struct Screen {
     play: Play,
@@ -49,10 +48,10 @@ impl Screen {
     }
 
     fn draw(&mut self) {
-        let mut canvas = Canvas::new(&mut self.buffer);
-        canvas.is_ascii = self.is_ascii;
-        self.play.draw(&mut canvas);
-        self.cursor = canvas.cursor;
+        self.cursor = crate::ui::canvas::test_draw(&mut self.buffer, |frame, ctx| {
+            std::sync::Arc::make_mut(&mut ctx.settings).ascii = self.is_ascii;
+            self.play.draw(frame, ctx)
+        });
     }
 
     fn under_cursor(&mut self, keys: &str) -> &str {

@@ -33,10 +33,17 @@ pub fn console() -> Prompt {
 }
 
 impl Overlay for Prompt {
-    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        _: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let inner = canvas.panel(bounds, (58, 2), self.title, "Enter accept  Esc back");
         canvas.text(inner, self.advice, theme::DIM);
-        self.field.draw(canvas, canvas::row(inner, 1), true);
+        self.field.draw(canvas.frame, canvas::row(inner, 1), true);
     }
 
     fn takes_text(&self) -> bool {

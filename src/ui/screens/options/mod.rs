@@ -65,10 +65,16 @@ impl Options {
         Self { menu, rebinding: None }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, bounds: Rect) {
+    pub fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         match &mut self.rebinding {
             Some(rebinding) => rebinding.draw(canvas, bounds),
-            None => self.menu.draw(canvas, bounds),
+            None => self.menu.draw(canvas.frame, canvas.ctx, bounds),
         }
     }
 

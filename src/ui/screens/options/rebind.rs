@@ -49,10 +49,10 @@ impl Rebinding {
         Self { actions, question: None }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, bounds: Rect) {
-        self.actions.draw(canvas, bounds);
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, bounds: Rect) {
+        self.actions.draw(canvas.frame, canvas.ctx, bounds);
         match &mut self.question {
-            Some(Question::Menu(menu)) => menu.draw(canvas, bounds),
+            Some(Question::Menu(menu)) => menu.draw(canvas.frame, canvas.ctx, bounds),
             Some(Question::WhichKey(action, trouble)) => {
                 let inner = canvas.panel(bounds, (48, 2), &capitalise(action.meaning), "Esc back");
                 let rest = canvas.text(inner, "Press the new key. ", theme::BRIGHT);

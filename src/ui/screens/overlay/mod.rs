@@ -21,13 +21,18 @@ pub use super::ui_action::{Exit, Open, Reply, UiAction};
 use crate::engine::rules::View;
 use crate::grid::Pos;
 use crate::save::Unread;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::session::Session;
 
 pub trait Overlay {
     /// `bounds` is the part of the screen that leaves the messages in view.
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect);
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    );
 
     fn press(&mut self, key: Key, session: &Session) -> Reply;
 
@@ -69,8 +74,14 @@ pub fn menu(title: impl Into<String>) -> Menu {
 }
 
 impl Overlay for Menu {
-    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
-        self.draw(canvas, bounds);
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        _: &Session,
+        bounds: Rect,
+    ) {
+        self.draw(frame, ctx, bounds);
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {

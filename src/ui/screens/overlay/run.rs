@@ -10,7 +10,14 @@ use crate::ui::session::Session;
 pub struct WhichWay;
 
 impl Overlay for WhichWay {
-    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        _: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let movers = canvas.settings.keys.movers();
         canvas.key_line([(&*movers, "run which way?"), ("Esc", "back")]);
     }

@@ -84,7 +84,7 @@ impl<S: Stall> Counter<S> {
         self.lists[self.focus].chosen(entries.len()).map(|nth| &entries[nth])
     }
 
-    fn draw_headings(&mut self, canvas: &mut Canvas<'_>, pages: &[Page]) {
+    fn draw_headings(&mut self, canvas: &mut Canvas<'_, '_>, pages: &[Page]) {
         let mut rests = self.sides.map(|side| row(side, 0));
         self.tabs.clear();
         for (nth, page) in pages.iter().enumerate() {
@@ -138,7 +138,14 @@ fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
 }
 
 impl<S: Stall> Overlay for Counter<S> {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let pages = self.pages(session);
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
@@ -153,7 +160,7 @@ impl<S: Stall> Overlay for Counter<S> {
         for (nth, area) in [0, self.shown].into_iter().zip(self.sides) {
             canvas.rule(row(area, 1), '─');
             let rows = fitted_rows(&pages[nth], width);
-            self.lists[nth].draw(canvas, below(area, 2), &rows, nth == self.focus);
+            self.lists[nth].draw(canvas.frame, below(area, 2), &rows, nth == self.focus);
             if pages[nth].entries.is_empty() {
                 canvas.paragraph(indent(below(area, 2), 2), pages[nth].if_empty, theme::DIM);
             }
@@ -162,13 +169,7 @@ impl<S: Stall> Overlay for Counter<S> {
             let mut middle =
                 Rect { x: body.x + width + 2, width: body.width - 2 * width - 4, ..body };
             if let Some(kind) = entry.face {
-                portrait::draw(
-                    canvas,
-                    Rect { height: portrait::HEIGHT, ..middle },
-                    view,
-                    kind,
-                    None,
-                );
+                canvas.portrait(Rect { height: portrait::HEIGHT, ..middle }, view, kind, None);
                 middle = below(middle, portrait::HEIGHT + u16::from(body.height > 15));
             }
             canvas.paragraphs(middle, &entry.notes);

@@ -66,12 +66,12 @@ impl Leaf {
         }
     }
 
-    fn draw(&self, view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw(&self, view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let scale = if area.width >= 60 && area.height >= 26 { 2 } else { 1 };
         let face = self.face.map_or(Rect { width: 0, height: 0, ..area }, |kind| {
             let face =
                 Rect { width: portrait::WIDTH * scale, height: portrait::HEIGHT * scale, ..area };
-            portrait::draw(canvas, face, view, kind, None);
+            canvas.portrait(face, view, kind, None);
             Rect { width: face.width + 2, ..face }
         });
         let mut write = |area, lines: &[(String, Style)]| {
@@ -111,7 +111,7 @@ impl Journal {
             Self::new(view, if self.part == Part::Quests { Part::Bestiary } else { Part::Quests });
     }
 
-    fn draw_tabs(&mut self, view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_tabs(&mut self, view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let mut rest = area;
         for (part, name) in [(Part::Quests, "Quests"), (Part::Bestiary, "Bestiary")] {
             let (text, style) = match part == self.part {
@@ -130,7 +130,14 @@ impl Journal {
 }
 
 impl Overlay for Journal {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let whole = canvas.area();
         let rows = self.rows();
@@ -146,7 +153,7 @@ impl Overlay for Journal {
             width: [34, 28][self.part as usize] + inner.width.saturating_sub(76) / 6,
             ..inner
         };
-        self.list.draw(canvas, list, &rows, true);
+        self.list.draw(canvas.frame, list, &rows, true);
         let Some(nth) = chosen else {
             let nothing = ["Nobody has asked anything of you yet.", "You have met no enemy yet."];
             canvas.text(inner, nothing[self.part as usize], theme::DIM);

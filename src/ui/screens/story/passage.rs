@@ -120,7 +120,14 @@ pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
 }
 
 impl Overlay for Passage {
-    fn draw(&mut self, _: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        _: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let whole = canvas.area();
         canvas.clear(whole, theme::NIGHT);
         let mut lines: Vec<(String, Style)> =
@@ -152,7 +159,7 @@ impl Overlay for Passage {
             canvas.centred(canvas::row(area, nth), line, *style);
         }
         if let Some(picture) = picture.filter(|_| self.skipped == 0) {
-            picture::draw(picture, canvas, Rect { height: tall, ..area });
+            canvas.picture(picture, Rect { height: tall, ..area });
         }
         let foot = canvas::row(area, shown + 1);
         let prompt = self.page.map_or(self.prompt, |_| "Press Enter for more");

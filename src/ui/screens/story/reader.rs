@@ -61,7 +61,14 @@ impl Reader {
 }
 
 impl Overlay for Reader {
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, _: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        _: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let whole = canvas.area();
         let width = (whole.width - 4).min(self.width);
         let rows = (self.rows)(session, &canvas.settings.keys, width);

@@ -173,7 +173,14 @@ impl Overlay for Talk {
         self.said.map(Unread::Speech)
     }
 
-    fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_>, bounds: Rect) {
+    fn draw(
+        &mut self,
+        frame: &mut ratatui::Frame,
+        ctx: &mut crate::ui::DrawContext,
+        session: &Session,
+        bounds: Rect,
+    ) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let view = session.view();
         let def = &view.content.creatures[self.speaker];
         let title = def.full_name();
@@ -197,7 +204,7 @@ impl Overlay for Talk {
         let footer = self.page.map_or("Enter choose  Esc leave", |_| "Enter for more");
         let inner = canvas.panel(bounds, (width, upper + 1 + answers + spill), &title, footer);
         let face = Rect { width: face_width, height: face_height.min(upper), ..inner };
-        portrait::draw(canvas, face, view, self.speaker, None);
+        canvas.portrait(face, view, self.speaker, None);
         let words = canvas::indent(inner, face_width + 2);
         let top = upper.saturating_sub(left.len().min(99) as u16) / 2;
         for (nth, line) in (top..upper).zip(left) {
@@ -205,7 +212,7 @@ impl Overlay for Talk {
         }
         canvas.rule(canvas::row(inner, upper), '─');
         let area = Rect { height: answers, ..canvas::below(inner, upper + 1) };
-        list.draw(canvas, area, if self.page.is_some() { &[] } else { rows }, true);
+        list.draw(canvas.frame, area, if self.page.is_some() { &[] } else { rows }, true);
         if let Some(row) = chosen.filter(|row| row.width() > width && self.page.is_none()) {
             canvas.paragraph(canvas::below(inner, upper + 1 + answers), &row.label, theme::TEXT);
         }

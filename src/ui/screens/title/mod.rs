@@ -85,12 +85,13 @@ impl Title {
         self.panel = Some(Panel::Menu(menu));
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
+        let canvas = &mut Canvas::new(frame, ctx);
         let width = self.rows.iter().map(Row::width).max().unwrap_or(0).clamp(16, 60);
         let area = art::draw(canvas, (width + 1, self.rows.len() as u16));
-        self.list.draw(canvas, area, &self.rows, self.panel.is_none());
+        self.list.draw(canvas.frame, area, &self.rows, self.panel.is_none());
         match &mut self.panel {
-            Some(Panel::Menu(menu)) => menu.draw(canvas, canvas.area()),
+            Some(Panel::Menu(menu)) => menu.draw(canvas.frame, canvas.ctx, canvas.area()),
             Some(Panel::NewGame(form)) => form.draw(canvas),
             None => {}
         }

@@ -40,7 +40,7 @@ impl NewGameForm {
         Self { name, seed, permadeath: suggested.permadeath, focus: Line::Name, area: Rect::ZERO }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>) {
         let inner =
             canvas.panel(canvas.area(), (50, 6), "New game", "↑↓ move  Enter begin  Esc back");
         self.area = Rect { height: LINES.len() as u16, ..inner };
@@ -55,11 +55,11 @@ impl NewGameForm {
             canvas.text(rest, label, if has_focus { theme::BRIGHT } else { theme::TEXT });
             let value = canvas::indent(rest, 12);
             match line {
-                Line::Name => self.name.draw(canvas, value, has_focus),
+                Line::Name => self.name.draw(canvas.frame, value, has_focus),
                 Line::Seed if self.seed.text.is_empty() && !has_focus => {
                     _ = canvas.text(value, "any", theme::DIM)
                 }
-                Line::Seed => self.seed.draw(canvas, value, has_focus),
+                Line::Seed => self.seed.draw(canvas.frame, value, has_focus),
                 Line::Permadeath => {
                     _ = canvas.text(
                         value,

@@ -38,7 +38,7 @@ const PIXELS: [&[u8; WIDTH as usize]; 2 * HEIGHT as usize] = [
     b" 666  666 ",
 ];
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, chosen: Option<Slot>) {
+pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect, chosen: Option<Slot>) {
     let ink = |pixel: u8| {
         let Some(&(_, slot)) = Slot::ALL.get(usize::from(pixel.wrapping_sub(b'0'))) else {
             return (pixel == b'f').then_some(SKIN);

@@ -13,15 +13,15 @@ use crate::ui::widgets::portrait;
 const ROWS: u16 = 20;
 const PRACTICE_BAR: u16 = 5;
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>, mut area: Rect) {
+pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>, mut area: Rect) {
     let me = view.world.player();
     if area.height > ROWS + portrait::HEIGHT {
-        portrait::draw(canvas, Rect { height: portrait::HEIGHT, ..area }, view, me.kind, None);
+        canvas.portrait(Rect { height: portrait::HEIGHT, ..area }, view, me.kind, None);
         area = below(area, portrait::HEIGHT + 1);
     }
     let figure = |name: &str, value: String| (name.to_owned(), value);
     let training = me.training();
-    let mut rest = meters::draw(view, canvas, area, true);
+    let mut rest = meters::draw(view, canvas.frame, area, true);
     rest = canvas.table(
         rest,
         &[
@@ -40,15 +40,15 @@ pub fn draw(view: View<'_>, canvas: &mut Canvas<'_>, mut area: Rect) {
 }
 
 /// Each with a bar of the practice toward its next point. Returns the rows below.
-pub fn draw_skills(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+pub fn draw_skills(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
     let me = view.world.player();
     let mut rest = canvas.heading(area, "Skills");
     for skill in sheet::skills(view, me) {
         let width = rest.width.saturating_sub(PRACTICE_BAR + 1);
         let style = if skill.practice.is_full() { theme::STORY } else { theme::DIM };
-        canvas.bar(indent(row(rest, 0), width + 1), skill.practice, ['■', '·'], style);
+        canvas.bar(indent(row(rest, 0), width + 1), skill.practice, ["■", "·"], style);
         canvas.table(Rect { width, ..rest }, &[skill.figure]);
         rest = below(rest, 1);
     }
-    meters::conditions(view, canvas, rest, me)
+    meters::conditions(view, canvas.frame, rest, me)
 }

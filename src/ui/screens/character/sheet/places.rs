@@ -91,7 +91,7 @@ impl Layout {
     pub fn draw(
         &self,
         view: View<'_>,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'_, '_>,
         chosen: Place,
         wanted: Option<Slot>,
     ) {
@@ -130,7 +130,7 @@ impl Layout {
     }
 }
 
-fn draw_place(view: View<'_>, canvas: &mut Canvas<'_>, area: Rect, place: Place, style: Style) {
+fn draw_place(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect, place: Place, style: Style) {
     let content = view.content;
     let stack = place.stack(view);
     let line = indent(row(area, 0), 1);

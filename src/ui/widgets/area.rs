@@ -1,21 +1,8 @@
-//! The room that text takes, and the parts of an area.
+//! Parts of an area, for things that are laid out one after another. None reaches outside it.
 
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
-use crate::ui::buffer::is_plain;
-
-pub fn width(text: &str) -> u16 {
-    u16::try_from(if is_plain(text) { text.len() } else { text.width() }).unwrap_or(u16::MAX)
-}
-
-pub fn wrap(text: &str, width: u16) -> Vec<std::borrow::Cow<'_, str>> {
-    if text.len() <= width.into() && is_plain(text) {
-        return vec![text.trim_end().into()];
-    }
-    textwrap::wrap(text, usize::from(width.max(1)))
-}
-
+/// Row `nth` of `area`. It is empty if the area has no such row.
 pub fn row(area: Rect, nth: u16) -> Rect {
     let rest = below(area, nth);
     Rect { height: rest.height.min(1), ..rest }
