@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
 use crate::engine::game::Game;
-use crate::engine::rules::combat::defeat;
-use crate::engine::rules::item::items;
+use crate::text::event::cause_of_death;
+use crate::text::items;
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
@@ -19,7 +19,7 @@ pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<Pat
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
     let goal =
         ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
-    let outcome = world.fallen.map_or(goal, |cause| defeat::describe(content, cause));
+    let outcome = world.fallen.map_or(goal, |cause| cause_of_death(content, cause));
     let date = jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string();
     let place = &world.map.plan().name;
     let Label { hero, seconds_played, .. } = label;

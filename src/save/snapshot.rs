@@ -29,6 +29,7 @@ use crate::engine::game::Game;
 use crate::engine::rules::reconcile;
 use crate::engine::world::{Dice, World};
 use crate::mapgen::Floorplans;
+use crate::text::missing;
 
 const VERSION: u32 = 2;
 /// A save carries its custom maps, so it may be larger than any one of them.
@@ -157,7 +158,7 @@ impl Save {
     /// The saved game, on the files that it carries with those of `content` laid over them.
     pub fn into_game(self, content: ContentBuilder) -> Result<Game, LoadError> {
         let content: Content = content.over(self.custom).build()?;
-        let notices = reconcile::notices(&content.0, &self.world, &self.levels, &self.named);
+        let notices = missing::notices(&content.0, &self.world, &self.levels, &self.named);
         let game = Game::restore(&content, self.world, self.dice, &self.levels)
             .map_err(|why| damaged(&self.file, &why.to_string()))?;
         Ok(game.with_notices(notices))

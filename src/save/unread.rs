@@ -19,7 +19,7 @@ pub enum Unread {
 impl Unread {
     pub fn of(event: &Event) -> Option<Self> {
         match event.what {
-            EventKind::Scene { id } => Some(Self::Scene(id)),
+            EventKind::Scene { id, .. } => Some(Self::Scene(id)),
             EventKind::Say { by, line, at, .. } => {
                 Some(Self::Speech(Question { speaker: by, line, at }))
             }
@@ -31,9 +31,11 @@ impl Unread {
     /// An event that shows this page again. `None` if the content no longer has the page.
     pub fn event(self, view: View<'_>) -> Option<Event> {
         let what = match self {
-            Self::Scene(id) => {
-                view.content.scenes.contains(id).then_some(EventKind::Scene { id })?
-            }
+            Self::Scene(id) => view
+                .content
+                .scenes
+                .contains(id)
+                .then_some(EventKind::Scene { id, paragraphs: Vec::new() })?,
             // An open question is part of the world, and is asked again from there.
             Self::Speech(said) if view.world.question == Some(said) => return None,
             Self::Speech(Question { speaker, line, at }) => {
@@ -55,6 +57,6 @@ impl Unread {
                 None => view.world.has_won.then_some(EventKind::Won)?,
             },
         };
-        Some(Event { what, turn: view.world.turn, message: None })
+        Some(Event::new(what, view.world.turn))
     }
 }

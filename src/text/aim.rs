@@ -71,7 +71,7 @@ impl Aimed {
         if let Some(range) = self.range(view) {
             let mut foes = world.actors_in_view();
             foes.retain(|foe| foe.is_hostile());
-            foes.sort_by_key(|foe| reach::check(view, me, foe, range).is_err());
+            foes.sort_by_key(|foe| view.arena().reaches(me, foe, range).is_err());
             return foes.iter().map(|foe| foe.pos).collect();
         }
         match self {

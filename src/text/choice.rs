@@ -8,7 +8,6 @@ use crate::content::capitalise;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
 use crate::engine::rules::ability::leap;
-use crate::engine::rules::combat::reach;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{Refusal, View};
@@ -96,7 +95,7 @@ fn needs_target(view: View<'_>, command: CommandKind) -> bool {
 /// One for each foe that it reaches.
 fn aims(view: View<'_>, aimed: Aimed) -> Vec<Aim> {
     let me = view.world.player();
-    let foes = aimed.range(view).map(|range| reach::foes(view, me, range));
+    let foes = aimed.range(view).map(|range| view.arena().targets(me, range));
     foes.into_iter().flatten().map(|foe| aim_at(me, foe)).collect()
 }
 

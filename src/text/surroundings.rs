@@ -4,9 +4,9 @@ use super::fight::danger;
 use crate::content::{GroundId, TileFlags, capitalise, join_words};
 use crate::engine::game::Forecast;
 use crate::engine::rules::ground::{travel, weather};
-use crate::engine::rules::item::items;
 use crate::engine::rules::{View, combat};
 use crate::grid::{Direction, Pos};
+use crate::text::items;
 
 /// "here", "2 north", "3 east 1 south".
 pub fn bearing(from: Pos, to: Pos) -> String {

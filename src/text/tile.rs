@@ -6,13 +6,12 @@ use super::character::condition::conditions;
 use super::fight::danger;
 use super::surroundings::bearing;
 use crate::content::{Level, Look, Text, Ticks, TileFlags, capitalise};
-use crate::engine::capability;
 use crate::engine::game::Forecast;
 use crate::engine::rules::combat::{Blow, pace, reach};
-use crate::engine::rules::item::items;
 use crate::engine::rules::{View, combat, party};
 use crate::engine::world::Actor;
 use crate::grid::Pos;
+use crate::text::items;
 
 pub struct Description<'a> {
     pub look: &'a Look,
@@ -57,11 +56,11 @@ pub fn tile(view: View<'_>, pos: Pos) -> Vec<Description<'_>> {
 /// The rules of a tile's ground, as it was last seen.
 fn ground_rules(view: View<'_>, pos: Pos) -> Vec<String> {
     if !view.world.map.known().is_outdated(pos) {
-        return capability::describe(view, pos);
+        return super::ground::rules(view, pos);
     }
     let mut world = view.world.clone();
     world.map.turn_back(pos);
-    capability::describe(View { content: view.content, world: &world }, pos)
+    super::ground::rules(View { content: view.content, world: &world }, pos)
 }
 
 /// The same, as lines of prose.

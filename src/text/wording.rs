@@ -7,13 +7,13 @@ use crate::content::{CapabilitySpec, Deal, Slot, TileFlags, join_words};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
 use crate::engine::rules::ability::magic;
-use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::{landmark, shrine, travel};
-use crate::engine::rules::item::{gear, items, trade};
+use crate::engine::rules::item::{gear, trade};
 use crate::engine::rules::party::growth;
-use crate::engine::rules::{View, combat};
+use crate::engine::rules::{View, combat, item};
 use crate::engine::world::{Actor, Stack, Stance};
 use crate::grid::Pos;
+use crate::text::items;
 
 type Words = (String, String);
 
@@ -143,7 +143,7 @@ fn using(view: View<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
     let content = view.content;
     let me = view.world.player();
     let range = action::aimed_spell(content, stack).map(|(_, range)| range);
-    let nearest = || Some(Aim::At(reach::foes(view, me, range?).first()?.pos));
+    let nearest = || Some(Aim::At(view.arena().targets(me, range?).first()?.pos));
     let whom = aim.or_else(nearest).and_then(|aim| whom(view, aim));
     let whom = whom.map_or(String::new(), |whom| format!(" on {whom}"));
     let def = &content.items[stack.item];
@@ -162,7 +162,7 @@ fn using(view: View<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
             }
         };
     }
-    let one = Stack { count: items::handful(content, stack), ..*stack };
+    let one = Stack { count: item::items::handful(content, stack), ..*stack };
     let left =
         if one.count < stack.count { format!(" (of {})", stack.count) } else { String::new() };
     let verb = if def.fitting.is_some() { "fit" } else { "use" };

@@ -10,9 +10,10 @@ use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
-use crate::engine::rules::item::{capacity, items};
+use crate::engine::rules::item::capacity;
 use crate::engine::world::{GroundItem, Provenance};
 use crate::grid::Pos;
+use crate::text::items;
 
 /// Steps that a path is kept even if its end has lost its interest. In the open, every step would
 /// otherwise call for a new search.

@@ -46,7 +46,7 @@ impl Fight {
         let me = view.world.player();
         match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
             Some(way) => Ok(CommandKind::Attack(Aim::Toward(way))),
-            None if reach::check(view, me, foe, reach::weapon_range(view, me)).is_ok() => {
+            None if view.arena().reaches(me, foe, reach::weapon_range(view, me)).is_ok() => {
                 Ok(CommandKind::Attack(Aim::At(foe.pos)))
             }
             None => self.walker.toward(view, foe.pos, 1),

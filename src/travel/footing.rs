@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, Hazard, TileFlags};
 use crate::engine::action::{Aim, CommandKind};
-use crate::engine::capability::Capability;
+
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::grid::Pos;
@@ -42,7 +42,7 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
 /// What to ask before an order that ends on a hazard.
 pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let pos = destination(view, command)?;
-    let harm = hazard_at(view, pos)?.describe(pos, view)?;
+    let harm = crate::text::ground::hazard(view, hazard_at(view, pos)?)?;
     Some(format!("You stop before the {}. {harm}", Chart::here(view).ground_name(pos)))
 }
 

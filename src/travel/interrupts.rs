@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use super::chart::Chart;
 use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
-use crate::engine::rules::item::items;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::{BitGrid, Pos};
+use crate::text::items;
 
 /// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
 const TOO_CLOSE: u32 = 2;

@@ -2,10 +2,10 @@
 
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
-use crate::engine::rules::item::items;
 use crate::engine::rules::{Refusal, View};
 use crate::engine::world::{Actor, ActorId, Place, Provenance};
 use crate::grid::Pos;
+use crate::text::items;
 
 /// Where a journey ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

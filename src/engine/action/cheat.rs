@@ -6,8 +6,8 @@ use crate::engine::rules::ability::effect;
 use crate::engine::rules::combat::defeat;
 use crate::engine::rules::ground::{nearest, travel};
 use crate::engine::rules::item::pickup;
-use crate::engine::rules::{Context, Refusal, View, party};
-use crate::engine::world::{Actor, ActorId, Cause, Meter, Origin, Place, Stack, Tone};
+use crate::engine::rules::{Context, RefusalKind, View, party};
+use crate::engine::world::{Actor, ActorId, Cause, Meter, Notice, Origin, Place, Stack};
 use crate::grid::Pos;
 
 /// A cheat, with whatever had to be looked up for it.
@@ -18,34 +18,34 @@ pub enum DebugAction {
 }
 
 impl DebugAction {
-    pub(super) fn plan(view: View<'_>, me: &Actor, cheat: Cheat) -> Result<Self, Refusal> {
+    pub(super) fn plan(view: View<'_>, me: &Actor, cheat: Cheat) -> Result<Self, RefusalKind> {
         let map = &view.world.map;
         let here = |x: u32, y: u32| Cheat::Teleport(map.id, Some(Pos::new(x as i32, y as i32)));
         match cheat {
             Cheat::Set(Figure::X, x) => Self::plan(view, me, here(x, me.pos.y as u32)),
             Cheat::Set(Figure::Y, y) => Self::plan(view, me, here(me.pos.x as u32, y)),
-            Cheat::Set(Figure::MaxHp, 0) => Err(Refusal::new("Maximum HP is at least 1.")),
+            Cheat::Set(Figure::MaxHp, 0) => Err(RefusalKind::ZeroMaxHp),
             Cheat::Kill(kind) if kind == me.kind => Ok(Self::Kill(me.id)),
             Cheat::Kill(kind) => nearest::actor(view, kind).map(|victim| Self::Kill(victim.id)),
             Cheat::Spawn(kind, pos) => {
                 let def = &view.content.creatures[kind];
                 if kind == me.kind || party::member(view.world, kind).is_ok() {
-                    return Err(Refusal::new("One of you is enough."));
+                    return Err(RefusalKind::AlreadyInParty);
                 } else if def.side == Side::Party
                     && view.world.party.members.len() >= view.content.figures.max_henchmen as usize
                 {
-                    return Err(Refusal::new("The party is full."));
+                    return Err(RefusalKind::PartyFull);
                 } else if !map.is_free(pos, TileFlags::shunned_by(def)) {
-                    return Err(Refusal::new(format!("{} cannot stand at {pos}.", def.the())));
+                    return Err(RefusalKind::CannotStand(kind, pos));
                 }
                 Ok(Self::Plain(cheat))
             }
-            Cheat::Teleport(..) if view.world.battle.is_some() => Err(Refusal::in_battle()),
+            Cheat::Teleport(..) if !view.arena().has_tiles() => Err(RefusalKind::InBattle),
             Cheat::Teleport(to, pos) => {
                 let arrival = travel::resolve(view, Destination { map: to, at: None })?;
                 let pos = pos.unwrap_or(arrival.pos);
                 if !view.plan(to).is_ok_and(|plan| plan.tiles.size().contains(pos)) {
-                    return Err(Refusal::new(format!("{pos} lies outside \"{to}\".")));
+                    return Err(RefusalKind::OutsideMap(to, pos));
                 }
                 Ok(Self::Teleport(Place { map: to, pos }))
             }
@@ -62,7 +62,7 @@ impl Action for DebugAction {
             Self::Teleport(to) if to.map == context.world.map.id => _ = travel::carry(context, to),
             Self::Teleport(to) => travel::go(context, to),
             Self::Plain(cheat) => {
-                context.tell(Tone::Minor, format!("(debug {cheat})"));
+                context.report(Notice::Debug(cheat.to_string()));
                 apply(context, ActorId::PLAYER, cheat);
             }
         }

@@ -12,6 +12,7 @@ mod plan;
 mod talk;
 
 pub use command::{Aim, Cheat, CommandKind, Figure, ItemRef, Shift};
+use enum_dispatch::enum_dispatch;
 pub use fight::cast::Cast;
 pub use fight::guard::Guard;
 pub use fight::monster_actions::{BeginWindUp, Invocation, Summoning, Unleash};
@@ -28,41 +29,34 @@ use party::{growth, henchmen, rest};
 pub use plan::plan;
 
 use super::rules::{Context, View};
-use super::world::ActorId;
-use crate::content::Ticks;
+use super::world::{ActorId, Stack};
+use crate::content::{ItemId, MapId, SpellId, Ticks};
 
+#[enum_dispatch]
 pub trait Action {
     /// Returns how long it took.
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks;
 
     /// What a player should hear before doing this.
-    fn warning(&self, _me: ActorId, _scene: View<'_>) -> Option<String> {
+    fn warning(&self, _me: ActorId, _view: View<'_>) -> Option<Warning> {
         None
     }
 }
 
-macro_rules! any_action {
-    ($($variant:ident($action:ty),)*) => {
-        /// Any one action, without a heap allocation.
-        pub enum AnyAction { $($variant($action),)* }
-
-        impl AnyAction {
-            #[inline]
-            pub fn as_action(&self) -> &dyn Action {
-                match self { $(Self::$variant(action) => action,)* }
-            }
-        }
-
-        $(impl From<$action> for AnyAction {
-            #[inline]
-            fn from(action: $action) -> Self {
-                Self::$variant(action)
-            }
-        })*
-    };
+/// Why the player is asked before an action, apart from its danger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    ChallengesBoss(ActorId),
+    NoWayBack(MapId),
+    SellsEquipped(Stack),
+    /// With the one on whom it would be wasted.
+    WastedSpell(SpellId, ActorId),
+    WastedItem(ItemId, ActorId),
 }
 
-any_action! {
+/// Any one action, without a heap allocation.
+#[enum_dispatch(Action)]
+pub enum AnyAction {
     Cheat(cheat::DebugAction),
     Drink(drink::Drink),
     Drop(inventory::PutDown),

@@ -18,10 +18,9 @@ use super::party::henchmen::Dealing;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
 use super::{Aim, AnyAction, CommandKind, Strike, Wait, Walk};
-use crate::content::{TileFlags, subject};
-use crate::engine::rules::combat::reach;
-use crate::engine::rules::combat::reach::Obstacle;
-use crate::engine::rules::{Refusal, View};
+use crate::content::TileFlags;
+use crate::engine::rules::combat::arena::Obstacle;
+use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
 use crate::grid::Direction;
 
@@ -46,9 +45,9 @@ impl CommandKind {
 }
 
 /// `me` is the player, or in a battle the fighter whose turn it is.
-pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAction, Refusal> {
-    if view.world.battle.is_some() && !command.is_for_battle() {
-        return Err(Refusal::in_battle());
+pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAction, RefusalKind> {
+    if !view.arena().has_tiles() && !command.is_for_battle() {
+        return Err(RefusalKind::InBattle);
     }
     Ok(match command {
         CommandKind::Move(way) => plan_move(view, me, way)?,
@@ -87,7 +86,7 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
 }
 
 /// A walk hands over to whatever is obvious for the thing in its way.
-fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, Refusal> {
+fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, RefusalKind> {
     let map = &view.world.map;
     let to = me.pos.step(way);
     let tile_flags = map.tile_flags(to);
@@ -101,11 +100,7 @@ fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, Re
             Unlock::plan(view, me, Some(way))?.into()
         }
         None if !tile_flags.intersects(TileFlags::barring(me.side)) => Walk(to).into(),
-        None => Touch::plan(view, to)
-            .ok_or_else(|| {
-                Refusal::new(format!("The {} in the way.", subject(view.ground_name(to), "is")))
-            })?
-            .into(),
+        None => Touch::plan(view, to).ok_or(RefusalKind::Blocked(to))?.into(),
     })
 }
 
@@ -117,7 +112,7 @@ impl Aim {
         me: &Actor,
         range: u32,
         fitting: impl Fn(&Actor) -> bool,
-    ) -> Result<&'a Actor, Refusal> {
+    ) -> Result<&'a Actor, RefusalKind> {
         let aim = aim.unwrap_or(Self::Anyone);
         let is_meant = |other: &&Actor| match aim {
             Self::Toward(way) => me.pos.direction_to(other.pos) == Some(way),
@@ -125,28 +120,27 @@ impl Aim {
             Self::At(pos) => other.pos == pos,
             Self::Anyone => fitting(other),
         };
-        let obstacle = |other: &Actor| reach::check(view, me, other, range).err();
-        let weakness = |other: &Actor| view.world.battle.as_ref().map(|_| other.hp.now());
-        let meant = reach::around(view, me, range).into_iter().filter(is_meant);
-        let found =
-            meant.min_by_key(|other| (!fitting(other), obstacle(other).is_some(), weakness(other)));
-        let why = match (found, found.and_then(obstacle), aim) {
-            (Some(found), None, _) => return Ok(found),
-            (_, Some(Obstacle::At(pos)), _) => match view.world.map.actor_at(pos) {
-                _ if !view.world.sees(pos) => "Something is in the line of fire.".to_owned(),
-                Some(other) => format!("{} is in the line of fire.", view.def(other).the()),
-                None => {
-                    format!("The {} in the line of fire.", subject(view.ground_name(pos), "is"))
+        let arena = view.arena();
+        let obstacle = |other: &Actor| arena.reaches(me, other, range).err();
+        let meant = arena.in_range(me, range).into_iter().filter(is_meant);
+        let found = meant.min_by_key(|other| {
+            (!fitting(other), obstacle(other).is_some(), arena.aim_order(other))
+        });
+        if let Some(found) = found {
+            match obstacle(found) {
+                None => return Ok(found),
+                Some(Obstacle::At(pos)) => {
+                    return Err(RefusalKind::LineBlocked(view.world.sees(pos).then_some(pos)));
                 }
-            },
-            (.., Self::Toward(way)) => format!("Nobody stands to the {}.", way.name()),
-            (.., Self::Kind(kind)) => {
-                format!("No {} is in reach.", view.content.creatures[kind].name)
+                Some(Obstacle::Distance | Obstacle::Darkness) => {}
             }
-            (.., Self::At(pos)) => format!("Nobody is in reach at {pos}."),
-            (.., Self::Anyone) => "Nobody is in reach.".to_owned(),
-        };
-        Err(Refusal::new(why))
+        }
+        Err(match aim {
+            Self::Toward(way) => RefusalKind::NobodyToward(way),
+            Self::Kind(kind) => RefusalKind::NobodyInReach(Some(kind)),
+            Self::At(pos) => RefusalKind::NobodyAt(pos),
+            Self::Anyone => RefusalKind::NobodyInReach(None),
+        })
     }
 
     /// A foe within `range`.
@@ -155,10 +149,13 @@ impl Aim {
         view: View<'a>,
         me: &Actor,
         range: u32,
-    ) -> Result<&'a Actor, Refusal> {
+    ) -> Result<&'a Actor, RefusalKind> {
         let target = Self::resolve(aim, view, me, range, |other| other.side.opposes(me.side))?;
-        let spared = || Refusal::new(format!("You cannot attack {}.", view.def(target).the()));
-        Some(target).filter(|target| target.side.opposes(me.side)).ok_or_else(spared)
+        if target.side.opposes(me.side) {
+            Ok(target)
+        } else {
+            Err(RefusalKind::NotAFoe(target.kind))
+        }
     }
 
     /// `me`, or one of the party who is in sight.
@@ -166,7 +163,7 @@ impl Aim {
         aim: Option<Self>,
         view: View<'a>,
         me: &'a Actor,
-    ) -> Result<&'a Actor, Refusal> {
+    ) -> Result<&'a Actor, RefusalKind> {
         if aim
             .is_none_or(|aim| [Self::Anyone, Self::Kind(me.kind), Self::At(me.pos)].contains(&aim))
         {
@@ -175,7 +172,6 @@ impl Aim {
         let target = Self::resolve(aim, view, me, view.content.rules.sight.into(), |other| {
             other.side == me.side
         })?;
-        let stranger = || Refusal::new(format!("{} is not of your party.", view.def(target).the()));
-        Some(target).filter(|target| target.side == me.side).ok_or_else(stranger)
+        if target.side == me.side { Ok(target) } else { Err(RefusalKind::NotAFriend(target.kind)) }
     }
 }

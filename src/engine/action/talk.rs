@@ -2,20 +2,20 @@ use super::{Action, Aim};
 use crate::content::{CreatureId, Ticks};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::story::talk;
-use crate::engine::rules::{Context, Refusal, View, story};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::rules::{Context, RefusalKind, View, story};
+use crate::engine::world::{Actor, ActorId, Notice};
 use crate::grid::Pos;
 
 pub struct Talk(CreatureId, Pos);
 
 impl Talk {
-    pub(super) fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, Refusal> {
+    pub(super) fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, RefusalKind> {
         let has_words = |other: &Actor| talk::has_words(view, other);
         // Henchmen are always in reach, and seldom who is meant.
         let stranger = Aim::resolve(aim, view, me, 1, |it| has_words(it) && it.side != me.side);
         let speaker = stranger.or_else(|_| Aim::resolve(aim, view, me, 1, has_words))?;
         if !has_words(speaker) {
-            return Err(Refusal::new(format!("{} has nothing to say.", view.def(speaker).the())));
+            return Err(RefusalKind::NothingToSay(speaker.kind));
         }
         Ok(Self(speaker.kind, speaker.pos))
     }
@@ -36,12 +36,10 @@ impl Action for Talk {
 pub struct Answer(usize);
 
 impl Answer {
-    pub(super) fn plan(view: View<'_>, nth: usize) -> Result<Self, Refusal> {
+    pub(super) fn plan(view: View<'_>, nth: usize) -> Result<Self, RefusalKind> {
         match talk::answers(view).len() {
-            0 => Err(Refusal::new("Nobody is waiting for an answer.")),
-            open if !(1..=open).contains(&nth) => {
-                Err(Refusal::new(format!("Choose from 1 to {open}.")))
-            }
+            0 => Err(RefusalKind::NoQuestion),
+            open if !(1..=open).contains(&nth) => Err(RefusalKind::ChoiceOutOfRange { last: open }),
             _ => Ok(Self(nth - 1)),
         }
     }
@@ -55,7 +53,7 @@ impl Action for Answer {
             return Ticks::FREE;
         };
         let said = story::fill(context.view(), &answer.text);
-        context.report(EventKind::Message, Tone::Plain, format!("You: \"{said}\""));
+        context.report(Notice::Answered(said));
         effect::apply_secret(context, &answer.effects, ActorId::PLAYER, question.at);
         let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
         next.into_iter().for_each(|line| talk::say(context, question.speaker, line, question.at));

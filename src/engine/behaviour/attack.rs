@@ -17,9 +17,8 @@ pub(super) fn victim<'a>(
     let world = view.world;
     // Most creatures are out of sight, where only a henchman beside them is in reach.
     let is_alone = || me.pos.neighbours().all(|pos| world.map.occupant(pos).is_none());
-    if world.battle.is_none()
-        && me.is_hostile()
-        && !world.sees(me.pos)
+    if me.is_hostile()
+        && !view.arena().is_seen(me.pos)
         && (world.party.members.is_empty() || is_alone())
     {
         return None;
@@ -29,7 +28,7 @@ pub(super) fn victim<'a>(
         return None;
     }
     let by_touch = view.def(me).champion && view.is_overworld();
-    match &reach::foes(view, me, if by_touch { 1 } else { range() })[..] {
+    match &view.arena().targets(me, if by_touch { 1 } else { range() })[..] {
         [] => None,
         [only] => Some(only),
         foes if me.is_hostile() => dice.pick(foes).copied(),

@@ -69,7 +69,7 @@ fn offer(
     view: View<'_>,
     ai: &mut AiContext<'_>,
 ) -> Option<AnyAction> {
-    if view.world.battle.is_some() && spec.is_movement() {
+    if spec.is_movement() && !view.arena().has_tiles() {
         return None;
     }
     behaviour(spec).choose(me, view, ai)

@@ -2,32 +2,19 @@
 
 use super::attack::victim;
 use super::{AiContext, Behaviour};
-use crate::content::{Effect, Percent, SkillId, SpellId, Summon, Ticks};
+use crate::content::{Effect, SkillId, SpellId, Summon, Ticks};
 use crate::engine::action::{
     Aim, AnyAction, Cast, Guard, Invocation, Summoning, UseItem, UseSkill, Wait,
 };
 use crate::engine::rules::View;
-use crate::engine::rules::combat::{battle, reach, status};
+use crate::engine::rules::ability::judge;
+use crate::engine::rules::ability::judge::Worth;
+use crate::engine::rules::combat::{battle, reach};
 use crate::engine::world::{Actor, Origin};
 
-/// Healing is kept for someone under this share of what they can be healed to.
-const WORTH_HEALING: Percent = Percent(60);
-
-/// Whether effects would do a friend any good.
+/// Whether any of the effects is worth a turn to a friend.
 fn would_help(view: View<'_>, effects: &[Effect], friend: &Actor) -> bool {
-    effects.iter().any(|effect| match *effect {
-        Effect::Heal(_) | Effect::Hp(_) => {
-            friend.hp.now() < WORTH_HEALING.of(status::ceiling(view.world, friend))
-        }
-        Effect::Afflict(status) => !friend.has(status),
-        Effect::Cure(status) => friend.has(status),
-        Effect::CureAll => {
-            friend.statuses.iter().any(|it| view.content.statuses[it.status].ailment)
-        }
-        Effect::Refresh(_) => friend.stamina.is_under(WORTH_HEALING),
-        Effect::Tell(_) | Effect::Energy(_) | Effect::Mp(_) | Effect::Harm(_) => false,
-        _ => true,
-    })
+    effects.iter().any(|effect| judge::worth(view, effect, friend) == Worth::Useful)
 }
 
 pub struct RaiseGuard;
@@ -38,7 +25,7 @@ impl Behaviour for RaiseGuard {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, _: &mut AiContext<'_>) -> Option<AnyAction> {
-        (!reach::foes(view, me, 1).is_empty() || reach::is_threatened(view, me))
+        (!view.arena().targets(me, 1).is_empty() || reach::is_threatened(view, me))
             .then(|| Guard.into())
     }
 }
@@ -64,12 +51,12 @@ impl Behaviour for Drink {
 
     fn choose(&self, me: &Actor, view: View<'_>, _: &mut AiContext<'_>) -> Option<AnyAction> {
         let mut stacks = me.pack.stacks().iter();
-        let is_wanted = |effect: &Effect| match *effect {
-            Effect::Cast(spell) => {
+        let is_wanted = |effect: &Effect| {
+            if let Effect::Cast(spell) = *effect {
                 let spell = &view.content.spells[spell];
-                spell.range.is_none() && would_help(view, &spell.effects, me)
+                return spell.range.is_none() && would_help(view, &spell.effects, me);
             }
-            _ => would_help(view, std::slice::from_ref(effect), me),
+            judge::worth(view, effect, me) == Worth::Useful
         };
         let index = stacks.position(|it| {
             view.content.items[it.item].effects_at(it.upgrades).iter().any(is_wanted)
@@ -91,7 +78,7 @@ impl Behaviour for SpellId {
             Some(range) => victim(me, view, || range.into(), ai.dice)?,
             None => {
                 let friends =
-                    reach::around(view, me, 1).into_iter().filter(|it| it.side == me.side);
+                    view.arena().in_range(me, 1).into_iter().filter(|it| it.side == me.side);
                 [me].into_iter()
                     .chain(friends)
                     .find(|friend| would_help(view, &def.effects, friend))?
@@ -127,7 +114,7 @@ impl Behaviour for Summon {
         let is_called = |it: &&Actor| {
             it.kind == self.creature && it.origin == Origin::Conjured && !it.is_calmed
         };
-        let is_alert = world.battle.is_some() || world.sees(me.pos);
+        let is_alert = view.arena().is_seen(me.pos);
         let has_room = || {
             battle::has_room_for_a_foe(world)
                 && world.map.actors.iter().filter(is_called).count() < self.cap.into()

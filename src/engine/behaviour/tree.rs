@@ -33,8 +33,8 @@ impl Behaviour for Sequence {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let is_battle = view.world.battle.is_some();
-        let mut steps = self.0.iter().filter(|step| !(is_battle && step.is_movement()));
+        let can_walk = view.arena().has_tiles();
+        let mut steps = self.0.iter().filter(|step| can_walk || !step.is_movement());
         let beat = ai.beat;
         let count = steps.clone().count();
         let step = steps.nth(beat.checked_rem(count)?)?;

@@ -1,7 +1,7 @@
 //! Gates, and the locks that they and any other ground may have.
 
 use super::Capability;
-use crate::content::{Gate, Lock, TileFlags, join_words};
+use crate::content::{Gate, Lock, TileFlags};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::ground::travel;
 use crate::engine::rules::reset::Resettable;
@@ -29,31 +29,12 @@ impl Capability for Gate {
     fn offers(&self, at: Pos, view: View<'_>) -> Vec<CommandKind> {
         trips(at, view)
     }
-
-    fn describe(&self, _: Pos, view: View<'_>) -> Option<String> {
-        let names = join_words(self.to.iter().map(|way| view.content.map_name(way.map)), "or");
-        Some(if self.to.is_empty() {
-            "It leads nowhere.".into()
-        } else {
-            let is_barred = !view.holds(&self.when);
-            format!("It leads to {names}{}.", if is_barred { ", but not yet for you" } else { "" })
-        })
-    }
 }
 
 impl Capability for Lock {
     fn offers(&self, at: Pos, view: View<'_>) -> Vec<CommandKind> {
         let way = view.world.player().pos.direction_to(at);
         Vec::from_iter(is_locked(at, view).then_some(CommandKind::Unlock(way)))
-    }
-
-    fn describe(&self, at: Pos, view: View<'_>) -> Option<String> {
-        let key = view.content.items[self.key].name.with_article();
-        Some(if is_locked(at, view) {
-            format!("It is locked; {key} opens it.")
-        } else {
-            "It is unlocked.".into()
-        })
     }
 }
 

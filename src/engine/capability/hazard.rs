@@ -1,8 +1,8 @@
 use super::Capability;
 use crate::content::{Hazard, Side};
+use crate::engine::rules::Context;
 use crate::engine::rules::combat::status;
-use crate::engine::rules::{Context, View};
-use crate::engine::world::{ActorId, EventKind, Tone};
+use crate::engine::world::{ActorId, FightNotice};
 use crate::grid::Pos;
 
 impl Capability for Hazard {
@@ -12,20 +12,9 @@ impl Capability for Hazard {
         }
         let lost = status::nonlethal_damage(context, who, self.damage);
         if lost > 0 {
-            let rest = format!(" {lost} HP to the {}.", context.view().ground_name(at));
-            context.narrate(who, EventKind::Message, Tone::Harm, "lose", &rest);
+            let ground = context.world.map.ground(at);
+            context.report_about(who, |who| FightNotice::HurtByGround { who, hp: lost, ground });
         }
         self.inflicts.into_iter().for_each(|affliction| status::expose(context, who, affliction));
-    }
-
-    fn describe(&self, _: Pos, view: View<'_>) -> Option<String> {
-        let damage =
-            (self.damage > 0).then(|| format!("costs {} HP, though never your last", self.damage));
-        let ailment = self.inflicts.map(|it| {
-            let chance = status::chance_on(view.content, view.world.player(), it);
-            format!("leaves you {} at {chance}", view.content.statuses[it.status].name)
-        });
-        let harms = crate::content::join_words(damage.into_iter().chain(ailment), "and");
-        (!harms.is_empty()).then(|| format!("A step onto it {harms}."))
     }
 }

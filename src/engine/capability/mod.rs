@@ -20,28 +20,25 @@ use crate::grid::Pos;
 
 pub trait Capability {
     /// Runs once a turn, on tiles with `TileFlags::TICKS`.
-    fn tick(&self, _site: Site, _stage: &mut Context<'_>) {}
+    fn tick(&self, _site: Site, _context: &mut Context<'_>) {}
 
     /// Runs when an actor ends a move on a tile with any of `TileFlags::RESPONSIVE`.
-    fn entered(&self, _who: ActorId, _at: Pos, _stage: &mut Context<'_>) {}
+    fn entered(&self, _who: ActorId, _at: Pos, _context: &mut Context<'_>) {}
 
     /// What it invites a player to do who stands on or beside the tile.
-    fn offers(&self, _at: Pos, _scene: View<'_>) -> Vec<CommandKind> {
+    fn offers(&self, _at: Pos, _view: View<'_>) -> Vec<CommandKind> {
         Vec::new()
     }
-
-    /// Its rule, as a sentence for whoever looks at the tile.
-    fn describe(&self, _at: Pos, _scene: View<'_>) -> Option<String> {
-        None
-    }
 }
+
+/// A capability that does nothing by itself. The rules read it from the tile's flags.
+struct Passive;
+
+impl Capability for Passive {}
 
 #[inline]
 fn capability(spec: &CapabilitySpec) -> &dyn Capability {
     match spec {
-        CapabilitySpec::Solid => &surface::Solid,
-        CapabilitySpec::Opaque => &surface::Opaque,
-        CapabilitySpec::Ward => &surface::Ward,
         CapabilitySpec::Void => &void::Void,
         CapabilitySpec::Drinkable(drinkable) => drinkable,
         CapabilitySpec::Spawner(spawner) => spawner,
@@ -53,10 +50,14 @@ fn capability(spec: &CapabilitySpec) -> &dyn Capability {
         CapabilitySpec::Chest(chest) => chest,
         CapabilitySpec::Hazard(hazard) => hazard,
         CapabilitySpec::Search(search) => search,
-        CapabilitySpec::Turns(turns) => turns,
+
         CapabilitySpec::Bed => &furniture::Bed,
-        CapabilitySpec::Stash => &furniture::Stash,
-        CapabilitySpec::Post => &furniture::Post,
+        CapabilitySpec::Solid
+        | CapabilitySpec::Opaque
+        | CapabilitySpec::Ward
+        | CapabilitySpec::Turns(_)
+        | CapabilitySpec::Stash
+        | CapabilitySpec::Post => &Passive,
     }
 }
 
@@ -110,13 +111,4 @@ pub fn offers(view: View<'_>) -> Vec<CommandKind> {
         }
     }
     commands
-}
-
-/// The rules of one tile, a sentence each.
-pub fn describe(view: View<'_>, at: Pos) -> Vec<String> {
-    let specs = view.world.map.capabilities(at).iter();
-    let mut sentences: Vec<String> =
-        specs.filter_map(|spec| capability(spec).describe(at, view)).collect();
-    sentences.dedup();
-    sentences
 }

@@ -1,10 +1,9 @@
 use super::Capability;
 use crate::content::{Spawner, TileFlags};
+use crate::engine::rules::Context;
 use crate::engine::rules::ground::weather;
 use crate::engine::rules::reset::Resettable;
-use crate::engine::rules::{Context, View};
 use crate::engine::world::{Origin, Site};
-use crate::grid::Pos;
 
 impl Capability for Spawner {
     fn tick(&self, site: Site, context: &mut Context<'_>) {
@@ -25,13 +24,6 @@ impl Capability for Spawner {
         if let Some(pos) = place {
             context.spawn(self.creature, pos, Origin::Spawned(site));
         }
-    }
-
-    fn describe(&self, _: Pos, view: View<'_>) -> Option<String> {
-        let creature = view.content.creatures[self.creature].a();
-        let chance = weather::spawn_chance(view, self.creature, self.chance);
-        let cap = self.cap.unwrap_or(view.content.rules.spawner_cap);
-        Some(format!("It brings forth {creature} at {chance} a turn, up to {cap} at once."))
     }
 }
 

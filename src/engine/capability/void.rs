@@ -1,6 +1,6 @@
 use super::Capability;
+use crate::engine::rules::Context;
 use crate::engine::rules::combat::defeat;
-use crate::engine::rules::{Context, View};
 use crate::engine::world::{ActorId, Cause};
 use crate::grid::Pos;
 
@@ -15,9 +15,5 @@ impl Capability for Void {
         if !view.def(actor).void_immune && !is_god {
             defeat::fall(context, who, Cause::Ground(terrain.ground));
         }
-    }
-
-    fn describe(&self, _: Pos, _: View<'_>) -> Option<String> {
-        Some("It kills whoever ends a move on it.".into())
     }
 }

@@ -8,7 +8,7 @@ mod state;
 use std::fmt;
 
 pub use forecast::{AcceptedDanger, Forecast, Threat, deadly_tiles};
-pub use routine::{alarm, obvious_target, routine};
+pub use routine::{obvious_target, routine};
 pub use state::{
     ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,
@@ -23,10 +23,11 @@ use super::rules::item::pickup;
 use super::rules::reconcile::Unfit;
 use super::rules::reset::ResetManager;
 use super::rules::story::quests;
-use super::rules::{Context, Refusal, View, layout, reconcile, reset};
+use super::rules::{Context, RefusalKind, View, layout, reconcile, reset};
 use super::world::{ActorId, Dice, Event, EventKind, Message, Origin, Roll, Stack, Tone, World};
 use super::{action, capability};
 use crate::content::{Content, Level, LoadError};
+use crate::engine::action::{Action, Warning};
 use crate::mapgen::{Floorplans, Plans};
 
 /// One thing for the player to do. It is read from, and prints as, one line of a script.
@@ -99,9 +100,8 @@ impl Game {
     /// Those that nobody takes come with the events of the next command.
     pub(crate) fn take_notices(&mut self) -> Vec<Event> {
         let warning = |text| Event {
-            what: EventKind::Message,
-            turn: self.world.turn,
             message: Some(Message { text, tone: Tone::Warning }),
+            ..Event::new(EventKind::Message, self.world.turn)
         };
         self.notices.drain(..).map(warning).collect()
     }
@@ -139,11 +139,6 @@ impl Game {
         self
     }
 
-    /// Carries out a command, and lets the world answer.
-    pub fn act(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.perform(command.0)
-    }
-
     /// Turns completed.
     pub fn turn(&self) -> u64 {
         self.world.turn.0
@@ -174,22 +169,23 @@ impl Game {
     }
 
     /// What an order would come to, without doing it.
-    pub(crate) fn plan(&self, command: CommandKind) -> Result<AnyAction, Refusal> {
+    pub(crate) fn plan_action(&self, command: CommandKind) -> Result<AnyAction, RefusalKind> {
         if self.is_over() {
-            return Err(Refusal::new("The game is over."));
+            return Err(RefusalKind::GameOver);
         }
         action::plan(self.view(), battle::acting(&self.world), command)
     }
 
     /// What the player should be asked about before this order, apart from its danger.
-    pub(crate) fn warning(&self, command: CommandKind) -> Option<String> {
-        self.plan(command).ok()?.as_action().warning(battle::acting(&self.world).id, self.view())
+    pub(crate) fn action_warning(&self, command: CommandKind) -> Option<Warning> {
+        self.plan_action(command).ok()?.warning(battle::acting(&self.world).id, self.view())
     }
 
-    pub(crate) fn perform(&mut self, command: CommandKind) -> Result<Vec<Event>, Refusal> {
-        let action = self.plan(command)?;
+    /// Carries out a command. `Game::perform`, in `text`, calls this and words the answer.
+    pub(crate) fn play(&mut self, command: CommandKind) -> Result<Vec<Event>, RefusalKind> {
+        let action = self.plan_action(command)?;
         layout::settle(&self.content.0, &mut self.world);
-        let mut events = self.take_notices();
+        let mut events = Vec::new();
         let Self { content, world, dice, resets, paths, .. } = self;
         let mut context = Context { content: &content.0, world, dice, events: &mut events };
         schedule::play(&mut context, &action, paths, resets);

@@ -1,7 +1,5 @@
 //! The obvious thing to do in a battle, for those who would rather not say it each turn.
 
-use super::Game;
-use crate::content::{Percent, capitalise};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::{View, combat};
@@ -25,19 +23,4 @@ pub fn obvious_target(view: View<'_>) -> Option<&Actor> {
 fn blows_needed(view: View<'_>, foe: &Actor) -> u32 {
     let blow = combat::blow_at(view, battle::acting(view.world), foe);
     blow.needed_for(foe.hp.now()).unwrap_or(u32::MAX)
-}
-
-/// Under this share of their HP, a fighter is worth a thought.
-const LOW: Percent = Percent(35);
-
-/// Why the player would want the next turn for themselves.
-pub fn alarm(game: &Game) -> Option<String> {
-    let view = game.view();
-    if battle::standing(view.world).any(|foe| foe.wind_up.is_some()) {
-        return Some("A heavy blow is coming.".to_owned());
-    }
-    let forecast = game.forecast(routine(view)?).ok()?;
-    let is_in_danger = |it: &&Actor| it.hp.is_under(LOW) || forecast.falls.contains_key(&it.id);
-    let friend = battle::friends(view.world).find(is_in_danger)?;
-    Some(capitalise(&format!("{} in danger.", view.does(friend, "are"))))
 }

@@ -1,16 +1,17 @@
 //! The order of a turn: the player, the others by age, the grounds, then upkeep. In a battle, only
 //! the fighters act, each when its time comes.
 
-use crate::content::{Runes, Ticks};
-use crate::engine::action::{AnyAction, Wait};
+use crate::content::Ticks;
+use crate::engine::action::{Action, AnyAction, Wait};
 use crate::engine::behaviour::{AiContext, PathCache};
-use crate::engine::rules::combat::{battle, defeat, pace};
+use crate::engine::rules::combat::arena::Arena;
+use crate::engine::rules::combat::{battle, pace};
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::reset::{DroppedRunes, ResetManager};
 use crate::engine::rules::story::quests;
 use crate::engine::rules::{Context, View, upkeep};
-use crate::engine::world::{ActorId, Cause, EventKind, Tone};
+use crate::engine::world::{ActorId, Cause, EventKind, Notice};
 use crate::engine::{behaviour, capability};
 
 /// What is still to happen before the player's next move. It goes one step at a time, so that a
@@ -133,8 +134,9 @@ impl Schedule {
 
     fn step_battle(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
         battle::conclude(context);
-        let next =
-            battle::next(context.world).filter(|it| it.is_hostile() || it.busy > Ticks::FREE);
+        let next = Arena::of(context.world)
+            .next_to_act()
+            .filter(|it| it.is_hostile() || it.busy > Ticks::FREE);
         let Some(next) = next else {
             *self = Self::Over;
             return None;
@@ -247,7 +249,7 @@ fn end_turn(context: &mut Context<'_>) {
 /// Performs an action, and lets the ground answer if the actor ends on a new tile.
 fn perform(context: &mut Context<'_>, id: ActorId, action: &AnyAction) -> Ticks {
     let before = (context.world.map.id, context.actor(id).pos);
-    let took = action.as_action().perform(id, context);
+    let took = action.perform(id, context);
     let map = &context.world.map;
     let Some(actor) = map.actors.get(id) else { return took };
     let took = pace::scaled_time(context.content, actor, took);
@@ -294,22 +296,13 @@ fn die(context: &mut Context<'_>, cause: Cause, resets: &ResetManager) {
     let pos = world.player().pos;
     let spilled = world.wallet;
     let fell_on = world.map.id;
-    let text = format!("YOU DIED, {}.", defeat::describe(context.content, cause));
-    context.report(
-        EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: true },
-        Tone::Harm,
-        text,
-    );
+    context.report(EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: true });
     if context.world.permadeath {
-        return context.tell(Tone::Harm, "GAME OVER. This time you do not wake.");
+        return context.report(Notice::GameOver);
     }
     let erased = DroppedRunes::total(context.view());
     resets.reset(context);
     context.world.fallen = None;
     quests::sync_map(context);
-    let text = match spilled {
-        Runes::NONE => "You wake, as if from a dream.".to_owned(),
-        _ => format!("You wake, as if from a dream. You left {spilled} where you fell."),
-    };
-    context.report(EventKind::Respawn { spilled, erased, fell_on }, Tone::Story, text);
+    context.report(EventKind::Respawn { spilled, erased, fell_on });
 }

@@ -92,8 +92,8 @@ impl View<'_> {
             Condition::OnItem => !map.items_at(subject.pos).is_empty(),
             Condition::FoeWithin(range) => {
                 let is_foe = |other: &&Actor| other.side.opposes(subject.side);
-                let is_near = || reach::around(self, subject, (*range).into()).iter().any(is_foe);
-                in_battle || world.sees(subject.pos) && is_near()
+                let is_near = || self.arena().in_range(subject, (*range).into()).iter().any(is_foe);
+                self.arena().is_seen(subject.pos) && is_near()
             }
             Condition::Alert => in_battle || subject.quarry.is_some(),
             Condition::Threatened => reach::is_threatened(self, subject),

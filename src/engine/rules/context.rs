@@ -3,8 +3,8 @@
 use super::View;
 use super::combat::birth;
 use super::ground::light;
-use crate::content::{CreatureId, Definitions, capitalise};
-use crate::engine::world::{Actor, ActorId, Dice, Event, EventKind, Message, Origin, Tone, World};
+use crate::content::{CreatureId, Definitions};
+use crate::engine::world::{Actor, ActorId, Dice, Event, EventKind, Origin, World};
 use crate::grid::Pos;
 
 pub struct Context<'a> {
@@ -25,43 +25,29 @@ impl Context<'_> {
         &mut self.world.map.actors[id]
     }
 
-    /// An event with no line in the log.
-    pub fn emit(&mut self, what: EventKind) {
-        self.events.push(Event { what, turn: self.world.turn, message: None });
+    /// Records an event that the player notices.
+    pub fn report(&mut self, what: impl Into<EventKind>) {
+        self.record(what.into(), true);
     }
 
-    pub fn report(&mut self, what: EventKind, tone: Tone, text: impl AsRef<str>) {
-        let text = Some(capitalise(text.as_ref())).filter(|text| !text.is_empty());
-        let message = text.map(|text| Message { text, tone });
-        self.events.push(Event { what, turn: self.world.turn, message });
+    /// Records an event that the player notices only if they see the tile.
+    pub fn report_at(&mut self, pos: Pos, what: EventKind) {
+        self.record(what, self.view().arena().is_seen(pos));
     }
 
-    /// Reports what the player sees happen at `pos`, and emits in silence what they do not.
-    pub fn witness(
+    /// Records an event that the player notices only if they see the actor.
+    pub fn report_about<E: Into<EventKind>>(
         &mut self,
-        pos: Pos,
-        what: EventKind,
-        tone: Tone,
-        text: impl FnOnce(View<'_>) -> String,
+        who: ActorId,
+        what: impl FnOnce(CreatureId) -> E,
     ) {
-        if self.world.sees(pos) || self.world.battle.is_some() {
-            let text = text(self.view());
-            self.report(what, tone, text);
-        } else {
-            self.emit(what);
+        if let Some(actor) = self.world.anyone(who) {
+            self.report_at(actor.pos, what(actor.kind).into());
         }
     }
 
-    pub fn tell(&mut self, tone: Tone, text: impl AsRef<str>) {
-        self.report(EventKind::Message, tone, text);
-    }
-
-    /// Reports that someone does something, if the player sees it: "the bandit guards{rest}".
-    pub fn narrate(&mut self, who: ActorId, what: EventKind, tone: Tone, verb: &str, rest: &str) {
-        let view = self.view();
-        let Some(actor) = view.world.anyone(who) else { return };
-        let text = format!("{}{rest}", view.does(actor, verb));
-        self.witness(actor.pos, what, tone, |_| text);
+    pub fn record(&mut self, what: EventKind, is_noticed: bool) {
+        self.events.push(Event { is_noticed, ..Event::new(what, self.world.turn) });
     }
 
     pub fn look_around(&mut self) {
@@ -72,10 +58,9 @@ impl Context<'_> {
     pub fn spawn(&mut self, kind: CreatureId, pos: Pos, origin: Origin) -> ActorId {
         let id = self.world.next_id();
         let depth = self.world.map.plan().setting.level;
-        let def = &self.content.creatures[kind];
+
         self.world.map.add_actor(birth::create(self.content, id, kind, pos, origin, depth));
-        let what = EventKind::Spawn { kind, x: pos.x, y: pos.y };
-        self.witness(pos, what, Tone::Minor, |_| format!("{} appears.", def.a()));
+        self.report_at(pos, EventKind::Spawn { kind, x: pos.x, y: pos.y });
         id
     }
 }

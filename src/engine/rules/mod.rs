@@ -18,5 +18,5 @@ pub mod upkeep;
 mod view;
 
 pub use context::Context;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, RefusalKind, Service};
 pub use view::View;

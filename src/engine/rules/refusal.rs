@@ -1,18 +1,151 @@
-//! The answer to an order that cannot be carried out.
+//! Why a command cannot be carried out. `text::refusal` words each reason.
 
-use crate::content::capitalise;
+use crate::content::{CreatureId, Deal, ItemId, MapId, MarkId, SkillId, SpellId, Text, capitalise};
+use crate::engine::world::{Lesson, Shortfall, Stack};
+use crate::grid::{Direction, Pos};
 
 /// Why a command was not carried out. A refused command changes nothing, not even the dice.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
+#[error("{text}")]
+pub struct Refusal {
+    /// `None` if a script or a route refused, and not the rules.
+    pub(crate) kind: Option<RefusalKind>,
+    pub(crate) text: String,
+}
 
 impl Refusal {
+    /// A refusal by a script or a route, in its own words.
     pub(crate) fn new(why: impl AsRef<str>) -> Self {
-        Self(capitalise(why.as_ref()))
+        Self { kind: None, text: capitalise(why.as_ref()) }
     }
+}
 
-    pub(crate) fn in_battle() -> Self {
-        Self::new("Not in the middle of a battle.")
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    GameOver,
+    InBattle,
+    NoBattle,
+    ChoiceOutOfRange {
+        last: usize,
+    },
+    NoQuestion,
+    NothingToSay(CreatureId),
+
+    // Aiming, skills and spells.
+    /// The tile is `None` if the player cannot see it.
+    LineBlocked(Option<Pos>),
+    NobodyToward(Direction),
+    NobodyAt(Pos),
+    NobodyInReach(Option<CreatureId>),
+    NotOnMap(CreatureId),
+    NotAFoe(CreatureId),
+    NotAFriend(CreatureId),
+    SkillUnknown(SkillId),
+    LowStamina {
+        skill: SkillId,
+        cost: u32,
+        left: u32,
+    },
+    SpellUnknown(SpellId),
+    LowMp {
+        spell: SpellId,
+        cost: u32,
+        left: u32,
+    },
+
+    // Moving.
+    Blocked(Pos),
+    LeapUnaimed(SkillId),
+    NoLanding,
+    NoPosts,
+    NothingLocked,
+    NeedsKey {
+        at: Pos,
+        key: ItemId,
+    },
+    NoGate,
+    GateLocked(Pos),
+    /// With the author's words, if the gate has any.
+    GateBarred(Option<Text>),
+    WhichMap(Vec<MapId>),
+    NoSuchWay {
+        at: Pos,
+        to: Option<MapId>,
+    },
+    /// With the fault that kept the map from loading.
+    BrokenMap(String),
+    NoSuchMark(MapId, Option<MarkId>),
+    NoRoomToArrive,
+    NothingToDrink,
+
+    // Items.
+    PackFull,
+    NotCarried(Stack),
+    NothingToTake(Option<ItemId>),
+    LastEssential(ItemId),
+    BagNeeded(ItemId),
+    NotUsable(ItemId),
+    NotAWeapon(ItemId),
+    NotWearable(ItemId),
+    AlreadyWorn(ItemId),
+    NotWorn(Stack),
+    TakesNoRoom(Stack),
+    BagInBag,
+    NoBagWithRoom(Stack),
+    NotBagged(Stack),
+    NoStash,
+    NotStashed(ItemId),
+    NothingFits(ItemId),
+
+    // Trade.
+    NoService(Service),
+    NotTraded {
+        merchant: CreatureId,
+        deal: Deal,
+        item: ItemId,
+    },
+    NotSellable(ItemId),
+    FullyUpgraded(ItemId),
+    TooDear(Shortfall),
+
+    // The party.
+    NoBed,
+    FoeTooClose(CreatureId),
+    RestFirst,
+    NoLevelToChoose,
+    HpAtLimit,
+    NoLessons,
+    TrainedToLimit(Lesson),
+    LowTraining {
+        cost: u32,
+        left: u32,
+    },
+    NoHenchmen,
+    NotInParty(CreatureId),
+    NobodyToHire,
+    LowCharisma {
+        needed: u32,
+    },
+    PartyAtLimit(usize),
+    WillNotFollow(CreatureId),
+    Fallen(CreatureId),
+    NotFallen(CreatureId),
+
+    // `debug` commands.
+    ZeroMaxHp,
+    AlreadyInParty,
+    PartyFull,
+    CannotStand(CreatureId, Pos),
+    OutsideMap(MapId, Pos),
+}
+
+/// Something that a merchant may do for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Trade,
+    Spell(SpellId),
+    Hire,
+    Dismiss,
+    Revive,
+    Train,
 }

@@ -1,10 +1,9 @@
 //! What happens to everyone by itself at the end of each turn.
 
 use super::combat::status;
-use super::item::items;
 use super::{Context, party};
 use crate::content::Definitions;
-use crate::engine::world::{Actor, ActorId, Stack, Tone, Turn};
+use crate::engine::world::{Actor, ActorId, FightNotice, Stack, Turn};
 
 pub fn tick(context: &mut Context<'_>) {
     let content = context.content;
@@ -27,17 +26,11 @@ pub fn tick(context: &mut Context<'_>) {
     afflicted.into_iter().for_each(|id| status::tick(context, id));
     party::tick(context.world);
     if let Some(stack) = faded {
-        context.tell(
-            Tone::Minor,
-            format!("Your focus on the {} fades.", items::name(content, &stack)),
-        );
+        context.report(FightNotice::FocusFaded(stack));
     }
-    match (was_fatigued, context.world.player().is_fatigued) {
-        (false, true) => {
-            context.tell(Tone::Warning, "You are fatigued, and your blows come slowly.")
-        }
-        (true, false) => context.tell(Tone::Minor, "You have your breath back."),
-        _ => {}
+    let is_fatigued = context.world.player().is_fatigued;
+    if is_fatigued != was_fatigued {
+        context.report(if is_fatigued { FightNotice::Fatigued } else { FightNotice::Recovered });
     }
 }
 

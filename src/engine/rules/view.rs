@@ -36,16 +36,6 @@ impl<'a> View<'a> {
         if self.world.sees(pos) { map.actor_at(pos) } else { map.known().fixture_at(pos) }
     }
 
-    /// "you guard", "the bandit guards".
-    pub fn does(self, actor: &Actor, verb: &str) -> String {
-        let verb = match verb {
-            _ if actor.id.is_player() => verb.to_owned(),
-            "are" => "is".to_owned(),
-            _ => format!("{verb}s"),
-        };
-        format!("{} {verb}", self.def(actor).the())
-    }
-
     #[inline]
     pub fn is_overworld(self) -> bool {
         self.world.map.plan().setting.combat == Combat::Battle

@@ -1,9 +1,9 @@
 use serde::Serialize;
 
-use super::{Cause, Turn};
+use super::{Cause, Notice, Stack, Training, Turn};
 use crate::content::{
-    CreatureId, Deal, FlagId, ItemId, Level, LineId, MapId, PhaseId, QuestId, Runes, SceneId,
-    SkillId, SpellId, StatusId,
+    CreatureId, Deal, FlagId, GroundId, ItemId, Level, LineId, MapId, PhaseId, QuestId, Runes,
+    SceneId, SkillId, SpellId, StatusId, Text,
 };
 use crate::grid::Pos;
 
@@ -14,11 +14,20 @@ pub struct Event {
     #[serde(flatten)]
     pub(crate) what: EventKind,
     pub(crate) turn: Turn,
+    /// Whether the player saw it, and so is told of it.
+    #[serde(skip)]
+    pub(crate) is_noticed: bool,
+    /// The engine leaves this empty, and `text` fills it in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) message: Option<Message>,
 }
 
 impl Event {
+    /// An event that the player notices, not yet worded.
+    pub(crate) fn new(what: EventKind, turn: Turn) -> Self {
+        Self { what, turn, is_noticed: true, message: None }
+    }
+
     /// Turns completed when it happened.
     pub fn turn(&self) -> u64 {
         self.turn.0
@@ -35,7 +44,7 @@ impl Event {
     }
 }
 
-/// Skipped fields are for the screen only.
+/// What happened. Skipped fields are for the message log and the screen, and are not in the JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
@@ -48,6 +57,10 @@ pub enum EventKind {
         at: Pos,
         #[serde(skip)]
         from: Pos,
+        #[serde(skip)]
+        manner: Manner,
+        #[serde(skip)]
+        on_enemy: bool,
     },
     Spawn {
         kind: CreatureId,
@@ -81,32 +94,55 @@ pub enum EventKind {
     Take {
         item: ItemId,
         amount: u32,
+        #[serde(skip)]
+        stack: Stack,
     },
     Drop {
         item: ItemId,
         amount: u32,
+        #[serde(skip)]
+        stack: Stack,
     },
     Use {
         item: ItemId,
+        #[serde(skip)]
+        stack: Stack,
+        /// `None` if the player stepped on it.
+        #[serde(skip)]
+        by: Option<CreatureId>,
     },
     Wield {
         item: Option<ItemId>,
+        #[serde(skip)]
+        by: CreatureId,
+        #[serde(skip)]
+        stack: Option<Stack>,
     },
     Skill {
         id: SkillId,
+        #[serde(skip)]
+        by: CreatureId,
     },
-    Drink,
+    Drink {
+        #[serde(skip)]
+        ground: Option<GroundId>,
+    },
     Rest,
     /// A shrine is touched.
     Shrine {
         x: i32,
         y: i32,
+        /// Its ground, if this touch lit it.
+        #[serde(skip)]
+        newly_lit: Option<GroundId>,
     },
     /// The adventure's goal is reached.
     Won,
     Unlock {
         x: i32,
         y: i32,
+        #[serde(skip)]
+        ground: Option<GroundId>,
     },
     Travel {
         to: MapId,
@@ -115,6 +151,11 @@ pub enum EventKind {
         deal: Deal,
         item: ItemId,
         runes: i64,
+        /// The goods, after any upgrade.
+        #[serde(skip)]
+        stack: Stack,
+        #[serde(skip)]
+        is_honest: bool,
     },
     Say {
         by: CreatureId,
@@ -125,12 +166,17 @@ pub enum EventKind {
     },
     Weather {
         now: PhaseId,
+        /// The author's words for it. Clear weather has none.
+        #[serde(skip)]
+        text: Option<Text>,
     },
     Flag {
         id: FlagId,
     },
     Scene {
         id: SceneId,
+        #[serde(skip)]
+        paragraphs: Vec<String>,
     },
     Refused {
         why: String,
@@ -145,6 +191,9 @@ pub enum EventKind {
     },
     Battle {
         phase: BattlePhase,
+        /// The enemy with whom it starts.
+        #[serde(skip)]
+        foe: Option<CreatureId>,
     },
     /// An enemy is beaten in battle, and comes to its senses.
     Calm {
@@ -164,12 +213,16 @@ pub enum EventKind {
         who: CreatureId,
         id: StatusId,
         on: bool,
+        #[serde(skip)]
+        on_enemy: bool,
     },
     Heal {
         who: CreatureId,
         amount: u32,
         #[serde(skip)]
         at: Pos,
+        #[serde(skip)]
+        on_enemy: bool,
     },
     Cast {
         by: CreatureId,
@@ -178,12 +231,17 @@ pub enum EventKind {
         from: Pos,
         #[serde(skip)]
         at: Pos,
+        /// What a priest was paid for it.
+        #[serde(skip)]
+        price: Option<Runes>,
     },
     Guard {
         by: CreatureId,
     },
     WindUp {
         by: CreatureId,
+        #[serde(skip)]
+        text: Text,
     },
     Leap {
         x: i32,
@@ -195,19 +253,31 @@ pub enum EventKind {
     },
     Search {
         found: bool,
+        #[serde(skip)]
+        ground: Option<GroundId>,
     },
     /// A chest spills.
     Open {
         x: i32,
         y: i32,
+        #[serde(skip)]
+        ground: Option<GroundId>,
+        #[serde(skip)]
+        verb: Option<Text>,
+        #[serde(skip)]
+        held: Vec<Stack>,
     },
     Wear {
         item: ItemId,
         on: bool,
+        #[serde(skip)]
+        stack: Stack,
     },
     Train {
         id: &'static str,
         points: u32,
+        #[serde(skip)]
+        gain: Training,
     },
     Party {
         who: CreatureId,
@@ -216,9 +286,33 @@ pub enum EventKind {
     Quest {
         id: QuestId,
         phase: QuestNews,
+        #[serde(skip)]
+        next_step: Option<String>,
     },
-    /// Nothing but its line in the log.
+    #[serde(rename = "message")]
+    Notice(#[serde(skip)] Notice),
+    /// A line for the log that comes from a script or from loading, and not from the rules.
     Message,
+}
+
+/// How an attack was made or stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// A blow or a shot, with this weapon or with none.
+    Blow(Option<ItemId>),
+    Blocked,
+    /// Damage that cannot miss.
+    Blast(Source),
+}
+
+/// What an effect, or damage that cannot miss, comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Unnamed,
+    /// The splash of a slam.
+    Shock,
+    Spell(SpellId),
+    Item(ItemId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -85,3 +85,49 @@ impl Stance {
         Self::ALL[self as usize].0
     }
 }
+
+/// The choice that each level brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelReward {
+    Hp,
+    Atk,
+    Def,
+    En,
+}
+
+impl LevelReward {
+    pub const ALL: [(&str, Self); 4] =
+        [("hp", Self::Hp), ("atk", Self::Atk), ("def", Self::Def), ("en", Self::En)];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+}
+
+/// What training points can buy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Talent(Talent),
+    Hp,
+}
+
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Talent::ALL.into_iter().map(|(_, talent)| Self::Talent(talent)).chain([Self::Hp])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Talent(talent) => talent.name(),
+            Self::Hp => "hp",
+        }
+    }
+}
+
+/// What spending a level's choice, or training points, has brought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Training {
+    Reward(LevelReward),
+    /// With the figure's new value.
+    Lesson(Lesson, u32),
+}

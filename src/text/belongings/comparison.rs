@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::content::{Deal, Effect, Talent, capitalise};
+use crate::content::{Deal, Talent, capitalise};
+use crate::engine::rules::ability::judge;
 use crate::engine::rules::combat::{pace, status};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, combat};
-use crate::engine::world::{Actor, Stack};
+use crate::engine::world::{Actor, Pool, Stack};
 
 /// One figure, before a deal and after it.
 pub struct Change {
@@ -135,20 +136,21 @@ pub fn damage_a_turn(view: View<'_>, wielder: &Actor, weapon: Option<Stack>) -> 
 
 /// The first figure that using it raises: its name, and in hundredths its value, limit and rise.
 fn benefit(view: View<'_>, stack: &Stack) -> Option<(&'static str, u64, u64, u64)> {
-    let Actor { hp, stamina, energy, mp, .. } = *view.world.player();
-    let healed = |amount| status::healing(view.content, view.world.player(), amount);
+    let me = view.world.player();
     let effects = view.content.items[stack.item].effects_at(stack.upgrades);
-    let (what, figures) = effects.iter().find_map(|effect| match effect {
-        Effect::Heal(share) => Some(("HP", [hp.now(), hp.max(), healed(hp.share(*share))])),
-        Effect::Refresh(share) => {
-            Some(("Stamina", [stamina.now(), stamina.max(), stamina.share(*share)]))
-        }
-        Effect::Hp(amount) => Some(("HP", [hp.now(), hp.max(), healed(*amount)])),
-        Effect::Energy(amount) => Some(("Energy", [energy.now(), energy.max(), *amount])),
-        Effect::Mp(amount) => Some(("MP", [mp.now(), mp.max(), *amount])),
-        Effect::RaiseMaxHp(rise) => Some(("Maximum HP", [hp.max(), u32::MAX, *rise])),
-        _ => None,
-    })?;
+    let (what, figures) =
+        effects.iter().filter_map(|it| judge::gain(it, me)).find_map(|(pool, gain)| {
+            Some(match pool {
+                Pool::Hp => {
+                    ("HP", [me.hp.now(), me.hp.max(), status::healing(view.content, me, gain)])
+                }
+                Pool::Stamina => ("Stamina", [me.stamina.now(), me.stamina.max(), gain]),
+                Pool::Energy => ("Energy", [me.energy.now(), me.energy.max(), gain]),
+                Pool::Mp => ("MP", [me.mp.now(), me.mp.max(), gain]),
+                Pool::MaxHp => ("Maximum HP", [me.hp.max(), u32::MAX, gain]),
+                Pool::MaxMp => return None,
+            })
+        })?;
     let [now, most, gain] = figures.map(|figure| u64::from(figure) * 100);
     Some((what, now, most, gain))
 }

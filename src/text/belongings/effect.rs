@@ -2,15 +2,18 @@
 
 use crate::content::{Effect, Percent, StatusDef};
 use crate::engine::rules::combat::status;
-use crate::engine::rules::item::items;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::Stack;
+use crate::text::items;
 
 /// What effects would do for the player, in a few words each.
 pub fn summaries(view: View<'_>, effects: &[Effect]) -> Vec<String> {
-    let expand = |effect| match effect {
-        &Effect::Cast(spell) => &view.content.spells[spell].effects[..],
-        _ => std::slice::from_ref(effect),
+    let expand = |effect| {
+        if let &Effect::Cast(spell) = effect {
+            &view.content.spells[spell].effects[..]
+        } else {
+            std::slice::from_ref(effect)
+        }
     };
     effects.iter().flat_map(expand).filter_map(|effect| words(view, effect)).collect()
 }
@@ -28,6 +31,7 @@ fn healing(view: View<'_>, amount: u32) -> String {
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 fn words(view: View<'_>, effect: &Effect) -> Option<String> {
     let content = view.content;
     let me = view.world.player();
@@ -53,6 +57,21 @@ fn words(view: View<'_>, effect: &Effect) -> Option<String> {
             format!("gives {}", items::some(content, &Stack::new(gift.item, gift.amount)))
         }
         Effect::Teleport(to) => format!("takes you to {}", content.map_name(to.map)),
-        _ => return None,
+        // These belong to the story, or are opened up by the caller.
+        Effect::Take(_)
+        | Effect::Pay(_)
+        | Effect::SetFlag(_)
+        | Effect::Tell(_)
+        | Effect::Show(_)
+        | Effect::Say(..)
+        | Effect::Become(_)
+        | Effect::Change(..)
+        | Effect::Wither(_)
+        | Effect::Cast(_)
+        | Effect::Spawn(_)
+        | Effect::Morph(_)
+        | Effect::Vanish
+        | Effect::Win
+        | Effect::If { .. } => return None,
     })
 }

@@ -6,13 +6,15 @@ use super::danger;
 use crate::content::{Effect, Percent, SkillId, SpellDef, SpellId, Technique, capitalise};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind};
-use crate::engine::game::Game;
-use crate::engine::rules::ability::{leap, magic};
+use crate::engine::game::{Game, routine};
+use crate::engine::rules::ability::{judge, leap, magic};
 use crate::engine::rules::combat::{Blow, battle, status};
-use crate::engine::rules::item::{gear, items};
+use crate::engine::rules::item::gear;
 use crate::engine::rules::{Refusal, View, combat};
 use crate::engine::world::{Actor, ActorId, Stack};
 use crate::text::belongings::effect;
+use crate::text::event::does;
+use crate::text::items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
@@ -82,7 +84,9 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     moves.extend(view.def(me).spells().into_iter().filter_map(|spell| casting(game, spell, foe)));
     // The list is short on screen, so what heals most comes first.
     let mut carried = Vec::from_iter(view.world.player().pack.stacks());
-    carried.sort_by_key(|it| Reverse(healing(content.items[it.item].effects_at(it.upgrades), me)));
+    carried.sort_by_key(|it| {
+        Reverse(judge::healing(content.items[it.item].effects_at(it.upgrades), me))
+    });
     for usage in carried.into_iter().filter_map(|stack| using(game, stack, foe)) {
         moves.extend(Some(usage).filter(|new| moves.iter().all(|it| it.command != new.command)));
     }
@@ -109,15 +113,6 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
         ["flee".into(), chance.to_string(), format!("{chance} that the whole party gets away")];
     moves.push(Move::new(game, MoveKind::Flee, CommandKind::Flee, words));
     moves
-}
-
-fn healing(effects: &[Effect], patient: &Actor) -> u32 {
-    let amounts = effects.iter().map(|effect| match *effect {
-        Effect::Heal(share) => patient.hp.share(share),
-        Effect::Hp(amount) => amount,
-        _ => 0,
-    });
-    amounts.fold(0, u32::saturating_add)
 }
 
 fn landing(
@@ -183,7 +178,7 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
     let is_for_a_friend = spell.is_none_or(is_for_one_friend);
     Some(Move {
         is_for_a_friend,
-        heals: healing(effects, me) > 0,
+        heals: judge::healing(effects, me) > 0,
         ..Move::new(game, kind, command, [name, brief, odds])
     })
 }
@@ -197,7 +192,7 @@ fn casting(game: &Game, spell: SpellId, foe: &Actor) -> Option<Move> {
     let words = [def.name.to_string(), cost, outcome(view, &def.effects, Some(def), foe)?];
     Some(Move {
         is_for_a_friend: is_for_one_friend(def),
-        heals: healing(&def.effects, me) > 0,
+        heals: judge::healing(&def.effects, me) > 0,
         ..Move::new(game, MoveKind::Spell, command, words)
     })
 }
@@ -213,13 +208,15 @@ fn outcome(
     spell: Option<&SpellDef>,
     foe: &Actor,
 ) -> Option<String> {
-    let words = |effect: &Effect| match *effect {
-        Effect::Harm(base) => {
+    let words = |effect: &Effect| {
+        if let Effect::Harm(base) = *effect {
             let damage = combat::spell_damage(view, battle::acting(view.world), base);
             vec![format!("{} damage", combat::after_armour(view.content, foe, damage))]
+        } else if judge::works_in_battle(effect) {
+            effect::summaries(view, std::slice::from_ref(effect))
+        } else {
+            Vec::new()
         }
-        Effect::Teleport(_) => Vec::new(),
-        _ => effect::summaries(view, std::slice::from_ref(effect)),
     };
     let good = effects.iter().flat_map(words).collect::<Vec<_>>().join(", ");
     let reach = match spell.filter(|it| it.spreads).map(|it| it.range) {
@@ -260,4 +257,19 @@ pub fn name(view: View<'_>, actor: &Actor) -> String {
     let letter = kin.iter().zip('A'..='Z').find(|(id, _)| **id == actor.id && kin.len() > 1);
     let name = capitalise(&view.def(actor).name);
     letter.map_or(name.clone(), |(_, letter)| format!("{name} {letter}"))
+}
+
+/// Under this share of their HP, a fighter is worth a thought.
+const LOW: Percent = Percent(35);
+
+/// Why the player would want the next turn for themselves.
+pub fn alarm(game: &Game) -> Option<String> {
+    let view = game.view();
+    if battle::standing(view.world).any(|foe| foe.wind_up.is_some()) {
+        return Some("A heavy blow is coming.".to_owned());
+    }
+    let forecast = game.forecast(routine(view)?).ok()?;
+    let is_in_danger = |it: &&Actor| it.hp.is_under(LOW) || forecast.falls.contains_key(&it.id);
+    let friend = battle::friends(view.world).find(is_in_danger)?;
+    Some(capitalise(&format!("{} in danger.", does(view, friend.kind, "are"))))
 }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use crate::content::{CreatureId, MapId, Runes, SceneId, join_words};
 use crate::engine::rules::View;
-use crate::engine::rules::item::items;
 use crate::engine::world::{Event, EventKind, Provenance, Stack, Tone, Turn};
 use crate::text::belongings::item::item_summary;
+use crate::text::items;
 use crate::text::surroundings::bearing;
 
 /// Enough that those on a companion do not crowd out the player's own.

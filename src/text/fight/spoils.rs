@@ -2,8 +2,9 @@
 
 use crate::content::{CreatureId, Exp, Level, capitalise, join_words};
 use crate::engine::rules::View;
-use crate::engine::rules::item::items;
 use crate::engine::world::{BattlePhase, Event, EventKind, Stack};
+use crate::text::event::does;
+use crate::text::items;
 
 #[derive(Default)]
 pub struct Spoils {
@@ -19,11 +20,11 @@ pub struct Spoils {
 impl Spoils {
     pub fn note(&mut self, event: &Event) {
         match event.what {
-            EventKind::Battle { phase: BattlePhase::Start } => {
+            EventKind::Battle { phase: BattlePhase::Start, .. } => {
                 *self = Self { battles: self.battles + 1, ..Self::default() };
             }
             _ if self.outcome.is_some() => {}
-            EventKind::Battle { phase } => self.outcome = Some(phase),
+            EventKind::Battle { phase, .. } => self.outcome = Some(phase),
             EventKind::Exp { amount } => self.exp = self.exp.saturating_add(amount),
             EventKind::Level { who, level } => {
                 self.levels.retain(|&(other, _)| other != who);
@@ -42,12 +43,11 @@ impl Spoils {
     /// A sentence for each kind of gain.
     pub fn lines(&self, view: View<'_>) -> Vec<String> {
         let content = view.content;
-        let loot = join_words(self.loot.iter().map(|it| items::some(content, it)), "and");
-        let risen = self.levels.iter().map(|&(who, level)| {
-            let member =
-                view.world.henchmen().find(|it| it.kind == who).unwrap_or(view.world.player());
-            format!("{} now level {level}", view.does(member, "are"))
-        });
+        let loot = items::list(content, &self.loot);
+        let risen = self
+            .levels
+            .iter()
+            .map(|&(who, level)| format!("{} now level {level}", does(view, who, "are")));
         let risen = capitalise(&join_words(risen, "and"));
         let is_shared = view.world.company().count() > 1
             && self.loot.iter().any(|it| it.item == content.rules.currency);

@@ -4,7 +4,6 @@ use crate::content::{capitalise, join_words};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::{Forecast, Game, obvious_target};
 use crate::engine::rules::combat::{battle, status};
-use crate::engine::rules::item::items;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, party};
 use crate::engine::world::Actor;
@@ -12,7 +11,7 @@ use crate::text::character::sheet::Figure;
 use crate::text::character::{boons, sheet};
 use crate::text::fight::battle::Move;
 use crate::text::fight::{battle as words, danger};
-use crate::text::{condition_list, slot_name, stance_summary};
+use crate::text::{condition_list, items, slot_name, stance_summary};
 
 fn sentence(figures: impl IntoIterator<Item = Figure>) -> String {
     let figures: Vec<String> =
@@ -84,7 +83,7 @@ pub(super) fn party(view: View<'_>) -> Vec<String> {
 }
 
 pub(super) fn battle(view: View<'_>) -> Vec<String> {
-    let Some(me) = battle::next(view.world) else { return Vec::new() };
+    let Some(me) = view.arena().next_to_act() else { return Vec::new() };
     let fighter = |it: &Actor| {
         let limit = Some(status::ceiling(view.world, it))
             .filter(|&most| most < it.hp.max() && !it.is_hostile());
@@ -102,7 +101,8 @@ pub(super) fn battle(view: View<'_>) -> Vec<String> {
         battle::foes(view.world).map(fighter).collect(),
         battle::friends(view.world).map(fighter).collect(),
     ];
-    let coming = battle::turn_order(view).skip(1).take(battle::standing(view.world).count());
+    let coming =
+        view.arena().turn_order(view.content).skip(1).take(battle::standing(view.world).count());
     let coming: Vec<String> = coming.map(|it| words::name(view, it)).collect();
     let mut lines =
         vec![format!("Enemies: {}", foes.join(" ")), format!("Party: {}", friends.join(" "))];

@@ -3,13 +3,15 @@
 use super::word;
 use crate::content::{Deal, Shop, capitalise};
 use crate::engine::action::CommandKind;
-use crate::engine::rules::item::{items, trade};
+use crate::engine::rules::item::trade;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::party::growth::Lesson;
 use crate::engine::rules::{View, party};
 use crate::engine::world::Stack;
 use crate::text::character::{lesson, sheet};
-use crate::text::{changes, item_facts, item_summary, slot_name, spell_summary, upgrade_change};
+use crate::text::{
+    changes, item_facts, item_summary, items, slot_name, spell_summary, upgrade_change,
+};
 
 pub(super) fn pack(view: View<'_>) -> Vec<String> {
     let content = view.content;
@@ -56,7 +58,7 @@ fn goods(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
     deals.filter_map(move |(deal, stack)| {
         let offer = trade::offer(view, shop, deal, stack.item, stack.upgrades)?;
         let twist =
-            trade::describe_twist(&offer, deal).map_or(String::new(), |odds| format!(" ({odds})"));
+            items::describe_twist(&offer, deal).map_or(String::new(), |odds| format!(" ({odds})"));
         let what = match (deal, item_summary(view, &stack)) {
             (Deal::Upgrade, _) => {
                 let (before, after) = upgrade_change(view, &stack);

@@ -184,7 +184,7 @@ impl Bot {
                 agenda.may_shop = true;
                 agenda.may_travel_to_shop = true;
             }
-            EventKind::Battle { phase: BattlePhase::Fled } => {
+            EventKind::Battle { phase: BattlePhase::Fled, .. } => {
                 agenda.suffer(level);
                 agenda.must_rest = true;
             }
@@ -198,7 +198,7 @@ impl Bot {
         // Lighter work may have been shelved only because its quarry was not where it was left.
         let is_setback = matches!(
             what,
-            EventKind::Respawn { .. } | EventKind::Battle { phase: BattlePhase::Fled }
+            EventKind::Respawn { .. } | EventKind::Battle { phase: BattlePhase::Fled, .. }
         );
         if is_setback && agenda.is_at_a_loss(level) {
             self.notes.sweep_again(view);

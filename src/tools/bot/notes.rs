@@ -124,7 +124,7 @@ impl Notes {
                     self.shooters.insert(by);
                 }
                 (&EventKind::Say { by, .. }, _) => _ = self.greeted.insert(by),
-                (&EventKind::Use { item }, _) => _ = self.read.insert(item),
+                (&EventKind::Use { item, .. }, _) => _ = self.read.insert(item),
                 (&EventKind::Death { x, y, is_player: false, .. }, _) => {
                     self.page_mut(from.map)
                         .foes

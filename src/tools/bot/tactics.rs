@@ -33,7 +33,7 @@ impl<'a> Melee<'a> {
         if !is_battle && knowledge.notes.foes.is_empty() {
             return None;
         }
-        let mut targets = reach::foes(view, fighter, reach::weapon_range(view, fighter));
+        let mut targets = view.arena().targets(fighter, reach::weapon_range(view, fighter));
         // A boss of an overworld waits to be challenged.
         let is_aloof = |foe: &Actor| view.def(foe).boss && battle::is_challenge(view, foe, foe);
         targets.retain(|foe| {

@@ -125,7 +125,7 @@ impl Runner<'_> {
     }
 
     fn report(&mut self, what: EventKind, message: Option<Message>) {
-        self.observer.event(Event { what, turn: self.game.view().world.turn, message });
+        self.observer.event(Event { message, ..Event::new(what, self.game.view().world.turn) });
     }
 
     fn report_refusal(&mut self, refusal: &Refusal) {
@@ -212,7 +212,7 @@ impl Runner<'_> {
 
     fn fight(&mut self, kind: CreatureId) -> Result<(), Refusal> {
         let view = self.game.view();
-        let foe = nearest::actor(view, kind)?;
+        let foe = nearest::actor(view, kind).map_err(|why| crate::text::refusal(view, why))?;
         let name = view.content.creatures[kind].the();
         if !foe.is_hostile() {
             return Err(Refusal::new(format!("You cannot attack {name}.")));

@@ -4,6 +4,7 @@ use crate::content::{Name, TileFlags};
 use crate::engine::rules::ground::{nearest, travel};
 use crate::engine::rules::{Refusal, View, story};
 use crate::grid::Pos;
+use crate::text::refusal;
 use crate::travel::{AutoGoal, Chart, Goal, Spot};
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,8 @@ impl Target {
         let map = &view.world.map;
         let pos = match self {
             Self::Named(name) if view.content.creatures.contains(name.cast()) => {
-                return nearest::actor(view, name.cast()).map(|actor| Goal::Actor(actor.id));
+                let actor = nearest::actor(view, name.cast()).map_err(|why| refusal(view, why))?;
+                return Ok(Goal::Actor(actor.id));
             }
             Self::Named(name) => {
                 nearest::among(view, places_named(view, name)).ok_or_else(|| {

@@ -48,8 +48,8 @@ impl Witness {
         use EventKind::*;
         match event.what {
             // The blow that begins a battle is played on its cards, and so is the one that wins it.
-            Battle { phase: BattlePhase::Start } => self.has_moved_on = true,
-            Battle { phase: BattlePhase::Won } => self.has_won = true,
+            Battle { phase: BattlePhase::Start, .. } => self.has_moved_on = true,
+            Battle { phase: BattlePhase::Won, .. } => self.has_won = true,
             Battle { .. } | Travel { .. } | Respawn { .. } => {
                 self.seen.clear();
                 self.has_moved_on = true;
@@ -100,7 +100,7 @@ impl Board<'_> {
         let content = self.view.content;
         let me = self.view.world.player();
         match *what {
-            EventKind::Skill { id } => self.technique = Some(content.skills[id].technique),
+            EventKind::Skill { id, .. } => self.technique = Some(content.skills[id].technique),
             EventKind::Attack { target, hit, damage, at, from, .. } => {
                 if self.blast_from != Some(from) || self.technique.is_some() {
                     self.strike(from, at, hit);

@@ -12,7 +12,7 @@ pub fn lines(session: &Session, news: &[Event]) -> Vec<String> {
     let mut lines = Vec::new();
     for event in news {
         match event.what {
-            EventKind::Scene { id } => lines.extend(passage(view, id)),
+            EventKind::Scene { id, .. } => lines.extend(passage(view, id)),
             EventKind::Say { by, .. } if view.content.shops.contains(by) => {
                 lines.push("Type wares to hear what is on offer.".to_owned());
             }

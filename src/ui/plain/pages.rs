@@ -4,10 +4,10 @@ use crate::content::{capitalise, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::ground::{shrine, weather};
-use crate::engine::rules::item::{items, trade};
+use crate::engine::rules::item::trade;
 use crate::engine::rules::{View, combat};
 use crate::text;
-use crate::text::{Choice, bearing, page};
+use crate::text::{Choice, bearing, items, page};
 use crate::travel::{known_exits, known_places};
 
 pub const HELP: &[&str] = &[

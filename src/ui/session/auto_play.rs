@@ -2,11 +2,12 @@
 
 use super::Session;
 use crate::engine::action::CommandKind;
-use crate::engine::game::{alarm, routine};
+use crate::engine::game::routine;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::ground::shrine;
 use crate::engine::world::{EventKind, Tone};
+use crate::text::fight::battle::alarm;
 use crate::text::fight::danger;
 use crate::travel::{AutoAction, AutoGoal, StopReason, can_reach_player};
 

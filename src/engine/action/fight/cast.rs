@@ -1,12 +1,12 @@
 //! Spells, from a caster's own MP or for a priest's fee.
 
 use crate::content::{CreatureId, Runes, SpellId, Ticks};
-use crate::engine::action::item::trade::{pay, service};
-use crate::engine::action::item::using::waste;
-use crate::engine::action::{Action, Aim};
-use crate::engine::rules::ability::magic;
-use crate::engine::rules::{Context, Refusal, View, party};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::action::item::trade::{afford, pay, service};
+
+use crate::engine::action::{Action, Aim, Warning};
+use crate::engine::rules::ability::{judge, magic};
+use crate::engine::rules::{Context, RefusalKind, Service, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind};
 
 pub struct Cast {
     pub spell: SpellId,
@@ -21,15 +21,12 @@ impl Cast {
         spell: SpellId,
         aim: Option<Aim>,
         time: Ticks,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         let def = &view.content.spells[spell];
         let cost = magic::cost(view, me, spell);
-        let mp = me.mp.now();
-        if mp < cost {
-            return Err(Refusal::new(format!(
-                "{} takes {cost} MP, and there are {mp} left.",
-                def.name
-            )));
+        let left = me.mp.now();
+        if left < cost {
+            return Err(RefusalKind::LowMp { spell, cost, left });
         }
         let target = match def.range {
             Some(range) => Aim::foe(aim, view, me, range.into())?,
@@ -44,10 +41,9 @@ impl Cast {
         me: &Actor,
         spell: SpellId,
         aim: Option<Aim>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         if !view.def(me).spells().contains(&spell) {
-            let name = &view.content.spells[spell].name;
-            return Err(Refusal::new(format!("{name} takes a wand, or a henchman who knows it.")));
+            return Err(RefusalKind::SpellUnknown(spell));
         }
         Self::plan(view, me, spell, aim, Ticks::TURN)
     }
@@ -61,11 +57,11 @@ impl Action for Cast {
         self.time.max(Ticks::QUICKEST)
     }
 
-    fn warning(&self, _: ActorId, view: View<'_>) -> Option<String> {
+    fn warning(&self, _: ActorId, view: View<'_>) -> Option<Warning> {
         let def = &view.content.spells[self.spell];
         let affected = magic::affected(view, self.spell, view.actor(self.target));
-        let warnings = affected.into_iter().map(|it| waste(view, &def.name, &def.effects, it));
-        warnings.collect::<Option<Vec<_>>>()?.into_iter().next()
+        let is_wasted = affected.iter().all(|it| judge::is_wasted(view, &def.effects, it));
+        is_wasted.then_some(Warning::WastedSpell(self.spell, self.target))
     }
 }
 
@@ -82,45 +78,31 @@ impl Pray {
         me: &Actor,
         spell: SpellId,
         who: Option<CreatureId>,
-    ) -> Result<Self, Refusal> {
-        let what = format!("casts {}", view.content.spells[spell].name);
-        let (priest, price) = service(view, me, &what, |shop| {
+    ) -> Result<Self, RefusalKind> {
+        let (priest, price) = service(view, me, Service::Spell(spell), |shop| {
             shop.spells.iter().find(|it| it.spell == spell).map(|it| it.price)
         })?;
         let target = who
             .filter(|&who| who != me.kind)
             .map_or(Ok(me), |who| party::member(view.world, who))?;
         if view.world.map.actors.get(target.id).is_none() {
-            return Err(Refusal::new(format!(
-                "{} is past the help of that.",
-                view.def(target).the()
-            )));
+            return Err(RefusalKind::Fallen(target.kind));
         }
-        Ok(Self {
-            priest,
-            spell,
-            target: target.id,
-            price: crate::engine::action::item::trade::afford(view, price)?,
-        })
+        Ok(Self { priest, spell, target: target.id, price: afford(view, price)? })
     }
 }
 
 impl Action for Pray {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
         pay(context, self.price);
-        let content = context.content;
         let at = context.actor(self.target).pos;
-        let text = format!(
-            "For {}, {} casts {}.",
-            self.price,
-            content.creatures[self.priest].the(),
-            content.spells[self.spell].name
-        );
-        context.report(
-            EventKind::Cast { by: self.priest, spell: self.spell, from: at, at },
-            Tone::Plain,
-            text,
-        );
+        context.report(EventKind::Cast {
+            by: self.priest,
+            spell: self.spell,
+            from: at,
+            at,
+            price: Some(self.price),
+        });
         magic::work(context, self.target, self.spell, self.target);
         Ticks::TURN
     }

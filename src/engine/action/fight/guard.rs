@@ -3,8 +3,8 @@
 use crate::content::Ticks;
 use crate::engine::action::Action;
 use crate::engine::rules::combat::battle;
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{ActorId, EventKind, Tone};
+use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::world::{ActorId, EventKind, FightNotice};
 
 /// It holds until the next action.
 pub struct Guard;
@@ -12,8 +12,7 @@ pub struct Guard;
 impl Action for Guard {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         context.actor(me).is_guarding = true;
-        let what = EventKind::Guard { by: context.actor(me).kind };
-        context.narrate(me, what, Tone::Plain, "raise", " a guard.");
+        context.report_about(me, |by| EventKind::Guard { by });
         Ticks::TURN
     }
 }
@@ -22,12 +21,8 @@ impl Action for Guard {
 pub struct Flee;
 
 impl Flee {
-    pub fn plan(view: View<'_>) -> Result<Self, Refusal> {
-        view.world
-            .battle
-            .as_ref()
-            .map(|_| Self)
-            .ok_or_else(|| Refusal::new("There is no battle to flee from."))
+    pub fn plan(view: View<'_>) -> Result<Self, RefusalKind> {
+        if view.arena().has_tiles() { Err(RefusalKind::NoBattle) } else { Ok(Self) }
     }
 }
 
@@ -39,13 +34,7 @@ impl Action for Flee {
         if context.dice.roll(chance, kind, "flees") {
             battle::escape(context);
         } else {
-            context.narrate(
-                me,
-                EventKind::Message,
-                Tone::Warning,
-                "find",
-                " no opening to flee by.",
-            );
+            context.report_about(me, FightNotice::FailedToFlee);
         }
         Ticks::TURN
     }

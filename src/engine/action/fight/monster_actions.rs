@@ -5,7 +5,7 @@ use crate::engine::action::Action;
 use crate::engine::rules::Context;
 use crate::engine::rules::ability::{conjuring, effect};
 use crate::engine::rules::combat::{battle, harm, pace};
-use crate::engine::world::{ActorId, EventKind, Tone, WindUp};
+use crate::engine::world::{ActorId, EventKind, FightNotice, WindUp};
 
 pub struct BeginWindUp(pub Percent, pub Text);
 
@@ -14,9 +14,7 @@ impl Action for BeginWindUp {
         let since = context.world.moves;
         let actor = context.actor(me);
         actor.wind_up = Some(WindUp { damage: self.0, since });
-        let pos = actor.pos;
-        let what = EventKind::WindUp { by: actor.kind };
-        context.witness(pos, what, Tone::Warning, |_| self.1.to_string());
+        context.report_about(me, |by| EventKind::WindUp { by, text: self.1.clone() });
         Ticks::TURN
     }
 }
@@ -29,9 +27,7 @@ impl Action for Unleash {
         let took = pace::blow(context.content, context.view().actor(me));
         match (self.0, context.actor(me).wind_up.take()) {
             (Some(target), Some(wind_up)) => _ = harm::strike(context, me, target, wind_up.damage),
-            _ => {
-                context.narrate(me, EventKind::Message, Tone::Good, "strike", " the empty ground.")
-            }
+            _ => context.report_about(me, FightNotice::StruckNothing),
         }
         took
     }
@@ -41,7 +37,7 @@ pub struct Summoning(pub CreatureId);
 
 impl Action for Summoning {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
-        context.narrate(me, EventKind::Message, Tone::Warning, "call", " for help.");
+        context.report_about(me, FightNotice::CalledForHelp);
         let near = context.actor(me).pos;
         conjuring::conjure(context, self.0, near)
             .into_iter()

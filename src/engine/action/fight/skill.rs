@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::content::{Affliction, Chance, Percent, Side, SkillId, Technique, Ticks, TileFlags};
+use crate::content::{Affliction, Chance, Percent, SkillId, Technique, Ticks, TileFlags};
 use crate::engine::action::{Action, Aim, Walk};
 use crate::engine::rules::ability::leap;
-use crate::engine::rules::combat::{battle, harm, pace, reach, status};
+use crate::engine::rules::combat::{harm, pace, reach, status};
 use crate::engine::rules::item::items;
-use crate::engine::rules::{Context, Refusal, View, combat};
-use crate::engine::world::{Actor, ActorId, EventKind, Pack, Stack, Tone};
+use crate::engine::rules::{Context, RefusalKind, View, combat};
+use crate::engine::world::{Actor, ActorId, EventKind, FightNotice, Pack, Source, Stack};
 use crate::grid::Pos;
 
 pub struct UseSkill {
@@ -18,25 +18,18 @@ pub struct UseSkill {
     target: Option<ActorId>,
 }
 
-pub fn know(view: View<'_>, me: &Actor, skill: SkillId) -> Result<(), Refusal> {
+pub fn know(view: View<'_>, me: &Actor, skill: SkillId) -> Result<(), RefusalKind> {
     if leap::known_skills(view, me).contains(&skill) {
         return Ok(());
     }
-    let def = &view.content.skills[skill];
-    let why = if def.known_when.is_some() {
-        "You have not learned"
-    } else {
-        "You carry no weapon that has"
-    };
-    Err(Refusal::new(format!("{why} {}.", def.name)))
+    Err(RefusalKind::SkillUnknown(skill))
 }
 
-pub fn afford_stamina(view: View<'_>, me: &Actor, skill: SkillId) -> Result<(), Refusal> {
+pub fn afford_stamina(view: View<'_>, me: &Actor, skill: SkillId) -> Result<(), RefusalKind> {
     let cost = stamina_cost(view, me, skill);
-    let stamina = me.stamina.now();
-    let name = &view.content.skills[skill].name;
-    if stamina < cost {
-        return Err(Refusal::new(format!("{name} takes {cost} stamina, and you have {stamina}.")));
+    let left = me.stamina.now();
+    if left < cost {
+        return Err(RefusalKind::LowStamina { skill, cost, left });
     }
     Ok(())
 }
@@ -73,7 +66,7 @@ impl UseSkill {
         me: &Actor,
         skill: SkillId,
         aim: Option<Aim>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         know(view, me, skill)?;
         Self::known(view, me, skill, aim)
     }
@@ -84,7 +77,7 @@ impl UseSkill {
         me: &Actor,
         skill: SkillId,
         aim: Option<Aim>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         afford_stamina(view, me, skill)?;
         let sheathed =
             weapon_with(view, me, skill).filter(|&index| !me.pack.stacks()[index].is_wielded());
@@ -112,13 +105,7 @@ impl Action for UseSkill {
             .target
             .map_or(Ticks::TURN, |_| pace::blow(context.content, context.view().actor(me)));
         spend_stamina(context, me, self.skill);
-        context.narrate(
-            me,
-            EventKind::Skill { id: self.skill },
-            Tone::Plain,
-            "use",
-            &format!(" {}.", def.name),
-        );
+        context.report_about(me, |by| EventKind::Skill { id: self.skill, by });
         match (def.technique, self.target) {
             (Technique::Focus { bonus, hit, turns }, _) => focus(context, me, bonus, hit, turns),
             (Technique::StrikeAndStep, Some(target)) => strike_and_step(context, me, target),
@@ -129,11 +116,12 @@ impl Action for UseSkill {
             (Technique::Sweep { damage }, Some(_)) => {
                 let view = context.view();
                 let sweeper = context.view().actor(me);
-                let foes: Vec<ActorId> =
-                    reach::foes(view, sweeper, reach::weapon_range(view, sweeper))
-                        .iter()
-                        .map(|it| it.id)
-                        .collect();
+                let foes: Vec<ActorId> = view
+                    .arena()
+                    .targets(sweeper, reach::weapon_range(view, sweeper))
+                    .iter()
+                    .map(|it| it.id)
+                    .collect();
                 foes.into_iter().for_each(|foe| _ = harm::strike(context, me, foe, damage));
             }
             (Technique::Leap { .. } | Technique::Swing { .. }, _) | (_, None) => {}
@@ -164,8 +152,8 @@ fn focus(context: &mut Context<'_>, me: ActorId, bonus: Percent, hit: Chance, tu
     });
     let blow = combat::blow(context.view(), context.view().actor(me));
     if !context.actor(me).is_hostile() {
-        let who = context.view().does(context.view().actor(me), "deal");
-        context.tell(Tone::Good, format!("For {turns} turns {who} {blow}."));
+        let who = context.actor(me).kind;
+        context.report(FightNotice::Focused { who, turns, damage: blow.damage, hit: blow.hit });
     }
 }
 
@@ -174,7 +162,7 @@ fn strike_and_step(context: &mut Context<'_>, me: ActorId, target: ActorId) {
     harm::strike(context, me, target, Percent::WHOLE);
     if !harm::is_up(context, me) {
         return;
-    } else if context.world.battle.is_some() {
+    } else if !context.view().arena().has_tiles() {
         // With no tiles to step to, stepping back is a guard.
         context.actor(me).is_guarding = true;
         return;
@@ -193,26 +181,20 @@ fn strike_and_step(context: &mut Context<'_>, me: ActorId, target: ActorId) {
     let free = stepper.pos.neighbours().filter(|&pos| view.world.map.is_free(pos, shunned));
     match free.min_by_key(|&pos| danger(pos)) {
         Some(pos) => _ = Walk(pos).perform(me, context),
-        None => context.tell(Tone::Minor, "There is nowhere to step."),
+        None => context.report(FightNotice::NowhereToStep),
     }
 }
 
-/// In a battle, those beside the target are the rest of its side, and the slammer.
+/// A blow whose splash hurts everyone near the target, the slammer too.
 fn slam(context: &mut Context<'_>, me: ActorId, target: ActorId, splash: Percent) {
-    let world = &*context.world;
-    let struck = context.view().actor(target);
-    let beside: Vec<&Actor> = match world.battle {
-        Some(_) => battle::standing(world)
-            .filter(|it| it.id == me || it.side == struck.side && it.id != target)
-            .collect(),
-        None => world.map.actors_beside(struck.pos).filter(|it| it.side != Side::Neutral).collect(),
-    };
+    let view = context.view();
+    let beside = view.arena().splashed(view.actor(me), view.actor(target));
     let mut victims: Vec<ActorId> = beside.iter().map(|other| other.id).collect();
     // The slammer comes last, so that whoever else falls to the blow falls first.
     victims.sort_by_key(|&victim| (victim == me, victim));
     if let Some(damage) = harm::strike(context, me, target, Percent::WHOLE) {
         victims
             .into_iter()
-            .for_each(|victim| harm::blast(context, me, victim, splash.of(damage), "the shock"));
+            .for_each(|victim| harm::blast(context, me, victim, splash.of(damage), Source::Shock));
     }
 }

@@ -1,14 +1,14 @@
 use crate::content::{Percent, Ticks};
-use crate::engine::action::{Action, Aim};
+use crate::engine::action::{Action, Aim, Warning};
 use crate::engine::rules::combat::{battle, harm, pace, reach};
-use crate::engine::rules::{Context, Refusal, View};
+use crate::engine::rules::{Context, RefusalKind, View};
 use crate::engine::world::{Actor, ActorId};
 
 /// One blow or shot at a foe in reach.
 pub struct Strike(pub ActorId);
 
 impl Strike {
-    pub fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, Refusal> {
+    pub fn plan(view: View<'_>, me: &Actor, aim: Option<Aim>) -> Result<Self, RefusalKind> {
         Aim::foe(aim, view, me, reach::weapon_range(view, me)).map(|target| Self(target.id))
     }
 }
@@ -25,16 +25,9 @@ impl Action for Strike {
         took
     }
 
-    fn warning(&self, me: ActorId, view: View<'_>) -> Option<String> {
+    fn warning(&self, me: ActorId, view: View<'_>) -> Option<Warning> {
         let foe = view.actor(self.0);
-        let def = view.def(view.actor(self.0));
-        (def.boss && battle::is_challenge(view, view.actor(me), foe)).then(|| {
-            format!(
-                "This challenges {} (level {}, {} HP) to battle.",
-                def.the(),
-                foe.level,
-                foe.hp.now()
-            )
-        })
+        let is_challenge = view.def(foe).boss && battle::is_challenge(view, view.actor(me), foe);
+        is_challenge.then_some(Warning::ChallengesBoss(foe.id))
     }
 }

@@ -1,18 +1,18 @@
 use crate::content::{CapabilitySpec, Drinkable, Ticks};
 use crate::engine::action::Action;
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::world::{Actor, ActorId, EventKind};
 
 pub struct Drink(Drinkable);
 
 impl Drink {
-    pub fn plan(view: View<'_>, me: &Actor) -> Result<Self, Refusal> {
+    pub fn plan(view: View<'_>, me: &Actor) -> Result<Self, RefusalKind> {
         let mut underfoot = view.world.map.capabilities(me.pos).iter();
         let drink = underfoot.find_map(|capability| match capability {
             CapabilitySpec::Drinkable(water) => Some(Self(water.clone())),
             _ => None,
         });
-        drink.ok_or_else(|| Refusal::new("There is nothing to drink underfoot."))
+        drink.ok_or(RefusalKind::NothingToDrink)
     }
 }
 
@@ -22,8 +22,7 @@ impl Action for Drink {
         drinker.hp.gain(self.0.hp);
         drinker.stamina.gain_share(self.0.stamina);
         let pos = drinker.pos;
-        let text = format!("You drink from the {}.", context.view().ground_name(pos));
-        context.report(EventKind::Drink, Tone::Plain, text);
+        context.report(EventKind::Drink { ground: context.world.map.ground(pos) });
         Ticks::TURN
     }
 }

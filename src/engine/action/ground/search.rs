@@ -3,7 +3,7 @@ use crate::engine::action::Action;
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ground::landmark;
 use crate::engine::rules::{Context, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Site, Tone};
+use crate::engine::world::{Actor, ActorId, EventKind, Site};
 
 /// A turn spent searching the tiles in reach, with what it turns up.
 pub struct Search(Option<(Site, Vec<Effect>)>);
@@ -17,17 +17,11 @@ impl Search {
 
 impl Action for Search {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
-        let what = EventKind::Search { found: self.0.is_some() };
+        let ground = self.0.as_ref().and_then(|(site, _)| context.world.map.ground(site.pos));
+        context.report(EventKind::Search { found: self.0.is_some(), ground });
         if let Some((site, effects)) = &self.0 {
             context.world.map.searched.insert(*site);
-            context.report(
-                what,
-                Tone::Plain,
-                format!("You search the {}.", context.view().ground_name(site.pos)),
-            );
             effect::apply_secret(context, effects, me, site.pos);
-        } else {
-            context.report(what, Tone::Minor, "You search, and find nothing new.");
         }
         Ticks::TURN
     }

@@ -5,19 +5,18 @@ use std::cmp::Reverse;
 use crate::content::{ItemId, Runes, Ticks};
 use crate::engine::action::{Action, ItemRef};
 use crate::engine::rules::item::{capacity, items, pickup};
-use crate::engine::rules::{Context, Refusal, View, party};
-use crate::engine::world::{Actor, ActorId, EventKind, GroundItem, Pack, Provenance, Stack, Tone};
+use crate::engine::rules::{Context, RefusalKind, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind, ItemNotice, Pack, Provenance, Stack};
 
 /// The place in the pack of the stack that is meant and ranks highest.
 pub fn pick<Rank: Ord>(
-    view: View<'_>,
     me: &Actor,
     meant: ItemRef,
     rank: impl Fn(&Stack) -> Rank,
-) -> Result<usize, Refusal> {
+) -> Result<usize, RefusalKind> {
     pick_from(&me.pack, meant, rank).ok_or_else(|| {
         let wanted = Stack { upgrades: meant.upgrades.unwrap_or(0), ..Stack::new(meant.item, 1) };
-        Refusal::new(format!("You carry no {}.", items::name(view.content, &wanted)))
+        RefusalKind::NotCarried(wanted)
     })
 }
 
@@ -39,19 +38,16 @@ pub fn spare(stack: &Stack) -> impl Ord + use<> {
 pub struct Take(Option<ItemId>);
 
 impl Take {
-    pub fn plan(view: View<'_>, me: &Actor, item: Option<ItemId>) -> Result<Self, Refusal> {
+    pub fn plan(view: View<'_>, me: &Actor, item: Option<ItemId>) -> Result<Self, RefusalKind> {
         let pile = view.world.map.items_at(me.pos);
-        let would_fit = |it: &GroundItem| {
-            item.is_none_or(|item| item == it.stack.item)
-                && capacity::fitting_count(view.content, &me.pack, it.stack) > 0
-        };
-        match item {
-            None if pile.is_empty() => Err(Refusal::new("There is nothing here to take.")),
-            Some(item) if !pile.iter().any(|lying| lying.stack.item == item) => {
-                Err(Refusal::new(format!("You see no {} here.", view.content.items[item].name)))
-            }
-            _ if !pile.iter().any(would_fit) => Err(Refusal::new("There is no room in your pack.")),
-            _ => Ok(Self(item)),
+        let mut meant =
+            pile.iter().filter(|it| item.is_none_or(|item| item == it.stack.item)).peekable();
+        if meant.peek().is_none() {
+            Err(RefusalKind::NothingToTake(item))
+        } else if meant.all(|it| capacity::fitting_count(view.content, &me.pack, it.stack) == 0) {
+            Err(RefusalKind::PackFull)
+        } else {
+            Ok(Self(item))
         }
     }
 }
@@ -73,18 +69,11 @@ impl Action for Take {
                     left,
                     if count == 0 { lying.from } else { Provenance::Dropped },
                 );
-                context.tell(
-                    Tone::Warning,
-                    format!("You have no room for {}.", items::some(content, &left)),
-                );
+                context.report(ItemNotice::LeftBehind(left));
             }
             if count > 0 {
                 context.world.map.spent.extend(lying.placement());
-                context.report(
-                    EventKind::Take { item, amount: count },
-                    Tone::Good,
-                    format!("You take {}.", items::some(content, &taken)),
-                );
+                context.report(EventKind::Take { item, amount: count, stack: taken });
                 if item == content.rules.currency
                     && matches!(lying.from, Provenance::Found | Provenance::Placed(_))
                 {
@@ -100,8 +89,8 @@ impl Action for Take {
 pub struct PutDown(usize);
 
 impl PutDown {
-    pub fn plan(view: View<'_>, me: &Actor, item: ItemRef) -> Result<Self, Refusal> {
-        let index = pick(view, me, item, spare)?;
+    pub fn plan(view: View<'_>, me: &Actor, item: ItemRef) -> Result<Self, RefusalKind> {
+        let index = pick(me, item, spare)?;
         items::may_put_down(view.content, &me.pack, &me.pack.stacks()[index])?;
         Ok(Self(index))
     }
@@ -121,12 +110,7 @@ impl Action for PutDown {
         let stack = part_with(context, me, self.0);
         let pos = items::resting_place(context.world, context.view().actor(me).pos);
         context.world.map.put(pos, stack, Provenance::Discarded);
-        let text = format!("You drop {}.", items::some(context.content, &stack));
-        context.report(
-            EventKind::Drop { item: stack.item, amount: stack.count },
-            Tone::Plain,
-            text,
-        );
+        context.report(EventKind::Drop { item: stack.item, amount: stack.count, stack });
         Ticks::TURN
     }
 }

@@ -2,10 +2,10 @@
 
 use super::inventory::{part_with, pick, spare};
 use crate::content::{CreatureId, Deal, ItemId, Offer, Runes, Shop, Ticks, Trick};
-use crate::engine::action::{Action, ItemRef};
+use crate::engine::action::{Action, ItemRef, Warning};
 use crate::engine::rules::item::{capacity, items, pickup, trade};
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Pack, Stack, Tone};
+use crate::engine::rules::{Context, RefusalKind, Service, View};
+use crate::engine::world::{Actor, ActorId, EventKind, ItemNotice, Notice, Pack, Shortfall, Stack};
 
 pub struct Trade {
     merchant: CreatureId,
@@ -33,27 +33,27 @@ impl Goods {
 }
 
 impl Trade {
-    pub fn plan(view: View<'_>, me: &Actor, deal: Deal, meant: ItemRef) -> Result<Self, Refusal> {
+    pub fn plan(
+        view: View<'_>,
+        me: &Actor,
+        deal: Deal,
+        meant: ItemRef,
+    ) -> Result<Self, RefusalKind> {
         let content = view.content;
         let item = meant.item;
         let def = &content.items[item];
         let rank = |it: &Stack| (trade::can_upgrade(content, it), it.slot.is_some(), it.upgrades);
-        let best = pick(view, me, meant, rank);
+        let best = pick(me, meant, rank);
         let upgrades = best.as_ref().map_or(0, |&index| me.pack.stacks()[index].upgrades);
         let offers = trade::merchants(view, me)
             .map(|(who, shop)| (who, trade::offer(view, shop, deal, item, upgrades)));
         let (merchant, offer) = match offers.min_by_key(|(who, offer)| (offer.is_none(), who.pos)) {
-            None => return Err(Refusal::new("Nobody in reach trades.")),
+            None => return Err(RefusalKind::NoService(Service::Trade)),
             Some(_) if deal == Deal::Sell && def.essential => {
-                return Err(Refusal::new(format!("The {} cannot be sold.", def.name)));
+                return Err(RefusalKind::NotSellable(item));
             }
             Some((who, None)) => {
-                let verb = ["sell", "buy", "upgrade"][deal as usize];
-                return Err(Refusal::new(format!(
-                    "{} does not {verb} {}.",
-                    view.def(who).the(),
-                    def.plural()
-                )));
+                return Err(RefusalKind::NotTraded { merchant: who.kind, deal, item });
             }
             Some((who, Some(offer))) => (who.kind, offer),
         };
@@ -63,24 +63,22 @@ impl Trade {
                 capacity::with(content, &me.pack, Stack::new(item, 1)).map(|_| Goods::Bought)?
             }
             Deal::Sell => {
-                let index = pick(view, me, meant, spare)?;
+                let index = pick(me, meant, spare)?;
                 items::may_put_down(content, &me.pack, &me.pack.stacks()[index])?;
                 Goods::Sold(index)
             }
             Deal::Upgrade => {
                 let index = best?;
                 if !trade::can_upgrade(content, &me.pack.stacks()[index]) {
-                    return Err(Refusal::new(format!("Your {} can be made no better.", def.name)));
+                    return Err(RefusalKind::FullyUpgraded(item));
                 }
                 capacity::attempt(content, &me.pack, |pack| upgrade(pack, index))?;
                 Goods::Upgraded(index)
             }
         };
         // A price with a twist is not known until it is rolled, so it cannot be refused.
-        let cost = trade::cost(view, offer.price);
-        let wallet = view.world.wallet;
-        if deal != Deal::Sell && offer.twist.is_none() && cost > wallet {
-            return Err(Refusal::new(too_dear(view, cost)));
+        if deal != Deal::Sell && offer.twist.is_none() {
+            afford(view, offer.price)?;
         }
         Ok(Self { merchant, item, goods, offer })
     }
@@ -90,31 +88,34 @@ fn upgrade(pack: &mut Pack, index: usize) {
     pack.alter_one(index, |stack| *stack = stack.upgraded());
 }
 
-/// Someone in reach who offers a service, and its terms. `what` completes "Nobody in reach …".
+/// Someone in reach who offers a service, and its terms.
 pub fn service<'a, Terms>(
     view: View<'a>,
     me: &Actor,
-    what: &str,
+    wanted: Service,
     terms: impl Fn(&'a Shop) -> Option<Terms>,
-) -> Result<(CreatureId, Terms), Refusal> {
+) -> Result<(CreatureId, Terms), RefusalKind> {
     let offered = trade::merchants(view, me).find_map(|(who, shop)| Some((who.kind, terms(shop)?)));
-    offered.ok_or_else(|| Refusal::new(format!("Nobody in reach {what}.")))
+    offered.ok_or(RefusalKind::NoService(wanted))
 }
 
 /// What the player would really pay, if the wallet covers it.
-pub fn afford(view: View<'_>, price: Runes) -> Result<Runes, Refusal> {
+pub fn afford(view: View<'_>, price: Runes) -> Result<Runes, RefusalKind> {
     let cost = trade::cost(view, price);
-    if cost > view.world.wallet { Err(Refusal::new(too_dear(view, cost))) } else { Ok(cost) }
+    if cost > view.world.wallet {
+        Err(RefusalKind::TooDear(shortfall(view, cost)))
+    } else {
+        Ok(cost)
+    }
 }
 
 pub fn pay(context: &mut Context<'_>, cost: Runes) {
     context.world.wallet = context.world.wallet.minus(cost);
 }
 
-fn too_dear(view: View<'_>, cost: Runes) -> String {
-    let carries_more = view.world.player().pack.carries(view.content.rules.currency);
-    let advice = if carries_more { " Use the runes in your pack first." } else { "" };
-    format!("That costs {cost}, and your wallet holds {}.{advice}", view.world.wallet.0)
+fn shortfall(view: View<'_>, cost: Runes) -> Shortfall {
+    let has_runes_in_pack = view.world.player().pack.carries(view.content.rules.currency);
+    Shortfall { cost, wallet: view.world.wallet, has_runes_in_pack }
 }
 
 impl Action for Trade {
@@ -135,12 +136,11 @@ impl Action for Trade {
         let before = context.world.wallet;
         let cost = trade::cost(context.view(), price);
         if deal != Deal::Sell && cost > before {
-            let why = too_dear(context.view(), cost);
-            context.tell(Tone::Warning, why);
+            context.report(ItemNotice::TooDear(shortfall(context.view(), cost)));
             return Ticks::TURN;
         }
         if let Some(twist) = twist {
-            context.tell(Tone::Speech, &*twist.text);
+            context.report(Notice::Speech(twist.text.clone()));
         }
         let settled = match deal {
             Deal::Sell if honest => before.plus(price),
@@ -149,43 +149,29 @@ impl Action for Trade {
         };
         context.world.wallet = settled.minus(theft);
         let runes = i64::from(context.world.wallet.0) - i64::from(before.0);
-        let change = Runes(context.world.wallet.0.abs_diff(before.0));
 
         let new = Stack::new(self.item, 1);
-        let text = match self.goods {
-            Goods::Sold(index) => {
-                let sold = items::some(content, &part_with(context, me, index));
-                match runes {
-                    _ if honest => format!("You sell {sold} for {change}."),
-                    0 => format!("You lose {sold}, and get nothing."),
-                    _ => format!("You lose {sold}, and {change} with it."),
-                }
-            }
-            _ if !honest => format!("You pay {change}, and get nothing."),
-            Goods::Bought => format!("You buy {} for {change}.", items::some(content, &new)),
-            Goods::Upgraded(index) => {
+        let stack = match self.goods {
+            Goods::Sold(index) => part_with(context, me, index),
+            Goods::Upgraded(index) if honest => {
                 let pack = &mut context.actor(me).pack;
                 let upgrades = pack.stacks()[index].upgrades.saturating_add(1);
                 upgrade(pack, index);
                 capacity::arrange(content, pack);
-                format!(
-                    "For {change}, you now have {}.",
-                    items::some(content, &Stack { upgrades, ..new })
-                )
+                Stack { upgrades, ..new }
             }
+            Goods::Bought | Goods::Upgraded(_) => new,
         };
-        let tone = if honest { Tone::Good } else { Tone::Harm };
-        context.report(EventKind::Trade { deal, item: self.item, runes }, tone, text);
+        context.report(EventKind::Trade { deal, item: self.item, runes, stack, is_honest: honest });
         if honest && deal == Deal::Buy {
             pickup::receive(context, new);
         }
         Ticks::TURN
     }
 
-    fn warning(&self, me: ActorId, view: View<'_>) -> Option<String> {
+    fn warning(&self, me: ActorId, view: View<'_>) -> Option<Warning> {
         let Goods::Sold(index) = self.goods else { return None };
         let stack = &view.actor(me).pack.stacks()[index];
-        let name = items::name(view.content, stack);
-        stack.slot.map(|_| format!("You are using the {name}, and a sale cannot be taken back."))
+        stack.slot.map(|_| Warning::SellsEquipped(*stack))
     }
 }

@@ -3,24 +3,19 @@
 use super::inventory::{part_with, pick};
 use super::repack::Repack;
 use crate::content::{Definitions, Effect, Runes, SpellId, Ticks};
-use crate::engine::action::{Action, Aim, AnyAction, Cast, ItemRef};
-use crate::engine::rules::ability::effect;
+use crate::engine::action::{Action, Aim, AnyAction, Cast, ItemRef, Warning};
 use crate::engine::rules::ability::effect::Agent;
-use crate::engine::rules::combat::status;
-use crate::engine::rules::item::{gear, items};
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, Stack, Tone};
+use crate::engine::rules::ability::{effect, judge};
+use crate::engine::rules::item::gear;
+use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::world::{Actor, ActorId, EventKind, Notice, Source, Stack};
 use crate::grid::Direction;
 
 /// The spell that an item hurls at a foe, and its range.
 pub fn aimed_spell(content: &Definitions, stack: &Stack) -> Option<(SpellId, u32)> {
+    let mut effects = content.items[stack.item].effects_at(stack.upgrades).iter();
     let thrown =
-        content.items[stack.item].effects_at(stack.upgrades).iter().find_map(
-            |effect| match effect {
-                Effect::Cast(spell) => Some(*spell),
-                _ => None,
-            },
-        );
+        effects.find_map(|it| if let Effect::Cast(spell) = *it { Some(spell) } else { None });
     let spell = gear::wand(content, stack).map(|wand| wand.spell).or(thrown)?;
     Some((spell, content.spells[spell].range?.into()))
 }
@@ -31,11 +26,10 @@ pub fn plan(
     me: &Actor,
     item: ItemRef,
     aim: Option<Aim>,
-) -> Result<AnyAction, Refusal> {
+) -> Result<AnyAction, RefusalKind> {
     let content = view.content;
     let owner = view.world.player();
-    let index =
-        pick(view, owner, item, |it| (it.fitting.is_some(), it.upgrades, it.slot.is_some()))?;
+    let index = pick(owner, item, |it| (it.fitting.is_some(), it.upgrades, it.slot.is_some()))?;
     let stack = &owner.pack.stacks()[index];
     let def = &content.items[item.item];
     let effects = def.effects_at(stack.upgrades);
@@ -45,9 +39,9 @@ pub fn plan(
     };
     let is_for_peace = def.lantern.is_some()
         || def.fitting.is_some()
-        || effects.iter().any(|it| matches!(it, Effect::Teleport(_)));
-    if is_for_peace && view.world.battle.is_some() {
-        Err(Refusal::in_battle())
+        || !effects.iter().all(judge::works_in_battle);
+    if is_for_peace && !view.arena().has_tiles() {
+        Err(RefusalKind::InBattle)
     } else if let Some(wand) = gear::wand(content, stack) {
         Ok(Cast::plan(view, me, wand.spell, aim, wand.time)?.into())
     } else if !effects.is_empty() || item.item == content.rules.currency {
@@ -57,12 +51,7 @@ pub fn plan(
     } else if def.lantern.is_some() && stack.slot.is_some() {
         Ok(RaiseLantern::plan(view, aim).into())
     } else {
-        let why = match def.slot() {
-            _ if def.weapon.is_some() => "is for wielding",
-            Some(_) => "is for wearing",
-            None => "does nothing by itself",
-        };
-        Err(Refusal::new(format!("The {} {why}.", def.name)))
+        Err(RefusalKind::NotUsable(item.item))
     }
 }
 
@@ -83,64 +72,28 @@ impl Action for UseItem {
         } else {
             part_with(context, self.owner, self.index)
         };
-        let what = EventKind::Use { item: stack.item };
         if stack.item == content.rules.currency {
             context.world.wallet = context.world.wallet.plus(Runes(stack.count));
-            context.report(
-                what,
-                Tone::Good,
-                format!("You put {} in your wallet.", Runes(stack.count)),
-            );
-        } else {
-            context.narrate(
-                me,
-                what,
-                Tone::Plain,
-                "use",
-                &format!(" {}.", items::some(content, &stack)),
-            );
         }
+        context.report_about(me, |by| EventKind::Use { item: stack.item, stack, by: Some(by) });
         let at = context.actor(self.target).pos;
         effect::apply_from(
             context,
             def.effects_at(stack.upgrades),
-            Agent { by: me, name: &def.name },
+            Agent { by: me, source: Source::Item(stack.item) },
             self.target,
             at,
         );
         Ticks::TURN
     }
 
-    fn warning(&self, _: ActorId, view: View<'_>) -> Option<String> {
+    fn warning(&self, _: ActorId, view: View<'_>) -> Option<Warning> {
         let target = view.actor(self.target);
         let stack = view.actor(self.owner).pack.stacks()[self.index];
         let def = &view.content.items[stack.item];
-        waste(view, &format!("The {}", def.name), def.effects_at(stack.upgrades), target)
+        judge::is_wasted(view, def.effects_at(stack.upgrades), target)
+            .then_some(Warning::WastedItem(stack.item, target.id))
     }
-}
-
-/// A warning, if none of these effects would do `target` any good.
-pub fn waste(view: View<'_>, subject: &str, effects: &[Effect], target: &Actor) -> Option<String> {
-    let is_ailment = |it: &ActiveStatus| view.content.statuses[it.status].ailment;
-    // In a fight, food is eaten for its healing, and the energy in it counts for nothing.
-    let is_for_healing =
-        view.world.battle.is_some() && matches!(effects, [Effect::Heal(_) | Effect::Hp(_), ..]);
-    let is_wasted = |effect: &Effect| match *effect {
-        Effect::Heal(_) | Effect::Hp(_) => status::room(view.world, target) == 0,
-        Effect::Refresh(_) => target.stamina.is_full(),
-        Effect::Energy(_) => is_for_healing || target.energy.is_full(),
-        Effect::Mp(_) => target.mp.is_full(),
-        Effect::Cure(status) => !target.has(status),
-        Effect::CureAll => !target.statuses.iter().any(is_ailment),
-        _ => false,
-    };
-    let why = match target.id.is_player() {
-        _ if view.world.battle.is_some() => "it can do no good now".to_owned(),
-        true => "you have no need of it now".to_owned(),
-        false => format!("{} has no need of it now", view.def(target).the()),
-    };
-    (!effects.is_empty() && effects.iter().all(is_wasted))
-        .then(|| format!("{subject} would be wasted: {why}."))
 }
 
 /// Raises the lantern to point this way, or lowers it.
@@ -159,12 +112,11 @@ impl RaiseLantern {
 impl Action for RaiseLantern {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
         context.world.beam = self.0;
-        let text = if self.0.is_some() {
-            "You raise the light. Its beam points the way you walk."
+        context.report(if self.0.is_some() {
+            Notice::LanternRaised
         } else {
-            "You lower the light."
-        };
-        context.tell(Tone::Plain, text);
+            Notice::LanternLowered
+        });
         Ticks::FREE
     }
 }

@@ -4,8 +4,8 @@ use crate::content::{SkillId, Technique, Ticks};
 use crate::engine::action::fight::skill::{afford_stamina, know, spend_stamina};
 use crate::engine::action::{Action, Aim, Walk};
 use crate::engine::rules::ability::leap;
-use crate::engine::rules::{Context, Refusal, View, party};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::rules::{Context, RefusalKind, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind, Notice};
 use crate::grid::Pos;
 
 /// A jump or a swing. It never ends anywhere that would kill. Only what the player knows can
@@ -21,11 +21,11 @@ impl Leap {
         me: &Actor,
         skill: SkillId,
         aim: Option<Aim>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         let def = &view.content.skills[skill];
         let map = &view.world.map;
-        if view.world.battle.is_some() {
-            return Err(Refusal::in_battle());
+        if !view.arena().has_tiles() {
+            return Err(RefusalKind::InBattle);
         }
         know(view, me, skill)?;
         afford_stamina(view, me, skill)?;
@@ -38,7 +38,7 @@ impl Leap {
             Some(Aim::Kind(_)) => false,
         };
         if !is_aimed {
-            return Err(Refusal::new(format!("Aim {} in a direction, or at a tile.", def.name)));
+            return Err(RefusalKind::LeapUnaimed(skill));
         }
         let choose = |free: Vec<Pos>| match aim {
             Some(Aim::At(pos)) => free.into_iter().find(|&landing| landing == pos),
@@ -53,12 +53,8 @@ impl Leap {
             _ => free.into_iter().min_by_key(|pos| pos.crow_distance(me.pos)),
         };
         let to = choose(open).or_else(|| choose(supposed));
-        let why = if is_swing {
-            "There are no posts to swing between here."
-        } else {
-            "There is nowhere to land that way."
-        };
-        to.map(|to| Self { skill, to }).ok_or_else(|| Refusal::new(why))
+        let why = if is_swing { RefusalKind::NoPosts } else { RefusalKind::NoLanding };
+        to.map(|to| Self { skill, to }).ok_or(why)
     }
 }
 
@@ -68,11 +64,10 @@ impl Action for Leap {
         let def = &context.content.skills[self.skill];
         let from = context.actor(me).pos;
         if !leap::open_landings(&context.world.map, def.technique, from).contains(&self.to) {
-            context.tell(Tone::Warning, "You find no footing there, and fall back.");
+            context.report(Notice::NoFooting);
             return Ticks::TURN;
         }
-        let what = EventKind::Leap { x: self.to.x, y: self.to.y, skill: self.skill, from };
-        context.report(what, Tone::Plain, format!("You use {}.", def.name));
+        context.report(EventKind::Leap { x: self.to.x, y: self.to.y, skill: self.skill, from });
         let took = Walk(self.to).perform(me, context);
         party::catch_up(context.world, 0);
         took

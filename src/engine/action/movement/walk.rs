@@ -2,8 +2,8 @@ use crate::content::{Ticks, TileFlags};
 use crate::engine::action::Action;
 use crate::engine::rules::Context;
 use crate::engine::rules::combat::{pace, status};
-use crate::engine::rules::item::{items, pickup};
-use crate::engine::world::{ActorId, Tone};
+use crate::engine::rules::item::pickup;
+use crate::engine::world::{ActorId, FightNotice, ItemNotice};
 use crate::grid::Pos;
 
 pub struct Wait;
@@ -46,10 +46,7 @@ fn toil(context: &mut Context<'_>) {
         let had_some = !energy.is_empty();
         energy.lose(cost);
         if had_some && energy.is_empty() {
-            context.tell(
-                Tone::Warning,
-                "Your energy is spent. Eat or rest, or your stamina will stay low.",
-            );
+            context.report(FightNotice::OutOfEnergy);
         }
     }
     let map = &context.world.map;
@@ -63,10 +60,6 @@ fn toil(context: &mut Context<'_>) {
 fn notice_items(context: &mut Context<'_>, pos: Pos) {
     let pile = context.world.map.items_at(pos);
     if !pile.is_empty() {
-        let names = pile.iter().map(|lying| items::some(context.content, &lying.stack));
-        context.tell(
-            Tone::Plain,
-            format!("At your feet: {}.", crate::content::join_words(names, "and")),
-        );
+        context.report(ItemNotice::Underfoot(pile.iter().map(|item| item.stack).collect()));
     }
 }

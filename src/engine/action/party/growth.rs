@@ -6,8 +6,8 @@ use crate::engine::action::item::trade::service;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::party::growth::{Lesson, LevelReward};
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::rules::{Context, RefusalKind, Service, View};
+use crate::engine::world::{Actor, ActorId, EventKind, Training};
 
 pub enum Grow {
     Choose(LevelReward),
@@ -16,24 +16,28 @@ pub enum Grow {
 }
 
 impl Grow {
-    pub fn choose(view: View<'_>, me: &Actor, reward: LevelReward) -> Result<Self, Refusal> {
-        let why = match me.growth.as_deref() {
-            Some(growth) if growth.choices == 0 && growth.rested_level < me.level => {
-                "Rest first: a level's gains arrive then."
-            }
-            Some(growth) if growth.choices == 0 => "You have no level to choose for.",
-            _ if reward == LevelReward::Hp && me.hp.max() >= view.content.figures.party_max_hp => {
-                "Your HP can rise no higher."
-            }
-            _ => return Ok(Self::Choose(reward)),
-        };
-        Err(Refusal::new(why))
+    pub fn choose(view: View<'_>, me: &Actor, reward: LevelReward) -> Result<Self, RefusalKind> {
+        if let Some(growth) = &me.growth
+            && growth.choices == 0
+        {
+            let is_rested = growth.rested_level >= me.level;
+            Err(if is_rested { RefusalKind::NoLevelToChoose } else { RefusalKind::RestFirst })
+        } else if reward == LevelReward::Hp && me.hp.max() >= view.content.figures.party_max_hp {
+            Err(RefusalKind::HpAtLimit)
+        } else {
+            Ok(Self::Choose(reward))
+        }
     }
 
-    pub fn train(view: View<'_>, me: &Actor, lesson: Lesson, times: u32) -> Result<Self, Refusal> {
-        service(view, me, "trains", |shop| shop.trains.then_some(()))?;
+    pub fn train(
+        view: View<'_>,
+        me: &Actor,
+        lesson: Lesson,
+        times: u32,
+    ) -> Result<Self, RefusalKind> {
+        service(view, me, Service::Train, |shop| shop.trains.then_some(()))?;
         if times == 0 {
-            return Err(Refusal::new("Train at least once."));
+            return Err(RefusalKind::NoLessons);
         }
         Ok(Self::Train(lesson, times, Box::new(growth::trained(view.content, me, lesson, times)?)))
     }
@@ -45,26 +49,18 @@ impl Action for Grow {
         match self {
             Self::Choose(reward) => {
                 growth::grant(&content.figures, context.actor(me), *reward);
-                context.report(
-                    EventKind::Train { id: reward.name(), points: 1 },
-                    Tone::Good,
-                    format!("You gain {}.", reward.describe(&content.figures)),
-                );
+                let gain = Training::Reward(*reward);
+                context.report(EventKind::Train { id: reward.name(), points: 1, gain });
                 Ticks::FREE
             }
             Self::Train(lesson, points, pupil) => {
                 context.actor(me).clone_from(pupil);
-                let (name, now) = match *lesson {
-                    Lesson::Talent(talent) => {
-                        (talent.name(), gear::bare_talent(content, pupil, talent))
-                    }
-                    Lesson::Hp => ("maximum HP", pupil.hp.max()),
+                let now = match *lesson {
+                    Lesson::Talent(talent) => gear::bare_talent(content, pupil, talent),
+                    Lesson::Hp => pupil.hp.max(),
                 };
-                context.report(
-                    EventKind::Train { id: lesson.name(), points: *points },
-                    Tone::Good,
-                    format!("Your {name} rises to {now}."),
-                );
+                let gain = Training::Lesson(*lesson, now);
+                context.report(EventKind::Train { id: lesson.name(), points: *points, gain });
                 Ticks::TURN
             }
         }

@@ -3,8 +3,8 @@
 use crate::content::{CreatureId, Figures, Runes, Side, Ticks};
 use crate::engine::action::Action;
 use crate::engine::action::item::trade::{afford, pay, service};
-use crate::engine::rules::{Context, Refusal, View, party};
-use crate::engine::world::{Actor, ActorId, EventKind, Stance, Tone};
+use crate::engine::rules::{Context, RefusalKind, Service, View, party};
+use crate::engine::world::{Actor, ActorId, EventKind, PartyNotice, Stance};
 
 pub enum Dealing {
     Hire(CreatureId, Runes),
@@ -15,54 +15,44 @@ pub enum Dealing {
 }
 
 impl Dealing {
-    pub fn hire(view: View<'_>, me: &Actor, nth: usize) -> Result<Self, Refusal> {
-        let (_, shop) = service(view, me, "has anyone for hire", |shop| {
-            Some(shop).filter(|it| !it.hires.is_empty())
-        })?;
+    pub fn hire(view: View<'_>, me: &Actor, nth: usize) -> Result<Self, RefusalKind> {
+        let (_, shop) =
+            service(view, me, Service::Hire, |shop| Some(shop).filter(|it| !it.hires.is_empty()))?;
         let free = party::for_hire(view, shop);
         let limit = party::limit(view);
-        let why = match nth.checked_sub(1).and_then(|index| free.get(index)) {
-            _ if free.is_empty() => "Nobody is left to hire.".to_owned(),
-            None => format!("Choose from 1 to {}.", free.len()),
-            Some(_) if view.world.party.members.len() >= limit => {
-                let Figures { max_henchmen, charisma_a_henchman, .. } = view.content.figures;
-                match charisma_a_henchman
-                    .checked_mul(limit as u32)
-                    .filter(|_| limit < max_henchmen as usize)
-                {
-                    Some(needed) => format!("One more would take {needed} charisma."),
-                    None => {
-                        format!("No more than {limit} will follow anyone, whatever their charisma.")
-                    }
-                }
-            }
-            Some(&kind) if view.content.creatures[kind].side != Side::Party => {
-                format!("{} will not follow you.", view.content.creatures[kind].the())
-            }
-            Some(&kind) => {
-                return Ok(Self::Hire(
-                    kind,
-                    afford(view, party::wage(view, party::candidate(view, kind).level))?,
-                ));
-            }
+        if free.is_empty() {
+            return Err(RefusalKind::NobodyToHire);
+        }
+        let Some(&kind) = nth.checked_sub(1).and_then(|index| free.get(index)) else {
+            return Err(RefusalKind::ChoiceOutOfRange { last: free.len() });
         };
-        Err(Refusal::new(why))
+        if view.world.party.members.len() >= limit {
+            let Figures { max_henchmen, charisma_a_henchman, .. } = view.content.figures;
+            return Err(match charisma_a_henchman.checked_mul(limit as u32) {
+                Some(needed) if limit < max_henchmen as usize => {
+                    RefusalKind::LowCharisma { needed }
+                }
+                _ => RefusalKind::PartyAtLimit(limit),
+            });
+        }
+        if view.content.creatures[kind].side != Side::Party {
+            return Err(RefusalKind::WillNotFollow(kind));
+        }
+        let wage = party::wage(view, party::candidate(view, kind).level);
+        Ok(Self::Hire(kind, afford(view, wage)?))
     }
 
-    pub fn dismiss(view: View<'_>, me: &Actor, who: CreatureId) -> Result<Self, Refusal> {
+    pub fn dismiss(view: View<'_>, me: &Actor, who: CreatureId) -> Result<Self, RefusalKind> {
         let member = party::member(view.world, who)?;
-        service(view, me, "would take them back", |shop| shop.hires.first())?;
+        service(view, me, Service::Dismiss, |shop| shop.hires.first())?;
         Ok(Self::Dismiss(member.id, who))
     }
 
-    pub fn revive(view: View<'_>, me: &Actor, who: CreatureId) -> Result<Self, Refusal> {
+    pub fn revive(view: View<'_>, me: &Actor, who: CreatureId) -> Result<Self, RefusalKind> {
         let member = party::member(view.world, who)?;
-        let (_, a_level) = service(view, me, "revives", |shop| shop.revives)?;
+        let (_, a_level) = service(view, me, Service::Revive, |shop| shop.revives)?;
         if !member.hp.is_empty() {
-            return Err(Refusal::new(format!(
-                "{} is alive, and would like to stay that way.",
-                view.def(member).the()
-            )));
+            return Err(RefusalKind::NotFallen(who));
         }
         let (price, own) = party::revival_price(member, a_level);
         Ok(Self::Revive(member.id, afford(view, price.minus(own))?, own))
@@ -72,10 +62,10 @@ impl Dealing {
         view: View<'_>,
         stance: Stance,
         who: Option<CreatureId>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RefusalKind> {
         who.map(|who| party::member(view.world, who)).transpose()?;
         if view.world.party.members.is_empty() {
-            return Err(Refusal::new("You have nobody to give orders to."));
+            return Err(RefusalKind::NoHenchmen);
         }
         Ok(Self::Instruct(stance, who))
     }
@@ -83,7 +73,6 @@ impl Dealing {
 
 impl Action for Dealing {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
-        let creatures = &context.content.creatures;
         match *self {
             Self::Hire(kind, wage) => {
                 pay(context, wage);
@@ -92,11 +81,7 @@ impl Action for Dealing {
             Self::Dismiss(id, who) => {
                 party::lift(context.world, id);
                 context.world.party.members.retain(|&member| member != id);
-                context.report(
-                    EventKind::Party { who, joins: false },
-                    Tone::Plain,
-                    format!("{} goes back to the bar.", creatures[who].the()),
-                );
+                context.report(EventKind::Party { who, joins: false });
             }
             Self::Revive(id, price, own) => {
                 pay(context, price);
@@ -108,20 +93,16 @@ impl Action for Dealing {
                         .for_each(|growth| growth.purse = growth.purse.minus(own));
                 }
                 party::gather(context.world);
-                let rest = format!(" breath again, for {price}.");
-                context.narrate(id, EventKind::Message, Tone::Good, "draw", &rest);
+                context.report_about(id, |who| PartyNotice::Revived { who, price });
             }
             Self::Instruct(stance, who) => {
                 context.world.each_of_party(|actor| {
                     let is_meant = !actor.id.is_player() && who.is_none_or(|who| who == actor.kind);
-                    actor
-                        .growth
-                        .iter_mut()
-                        .filter(|_| is_meant)
-                        .for_each(|growth| growth.stance = stance);
+                    if is_meant && let Some(growth) = &mut actor.growth {
+                        growth.stance = stance;
+                    }
                 });
-                let whom = who.map_or("the party".to_owned(), |who| creatures[who].the());
-                context.tell(Tone::Plain, format!("Your order to {whom}: {}.", stance.name()));
+                context.report(PartyNotice::Ordered { who, stance });
                 return Ticks::FREE;
             }
         }

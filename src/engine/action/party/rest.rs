@@ -4,8 +4,8 @@ use crate::engine::action::item::trade::{afford, pay};
 use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::party::growth;
-use crate::engine::rules::{Context, Refusal, View};
-use crate::engine::world::{Actor, ActorId, Tone};
+use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::world::{Actor, ActorId, PartyNotice};
 use crate::grid::Pos;
 
 /// Fills every meter, and hands over the gains that waited.
@@ -15,7 +15,7 @@ pub enum Rest {
 }
 
 impl Rest {
-    pub fn plan(view: View<'_>, me: &Actor) -> Result<Self, Refusal> {
+    pub fn plan(view: View<'_>, me: &Actor) -> Result<Self, RefusalKind> {
         let map = &view.world.map;
         let has_bed = map.has_in_reach(me.pos, TileFlags::BED);
         let fee = has_bed
@@ -25,13 +25,11 @@ impl Rest {
             (Some(pos), _) => Self::AtShrine(pos),
             (None, Some(fee)) => Self::InBed(afford(view, fee)?),
             (None, None) => {
-                return Err(Refusal::new("There is no shrine in reach to rest at, and no bed."));
+                return Err(RefusalKind::NoBed);
             }
         };
         match map.actors_beside(me.pos).find(|other| other.is_hostile()) {
-            Some(foe) => {
-                Err(Refusal::new(format!("You cannot rest with {} upon you.", view.def(foe).the())))
-            }
+            Some(foe) => Err(RefusalKind::FoeTooClose(foe.kind)),
             None => Ok(rest),
         }
     }
@@ -44,7 +42,7 @@ impl Action for Rest {
             Self::InBed(Runes::NONE) => {}
             Self::InBed(fee) => {
                 pay(context, fee);
-                context.tell(Tone::Plain, format!("You pay {fee} for a bed."));
+                context.report(PartyNotice::PaidForBed(fee));
             }
         }
         growth::rest(context);

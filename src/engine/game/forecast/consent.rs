@@ -10,7 +10,7 @@ pub struct AcceptedDanger(Option<Forecast>);
 impl AcceptedDanger {
     /// The danger of an order, if the player must be asked about it first.
     pub fn question(&self, game: &Game, command: CommandKind) -> Option<Forecast> {
-        let forecast = game.forecast(command).ok().filter(Forecast::is_grave)?;
+        let forecast = game.forecast_command(command).ok().filter(Forecast::is_grave)?;
         let accepted = self.0.as_ref().filter(|_| is_still_there(game, command));
         let is_accepted = accepted.is_some_and(|accepted| !has_grown(accepted, &forecast));
         (!is_accepted).then_some(forecast)
@@ -25,7 +25,7 @@ impl AcceptedDanger {
 
     /// To be called before every order is carried out.
     pub fn forget_if_passed(&mut self, game: &Game, command: CommandKind) {
-        let is_grave = || game.forecast(command).is_ok_and(|it| it.is_grave());
+        let is_grave = || game.forecast_command(command).is_ok_and(|it| it.is_grave());
         if self.0.is_some() && !game.forecast_wait().is_deadly() && !is_grave() {
             self.0 = None;
         }
@@ -35,7 +35,7 @@ impl AcceptedDanger {
 /// A danger lasts while waiting could kill. It also lasts from one blow to the next, since a slow
 /// weapon or a backlash can be deadly where a wait is not.
 fn is_still_there(game: &Game, command: CommandKind) -> bool {
-    matches!(game.plan(command), Ok(AnyAction::Strike(_) | AnyAction::Skill(_)))
+    matches!(game.plan_action(command), Ok(AnyAction::Strike(_) | AnyAction::Skill(_)))
         || game.forecast_wait().is_deadly()
 }
 

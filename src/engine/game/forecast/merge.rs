@@ -106,7 +106,7 @@ fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
             actor.hash(hasher);
         } else {
             let can_shoot = time_left > actor.busy
-                && reach::line_of_fire(view, actor, world.player().pos).is_ok();
+                && reach::line_of_fire(&view.world.map, actor, world.player().pos).is_ok();
             can_shoot.hash(hasher);
             Actor { pos: Pos::default(), obeyed: None, ..actor.clone() }.hash(hasher);
         }

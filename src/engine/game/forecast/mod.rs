@@ -14,11 +14,12 @@ pub use consent::AcceptedDanger;
 use future::{Explorer, Future};
 pub use marks::deadly_tiles;
 
+use super::Game;
 use super::schedule::Schedule;
-use super::{Command, Danger, Game};
 use crate::content::{Chance, CreatureId, Definitions, GroundId};
 use crate::engine::action::{AnyAction, CommandKind, Wait, Walk};
-use crate::engine::rules::{Refusal, View};
+use crate::engine::rules::combat::arena::Arena;
+use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::{Actor, ActorId, Probability, World};
 use crate::grid::Pos;
 
@@ -50,13 +51,8 @@ pub enum Threat {
 }
 
 impl Game {
-    /// What a command could lead to before the next move. Nothing is done, and no dice are rolled.
-    pub fn danger(&self, command: &Command) -> Result<Danger, Refusal> {
-        self.forecast(command.0).map(|forecast| Danger::of(&forecast))
-    }
-
-    pub(crate) fn forecast(&self, command: CommandKind) -> Result<Forecast, Refusal> {
-        let action = self.plan(command)?;
+    pub(crate) fn forecast_command(&self, command: CommandKind) -> Result<Forecast, RefusalKind> {
+        let action = self.plan_action(command)?;
         Ok(Forecast::of(&self.content.0, self.world.in_sight(), &action))
     }
 
@@ -84,7 +80,11 @@ impl Forecast {
     /// No danger is given for a tile that cannot be stepped on, or whose ground kills by itself.
     fn of_step_in(content: &Definitions, world: &World, to: Pos) -> Self {
         let is_free = world.map.actor_at(to).is_none_or(Actor::makes_way);
-        if !is_free || !world.map.is_safe(to) || world.battle.is_some() || world.has_stopped() {
+        if !is_free
+            || !world.map.is_safe(to)
+            || !Arena::of(world).has_tiles()
+            || world.has_stopped()
+        {
             return Self::default();
         }
         Self::of(content, world.clone(), &Walk(to).into())

@@ -3,9 +3,8 @@
 use super::effect;
 use super::effect::Agent;
 use crate::content::SpellId;
-use crate::engine::rules::combat::battle;
 use crate::engine::rules::{Context, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Tone};
+use crate::engine::world::{Actor, ActorId, EventKind, Source};
 
 pub fn cost(view: View<'_>, caster: &Actor, spell: SpellId) -> u32 {
     let is_free = view.world.cheats.endless && !caster.is_hostile();
@@ -15,12 +14,12 @@ pub fn cost(view: View<'_>, caster: &Actor, spell: SpellId) -> u32 {
 /// The target, and whoever else of its side a spreading spell takes in.
 pub fn affected<'a>(view: View<'a>, spell: SpellId, target: &'a Actor) -> Vec<&'a Actor> {
     let def = &view.content.spells[spell];
-    let world = view.world;
-    let others: Vec<&Actor> = match def.range {
-        _ if !def.spreads => Vec::new(),
-        _ if world.battle.is_some() => battle::standing(world).collect(),
-        None if !target.is_hostile() => world.company().collect(),
-        _ => world.map.actors_beside(target.pos).collect(),
+    let others = if !def.spreads {
+        Vec::new()
+    } else if def.range.is_none() && !target.is_hostile() {
+        view.arena().party()
+    } else {
+        view.arena().beside(target)
     };
     let others =
         others.into_iter().filter(|other| other.side == target.side && other.id != target.id);
@@ -30,14 +29,9 @@ pub fn affected<'a>(view: View<'a>, spell: SpellId, target: &'a Actor) -> Vec<&'
 pub fn cast(context: &mut Context<'_>, by: ActorId, spell: SpellId, target: ActorId) {
     let caster = context.view().actor(by);
     let victim = context.view().actor(target);
-    let what = EventKind::Cast { by: caster.kind, spell, from: caster.pos, at: victim.pos };
-    context.narrate(
-        by,
-        what,
-        Tone::Plain,
-        "cast",
-        &format!(" {}.", context.content.spells[spell].name),
-    );
+    let what =
+        EventKind::Cast { by: caster.kind, spell, from: caster.pos, at: victim.pos, price: None };
+    context.report_at(caster.pos, what);
     work(context, by, spell, target);
 }
 
@@ -48,6 +42,12 @@ pub fn work(context: &mut Context<'_>, by: ActorId, spell: SpellId, target: Acto
     let affected = affected(view, spell, view.actor(target));
     let affected: Vec<_> = affected.into_iter().map(|actor| (actor.id, actor.pos)).collect();
     for (who, at) in affected {
-        effect::apply_from(context, &def.effects, Agent { by, name: &def.name }, who, at);
+        effect::apply_from(
+            context,
+            &def.effects,
+            Agent { by, source: Source::Spell(spell) },
+            who,
+            at,
+        );
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod conjuring;
 pub mod effect;
+pub mod judge;
 pub mod leap;
 pub mod magic;

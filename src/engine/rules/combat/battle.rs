@@ -1,10 +1,13 @@
-//! Battles: who is in one, whose turn it is, and how one begins and ends.
+//! Battles: who is in one, and how one begins and ends.
 
 use super::pace;
 use crate::content::{Chance, Percent, Talent, Ticks};
+use crate::engine::rules::combat::arena::Arena;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, View};
-use crate::engine::world::{Actor, ActorId, Battle, BattlePhase, EventKind, Fighter, Tone, World};
+use crate::engine::world::{
+    Actor, ActorId, Battle, BattlePhase, EventKind, FightNotice, Fighter, World,
+};
 
 /// With those who are summoned. More would not fit on the screen.
 const MOST_FOES: usize = 6;
@@ -30,29 +33,11 @@ pub fn friends(world: &World) -> impl Iterator<Item = &Actor> {
     standing(world).filter(|it| !it.is_hostile())
 }
 
-/// Whose turn it is. A tie goes to the party, and then to the elder.
-pub fn next(world: &World) -> Option<&Actor> {
-    standing(world).min_by_key(|actor| (actor.busy, actor.is_hostile(), actor.id))
-}
-
 /// Whom the player's commands move.
 #[inline]
 pub fn acting(world: &World) -> &Actor {
-    let fighter = world.battle.as_ref().and_then(|_| next(world));
+    let fighter = Arena::of(world).next_to_act();
     fighter.filter(|actor| !actor.is_hostile()).unwrap_or_else(|| world.player())
-}
-
-/// The coming turns, if everyone only attacks.
-pub fn turn_order(view: View<'_>) -> impl Iterator<Item = &Actor> {
-    let mut clocks: Vec<(u32, &Actor)> =
-        standing(view.world).map(|it| (it.busy.0.into(), it)).collect();
-    std::iter::from_fn(move || {
-        let (time, actor) =
-            clocks.iter_mut().min_by_key(|(time, it)| (*time, it.is_hostile(), it.id))?;
-        *time +=
-            u32::from(pace::scaled_time(view.content, actor, pace::blow(view.content, actor)).0);
-        Some(*actor)
-    })
 }
 
 /// Whether, out of battle, a blow between these two would be a challenge and not a blow.
@@ -85,7 +70,7 @@ pub fn engage(context: &mut Context<'_>, one: ActorId, other: ActorId) {
         .take(figures.battle_allies.into());
     let allies: Vec<ActorId> = allies.map(|it| it.id).collect();
     let fighters: Vec<ActorId> = view.world.company().chain([foe]).map(|it| it.id).collect();
-    let text = format!("Battle is joined with {}.", view.def(foe).the());
+    let foe = Some(foe.kind);
     context.world.battle = Some(Battle::default());
     for id in fighters {
         join(context, id);
@@ -96,7 +81,7 @@ pub fn engage(context: &mut Context<'_>, one: ActorId, other: ActorId) {
         join(context, id);
         context.actor(id).busy = context.actor(id).busy.max(first_turn);
     }
-    context.report(EventKind::Battle { phase: BattlePhase::Start }, Tone::Warning, text);
+    context.report(EventKind::Battle { phase: BattlePhase::Start, foe });
 }
 
 /// The blow that opens a battle fell before it, so what it took cannot be healed there.
@@ -131,7 +116,7 @@ pub fn calm(context: &mut Context<'_>, id: ActorId) {
         .world
         .map
         .transform(Actor { is_calmed: true, quarry: None, busy: Ticks::FREE, ..actor }.fitted(def));
-    context.report(what, Tone::Good, format!("{} is beaten. The fury drains away.", def.the()));
+    context.report(what);
 }
 
 /// Each two points of speed over 20 add one.
@@ -146,16 +131,16 @@ pub fn conclude(context: &mut Context<'_>) {
         return;
     }
     if foes(context.world).next().is_none() || context.world.has_won {
-        close(context, BattlePhase::Won, "The battle is won.");
+        close(context, BattlePhase::Won);
     } else if context.world.fallen.is_some() {
-        close(context, BattlePhase::Lost, "The battle is lost.");
+        close(context, BattlePhase::Lost);
     }
 }
 
 /// The enemies lose the trail, and a boss takes the time to mend.
 pub fn escape(context: &mut Context<'_>) {
     let foes: Vec<ActorId> = foes(context.world).map(|it| it.id).collect();
-    close(context, BattlePhase::Fled, "You get away.");
+    close(context, BattlePhase::Fled);
     let content = context.content;
     for id in foes {
         let foe = context.actor(id);
@@ -167,7 +152,7 @@ pub fn escape(context: &mut Context<'_>) {
     }
 }
 
-fn close(context: &mut Context<'_>, phase: BattlePhase, text: &str) {
+fn close(context: &mut Context<'_>, phase: BattlePhase) {
     for Fighter { id, .. } in context.world.battle.take().unwrap_or_default().fighters {
         if let Some(actor) = context.world.map.actors.get_mut(id) {
             actor.busy = Ticks::FREE;
@@ -175,10 +160,9 @@ fn close(context: &mut Context<'_>, phase: BattlePhase, text: &str) {
             actor.is_guarding = false;
         }
     }
-    let tone = if phase == BattlePhase::Lost { Tone::Harm } else { Tone::Good };
-    context.report(EventKind::Battle { phase }, tone, text);
+    context.report(EventKind::Battle { phase, foe: None });
     if context.world.player().hp.is_empty() && context.world.fallen.is_none() {
         context.world.player_mut().hp.gain(1);
-        context.tell(Tone::Plain, "They help you to your feet.");
+        context.report(FightNotice::PlayerHelpedUp);
     }
 }

@@ -1,12 +1,12 @@
 //! What a fall leaves behind.
 
 use super::battle;
-use crate::content::{CreatureId, Definitions, Exp, Percent, Runes};
+use crate::content::{CreatureId, Exp, Percent, Runes};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::item::{items, pickup};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, party};
-use crate::engine::world::{ActorId, Cause, EventKind, Provenance, Stack, Tone};
+use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Provenance, Stack};
 use crate::grid::Pos;
 
 /// Fells an actor. The player's fall is only noted: whatever else the same action does comes first.
@@ -27,14 +27,8 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
         battle::calm(context, id);
     } else {
         context.world.map.remove_actor_for_good(id);
-        let what = EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
-        let (tone, fate) = match cause {
-            Cause::Ground(ground) => {
-                (Tone::Minor, format!("is lost to the {}", content.grounds[ground].name))
-            }
-            _ => (Tone::Good, "falls".to_owned()),
-        };
-        context.witness(pos, what, tone, |_| format!("{} {fate}.", def.the()));
+        context
+            .report_at(pos, EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false });
     }
     if was_beaten {
         return;
@@ -46,9 +40,8 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
         drop_loot(context, kind, pos, might, is_battle);
         let exp = Exp(might.of(def.exp.0));
         if exp.0 > 0 {
-            // On the grid it would be one more line after every rat.
-            let text = if is_battle { format!("You gain {exp}.") } else { String::new() };
-            context.report(EventKind::Exp { amount: exp.0 }, Tone::Good, text);
+            // On the grid it is not told, or every rat would add a line to the log.
+            context.record(EventKind::Exp { amount: exp.0 }, is_battle);
         }
         growth::award(context, exp);
     }
@@ -65,21 +58,12 @@ fn fall_in_party(context: &mut Context<'_>, id: ActorId, cause: Cause) {
     let kind = fallen.kind;
     let pos = fallen.pos;
     if !id.is_player() {
-        let what = EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false };
-        context.report(
-            what,
-            Tone::Harm,
-            format!(
-                "{} falls, {}.",
-                context.content.creatures[kind].the(),
-                describe(context.content, cause)
-            ),
-        );
+        context.report(EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false });
         party::lift(context.world, id);
     }
     let stands = battle::standing(context.world).any(|fighter| !fighter.is_hostile());
     if id.is_player() && stands && cause != Cause::Decree {
-        context.tell(Tone::Harm, "You are down. The others fight on.");
+        context.report(FightNotice::PlayerDown);
     } else if id.is_player() || is_battle && !stands {
         context.world.fallen.get_or_insert(cause);
     }
@@ -105,10 +89,7 @@ fn drop_loot(
         runes.into_iter().chain(won.map(|drop| Stack::new(drop.item, 1))).collect();
     let pos = items::resting_place(context.world, pos);
     for mut stack in loot {
-        let what = EventKind::Loot { from, item: stack.item, amount: stack.count };
-        context.witness(pos, what, Tone::Plain, |_| {
-            format!("{} leaves {}.", def.the(), items::some(content, &stack))
-        });
+        context.report_at(pos, EventKind::Loot { from, item: stack.item, amount: stack.count });
         if is_battle && !content.items[stack.item].on_touch {
             if stack.item == currency {
                 stack.count = party::share(context, Runes(stack.count)).0;
@@ -117,15 +98,5 @@ fn drop_loot(
         } else {
             context.world.map.put(pos, stack, Provenance::Found);
         }
-    }
-}
-
-/// Completes "You were …".
-pub fn describe(content: &Definitions, cause: Cause) -> String {
-    match cause {
-        Cause::Creature(kind) => format!("slain by {}", content.creatures[kind].a()),
-        Cause::Ground(ground) => format!("swallowed by the {}", content.grounds[ground].name),
-        Cause::OwnBlow => "crushed by your own blow".to_owned(),
-        Cause::Decree => "struck down from outside the dream".to_owned(),
     }
 }

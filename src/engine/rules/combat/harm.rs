@@ -5,14 +5,9 @@ use crate::content::Percent;
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, View, combat};
-use crate::engine::world::{Actor, ActorId, Cause, EventKind, Graded, Target, Tone};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Hit(u32),
-    Blocked,
-    Missed,
-}
+use crate::engine::world::{
+    ActorId, Cause, EventKind, FightNotice, Graded, Manner, Source, Target,
+};
 
 /// Whether someone is still there to strike, or to be struck.
 pub fn is_up(context: &Context<'_>, id: ActorId) -> bool {
@@ -37,18 +32,17 @@ pub fn strike(
     let blow = combat::blow_of(view, attacker, arms, force);
     let met = combat::against(content, blow, arms.is_ranged, victim);
     let undodged = combat::after_dodging(content, victim, blow.hit);
-    let outcome = match context.dice.grade(met.hit, undodged, attacker.kind, "hits") {
-        Graded::Success => Outcome::Hit(met.damage),
-        Graded::NearMiss => Outcome::Blocked,
-        Graded::Failure => Outcome::Missed,
+    let weapon = attacker.pack.wielded().map(|stack| stack.item);
+    let (manner, damage) = match context.dice.grade(met.hit, undodged, attacker.kind, "hits") {
+        Graded::Success => (Manner::Blow(weapon), Some(met.damage)),
+        Graded::NearMiss => (Manner::Blocked, None),
+        Graded::Failure => (Manner::Blow(weapon), None),
     };
     let blocked_with = combat::block(content, victim, arms.is_ranged).map(|(skill, _)| skill);
     growth::practise(context.actor(by), arms.skill());
     blocked_with.into_iter().for_each(|skill| growth::practise(context.actor(target), skill));
-    report(context, by, target, outcome, |view, attacker, victim| {
-        tell_blow(view, attacker, victim, outcome)
-    });
-    let Outcome::Hit(damage) = outcome else { return None };
+    report(context, by, target, manner, damage);
+    let damage = damage?;
     wound(context, by, target, damage);
     follow_through(context, by, target, arms, damage);
     Some(blow.damage)
@@ -63,7 +57,7 @@ fn follow_through(
 ) {
     let drained = status::heal(context, by, arms.drains.of(damage));
     if drained > 0 {
-        context.narrate(by, EventKind::Message, Tone::Minor, "drain", &format!(" {drained} HP."));
+        context.report_about(by, |who| FightNotice::Drained { who, hp: drained });
     }
     if is_up(context, target) {
         arms.inflicts
@@ -74,55 +68,37 @@ fn follow_through(
     }
 }
 
-/// Damage that cannot miss, though armour counts. `what` names it: "the shock".
-pub fn blast(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32, what: &str) {
+/// Damage that cannot miss, though armour counts.
+pub fn blast(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32, source: Source) {
     if !is_up(context, target) || context.world.map.actors.get(by).is_none() {
         return;
     }
     let damage = combat::after_armour(context.content, context.view().actor(target), damage);
-    report(context, by, target, Outcome::Hit(damage), |view, _, victim| {
-        format!("{what} hits {} for {damage}.", view.def(victim).the())
-    });
+    report(context, by, target, Manner::Blast(source), Some(damage));
     wound(context, by, target, damage);
 }
 
+/// `damage` is `None` if the attack did not land.
 fn report(
     context: &mut Context<'_>,
     by: ActorId,
     target: ActorId,
-    outcome: Outcome,
-    text: impl FnOnce(View<'_>, &Actor, &Actor) -> String,
+    manner: Manner,
+    damage: Option<u32>,
 ) {
     let attacker = context.view().actor(by);
     let victim = context.view().actor(target);
-    let (hit, damage, tone) = match outcome {
-        Outcome::Hit(damage) if victim.is_hostile() => (true, damage, Tone::Plain),
-        Outcome::Hit(damage) => (true, damage, Tone::Harm),
-        Outcome::Blocked | Outcome::Missed => (false, 0, Tone::Minor),
+    let attack = EventKind::Attack {
+        by: attacker.kind,
+        target: victim.kind,
+        hit: damage.is_some(),
+        damage: damage.unwrap_or(0),
+        at: victim.pos,
+        from: attacker.pos,
+        manner,
+        on_enemy: victim.is_hostile(),
     };
-    let at = victim.pos;
-    let from = attacker.pos;
-    let what = EventKind::Attack { by: attacker.kind, target: victim.kind, hit, damage, at, from };
-    context.witness(at, what, tone, |view| text(view, view.actor(by), view.actor(target)));
-}
-
-fn tell_blow(view: View<'_>, attacker: &Actor, victim: &Actor, outcome: Outcome) -> String {
-    let who = view.def(attacker).the();
-    let whom = view.def(victim).the();
-    let (hits, misses) = if attacker.id.is_player() {
-        let weapon = attacker
-            .pack
-            .wielded()
-            .and_then(|stack| view.content.items[stack.item].weapon.as_ref());
-        (weapon.map_or("punch", |weapon| weapon.verb.as_deref().unwrap_or("hit")), "miss")
-    } else {
-        (view.def(attacker).verb.as_deref().unwrap_or("hits"), "misses")
-    };
-    match outcome {
-        Outcome::Hit(damage) => format!("{who} {hits} {whom} for {damage}."),
-        Outcome::Blocked => format!("{} {who}.", view.does(victim, "block")),
-        Outcome::Missed => format!("{who} {misses} {whom}."),
-    }
+    context.report_at(victim.pos, attack);
 }
 
 fn wound(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32) {

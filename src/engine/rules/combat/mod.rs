@@ -1,5 +1,6 @@
 //! The figures of a blow, the same on the grid, in a battle and on the screen.
 
+pub mod arena;
 pub mod battle;
 pub mod birth;
 pub mod defeat;
@@ -33,12 +34,6 @@ impl Blow {
     /// The mean damage of one try, in hundredths.
     pub fn expected(self) -> u64 {
         u64::from(self.damage) * u64::from(self.hit.percent())
-    }
-}
-
-impl std::fmt::Display for Blow {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} damage at {}", self.damage, self.hit)
     }
 }
 

@@ -1,22 +1,12 @@
-//! Who can be struck, shot or cast at from where. In a battle, every fighter can.
+//! Lines of fire on the grid, and the tiles that a foe can strike.
 
-use super::battle;
 use crate::content::TileFlags;
 use crate::engine::rules::{View, combat};
-use crate::engine::world::Actor;
+use crate::engine::world::{Actor, Map};
 use crate::grid::{Pos, clear_line};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Distance,
-    Darkness,
-    /// Something on this tile is in the line of fire.
-    At(Pos),
-}
-
 /// The tiles that a shot crosses. Walls stop it, and so does anyone who is not on the shooter's side.
-pub fn line_of_fire(view: View<'_>, me: &Actor, to: Pos) -> Result<Vec<Pos>, Pos> {
-    let map = &view.world.map;
+pub fn line_of_fire(map: &Map, me: &Actor, to: Pos) -> Result<Vec<Pos>, Pos> {
     clear_line(me.pos, to, |pos| {
         map.tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED)
             || map.actor_at(pos).is_some_and(|other| other.side != me.side)
@@ -31,41 +21,6 @@ pub fn supposed_line_of_fire(view: View<'_>, to: Pos) -> Result<Vec<Pos>, Pos> {
         known.supposed_tile_flags(pos).intersects(TileFlags::OPAQUE | TileFlags::LOCKED)
             || view.known_actor_at(pos).is_some_and(|other| other.side != me.side)
     })
-}
-
-pub fn check(view: View<'_>, me: &Actor, other: &Actor, range: u32) -> Result<(), Obstacle> {
-    if view.world.battle.is_some() {
-        return battle::is_standing(view.world, other).then_some(()).ok_or(Obstacle::Distance);
-    }
-    match me.pos.distance(other.pos) {
-        0 | 1 => Ok(()),
-        distance if distance > range => Err(Obstacle::Distance),
-        // Nobody shoots, or is shot, out of the player's sight.
-        _ if !view.world.sees(me.pos) || !view.world.sees(other.pos) => Err(Obstacle::Darkness),
-        _ => line_of_fire(view, me, other.pos).map(drop).map_err(Obstacle::At),
-    }
-}
-
-/// Everyone else who might be in range, nearest first, then topmost. Some may be behind cover.
-pub fn around<'a>(view: View<'a>, me: &Actor, range: u32) -> Vec<&'a Actor> {
-    let world = view.world;
-    let mut others: Vec<&Actor> = match range {
-        _ if world.battle.is_some() => {
-            return battle::standing(world).filter(|it| it.id != me.id).collect();
-        }
-        0 | 1 => world.map.actors_beside(me.pos).collect(),
-        _ if me.is_hostile() => world.company().collect(),
-        _ => world.actors_in_view().into_iter().chain([world.player()]).collect(),
-    };
-    others.retain(|other| other.id != me.id && other.pos.distance(me.pos) <= range.max(1));
-    others.sort_by_key(|other| (other.pos.distance(me.pos), other.pos));
-    others
-}
-
-pub fn foes<'a>(view: View<'a>, me: &Actor, range: u32) -> Vec<&'a Actor> {
-    let mut foes = around(view, me, range);
-    foes.retain(|other| other.side.opposes(me.side) && check(view, me, other, range).is_ok());
-    foes
 }
 
 /// How far `me` strikes or shoots with what it holds.
@@ -86,9 +41,7 @@ pub fn covers(view: View<'_>, foe: &Actor, pos: Pos) -> bool {
 pub fn is_threatened(view: View<'_>, me: &Actor) -> bool {
     let world = view.world;
     let is_threat = |foe: &Actor| {
-        foe.wind_up.is_some()
-            && foe.side.opposes(me.side)
-            && (world.battle.is_some() || covers(view, foe, me.pos))
+        foe.wind_up.is_some() && foe.side.opposes(me.side) && view.arena().threatens(view, foe, me)
     };
     world.sees(me.pos) && world.actors_in_view().into_iter().any(is_threat)
 }

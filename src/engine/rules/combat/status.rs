@@ -3,7 +3,7 @@
 use crate::content::{Affliction, Chance, Definitions, Percent, StatusDef, StatusId, Talent};
 use crate::engine::rules::Context;
 use crate::engine::rules::item::gear;
-use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, Tone, World};
+use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, World};
 
 /// One figure's multiplier, over all that an actor is under.
 #[inline]
@@ -86,30 +86,21 @@ pub fn afflict(context: &mut Context<'_>, who: ActorId, status: StatusId) {
         return;
     }
     let is_new = !actor.has(status);
-    let is_bad = def.ailment != actor.is_hostile();
-    let what = EventKind::Status { who: actor.kind, id: status, on: true };
+    let on_enemy = actor.is_hostile();
     let statuses = &mut context.actor(who).statuses;
     statuses.retain(|lasting| lasting.status != status);
     statuses.push(ActiveStatus { status, turns_left: def.turns });
     if is_new {
-        context.narrate(
-            who,
-            what,
-            if is_bad { Tone::Harm } else { Tone::Good },
-            "are",
-            &format!(" {}.", def.name),
-        );
+        context.report_about(who, |who| EventKind::Status { who, id: status, on: true, on_enemy });
     }
 }
 
 pub fn end(context: &mut Context<'_>, who: ActorId, is_over: impl Fn(&ActiveStatus) -> bool) {
     let actor = context.actor(who);
-    let (kind, ended): (_, Vec<_>) =
-        (actor.kind, actor.statuses.extract_if(.., |it| is_over(it)).collect());
+    let on_enemy = actor.is_hostile();
+    let ended: Vec<_> = actor.statuses.extract_if(.., |it| is_over(it)).collect();
     for ActiveStatus { status, .. } in ended {
-        let what = EventKind::Status { who: kind, id: status, on: false };
-        let rest = format!(" no longer {}.", context.content.statuses[status].name);
-        context.narrate(who, what, Tone::Minor, "are", &rest);
+        context.report_about(who, |who| EventKind::Status { who, id: status, on: false, on_enemy });
     }
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::content::CreatureId;
 use crate::engine::rules::combat::battle;
-use crate::engine::rules::{Refusal, View};
+use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
 use crate::grid::{Pos, nearest_by_steps};
 
@@ -17,7 +17,7 @@ pub fn among(view: View<'_>, candidates: impl IntoIterator<Item = Pos>) -> Optio
     tile(view, |pos| candidates.contains(&pos))
 }
 
-pub fn actor(view: View<'_>, kind: CreatureId) -> Result<&Actor, Refusal> {
+pub fn actor(view: View<'_>, kind: CreatureId) -> Result<&Actor, RefusalKind> {
     let map = &view.world.map;
     let of_kind = map.actors.iter().filter(|actor| actor.kind == kind && !actor.id.is_player());
     // Those who are fighting come first, and those who have been beaten last.
@@ -27,7 +27,7 @@ pub fn actor(view: View<'_>, kind: CreatureId) -> Result<&Actor, Refusal> {
     let found =
         among(view, of_kind.iter().filter(|it| Some(rank(it)) == best).map(|actor| actor.pos))
             .and_then(|pos| map.actor_at(pos));
-    found.ok_or_else(|| Refusal::new(format!("There is no {} on this map.", kind.spoken())))
+    found.ok_or(RefusalKind::NotOnMap(kind))
 }
 
 /// As `among`, for tiles that may be too many to list.

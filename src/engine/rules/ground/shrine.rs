@@ -2,7 +2,7 @@
 
 use crate::content::{CapabilitySpec, MapId, TileFlags};
 use crate::engine::rules::{Context, View};
-use crate::engine::world::{EventKind, Place, Tone};
+use crate::engine::world::{EventKind, Place};
 use crate::grid::Pos;
 
 pub fn is_lit(view: View<'_>) -> bool {
@@ -25,13 +25,12 @@ pub fn in_reach(view: View<'_>) -> Option<Pos> {
 
 /// A map's shrines are lit together.
 pub fn light(context: &mut Context<'_>, at: Pos) {
-    let text = if is_lit(context.view()) {
-        String::new()
-    } else {
+    let mut newly_lit = None;
+    if !is_lit(context.view()) {
         context.world.lit.push(context.world.map.id);
-        format!("The {} takes light at your touch.", context.view().ground_name(at))
-    };
-    context.report(EventKind::Shrine { x: at.x, y: at.y }, Tone::Story, text);
+        newly_lit = context.world.map.ground(at);
+    }
+    context.report(EventKind::Shrine { x: at.x, y: at.y, newly_lit });
 }
 
 /// The shrines that a waygate on `from` reaches now, in the order in which they were lit.

@@ -3,22 +3,20 @@
 use crate::content::{Chest, TerrainSpec, TileFlags};
 use crate::engine::rules::Context;
 use crate::engine::rules::item::items;
-use crate::engine::world::{EventKind, Provenance, Stack, Tone};
+use crate::engine::world::{EventKind, Provenance, Stack};
 use crate::grid::{Pos, cheapest_path};
 
 /// Opens a chest, and lays what it held where it stood, or beside.
 pub fn spill(context: &mut Context<'_>, at: Pos, chest: &Chest) {
     let gifts = chest.holds.gifts().iter().filter(|gift| gift.amount > 0);
     let stacks: Vec<Stack> = gifts.map(|gift| Stack::new(gift.item, gift.amount)).collect();
-    let names =
-        crate::content::join_words(stacks.iter().map(|it| items::some(context.content, it)), "and");
-    let verb = chest.verb.as_deref().unwrap_or("open");
-    let name = context.view().ground_name(at);
-    let text = format!(
-        "You {verb} the {name}, and find {}.",
-        if names.is_empty() { "nothing" } else { &names }
-    );
-    context.report(EventKind::Open { x: at.x, y: at.y }, Tone::Good, text);
+    context.report(EventKind::Open {
+        x: at.x,
+        y: at.y,
+        ground: context.world.map.ground(at),
+        verb: chest.verb.clone(),
+        held: stacks.clone(),
+    });
     change(context, at, &TerrainSpec { ground: chest.leaves, capabilities: Vec::new() });
     let pos = items::resting_place(context.world, at);
     stacks.into_iter().for_each(|stack| context.world.map.put(pos, stack, Provenance::Found));

@@ -8,9 +8,9 @@ use crate::content::{
     TileFlags,
 };
 use crate::engine::rules::combat::birth;
-use crate::engine::rules::{Context, Refusal, View, party};
+use crate::engine::rules::{Context, RefusalKind, View, party};
 use crate::engine::world::{
-    Actor, ActorId, EventKind, Map, Origin, Place, Provenance, Stack, Tone,
+    Actor, ActorId, EventKind, Map, Notice, Origin, Place, Provenance, Stack,
 };
 use crate::grid::Pos;
 
@@ -85,7 +85,7 @@ impl Way {
         }
     }
 
-    pub fn resolve(self, view: View<'_>) -> Result<Place, Refusal> {
+    pub fn resolve(self, view: View<'_>) -> Result<Place, RefusalKind> {
         match self {
             Self::Written(destination) => resolve(view, destination),
             Self::Known(place) => Ok(place),
@@ -99,7 +99,7 @@ pub fn ways(view: View<'_>, map: &Map, pos: Pos) -> Vec<Way> {
 }
 
 /// What a gate at `pos` says, if it will not let the player take this way yet.
-pub fn bar(view: View<'_>, map: &Map, pos: Pos, way: Way) -> Option<Refusal> {
+pub fn bar(view: View<'_>, map: &Map, pos: Pos, way: Way) -> Option<RefusalKind> {
     let mut gates = map.capabilities(pos).iter().filter_map(|capability| match capability {
         CapabilitySpec::Gate(gate) if gate.to.iter().any(|&to| Way::Written(to) == way) => {
             Some(gate)
@@ -107,7 +107,7 @@ pub fn bar(view: View<'_>, map: &Map, pos: Pos, way: Way) -> Option<Refusal> {
         _ => None,
     });
     let first = gates.clone().next().filter(|_| gates.all(|gate| !view.holds(&gate.when)))?;
-    Some(Refusal::new(first.refusal.as_deref().unwrap_or("That way is not open yet.")))
+    Some(RefusalKind::GateBarred(first.refusal.clone()))
 }
 
 /// Whether a tile leads somewhere, but nowhere yet.
@@ -133,21 +133,18 @@ pub fn ways_of(view: View<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> 
 }
 
 /// Where a trip would end, if there is such a place and it has room.
-pub fn resolve(view: View<'_>, destination: Destination) -> Result<Place, Refusal> {
+pub fn resolve(view: View<'_>, destination: Destination) -> Result<Place, RefusalKind> {
     let Destination { map, at } = destination;
     let plan = view.plan(map).map_err(|error| {
         let cause = error.faults().first().map_or("", |fault| fault.message());
-        Refusal::new(format!("That way leads nowhere: {cause}."))
+        RefusalKind::BrokenMap(cause.to_owned())
     })?;
-    let pos = plan.arrival(at).ok_or_else(|| {
-        let mark = at.map_or("", |mark| mark.as_str());
-        Refusal::new(format!("That way leads nowhere: \"{map}\" has no mark \"{mark}\"."))
-    })?;
+    let pos = plan.arrival(at).ok_or(RefusalKind::NoSuchMark(map, at))?;
     let is_full = |there: &Map| {
         there.id != view.world.map.id && there.nearest_free(pos, TileFlags::UNSAFE).is_none()
     };
     if view.world.map_by_id(map).is_some_and(is_full) {
-        return Err(Refusal::new("There is no room to stand on the other side."));
+        return Err(RefusalKind::NoRoomToArrive);
     }
     Ok(Place { map, pos })
 }
@@ -192,10 +189,9 @@ pub fn land(map: &mut Map, player: Actor, shunned: TileFlags) {
 /// A trip, as the player is told of it.
 pub fn go(context: &mut Context<'_>, to: Place) {
     let is_new = carry(context, to);
-    let text = format!("You arrive: {}.", context.world.map.plan().name);
-    context.report(EventKind::Travel { to: to.map }, Tone::Plain, text);
+    context.report(EventKind::Travel { to: to.map });
     if let Some(about) = context.world.map.plan().about.clone().filter(|_| is_new) {
-        context.tell(Tone::Story, &*about);
+        context.report(Notice::Story(about.into()));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::content::{Chance, CreatureId, Percent, Phase, PhaseId};
 use crate::engine::rules::{Context, View};
-use crate::engine::world::{EventKind, Tone};
+use crate::engine::world::EventKind;
 
 /// The phase on the player's map, and how many turns it has left if another follows it. `None` is
 /// clear weather.
@@ -56,7 +56,7 @@ pub fn tick(context: &mut Context<'_>) {
 pub fn announce_change(context: &mut Context<'_>, before: Option<PhaseId>) {
     let view = context.view();
     if now(view) != before {
-        let text = phase(view).map_or("The sky clears.", |phase| &phase.text).to_owned();
-        context.report(EventKind::Weather { now: name(view) }, Tone::Minor, text);
+        let text = phase(view).map(|phase| phase.text.clone());
+        context.report(EventKind::Weather { now: name(view), text });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::gear;
 use crate::content::{Definitions, ItemId, Slot};
-use crate::engine::rules::Refusal;
+use crate::engine::rules::RefusalKind;
 use crate::engine::world::{Pack, Stack};
 
 /// The pack itself (`None`), or all the carried bags of one kind.
@@ -82,20 +82,20 @@ pub fn attempt(
     content: &Definitions,
     pack: &Pack,
     change: impl FnOnce(&mut Pack),
-) -> Result<Pack, Refusal> {
+) -> Result<Pack, RefusalKind> {
     let mut changed = pack.clone();
     change(&mut changed);
     if overflow(content, &changed) > 0 {
         arrange(content, &mut changed);
         if overflow(content, &changed) > overflow(content, pack) {
-            return Err(Refusal::new("There is no room in your pack."));
+            return Err(RefusalKind::PackFull);
         }
     }
     Ok(changed)
 }
 
 /// The pack with one more stack in it. A weapon that comes into empty hands is wielded.
-pub fn with(content: &Definitions, pack: &Pack, new: Stack) -> Result<Pack, Refusal> {
+pub fn with(content: &Definitions, pack: &Pack, new: Stack) -> Result<Pack, RefusalKind> {
     let is_alike = |held: &Stack| {
         (held.item, held.upgrades, held.fitting) == (new.item, new.upgrades, new.fitting)
     };

@@ -1,33 +1,10 @@
-//! Naming, wielding and letting go of items.
+//! Wielding and letting go of items.
 
 use super::{capacity, gear};
-use crate::content::{Definitions, ItemId, Runes, Slot, TileFlags};
-use crate::engine::rules::{Context, Refusal};
-use crate::engine::world::{ActorId, EventKind, Pack, Stack, Tone, World};
+use crate::content::{Definitions, ItemId, Slot, TileFlags};
+use crate::engine::rules::{Context, RefusalKind};
+use crate::engine::world::{ActorId, EventKind, Pack, Stack, World};
 use crate::grid::{BitGrid, Pos, clear_line, flood};
-
-fn with_changes(content: &Definitions, name: String, stack: &Stack) -> String {
-    let name = if stack.upgrades == 0 { name } else { format!("{name} +{}", stack.upgrades) };
-    match stack.fitting {
-        Some(fitting) => format!("{name} ({})", content.items[fitting].name),
-        None => name,
-    }
-}
-
-/// One of them: "broadsword +2".
-pub fn name(content: &Definitions, stack: &Stack) -> String {
-    with_changes(content, content.items[stack.item].name.to_string(), stack)
-}
-
-/// "a broadsword +2", "3 healing vials", "50 runes".
-pub fn some(content: &Definitions, stack: &Stack) -> String {
-    let def = &content.items[stack.item];
-    match stack.count {
-        count if stack.item == content.rules.currency => Runes(count).to_string(),
-        1 => with_changes(content, def.name.with_article(), stack),
-        count => with_changes(content, format!("{count} {}", def.plural()), stack),
-    }
-}
 
 /// How many of a stack go at a time: money all together, anything else one by one.
 pub fn handful(content: &Definitions, stack: &Stack) -> u32 {
@@ -47,7 +24,11 @@ pub fn forfeit(context: &mut Context<'_>, item: ItemId, mut count: u32) {
 }
 
 /// The pack with the stack at `index` in hand, or with empty hands.
-pub fn wielding(content: &Definitions, pack: &Pack, index: Option<usize>) -> Result<Pack, Refusal> {
+pub fn wielding(
+    content: &Definitions,
+    pack: &Pack,
+    index: Option<usize>,
+) -> Result<Pack, RefusalKind> {
     capacity::attempt(content, pack, |pack| match index {
         Some(index) => gear::put_on(content, pack, index),
         None => pack.equip(&[Slot::Weapon], None),
@@ -55,34 +36,22 @@ pub fn wielding(content: &Definitions, pack: &Pack, index: Option<usize>) -> Res
 }
 
 pub fn announce_weapon(context: &mut Context<'_>, who: ActorId) {
-    let wielded = context.actor(who).pack.wielded().copied();
-    let what = EventKind::Wield { item: wielded.map(|stack| stack.item) };
-    match &wielded {
-        Some(stack) => context.narrate(
-            who,
-            what,
-            Tone::Plain,
-            "wield",
-            &format!(" the {}.", name(context.content, stack)),
-        ),
-        None => context.report(what, Tone::Plain, "Your hands are empty."),
-    }
+    let stack = context.actor(who).pack.wielded().copied();
+    context.report_about(who, |by| EventKind::Wield { item: stack.map(|it| it.item), by, stack });
 }
 
-pub fn may_put_down(content: &Definitions, pack: &Pack, stack: &Stack) -> Result<(), Refusal> {
+pub fn may_put_down(content: &Definitions, pack: &Pack, stack: &Stack) -> Result<(), RefusalKind> {
     let def = &content.items[stack.item];
     if def.essential && pack.count(stack.item) <= handful(content, stack) {
-        return Err(Refusal::new(format!("Your hand will not let go of the last {}.", def.name)));
+        return Err(RefusalKind::LastEssential(stack.item));
     }
-    let index = pack.stacks().iter().position(|held| held == stack).filter(|_| def.bag.is_some());
-    let without =
-        index.map(|index| capacity::attempt(content, pack, |pack| _ = pack.remove(index, 1)));
-    match without {
-        Some(Err(_)) => {
-            Err(Refusal::new(format!("There is no room for what the {} holds.", def.name)))
-        }
-        _ => Ok(()),
+    if def.bag.is_some()
+        && let Some(index) = pack.stacks().iter().position(|held| held == stack)
+        && capacity::attempt(content, pack, |pack| _ = pack.remove(index, 1)).is_err()
+    {
+        return Err(RefusalKind::BagNeeded(stack.item));
     }
+    Ok(())
 }
 
 /// Where something that falls at `pos` comes to lie: on the nearest tile that the player can walk to.

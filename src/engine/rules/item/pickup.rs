@@ -1,10 +1,10 @@
 //! Items coming to the player. Some work at once, and so lead back to effects.
 
 use super::capacity;
-use super::items::{announce_weapon, resting_place, some};
+use super::items::{announce_weapon, resting_place};
 use crate::engine::rules::Context;
 use crate::engine::rules::ability::effect;
-use crate::engine::world::{ActorId, EventKind, GroundItem, Provenance, Stack, Tone};
+use crate::engine::world::{ActorId, EventKind, GroundItem, ItemNotice, Provenance, Stack};
 
 /// Adds to the player's pack. What finds no room falls at their feet.
 pub fn receive(context: &mut Context<'_>, stack: Stack) {
@@ -15,8 +15,10 @@ pub fn receive(context: &mut Context<'_>, stack: Stack) {
     let was_armed = me.pack.wielded().is_some();
     if def.on_touch {
         // Past any meter's worth, more of the same would only take time.
-        return (0..stack.count.min(100))
-            .for_each(|_| effect::apply(context, &def.effects, ActorId::PLAYER, feet));
+        for _ in 0..stack.count.min(100) {
+            effect::apply(context, &def.effects, ActorId::PLAYER, feet);
+        }
+        return;
     }
     let count = capacity::fitting_count(content, &me.pack, stack);
     if let Some(pack) =
@@ -31,10 +33,7 @@ pub fn receive(context: &mut Context<'_>, stack: Stack) {
         let rest = Stack { count: stack.count - count, ..stack };
         let pos = resting_place(context.world, feet);
         context.world.map.put(pos, rest, Provenance::Dropped);
-        context.tell(
-            Tone::Warning,
-            format!("Your pack is full. At your feet: {}.", some(content, &rest)),
-        );
+        context.report(ItemNotice::Overflowed(rest));
     }
 }
 
@@ -48,8 +47,7 @@ pub fn touch_underfoot(context: &mut Context<'_>) {
     }
     for lying in context.world.map.take(feet, works) {
         context.world.map.spent.extend(lying.placement());
-        let text = format!("You find {}.", some(content, &lying.stack));
-        context.report(EventKind::Use { item: lying.stack.item }, Tone::Good, text);
+        context.report(EventKind::Use { item: lying.stack.item, stack: lying.stack, by: None });
         receive(context, lying.stack);
     }
 }

@@ -1,8 +1,6 @@
 //! Who trades in what, at which price, and how far an item can be upgraded.
 
-use crate::content::{
-    Chance, Deal, Definitions, ItemId, Offer, Percent, Runes, Shop, Trick, Upgrade,
-};
+use crate::content::{Chance, Deal, Definitions, ItemId, Offer, Percent, Runes, Shop, Upgrade};
 use crate::engine::rules::{View, combat, party};
 use crate::engine::world::{Actor, Stack};
 
@@ -87,18 +85,4 @@ pub fn can_upgrade(content: &Definitions, stack: &Stack) -> bool {
             .is_some_and(|arms| arms.hit < Chance::CERTAIN),
         Some(Upgrade::Armour { most, .. } | Upgrade::Block { most, .. }) => stack.upgrades < most,
     }
-}
-
-/// The odds that are shown beside a price: "25%: costs 150".
-pub fn describe_twist(offer: &Offer, deal: Deal) -> Option<String> {
-    let twist = offer.twist.as_ref()?;
-    let outcome = match (twist.turn, deal) {
-        (Trick::Price(price), Deal::Sell) => format!("pays {}", price.0),
-        (Trick::Price(price), _) => format!("costs {}", price.0),
-        (Trick::Cheat, Deal::Sell) => "takes it and pays nothing".to_owned(),
-        (Trick::Cheat, _) => "takes the runes and gives nothing".to_owned(),
-        (Trick::Rob(most), Deal::Sell) => format!("takes it and steals up to {}", most.0),
-        (Trick::Rob(most), _) => format!("gives nothing and steals up to {} more", most.0),
-    };
-    Some(format!("{}: {outcome}", twist.chance))
 }

@@ -1,56 +1,12 @@
 //! Levels and practice are earned at once. What they bring arrives with a rest.
 
-use crate::content::{Definitions, Exp, Figures, Level, Percent, Runes, Talent, join_words};
+use crate::content::{Definitions, Exp, Figures, Level, Percent, Runes, Talent};
 use crate::engine::rules::item::gear;
-use crate::engine::rules::{Context, Refusal};
-use crate::engine::world::{Actor, ActorId, Dice, EventKind, Growth, Mastery, Tone};
-
-/// The choice that each level brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelReward {
-    Hp,
-    Atk,
-    Def,
-    En,
-}
-
-impl LevelReward {
-    pub const ALL: [(&str, Self); 4] =
-        [("hp", Self::Hp), ("atk", Self::Atk), ("def", Self::Def), ("en", Self::En)];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    pub fn describe(self, figures: &Figures) -> String {
-        match self {
-            Self::Hp => format!("+{} maximum HP", figures.boon_hp),
-            Self::Atk => "+1 ATK, which adds 4% to all damage".to_owned(),
-            Self::Def => "+1 DEF, which counts as 10 AC".to_owned(),
-            Self::En => format!("+{} energy and stamina", figures.boon_energy),
-        }
-    }
-}
-
-/// What training points can buy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    Talent(Talent),
-    Hp,
-}
-
-impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Talent::ALL.into_iter().map(|(_, talent)| Self::Talent(talent)).chain([Self::Hp])
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Talent(talent) => talent.name(),
-            Self::Hp => "hp",
-        }
-    }
-}
+use crate::engine::rules::{Context, RefusalKind};
+use crate::engine::world::{
+    Actor, ActorId, Dice, EventKind, Growth, Mastery, PartyNotice, RestGain,
+};
+pub use crate::engine::world::{Lesson, LevelReward};
 
 pub fn next_level_cost(content: &Definitions, level: Level) -> Exp {
     Exp(level.get().saturating_mul(content.figures.exp_a_level))
@@ -70,24 +26,11 @@ pub fn award(context: &mut Context<'_>, gained: Exp) {
         if growth.exp >= next_level_cost(content, actor.level) {
             growth.exp = Exp(0);
             actor.level = actor.level.next();
-            risen.push((actor.id, actor.kind, actor.level));
+            risen.push(EventKind::Level { who: actor.kind, level: actor.level });
         }
     });
-    for (id, who, level) in risen {
-        let what = EventKind::Level { who, level };
-        if id.is_player() {
-            context.report(
-                what,
-                Tone::Good,
-                format!("You reach level {level}. Rest to grow into it."),
-            );
-        } else {
-            context.report(
-                what,
-                Tone::Minor,
-                format!("{} reaches level {level}.", content.creatures[who].the()),
-            );
-        }
+    for event in risen {
+        context.report(event);
     }
 }
 
@@ -143,29 +86,29 @@ pub fn rest(context: &mut Context<'_>) {
             actor.restore();
         }
     });
-    context.report(EventKind::Rest, Tone::Good, "You rest, and rise whole.");
+    context.report(EventKind::Rest);
     if !news.is_empty() {
-        context.tell(Tone::Good, format!("You have grown: {}.", news.join(", ")));
+        context.report(PartyNotice::Grown(news));
     }
-    drilled.into_iter().for_each(|text| context.tell(Tone::Minor, text));
+    for notice in drilled {
+        context.report(notice);
+    }
     mention_the_fallen(context);
 }
 
 fn mention_the_fallen(context: &mut Context<'_>) {
-    let content = context.content;
-    let creatures = &context.content.creatures;
-    let fallen = context.world.henchmen().filter(|it| it.hp.is_empty());
-    let names: Vec<String> = fallen.map(|it| creatures[it.kind].the()).collect();
-    let healer = content.shops.iter().find(|(_, shop)| shop.revives.is_some());
-    if let Some((healer, _)) = healer.filter(|_| !names.is_empty()) {
-        let names = join_words(names, "and");
-        let healer = creatures[healer].full_name();
-        context.tell(Tone::Warning, format!("No rest wakes {names}. {healer} can, for a price."));
+    let fallen: Vec<_> =
+        context.world.henchmen().filter(|it| it.hp.is_empty()).map(|it| it.kind).collect();
+    let healer = context.content.shops.iter().find(|(_, shop)| shop.revives.is_some());
+    if let Some((healer, _)) = healer
+        && !fallen.is_empty()
+    {
+        context.report(PartyNotice::StillFallen { fallen, healer });
     }
 }
 
 /// A henchman spends their purse on DEF, and keeps as much again against a revival.
-fn drill(content: &Definitions, actor: &mut Actor) -> Option<String> {
+fn drill(content: &Definitions, actor: &mut Actor) -> Option<PartyNotice> {
     let growth = actor.growth.as_mut()?;
     let each = content.figures.drill_price.0;
     let purse = growth.purse;
@@ -174,16 +117,19 @@ fn drill(content: &Definitions, actor: &mut Actor) -> Option<String> {
         && (1..=growth.purse.0 / 2).contains(&price)
     {
         growth.purse = growth.purse.minus(Runes(price));
-        growth.def = growth.def + 1;
+        growth.def += 1;
     }
-    let name = content.creatures[actor.kind].the();
+
     let spent = purse.minus(growth.purse);
-    (growth.def > def)
-        .then(|| format!("{name} spends {spent} on drill: +{} DEF.", growth.def - def))
+    (growth.def > def).then(|| PartyNotice::Drilled {
+        who: actor.kind,
+        spent,
+        def: growth.def - def,
+    })
 }
 
 /// Hands over all that waited, and says what it was.
-fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<String> {
+fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<RestGain> {
     let figures = &content.figures;
     let mut news = Vec::new();
     let constitution = gear::talent(content, actor, Talent::Constitution).max(10);
@@ -205,9 +151,9 @@ fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<Strin
         let hp = actor.hp.raise_max(hp, figures.party_max_hp);
         growth.training = growth.training.saturating_add(training);
         growth.choices = growth.choices.saturating_add(boons.len() as u32);
-        news.push(format!("+{hp} HP, +{training} training points"));
+        news.push(RestGain::Levels { hp, training });
     }
-    for (name, skill) in Talent::ALL {
+    for (_, skill) in Talent::ALL {
         let before = growth.talent(skill);
         while let Some(left) = uses_needed(figures, growth, skill)
             .and_then(|uses| growth.practice(skill).checked_sub(uses))
@@ -215,20 +161,20 @@ fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<Strin
             growth.set_practice(skill, left);
             growth.set_talent(skill, growth.talent(skill) + 1);
         }
-        news.extend(
-            (growth.talent(skill) > before).then(|| format!("{name} {}", growth.talent(skill))),
-        );
+        if growth.talent(skill) > before {
+            news.push(RestGain::Skill(skill, growth.talent(skill)));
+        }
     }
-    for (name, mastery) in [("melee", &mut growth.melee), ("bow", &mut growth.bow)] {
+    for (is_ranged, mastery) in [(false, &mut growth.melee), (true, &mut growth.bow)] {
         let before = mastery.level;
         while let Some(kills) =
             kills_needed(figures, *mastery).and_then(|kills| mastery.kills.checked_sub(kills))
         {
             *mastery = Mastery { level: mastery.level + 1, kills };
         }
-        news.extend(
-            (mastery.level > before).then(|| format!("{name} weapon level {}", mastery.level)),
-        );
+        if mastery.level > before {
+            news.push(RestGain::WeaponLevel { is_ranged, level: mastery.level });
+        }
     }
     if actor.id != ActorId::PLAYER {
         boons.into_iter().for_each(|reward| grant(figures, actor, reward));
@@ -271,9 +217,9 @@ pub fn trained(
     pupil: &Actor,
     lesson: Lesson,
     times: u32,
-) -> Result<Actor, Refusal> {
+) -> Result<Actor, RefusalKind> {
     let mut pupil = pupil.clone();
-    let name = lesson.name();
+
     let purse = pupil.training();
     let mut spent = 0_u32;
     for _ in 0..times {
@@ -288,14 +234,11 @@ pub fn trained(
             Lesson::Hp if pupil.hp.max() < content.figures.party_max_hp => {
                 pupil.hp.grow(hp, content.figures.party_max_hp)
             }
-            _ => return Err(Refusal::new(format!("Your {name} cannot be trained so high."))),
+            _ => return Err(RefusalKind::TrainedToLimit(lesson)),
         }
     }
     if spent > purse {
-        let points = if spent == 1 { "point" } else { "points" };
-        return Err(Refusal::new(format!(
-            "That takes {spent} training {points}, and you have {purse}."
-        )));
+        return Err(RefusalKind::LowTraining { cost: spent, left: purse });
     }
     Ok(pupil)
 }

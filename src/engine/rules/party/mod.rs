@@ -4,9 +4,9 @@ pub mod growth;
 
 use super::combat::birth;
 use super::item::gear;
-use super::{Context, Refusal, View};
+use super::{Context, RefusalKind, View};
 use crate::content::{CreatureId, Figures, Level, Percent, Runes, Shop, Talent, Ticks, TileFlags};
-use crate::engine::world::{Actor, ActorId, EventKind, Origin, Stance, Tone, World};
+use crate::engine::world::{Actor, ActorId, EventKind, Origin, PartyNotice, Stance, World};
 use crate::grid::{Pos, nearest_by_steps};
 
 /// A henchman who is farther off than this catches up.
@@ -27,9 +27,9 @@ pub fn limit_at(figures: &Figures, charisma: u32) -> usize {
     (1 + charisma / figures.charisma_a_henchman.max(1)).min(figures.max_henchmen) as usize
 }
 
-pub fn member(world: &World, kind: CreatureId) -> Result<&Actor, Refusal> {
+pub fn member(world: &World, kind: CreatureId) -> Result<&Actor, RefusalKind> {
     let found = world.henchmen().find(|actor| actor.kind == kind);
-    found.ok_or_else(|| Refusal::new(format!("Nobody of your party answers to \"{kind}\".")))
+    found.ok_or(RefusalKind::NotInParty(kind))
 }
 
 /// Those on a shop's list who are not of the party already. `hire 1` is the first.
@@ -70,8 +70,7 @@ pub fn enlist(context: &mut Context<'_>, kind: CreatureId) {
     world.party.offstage.push(recruit);
     world.party.members.push(id);
     gather(world);
-    let text = format!("{} joins you.", context.content.creatures[kind].the());
-    context.report(EventKind::Party { who: kind, joins: true }, Tone::Good, text);
+    context.report(EventKind::Party { who: kind, joins: true });
 }
 
 pub fn stance(actor: &Actor) -> Stance {
@@ -144,7 +143,7 @@ pub fn share(context: &mut Context<'_>, found: Runes) -> Runes {
             .for_each(|growth| growth.purse = growth.purse.plus(part));
     }
     if left < found {
-        context.tell(Tone::Minor, format!("Your share is {left}."));
+        context.report(PartyNotice::Share(left));
     }
     left
 }

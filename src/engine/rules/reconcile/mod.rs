@@ -6,11 +6,10 @@ mod missing;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-pub use missing::notices;
-
 use super::combat::battle;
 use super::ground::travel;
 use crate::content::{Definitions, MapId, MapPlan, Placement, Side, Thing, Ticks, TileFlags};
+use crate::engine::rules::combat::arena::Arena;
 use crate::engine::world::{Actor, ActorId, Map, Meter, Origin, Place, Provenance, Remains, World};
 use crate::grid::Pos;
 use crate::mapgen::{Floorplan, Floorplans, Plans};
@@ -132,8 +131,8 @@ fn mend_party(content: &Definitions, world: &mut World, was_on: MapId) {
     let mut met: BTreeSet<ActorId> = world.map.actors.iter().map(|actor| actor.id).collect();
     world.party.offstage.retain(|actor| actor.id <= world.last_born && met.insert(actor.id));
     let is_ours = |actor: &Actor| actor.id.is_player() || world.party.members.contains(&actor.id);
-    let can_go_on =
-        battle::standing(world).any(Actor::is_hostile) && battle::next(world).is_some_and(is_ours);
+    let can_go_on = battle::standing(world).any(Actor::is_hostile)
+        && Arena::of(world).next_to_act().is_some_and(is_ours);
     if world.battle.is_some() && !(can_go_on && world.map.id == was_on) {
         world.battle = None;
         let hp = &mut world.player_mut().hp;

@@ -5,7 +5,7 @@ use crate::content::{CapabilitySpec, Condition, QuestId, TileFlags};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ground::{terrain, travel};
 use crate::engine::rules::{Context, story};
-use crate::engine::world::{ActorId, EventKind, QuestNews, Tone};
+use crate::engine::world::{ActorId, EventKind, QuestNews};
 use crate::grid::Pos;
 
 /// To be called after each command, out of battle.
@@ -54,14 +54,8 @@ fn advance(context: &mut Context<'_>, id: QuestId, begins: &Condition) -> bool {
     };
     context.world.quests.insert(id, done.map_or(0, |done| done + 1));
     let open = next_step(context.view(), id).filter(|step| !context.view().holds(&step.until));
-    let text = match (phase, open) {
-        (QuestNews::Begun, Some(step)) => format!("New quest: {}. {}", def.name, step.text),
-        (QuestNews::Step, Some(step)) => format!("{}: {}", def.name, step.text),
-        (QuestNews::Done, _) => format!("Quest done: {}.", def.name),
-        _ => String::new(),
-    };
-    let text = story::fill(context.view(), &text);
-    context.report(EventKind::Quest { id, phase }, Tone::Story, text);
+    let next_step = open.map(|step| story::fill(context.view(), &step.text));
+    context.report(EventKind::Quest { id, phase, next_step });
     effect::apply(context, effects, ActorId::PLAYER, context.world.player().pos);
     true
 }

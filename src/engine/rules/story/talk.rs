@@ -3,7 +3,7 @@
 use crate::content::{Answer, CreatureId, Definitions, Line, LineCue, LineId};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::{Context, View, story};
-use crate::engine::world::{Actor, ActorId, EventKind, Question, Tone};
+use crate::engine::world::{Actor, ActorId, EventKind, Question};
 use crate::grid::Pos;
 
 fn lines(content: &Definitions, speaker: CreatureId) -> &[Line] {
@@ -27,16 +27,14 @@ pub fn pool(view: View<'_>, speaker: CreatureId) -> Vec<&Line> {
 /// `at` is the tile on which the line's effects happen.
 pub fn say(context: &mut Context<'_>, by: CreatureId, line: &Line, at: Pos) {
     let text = story::fill(context.view(), &line.text);
-    let message = format!("{}: \"{text}\"", context.content.creatures[by].name);
-    context.report(EventKind::Say { by, line: line.id, text, at }, Tone::Speech, message);
+    context.report(EventKind::Say { by, line: line.id, text, at });
     let question = Question { speaker: by, line: line.id, at };
     context.world.question = (!line.choices.is_empty()).then_some(question);
     effect::apply_secret(context, &line.effects, ActorId::PLAYER, at);
     if context.world.question == Some(question) {
         for (n, answer) in (1..).zip(answers_in(context.content, context.view())) {
             let text = story::fill(context.view(), &answer.text);
-            let message = format!("{n}. {text}");
-            context.report(EventKind::Choice { n, text }, Tone::Minor, message);
+            context.report(EventKind::Choice { n, text });
         }
     }
 }

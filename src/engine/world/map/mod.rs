@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::roster::Roster;
 use super::{Actor, ActorId, Site};
 use crate::content::{
-    CapabilitySpec, GroundDef, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
+    CapabilitySpec, GroundDef, GroundId, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 
@@ -146,6 +146,11 @@ impl Map {
     #[inline]
     pub fn terrain(&self, pos: Pos) -> Option<&Arc<Terrain>> {
         self.land.altered.get(&pos).or_else(|| self.land.plan.terrain(pos))
+    }
+
+    /// `None` past the edge of the map.
+    pub fn ground(&self, pos: Pos) -> Option<GroundId> {
+        self.terrain(pos).map(|terrain| terrain.ground)
     }
 
     pub fn capabilities(&self, pos: Pos) -> &[CapabilitySpec] {

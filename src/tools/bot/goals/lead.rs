@@ -136,7 +136,7 @@ impl Target {
         let is_shot = || {
             let foe = knowledge.foes().find(|foe| self.deed == Interaction::Slay(foe.id));
             let range = reach::weapon_range(knowledge.view, knowledge.me);
-            foe.is_some_and(|foe| reach::check(knowledge.view, knowledge.me, foe, range).is_ok())
+            foe.is_some_and(|foe| knowledge.view.arena().reaches(knowledge.me, foe, range).is_ok())
         };
         pos.distance(self.place.pos) <= self.gap(knowledge.chart())
             || pos == knowledge.me.pos && is_shot()

@@ -133,11 +133,11 @@ impl Chronicle {
                 let bout = self.bout.take_if(|bout| bout.boss == kind);
                 self.bosses.extend(bout.map(|bout| Bout { won: true, ..bout }));
             }
-            EventKind::Battle { phase: BattlePhase::Fled } => {
+            EventKind::Battle { phase: BattlePhase::Fled, .. } => {
                 self.count("fled");
                 self.bosses.extend(self.bout.take());
             }
-            EventKind::Quest { id, phase: QuestNews::Done } => {
+            EventKind::Quest { id, phase: QuestNews::Done, .. } => {
                 self.quests.push(Milestone {
                     quest: id,
                     turn: view.world.turn.0,
@@ -145,7 +145,7 @@ impl Chronicle {
                     earned: self.earned,
                 });
             }
-            EventKind::Battle { phase: BattlePhase::Start } => self.count("battles"),
+            EventKind::Battle { phase: BattlePhase::Start, .. } => self.count("battles"),
             EventKind::Rest => self.count("rests"),
             EventKind::Train { .. }
                 if trade::merchants(view, view.world.player()).any(|(_, it)| it.trains) =>

@@ -180,7 +180,7 @@ fn standing(view: View<'_>, id: ActorId) -> Option<&Actor> {
 }
 
 fn is_acting(view: View<'_>, member: &Actor) -> bool {
-    battle::next(view.world).is_some_and(|it| it.id == member.id)
+    view.arena().next_to_act().is_some_and(|it| it.id == member.id)
 }
 
 /// Equal columns in the middle of `area`, a cell apart.

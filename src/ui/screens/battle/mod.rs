@@ -178,7 +178,7 @@ fn turn_order(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
     canvas.clear(area, theme::PANEL);
     let place = format!("{} ", view.world.map.plan().name);
     let mut rest = canvas.right(canvas::indent(area, 1), &place, theme::DIM);
-    for (nth, fighter) in battle::turn_order(view).take(16).enumerate() {
+    for (nth, fighter) in view.arena().turn_order(view.content).take(16).enumerate() {
         let name = words::name(view, fighter);
         let lead = if nth == 0 { "Turns: " } else { " > " };
         if canvas::width(&name) + canvas::width(lead) >= rest.width {

@@ -4,12 +4,12 @@ use ratatui::layout::{Position, Rect};
 
 use crate::content::{CreatureId, capitalise};
 use crate::engine::action::CommandKind;
-use crate::engine::rules::item::items;
 use crate::engine::rules::{View, party};
 use crate::engine::world::{Actor, Stance};
 use crate::grid::Direction;
 use crate::text;
 use crate::text::character::sheet;
+use crate::text::items;
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::map::meters;

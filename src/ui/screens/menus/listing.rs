@@ -4,11 +4,12 @@ use ratatui::style::Style;
 
 use crate::content::Deal;
 use crate::engine::action::CommandKind;
-use crate::engine::rules::item::{capacity, items};
+use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::character::sheet;
+use crate::text::items;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
 

@@ -4,10 +4,11 @@ use super::counter::{Entry, Page};
 use super::doing;
 use crate::content::{Deal, Offer, Shop, capitalise};
 use crate::engine::action::CommandKind;
-use crate::engine::rules::item::{items, trade};
+use crate::engine::rules::item::trade;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
+use crate::text::items;
 use crate::ui::screens::menus::listing::{Notes, change_notes, item_notes, item_row};
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -98,7 +99,7 @@ fn terms(view: View<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {
         (format!("{} for {}", capitalise(deal.verb()), offer.price), theme::TITLE),
     ];
     notes.extend(stack.slot.map(|_| ("You have it on.".to_owned(), theme::SPEECH)));
-    notes.extend(trade::describe_twist(offer, deal).map(|twist| (twist, theme::WARNING)));
+    notes.extend(items::describe_twist(offer, deal).map(|twist| (twist, theme::WARNING)));
     notes.extend(change_notes(view, deal, stack));
     notes
 }

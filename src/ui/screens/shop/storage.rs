@@ -3,9 +3,10 @@
 use super::counter::{Counter, Entry, Page, Stall};
 use crate::content::{ItemId, capitalise};
 use crate::engine::action::{CommandKind, Shift};
-use crate::engine::rules::item::{capacity, items};
+use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
+use crate::text::items;
 use crate::ui::screens::menus::listing::{item_notes, item_row, room};
 use crate::ui::screens::overlay::{Reply, UiAction};
 use crate::ui::session::Session;

@@ -24,7 +24,7 @@ pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
     let screen = |(nth, event): (usize, &Event)| -> Option<Box<dyn Overlay>> {
         Some(match &event.what {
             EventKind::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
-            EventKind::Scene { id } => passage::scene_or_book(view, *id),
+            EventKind::Scene { id, .. } => passage::scene_or_book(view, *id),
             _ if has_died => return None,
             EventKind::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
             EventKind::Rest if boons::waiting(view) > 0 => Open::LevelUp.overlay(session),

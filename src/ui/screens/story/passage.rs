@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use super::reader::Reader;
 use crate::content::{Effect, Picture, SceneId};
-use crate::engine::rules::combat::defeat;
 use crate::engine::rules::{View, story};
 use crate::engine::world::{Cause, Event, EventKind};
 use crate::save::Unread;
+use crate::text::event::cause_of_death;
 use crate::text::fight::recap;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Key, KeyCode};
@@ -112,7 +112,7 @@ pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
     paragraphs.extend(last_words(session).filter(|_| waking.is_none()));
     Passage {
         banner: if waking.is_some() { &YOU_DIED } else { &GAME_OVER },
-        title: (format!("YOU DIED, {}", defeat::describe(view.content, cause)), theme::ALARM),
+        title: (format!("YOU DIED, {}", cause_of_death(view.content, cause)), theme::ALARM),
         paragraphs,
         prompt: if waking.is_some() { "Press Enter to wake" } else { "Press Enter to leave" },
         ..Passage::new("", [])

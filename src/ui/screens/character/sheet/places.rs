@@ -5,10 +5,11 @@ use ratatui::style::{Color, Style};
 
 use super::doll;
 use crate::content::{Slot, capitalise};
-use crate::engine::rules::item::{capacity, gear, items};
+use crate::engine::rules::item::{capacity, gear};
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
+use crate::text::items;
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::{canvas, theme};
 

@@ -1,0 +1,85 @@
+//! What a ground does, in words.
+
+use crate::content::{CapabilitySpec, Hazard, TileFlags, join_words};
+use crate::engine::rules::View;
+use crate::engine::rules::combat::status;
+use crate::engine::rules::ground::{landmark, shrine, weather};
+use crate::grid::Pos;
+
+/// The rules of one tile, a sentence each.
+pub fn rules(view: View<'_>, at: Pos) -> Vec<String> {
+    let capabilities = view.world.map.capabilities(at).iter();
+    let mut sentences: Vec<String> = capabilities.filter_map(|it| rule(view, at, it)).collect();
+    sentences.dedup();
+    sentences
+}
+
+fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> {
+    use CapabilitySpec::*;
+    let content = view.content;
+    let flags = view.world.map.tile_flags(at);
+    Some(match capability {
+        Solid => "Nobody can enter it.".into(),
+        Opaque => "It blocks sight.".into(),
+        Ward => "Enemies cannot enter it, but can strike into it from a tile away.".into(),
+        Void => "It kills whoever ends a move on it.".into(),
+        Drinkable(water) => {
+            let stamina = view.world.player().stamina.share(water.stamina);
+            format!("Stand on it to drink: +{} HP and +{stamina} stamina a turn.", water.hp)
+        }
+        Spawner(spawner) => {
+            let creature = content.creatures[spawner.creature].a();
+            let chance = weather::spawn_chance(view, spawner.creature, spawner.chance);
+            let cap = spawner.cap.unwrap_or(content.rules.spawner_cap);
+            format!("It brings forth {creature} at {chance} a turn, up to {cap} at once.")
+        }
+        Lock(lock) if flags.intersects(TileFlags::LOCKED) => {
+            format!("It is locked; {} opens it.", content.items[lock.key].name.with_article())
+        }
+        Lock(_) => "It is unlocked.".into(),
+        Gate(gate) if gate.to.is_empty() => "It leads nowhere.".into(),
+        Gate(gate) => {
+            let names = join_words(gate.to.iter().map(|way| content.map_name(way.map)), "or");
+            let bar = if view.holds(&gate.when) { "" } else { ", but not yet for you" };
+            format!("It leads to {names}{bar}.")
+        }
+        Touch(touch) if flags.intersects(TileFlags::SOLID) && view.holds(&touch.when) => {
+            "Walk into it to touch it.".into()
+        }
+        Shrine(_) => {
+            let state =
+                if shrine::is_lit(view) { "It is lit." } else { "It is cold until you touch it." };
+            format!("{state} Here you can rest, save, or step back to where you wake.")
+        }
+        Waygate => {
+            let places = shrine::waygate_places(view, view.world.map.id);
+            match &*join_words(places.map(|place| content.map_name(place.map)), "or") {
+                "" => "It leads to lit shrines, and none answers it yet.".into(),
+                names => format!("It leads to the shrine of {names}."),
+            }
+        }
+        Chest(chest) => format!("Walk into it to {} it.", chest.verb.as_deref().unwrap_or("open")),
+        Hazard(harm) => hazard(view, harm)?,
+        Search(_) if landmark::secret(view, at).is_some() => "It is worth a search.".into(),
+        Search(_) => "A search would turn up nothing new.".into(),
+        Bed => "You can rest here.".into(),
+        Stash => "It keeps whatever you leave in it, through any death.".into(),
+        Post => "With something to swing by, you could cross from here to another post.".into(),
+        // Describing these would give the story away.
+        Touch(_) | Turns(_) => return None,
+    })
+}
+
+/// What a step onto a hazard would do to the player, if anything.
+pub fn hazard(view: View<'_>, hazard: &Hazard) -> Option<String> {
+    let mut harms = Vec::new();
+    if hazard.damage > 0 {
+        harms.push(format!("costs {} HP, though never your last", hazard.damage));
+    }
+    if let Some(affliction) = hazard.inflicts {
+        let chance = status::chance_on(view.content, view.world.player(), affliction);
+        let name = &view.content.statuses[affliction.status].name;
+        harms.push(format!("leaves you {name} at {chance}"));
+    }
+    (!harms.is_empty()).then(|| format!("A step onto it {}.", harms.join(" and ")))
+}
