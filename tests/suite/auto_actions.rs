@@ -3,8 +3,9 @@
 use designborne::{Content, Game};
 
 use crate::scene::{Scene, build, content_with, drawn, named, scene};
+use crate::sweep::count;
 
-/// The last thing that a command had to say.
+/// The last message that a command logged.
 #[track_caller]
 fn said(scene: &mut Scene, command: &str) -> String {
     let events = scene.run(command);
@@ -122,8 +123,9 @@ fn a_fight_goes_on_until_the_enemy_falls_but_not_into_a_killing_blow() {
 #[test]
 fn exploring_the_village_finds_its_gate_and_replays_as_plain_commands() {
     let content = Content::builtin().unwrap();
-    for seed in 0..4 {
-        let [mut game, mut replay] = [seed; 2].map(|seed| Game::new(&content, seed).unwrap());
+    for seed in 0..count(1, 4) {
+        let mut game = Game::new(&content, seed).unwrap();
+ let mut replay = Game::new(&content, seed).unwrap();
         let lines = "debug god on\n".to_owned() + &"try explore\ntry fight\n".repeat(600);
         let transcript = game.run(&lines).unwrap();
         let messages: Vec<&str> = transcript.events.iter().filter_map(|it| it.message()).collect();

@@ -85,9 +85,10 @@ fn a_reload_changes_nothing_and_the_save_carries_its_vaults() {
     assert!(unbroken.lines().all(|state| state.contains("giant_hammer")), "{unbroken}");
 }
 
-#[test]
-fn a_faulty_vault_is_told_at_its_line_and_column() {
-    for (text, line, column, cause) in [
+/// A vault's text, and the line, column and cause of its fault.
+type FaultyVault = (&'static str, u32, u32, &'static str);
+
+pub const FAULTY_VAULTS: [FaultyVault; 8] = [
         ("(vault: ())\n---\n###\nD.Q\n###", 4, 3, "unknown glyph"),
         ("(vault: ())\n---\n###\nD..\n###", 4, 3, "outer wall open"),
         ("(vault: ())\n---\n#####\nD.#!#\n#####", 4, 4, "cut off"),
@@ -96,15 +97,20 @@ fn a_faulty_vault_is_told_at_its_line_and_column() {
         ("(vault: (role: Hall))\n---\n####\nD^>#\n####", 4, 3, "cut off"),
         ("(vault: (sections: [\"celar\"]))\n---\n###\nD.#\n###", 1, 21, "unknown section"),
         ("(vault: (weight: 0))\n---\n###\nD.#\n###", 1, 1, "no level had this vault"),
-    ] {
-        let folder = with_vault(text);
-        for path in ["maps", "maps/vaults/mine.map"] {
-            let (_, printed) = program(folder.path(), &format!("check --json {path}"), "");
-            let fault: Value = serde_json::from_str(printed.lines().next().unwrap()).unwrap();
-            assert!(fault["message"].as_str().unwrap().contains(cause), "{printed}");
-            assert_eq!((&fault["line"], &fault["column"]), (&line.into(), &column.into()));
-        }
-    }
+    ];
+
+#[track_caller]
+pub fn assert_vault_fault((text, line, column, cause): FaultyVault, path: &str) {
+    let folder = with_vault(text);
+    let (_, printed) = program(folder.path(), &format!("check --json {path}"), "");
+    let fault: Value = serde_json::from_str(printed.lines().next().unwrap()).unwrap();
+    assert!(fault["message"].as_str().unwrap().contains(cause), "{printed}");
+    assert_eq!((&fault["line"], &fault["column"]), (&line.into(), &column.into()));
+}
+
+#[test]
+fn a_faulty_vault_is_told_at_its_line_and_column() {
+    assert_vault_fault(FAULTY_VAULTS[0], "maps");
 }
 
 #[test]

@@ -12,9 +12,9 @@ const GUIDE: &str = include_str!("../../docs/authoring.md");
 
 struct Reader {
     folder: TempDir,
-    /// Runs until the next command.
+    /// The game that the guide last started. It runs until the next command.
     game: Option<Pty>,
-    /// Of the last command, until the guide shows it.
+    /// The exit status of the last command. It goes back to 0 once the guide has shown it.
     status: i32,
 }
 

@@ -1,4 +1,4 @@
-//! How much a long sweep does. `docs/testing.md` tells how to run them.
+//! The sizes of the tests that sweep over many cases. `docs/testing.md` tells how to run them.
 
 /// `full` when `DESIGNBORNE_SWEEP` is `full`, and otherwise `quick`, which is what `.ci/run` does.
 pub fn count(quick: u64, full: u64) -> u64 {

@@ -60,17 +60,6 @@ fn a_path_that_cannot_be_read_is_status_2() {
     }
 }
 
-#[test]
-fn an_export_checks_clean_and_plays_the_same() {
-    let folder = Folder::with(&[]);
-    assert_eq!(folder.run("export out", "").status, 0);
-    for path in ["out", "out/maps", "out/content", "out/maps/burial_ground.map"] {
-        let outcome = folder.run(&format!("check {path}"), "");
-        assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
-    }
-    let play = |flags| folder.events(flags, "goto broadsword\ntake\nwait 50");
-    assert_eq!(play("--maps out/maps --content out/content"), play(""));
-}
 
 #[test]
 fn an_export_overwrites_nothing() {
@@ -80,28 +69,3 @@ fn an_export_overwrites_nothing() {
     assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
 }
 
-#[test]
-fn a_missing_portrait_is_a_warning_and_a_misdrawn_one_a_fault() {
-    let creature =
-        |more| format!("{{\"imp\": (name: \"imp\", look: (glyph: 'i'), hp: 1, {more})}}");
-    let finds = |file, text: &str, expected: &[_]| assert_finds(&[(file, text)], file, expected);
-    finds(
-        "creatures.ron",
-        &creature("lore: \"Small.\""),
-        &[("warning creatures.ron:1:2", "no portrait for imp")],
-    );
-    finds(
-        "creatures.ron",
-        &creature("portrait: \"plaier\""),
-        &[("warning creatures.ron:1:", "unknown portrait")],
-    );
-    finds("creatures.ron", &creature("lore: \"Small.\", portrait: \"player\""), &[]);
-    for (row, cause) in [
-        ("...", "has 3 pixels"),
-        ("x...........", "no ink for 'x'"),
-        ("............", "has 1 rows"),
-    ] {
-        let portrait = format!("{{\"imp\": (inks: {{}}, rows: [\"{row}\"])}}");
-        finds("portraits.ron", &portrait, &[("error portraits.ron:1:", cause)]);
-    }
-}

@@ -6,10 +6,10 @@ mod story;
 
 use crate::input::program::Folder;
 
-/// Checks `files` and compares what is told, in order, with `expected`: the start of
+/// Checks `files` and compares the faults, in order, with `expected`. Each is the start of
 /// "severity file:line:column", and a part of the message.
 #[track_caller]
-fn assert_finds(files: &[(&str, &str)], args: &str, expected: &[(&str, &str)]) {
+pub fn assert_finds(files: &[(&str, &str)], args: &str, expected: &[(&str, &str)]) {
     let outcome = Folder::with(files).run(&format!("check --json {args}"), "");
     let told = outcome.json();
     assert_eq!(told.len(), expected.len(), "{files:?}\n{}{}", outcome.out, outcome.err);

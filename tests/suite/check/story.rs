@@ -1,7 +1,6 @@
 //! Stories that stall, and games that can be lost for good.
 
 use super::assert_finds;
-use crate::input::program::Folder;
 
 const WIN: &str = r#"'W': (capabilities: [Touch(effects: [SetFlag("won")])])"#;
 const PEOPLE: &str = r#"{
@@ -121,36 +120,5 @@ fn a_hotspot_must_point_at_something() {
     check("traveller", &[("warning content/vistas.ron:2:1", "\"Den\" seeks")]);
 }
 
-/// What `check` says of the campaign once `from` is `to` wherever it stands in `folder`.
-fn faults_after_replacing(folder: &str, from: &str, to: &str) -> String {
-    let copy = Folder::with(&[]);
-    assert_eq!(copy.run("export .", "").status, 0);
-    for entry in std::fs::read_dir(copy.path().join(folder)).unwrap() {
-        let path = entry.unwrap().path();
-        if let Ok(text) = std::fs::read_to_string(&path) {
-            std::fs::write(path, text.replace(from, to)).unwrap();
-        }
-    }
-    let outcome = copy.run("check --json .", "");
-    assert_eq!(outcome.status, 1);
-    outcome.json().iter().map(|fault| format!("{}\n", fault["message"].as_str().unwrap())).collect()
-}
 
-#[test]
-fn the_campaign_fails_without_its_lantern() {
-    let faults = faults_after_replacing("content/shops", "\"lantern\"", "\"jerky\"");
-    for ending in ["ending_wake", "ending_dream"] {
-        let reason = format!("\"{ending}\" cannot be reached, for want of the item \"lantern\"");
-        assert!(faults.contains(&reason), "{faults}");
-    }
-}
 
-#[test]
-fn the_campaign_fails_without_either_altar() {
-    for leap in ["high_jump", "double_jump"] {
-        let faults =
-            faults_after_replacing("maps", &format!("SetFlag(\"{leap}\")"), "Tell(\"Gone\")");
-        let reason = format!("\"ending_wake\" cannot be reached, for want of the flag \"{leap}\"");
-        assert!(faults.contains(&reason), "{faults}");
-    }
-}

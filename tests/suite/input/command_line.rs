@@ -68,7 +68,7 @@ fn quiet_prints_only_state_and_look() {
     assert_eq!(serde_json::from_str::<serde_json::Value>(rest).unwrap(), events[1]);
 }
 
-/// `value` without the fields that `shape` lacks: more fields are no break of the promise.
+/// `value` without the fields that `shape` lacks: new fields do not break a user's program.
 fn narrowed(value: &serde_json::Value, shape: &serde_json::Value) -> serde_json::Value {
     use serde_json::Value::{Array, Object};
     match (value, shape) {

@@ -1,4 +1,4 @@
-//! A mistake in a file is told with its place, its cause and a likely mend.
+//! A mistake in a file is told with its place, its cause and a likely fix.
 
 use designborne::{Content, ContentBuilder, LoadError, ScriptError};
 use proptest::prelude::*;

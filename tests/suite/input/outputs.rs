@@ -1,4 +1,4 @@
-//! No output replaces a file that was not meant.
+//! No output replaces a file that the user did not mean to lose.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ fn read(folder: &Folder, name: &str) -> Vec<u8> {
     fs::read(folder.path().join(name)).unwrap()
 }
 
-/// With a save, a recording, a sound, and files that the game did not write.
+/// A folder with a save, a recording, a sound, and files that the game did not write.
 fn stocked() -> Folder {
     let folder = Folder::with(&[
         ("yard.map", "@.."),

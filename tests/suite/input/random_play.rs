@@ -9,6 +9,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::scene::{build, content_with};
+use crate::sweep::count;
 
 /// Each capital stands for a random word of its kind.
 const FORMS: &str = "move D,move D,move D 3,move D 5,wait,wait 9,wait 20,attack D,attack C,fight C,\
@@ -62,7 +63,7 @@ pub fn commands(maps: Vec<String>, count: usize) -> impl Strategy<Value = Vec<St
     commands_of(FORMS, WORDS.to_vec(), maps, count)
 }
 
-/// Of two lists of words for one capital, the first counts.
+/// If a capital has two lists of words, the first is used.
 pub fn commands_of(
     forms: &'static str,
     words: Vec<(&'static str, &'static str)>,
@@ -144,7 +145,7 @@ pub fn play(mut game: Game, commands: &[String], drawings: &Drawings) -> u64 {
             check_state(&twin.state(), drawings);
         }
         assert_eq!(game.state(), twin.state(), "after `{command}`");
-        // A hash is slow to work out, and a roll of the dice stays in it.
+        // Hashing is slow, and a difference in the dice will still show in a later hash.
         if nth % 20 == 0 {
             assert_eq!(game.hash(), twin.hash(), "after `{command}`");
         }
@@ -164,7 +165,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(count(1, 3) as u32))]
 
     #[test]
     fn any_commands_keep_the_shipped_maps_sound(
@@ -177,7 +178,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(count(6, 60) as u32))]
 
     #[test]
     fn any_commands_keep_any_small_map_sound(

@@ -7,7 +7,7 @@ use super::program::Folder;
 const PEAR: &str = r#"{"pear": (name: "pear", look: (glyph: 'p', colour: "mint"), about: "Ripe.", effects: [Heal(10)])}"#;
 const FILES: &str = "--map yard.map --content own";
 
-/// The pear comes in after the first hash.
+/// The recording first uses the pear after its first hash.
 fn recorded() -> Folder {
     let folder = Folder::with(&[("yard.map", "@.."), ("own/items.ron", PEAR)]);
     let lines = "wait 250\ndebug give pear\ndebug set player.hp 10\nuse pear";

@@ -66,23 +66,30 @@ fn a_file_in_a_legacy_encoding_is_refused_at_its_first_accent() {
     assert!(error.contains("cafe.map:1:12") && error.contains("as UTF-8"), "{error}");
 }
 
-#[test]
-fn control_characters_are_printed_neither_in_play_nor_in_errors() {
-    // In prose, an id, a glyph, a field, a comment and a command; raw, and as RON escapes them.
+
+/// Control characters, first raw and then as RON escapes them.
+pub const CONTROLS: [&str; 2] = ["\x1b]0;x\x07\u{9b}2J\x08\u{202e}", "\\u{1b}[2J\\r"];
+
+/// Runs the program with the controls in prose, an id, a glyph, a field, a comment and a command.
+pub fn assert_prints_no_controls(args: &str, controls: &[&str]) {
     let places = ["Café", "poire", "pear", "mint", "dirt", "@", "look", "Déjà", "3"];
-    for control in ["\x1b]0;x\x07\u{9b}2J\x08\u{202e}", "\\u{1b}[2J\\r"] {
+    for control in controls {
         for place in places {
             let folder = Folder::with(&[MAP, ITEMS, SCRIPT]);
             for (file, text) in [MAP, ITEMS, SCRIPT] {
                 let text = text.replace(place, &format!("{place}{control}"));
                 fs::write(folder.path().join(file), text).unwrap();
             }
-            for args in [RUN, &RUN.replace("--json", ""), "check own"] {
-                let outcome = folder.run(args, "");
-                let printed = outcome.out + &outcome.err;
-                let steers = |c: char| c == '\u{202e}' || c.is_control() && c != '\n';
-                assert!(outcome.status <= 2 && !printed.contains(steers), "{args}: {printed:?}");
-            }
+            let outcome = folder.run(args, "");
+            let printed = outcome.out + &outcome.err;
+            let is_control = |c: char| c == '\u{202e}' || c.is_control() && c != '\n';
+            assert!(outcome.status <= 2 && !printed.contains(is_control), "{args}: {printed:?}");
         }
     }
+}
+
+#[test]
+fn control_characters_are_printed_neither_in_play_nor_in_errors() {
+    assert_prints_no_controls(RUN, &CONTROLS);
+    assert_prints_no_controls(&RUN.replace("--json", ""), &CONTROLS);
 }

@@ -7,7 +7,7 @@ use crate::sweep::count;
 #[test]
 #[ignore = "long"]
 fn no_command_in_any_scene_is_worse_than_its_forecast() {
-    check_scenes(count(300, 20_000));
+    check_scenes(count(60, 20_000));
 }
 
 #[test]

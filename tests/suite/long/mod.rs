@@ -1,6 +1,7 @@
 //! Sweeps over many seeds, which take too long for `cargo test`.
 
 mod campaigns;
+mod check;
 mod danger;
 mod kills;
 mod loops;

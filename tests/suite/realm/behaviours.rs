@@ -46,7 +46,7 @@ fn potter_strolls_near_its_post_and_stands_for_a_visitor() {
     let stood = game.places("subject");
     game.run("repeat 30 search");
     assert_eq!(game.places("subject"), stood);
-    // One who waits is taken to be waiting for it to pass.
+    // It moves on when the player waits, in case it is in the way.
     assert!((0..30).any(|_| (game.run("wait"), game.places("subject")).1 != stood));
 }
 

@@ -10,6 +10,7 @@ use super::setting::{Setting, grid};
 use crate::input::random_play::seeded;
 use crate::rules::trials::logs;
 use crate::scene::Scene;
+use crate::sweep::count;
 
 fn with_full_pack(setting: Setting) -> Scene {
     let mut game = setting.play();
@@ -184,7 +185,7 @@ fn assert_within_its_cells(game: &Scene) {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(count(3, 12) as u32))]
 
     #[test]
     fn no_order_of_wearing_bagging_stashing_dying_and_saving_loses_or_doubles_an_item(
@@ -199,8 +200,8 @@ proptest! {
             game.give(&format!("{item} 2"));
         }
         game.give("biscuit 9");
-    let all = census(&game.state());
-    let mut done = 0;
+        let all = census(&game.state());
+        let mut done = 0;
         for (nth, command) in commands.iter().enumerate() {
             done += usize::from(game.game.run(command).is_ok());
             if saves.contains(&nth) {

@@ -202,7 +202,7 @@ fn at_a_rest_a_henchman_spends_up_to_half_a_purse_on_each_point_of_def() {
     let mut game = grid("@x. \n Z..").x("item: \"runes\", amount: 8000").play();
     game.enlist(1);
     game.run("move e \n take \n expect party.0.runes == 4000");
-    // 600 and 1,200, and the 1,800 is more than half of what is left.
+    // Two points cost 600 and 1,200. A third, at 1,800, is more than half of what is left.
     game.run("rest \n expect party.0.runes == 2200 \n rest \n expect party.0.runes == 2200");
 }
 

@@ -13,6 +13,7 @@ use crate::input::program::Folder;
 use crate::input::random_play::{commands_of, play, seeded};
 use crate::saves::sameness::{brief, play_reloading};
 use crate::scene::{Scene, build};
+use crate::sweep::count;
 
 /// Each capital stands for a random word of its kind.
 const FORMS: &str = "move D,move D,move D 4,wait,wait 5,attack,attack,attack D,attack C,fight,fight C,\
@@ -43,7 +44,7 @@ const WORDS: [(&str, &str); 12] = [
     ("X", "0 1 2 3 5"),
 ];
 
-/// The built-in game's own stand-ins for the tests' creatures and items, for the program.
+/// Built-in creatures and items, for tests that run the program and so lack those of `stock/`.
 const SHIPPED: [(&str, &str); 4] = [
     ("C", "player bandit landlouse adderlily"),
     ("G", "gate chest"),
@@ -98,13 +99,13 @@ fn in_the_realm(seed: u64) -> [Scene; 3] {
     [town, dungeon, county]
 }
 
-/// Without what would soon take the player off the map for good.
+/// Leaves out the commands that would soon take the player off the map for good.
 fn staying(commands: &[String]) -> Vec<String> {
     commands.iter().filter(|it| *it != "debug kill player").cloned().collect()
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(count(4, 40) as u32))]
 
     #[test]
     fn any_commands_keep_any_small_map_with_a_party_sound(
@@ -135,8 +136,8 @@ proptest! {
     #[test]
     fn any_commands_keep_the_town_the_dungeon_and_the_county_sound(seed: u64, commands in commands(500)) {
         for start in in_the_realm(seed) {
-    let before = start.game.turn();
-    let map = start.state().map;
+            let before = start.game.turn();
+            let map = start.state().map;
             let turns = play(start.game, &staying(&commands), &BTreeMap::new()) - before;
             prop_assert!(turns > 100, "only {} turns from {}", turns, map);
         }
@@ -154,8 +155,8 @@ proptest! {
         seed: u64,
         commands in commands_of(FORMS, [&SHIPPED[..], &[("S", "high_jump swing")], &WORDS].concat(), Vec::new(), 100),
     ) {
-    let folder = Folder::with(&[]);
-    let random = format!("try {}", commands.join("\ntry "));
+        let folder = Folder::with(&[]);
+        let random = format!("try {}", commands.join("\ntry "));
         let lines = format!(
             "debug god on \n debug flag high_jump \n debug set player.runes 9000 \n debug teleport town
              goto innkeeper \n hire \n {random} \n try fight \n debug teleport cellar_1 \n {random}

@@ -79,7 +79,7 @@ impl Setting {
         Self { header: format!("{}{field}, ", self.header), ..self }
     }
 
-    /// Gives `x` a meaning.
+    /// Adds a legend entry for the glyph `x`.
     pub fn x(self, fields: &str) -> Self {
         Self { legend: format!("{} 'x': ({fields}),", self.legend), ..self }
     }
@@ -142,12 +142,12 @@ impl Scene {
         }
     }
 
-    /// Takes on the first so many of `HENCHMEN`.
+    /// Hires that many of `HENCHMEN`.
     pub fn enlist(&mut self, count: usize) {
         let width = self.state().width;
         let height = self.state().height;
         for who in &HENCHMEN[..count] {
-            // The command wants a free tile, though the recruit appears by the player.
+            // The command needs a free tile, though the recruit appears by the player.
             let mut tiles = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
             assert!(
                 tiles.any(|(x, y)| self.game.run(&format!("debug spawn {who} {x} {y}")).is_ok())

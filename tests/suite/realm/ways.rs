@@ -1,4 +1,4 @@
-//! The ways that `goto`, `journey` and `explore` find through the Realm.
+//! The routes that `goto`, `journey` and `explore` find through the Realm.
 
 use designborne::Content;
 

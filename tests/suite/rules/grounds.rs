@@ -22,7 +22,7 @@ fn a_puddle_gives_1_hp_and_a_hundredth_of_stamina_without_limit() {
     let mut game = scene("@~");
     game.refused("drink");
     game.run("move e \n debug set player.hp 10 \n debug set player.stamina 0 \n drink");
-    // The turn itself gives the other 2.
+    // The other 2 stamina return with the turn.
     assert_eq!((game.player().hp, game.player().stamina), (11, 4));
     game.run("repeat 300 drink");
     assert_eq!((game.player().hp, game.player().stamina), (150, 200));

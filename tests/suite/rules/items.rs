@@ -15,7 +15,7 @@ fn a_vial_heals_a_tenth_of_the_maximum_and_no_further() {
 fn a_flask_restores_a_fifth_of_the_maximum() {
     let mut game = scene("@u");
     game.run("move e \n take \n debug set player.stamina 0 \n use refreshing_flask");
-    // The turn itself gives 2.
+    // Each turn also restores 2 stamina.
     assert_eq!(game.player().stamina, 40 + 2);
 }
 

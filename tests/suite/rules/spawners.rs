@@ -44,7 +44,7 @@ fn each_map_of_the_road_spawns_at_its_rates() {
         let first_turns = trials_in(SEEDS, content, "debug flag abxervyer_defeated \n wait");
         let events: Vec<_> = first_turns.flat_map(|(_, events)| events).collect();
         for &(kind, rate) in rates {
-            // On the first turn each spawner is bare, so the tiles tell how many there are.
+            // Every first spawn appears on its spawner, so the tiles count the spawners.
             let spawns = named(&events, "spawn").into_iter().filter(|it| it["kind"] == kind);
             let tiles: Vec<_> = spawns.map(tile).collect();
             let spawners = tiles.iter().collect::<BTreeSet<_>>().len();

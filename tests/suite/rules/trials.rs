@@ -31,7 +31,7 @@ pub fn trials_in(
     })
 }
 
-/// Allows four standard deviations, and so nothing at 0% or 100%.
+/// Allows an error of four standard deviations. At 0% or 100% the count must be exact.
 #[track_caller]
 pub fn assert_rate(what: &str, successes: usize, tries: usize, percent: f64) {
     assert!(tries >= 2000, "{what}: {tries} tries are too few");

@@ -30,7 +30,7 @@ fn a_skill_needs_its_weapon_and_its_share_of_maximum_stamina() {
         game.run(&format!("debug set player.stamina {} \n debug god off", cost - 1));
         game.refused(&skill);
         game.run(&format!("debug set player.hp 999 \n debug set player.stamina {cost} \n {skill}"));
-        // The turn itself gives 2.
+        // Each turn also restores 2 stamina.
         assert_eq!((game.player().stamina, game.player().weapon), (2, weapon));
     }
 }

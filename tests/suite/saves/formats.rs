@@ -5,7 +5,7 @@ use serde_json::Value;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
-/// What is the player's own. Maximums and AC are left out, since they follow from the content.
+/// The parts of a state that the player owns. Maximums and AC are left out, since they follow from the content.
 const KEPT: &[&str] = &[
     "/map",
     "/turn",
@@ -44,7 +44,7 @@ fn every_released_save_opens_whole_and_plays_on() {
     }
 }
 
-/// Each was played to the same point in both versions.
+/// Each of these games was saved at the same point in both versions.
 const DUNGEON_GAMES: [&str; 4] = ["cellar", "sewer", "crypt", "own_dungeon"];
 
 fn open(name: &str, content: ContentBuilder) -> Game {

@@ -52,7 +52,7 @@ pub fn kill_while_saving(seed: u64, wanted: u32) {
             Game::load(save, Content::builder()).unwrap();
         }
         let mut paths = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
-        // The window settles at a little more than a save takes on this disk.
+        // Adjust the delay until it is a little longer than a save takes on this disk.
         if let Some(draft) = paths.find(|path| is_draft(path)) {
             fs::remove_file(draft).unwrap();
             inside += 1;

@@ -46,7 +46,7 @@ impl Window {
         self
     }
 
-    /// With no warning, as `kill -9` does.
+    /// Kills the game with no warning, as `kill -9` does.
     pub fn kill(self) {
         drop(self);
     }

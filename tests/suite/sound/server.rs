@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-/// Only there to fail a test that would otherwise hang.
+/// A time limit, which only serves to fail a test that would otherwise hang.
 const PATIENCE: Duration = Duration::from_secs(40);
 /// Samples that are compared at a time: a third of a second.
 pub const EXCERPT: usize = 14_700;
