@@ -42,7 +42,7 @@ const SLACK_BYTES: usize = 1024;
 
 #[test]
 fn population_and_memory_stay_within_the_caps() {
-    let turns = sweep::count(12_000, 100_000);
+    let turns = sweep::count(16_000, 100_000);
     // Reading the state costs far more than a turn does.
     let turns_between_counts = sweep::count(25, 1);
     let content = Content::builder().map("pit", PIT).start("pit").build().unwrap();

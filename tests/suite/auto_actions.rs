@@ -125,7 +125,7 @@ fn exploring_the_village_finds_its_gate_and_replays_as_plain_commands() {
     let content = Content::builtin().unwrap();
     for seed in 0..count(1, 4) {
         let mut game = Game::new(&content, seed).unwrap();
- let mut replay = Game::new(&content, seed).unwrap();
+        let mut replay = Game::new(&content, seed).unwrap();
         let lines = "debug god on\n".to_owned() + &"try explore\ntry fight\n".repeat(600);
         let transcript = game.run(&lines).unwrap();
         let messages: Vec<&str> = transcript.events.iter().filter_map(|it| it.message()).collect();

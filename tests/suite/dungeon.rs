@@ -89,15 +89,15 @@ fn a_reload_changes_nothing_and_the_save_carries_its_vaults() {
 type FaultyVault = (&'static str, u32, u32, &'static str);
 
 pub const FAULTY_VAULTS: [FaultyVault; 8] = [
-        ("(vault: ())\n---\n###\nD.Q\n###", 4, 3, "unknown glyph"),
-        ("(vault: ())\n---\n###\nD..\n###", 4, 3, "outer wall open"),
-        ("(vault: ())\n---\n#####\nD.#!#\n#####", 4, 4, "cut off"),
-        ("(vault: ())\n---\n###\n#.#\n###", 3, 1, "no way in"),
-        ("(vault: ())\n---\n###\nD>#\n###", 4, 2, "only a hall"),
-        ("(vault: (role: Hall))\n---\n####\nD^>#\n####", 4, 3, "cut off"),
-        ("(vault: (sections: [\"celar\"]))\n---\n###\nD.#\n###", 1, 21, "unknown section"),
-        ("(vault: (weight: 0))\n---\n###\nD.#\n###", 1, 1, "no level had this vault"),
-    ];
+    ("(vault: ())\n---\n###\nD.Q\n###", 4, 3, "unknown glyph"),
+    ("(vault: ())\n---\n###\nD..\n###", 4, 3, "outer wall open"),
+    ("(vault: ())\n---\n#####\nD.#!#\n#####", 4, 4, "cut off"),
+    ("(vault: ())\n---\n###\n#.#\n###", 3, 1, "no way in"),
+    ("(vault: ())\n---\n###\nD>#\n###", 4, 2, "only a hall"),
+    ("(vault: (role: Hall))\n---\n####\nD^>#\n####", 4, 3, "cut off"),
+    ("(vault: (sections: [\"celar\"]))\n---\n###\nD.#\n###", 1, 21, "unknown section"),
+    ("(vault: (weight: 0))\n---\n###\nD.#\n###", 1, 1, "no level had this vault"),
+];
 
 #[track_caller]
 pub fn assert_vault_fault((text, line, column, cause): FaultyVault, path: &str) {

@@ -60,7 +60,6 @@ fn a_path_that_cannot_be_read_is_status_2() {
     }
 }
 
-
 #[test]
 fn an_export_overwrites_nothing() {
     let folder = Folder::with(&[("out/maps/abandoned_village.map", "@..")]);
@@ -68,4 +67,3 @@ fn an_export_overwrites_nothing() {
     assert!(told.contains("Kept out/maps/abandoned_village.map"), "{told}");
     assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
 }
-

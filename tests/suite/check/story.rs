@@ -119,6 +119,3 @@ fn a_hotspot_must_point_at_something() {
     check("blacksmith", &[]);
     check("traveller", &[("warning content/vistas.ron:2:1", "\"Den\" seeks")]);
 }
-
-
-

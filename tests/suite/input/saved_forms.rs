@@ -66,7 +66,6 @@ fn a_file_in_a_legacy_encoding_is_refused_at_its_first_accent() {
     assert!(error.contains("cafe.map:1:12") && error.contains("as UTF-8"), "{error}");
 }
 
-
 /// Control characters, first raw and then as RON escapes them.
 pub const CONTROLS: [&str; 2] = ["\x1b]0;x\x07\u{9b}2J\x08\u{202e}", "\\u{1b}[2J\\r"];
 

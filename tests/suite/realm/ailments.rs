@@ -93,11 +93,12 @@ fn a_status_runs_out_and_a_second_dose_starts_its_count_again() {
 fn constitution_resists_ailments() {
     let biter = "hp: 9, damage: 1, hit: 100, inflicts: (status: \"poison\", chance: 50), behaviours: [Attack]";
     let content = grid("@S").subject(biter).build();
+    let seeds = crate::rules::trials::many() / 3;
     for (constitution, percent) in [(20, 50.0), (80, 20.0)] {
         let script = format!("debug set player.constitution {constitution} \n wait");
-        let caught = trials_in(2000, content.clone(), &script)
+        let caught = trials_in(seeds, content.clone(), &script)
             .filter(|(game, _)| !game.player().statuses.is_empty());
-        assert_rate("poisoned", caught.count(), 2000, percent);
+        assert_rate("poisoned", caught.count(), seeds as usize, percent);
     }
 }
 

@@ -42,11 +42,12 @@ fn a_fleeting_enemy_is_gone_and_one_felled_by_the_first_blow_still_brings_its_al
 #[test]
 fn fleeing_works_70_times_in_100_and_more_with_speed() {
     let content = overworld("@D").build();
+    let seeds = crate::rules::trials::many() / 3;
     for (speed, percent) in [(20, 70.0), (60, 90.0)] {
         let script =
             format!("debug set player.speed {speed} \n debug give sure_sword \n attack e \n flee");
-        let fled = trials_in(2000, content.clone(), &script).filter(|(game, _)| !game.in_battle());
-        assert_rate("fled", fled.count(), 2000, percent);
+        let fled = trials_in(seeds, content.clone(), &script).filter(|(game, _)| !game.in_battle());
+        assert_rate("fled", fled.count(), seeds as usize, percent);
     }
 }
 

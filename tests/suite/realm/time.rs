@@ -73,23 +73,26 @@ fn a_slow_weapon_leaves_time_to_answer_an_announced_blow() {
 }
 
 #[test]
-fn fight_asks_first_if_a_slow_blow_would_let_in_two_that_kill() {
-    let beside = |gear: &str| {
+fn fight_stops_if_a_slow_blow_would_let_in_two_that_kill() {
+    // The brute deals 40 and never misses.
+    let beside = |gear: &str, hp: u32| {
         let mut game = grid("@b").play();
-        game.run(&format!("{gear} \n debug set player.hp 60"));
+        game.run(&format!("{gear} \n debug set player.hp {hp}"));
         game
     };
     let slow = "debug give slow_maul \n wield slow_maul";
-    let why = beside(slow).refused("fight");
-    assert!(why.contains("2 blows before your next move: each 40 damage at 100%"), "{why}");
-    beside("debug give sure_sword \n wield sure_sword").run("fight \n expect player.hp == 20");
+    let why = beside(slow, 80).refused("fight");
+    assert!(why.contains("The brute would kill you"), "{why}");
+    beside(slow, 81).run("fight \n expect player.hp == 1");
+    beside("debug give sure_sword \n wield sure_sword", 60).run("fight \n expect player.hp == 20");
 }
 
 #[test]
-fn the_question_gives_a_blow_as_it_would_land_on_armour() {
+fn fight_weighs_a_blow_as_it_would_land_on_armour() {
     let mut game = grid("@b").play();
-    game.run("debug give body_piece \n wear body_piece \n debug set player.hp 20");
-    // 40 × 200 / 230.
+    game.run("debug give body_piece \n wear body_piece \n debug set player.hp 35");
+    // The blow is 40 × 200 / 230 = 35.
     let why = game.refused("fight");
-    assert!(why.contains("one blow: 35 damage at 100%"), "{why}");
+    assert!(why.contains("The brute would kill you"), "{why}");
+    game.run("debug set player.hp 36 \n fight \n expect player.hp == 1");
 }

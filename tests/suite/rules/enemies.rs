@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::trials::{MANY, SOME, assert_blow, assert_odds, assert_rate, blows, trials};
+use super::trials::{SOME, assert_blow, assert_odds, assert_rate, blows, many, trials};
 use crate::scene::{named, scene};
 
 struct Enemy {
@@ -44,21 +44,21 @@ fn each_enemy_has_its_hp_damage_and_hit_chance() {
 fn each_enemy_leaves_its_runes_and_drops_at_their_rates() {
     for Enemy { id, glyph, runes, drops, .. } in ENEMIES {
         let mut dropped = Vec::new();
-        for (game, _) in trials(MANY, &format!("@.{glyph}"), &format!("debug kill {id}")) {
+        for (game, _) in trials(many(), &format!("@.{glyph}"), &format!("debug kill {id}")) {
             assert_eq!(game.piles().iter().map(|pile| pile.1).sum::<u32>(), runes, "{id}");
             dropped.extend(game.state().items.iter().map(|pile| pile.item));
         }
         for item in [KEY, VIAL, FLASK, BERRY] {
             let rate = drops.iter().find(|drop| drop.0 == item).map_or(0.0, |drop| drop.1);
             let count = dropped.iter().filter(|&&it| it == item).count();
-            assert_rate(&format!("{item} from {id}"), count, MANY as usize, rate);
+            assert_rate(&format!("{item} from {id}"), count, many() as usize, rate);
         }
     }
 }
 
 #[test]
 fn drops_are_rolled_apart_and_fall_where_the_enemy_stood() {
-    let both = trials(MANY, "@..t.", "debug kill wandering_undead").map(|(game, _)| {
+    let both = trials(many(), "@..t.", "debug kill wandering_undead").map(|(game, _)| {
         let pile = game.items_at(3, 0);
         assert!(pile.contains(&("runes", 50)));
         pile.contains(&(KEY, 1)) && pile.contains(&(VIAL, 1))
@@ -81,7 +81,7 @@ fn enemies_attack_neither_each_other_nor_the_living() {
 
 #[test]
 fn a_wanderer_steps_evenly_to_any_neighbour_that_it_may_enter() {
-    let steps = trials(MANY, "@#._# \n ##+t. \n ##=.#", "wait");
+    let steps = trials(many(), "@#._# \n ##+t. \n ##=.#", "wait");
     let places = steps.map(|(game, _)| game.places("wandering_undead").first().copied());
     assert_odds(places, &[Some((2, 0)), Some((4, 1)), Some((3, 2)), None].map(|it| (it, 25.0)));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use designborne::Content;
 
-use super::trials::{MANY, assert_odds, assert_rate, tile, trials, trials_in};
+use super::trials::{assert_odds, assert_rate, many, tile, trials, trials_in};
 use crate::scene::{build, named, scene};
 
 /// A map on which `S` spawns at every roll.
@@ -19,16 +19,16 @@ fn spawning(creature: &str, ground: &str, cap: u32, grid: &str) -> String {
 
 #[test]
 fn bare_glyphs_spawn_at_their_plain_rates() {
-    let events: Vec<_> = trials(MANY, "@#n#h#m", "wait").flat_map(|(_, events)| events).collect();
+    let events: Vec<_> = trials(many(), "@#n#h#m", "wait").flat_map(|(_, events)| events).collect();
     for (kind, rate) in [("wandering_undead", 25.0), ("forest_keeper", 15.0), ("red_wolf", 30.0)] {
         let count = named(&events, "spawn").iter().filter(|it| it["kind"] == kind).count();
-        assert_rate(kind, count, MANY as usize, rate);
+        assert_rate(kind, count, many() as usize, rate);
     }
 }
 
 #[test]
 fn each_map_of_the_road_spawns_at_its_rates() {
-    const SEEDS: u64 = 2000;
+    let seeds = many() / 3;
     let woods = [("forest_keeper", 15.0), ("red_wolf", 30.0)];
     let sanctuary =
         [("hollow_soldier", 10.0), ("eldentree_guardian", 20.0), ("living_branch", 90.0)];
@@ -41,14 +41,14 @@ fn each_map_of_the_road_spawns_at_its_rates() {
     ];
     for (map, rates) in maps {
         let content = build(Content::builder().start(map));
-        let first_turns = trials_in(SEEDS, content, "debug flag abxervyer_defeated \n wait");
+        let first_turns = trials_in(seeds, content, "debug flag abxervyer_defeated \n wait");
         let events: Vec<_> = first_turns.flat_map(|(_, events)| events).collect();
         for &(kind, rate) in rates {
             // Every first spawn appears on its spawner, so the tiles count the spawners.
             let spawns = named(&events, "spawn").into_iter().filter(|it| it["kind"] == kind);
             let tiles: Vec<_> = spawns.map(tile).collect();
             let spawners = tiles.iter().collect::<BTreeSet<_>>().len();
-            assert_rate(&format!("{kind} in {map}"), tiles.len(), spawners * SEEDS as usize, rate);
+            assert_rate(&format!("{kind} in {map}"), tiles.len(), spawners * seeds as usize, rate);
             assert!(map != "watchers_glade" || spawners == 1, "{spawners} spawners of {kind}");
         }
     }
@@ -74,7 +74,7 @@ fn a_spawner_rolls_once_a_turn_up_to_its_cap_and_replaces_the_fallen() {
 #[test]
 fn a_spawn_appears_on_the_spawner_or_else_on_a_random_free_neighbour() {
     let map = spawning("living_branch", "bush", 2, "@#._# \n ###S+ \n ##._B");
-    let places = trials(MANY, &map, "wait 2").map(|(game, _)| game.places("living_branch"));
+    let places = trials(many(), &map, "wait 2").map(|(game, _)| game.places("living_branch"));
     assert_odds(places, &[(2, 0), (4, 1), (2, 2)].map(|tile| (vec![(3, 1), tile], 100.0 / 3.0)));
 }
 

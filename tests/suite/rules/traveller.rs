@@ -1,6 +1,6 @@
 //! The traveller's prices and twists.
 
-use super::trials::{MANY, assert_odds, trials};
+use super::trials::{assert_odds, many, trials};
 use crate::scene::{named, scene};
 
 /// The wallet and the number of `item` carried, after one deal.
@@ -11,7 +11,7 @@ fn assert_deal(deal: &str, item: &str, wallet: u32, odds: &[(Outcome, f64)]) {
     let held = u32::from(deal == "sell");
     let script =
         format!("debug set player.runes {wallet} \n debug give {item} {held} \n {deal} {item}");
-    let outcomes = trials(MANY, "@T", &script).map(|(game, events)| {
+    let outcomes = trials(many(), "@T", &script).map(|(game, events)| {
         let reported: i64 =
             named(&events, "trade").iter().filter_map(|it| it["runes"].as_i64()).sum();
         let left = game.player().runes;

@@ -7,10 +7,13 @@ use serde_json::Value;
 
 use crate::scene::{Scene, build, content_with, named};
 
-/// Enough to catch a chance that is five points out.
-pub const MANY: u64 = 6000;
 /// Enough to meet each outcome of a rule that must hold whatever is rolled.
 pub const SOME: u64 = 150;
+
+/// How many trials measure a chance. The full count catches one that is five points out.
+pub fn many() -> u64 {
+    crate::sweep::count(800, 6000)
+}
 
 pub type Trial = (Scene, Vec<Value>);
 
@@ -34,7 +37,7 @@ pub fn trials_in(
 /// Allows an error of four standard deviations. At 0% or 100% the count must be exact.
 #[track_caller]
 pub fn assert_rate(what: &str, successes: usize, tries: usize, percent: f64) {
-    assert!(tries >= 2000, "{what}: {tries} tries are too few");
+    assert!(tries as u64 >= many() / 3, "{what}: {tries} tries are too few");
     let mean = tries as f64 * percent / 100.0;
     let chance = percent / 100.0;
     let allowed = 4.0 * (mean * (1.0 - chance)).sqrt();
@@ -72,7 +75,7 @@ pub fn blows(events: &[Value], by: &str) -> Vec<u64> {
 /// The last blow by one kind in each trial deals this damage at this chance, and else nothing.
 #[track_caller]
 pub fn assert_blow(map: &str, script: &str, by: &str, damage: u64, percent: f64) {
-    let last = trials(MANY, map, script).map(|(_, events)| *blows(&events, by).last().unwrap());
+    let last = trials(many(), map, script).map(|(_, events)| *blows(&events, by).last().unwrap());
     let odds = [(damage, percent), (0, 100.0 - percent)];
     assert_odds(last, &odds[..if percent < 100.0 { 2 } else { 1 }]);
 }

@@ -1,6 +1,6 @@
 //! The order of a turn, and the player's own figures.
 
-use super::trials::{MANY, SOME, assert_odds, blows, trials};
+use super::trials::{SOME, assert_odds, blows, many, trials};
 use crate::scene::{Scene, named, scene};
 
 #[test]
@@ -75,7 +75,8 @@ fn a_tile_holds_one_actor_and_any_number_of_items() {
 
 #[test]
 fn each_roll_is_independent() {
-    let pairs = trials(MANY, "@t", "wait 2").map(|(_, events)| blows(&events, "wandering_undead"));
+    let pairs =
+        trials(many(), "@t", "wait 2").map(|(_, events)| blows(&events, "wandering_undead"));
     assert_odds(pairs, &[[0, 0], [0, 30], [30, 0], [30, 30]].map(|pair| (pair.to_vec(), 25.0)));
 }
 
@@ -107,7 +108,7 @@ fn results_round_to_the_nearest_and_halves_up() {
 }
 
 #[test]
-fn each_deed_takes_one_turn_and_changing_weapons_none() {
+fn each_action_takes_one_turn_and_changing_weapons_none() {
     let mut game = scene("B@T \n .=.");
     game.run("debug give healing_vial 3 \n debug give old_key \n debug give broadsword");
     game.run("debug give great_knife \n debug set player.runes 5000");

@@ -2,7 +2,7 @@
 
 use designborne::Content;
 
-use super::trials::{MANY, assert_blow, assert_rate, trials};
+use super::trials::{assert_blow, assert_rate, many, trials};
 use crate::scene::{Scene, build, named, scene};
 
 fn under_his_sky(grid: &str) -> String {
@@ -50,13 +50,13 @@ fn sun_brings_keepers_and_rain_brings_wolves() {
     ];
     for (script, sky, keepers, wolves) in skies {
         let mut events = Vec::new();
-        for (mut game, _) in trials(MANY, &map, script) {
+        for (mut game, _) in trials(many(), &map, script) {
             assert_eq!(game.state().weather, sky);
             events.extend(game.run("wait"));
         }
         for (kind, rate) in [("forest_keeper", keepers), ("red_wolf", wolves)] {
             let count = named(&events, "spawn").iter().filter(|it| it["kind"] == kind).count();
-            assert_rate(&format!("{kind} when {sky}"), count, MANY as usize, rate);
+            assert_rate(&format!("{kind} when {sky}"), count, many() as usize, rate);
         }
     }
 }
