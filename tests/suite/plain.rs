@@ -139,7 +139,7 @@ fn services_levels_and_the_party_are_told_with_their_commands() {
 
 #[test]
 fn a_death_has_its_recap_and_an_ending_its_tally() {
-    let input = "debug give healing_vial\ndebug spawn moor_ox 3 1\ndebug set player.hp 5\ne\nyes\nwait\nwait";
+    let input = "debug give healing_vial\ndebug spawn moor_ox 3 1\ndebug set player.hp 5\ne\nyes\nwait\nyes";
     assert_says(
         &on_the_moor(&moor(), input),
         &["The last blows:", "Unused in your pack", "You keep all"],
