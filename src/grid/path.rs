@@ -1,119 +1,106 @@
+//! A*, for monsters and for the player's routes.
+//!
+//! The `pathfinding` crate's A* does not fit here. Monsters' choices depend on equal paths being
+//! tried oldest first, and a route goes on with the same search after a leap.
+
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 
-use super::{BitGrid, Direction, Grid, Pos, Size};
+use super::{Grid, Pos, Size};
 
-/// Marks a tile that was reached by a leap, where others have the direction of their step.
-const LEAPT: u8 = u8::MAX;
-
-/// The cheapest way to a tile that `is_goal`, without `from` itself. `cost` is the price of
-/// entering a tile, or `None` where there is no entering. `least_left` may guess the price still
-/// to pay, to speed the search, but never too high.
-pub fn cheapest_path(
-    size: Size,
-    from: Pos,
-    cost: impl Fn(Pos) -> Option<u32>,
-    least_left: impl Fn(Pos) -> u32,
-    is_goal: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    leaping_path(size, from, cost, least_left, is_goal, |_| Vec::new())
+/// A tile waiting to be searched from. The order of the fields decides which comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    estimate: u32,
+    least_left: u32,
+    serial: u32,
+    total: u32,
+    pos: Pos,
 }
 
-/// As `cheapest_path`, but when steps lead no further, `leaps` is told which tiles were reached,
-/// and gives pairs of such a tile and a new one.
-pub fn leaping_path(
-    size: Size,
-    from: Pos,
-    cost: impl Fn(Pos) -> Option<u32>,
-    least_left: impl Fn(Pos) -> u32,
-    is_goal: impl Fn(Pos) -> bool,
-    leaps: impl Fn(&dyn Fn(Pos) -> bool) -> Vec<(Pos, Pos)>,
-) -> Option<Vec<Pos>> {
-    // Totals are kept one too high, so that zero means "not reached" and the grid costs nothing
-    // until it is touched.
-    let mut totals = Grid::filled(size, 0_u32);
-    let mut came_by = Grid::filled(size, 0_u8);
-    *totals.get_mut(from)? = 1;
-    let mut frontier = BinaryHeap::from([Reverse((0, 0, 0_u32, 1, from))]);
-    let mut pushed = 0;
-    let mut take_offs = BTreeMap::new();
-    while !frontier.is_empty() {
-        while let Some(Reverse((_, _, _, total, tile))) = frontier.pop() {
-            if total > totals[tile] {
+/// A search for the cheapest path from one tile.
+pub struct AStar<Guess> {
+    start: Pos,
+    least_left: Guess,
+    /// One more than the cost of reaching each tile. Zero means "not reached", and zeroed grids
+    /// cost almost nothing until they are touched.
+    totals: Grid<u32>,
+    came_from: Grid<(i16, i16)>,
+    frontier: BinaryHeap<Reverse<Candidate>>,
+    serial: u32,
+}
+
+impl<Guess: Fn(Pos) -> u32> AStar<Guess> {
+    /// `least_left` guesses the cost from a tile to the goal, to speed the search. If it guesses
+    /// too high, the path may not be the cheapest.
+    pub fn new(size: Size, start: Pos, least_left: Guess) -> Self {
+        let mut search = Self {
+            start,
+            least_left,
+            totals: Grid::filled(size, 0),
+            came_from: Grid::filled(size, (0, 0)),
+            frontier: BinaryHeap::new(),
+            serial: 0,
+        };
+        search.offer(start, start, 1);
+        search
+    }
+
+    /// The path to a goal, without the start. `cost` is the price of entering a tile, or `None`
+    /// if it cannot be entered.
+    pub fn find(
+        &mut self,
+        cost: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        while let Some(Reverse(Candidate { total, pos, .. })) = self.frontier.pop() {
+            if total > self.totals[pos] {
                 continue;
             }
-            if is_goal(tile) {
-                return Some(trace_back(&came_by, &take_offs, from, tile));
+            if is_goal(pos) {
+                return Some(self.path_to(pos));
             }
-            for direction in Direction::ALL {
-                let next = tile.step(direction);
-                let Some(&known) = totals.get(next) else { continue };
-                if known != 0 && known <= total {
-                    continue;
-                }
-                let Some(price) = cost(next) else { continue };
-                let total = total.saturating_add(price);
-                if known == 0 || total < known {
-                    totals[next] = total;
-                    came_by[next] = direction as u8;
-                    let left = least_left(next);
-                    pushed += 1;
-                    frontier.push(Reverse((total.saturating_add(left), left, pushed, total, next)));
+            for next in pos.neighbours() {
+                if self.would_improve(next, total.saturating_add(1))
+                    && let Some(price) = cost(next)
+                {
+                    self.offer(pos, next, price);
                 }
             }
         }
-        for (take_off, next) in leaps(&|pos| totals.get(pos).is_some_and(|&total| total > 0)) {
-            let Some(price) = cost(next) else { continue };
-            let total = totals[take_off].saturating_add(price + take_off.distance(next));
-            if totals[next] == 0 || total < totals[next] {
-                totals[next] = total;
-                came_by[next] = LEAPT;
-                take_offs.insert(next, take_off);
-                let left = least_left(next);
-                frontier.push(Reverse((total.saturating_add(left), left, pushed, total, next)));
-            }
+        None
+    }
+
+    pub fn has_reached(&self, pos: Pos) -> bool {
+        self.totals.get(pos).is_some_and(|&total| total > 0)
+    }
+
+    /// Lets the search go from a reached tile to any other, at a price.
+    pub fn offer(&mut self, from: Pos, to: Pos, price: u32) {
+        let Some(total) = self.totals.get(from).map(|it| it.saturating_add(price)) else { return };
+        if self.would_improve(to, total) {
+            self.totals[to] = total;
+            self.came_from[to] = from.into();
+            self.serial += 1;
+            let least_left = (self.least_left)(to);
+            let estimate = total.saturating_add(least_left);
+            let serial = self.serial;
+            self.frontier.push(Reverse(Candidate { estimate, least_left, serial, total, pos: to }));
         }
     }
-    None
-}
 
-fn trace_back(
-    came_by: &Grid<u8>,
-    take_offs: &BTreeMap<Pos, Pos>,
-    from: Pos,
-    goal: Pos,
-) -> Vec<Pos> {
-    let mut path = Vec::new();
-    let mut tile = goal;
-    while tile != from {
-        path.push(tile);
-        tile = match Direction::ALL.get(usize::from(came_by[tile])).map(|way| way.offset()) {
-            Some((dx, dy)) => Pos::new(tile.x - dx, tile.y - dy),
-            None => take_offs[&tile],
-        };
+    #[inline]
+    fn would_improve(&self, pos: Pos, total: u32) -> bool {
+        matches!(self.totals.get(pos), Some(&known) if known == 0 || total < known)
     }
-    path.reverse();
-    path
-}
 
-/// The wanted tile that is fewest steps away, then topmost, then leftmost. The walk crosses only
-/// open tiles, but the wanted one need not be open.
-pub fn nearest_by_steps(
-    size: Size,
-    from: Pos,
-    is_open: impl Fn(Pos) -> bool,
-    is_wanted: impl Fn(Pos) -> bool,
-) -> Option<Pos> {
-    let mut reached = BitGrid::new(size);
-    reached.insert(from);
-    let mut wave = vec![from];
-    while !wave.is_empty() {
-        if let Some(found) = wave.iter().copied().filter(|&pos| is_wanted(pos)).min() {
-            return Some(found);
+    fn path_to(&self, mut pos: Pos) -> Vec<Pos> {
+        let mut path = Vec::new();
+        while pos != self.start {
+            path.push(pos);
+            pos = self.came_from[pos].into();
         }
-        let crossed = wave.iter().filter(|&&pos| pos == from || is_open(pos));
-        wave =
-            crossed.flat_map(|pos| pos.neighbours()).filter(|&pos| reached.insert(pos)).collect();
+        path.reverse();
+        path
     }
-    None
 }

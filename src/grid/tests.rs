@@ -76,8 +76,8 @@ proptest! {
     fn a_straight_line_is_seen_as_far_as_its_first_wall(land in lands(), from in tiles()) {
         let view = land.view(from, 20);
         for way in Direction::ALL {
-    let mut pos = from.step(way);
-    let mut is_clear = true;
+            let mut pos = from.step(way);
+            let mut is_clear = true;
             while SIZE.contains(pos) {
                 if is_clear || land.is_open(pos) {
                     prop_assert_eq!(view.contains(pos), is_clear, "{}", pos);
@@ -91,7 +91,7 @@ proptest! {
     #[test]
     fn a_path_is_unbroken_and_cheapest(land in lands(), from in tiles(), to in tiles()) {
         let price = |pos| land.price(pos);
-        let path = cheapest_path(SIZE, from, price, |pos| pos.distance(to), |pos| pos == to);
+        let path = AStar::new(SIZE, from, |pos| pos.distance(to)).find(price, |pos| pos == to);
         let total = path.as_ref().map(|path| path.iter().map(|&pos| price(pos).unwrap()).sum());
         prop_assert_eq!(total, least_totals(from, price)[to]);
         if let Some(path) = path {
@@ -108,10 +108,10 @@ proptest! {
         asked in prop::collection::vec(tiles(), 8),
     ) {
         let steps = least_totals(goal, |pos| land.price(pos).map(|_| 1));
-        let mut field = DistanceField::new(goal);
+        let mut field = DistanceField::around(goal, 11);
         for pos in asked {
-            let found = field.flood_to(pos, |pos| land.is_open(pos));
-            prop_assert_eq!(found.map(u32::from), steps[pos]);
+            field.flood_to(pos, |pos| land.is_open(pos));
+            prop_assert_eq!(field.steps_from(pos), steps[pos]);
         }
     }
 
@@ -121,7 +121,7 @@ proptest! {
         let is_wanted = |pos| land.price(pos) == Some(4);
         let wanted = SIZE.positions().filter(|&pos| is_wanted(pos));
         let best = wanted.filter_map(|pos| Some((steps[pos]?, pos.y, pos.x))).min();
-        let found = nearest_by_steps(SIZE, from, |pos| land.is_open(pos), is_wanted);
+        let found = DistanceField::from_source(SIZE, from).nearest(|pos| land.is_open(pos), is_wanted);
         prop_assert_eq!(found, best.map(|(_, y, x)| Pos::new(x, y)));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::{Flaw, Sketch};
 use crate::content::Part;
-use crate::grid::{BitGrid, Direction, Grid, Pos, flood};
+use crate::grid::{Direction, DistanceField, Grid, Pos};
 
 const WALK: u32 = 2;
 const BEND: u32 = 2;
@@ -25,7 +25,7 @@ pub fn join(sketch: &mut Sketch<'_>) -> Result<(), Flaw> {
             tunnel(sketch, porch, is_floor, |_| 0).ok_or(WALLED_IN)?;
         }
     }
-    let mut reached = BitGrid::new(sketch.size());
+    let mut reached = DistanceField::new(sketch.size());
     let open = sketch.tiles().filter(|&(pos, part)| part.is_safe() && sketch.may_change(pos));
     for (nth, pos) in open.map(|(pos, _)| pos).collect::<Vec<_>>().into_iter().enumerate() {
         if reached.contains(pos) {
@@ -34,7 +34,7 @@ pub fn join(sketch: &mut Sketch<'_>) -> Result<(), Flaw> {
             tunnel(sketch, pos, |_, pos| reached.contains(pos), |_| 0).ok_or(WALLED_IN)?;
         }
         // A way through a vault does not count, for it may be trapped.
-        flood(&mut reached, [pos], |pos| sketch.part(pos).is_safe() && sketch.may_change(pos));
+        reached.flood([pos], |pos| sketch.part(pos).is_safe() && sketch.may_change(pos));
     }
     Ok(())
 }

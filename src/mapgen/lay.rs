@@ -6,7 +6,7 @@ use crate::content::{
     CapabilitySpec, Chest, Definitions, Gift, ItemId, MapPlan, Part, Placement, Recipe, Terrain,
     TerrainIndex, TerrainSpec, Thing, TileFlags,
 };
-use crate::grid::{BitGrid, Grid, flood};
+use crate::grid::{DistanceField, Grid};
 
 /// In a hundred.
 const FULL_BARRELS: i32 = 50;
@@ -101,10 +101,9 @@ pub fn lay(
 fn flaw_of(plan: &MapPlan, content: &Definitions) -> Option<Flaw> {
     let tile_flags = |pos| plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags);
     let shunned = TileFlags::UNSAFE | TileFlags::HAZARD;
-    let mut reached = BitGrid::new(plan.tiles.size());
-    flood(&mut reached, [plan.start], |pos| !tile_flags(pos).intersects(shunned));
-    let gates =
-        plan.tiles.size().positions().filter(|&pos| tile_flags(pos).intersects(TileFlags::GATE));
+    let mut reached = DistanceField::new(plan.tiles.size());
+    reached.flood([plan.start], |pos| !tile_flags(pos).intersects(shunned));
+    let gates = plan.tiles.size().positions().filter(|&pos| tile_flags(pos).intersects(TileFlags::GATE));
     let arrivals = || plan.marks.iter().map(|&(_, pos)| pos);
     if gates
         .chain(arrivals())

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::{Content, Role, Thing, TileFlags};
-use crate::grid::{BitGrid, Direction, Pos, flood};
+use crate::grid::{Direction, DistanceField, Pos};
 
 fn recipes(definitions: &Definitions) -> impl Iterator<Item = Recipe<'_>> {
     definitions.map_ids().filter_map(|id| definitions.recipe(id))
@@ -16,9 +16,9 @@ fn tile_flags(plan: &MapPlan, pos: Pos) -> TileFlags {
     plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags)
 }
 
-fn reach(plan: &MapPlan, shunned: TileFlags) -> BitGrid {
-    let mut reached = BitGrid::new(plan.tiles.size());
-    flood(&mut reached, [plan.start], |pos| !tile_flags(plan, pos).intersects(shunned));
+fn reach(plan: &MapPlan, shunned: TileFlags) -> DistanceField {
+    let mut reached = DistanceField::new(plan.tiles.size());
+    reached.flood([plan.start], |pos| !tile_flags(plan, pos).intersects(shunned));
     reached
 }
 

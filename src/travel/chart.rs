@@ -13,11 +13,12 @@ pub struct Chart<'a> {
     pub map: &'a Map,
     /// What is on its tiles.
     pub known: Known<'a>,
+    knows_all: bool,
 }
 
 impl<'a> Chart<'a> {
     pub fn of(view: View<'a>, map: &'a Map) -> Self {
-        Self { view, map, known: map.known() }
+        Self { view, map, known: map.known(), knows_all: false }
     }
 
     /// The tiles that have been seen, but as they are now. The bot plays by this.
@@ -25,6 +26,12 @@ impl<'a> Chart<'a> {
         Self { known: self.map.current(), ..self }
     }
 
+    /// The whole map and everyone on it, seen or not. A script's `goto` plans by this.
+    pub fn omniscient(self) -> Self {
+        Self { knows_all: true, ..self.up_to_date() }
+    }
+
+    /// The player's map.
     pub fn here(view: View<'a>) -> Self {
         Self::of(view, &view.world.map)
     }
@@ -41,7 +48,7 @@ impl<'a> Chart<'a> {
 
     #[inline]
     pub fn knows(self, pos: Pos) -> bool {
-        self.map.seen.contains(pos)
+        self.knows_all || self.map.seen.contains(pos)
     }
 
     /// Whether the tile has no lock, or one whose key the player carries.
@@ -73,11 +80,20 @@ impl<'a> Chart<'a> {
             && self.stranger_at(pos).is_none()
     }
 
-    /// Whoever is seen on the tile, or remembered there because they never move. Not the party.
+    /// Whoever is seen on the tile, or remembered there because they never move.
+    pub fn actor_at(self, pos: Pos) -> Option<&'a Actor> {
+        let is_seen = self.knows_all || self.is_here() && self.view.world.sees(pos);
+        if is_seen { self.map.actor_at(pos) } else { self.known.fixture_at(pos) }
+    }
+
+    /// The same, unless it is one of the party.
     pub fn stranger_at(self, pos: Pos) -> Option<&'a Actor> {
-        let is_in_sight = self.is_here() && self.view.world.sees(pos);
-        let actor = if is_in_sight { self.map.actor_at(pos) } else { self.known.fixture_at(pos) };
-        actor.filter(|actor| actor.side != Side::Party)
+        self.actor_at(pos).filter(|actor| actor.side != Side::Party)
+    }
+
+    /// The same, unless they would swap places with the player.
+    pub fn blocker_at(self, pos: Pos) -> Option<&'a Actor> {
+        self.actor_at(pos).filter(|actor| !actor.makes_way())
     }
 
     /// Where the player believes someone to be. The peaceful are looked for at their posts.

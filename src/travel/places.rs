@@ -1,5 +1,7 @@
 //! The places that the player knows of.
 
+use pathfinding::prelude::bfs_reach;
+
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::{Refusal, View};
@@ -130,16 +132,9 @@ fn is_trifle(view: View<'_>, place: &KnownPlace) -> bool {
 
 /// By the gates that lie between, but a town comes before all.
 fn others_nearest_first(view: View<'_>) -> Vec<Chart<'_>> {
-    let mut command = vec![view.world.map.id];
-    let mut done = 0;
-    while let Some(&map) = command.get(done) {
-        done += 1;
-        let mut exits = known_exits(view, map);
-        exits.retain(|exit| !command.contains(exit));
-        command.extend(exits);
-    }
+    let maps: Vec<MapId> = bfs_reach(view.world.map.id, |&map| known_exits(view, map)).collect();
     let mut charts: Vec<Chart<'_>> = Chart::all(view).skip(1).collect();
-    let place = |id| command.iter().position(|&it| it == id).unwrap_or(usize::MAX);
+    let place = |id| maps.iter().position(|&it| it == id).unwrap_or(usize::MAX);
     charts.sort_by_key(|chart| (!chart.map.plan().setting.town, place(chart.map.id)));
     charts
 }

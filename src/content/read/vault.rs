@@ -12,7 +12,7 @@ use crate::content::{
     Definitions, Fault, Glyph, LegendEntry, LoadError, Part, Role, Source, Terrain, TileFlags,
     Vault, VaultUse,
 };
-use crate::grid::{BitGrid, Direction, Grid, Pos, flood};
+use crate::grid::{Direction, DistanceField, Grid, Pos};
 
 const MAX_SIDE: u16 = 40;
 
@@ -141,8 +141,8 @@ fn cut_off(vault: &Vault, drawing: &Drawing<'_>) -> Option<Fault> {
         return Some(fault.with_help("put a D in its outer wall"));
     };
     let reach = |by: fn(Part) -> bool| {
-        let mut reached = BitGrid::new(drawing.size);
-        flood(&mut reached, [door], |pos| vault.parts.get(pos).is_some_and(|&part| by(part)));
+        let mut reached = DistanceField::new(drawing.size);
+        reached.flood([door], |pos| vault.parts.get(pos).is_some_and(|&part| by(part)));
         reached
     };
     let reached = reach(Part::is_open);

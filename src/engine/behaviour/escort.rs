@@ -6,7 +6,7 @@ use crate::engine::world::{Actor, Stance};
 use crate::grid::Pos;
 
 /// How near the player a henchman stays, and how near a foe must come before a follower goes for it.
-const AT_HEEL: u16 = 2;
+const AT_HEEL: u32 = 2;
 const GUARDED: u32 = 4;
 
 pub struct Escort;
@@ -54,11 +54,11 @@ fn step_toward(
     view: View<'_>,
     ai: &mut AiContext<'_>,
     goal: Pos,
-    near_enough: u16,
+    near_enough: u32,
 ) -> Option<Pos> {
     let map = &view.world.map;
     let field = ai.paths.toward(map, goal, SHUNNED, me.pos);
-    let steps = field.steps_from(me.pos).unwrap_or(u16::MAX);
+    let steps = field.steps_from(me.pos).unwrap_or(u32::MAX);
     let is_wise = |&pos: &Pos| {
         map.is_free(pos, SHUNNED)
             && !combat::threats_at(view, me, pos).any(|foe| is_trap(view, foe, me))
@@ -69,6 +69,6 @@ fn step_toward(
         .filter(is_wise)
         .filter_map(|pos| Some((field.steps_from(pos)?, pos.crow_distance(goal), pos)));
     let is_progress =
-        |&(left, crow, _): &(u16, u64, Pos)| (left, crow) < (steps, me.pos.crow_distance(goal));
+        |&(left, crow, _): &(u32, u64, Pos)| (left, crow) < (steps, me.pos.crow_distance(goal));
     options.filter(is_progress).min().filter(|_| steps > near_enough).map(|(.., pos)| pos)
 }

@@ -5,7 +5,7 @@ use crate::content::{Follow, TileFlags};
 use crate::engine::action::{AnyAction, Wait, Walk};
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, Origin, Target};
-use crate::grid::{Pos, cheapest_path};
+use crate::grid::{AStar, Pos};
 
 /// How much farther from its post than it notices anyone a champion will give chase.
 const CHAMPIONS_CHASE: u32 = 4;
@@ -103,7 +103,7 @@ fn take_cover(me: &Actor, view: View<'_>, threat: Pos, shunned: TileFlags) -> An
     let world = view.world;
     let map = &view.world.map;
     let cost = |pos| map.is_free(pos, shunned).then_some(1);
-    let step = match cheapest_path(map.size(), me.pos, cost, |_| 0, |pos| !world.sees(pos)) {
+    let step = match AStar::new(map.size(), me.pos, |_| 0).find(cost, |pos| !world.sees(pos)) {
         Some(path) => path.first().copied(),
         None => {
             let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));

@@ -4,6 +4,8 @@ use crate::grid::{DistanceField, Pos};
 
 /// Enough for each way of moving after each of a party.
 const KEPT: usize = 12;
+/// How far from its goal a field reaches.
+const RADIUS: u16 = 30;
 
 /// Distance fields that followers of one quarry share. Only a cache: it changes no decision.
 #[derive(Clone, Default)]
@@ -31,7 +33,7 @@ impl PathCache {
             if self.0.len() == KEPT {
                 self.0.remove(0);
             }
-            self.0.push((key, DistanceField::new(goal)));
+            self.0.push((key, DistanceField::around(goal, RADIUS)));
             self.0.len() - 1
         });
         let field = &mut self.0[index].1;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Part, Sketch};
-use crate::grid::{BitGrid, Direction, Grid, Pos, flood};
+use crate::grid::{Direction, DistanceField, Grid, Pos};
 
 const WALK: u32 = 2;
 const BEND: u32 = 2;
@@ -21,7 +21,7 @@ pub fn join(sketch: &mut Sketch<'_>) -> Option<()> {
             tunnel(sketch, porch, is_floor, |_| 0)?;
         }
     }
-    let mut reached = BitGrid::new(sketch.size());
+    let mut reached = DistanceField::new(sketch.size());
     let open = sketch.tiles().filter(|&(pos, part)| part.is_safe() && sketch.may_change(pos));
     for (nth, pos) in open.map(|(pos, _)| pos).collect::<Vec<_>>().into_iter().enumerate() {
         if reached.contains(pos) {
@@ -30,7 +30,7 @@ pub fn join(sketch: &mut Sketch<'_>) -> Option<()> {
             tunnel(sketch, pos, |_, pos| reached.contains(pos), |_| 0)?;
         }
         // A way through a vault does not count, for it may be trapped.
-        flood(&mut reached, [pos], |pos| sketch.part(pos).is_safe() && sketch.may_change(pos));
+        reached.flood([pos], |pos| sketch.part(pos).is_safe() && sketch.may_change(pos));
     }
     Some(())
 }

@@ -4,7 +4,7 @@ use super::content::{LegendEntry, Nature};
 use super::vaults::Orientation;
 use super::{Dice, Part, Recipe, Rect, Sketch};
 use crate::content::Name;
-use crate::grid::{BitGrid, Grid, Pos, flood};
+use crate::grid::{DistanceField, Grid, Pos};
 
 /// In a hundred.
 const FULL_BARRELS: i32 = 50;
@@ -144,8 +144,8 @@ fn contents(count: i32, table: &[(Name, u16)], recipe: Recipe<'_>, dice: &mut Di
 
 /// Whether every stair can be safely reached, and no creature waits beside one.
 fn is_playable(tiles: &Grid<Tile>, start: Pos, recipe: Recipe<'_>) -> bool {
-    let mut reached = BitGrid::new(tiles.size());
-    flood(&mut reached, [start], |pos| tiles.get(pos).is_some_and(|tile| !tile.is_unsafe));
+    let mut reached = DistanceField::new(tiles.size());
+    reached.flood([start], |pos| tiles.get(pos).is_some_and(|tile| !tile.is_unsafe));
     let is_marked = |pos| tiles.get(pos).is_some_and(|tile| tile.mark.is_some());
     tiles.iter().all(|(pos, tile)| {
         let is_stair = tile.is_gate || tile.mark.is_some();

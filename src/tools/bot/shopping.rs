@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::appraise::{gain, gear_gain, healing, is_strong_remedy, power, strong_remedies};
-use super::goals::demands;
+use super::goals::quest_items;
 use super::knowledge::Knowledge;
 use super::upkeep;
 use crate::content::{CreatureId, Deal, Effect, Level, Shop};
@@ -180,7 +180,7 @@ fn purchases(
         let is_cure = def.effects.iter().any(|it| matches!(it, Effect::CureAll));
         let is_cheap = price.saturating_mul(10) <= knowledge.wealth();
         let worth = match () {
-            _ if demands::lacks(knowledge, item) => FOR_A_QUEST,
+            _ if quest_items::lacks(knowledge, item) => FOR_A_QUEST,
             _ if price > knowledge.wealth() || def.on_touch => 0,
             _ if def.lantern.is_some() => {
                 let has_light =

@@ -2,7 +2,7 @@
 
 use super::appraise;
 use super::appraise::{effects, fitness, gear_gain, healing, is_strong_remedy, power, wearing};
-use super::goals::demands;
+use super::goals::quest_items;
 use super::knowledge::Knowledge;
 use super::tactics::remedy;
 use crate::content::{Effect, Percent, Slot};
@@ -92,7 +92,7 @@ fn sync_map(knowledge: Knowledge<'_>) -> Option<CommandKind> {
     let spares = spares.filter(|it| knowledge.content.items[it.item].slot().is_some());
     let now = fitness(knowledge, knowledge.me);
     let better = spares.filter_map(|stack| {
-        let is_asked = demands::asks_to_wear(knowledge, stack.item);
+        let is_asked = quest_items::asks_to_wear(knowledge, stack.item);
         let is_shield = knowledge.content.items[stack.item].slot() == Some(Slot::OffHand);
         let then =
             if is_asked { u64::MAX } else { fitness(knowledge, &wearing(knowledge, *stack)) };
@@ -143,7 +143,7 @@ fn is_kept(knowledge: Knowledge<'_>, stack: &Stack) -> bool {
     stack.slot.is_some()
         || def.essential
         || stack.item == content.rules.currency
-        || demands::asks_for(knowledge, stack.item)
+        || quest_items::asks_for(knowledge, stack.item)
         || is_tool && is_first
         || def.bag.is_some()
         || is_strong_remedy(knowledge, stack)
@@ -189,10 +189,10 @@ pub fn is_wanted(knowledge: Knowledge<'_>, stack: Stack) -> bool {
     let is_carried = knowledge.me.pack.carries(stack.item);
     let is_wanted = match () {
         _ if def.on_touch || stack.item == content.rules.currency => return true,
-        _ if def.essential => !is_carried || demands::asks_for(knowledge, stack.item),
+        _ if def.essential => !is_carried || quest_items::asks_for(knowledge, stack.item),
         _ if is_light && (free_cells(knowledge) > 1 || is_carried && def.slot().is_none()) => true,
         _ => {
-            demands::asks_for(knowledge, stack.item)
+            quest_items::asks_for(knowledge, stack.item)
                 || gear_gain(knowledge, stack) > 0
                 || def.bag.is_some()
         }

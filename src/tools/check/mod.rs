@@ -1,21 +1,15 @@
 //! Finds the faults of a game without playing it.
 
-mod adventure;
 mod finding;
-mod holdings;
-mod journal;
-mod layout;
-mod levels;
-mod mishap;
-mod names;
-mod rooms;
+mod lint;
+mod reach;
 mod search;
-mod story;
 mod survey;
-mod verdict;
 
 use std::collections::BTreeSet;
 
+use lint::{journal, layout, levels, names};
+use reach::starts;
 use survey::Atlas;
 
 use crate::content::{Draft, Fault, MapId, builtin_files};
@@ -45,7 +39,7 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
         |map: MapId| !judged.contains(&map) && definitions.vault_source(map.cast()).is_some();
     let first =
         start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(definitions.rules.start);
-    findings.extend(adventure::findings(&atlas, first, &judged));
+    findings.extend(starts::findings(&atlas, first, &judged));
     faults.extend(finding::place(definitions, findings));
 
     let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());

@@ -1,15 +1,14 @@
 //! The command language: one language for tests, replays and play in prose.
 
-mod divergence;
 mod expect;
+mod goto;
 mod parse;
 mod patience;
+mod place;
 mod preamble;
-mod request;
 mod run;
 mod statement;
-mod target;
-mod usage;
+
 mod vocabulary;
 mod words;
 
@@ -18,10 +17,10 @@ use std::str::FromStr;
 
 pub use preamble::Overrides;
 use preamble::Preamble;
-pub use request::Request;
+
 pub use run::Observer;
 use run::Stop;
-use statement::{Line, Statement};
+pub use statement::Statement;
 use vocabulary::{Ids, Vocabulary};
 
 use crate::content::{ContentBuilder, Definitions, Fault, LoadError, Source};
@@ -73,13 +72,13 @@ impl Script {
         let mut has_begun = false;
         for (text, line) in parse::lines(&source, Ids::Skipped) {
             match line {
-                Ok(Line::Opening(_)) if has_begun => faults.push(
+                Ok(Statement::Opening(_)) if has_begun => faults.push(
                     source
                         .fault_at(text, "this can only stand at the top")
                         .with_help("move it above the first command"),
                 ),
-                Ok(Line::Opening(opening)) => preamble.note(&opening, &source),
-                Ok(Line::Statement(_)) => has_begun = true,
+                Ok(Statement::Opening(line)) => preamble = preamble.followed_by(line),
+                Ok(_) => has_begun = true,
                 Err(fault) => faults.push(fault),
             }
             if faults.len() >= LoadError::MAX_FAULTS {
@@ -130,7 +129,7 @@ impl Script {
         let unknown = has_other_stamp.then(|| self.unknown_ids(&content.0, 1).pop()).flatten();
         let mut agreed = None;
         for (text, line) in parse::lines(&self.source, Ids::Kept) {
-            let Ok(Line::Statement(statement)) = line else { continue };
+            let Ok(statement) = line else { continue };
             let outcome = match &unknown {
                 Some((at, fault)) if *at == self.source.span_of(text) => {
                     Err(Stop::Unknown(fault.message().to_owned()))
@@ -141,8 +140,12 @@ impl Script {
                 Ok(()) if statement.checks_hash() => agreed = Some(game.turn()),
                 Ok(()) => {}
                 Err(stop) if self.is_recording() => {
-                    let why = divergence::explain(&statement, &stop, game.turn(), agreed);
-                    let help = divergence::advice(has_other_stamp);
+                    let why = divergence(&statement, &stop, game.turn(), agreed);
+                    let help = if has_other_stamp {
+                        "it was made with other rules or content; give the same --maps and --content"
+                    } else {
+                        "it was edited, or began from another save or seed, or another version made it"
+                    };
                     return Err((stop, self.source.fault_at(text, why).with_help(help)));
                 }
                 Err(stop) => {
@@ -171,6 +174,19 @@ impl Script {
             .take(most)
             .collect()
     }
+}
+
+/// Says where a recording stopped playing as it was played. `agreed` is the turn of the last hash
+/// that was right.
+fn divergence(statement: &Statement, stop: &Stop, turn: u64, agreed: Option<u64>) -> String {
+    let cause =
+        if statement.checks_hash() { "its hash differs".to_owned() } else { stop.to_string() };
+    let cause = cause.trim_end_matches('.');
+    let agreed = match agreed {
+        Some(turn) => format!("They last agreed on turn {turn}"),
+        None => "No earlier hash vouches for what was played".to_owned(),
+    };
+    format!("the game parts from the recording by turn {turn}: {cause}. {agreed}")
 }
 
 impl Game {
@@ -208,7 +224,7 @@ impl FromStr for Command {
         let source = Source::decode("command", text.as_bytes())?;
         let mut lines = parse::lines(&source, Ids::Kept).map(|(_, line)| line);
         match (lines.next().transpose()?, lines.next()) {
-            (Some(Line::Statement(Statement::Act(command, 1))), None) => Ok(Self(command)),
+            (Some(Statement::Act(command, 1)), None) => Ok(Self(command)),
             _ => Err(source
                 .fault(0..text.len(), "this is not a single action")
                 .with_help("Game::run takes whole scripts")),

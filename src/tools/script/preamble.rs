@@ -4,29 +4,30 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::Script;
-use super::statement::Opening;
-use crate::content::{Content, ContentBuilder, Definitions, LoadError, Source};
+
+use crate::content::{Content, ContentBuilder, Definitions, LoadError};
 use crate::engine::game::Game;
 use crate::save::{Beginning, Label, Save};
 
 /// Words are kept as their places in the source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preamble {
-    seed: Option<u64>,
-    start: Option<Range<usize>>,
-    load: Option<Range<usize>>,
-    rules: Option<Range<usize>>,
-    permadeath: bool,
+    pub seed: Option<u64>,
+    pub start: Option<Range<usize>>,
+    pub load: Option<Range<usize>>,
+    pub rules: Option<Range<usize>>,
+    pub permadeath: bool,
 }
 
 impl Preamble {
-    pub fn note(&mut self, opening: &Opening<'_>, source: &Source) {
-        match *opening {
-            Opening::Seed(seed) => self.seed = Some(seed),
-            Opening::Start(map) => self.start = Some(source.span_of(map)),
-            Opening::Load(save) => self.load = Some(source.span_of(save)),
-            Opening::Rules(stamp) => self.rules = Some(source.span_of(stamp)),
-            Opening::Permadeath => self.permadeath = true,
+    /// Of two lines that set the same thing, the later wins.
+    pub fn followed_by(self, later: Self) -> Self {
+        Self {
+            seed: later.seed.or(self.seed),
+            start: later.start.or(self.start),
+            load: later.load.or(self.load),
+            rules: later.rules.or(self.rules),
+            permadeath: later.permadeath || self.permadeath,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Carries out statements.
 
+use super::goto::{self, Goal};
 use super::patience::Patience;
+use super::place::PlaceRef;
 use super::statement::Statement;
-use super::target::Target;
 use crate::content::{CreatureId, TileFlags};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::CommandKind;
 use crate::engine::game::{Game, routine};
 use crate::engine::rules::Refusal;
 use crate::engine::rules::combat::battle;
@@ -12,7 +13,7 @@ use crate::engine::rules::ground::nearest;
 use crate::engine::world::{Event, EventKind, Message, Tone};
 use crate::text;
 use crate::text::fight::danger;
-use crate::travel::{AutoAction, AutoGoal, Goal, Route, StopReason};
+use crate::travel::{AutoAction, AutoGoal, Route, StopReason};
 
 /// Hears of all that a script does, as it happens.
 pub trait Observer {
@@ -61,6 +62,7 @@ enum Fate {
 impl Runner<'_> {
     fn execute(&mut self, statement: &Statement) -> Result<(), Stop> {
         match statement {
+            Statement::Opening(_) => {}
             Statement::Act(command, times) => {
                 for _ in 0..*times {
                     let was_at_peace = self.game.view().world.battle.is_none();
@@ -73,33 +75,34 @@ impl Runner<'_> {
                     }
                 }
             }
-            Statement::Goto(target) => self.goto(*target)?,
-            Statement::Step(target) => {
-                let goal = target.goal(self.game.view())?;
-                let command =
-                    Route::new(goal).next(self.game.view())?.or_else(|| self.touch_at_end(goal));
+            Statement::Goto(place) => self.goto(*place)?,
+            Statement::Step(place) => {
+                let goal = place.goal(self.game.view())?;
+                let command = goal
+                    .next(&mut Route::default(), self.game.view())?
+                    .or_else(|| self.touch_at_end(goal));
                 self.perform(command.ok_or_else(|| Refusal::new("You are there already."))?)?;
             }
-            Statement::Fight(_) | Statement::AutoAction(AutoGoal::Fight(_))
+            Statement::Fight(_) | Statement::Auto(AutoGoal::Fight(_))
                 if self.game.view().world.battle.is_some() =>
             {
                 self.finish_battle()?
             }
             Statement::Fight(kind) => self.fight(*kind)?,
-            Statement::AutoAction(goal) => self.auto_action(*goal)?,
-            Statement::Journey(target) => self.auto_action(target.journey(self.game.view())?)?,
+            Statement::Auto(goal) => self.auto_action(*goal)?,
+            Statement::Journey(place) => self.auto_action(place.journey(self.game.view())?)?,
             Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
             Statement::Try(inner) => match self.execute(inner) {
                 Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
                 outcome => outcome?,
             },
-            Statement::Look => {
+            Statement::Look(None) => {
                 let text = text::surroundings(self.game.view());
                 self.report(EventKind::Look { text }, None);
             }
-            Statement::LookAt(target) => {
+            Statement::Look(Some(place)) => {
                 let view = self.game.view();
-                let text = text::tile_in_words(view, target.known_tile(view)?);
+                let text = text::tile_in_words(view, place.known_tile(view)?);
                 self.report(EventKind::Look { text }, None);
             }
             Statement::Page(page) => {
@@ -165,17 +168,17 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn goto(&mut self, target: Target) -> Result<(), Refusal> {
-        let goal = target.goal(self.game.view())?;
-        let mut route = Route::new(goal);
+    fn goto(&mut self, place: PlaceRef) -> Result<(), Refusal> {
+        let goal = place.goal(self.game.view())?;
+        let mut route = Route::default();
         let mut patience = Patience::new();
         loop {
-            let Some(command) = route.next(self.game.view())? else {
+            let Some(command) = goal.next(&mut route, self.game.view())? else {
                 return self
                     .touch_at_end(goal)
                     .map_or(Ok(()), |touch| self.perform(touch).map(drop));
             };
-            if !patience.lasts(route.steps_left(), 0) {
+            if !patience.lasts(route.tiles.len(), 0) {
                 return Err(Refusal::new("The way stays barred, however long you try."));
             }
             if self.perform(command)? == Fate::Died {
@@ -186,7 +189,8 @@ impl Runner<'_> {
 
     /// A walk up to something that answers a touch ends with the touch.
     fn touch_at_end(&self, goal: Goal) -> Option<CommandKind> {
-        let (Goal::Beside(pos), world) = (goal, self.game.view().world) else { return None };
+        let Goal::Beside(pos) = goal else { return None };
+        let world = self.game.view().world;
         let tile_flags = world.map.tile_flags(pos);
         let is_touchable = tile_flags.intersects(TileFlags::TOUCHABLE)
             && tile_flags.intersects(TileFlags::SOLID)
@@ -218,20 +222,15 @@ impl Runner<'_> {
             return Err(Refusal::new(format!("You cannot attack {name}.")));
         }
         let id = foe.id;
-        let mut route = Route::new(Goal::Actor(foe.id));
+        let mut route = Route::default();
         let mut patience = Patience::new();
         loop {
             let view = self.game.view();
             let foe = view.world.map.actors.get(id).filter(|foe| foe.is_hostile());
             let Some(foe) = foe else { return self.finish_battle() };
-            let blow = view
-                .world
-                .player()
-                .pos
-                .direction_to(foe.pos)
-                .map(|way| CommandKind::Attack(Aim::Toward(way)));
-            let Some(command) = route.next(view)?.or(blow) else { break };
-            if !patience.lasts(route.steps_left(), foe.hp.now()) {
+            let blow = goto::attack(view.world.player(), foe);
+            let Some(command) = Goal::Actor(id).next(&mut route, view)?.or(blow) else { break };
+            if !patience.lasts(route.tiles.len(), foe.hp.now()) {
                 break;
             }
             if self.perform(command)? == Fate::Died {

@@ -1,22 +1,29 @@
 //! Reads the words of one line, and points at the one that is wrong.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::str::FromStr;
 
+use super::place::PlaceRef;
 use super::vocabulary::Ids;
 use crate::content::{Fault, Id, Kind, Name, Named, Source, did_you_mean, join_words};
 use crate::engine::action::{Aim, ItemRef};
 use crate::grid::{Direction, Pos};
 
+/// Reads the arguments of one command.
+pub type Reader<T> = fn(&mut Words<'_>) -> Result<T, Fault>;
+
 pub struct Words<'a> {
     source: &'a Source,
     ids: Ids<'a>,
     rest: &'a str,
+    /// How many `repeat` and `try` have been read.
+    pub depth: usize,
 }
 
 impl<'a> Words<'a> {
     pub fn new(source: &'a Source, ids: Ids<'a>, line: &'a str) -> Self {
-        Self { source, ids, rest: line }
+        Self { source, ids, rest: line, depth: 0 }
     }
 
     pub fn fault(&self, word: &str, message: impl AsRef<str>) -> Fault {
@@ -35,17 +42,30 @@ impl<'a> Words<'a> {
         Ok(word)
     }
 
-    /// All that is left of the line, spaces included.
-    pub fn remainder(&mut self, what: &str) -> Result<&'a str, Fault> {
+    /// Where the next word is in the source.
+    pub fn span(&mut self, what: &str) -> Result<Range<usize>, Fault> {
+        Ok(self.source.span_of(self.next(what)?))
+    }
+
+    /// Where the rest of the line is in the source, without any quotes around it.
+    pub fn remainder(&mut self, what: &str) -> Result<Range<usize>, Fault> {
         let remainder = self.rest.trim();
         self.next(what)?;
         self.rest = &self.rest[self.rest.len()..];
-        Ok(remainder.trim_matches('"'))
+        Ok(self.source.span_of(remainder.trim_matches('"')))
     }
 
-    pub fn finish(&self) -> Result<(), Fault> {
-        self.peek().map_or(Ok(()), |word| {
-            Err(self.fault(word, format!("the command ends before \"{word}\"")))
+    /// Reads one of `commands`, to the end of the line. Each is listed by its usage, which follows
+    /// `prefix` and is the help for a fault that has none better.
+    pub fn command<T>(&mut self, prefix: &str, commands: &[(&str, Reader<T>)]) -> Result<T, Fault> {
+        let &(usage, read) = self.row(&format!("{prefix}command"), commands)?;
+        let command = read(self).and_then(|command| match self.peek() {
+            Some(word) => Err(self.fault(word, format!("the command ends before \"{word}\""))),
+            None => Ok(command),
+        });
+        command.map_err(|fault| match fault.help() {
+            Some(_) => fault,
+            None => fault.with_help(format!("write it as {prefix}{usage}")),
         })
     }
 
@@ -65,12 +85,20 @@ impl<'a> Words<'a> {
 
     /// One of a fixed set of words.
     pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+        self.row(what, choices).map(|&(_, value)| value)
+    }
+
+    /// The row whose text begins with the next word.
+    fn row<'r, T>(&mut self, what: &str, rows: &'r [(&str, T)]) -> Result<&'r (&'r str, T), Fault> {
         let word =
             self.next(format_args!("{} {what}", if what.starts_with('o') { "an" } else { "a" }))?;
-        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        chosen.map(|&(_, value)| value).ok_or_else(|| {
-            let names = choices.iter().map(|&(name, _)| name);
-            let help = if choices.len() > 6 {
+        let is_named = |(text, _): &&(&str, T)| {
+            text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+                && first_word(text).len() == word.len()
+        };
+        rows.iter().find(is_named).ok_or_else(|| {
+            let names = rows.iter().map(|(text, _)| first_word(text));
+            let help = if rows.len() > 6 {
                 did_you_mean(word, names)
             } else {
                 format!("use {}", join_words(names, "or"))
@@ -92,6 +120,15 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// A number that is 1 if it is left out.
+    pub fn count(&mut self) -> Result<u32, Fault> {
+        Ok(self.optional(Self::number)?.unwrap_or(1))
+    }
+
+    fn is_at_a_number(&self) -> bool {
+        self.peek().is_some_and(|word| word.parse::<i64>().is_ok())
+    }
+
     pub fn pos(&mut self) -> Result<Pos, Fault> {
         Ok(Pos::new(self.number::<u16>()?.into(), self.number::<u16>()?.into()))
     }
@@ -109,13 +146,14 @@ impl<'a> Words<'a> {
         self.known(word, &[K::KIND]).map(Name::cast)
     }
 
-    /// The id of anything that can be walked to.
-    pub fn name(&mut self) -> Result<Name, Fault> {
+    /// A tile, or the id of anything that can be walked to.
+    pub fn place(&mut self) -> Result<PlaceRef, Fault> {
+        if self.is_at_a_number() {
+            return self.pos().map(PlaceRef::At);
+        }
         let word = self.next("a name, or X and Y")?;
-        self.known(
-            word,
-            &[Kind::Creature, Kind::Item, Kind::Ground, Kind::Map, Kind::Mark, Kind::Quest],
-        )
+        let kinds = [Kind::Creature, Kind::Item, Kind::Ground, Kind::Map, Kind::Mark, Kind::Quest];
+        self.known(word, &kinds).map(PlaceRef::Named)
     }
 
     pub fn item(&mut self) -> Result<ItemRef, Fault> {
@@ -128,7 +166,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn aim(&mut self) -> Result<Aim, Fault> {
-        if self.peek().is_some_and(|word| word.parse::<i64>().is_ok()) {
+        if self.is_at_a_number() {
             return self.pos().map(Aim::At);
         }
         let word = self.next("a direction or a creature")?;
@@ -150,4 +188,8 @@ impl<'a> Words<'a> {
         }
         Ok(Name::new(""))
     }
+}
+
+fn first_word(text: &str) -> &str {
+    text.split([' ', ',']).next().unwrap_or(text)
 }

@@ -3,13 +3,14 @@
 use super::console::Console;
 use super::{news, pages};
 use crate::engine::action::CommandKind;
+use crate::engine::rules::Refusal;
 use crate::engine::rules::ground::shrine;
 use crate::engine::world::{Place, Tone};
 use crate::grid::Direction;
 use crate::save::{LONGEST_SAVE_NAME, SaveManager};
 use crate::text;
 use crate::text::page::Page;
-use crate::tools::script::Request;
+use crate::tools::script::Statement;
 use crate::travel::AutoGoal;
 use crate::ui::screens::map::Hints;
 use crate::ui::session::auto_play::Pace;
@@ -141,31 +142,44 @@ impl<'a> Dialogue<'a> {
     }
 
     fn run_line(&mut self, line: &str) {
-        let (request, times) = match Request::read(line, self.session.view()) {
-            Ok(Some(asked)) => asked,
-            Ok(None) => return,
-            Err(why) => return self.console.say(why),
+        let outcome = match Statement::typed(line, self.session.view().content) {
+            Some(Ok(statement)) => self.run(&statement, line).map_err(|why| why.to_string()),
+            Some(Err(why)) => Err(why),
+            None => Ok(()),
         };
-        let mut deeds = 0..times.min(MOST_REPEATS);
-        match request {
-            Request::Look => self.look(),
-            Request::LookAt(pos) => {
-                self.console.say_all(text::tile_in_words(self.session.view(), pos).lines())
+        self.console.say_all(outcome.err());
+    }
+
+    /// Unlike a script, a player may know only what the hero does. So `goto` is a journey.
+    fn run(&mut self, statement: &Statement, line: &str) -> Result<(), Refusal> {
+        let view = self.session.view();
+        let mut times = 0..statement.repetitions().min(MOST_REPEATS);
+        match *statement.innermost() {
+            Statement::Opening(_) => self.console.say("That can only open a script."),
+            Statement::Look(None) => self.look(),
+            Statement::Look(Some(place)) => {
+                self.console.say_all(text::tile_in_words(view, place.known_tile(view)?).lines())
             }
-            Request::Page(page) => self.console.say_all(page.lines(self.session.game())),
-            Request::Privileged if self.session.is_debugging() => self.session.run_line(line),
-            Request::Privileged => self.console.say("That needs --debug. Try status or look."),
-            Request::CommandKind(command) => {
-                _ = deeds.all(|_| self.goes_calmly(|this| this.command(command)));
+            Statement::Page(page) => self.console.say_all(page.lines(self.session.game())),
+            Statement::Act(command, _) if !matches!(command, CommandKind::Debug(_)) => {
+                _ = times.all(|_| self.goes_calmly(|this| this.command(command)));
                 if command == CommandKind::Wait {
                     self.console.say("You wait.");
                 }
             }
-            Request::AutoAction(goal) => self.auto_action(goal, Pace::ToTheEnd),
-            Request::Step(goal) => {
-                _ = deeds.all(|_| self.goes_calmly(|this| this.auto_action(goal, Pace::OneAction)));
+            Statement::Auto(goal) => self.auto_action(goal, Pace::ToTheEnd),
+            Statement::Fight(kind) => self.auto_action(AutoGoal::Fight(Some(kind)), Pace::ToTheEnd),
+            Statement::Goto(place) | Statement::Journey(place) => {
+                self.auto_action(place.journey(view)?, Pace::ToTheEnd)
             }
+            Statement::Step(place) => {
+                let goal = place.journey(view)?;
+                _ = times.all(|_| self.goes_calmly(|this| this.auto_action(goal, Pace::OneAction)));
+            }
+            _ if self.session.is_debugging() => self.session.run_line(line),
+            _ => self.console.say("That needs --debug. Try status or look."),
         }
+        Ok(())
     }
 
     /// Whether `action` took a turn, and nothing came of it that should stop it being done again.

@@ -4,7 +4,7 @@ use crate::content::{CreatureId, Side, TileFlags};
 use crate::engine::rules::Context;
 use crate::engine::rules::combat::{battle, birth};
 use crate::engine::world::{Actor, ActorId, Meter, Origin};
-use crate::grid::{Pos, nearest_by_steps};
+use crate::grid::{DistanceField, Pos};
 
 /// Effects bring no more creatures onto a map that has so many of their making.
 const MOST_CONJURED: usize = 64;
@@ -23,7 +23,7 @@ pub fn conjure(context: &mut Context<'_>, kind: CreatureId, near: Pos) -> Option
         return None;
     }
     let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(near) < FARTHEST;
-    let pos = nearest_by_steps(map.size(), near, is_open, |pos| {
+    let pos = DistanceField::from_source(map.size(), near).nearest(is_open, |pos| {
         map.is_free(pos, TileFlags::shunned_by(def) | TileFlags::UNSAFE)
     })?;
     Some(context.spawn(kind, pos, Origin::Conjured))

@@ -6,7 +6,7 @@ use crate::content::CreatureId;
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
-use crate::grid::{Pos, nearest_by_steps};
+use crate::grid::{DistanceField, Pos};
 
 /// By steps over safe ground, then by y, then by x. Those out of reach come last.
 pub fn among(view: View<'_>, candidates: impl IntoIterator<Item = Pos>) -> Option<Pos> {
@@ -34,6 +34,7 @@ pub fn actor(view: View<'_>, kind: CreatureId) -> Result<&Actor, RefusalKind> {
 pub fn tile(view: View<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
     let map = &view.world.map;
     let from = view.world.player().pos;
-    let by_steps = nearest_by_steps(map.size(), from, |pos| map.is_safe(pos), &is_wanted);
+    let by_steps =
+        DistanceField::from_source(map.size(), from).nearest(|pos| map.is_safe(pos), &is_wanted);
     by_steps.or_else(|| map.size().nearest(from, is_wanted, |_| ()))
 }

@@ -4,7 +4,7 @@ use crate::content::{Chest, TerrainSpec, TileFlags};
 use crate::engine::rules::Context;
 use crate::engine::rules::item::items;
 use crate::engine::world::{EventKind, Provenance, Stack};
-use crate::grid::{Pos, cheapest_path};
+use crate::grid::{AStar, Pos};
 
 /// Opens a chest, and lays what it held where it stood, or beside.
 pub fn spill(context: &mut Context<'_>, at: Pos, chest: &Chest) {
@@ -82,7 +82,7 @@ fn open_a_way(context: &mut Context<'_>, gate: Pos) {
         _ => Some(1),
     };
     let way =
-        cheapest_path(map.size(), gate, cost, |pos| pos.distance(player), |pos| pos == player);
+        AStar::new(map.size(), gate, |pos| pos.distance(player)).find(cost, |pos| pos == player);
     let ground = context.content.rules.open_ground;
     for pos in way.unwrap_or_default() {
         if context.world.map.tile_flags(pos).intersects(TileFlags::DEADLY) {

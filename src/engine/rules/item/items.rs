@@ -4,7 +4,7 @@ use super::{capacity, gear};
 use crate::content::{Definitions, ItemId, Slot, TileFlags};
 use crate::engine::rules::{Context, RefusalKind};
 use crate::engine::world::{ActorId, EventKind, Pack, Stack, World};
-use crate::grid::{BitGrid, Pos, clear_line, flood};
+use crate::grid::{DistanceField, Pos, clear_line};
 
 /// How many of a stack go at a time: money all together, anything else one by one.
 pub fn handful(content: &Definitions, stack: &Stack) -> u32 {
@@ -66,8 +66,8 @@ pub fn resting_place(world: &World, pos: Pos) -> Pos {
     if is_open(nearest) && clear_line(player, nearest, |tile| !is_open(tile)).is_ok() {
         return nearest;
     }
-    let mut reached = BitGrid::new(map.size());
-    flood(&mut reached, [player], is_open);
+    let mut reached = DistanceField::new(map.size());
+    reached.flood([player], is_open);
     let is_reached = |tile| reached.contains(tile) && map.is_safe(tile);
     let rank = |tile: Pos| (tile != nearest, tile == player, tile.crow_distance(pos));
     map.size().nearest(pos, is_reached, rank).unwrap_or(nearest)

@@ -7,7 +7,7 @@ use super::item::gear;
 use super::{Context, RefusalKind, View};
 use crate::content::{CreatureId, Figures, Level, Percent, Runes, Shop, Talent, Ticks, TileFlags};
 use crate::engine::world::{Actor, ActorId, EventKind, Origin, PartyNotice, Stance, World};
-use crate::grid::{Pos, nearest_by_steps};
+use crate::grid::{DistanceField, Pos};
 
 /// A henchman who is farther off than this catches up.
 const LEASH: u32 = 10;
@@ -92,7 +92,7 @@ fn place_by_player(world: &World) -> Option<Pos> {
     let map = &world.map;
     let here = world.player().pos;
     let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(here) < LEASH;
-    nearest_by_steps(map.size(), here, is_open, |pos| map.is_free(pos, SHUNNED))
+    DistanceField::from_source(map.size(), here).nearest(is_open, |pos| map.is_free(pos, SHUNNED))
 }
 
 /// Sets down each henchman who waits offstage, as far as there is room.

@@ -6,17 +6,15 @@ use crate::engine::action::CommandKind;
 use crate::engine::rules::combat;
 use crate::engine::rules::combat::{battle, reach};
 use crate::engine::rules::ground::{light, travel};
-use crate::grid::{Direction, Grid, Pos, Steps};
+use crate::grid::{Direction, DistanceField, Grid, Pos};
 use crate::tools::bot::appraise::peril;
 use crate::tools::bot::knowledge::Knowledge;
-use crate::travel::{Chart, Leg, find_legs, find_way, stride};
+use crate::travel::{Chart, Detours, Leg, Planner, Route, find_legs};
 
 /// Detours, in steps, that are worth making.
-const AROUND_A_FOE: u32 = 4;
-const AROUND_A_PLATE: u32 = 8;
-const AROUND_A_HAZARD: u32 = 15;
+const DETOURS: Detours = Detours { foe: 4, bystander: 30, hazard: 15, trigger: 8, lock: Some(0) };
 const AROUND_A_BRUTE: u32 = 6;
-const AROUND_SOMEONE: u32 = 30;
+
 const AROUND_THORNS: u32 = 40;
 const AROUND_DEATH: u32 = 5000;
 /// Steps that a path into the unknown is kept, even if its end has come into sight.
@@ -30,14 +28,15 @@ const LONGEST_DEED: u32 = 1200;
 
 pub struct Course {
     pub lead: Lead,
-    /// The next is last, in both.
+    /// The gates still to take, the next last.
     legs: Vec<Leg>,
-    path: Vec<Pos>,
+    route: Route,
     pub target: Option<Target>,
     map: MapId,
     steps: u32,
-    /// The shortest that the path has been, and the orders since.
-    nearest: (usize, u32),
+    /// The fewest tiles that have been left to walk, and the commands given since then.
+    shortest: usize,
+    idle: u32,
 }
 
 pub enum Progress {
@@ -54,11 +53,12 @@ impl Course {
         let mut course = Self {
             lead: lead.clone(),
             legs: Vec::new(),
-            path: Vec::new(),
+            route: Route::default(),
             target: None,
             map: knowledge.view.world.map.id,
             steps: 0,
-            nearest: (usize::MAX, 0),
+            shortest: usize::MAX,
+            idle: 0,
         };
         if !course.lay_path(knowledge) {
             course.legs = legs_to(knowledge, lead).filter(|legs| !legs.is_empty())?;
@@ -78,7 +78,7 @@ impl Course {
         if map.id != self.map {
             return Progress::Dropped;
         }
-        self.path.pop_if(|step| *step == here);
+        self.route.advance(here);
         self.steps += 1;
         if let Some(&Leg { gate, trip }) = self.legs.last() {
             if here.distance(gate.pos) <= 1 {
@@ -95,16 +95,13 @@ impl Course {
                     Call::Nothing => Progress::Arrived(None),
                 };
             }
-            let end = self.path.first().map(|end| end.distance(target.place.pos));
-            if end.is_some_and(|end| end > 1 + self.path.len() as u32 / 8) {
-                self.path.clear();
+            let end = self.route.end().map(|end| end.distance(target.place.pos));
+            if end.is_some_and(|end| end > 1 + self.route.tiles.len() as u32 / 8) {
+                self.route.tiles.clear();
             }
         } else if self.steps > 1 {
-            let beckons = self
-                .path
-                .first()
-                .is_some_and(|&end| beckons(knowledge, knowledge.chart(), &self.lead, end));
-            if self.path.is_empty() || !beckons && self.steps > STRIDE {
+            let Some(end) = self.route.end() else { return Progress::Dropped };
+            if self.steps > STRIDE && !beckons(knowledge, knowledge.chart(), &self.lead, end) {
                 return Progress::Dropped;
             }
         }
@@ -119,8 +116,8 @@ impl Course {
         self.legs.pop();
         self.map = to;
         self.steps = 0;
-        self.nearest = (usize::MAX, 0);
-        self.path.clear();
+        self.shortest = usize::MAX;
+        self.route.tiles.clear();
         let is_over = self.legs.is_empty()
             && matches!(self.lead, Lead::Enter(_) | Lead::Beyond(_) | Lead::OpenRoad);
         if is_over { Progress::Arrived(Some(trip)) } else { Progress::Go(trip) }
@@ -128,34 +125,26 @@ impl Course {
 
     fn walk(&mut self, knowledge: Knowledge<'_>) -> Progress {
         let view = knowledge.view;
-        let here = knowledge.me.pos;
-        let in_the_way = |pos| knowledge.chart().stranger_at(pos).filter(|it| !it.makes_way());
-        let is_good = |&step: &Pos| {
-            let is_deadly =
-                |foe| reach::covers(view, foe, step) && combat::is_deadly(view, foe, knowledge.me);
-            step.is_beside(here)
-                && knowledge.chart().is_passable(step)
-                && in_the_way(step).is_none()
-                && !knowledge.foes().any(is_deadly)
+        let is_deadly = |step| {
+            knowledge.foes().any(|foe| {
+                reach::covers(view, foe, step) && combat::is_deadly(view, foe, knowledge.me)
+            })
         };
-        if (knowledge.notes.has_news || !self.path.last().is_some_and(is_good))
-            && !self.lay_path(knowledge)
-        {
+        let is_clear =
+            self.route.is_clear(knowledge.chart()) && !self.route.next().is_some_and(is_deadly);
+        if (knowledge.notes.has_news || !is_clear) && !self.lay_path(knowledge) {
             return Progress::Failed;
         }
-        let (shortest, since) = self.nearest;
-        self.nearest =
-            if self.path.len() < shortest { (self.path.len(), 0) } else { (shortest, since + 1) };
-        let command = match self.path.last() {
-            _ if self.nearest.1 > PATIENCE => None,
-            Some(&step) if in_the_way(step).is_some_and(|it| !it.is_hostile()) => {
-                Some(CommandKind::Wait)
-            }
-            Some(&step) => stride(view, step),
-            None if self.target.is_some() || !self.legs.is_empty() => return self.next(knowledge),
-            None => None,
-        };
-        command.map_or(Progress::Failed, Progress::Go)
+        let left = self.route.tiles.len();
+        self.idle = if left < self.shortest { 0 } else { self.idle + 1 };
+        self.shortest = self.shortest.min(left);
+        if self.idle > PATIENCE {
+            return Progress::Failed;
+        }
+        if left == 0 && !self.is_a_search() {
+            return self.next(knowledge);
+        }
+        self.route.command(knowledge.chart()).map_or(Progress::Failed, Progress::Go)
     }
 
     /// Lays the path to the next gate, or else to the lead itself, if that is on this map.
@@ -187,11 +176,10 @@ impl Course {
                 |left| left == 0,
             )
         };
-        let detours = detours(knowledge, &targets);
-        let cost = |pos: Pos| {
-            let is_in_range = limit.is_none_or(|limit| pos.distance(here) <= limit);
-            (is_in_range && chart.is_passable(pos)).then(|| price(chart, pos, detours[pos]))?
-        };
+        let dangers = dangers(knowledge, &targets);
+        let danger =
+            |pos: Pos| limit.is_none_or(|limit| pos.distance(here) <= limit).then(|| dangers[pos]);
+        let planner = Planner { chart, detours: DETOURS, danger };
         let pull = |pos: Pos| match self.lead {
             Lead::Bearing(way) => {
                 let (x, y) = way.offset();
@@ -201,18 +189,18 @@ impl Course {
             _ => 0,
         };
         let guess = |pos| left(pos).unwrap_or_else(|| pull(pos));
-        let Some(path) = find_way(knowledge.view, cost, guess, is_goal) else {
+        let Some(path) = planner.path(guess, is_goal) else {
             return false;
         };
-        let total = path.iter().filter_map(|&pos| cost(pos)).fold(0, u32::saturating_add);
+        let total = path.iter().filter_map(|&pos| planner.cost(pos)).fold(0, u32::saturating_add);
         let is_needed = matches!(self.lead, Lead::Any(_) | Lead::Sweep(_)) || gate.is_some();
         let is_deadly = total >= AROUND_DEATH && knowledge.habits.is_wary;
         if limit.is_some_and(|limit| total > limit) || is_deadly && !is_needed {
             return false;
         }
-        let end = path.first().copied().unwrap_or(here);
+        let end = path.last().copied().unwrap_or(here);
         self.target = targets.into_iter().find(|it| it.is_met(knowledge, end));
-        self.path = path;
+        self.route = Route::new(path, None);
         true
     }
 }
@@ -280,16 +268,16 @@ fn legs_to(knowledge: Knowledge<'_>, lead: &Lead) -> Option<Vec<Leg>> {
         _ => false,
     };
     // What is on this side of this map has been tried already, by a search that knows more.
-    let has_goal = |chart: Chart<'_>, steps: &Steps| {
-        let is_tried = chart.is_here() && steps.to(knowledge.me.pos).is_some();
+    let has_goal = |chart: Chart<'_>, field: &DistanceField| {
+        let is_tried = chart.is_here() && field.steps_to_reach(knowledge.me.pos).is_some();
         !is_tried
             && match lead {
-                Lead::Any(all) => all
-                    .iter()
-                    .any(|it| it.place.map == chart.map.id && steps.to(it.place.pos).is_some()),
+                Lead::Any(all) => all.iter().any(|it| {
+                    it.place.map == chart.map.id && field.steps_to_reach(it.place.pos).is_some()
+                }),
                 _ => {
                     is_sought_on(lead, chart.map.id)
-                        && steps.reached().any(|pos| beckons(knowledge, chart, lead, pos))
+                        && field.reached().any(|pos| beckons(knowledge, chart, lead, pos))
                 }
             }
     };
@@ -314,10 +302,15 @@ fn legs_to(knowledge: Knowledge<'_>, lead: &Lead) -> Option<Vec<Leg>> {
 }
 
 /// What each tile costs for the enemies that are known to be near it.
-fn detours(knowledge: Knowledge<'_>, targets: &[Target]) -> Grid<u32> {
+fn dangers(knowledge: Knowledge<'_>, targets: &[Target]) -> Grid<u32> {
     let view = knowledge.view;
     let chart = knowledge.chart();
-    let mut detours = Grid::filled(chart.map.size(), 0_u32);
+    let mut dangers = Grid::filled(chart.map.size(), 0_u32);
+    let mut avoid = |pos, detour| {
+        if let Some(sum) = dangers.get_mut(pos) {
+            *sum = sum.saturating_add(detour);
+        }
+    };
     let known = knowledge.page.foes.iter().filter_map(|(&id, &(kind, pos))| {
         // A champion keeps to its post, in sight or not.
         let posted = chart
@@ -345,10 +338,10 @@ fn detours(knowledge: Knowledge<'_>, targets: &[Target]) -> Grid<u32> {
         };
         let near = (2..=berth).flat_map(|radius| foe.pos.ring(radius));
         for pos in reach::covered(view, foe).chain(near) {
-            detours.get_mut(pos).into_iter().for_each(|sum| *sum = sum.saturating_add(detour));
+            avoid(pos, detour);
         }
         if is_proud && view.def(foe).boss {
-            detours[foe.pos] = AROUND_DEATH;
+            avoid(foe.pos, AROUND_DEATH);
         }
     }
     // What sprouts beside a spawner strikes a tile further.
@@ -358,24 +351,8 @@ fn detours(knowledge: Knowledge<'_>, targets: &[Target]) -> Grid<u32> {
     };
     for (lair, _) in knowledge.page.lairs.iter().filter(|&(_, &kind)| is_thorny(kind)) {
         for pos in (0..=2).flat_map(|radius| lair.ring(radius)) {
-            detours
-                .get_mut(pos)
-                .into_iter()
-                .for_each(|sum| *sum = sum.saturating_add(AROUND_THORNS));
+            avoid(pos, AROUND_THORNS);
         }
     }
-    detours
-}
-
-fn price(chart: Chart<'_>, pos: Pos, detour: u32) -> Option<u32> {
-    let tile_flags = chart.map.tile_flags(pos);
-    let extra = match chart.stranger_at(pos).filter(|it| !it.makes_way()) {
-        Some(other) if other.is_hostile() => AROUND_A_FOE,
-        Some(other) if other.is_fixture => return None,
-        Some(_) => AROUND_SOMEONE,
-        None if tile_flags.intersects(TileFlags::HAZARD) => AROUND_A_HAZARD,
-        None if tile_flags.intersects(TileFlags::TOUCHABLE) => AROUND_A_PLATE,
-        None => 0,
-    };
-    Some(detour.saturating_add(1 + extra))
+    dangers
 }

@@ -144,6 +144,6 @@ impl Target {
 }
 
 pub fn is_loot(knowledge: Knowledge<'_>, lying: &GroundItem) -> bool {
-    let is_asked = || super::demands::lacks(knowledge, lying.stack.item);
+    let is_asked = || super::quest_items::lacks(knowledge, lying.stack.item);
     (lying.from != Provenance::Discarded || is_asked()) && upkeep::is_wanted(knowledge, lying.stack)
 }

@@ -2,7 +2,7 @@
 
 pub mod agenda;
 pub mod course;
-pub mod demands;
 pub mod journal;
 pub mod lead;
 pub mod needs;
+pub mod quest_items;

@@ -3,25 +3,29 @@
 //! Work waits as `Step`s. A step that needs an `Asset` is set aside, and tried again whenever the
 //! holdings grow. A new way to move belongs in `walk`, and a new source of assets in `deed`.
 
-mod deed;
+pub mod holdings;
 mod people;
+mod task;
 mod tile;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use deed::{PlacedTask, Task};
 use rustc_hash::FxHashSet;
+pub use task::PlacedTask;
+pub use task::Task;
 pub use tile::is_exit;
 
-use super::holdings::{Asset, Holdings, can_expire};
 use super::survey::{Atlas, Survey};
 use crate::content::{
     Condition, CreatureId, Destination, FlagId, ItemId, Kind, MapId, SkillId, Terrain, TerrainSpec,
 };
 use crate::engine::world::Place;
 use crate::grid::{BitGrid, Pos};
+use holdings::Asset;
+use holdings::Holdings;
+use holdings::can_expire;
 
 enum Step {
     /// The player stands here.

@@ -2,14 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::deed::{Supply, never, unless};
+use super::holdings::Asset;
+use super::task::Supply;
+use super::task::never;
+use super::task::unless;
 use super::{PlayerModel, Search, Task};
 use crate::content::{
     Answer, BehaviourSpec, Condition, CreatureId, Effect, LineCue, LineId, Side, SpellId,
 };
 use crate::engine::rules::story::talk;
 use crate::engine::world::Place;
-use crate::tools::check::holdings::Asset;
 use crate::tools::check::survey::spawners;
 
 /// Lines and spells may lead to each other in a ring, so each is followed once.

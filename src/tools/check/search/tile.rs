@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::deed::{never, unless};
+use super::holdings::Asset;
+use super::task::never;
+use super::task::unless;
 use super::{Search, Step, Task};
 use crate::content::{CapabilitySpec, Condition, MapId, Terrain, TerrainSpec, TileFlags};
 use crate::engine::world::Place;
-use crate::tools::check::holdings::Asset;
 use crate::tools::check::survey::spawners;
 
 impl Search<'_> {

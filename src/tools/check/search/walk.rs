@@ -1,11 +1,11 @@
 //! How the search gets about a map: on foot, by leaps, and by letting enemies come.
 
-use super::deed::Supply;
+use super::task::Supply;
 use super::{Search, Step, Task};
 use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, TileFlags};
 use crate::engine::rules::ability::leap;
 use crate::engine::world::Place;
-use crate::grid::{BitGrid, Pos, flood};
+use crate::grid::{DistanceField, Pos};
 use crate::tools::check::survey::spawners;
 
 /// What keeps a tile from being simply walked over.
@@ -150,10 +150,10 @@ impl Search<'_> {
                 }
                 let range = range.get_or_insert_with(|| {
                     let size = survey.plan.tiles.size();
-                    let mut range = BitGrid::new(size);
+                    let mut range = DistanceField::new(size);
                     let shore =
                         size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
-                    flood(&mut range, shore, is_open);
+                    range.flood(shore, is_open);
                     range
                 });
                 if pos

@@ -1,16 +1,18 @@
 //! Ground that hurts, which nothing automatic steps onto unasked.
 
 use super::chart::Chart;
-use crate::content::{CapabilitySpec, Hazard, TileFlags};
-use crate::engine::action::{Aim, CommandKind};
-
+use crate::content::CapabilitySpec;
+use crate::content::Hazard;
+use crate::content::TileFlags;
+use crate::engine::action::Aim;
+use crate::engine::action::CommandKind;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::grid::Pos;
 
 /// The known hazard on a tile, unless the player is proof against it.
-pub fn hazard_at(view: View<'_>, pos: Pos) -> Option<&Hazard> {
-    let chart = Chart::here(view);
+pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
+    let view = chart.view;
     if !chart.known.tile_flags(pos).intersects(TileFlags::HAZARD) || !chart.knows(pos) {
         return None;
     }
@@ -42,14 +44,14 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
 /// What to ask before an order that ends on a hazard.
 pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let pos = destination(view, command)?;
-    let harm = crate::text::ground::hazard(view, hazard_at(view, pos)?)?;
+    let harm = crate::text::ground::hazard(view, hazard_at(Chart::here(view), pos)?)?;
     Some(format!("You stop before the {}. {harm}", Chart::here(view).ground_name(pos)))
 }
 
 /// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard
 /// has agreed to it, and is not asked again at each step across the same ground.
 pub fn hazard_warning(view: View<'_>, command: CommandKind) -> Option<String> {
-    let underfoot = hazard_at(view, view.world.player().pos);
-    let ahead = hazard_at(view, destination(view, command)?);
+    let underfoot = hazard_at(Chart::here(view), view.world.player().pos);
+    let ahead = hazard_at(Chart::here(view), destination(view, command)?);
     if ahead == underfoot { None } else { warning(view, command) }
 }

@@ -1,10 +1,12 @@
 //! Finds the ways in which a game that can be won can also be lost for good.
 
-use super::finding::Finding;
-use super::holdings::Asset;
-use super::search::{End, PlayerModel, Search};
-use super::survey::Atlas;
 use crate::content::MapId;
+use crate::tools::check::finding::Finding;
+use crate::tools::check::search::End;
+use crate::tools::check::search::PlayerModel;
+use crate::tools::check::search::Search;
+use crate::tools::check::search::holdings::Asset;
+use crate::tools::check::survey::Atlas;
 
 /// What keeps a careless player from every ending.
 pub fn findings(atlas: &Atlas<'_>, start: MapId) -> Vec<Finding> {

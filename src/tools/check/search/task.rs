@@ -1,13 +1,23 @@
 //! What waits on a condition, and what comes of it.
 
-use super::{PlayerModel, Search};
-use crate::content::{
-    Condition, CreatureId, Definitions, Destination, Effect, Gift, ItemId, LineId, QuestId,
-    SkillId, TerrainSpec,
-};
+use pathfinding::prelude::bfs_reach;
+
+use super::PlayerModel;
+use super::Search;
+use super::holdings::Asset;
+use crate::content::Condition;
+use crate::content::CreatureId;
+use crate::content::Definitions;
+use crate::content::Destination;
+use crate::content::Effect;
+use crate::content::Gift;
+use crate::content::ItemId;
+use crate::content::LineId;
+use crate::content::QuestId;
+use crate::content::SkillId;
+use crate::content::TerrainSpec;
 use crate::engine::rules::story::talk;
 use crate::engine::world::Place;
-use crate::tools::check::holdings::Asset;
 
 pub struct PlacedTask {
     pub at: Place,
@@ -213,22 +223,13 @@ impl Search<'_> {
 }
 
 /// The effects of a line, and of every answer and reply that it leads to.
-fn all_that_follows(
-    definitions: &Definitions,
-    speaker: CreatureId,
-    first: LineId,
-) -> Vec<&[Effect]> {
-    let mut ids = vec![first];
+fn all_that_follows(definitions: &Definitions, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
+    let line = |id| talk::line(definitions, speaker, id);
+    let answers = |id| line(id).map_or(&[][..], |line| &line.choices);
     let mut effects = Vec::new();
-    let mut read = 0;
-    while let Some(&id) = ids.get(read) {
-        read += 1;
-        let Some(line) = talk::line(definitions, speaker, id) else { continue };
-        effects.push(&line.effects[..]);
-        for answer in &line.choices {
-            effects.push(&answer.effects[..]);
-            ids.extend(answer.then.filter(|next| !ids.contains(next)));
-        }
+    for id in bfs_reach(first, |&id| answers(id).iter().filter_map(|answer| answer.then)) {
+        effects.extend(line(id).map(|line| &line.effects[..]));
+        effects.extend(answers(id).iter().map(|answer| &answer.effects[..]));
     }
     effects
 }

@@ -1,12 +1,18 @@
 //! Running: straight across open ground, and round the bends of a corridor.
 
-use super::chart::Chart;
-use super::{Plan, StopReason, footing};
-use crate::content::{TileFlags, capitalise};
+use super::Plan;
+use super::StopReason;
+use crate::content::TileFlags;
+use crate::content::capitalise;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
-use crate::engine::rules::{Refusal, View, combat};
-use crate::grid::{Direction, Pos};
+use crate::engine::rules::Refusal;
+use crate::engine::rules::View;
+use crate::engine::rules::combat;
+use crate::grid::Direction;
+use crate::grid::Pos;
+use crate::travel::chart::Chart;
+use crate::travel::hazards;
 
 pub struct Run {
     heading: Direction,
@@ -72,7 +78,7 @@ impl Plan for Run {
             format!("{} is in the way.", view.def(other).the())
         } else if !chart.known.is_safe(ahead) {
             format!("You stop at the {}.", view.ground_name(ahead))
-        } else if self.from.is_some() && footing::hazard_at(view, ahead).is_some() {
+        } else if self.from.is_some() && hazards::hazard_at(chart, ahead).is_some() {
             format!("You stop before the {}.", view.ground_name(ahead))
         } else if let Some(killer) = killer() {
             format!("You stop short of the reach of {}.", view.def(killer).the())

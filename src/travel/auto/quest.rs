@@ -1,21 +1,28 @@
 //! Following a quest: a journey where the way is known, and a search toward it where it is not.
 
-use std::collections::VecDeque;
+use pathfinding::prelude::bfs;
 
+use super::Plan;
+use super::StopReason;
 use super::explore::Explore;
 use super::journey::Journey;
-use super::lead::{Lead, lead};
-use super::places::Spot;
 use super::walker::NO_WAY;
-use super::{Plan, StopReason, itinerary};
-use crate::content::{CapabilitySpec, MapId, QuestId};
+use crate::content::CapabilitySpec;
+use crate::content::MapId;
+use crate::content::QuestId;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
-use crate::engine::rules::ground::{landmark, travel};
+use crate::engine::rules::ground::landmark;
+use crate::engine::rules::ground::travel;
 use crate::engine::rules::item::capacity;
-use crate::engine::world::{Place, Provenance};
+use crate::engine::world::Place;
+use crate::engine::world::Provenance;
 use crate::grid::Pos;
+use crate::travel::lead::Lead;
+use crate::travel::lead::lead;
+use crate::travel::places::Spot;
+use crate::travel::route::itinerary;
 
 const SPOILS_WITHIN: u32 = 6;
 
@@ -127,7 +134,7 @@ fn is_beside_a_secret(view: View<'_>, spot: Spot) -> bool {
 fn heading(view: View<'_>, quest: QuestId) -> Option<Lead> {
     let lead = lead(view, quest)?;
     let Lead::Uncharted(goal) = lead else { return Some(lead) };
-    let Some(Threshold { from, gate, to }) = threshold(view, goal) else { return Some(lead) };
+    let Some((from, gate, to)) = first_new_map(view, goal) else { return Some(lead) };
     Some(match view.world.map_by_id(from) {
         // A gate may have been seen across ground that has not.
         _ if from == view.world.map.id && itinerary::plan(view, to, None).is_none() => {
@@ -140,31 +147,14 @@ fn heading(view: View<'_>, quest: QuestId) -> Option<Lead> {
     })
 }
 
-/// A gate from a map that the player has been to, to one that they have not.
-#[derive(Clone, Copy)]
-struct Threshold {
-    from: MapId,
-    gate: Pos,
-    to: MapId,
-}
-
-/// The first on the way to `goal` that crosses the fewest maps, by gates that are not barred.
-fn threshold(view: View<'_>, goal: MapId) -> Option<Threshold> {
-    let mut reached = vec![view.world.map.id];
-    let mut queue = VecDeque::from([(view.world.map.id, None)]);
-    while let Some((from, first)) = queue.pop_front() {
-        if from == goal {
-            return first;
-        }
-        for (gate, to) in exits(view, from) {
-            if !reached.contains(&to) {
-                reached.push(to);
-                let crossing = gate.filter(|_| view.world.map_by_id(to).is_none());
-                queue.push_back((to, first.or(crossing.map(|gate| Threshold { from, gate, to }))));
-            }
-        }
-    }
-    None
+/// The first step onto a new map, along the way to `goal` that crosses the fewest maps: the map
+/// that it leaves, the gate, and the new map.
+fn first_new_map(view: View<'_>, goal: MapId) -> Option<(MapId, Pos, MapId)> {
+    let onward = |&map: &MapId| exits(view, map).into_iter().map(|(_, to)| to);
+    let maps = bfs(&view.world.map.id, onward, |&map| map == goal)?;
+    let &[from, to] = maps.array_windows().find(|[_, to]| view.world.map_by_id(*to).is_none())?;
+    let (gate, _) = exits(view, from).into_iter().find(|&(_, map)| map == to)?;
+    Some((from, gate?, to))
 }
 
 /// Where a map leads, and by which tile if the player has been there.

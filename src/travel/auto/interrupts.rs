@@ -2,18 +2,26 @@
 
 use rustc_hash::FxHashSet;
 
-use super::chart::Chart;
-use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
+use crate::content::MapId;
+use crate::content::Side;
+use crate::content::TileFlags;
+use crate::content::capitalise;
+use crate::content::join_words;
+use crate::engine::rules::View;
+use crate::engine::rules::combat;
 use crate::engine::rules::combat::reach;
-use crate::engine::rules::{View, combat};
-use crate::engine::world::{Actor, ActorId};
-use crate::grid::{BitGrid, Pos};
 use crate::text::items;
+use crate::engine::world::Actor;
+use crate::engine::world::ActorId;
+use crate::grid::BitGrid;
+use crate::grid::DistanceField;
+use crate::grid::Pos;
+use crate::travel::chart::Chart;
 
 /// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
 const TOO_CLOSE: u32 = 2;
 /// An enemy that would have to walk farther than this to strike cannot reach the player.
-const FARTHEST_WALK: u32 = 30;
+const FARTHEST_WALK: u16 = 30;
 
 pub struct Interrupts {
     map: MapId,
@@ -115,23 +123,19 @@ pub fn can_reach_player(view: View<'_>, foe: &Actor) -> bool {
     can_strike_after(view, foe, FARTHEST_WALK)
 }
 
-fn can_strike_after(view: View<'_>, foe: &Actor, steps: u32) -> bool {
+fn can_strike_after(view: View<'_>, foe: &Actor, steps: u16) -> bool {
     let chart = Chart::here(view);
     let def = view.def(foe);
     let spells = def.spells().into_iter().filter_map(|it| view.content.spells[it].range);
     let range = spells.map(u32::from).fold(reach::weapon_range(view, foe).max(1), u32::max);
     let shunned = TileFlags::shunned_by(def);
-    let is_open = |&pos: &Pos| chart.knows(pos) && !chart.known.tile_flags(pos).intersects(shunned);
-    let mut reached = FxHashSet::from_iter([foe.pos]);
-    let mut wave = vec![foe.pos];
-    for _ in 0..=steps {
-        if wave.iter().any(|pos| pos.distance(view.world.player().pos) <= range) {
-            return true;
-        }
-        let onward = wave.iter().flat_map(|pos| pos.neighbours()).filter(is_open);
-        wave = onward.filter(|&pos| reached.insert(pos)).collect();
-    }
-    false
+    let is_open = |pos| chart.knows(pos) && !chart.known.tile_flags(pos).intersects(shunned);
+    let can_strike_from = |pos: Pos| {
+        pos.distance(view.world.player().pos) <= range && (pos == foe.pos || is_open(pos))
+    };
+    let mut field = DistanceField::around(foe.pos, steps);
+    let nearest = field.nearest(is_open, can_strike_from);
+    nearest.and_then(|pos| field.steps_from(pos)).is_some_and(|walk| walk <= steps.into())
 }
 
 /// "a wolf (x2) and a gate".

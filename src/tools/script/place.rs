@@ -1,19 +1,20 @@
 //! Where a `goto` goes, and what a `look` is at.
 
+use super::goto::Goal;
 use crate::content::{Name, TileFlags};
 use crate::engine::rules::ground::{nearest, travel};
 use crate::engine::rules::{Refusal, View, story};
 use crate::grid::Pos;
 use crate::text::refusal;
-use crate::travel::{AutoGoal, Chart, Goal, Spot};
+use crate::travel::{AutoGoal, Chart, Spot};
 
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum PlaceRef {
     At(Pos),
     Named(Name),
 }
 
-impl Target {
+impl PlaceRef {
     /// Where it is, if the player knows: a creature must be in sight, and anything else seen.
     pub fn known_tile(self, view: View<'_>) -> Result<Pos, Refusal> {
         let world = view.world;
@@ -71,9 +72,9 @@ impl Target {
             }
             Self::At(pos) => pos,
         };
-        let is_kept =
+        let is_taken =
             map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.makes_way());
-        Ok(if map.is_safe(pos) && !is_kept { Goal::Onto(pos) } else { Goal::Beside(pos) })
+        Ok(if map.is_safe(pos) && !is_taken { Goal::Onto(pos) } else { Goal::Beside(pos) })
     }
 }
 
@@ -95,8 +96,7 @@ fn known_places_named(view: View<'_>, name: Name) -> Vec<Pos> {
 
 fn places_named(view: View<'_>, name: Name) -> Vec<Pos> {
     let map = &view.world.map;
-    let marks =
-        map.plan().marks.iter().filter(|(mark, _)| *mark == name.cast()).map(|&(_, pos)| pos);
+    let marks = map.plan().marked(name.cast());
     let items =
         map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
     let gates = map

@@ -1,11 +1,18 @@
 //! Rooms that a search could not get into, or out of.
 
-use super::finding::Finding;
-use super::search::{Progress, is_exit};
-use super::survey::Survey;
-use crate::content::{Definitions, LoadError, MapId, Terrain, Thing, TileFlags};
+use crate::content::Definitions;
+use crate::content::LoadError;
+use crate::content::MapId;
+use crate::content::Terrain;
+use crate::content::Thing;
+use crate::content::TileFlags;
 use crate::engine::world::Place;
-use crate::grid::{BitGrid, Pos, flood};
+use crate::grid::DistanceField;
+use crate::grid::Pos;
+use crate::tools::check::finding::Finding;
+use crate::tools::check::search::Progress;
+use crate::tools::check::search::is_exit;
+use crate::tools::check::survey::Survey;
 
 /// One finding for each room that has something in it, and no way in.
 pub fn sealed(
@@ -41,13 +48,11 @@ pub fn sealed(
     let fittings = fittings
         .map(|pos| (pos, &definitions.grounds[survey.plan.terrains[kind(pos)].ground].name));
 
-    let mut told = BitGrid::new(survey.plan.tiles.size());
+    let mut told = DistanceField::new(survey.plan.tiles.size());
     let mut findings = Vec::new();
     for (pos, name) in fittings.chain(things) {
         if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
-            flood(&mut told, [pos], |it| {
-                !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it)
-            });
+            told.flood([pos], |it| !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it));
             let message = format!("the player cannot reach the {name} here: it is sealed off");
             findings.push(Finding::error(
                 Place { map, pos },
@@ -64,11 +69,11 @@ pub fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Findin
     if progress.arrivals.iter().all(|pos| progress.exits.contains(pos)) {
         return Vec::new();
     }
-    let mut free = BitGrid::new(survey.plan.tiles.size());
+    let mut free = DistanceField::new(survey.plan.tiles.size());
     let mut ways_out = progress.exits.clone();
     while !ways_out.is_empty() {
-        flood(&mut free, ways_out.iter().copied(), |pos| progress.stood.contains(pos));
-        ways_out.iter().for_each(|&pos| _ = free.insert(pos));
+        free.flood(ways_out.iter().copied(), |pos| progress.stood.contains(pos));
+
         // A leap can be made both ways.
         let crossings = progress.leaps.iter().filter(|it| it.iter().any(|&end| free.contains(end)));
         ways_out = crossings.flatten().copied().filter(|&end| !free.contains(end)).collect();

@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::finding::Finding;
-use super::survey::Atlas;
-use super::verdict::{Verdict, judge};
-use crate::content::{MapId, Severity};
+use pathfinding::prelude::bfs_reach;
+
+use super::verdict::Verdict;
+use super::verdict::judge;
+use crate::content::MapId;
+use crate::content::Severity;
+use crate::tools::check::finding::Finding;
+use crate::tools::check::survey::Atlas;
 
 /// How many maps of one ring are tried as its start.
 const MAX_TRIES: usize = 32;
@@ -36,15 +40,8 @@ pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Ve
 fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
     let exits = |&map: &MapId| (map, atlas.ways_from(map).map(|way| way.map).collect());
     let exits: BTreeMap<MapId, Vec<MapId>> = left.iter().map(exits).collect();
-    let reach = |from: MapId| {
-        let mut reached = BTreeSet::from([from]);
-        let mut waiting = vec![from];
-        while let Some(map) = waiting.pop() {
-            waiting
-                .extend(exits[&map].iter().filter(|it| left.contains(it) && reached.insert(**it)));
-        }
-        reached
-    };
+    let onward = |map: &MapId| exits[map].iter().copied().filter(|it| left.contains(it));
+    let reach = |from| bfs_reach(from, onward).collect::<BTreeSet<_>>();
     let reaches: Vec<_> = left.iter().map(|&map| (map, reach(map))).collect();
     let (_, widest) = reaches.iter().max_by_key(|(_, reached)| reached.len())?;
     let mut starts: Vec<MapId> =

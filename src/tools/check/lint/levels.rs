@@ -2,7 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::content::{Definitions, Fault, MapId, MapPlan, Role, Severity};
+use crate::content::Definitions;
+use crate::content::Fault;
+use crate::content::MapId;
+use crate::content::MapPlan;
+use crate::content::Role;
+use crate::content::Severity;
 use crate::mapgen::generate;
 
 const SEEDS: u64 = 4;

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::chart::Chart;
-use super::itinerary::flood;
+use super::Plan;
+use super::StopReason;
 use super::walker::Walker;
-use super::{Plan, StopReason};
 use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::item::capacity;
-use crate::engine::world::{GroundItem, Provenance};
-use crate::grid::Pos;
 use crate::text::items;
+use crate::engine::world::GroundItem;
+use crate::engine::world::Provenance;
+use crate::grid::Pos;
+use crate::travel::chart::Chart;
+use crate::travel::route::itinerary::flood;
 
 /// Steps that a path is kept even if its end has lost its interest. In the open, every step would
 /// otherwise call for a new search.
@@ -61,7 +63,7 @@ impl Explore {
             self.opened.push(chest);
         }
         // What it spills comes before wherever the path led.
-        self.walker.forget();
+        self.walker.reset();
         here.direction_to(chest).map(CommandKind::Move)
     }
 
@@ -79,9 +81,9 @@ impl Explore {
             .collect();
         let is_loot = |pos| loot.binary_search(&pos).is_ok();
         let is_had = !loot.is_empty()
-            && self.walker.lay(view, |_| 0, is_loot)
+            && self.walker.plan(view, |_| 0, is_loot)
             && self.walker.rooted_killer(view).is_none()
-            && !self.walker.crosses_a_hazard(view);
+            && !self.walker.crosses_a_hazard(chart);
         if !is_had {
             self.out_of_reach.extend(loot);
         }
@@ -94,16 +96,16 @@ impl Explore {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
         let beckons = |pos| pos != here && self.beckons(chart, pos);
-        let Some(end) = self.bearing else { return walker.lay(view, |_| 0, beckons) };
-        let steps = flood(view, chart, here);
+        let Some(end) = self.bearing else { return walker.plan(view, |_| 0, beckons) };
+        let steps = flood(chart, here);
         let left = |pos: Pos| pos.distance(end);
         let eagerly = |pos| left(pos) * EAGERNESS;
         if let Some(best) = steps.reached().filter(|&pos| beckons(pos)).map(left).min() {
-            return walker.lay(view, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))
-                || walker.lay(view, eagerly, beckons);
+            return walker.plan(view, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))
+                || walker.plan(view, eagerly, beckons);
         }
         let nearest = steps.reached().map(left).min().filter(|&best| best < left(here));
-        nearest.is_some_and(|best| walker.lay(view, eagerly, |pos| left(pos) == best))
+        nearest.is_some_and(|best| walker.plan(view, eagerly, |pos| left(pos) == best))
     }
 
     fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
@@ -159,9 +161,9 @@ impl Plan for Explore {
             return Ok(command);
         }
         self.walker.is_bold = self.bearing.is_some();
-        let is_worth_it = self.walker.holds(view)
+        let is_worth_it = self.walker.advance(view)
             && (self.steps_on_path < STRIDE
-                || self.walker.end().is_some_and(|end| self.beckons(chart, end)));
+                || self.walker.route.end().is_some_and(|end| self.beckons(chart, end)));
         if !is_worth_it {
             self.steps_on_path = 0;
         }

@@ -3,14 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::chart::Chart;
-use super::stride::crossings;
+use super::leaps::crossings;
 use crate::content::MapId;
 use crate::engine::action::CommandKind;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::travel;
-use crate::engine::world::{Map, Place};
-use crate::grid::{Pos, Steps};
+use crate::engine::world::Map;
+use crate::engine::world::Place;
+use crate::grid::DistanceField;
+use crate::grid::Pos;
+use crate::travel::chart::Chart;
 
 /// What a trip through a gate counts as, in steps.
 const CROSSING: u32 = 10;
@@ -30,24 +32,25 @@ struct Arrival {
 }
 
 /// The steps from one tile to each that known ground, or a leap, joins it to.
-pub(super) fn flood(view: View<'_>, chart: Chart<'_>, from: Pos) -> Steps {
-    let mut steps = Steps::over(chart.map.size(), |pos| chart.is_passable(pos));
-    let mut landings = vec![(from, 0)];
-    while !landings.is_empty() {
-        steps.flood(landings);
-        let is_reached = |pos| steps.onto(pos).is_some();
-        let leaps =
-            crossings(view, chart.map, chart.known, &is_reached, |pos| chart.is_passable(pos));
-        landings =
-            leaps.into_iter().filter_map(|(from, to)| Some((to, steps.onto(from)? + 1))).collect();
+pub fn flood(chart: Chart<'_>, from: Pos) -> DistanceField {
+    let is_open = |pos| chart.is_passable(pos);
+    let mut field = DistanceField::from_source(chart.map.size(), from);
+    loop {
+        field.flood([], is_open);
+        let leaps = crossings(chart, |pos| field.contains(pos), is_open);
+        if leaps.is_empty() {
+            return field;
+        }
+        for (from, to) in leaps {
+            field.add_source(to, field.steps_from(from).unwrap_or(0) + 1);
+        }
     }
-    steps
 }
 
 /// The shortest chain of known gates to a map, and to within reach of `tile` on it.
 pub fn plan(view: View<'_>, goal: MapId, tile: Option<Pos>) -> Option<Vec<Leg>> {
-    let has_tile = |chart: Chart<'_>, steps: &Steps| {
-        chart.map.id == goal && tile.and_then(|tile| steps.to(tile)).is_some()
+    let has_tile = |chart: Chart<'_>, field: &DistanceField| {
+        chart.map.id == goal && tile.and_then(|tile| field.steps_to_reach(tile)).is_some()
     };
     find_legs(Chart::of, view, |map, _| map == goal && tile.is_none(), has_tile)
 }
@@ -58,7 +61,7 @@ pub fn find_legs<'a>(
     chart_of: impl Fn(View<'a>, &'a Map) -> Chart<'a>,
     view: View<'a>,
     is_goal: impl Fn(MapId, &[Leg]) -> bool,
-    has_goal: impl Fn(Chart<'_>, &Steps) -> bool,
+    has_goal: impl Fn(Chart<'_>, &DistanceField) -> bool,
 ) -> Option<Vec<Leg>> {
     let world = view.world;
     let start = Arrival { map: world.map.id, pos: Some(world.player().pos), legs: Vec::new() };
@@ -72,19 +75,19 @@ pub fn find_legs<'a>(
             return Some(legs);
         }
         let Some((known, pos)) = world.map_by_id(map).zip(pos) else { continue };
-        let is_as_near = |(earlier, then, steps): &(MapId, u32, Steps)| {
-            *earlier == map && steps.to(pos).is_some_and(|walk| then + walk <= so_far)
+        let is_as_near = |(earlier, then, field): &(MapId, u32, DistanceField)| {
+            *earlier == map && field.steps_to_reach(pos).is_some_and(|walk| then + walk <= so_far)
         };
         if settled.iter().any(is_as_near) {
             continue;
         }
         let chart = chart_of(view, known);
-        let steps = flood(view, chart, pos);
-        if has_goal(chart, &steps) {
+        let field = flood(chart, pos);
+        if has_goal(chart, &field) {
             return Some(legs);
         }
         for gate in chart.landmarks().filter(|&gate| chart.can_open(gate)) {
-            let Some(walk) = steps.to(gate) else { continue };
+            let Some(walk) = field.steps_to_reach(gate) else { continue };
             let ways = chart.ways(gate).into_iter();
             for way in ways.filter(|&way| travel::bar(view, known, gate, way).is_none()) {
                 let landing = world.map_by_id(way.map()).and_then(|_| way.resolve(view).ok());
@@ -94,7 +97,7 @@ pub fn find_legs<'a>(
                 arrivals.push(Arrival { map: way.map(), pos: landing.map(|it| it.pos), legs });
             }
         }
-        settled.push((map, so_far, steps));
+        settled.push((map, so_far, field));
     }
     None
 }

@@ -1,11 +1,15 @@
 //! Steps, leaps and swings, for whoever plans a way.
 
-use crate::content::{SkillId, Technique};
-use crate::engine::action::{Aim, CommandKind, stamina_cost};
+use crate::content::SkillId;
+use crate::content::Technique;
+use crate::engine::action::Aim;
+use crate::engine::action::CommandKind;
+use crate::engine::action::stamina_cost;
+use crate::engine::rules::View;
 use crate::engine::rules::ability::leap;
-use crate::engine::rules::{View, upkeep};
-use crate::engine::world::{Known, Map};
-use crate::grid::{Pos, leaping_path};
+use crate::engine::rules::upkeep;
+use crate::grid::Pos;
+use crate::travel::chart::Chart;
 
 /// The player's leaps and swings, the shortest first.
 fn movements(view: View<'_>) -> Vec<(SkillId, Technique)> {
@@ -27,12 +31,11 @@ fn span(technique: Technique) -> u32 {
 
 /// Pairs of a reached tile and an open one that is not, which the player could leap between.
 pub fn crossings(
-    view: View<'_>,
-    map: &Map,
-    known: Known<'_>,
-    is_reached: &dyn Fn(Pos) -> bool,
+    chart: Chart<'_>,
+    is_reached: impl Fn(Pos) -> bool,
     is_open: impl Fn(Pos) -> bool,
 ) -> Vec<(Pos, Pos)> {
+    let Chart { view, map, known, .. } = chart;
     let movements = movements(view);
     if movements.is_empty() {
         return Vec::new();
@@ -54,46 +57,6 @@ pub fn crossings(
         pairs
     };
     movements.into_iter().map(|(_, it)| by(it)).find(|pairs| !pairs.is_empty()).unwrap_or_default()
-}
-
-/// The player's cheapest way to a goal, on foot if there is one. The next tile is last.
-pub fn find_way(
-    view: View<'_>,
-    cost: impl Fn(Pos) -> Option<u32>,
-    least_left: impl Fn(Pos) -> u32,
-    is_goal: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    let map = &view.world.map;
-    let is_taken = |pos| map.occupant(pos).is_some();
-    find_way_over(view, map.current(), is_taken, cost, least_left, is_goal)
-}
-
-/// The same, with no leap ruled in or out by anything that is out of sight.
-pub fn find_known_way(
-    view: View<'_>,
-    cost: impl Fn(Pos) -> Option<u32>,
-    least_left: impl Fn(Pos) -> u32,
-    is_goal: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    let is_taken = |pos| view.known_actor_at(pos).is_some();
-    find_way_over(view, view.world.map.known(), is_taken, cost, least_left, is_goal)
-}
-
-fn find_way_over(
-    view: View<'_>,
-    known: Known<'_>,
-    is_taken: impl Fn(Pos) -> bool,
-    cost: impl Fn(Pos) -> Option<u32>,
-    least_left: impl Fn(Pos) -> u32,
-    is_goal: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    let map = &view.world.map;
-    let here = view.world.player().pos;
-    let is_open = |pos| cost(pos).is_some() && !is_taken(pos);
-    let leaps = |is_reached: &dyn Fn(Pos) -> bool| crossings(view, map, known, is_reached, is_open);
-    let mut way = leaping_path(map.size(), here, &cost, least_left, is_goal, leaps)?;
-    way.reverse();
-    Some(way)
 }
 
 /// The order that takes the player to the next tile of a way, or waits for the breath to leap.

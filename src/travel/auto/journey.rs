@@ -1,17 +1,21 @@
 //! Going to a known place, on any map, and doing the obvious there.
 
-use super::chart::Chart;
-use super::itinerary::Leg;
-use super::places::Spot;
+use super::Plan;
+use super::StopReason;
 use super::walker::Walker;
-use super::{Plan, StopReason, itinerary};
 use crate::content::TileFlags;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::Aim;
+use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::story::talk;
-use crate::engine::world::{Actor, ActorId};
+use crate::engine::world::Actor;
+use crate::engine::world::ActorId;
 use crate::grid::Pos;
+use crate::travel::chart::Chart;
+use crate::travel::places::Spot;
+use crate::travel::route::itinerary;
+use crate::travel::route::itinerary::Leg;
 
 /// What is used from beside it.
 const FURNITURE: TileFlags =
@@ -56,7 +60,7 @@ impl Journey {
         } else if map.tile_flags(gate.pos).intersects(TileFlags::LOCKED) {
             return Ok(CommandKind::Unlock(here.direction_to(gate.pos)));
         }
-        self.walker.forget();
+        self.walker.reset();
         self.legs.as_mut().and_then(Vec::pop);
         Ok(trip)
     }

@@ -2,16 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use super::finding::Finding;
-use super::holdings::Asset;
-use super::layout::bad_arrival;
-use super::rooms::{sealed, traps};
-use super::search::{PlayerModel, Search, is_exit};
+use super::mistakes;
+use super::rooms::sealed;
+use super::rooms::traps;
 use super::story::Stall;
-use super::survey::Atlas;
-use super::{is_builtin, mishap};
-use crate::content::{FlagId, ItemId, Kind, MapId, TileFlags, join_words};
+use crate::content::FlagId;
+use crate::content::ItemId;
+use crate::content::Kind;
+use crate::content::MapId;
+use crate::content::TileFlags;
+use crate::content::join_words;
 use crate::engine::world::Place;
+use crate::tools::check::finding::Finding;
+use crate::tools::check::is_builtin;
+use crate::tools::check::lint::layout::bad_arrival;
+use crate::tools::check::search::PlayerModel;
+use crate::tools::check::search::Search;
+use crate::tools::check::search::holdings::Asset;
+use crate::tools::check::search::is_exit;
+use crate::tools::check::survey::Atlas;
 
 /// What is wrong with the adventure that begins on one map.
 pub struct Verdict {
@@ -74,7 +83,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     let mut fatal: Vec<Finding> =
         missed.iter().filter_map(|&goal| missed_goal(&search, start, goal, &lacks)).collect();
     if missed.is_empty() && search.has_won() && !search.holdings.is_boundless {
-        let slips = mishap::findings(atlas, start).into_iter();
+        let slips = mistakes::findings(atlas, start).into_iter();
         // A small adventure may be meant to be played with care.
         fatal.extend(slips.map(|it| if is_campaign { it } else { it.mild() }));
     }

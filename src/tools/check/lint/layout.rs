@@ -2,10 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::finding::Finding;
-use super::survey::{Atlas, Survey, spawners};
-use crate::content::{Destination, Kind, LoadError, MapId, TileFlags, did_you_mean};
+use crate::content::Destination;
+use crate::content::Kind;
+use crate::content::LoadError;
+use crate::content::MapId;
+use crate::content::TileFlags;
+use crate::content::did_you_mean;
 use crate::engine::world::Place;
+use crate::tools::check::finding::Finding;
+use crate::tools::check::survey::Atlas;
+use crate::tools::check::survey::Survey;
+use crate::tools::check::survey::spawners;
 
 pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
     let mut findings = Vec::new();

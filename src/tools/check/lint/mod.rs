@@ -1,0 +1,6 @@
+//! Faults that show without following a player through the game.
+
+pub mod journal;
+pub mod layout;
+pub mod levels;
+pub mod names;
