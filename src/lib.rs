@@ -43,4 +43,7 @@ pub use engine::game::{
 };
 pub use engine::rules::Refusal;
 pub use engine::world::Event;
+// Exported for the tests only.
+#[doc(hidden)]
+pub use tools::bot::{Bot, Style};
 pub use tools::script::{Script, ScriptError, Transcript};

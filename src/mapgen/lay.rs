@@ -103,7 +103,8 @@ fn flaw_of(plan: &MapPlan, content: &Definitions) -> Option<Flaw> {
     let shunned = TileFlags::UNSAFE | TileFlags::HAZARD;
     let mut reached = DistanceField::new(plan.tiles.size());
     reached.flood([plan.start], |pos| !tile_flags(pos).intersects(shunned));
-    let gates = plan.tiles.size().positions().filter(|&pos| tile_flags(pos).intersects(TileFlags::GATE));
+    let gates =
+        plan.tiles.size().positions().filter(|&pos| tile_flags(pos).intersects(TileFlags::GATE));
     let arrivals = || plan.marks.iter().map(|&(_, pos)| pos);
     if gates
         .chain(arrivals())

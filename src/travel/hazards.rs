@@ -1,11 +1,8 @@
 //! Ground that hurts, which nothing automatic steps onto unasked.
 
 use super::chart::Chart;
-use crate::content::CapabilitySpec;
-use crate::content::Hazard;
-use crate::content::TileFlags;
-use crate::engine::action::Aim;
-use crate::engine::action::CommandKind;
+use crate::content::{CapabilitySpec, Hazard, TileFlags};
+use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::grid::Pos;

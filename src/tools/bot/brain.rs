@@ -10,7 +10,7 @@ use super::tactics::Melee;
 use super::{answer, upkeep};
 use crate::content::{FlagId, MapId};
 use crate::engine::action::CommandKind;
-use crate::engine::game::Game;
+use crate::engine::game::{Command, Game};
 use crate::engine::rules::View;
 use crate::engine::world::{BattlePhase, Event, EventKind, Place, Stack};
 
@@ -23,6 +23,7 @@ const MOST_FUSSING: u32 = 40;
 /// Steps and guards in a fight without a blow, past which it must be cornered.
 const MOST_STALLING: u32 = 20;
 
+/// A player that is a program.
 pub struct Bot {
     style: Style,
     goal: Option<FlagId>,
@@ -39,6 +40,7 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Without a `goal`, it plays for any ending.
     pub fn new(style: Style, goal: Option<FlagId>) -> Self {
         let (notes, agenda) = Default::default();
         Self {
@@ -68,7 +70,7 @@ impl Bot {
     }
 
     /// The next order, or `None` once it has tried all that it can think of.
-    pub fn next(&mut self, game: &Game) -> Option<CommandKind> {
+    pub(super) fn next(&mut self, game: &Game) -> Option<CommandKind> {
         let is_new_map = !self.notes.maps.contains_key(&game.view().world.map.id);
         if game.view().world.battle.is_none() || is_new_map {
             self.notes.look(game.view());
@@ -144,8 +146,15 @@ impl Bot {
         command
     }
 
+    /// Plays one command, unless it has nothing left to try.
+    pub fn step(&mut self, game: &mut Game) -> Option<Command> {
+        let command = self.next(game)?;
+        self.give(game, command);
+        Some(Command(command))
+    }
+
     /// Gives an order, and takes note of what comes of it.
-    pub fn give(&mut self, game: &mut Game, command: CommandKind) -> Vec<Event> {
+    pub(super) fn give(&mut self, game: &mut Game, command: CommandKind) -> Vec<Event> {
         let world = game.view().world;
         let from = Place { map: world.map.id, pos: world.player().pos };
         if let (CommandKind::Choose(_), Some(asked)) = (command, world.question) {

@@ -11,11 +11,10 @@ mod report;
 mod shopping;
 mod style;
 mod tactics;
-#[cfg(test)]
-mod tests;
+
 mod upkeep;
 
-use brain::Bot;
+pub use brain::Bot;
 use report::audit::{Audit, Auditor};
 use report::chronicle::Chronicle;
 pub use report::report;

@@ -2,6 +2,7 @@
 
 use crate::content::Percent;
 
+/// How much care the bot takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::Plan;
-use super::StopReason;
 use super::walker::Walker;
+use super::{Plan, StopReason};
 use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::item::capacity;
-use crate::text::items;
-use crate::engine::world::GroundItem;
-use crate::engine::world::Provenance;
+use crate::engine::world::{GroundItem, Provenance};
 use crate::grid::Pos;
+use crate::text::items;
 use crate::travel::chart::Chart;
 use crate::travel::route::itinerary::flood;
 

@@ -1,15 +1,12 @@
 //! Closing with an enemy in sight, and striking until it falls.
 
-use super::Plan;
-use super::StopReason;
 use super::walker::Walker;
+use super::{Plan, StopReason};
 use crate::content::CreatureId;
-use crate::engine::action::Aim;
-use crate::engine::action::CommandKind;
+use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
-use crate::engine::rules::View;
-use crate::engine::rules::combat;
 use crate::engine::rules::combat::reach;
+use crate::engine::rules::{View, combat};
 use crate::engine::world::Actor;
 
 pub struct Fight {

@@ -2,20 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::content::MapId;
-use crate::content::Side;
-use crate::content::TileFlags;
-use crate::content::capitalise;
-use crate::content::join_words;
-use crate::engine::rules::View;
-use crate::engine::rules::combat;
+use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, ActorId};
+use crate::grid::{BitGrid, DistanceField, Pos};
 use crate::text::items;
-use crate::engine::world::Actor;
-use crate::engine::world::ActorId;
-use crate::grid::BitGrid;
-use crate::grid::DistanceField;
-use crate::grid::Pos;
 use crate::travel::chart::Chart;
 
 /// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.

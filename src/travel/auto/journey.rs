@@ -1,16 +1,13 @@
 //! Going to a known place, on any map, and doing the obvious there.
 
-use super::Plan;
-use super::StopReason;
 use super::walker::Walker;
+use super::{Plan, StopReason};
 use crate::content::TileFlags;
-use crate::engine::action::Aim;
-use crate::engine::action::CommandKind;
+use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::story::talk;
-use crate::engine::world::Actor;
-use crate::engine::world::ActorId;
+use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
 use crate::travel::chart::Chart;
 use crate::travel::places::Spot;

@@ -2,25 +2,19 @@
 
 use pathfinding::prelude::bfs;
 
-use super::Plan;
-use super::StopReason;
 use super::explore::Explore;
 use super::journey::Journey;
 use super::walker::NO_WAY;
-use crate::content::CapabilitySpec;
-use crate::content::MapId;
-use crate::content::QuestId;
+use super::{Plan, StopReason};
+use crate::content::{CapabilitySpec, MapId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
-use crate::engine::rules::ground::landmark;
-use crate::engine::rules::ground::travel;
+use crate::engine::rules::ground::{landmark, travel};
 use crate::engine::rules::item::capacity;
-use crate::engine::world::Place;
-use crate::engine::world::Provenance;
+use crate::engine::world::{Place, Provenance};
 use crate::grid::Pos;
-use crate::travel::lead::Lead;
-use crate::travel::lead::lead;
+use crate::travel::lead::{Lead, lead};
 use crate::travel::places::Spot;
 use crate::travel::route::itinerary;
 

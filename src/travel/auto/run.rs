@@ -1,16 +1,11 @@
 //! Running: straight across open ground, and round the bends of a corridor.
 
-use super::Plan;
-use super::StopReason;
-use crate::content::TileFlags;
-use crate::content::capitalise;
+use super::{Plan, StopReason};
+use crate::content::{TileFlags, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
-use crate::engine::rules::Refusal;
-use crate::engine::rules::View;
-use crate::engine::rules::combat;
-use crate::grid::Direction;
-use crate::grid::Pos;
+use crate::engine::rules::{Refusal, View, combat};
+use crate::grid::{Direction, Pos};
 use crate::travel::chart::Chart;
 use crate::travel::hazards;
 

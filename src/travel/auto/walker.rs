@@ -6,17 +6,14 @@ use std::collections::BTreeSet;
 use super::StopReason;
 use crate::engine::action::CommandKind;
 use crate::engine::game::deadly_tiles;
-use crate::engine::rules::View;
-use crate::engine::rules::combat;
 use crate::engine::rules::combat::reach;
-use crate::engine::world::Actor;
-use crate::engine::world::ActorId;
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
 use crate::travel::chart::Chart;
 use crate::travel::hazards;
 use crate::travel::route::Route;
-use crate::travel::route::planner::Detours;
-use crate::travel::route::planner::Planner;
+use crate::travel::route::planner::{Detours, Planner};
 
 pub const NO_WAY: &str = "You know no way there.";
 

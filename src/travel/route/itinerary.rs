@@ -8,10 +8,8 @@ use crate::content::MapId;
 use crate::engine::action::CommandKind;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::travel;
-use crate::engine::world::Map;
-use crate::engine::world::Place;
-use crate::grid::DistanceField;
-use crate::grid::Pos;
+use crate::engine::world::{Map, Place};
+use crate::grid::{DistanceField, Pos};
 use crate::travel::chart::Chart;
 
 /// What a trip through a gate counts as, in steps.

@@ -1,13 +1,9 @@
 //! Steps, leaps and swings, for whoever plans a way.
 
-use crate::content::SkillId;
-use crate::content::Technique;
-use crate::engine::action::Aim;
-use crate::engine::action::CommandKind;
-use crate::engine::action::stamina_cost;
-use crate::engine::rules::View;
+use crate::content::{SkillId, Technique};
+use crate::engine::action::{Aim, CommandKind, stamina_cost};
 use crate::engine::rules::ability::leap;
-use crate::engine::rules::upkeep;
+use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
 use crate::travel::chart::Chart;
 

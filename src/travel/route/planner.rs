@@ -2,8 +2,7 @@
 
 use super::leaps;
 use crate::content::TileFlags;
-use crate::grid::AStar;
-use crate::grid::Pos;
+use crate::grid::{AStar, Pos};
 use crate::travel::chart::Chart;
 use crate::travel::hazards;
 

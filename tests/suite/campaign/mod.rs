@@ -1,4 +1,5 @@
 //! The shipped campaign, played by scripts and by the bot.
 
 mod bot;
+pub mod bot_choices;
 pub mod examples;

@@ -1,5 +1,6 @@
 //! Sweeps over many seeds, which take too long for `cargo test`.
 
+mod boss;
 mod campaigns;
 mod check;
 mod danger;

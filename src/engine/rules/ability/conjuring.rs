@@ -23,9 +23,8 @@ pub fn conjure(context: &mut Context<'_>, kind: CreatureId, near: Pos) -> Option
         return None;
     }
     let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(near) < FARTHEST;
-    let pos = DistanceField::from_source(map.size(), near).nearest(is_open, |pos| {
-        map.is_free(pos, TileFlags::shunned_by(def) | TileFlags::UNSAFE)
-    })?;
+    let pos = DistanceField::from_source(map.size(), near)
+        .nearest(is_open, |pos| map.is_free(pos, TileFlags::shunned_by(def) | TileFlags::UNSAFE))?;
     Some(context.spawn(kind, pos, Origin::Conjured))
 }
 

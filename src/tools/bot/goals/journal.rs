@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lead::{Interaction, Lead, Target};
-use super::quest_items::mentions;
-use super::quest_items::open_steps;
+use super::quest_items::{mentions, open_steps};
 use crate::content::{Combat, Condition, MapId, Name, Percent, QuestId, QuestStep, TileFlags};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{combat, story};

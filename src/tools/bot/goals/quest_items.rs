@@ -1,9 +1,6 @@
 //! What the journal's open steps ask the player to carry or wear.
 
-use crate::content::Condition;
-use crate::content::ItemId;
-use crate::content::QuestId;
-use crate::content::QuestStep;
+use crate::content::{Condition, ItemId, QuestId, QuestStep};
 use crate::tools::bot::knowledge::Knowledge;
 
 /// The steps that the journal shows.

@@ -1,14 +1,7 @@
 //! Steps of quests, and hotspots of pictures, that send the player after something that is not there.
 
-use crate::content::Fault;
-use crate::content::Hotspot;
-use crate::content::Kind;
-use crate::content::MapId;
-use crate::content::Name;
-use crate::content::Severity;
-use crate::content::Thing;
-use crate::tools::check::survey::Atlas;
-use crate::tools::check::survey::spawners;
+use crate::content::{Fault, Hotspot, Kind, MapId, Name, Severity, Thing};
+use crate::tools::check::survey::{Atlas, spawners};
 
 const HELP: &str = "name a creature, item, ground or mark there, or a map that it leads to";
 

@@ -2,17 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::Destination;
-use crate::content::Kind;
-use crate::content::LoadError;
-use crate::content::MapId;
-use crate::content::TileFlags;
-use crate::content::did_you_mean;
+use crate::content::{Destination, Kind, LoadError, MapId, TileFlags, did_you_mean};
 use crate::engine::world::Place;
 use crate::tools::check::finding::Finding;
-use crate::tools::check::survey::Atlas;
-use crate::tools::check::survey::Survey;
-use crate::tools::check::survey::spawners;
+use crate::tools::check::survey::{Atlas, Survey, spawners};
 
 pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
     let mut findings = Vec::new();

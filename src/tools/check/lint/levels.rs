@@ -2,12 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::content::Definitions;
-use crate::content::Fault;
-use crate::content::MapId;
-use crate::content::MapPlan;
-use crate::content::Role;
-use crate::content::Severity;
+use crate::content::{Definitions, Fault, MapId, MapPlan, Role, Severity};
 use crate::mapgen::generate;
 
 const SEEDS: u64 = 4;

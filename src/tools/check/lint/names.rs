@@ -2,16 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::Definitions;
-use crate::content::Fault;
-use crate::content::Kind;
-use crate::content::LoadError;
-use crate::content::MapId;
-use crate::content::Mention;
-use crate::content::Name;
-use crate::content::Severity;
-use crate::content::Source;
-use crate::content::did_you_mean;
+use crate::content::{
+    Definitions, Fault, Kind, LoadError, MapId, Mention, Name, Severity, Source, did_you_mean,
+};
 
 pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
     let mut files = definitions.content_mentions();

@@ -2,10 +2,8 @@
 
 use crate::content::MapId;
 use crate::tools::check::finding::Finding;
-use crate::tools::check::search::End;
-use crate::tools::check::search::PlayerModel;
-use crate::tools::check::search::Search;
 use crate::tools::check::search::holdings::Asset;
+use crate::tools::check::search::{End, PlayerModel, Search};
 use crate::tools::check::survey::Atlas;
 
 /// What keeps a careless player from every ending.

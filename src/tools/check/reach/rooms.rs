@@ -1,17 +1,10 @@
 //! Rooms that a search could not get into, or out of.
 
-use crate::content::Definitions;
-use crate::content::LoadError;
-use crate::content::MapId;
-use crate::content::Terrain;
-use crate::content::Thing;
-use crate::content::TileFlags;
+use crate::content::{Definitions, LoadError, MapId, Terrain, Thing, TileFlags};
 use crate::engine::world::Place;
-use crate::grid::DistanceField;
-use crate::grid::Pos;
+use crate::grid::{DistanceField, Pos};
 use crate::tools::check::finding::Finding;
-use crate::tools::check::search::Progress;
-use crate::tools::check::search::is_exit;
+use crate::tools::check::search::{Progress, is_exit};
 use crate::tools::check::survey::Survey;
 
 /// One finding for each room that has something in it, and no way in.
@@ -52,7 +45,9 @@ pub fn sealed(
     let mut findings = Vec::new();
     for (pos, name) in fittings.chain(things) {
         if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
-            told.flood([pos], |it| !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it));
+            told.flood([pos], |it| {
+                !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it)
+            });
             let message = format!("the player cannot reach the {name} here: it is sealed off");
             findings.push(Finding::error(
                 Place { map, pos },

@@ -4,10 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
-use super::verdict::Verdict;
-use super::verdict::judge;
-use crate::content::MapId;
-use crate::content::Severity;
+use super::verdict::{Verdict, judge};
+use crate::content::{MapId, Severity};
 use crate::tools::check::finding::Finding;
 use crate::tools::check::survey::Atlas;
 

@@ -1,13 +1,9 @@
 //! Finds where a story stalls: a gate, a quest or an ability that waits on what never comes.
 
-use crate::content::Condition;
-use crate::content::Definitions;
-use crate::content::Kind;
+use crate::content::{Condition, Definitions, Kind};
 use crate::tools::check::finding::Finding;
-use crate::tools::check::search::PlacedTask;
-use crate::tools::check::search::Search;
-use crate::tools::check::search::Task;
 use crate::tools::check::search::holdings::Asset;
+use crate::tools::check::search::{PlacedTask, Search, Task};
 
 /// Something that waits for good, and the first cause of that.
 pub struct Stall {

@@ -3,23 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::mistakes;
-use super::rooms::sealed;
-use super::rooms::traps;
+use super::rooms::{sealed, traps};
 use super::story::Stall;
-use crate::content::FlagId;
-use crate::content::ItemId;
-use crate::content::Kind;
-use crate::content::MapId;
-use crate::content::TileFlags;
-use crate::content::join_words;
+use crate::content::{FlagId, ItemId, Kind, MapId, TileFlags, join_words};
 use crate::engine::world::Place;
 use crate::tools::check::finding::Finding;
 use crate::tools::check::is_builtin;
 use crate::tools::check::lint::layout::bad_arrival;
-use crate::tools::check::search::PlayerModel;
-use crate::tools::check::search::Search;
 use crate::tools::check::search::holdings::Asset;
-use crate::tools::check::search::is_exit;
+use crate::tools::check::search::{PlayerModel, Search, is_exit};
 use crate::tools::check::survey::Atlas;
 
 /// What is wrong with the adventure that begins on one map.

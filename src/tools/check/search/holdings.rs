@@ -3,14 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::content::Condition;
-use crate::content::CreatureId;
-use crate::content::FlagId;
-use crate::content::GroundId;
-use crate::content::ItemId;
-use crate::content::MapId;
-use crate::content::MarkId;
-use crate::content::QuestId;
+use crate::content::{Condition, CreatureId, FlagId, GroundId, ItemId, MapId, MarkId, QuestId};
 
 /// Something that opens a way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -23,9 +23,7 @@ use crate::content::{
 };
 use crate::engine::world::Place;
 use crate::grid::{BitGrid, Pos};
-use holdings::Asset;
-use holdings::Holdings;
-use holdings::can_expire;
+use holdings::{Asset, Holdings, can_expire};
 
 enum Step {
     /// The player stands here.

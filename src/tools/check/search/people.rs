@@ -3,9 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::holdings::Asset;
-use super::task::Supply;
-use super::task::never;
-use super::task::unless;
+use super::task::{Supply, never, unless};
 use super::{PlayerModel, Search, Task};
 use crate::content::{
     Answer, BehaviourSpec, Condition, CreatureId, Effect, LineCue, LineId, Side, SpellId,

@@ -2,20 +2,12 @@
 
 use pathfinding::prelude::bfs_reach;
 
-use super::PlayerModel;
-use super::Search;
 use super::holdings::Asset;
-use crate::content::Condition;
-use crate::content::CreatureId;
-use crate::content::Definitions;
-use crate::content::Destination;
-use crate::content::Effect;
-use crate::content::Gift;
-use crate::content::ItemId;
-use crate::content::LineId;
-use crate::content::QuestId;
-use crate::content::SkillId;
-use crate::content::TerrainSpec;
+use super::{PlayerModel, Search};
+use crate::content::{
+    Condition, CreatureId, Definitions, Destination, Effect, Gift, ItemId, LineId, QuestId,
+    SkillId, TerrainSpec,
+};
 use crate::engine::rules::story::talk;
 use crate::engine::world::Place;
 
@@ -223,7 +215,11 @@ impl Search<'_> {
 }
 
 /// The effects of a line, and of every answer and reply that it leads to.
-fn all_that_follows(definitions: &Definitions, speaker: CreatureId, first: LineId) -> Vec<&[Effect]> {
+fn all_that_follows(
+    definitions: &Definitions,
+    speaker: CreatureId,
+    first: LineId,
+) -> Vec<&[Effect]> {
     let line = |id| talk::line(definitions, speaker, id);
     let answers = |id| line(id).map_or(&[][..], |line| &line.choices);
     let mut effects = Vec::new();

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::holdings::Asset;
-use super::task::never;
-use super::task::unless;
+use super::task::{never, unless};
 use super::{Search, Step, Task};
 use crate::content::{CapabilitySpec, Condition, MapId, Terrain, TerrainSpec, TileFlags};
 use crate::engine::world::Place;
