@@ -97,7 +97,7 @@ struct StateLine {
 }
 
 impl Observer for Printer {
-    fn ordered(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: CommandKind, game: &Game) {
         if let Some(Ok(recorder)) = &mut self.recorder
             && let Err(error) = recorder.note(command, game)
         {

@@ -142,7 +142,9 @@ impl BitGrid {
             return self;
         }
         let mut grid = Self::new(size);
-        size.positions().filter(|&pos| self.contains(pos)).for_each(|pos| _ = grid.insert(pos));
+        for pos in size.positions().filter(|&pos| self.contains(pos)) {
+            grid.insert(pos);
+        }
         grid
     }
 
@@ -187,7 +189,9 @@ impl TryFrom<Runs> for BitGrid {
         for (nth, length) in runs.into_iter().enumerate() {
             let end = start + length as usize;
             if nth % 2 == 1 {
-                (start..end).for_each(|index| grid.words[index / 64] |= 1 << (index % 64));
+                for index in start..end {
+                    grid.words[index / 64] |= 1 << (index % 64);
+                }
             }
             start = end;
         }

@@ -1,12 +1,13 @@
 //! One map, as far as the player knows it.
 
-use crate::content::{CapabilitySpec, Side, TileFlags};
+use crate::content::{CapabilitySpec, Name, Side, TileFlags};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::travel;
 use crate::engine::rules::ground::travel::Way;
 use crate::engine::world::{Actor, Known, Map, Origin};
 use crate::grid::Pos;
 
+/// A map, and the limits on what a route across it may know.
 #[derive(Clone, Copy)]
 pub struct Chart<'a> {
     pub view: View<'a>,
@@ -109,6 +110,16 @@ impl<'a> Chart<'a> {
     pub fn threats_at(self, pos: Pos) -> impl Iterator<Item = &'a Actor> {
         let beside = pos.neighbours().filter_map(move |tile| self.stranger_at(tile));
         beside.filter(move |other| other.is_hostile() && self.view.def(other).attacks())
+    }
+
+    /// The tiles that have a mark or an item of this name, seen or not.
+    pub fn marks_and_items(self, name: Name) -> impl Iterator<Item = Pos> {
+        let items = self.map.items().filter(move |(_, it)| it.stack.item == name.cast());
+        self.map.plan().marked(name.cast()).chain(items.map(|(pos, _)| pos))
+    }
+
+    pub fn has_ground(self, pos: Pos, name: Name) -> bool {
+        self.known.terrain(pos).is_some_and(|it| it.ground == name.cast())
     }
 
     /// Gates and shrines that have been seen.

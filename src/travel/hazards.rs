@@ -1,4 +1,4 @@
-//! Ground that hurts, which nothing automatic steps onto unasked.
+//! Ground that hurts. No automatic action steps onto it without asking.
 
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, Hazard, TileFlags};
@@ -22,7 +22,7 @@ pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
     hazards.find(|hazard| hazard.damage > 0 || hazard.inflicts.is_some_and(could_afflict))
 }
 
-/// The tile that an order would put the player on.
+/// The tile that a command would put the player on.
 fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
     let pos = match command {
         CommandKind::Move(way) => view.world.player().pos.step(way),
@@ -38,7 +38,7 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
     (is_open && view.world.battle.is_none()).then_some(pos)
 }
 
-/// What to ask before an order that ends on a hazard.
+/// What to ask before a command that ends on a hazard.
 pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let pos = destination(view, command)?;
     let harm = crate::text::ground::hazard(view, hazard_at(Chart::here(view), pos)?)?;

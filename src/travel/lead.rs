@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::places::{Spot, known_exits};
 use crate::content::{MapId, Name, QuestId};
 use crate::engine::rules::{View, story};
-use crate::engine::world::{Map, Place};
+use crate::engine::world::Place;
 use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,8 @@ pub fn lead(view: View<'_>, quest: QuestId) -> Option<Lead> {
         let is_known = Chart::all(view).any(|chart| known_exits(view, chart.map.id).contains(&id));
         return Some(if is_known { Lead::Known(Spot::Map(id)) } else { Lead::Uncharted(id) });
     };
-    let mut sought = step.seek.map(|name| sought(map, name)).unwrap_or_default();
+    let mut sought =
+        step.seek.map(|name| sought(Chart::of(view, map).omniscient(), name)).unwrap_or_default();
     sought.sort_by_key(|&(_, pos)| (pos.distance(here), pos));
     let is_as_seen = |pos| map.seen.contains(pos) && !map.known().is_outdated(pos);
     let is_known = |spot: &Spot| spot.tile(view).is_some_and(is_as_seen);
@@ -42,19 +43,18 @@ pub fn lead(view: View<'_>, quest: QuestId) -> Option<Lead> {
     })
 }
 
-/// The creatures of that name, or else the tiles. Those who are beaten count only once all are.
-fn sought(map: &Map, name: Name) -> Vec<(Spot, Pos)> {
-    let kin = || map.actors.iter().filter(|actor| actor.kind == name.cast());
-    let is_settled = kin().all(|actor| actor.is_calmed);
-    let actors = kin().filter(|actor| is_settled || !actor.is_calmed);
+/// The creatures of that name, or else the tiles. A beaten creature counts only once all of its
+/// kind are beaten.
+fn sought(chart: Chart<'_>, name: Name) -> Vec<(Spot, Pos)> {
+    let map = chart.map;
+    let of_kind = || map.actors.iter().filter(|actor| actor.kind == name.cast());
+    let is_settled = of_kind().all(|actor| actor.is_calmed);
+    let actors = of_kind().filter(|actor| is_settled || !actor.is_calmed);
     let actors: Vec<_> = actors.map(|actor| (Spot::Actor(map.id, actor.id), actor.pos)).collect();
     if !actors.is_empty() {
         return actors;
     }
-    let items =
-        map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
-    let is_ground = |&pos: &Pos| map.terrain(pos).is_some_and(|it| it.ground == name.cast());
-    let tiles =
-        map.plan().marked(name.cast()).chain(items).chain(map.size().positions().filter(is_ground));
+    let grounds = map.size().positions().filter(|&pos| chart.has_ground(pos, name));
+    let tiles = chart.marks_and_items(name).chain(grounds);
     tiles.map(|pos| (Spot::Tile(Place { map: map.id, pos }), pos)).collect()
 }

@@ -41,8 +41,8 @@ impl Spot {
         let chart = Chart::here(view);
         let is_it = |pos| {
             chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
-                || chart.known.items_at(pos).iter().any(|lying| lying.stack.item == name.cast())
-                || chart.known.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast())
+                || chart.known.items_at(pos).iter().any(|item| item.stack.item == name.cast())
+                || chart.has_ground(pos, name)
         };
         let nearby = nearest_known(view, is_it).filter(|_| !is_lost_runes);
         nearby.map(|pos| Self::at(view, pos)).or(listed).ok_or_else(|| {
@@ -87,7 +87,8 @@ pub fn known_exits(view: View<'_>, from: MapId) -> Vec<MapId> {
     exits
 }
 
-/// Lost runes; what is on this map; maps not yet visited; each other map with its people; then trifles.
+/// Every known place, in this order: lost runes, what is on this map, maps not yet visited, each
+/// other map with its people, and minor things.
 pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     let here = Chart::here(view);
     let whole_map = |id: MapId| KnownPlace {
@@ -95,34 +96,35 @@ pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
         name: id.cast(),
         label: view.content.map_name(id),
     };
-    let mut local: Vec<KnownPlace> = landmarks(view, here).chain(people(view, here)).collect();
-    local.extend(water(view).into_iter().chain(things(view)));
+    let mut local: Vec<KnownPlace> = landmarks(here).chain(people(here)).collect();
+    local.extend(water(view));
+    local.extend(things(view));
     let me = view.world.player().pos;
     local.sort_by_key(|place| place.spot.tile(view).map(|pos| pos.distance(me)));
-    let trifles: Vec<KnownPlace> = local.extract_if(.., |place| is_trifle(view, place)).collect();
+    let minor: Vec<KnownPlace> = local.extract_if(.., |place| is_minor(view, place)).collect();
     let mut places: Vec<KnownPlace> = lost_runes(view).chain(local).collect();
     let exits = Chart::all(view).flat_map(|chart| known_exits(view, chart.map.id));
     places.extend(exits.filter(|&id| view.world.map_by_id(id).is_none()).map(whole_map));
     for chart in others_nearest_first(view) {
         places.push(whole_map(chart.map.id));
         let shrines = chart.known.notable(TileFlags::SHRINE);
-        places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(view, chart)));
+        places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(chart)));
     }
-    places.extend(trifles);
-    let mut told = rustc_hash::FxHashSet::default();
-    places.retain(|place| told.insert((place.spot.map().as_str(), place.label.clone())));
+    places.extend(minor);
+    let mut listed = rustc_hash::FxHashSet::default();
+    places.retain(|place| listed.insert((place.spot.map().as_str(), place.label.clone())));
     places
 }
 
-fn is_forgettable(view: View<'_>, actor: &Actor) -> bool {
+fn is_beaten_minor_foe(view: View<'_>, actor: &Actor) -> bool {
     actor.is_calmed && !view.def(actor).boss
 }
 
 /// Beaten creatures and fresh food, of which an overworld has pages.
-fn is_trifle(view: View<'_>, place: &KnownPlace) -> bool {
+fn is_minor(view: View<'_>, place: &KnownPlace) -> bool {
     match place.spot {
         Spot::Actor(_, id) => {
-            view.world.map.actors.get(id).is_some_and(|it| is_forgettable(view, it))
+            view.world.map.actors.get(id).is_some_and(|it| is_beaten_minor_foe(view, it))
         }
         Spot::Tile(_) | Spot::Map(_) => {
             view.content.items.get(place.name.cast()).is_some_and(|it| it.on_touch)
@@ -130,7 +132,7 @@ fn is_trifle(view: View<'_>, place: &KnownPlace) -> bool {
     }
 }
 
-/// By the gates that lie between, but a town comes before all.
+/// The other visited maps: towns first, and then by how many gates away they are.
 fn others_nearest_first(view: View<'_>) -> Vec<Chart<'_>> {
     let maps: Vec<MapId> = bfs_reach(view.world.map.id, |&map| known_exits(view, map)).collect();
     let mut charts: Vec<Chart<'_>> = Chart::all(view).skip(1).collect();
@@ -142,11 +144,11 @@ fn others_nearest_first(view: View<'_>) -> Vec<Chart<'_>> {
 fn lost_runes(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
     Chart::all(view).flat_map(move |chart| {
         // The player knows where they fell, whether or not they saw the runes spill.
-        let lost = chart.map.items().filter(|(_, lying)| lying.from == Provenance::Lost);
-        lost.map(move |(pos, lying)| KnownPlace {
+        let lost = chart.map.items().filter(|(_, item)| item.from == Provenance::Lost);
+        lost.map(move |(pos, item)| KnownPlace {
             spot: Spot::Tile(Place { map: chart.map.id, pos }),
-            name: lying.stack.item.cast(),
-            label: format!("Your {}", items::some(view.content, &lying.stack)),
+            name: item.stack.item.cast(),
+            label: format!("Your {}", items::some(view.content, &item.stack)),
         })
     })
 }
@@ -159,23 +161,25 @@ fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
     })
 }
 
-fn landmarks<'a>(view: View<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
+fn landmarks(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
     chart.landmarks().filter_map(move |pos| {
         let mut place = ground(chart, pos)?;
         let ways = chart.ways(pos);
         if chart.known.tile_flags(pos).intersects(TileFlags::GATE) && (1..=2).contains(&ways.len())
         {
-            let names = ways.iter().map(|way| view.content.map_name(way.map()));
+            let names = ways.iter().map(|way| chart.view.content.map_name(way.map()));
             place.label += &format!(" to {}", join_words(names, "or"));
         }
         Some(place)
     })
 }
 
-fn people<'a>(view: View<'a>, chart: Chart<'a>) -> impl Iterator<Item = KnownPlace> {
-    // Nobody crosses the world to call on a beaten crow.
-    let is_far = chart.map.id != view.world.map.id;
-    let actors = chart.map.actors.iter().filter(move |it| !(is_far && is_forgettable(view, it)));
+fn people(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
+    let view = chart.view;
+    // A beaten common enemy is not worth listing on another map.
+    let is_far = !chart.is_here();
+    let actors =
+        chart.map.actors.iter().filter(move |it| !(is_far && is_beaten_minor_foe(view, it)));
     // Whoever has a map's picture knows its people. Elsewhere, a newcomer has to be seen first.
     let has_picture = view.content.vistas.contains(chart.map.id);
     let is_newcomer = move |it: &Actor| it.is_fixture && chart.stranger_at(it.pos).is_none();
@@ -198,9 +202,9 @@ fn water(view: View<'_>) -> Option<KnownPlace> {
 fn things(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
     let map = &view.world.map;
     let known = map.known().items().filter(|(_, it)| it.from != Provenance::Lost);
-    known.map(move |(pos, lying)| KnownPlace {
+    known.map(move |(pos, item)| KnownPlace {
         spot: Spot::Tile(Place { map: map.id, pos }),
-        name: lying.stack.item.cast(),
-        label: capitalise(&items::some(view.content, &lying.stack)),
+        name: item.stack.item.cast(),
+        label: capitalise(&items::some(view.content, &item.stack)),
     })
 }

@@ -131,7 +131,7 @@ impl Session {
             self.sinks.blows.clear();
         }
         self.accepted.forget_if_passed(&self.game, command);
-        self.sinks.ordered(command, &self.game);
+        self.sinks.before_command(command, &self.game);
         let events = self
             .game
             .perform(command)

@@ -11,7 +11,7 @@ use crate::engine::rules::item::trade;
 use crate::engine::world::{ActorId, Event, EventKind, Place};
 use crate::grid::{BitGrid, Pos};
 
-/// Tiles with these traits are written down, and so is water.
+/// Tiles with these flags are remembered as points of interest.
 const OF_NOTE: TileFlags =
     TileFlags::TOUCHABLE.union(TileFlags::LANDMARK).union(TileFlags::BED).union(TileFlags::LOCKED);
 
@@ -20,7 +20,7 @@ pub struct Notes {
     pub maps: BTreeMap<MapId, MapNotes>,
     /// The map that it found last.
     pub newest: Option<MapId>,
-    /// Orders given so far.
+    /// Commands given so far.
     pub clock: u32,
     /// Grows whenever a flag is set or a quest moves on.
     pub story: usize,
@@ -46,25 +46,25 @@ pub struct Notes {
 /// The notes on one map.
 #[derive(Default)]
 pub struct MapNotes {
-    /// Seen since the bot last set out to look everywhere again.
+    /// The tiles seen since the bot last started to search everywhere again.
     pub swept: BitGrid,
-    pub sights: BTreeSet<Pos>,
+    pub points_of_interest: BTreeSet<Pos>,
     pub water: BTreeSet<Pos>,
     /// Each enemy, where it was last seen.
     pub foes: BTreeMap<ActorId, (CreatureId, Pos)>,
     /// Its spawners, and what each brings forth.
-    pub lairs: BTreeMap<Pos, CreatureId>,
-    /// Things taken from beside them. There is no end to those, so it sets itself one.
-    pub gleaned: u32,
+    pub spawners: BTreeMap<Pos, CreatureId>,
+    /// How many items it has taken near spawners. They never run out, so it keeps to a limit.
+    pub farmed: u32,
     /// The ground on which it first arrived, which may be a road.
     pub road: Option<GroundId>,
     pub touched: BTreeSet<Pos>,
-    /// Orders spent on waiting for a key to drop.
+    /// Commands spent on waiting for a key to drop.
     pub hunted: u32,
 }
 
 impl Notes {
-    pub fn page_mut(&mut self, map: MapId) -> &mut MapNotes {
+    pub fn map_mut(&mut self, map: MapId) -> &mut MapNotes {
         self.maps.entry(map).or_default()
     }
 
@@ -75,67 +75,68 @@ impl Notes {
         if std::mem::replace(&mut self.story, story) != story {
             self.answered.clear();
         }
-        let page = self.maps.entry(map.id).or_insert_with(|| MapNotes {
+        let map_notes = self.maps.entry(map.id).or_insert_with(|| MapNotes {
             swept: BitGrid::new(map.size()),
             road: map.terrain(world.player().pos).map(|it| it.ground),
             ..MapNotes::default()
         });
         self.foes.clear();
-        page.foes.retain(|&id, &mut (_, pos)| {
+        map_notes.foes.retain(|&id, &mut (_, pos)| {
             !world.sees(pos)
                 || map.actors.get(id).is_some_and(|it| it.is_hostile() && world.sees(it.pos))
         });
         for pos in world.sight.positions() {
-            let is_new = page.swept.insert(pos);
-            if is_new || map.tile_flags(pos).intersects(OF_NOTE) && !page.sights.contains(&pos) {
-                self.has_news |= page.note(view, pos);
+            let is_new = map_notes.swept.insert(pos);
+            if is_new
+                || map.tile_flags(pos).intersects(OF_NOTE)
+                    && !map_notes.points_of_interest.contains(&pos)
+            {
+                self.has_news |= map_notes.note(view, pos);
             }
             match map.actor_at(pos) {
                 Some(foe) if foe.is_hostile() => {
-                    self.has_news |= page.foes.insert(foe.id, (foe.kind, pos)).is_none();
+                    self.has_news |= map_notes.foes.insert(foe.id, (foe.kind, pos)).is_none();
                     self.foes.push(foe.id);
                 }
                 Some(other) => {
                     self.has_news |= is_new && other.side == Side::Neutral;
-                    page.foes.remove(&other.id);
+                    map_notes.foes.remove(&other.id);
                 }
                 None => {}
             }
         }
         let me = world.player();
         self.foes.sort_by_key(|&id| map.actors[id].pos.distance(me.pos));
-        for (saves, shop) in trade::merchants(view, me) {
-            if self.browsed.insert(saves.kind) {
+        for (merchant, shop) in trade::merchants(view, me) {
+            if self.browsed.insert(merchant.kind) {
                 let wares = trade::wares(view, shop).into_iter().map(|offer| offer.item);
-                self.wares.insert(saves.kind, wares.collect());
+                self.wares.insert(merchant.kind, wares.collect());
             }
         }
     }
 
-    /// `from` is where the player stood when they gave the order.
+    /// `from` is where the player stood when they gave the command.
     pub fn learn(&mut self, view: View<'_>, from: Place, command: CommandKind, events: &[Event]) {
         self.clock += 1;
         let is_battle = view.world.battle.is_some();
         for event in events.iter().filter(|event| event.message.is_some()) {
-            match (&event.what, command) {
-                (&EventKind::Attack { by, at, from, .. }, _)
-                    if !is_battle && at.distance(from) > 2 =>
-                {
+            match event.what {
+                EventKind::Attack { by, at, from, .. } if !is_battle && at.distance(from) > 2 => {
                     self.shooters.insert(by);
                 }
-                (&EventKind::Say { by, .. }, _) => _ = self.greeted.insert(by),
-                (&EventKind::Use { item, .. }, _) => _ = self.read.insert(item),
-                (&EventKind::Death { x, y, is_player: false, .. }, _) => {
-                    self.page_mut(from.map)
+                EventKind::Say { by, .. } => _ = self.greeted.insert(by),
+                EventKind::Use { item, .. } => _ = self.read.insert(item),
+                EventKind::Death { x, y, is_player: false, .. } => {
+                    self.map_mut(from.map)
                         .foes
                         .retain(|_, (_, pos)| pos.distance(Pos::new(x, y)) > 1);
                 }
-                (EventKind::Take { .. }, _) => {
-                    let page = self.page_mut(from.map);
-                    page.gleaned += u32::from(page.is_by_a_lair(from.pos));
+                EventKind::Take { .. } => {
+                    let map_notes = self.map_mut(from.map);
+                    map_notes.farmed += u32::from(map_notes.is_near_a_spawner(from.pos));
                 }
-                (EventKind::Quest { .. }, _) => self.browsed.clear(),
-                (&EventKind::Travel { to }, CommandKind::Move(way)) => {
+                EventKind::Quest { .. } => self.browsed.clear(),
+                EventKind::Travel { to } if let CommandKind::Move(way) = command => {
                     self.portals.insert(to, Place { pos: from.pos.step(way), ..from });
                 }
                 _ => {}
@@ -147,15 +148,15 @@ impl Notes {
     pub fn start_afresh(&mut self, view: View<'_>) {
         self.greeted.clear();
         self.sweep_again(view);
-        for page in self.maps.values_mut() {
-            page.hunted = 0;
-            page.touched.clear();
+        for map_notes in self.maps.values_mut() {
+            map_notes.hunted = 0;
+            map_notes.touched.clear();
         }
     }
 
     pub fn sweep_again(&mut self, view: View<'_>) {
-        for (&id, page) in &mut self.maps {
-            page.swept =
+        for (&id, map_notes) in &mut self.maps {
+            map_notes.swept =
                 BitGrid::new(view.world.map_by_id(id).map(|map| map.size()).unwrap_or_default());
         }
     }
@@ -163,12 +164,12 @@ impl Notes {
 
 impl MapNotes {
     /// Whether a spawner would replace one of this kind, so that it is not worth hunting down.
-    pub fn breeds(&self, kind: CreatureId) -> bool {
-        self.lairs.values().any(|&it| it == kind)
+    pub fn spawns(&self, kind: CreatureId) -> bool {
+        self.spawners.values().any(|&it| it == kind)
     }
 
-    pub fn is_by_a_lair(&self, pos: Pos) -> bool {
-        self.lairs.keys().any(|lair| lair.distance(pos) <= 8)
+    pub fn is_near_a_spawner(&self, pos: Pos) -> bool {
+        self.spawners.keys().any(|spawner| spawner.distance(pos) <= 8)
     }
 
     /// Returns whether the tile is worth a change of plan.
@@ -177,12 +178,12 @@ impl MapNotes {
         for capability in map.capabilities(pos) {
             match capability {
                 CapabilitySpec::Drinkable(water) if water.hp > 0 => _ = self.water.insert(pos),
-                CapabilitySpec::Spawner(spawner) => _ = self.lairs.insert(pos, spawner.creature),
+                CapabilitySpec::Spawner(spawner) => _ = self.spawners.insert(pos, spawner.creature),
                 _ => {}
             }
         }
         let tile_flags = map.tile_flags(pos);
-        tile_flags.intersects(OF_NOTE) && self.sights.insert(pos)
+        tile_flags.intersects(OF_NOTE) && self.points_of_interest.insert(pos)
             || tile_flags.intersects(TileFlags::GATE)
     }
 }

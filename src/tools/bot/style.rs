@@ -19,9 +19,9 @@ pub struct PlayStyle {
     pub is_wary: bool,
     pub heals_under: Percent,
     pub rests_under: Percent,
-    /// The most that a fight may cost for it to pick one.
-    pub appetite: Percent,
-    /// In steps, for loot or a fight.
+    /// It starts a fight only if that would cost no more than this.
+    pub max_risk: Percent,
+    /// How many steps it will turn aside for loot or a fight.
     pub detour: u32,
     /// Strong remedies that it likes to carry.
     pub stores: u32,
@@ -29,13 +29,13 @@ pub struct PlayStyle {
 }
 
 impl Style {
-    pub(super) fn habits(self) -> &'static PlayStyle {
+    pub(super) fn settings(self) -> &'static PlayStyle {
         match self {
             Self::Careful => &PlayStyle {
                 is_wary: true,
                 heals_under: Percent(25),
                 rests_under: Percent(50),
-                appetite: Percent(35),
+                max_risk: Percent(35),
                 detour: 16,
                 stores: 3,
                 henchmen: 2,
@@ -44,7 +44,7 @@ impl Style {
                 is_wary: false,
                 heals_under: Percent(15),
                 rests_under: Percent(0),
-                appetite: Percent(200),
+                max_risk: Percent(200),
                 detour: 10,
                 stores: 1,
                 henchmen: 1,

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::appraise::{effects, healing, is_strong_remedy, rate, toll};
-use super::knowledge::Knowledge;
+use super::appraise::{damage_rate, effects, healing, hp_cost, is_strong_remedy};
+use super::view::BotView;
 use crate::content::{Effect, Percent, Technique, TileFlags};
 use crate::engine::action::{Aim, CommandKind, stamina_cost};
 use crate::engine::game::Forecast;
@@ -14,42 +14,45 @@ use crate::engine::rules::item::gear;
 use crate::engine::world::{Actor, Stack};
 
 /// One fighter's turn.
-pub struct Melee<'a> {
-    knowledge: Knowledge<'a>,
+pub struct Tactics<'a> {
+    bot: BotView<'a>,
     fighter: &'a Actor,
-    /// Those who could strike before its next turn.
+    /// The foes who could hit the fighter before its next turn.
     threats: Vec<&'a Actor>,
-    /// Those whom it could strike.
+    /// The foes whom the fighter could hit.
     targets: Vec<&'a Actor>,
     is_battle: bool,
 }
 
-impl<'a> Melee<'a> {
+impl<'a> Tactics<'a> {
     /// `None` while nobody is in reach of anybody.
-    pub fn of(knowledge: Knowledge<'a>) -> Option<Self> {
-        let view = knowledge.view;
-        let fighter = battle::acting(knowledge.view.world);
+    pub fn of(bot: BotView<'a>) -> Option<Self> {
+        let view = bot.view;
+        let fighter = battle::acting(bot.world);
         let is_battle = view.world.battle.is_some();
-        if !is_battle && knowledge.notes.foes.is_empty() {
+        if !is_battle && bot.notes.foes.is_empty() {
             return None;
         }
         let mut targets = view.arena().targets(fighter, reach::weapon_range(view, fighter));
         // A boss of an overworld waits to be challenged.
-        let is_aloof = |foe: &Actor| view.def(foe).boss && battle::is_challenge(view, foe, foe);
+        let is_waiting_boss =
+            |foe: &Actor| view.def(foe).boss && battle::is_challenge(view, foe, foe);
         targets.retain(|foe| {
-            !is_aloof(foe)
+            !is_waiting_boss(foe)
                 && (is_battle
                     || foe.pos.distance(fighter.pos) <= 2
-                    || !knowledge.page.breeds(foe.kind))
+                    || !bot.map_notes.spawns(foe.kind))
         });
         let is_threat = |foe: &&Actor| {
-            view.def(foe).attacks() && !is_aloof(foe) && reach::covers(view, foe, fighter.pos)
+            view.def(foe).attacks()
+                && !is_waiting_boss(foe)
+                && reach::covers(view, foe, fighter.pos)
         };
         let threats =
-            if is_battle { targets.clone() } else { knowledge.foes().filter(is_threat).collect() };
+            if is_battle { targets.clone() } else { bot.foes().filter(is_threat).collect() };
         targets.retain(|foe| is_battle || view.def(foe).attacks() || view.def(foe).boss);
         let is_on = !threats.is_empty() || !targets.is_empty();
-        is_on.then_some(Self { knowledge, fighter, threats, targets, is_battle })
+        is_on.then_some(Self { bot, fighter, threats, targets, is_battle })
     }
 
     /// What must be done to live through the turn.
@@ -59,54 +62,55 @@ impl<'a> Melee<'a> {
 
     /// Whether fighting on would be the end of the party.
     pub fn is_lost(&self) -> bool {
-        let knowledge = self.knowledge;
-        let stores = knowledge.me.pack.stacks().iter().filter(|it| is_strong_remedy(knowledge, it));
-        let stores: u32 = stores
-            .map(|it| healing(knowledge.content, it, knowledge.me).saturating_mul(it.count))
-            .sum();
+        let bot = self.bot;
+        let stores = bot.stacks().filter(|it| is_strong_remedy(bot, it));
+        let stores: u32 =
+            stores.map(|it| healing(bot.content, it, bot.me).saturating_mul(it.count)).sum();
         let left = if self.is_battle {
-            knowledge.party_hp().0
+            bot.party_hp().0
         } else {
-            knowledge.me.hp.now() * knowledge.view.world.company().count() as u32
+            bot.me.hp.now() * bot.world.company().count() as u32
         };
         let mut threats = self.threats.clone();
         threats.sort_by_key(|foe| foe.hp.now());
-        knowledge.habits.is_wary
-            && (knowledge.is_hurt(Percent(35)) || self.is_battle && !self.has_boss())
-            && toll(knowledge, threats.into_iter()) > left.saturating_add(stores)
+        bot.is_wary()
+            && (bot.is_hurt(Percent(35)) || self.is_battle && !self.has_boss())
+            && hp_cost(bot, threats) > left.saturating_add(stores)
     }
 
     pub fn attack(&self) -> Option<CommandKind> {
-        let view = self.knowledge.view;
-        let content = self.knowledge.content;
-        // Whoever does the most harm for the blows that it takes to fell them.
+        let view = self.bot.view;
+        let content = self.bot.content;
+        // It attacks the foe who deals the most damage for each blow needed to kill them.
         let urgency = |foe: &&&Actor| {
             let blows = combat::blow_at(view, self.fighter, foe).needed_for(foe.hp.now());
-            let harm = rate(content, foe, combat::blow_at(view, foe, self.fighter));
+            let harm = damage_rate(content, foe, combat::blow_at(view, foe, self.fighter));
             ((harm + 1) / u64::from(blows.unwrap_or(u32::MAX).max(1)), Reverse(foe.hp.now()))
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
         let plain = CommandKind::Attack(Aim::At(foe.pos));
-        let is_one_blow = combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now();
-        let special = || self.cast(foe).or_else(|| self.skill(foe));
-        (!is_one_blow).then(special).flatten().or(Some(plain))
+        if combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now() {
+            return Some(plain);
+        }
+        self.cast(foe).or_else(|| self.skill(foe)).or(Some(plain))
     }
 
     fn has_boss(&self) -> bool {
-        self.threats.iter().any(|foe| self.knowledge.view.def(foe).boss)
+        self.threats.iter().any(|foe| self.bot.def(foe).boss)
     }
 
     /// The most that `victim` could lose before the fighter's next turn, and the mean.
     fn incoming(&self, victim: &Actor) -> (u32, u32) {
-        let view = self.knowledge.view;
-        let content = self.knowledge.content;
+        let view = self.bot.view;
+        let content = self.bot.content;
         let mut blows: Vec<(u32, u64)> = self
             .threats
             .iter()
             .map(|foe| {
-                let (blow, time) = (combat::blow_at(view, foe, victim), pace::blow(content, foe));
+                let blow = combat::blow_at(view, foe, victim);
+                let time = pace::blow(content, foe);
                 let count = if time.0 < 75 && foe.wind_up.is_none() { 2 } else { 1 };
-                (blow.damage.saturating_mul(count), rate(content, foe, blow) / 100)
+                (blow.damage.saturating_mul(count), damage_rate(content, foe, blow) / 100)
             })
             .collect();
         blows.sort_by_key(|&blow| Reverse(blow));
@@ -119,16 +123,15 @@ impl<'a> Melee<'a> {
 
     /// Steps out of reach of what cannot follow, or of an announced blow that would kill.
     fn dodge(&self) -> Option<CommandKind> {
-        let knowledge = self.knowledge;
-        let view = self.knowledge.view;
+        let bot = self.bot;
+        let view = bot.view;
         let me = self.fighter;
-        let is_dodged = |foe: &&&Actor| {
+        let is_dodged = |foe: &&Actor| {
             (foe.is_fixture || foe.wind_up.is_some()) && combat::is_deadly(view, foe, me)
         };
-        self.threats
-            .iter()
-            .find(is_dodged)
-            .filter(|_| knowledge.habits.is_wary && !self.is_battle)?;
+        if !bot.is_wary() || self.is_battle || !self.threats.iter().any(is_dodged) {
+            return None;
+        }
         let is_clear = |&pos: &_| {
             view.world.map.is_free(pos, TileFlags::UNSAFE)
                 && !Forecast::of_stepping(view, pos).is_deadly()
@@ -141,47 +144,47 @@ impl<'a> Melee<'a> {
     }
 
     fn guard(&self) -> Option<CommandKind> {
-        let view = self.knowledge.view;
+        let view = self.bot.view;
         let foe = self.threats.iter().find(|foe| foe.wind_up.is_some())?;
         let is_felled_first = self.targets.iter().any(|it| it.id == foe.id)
             && combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now();
-        (self.knowledge.habits.is_wary && !is_felled_first).then_some(CommandKind::Guard)
+        (self.bot.is_wary() && !is_felled_first).then_some(CommandKind::Guard)
     }
 
     fn heal(&self) -> Option<CommandKind> {
-        let knowledge = self.knowledge;
-        let view = self.knowledge.view;
+        let bot = self.bot;
+        let view = bot.view;
         let is_grave = self.has_boss();
         let could_fall = |patient: &Actor| {
-            let forecast = knowledge.game.forecast(self.attack().unwrap_or(CommandKind::Wait));
+            let forecast = bot.game.forecast(self.attack().unwrap_or(CommandKind::Wait));
             forecast.is_ok_and(|forecast| forecast.falls.contains_key(&patient.id))
         };
-        let patients = view
+        let mut patients = view
             .world
             .company()
             .filter(|it| !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave));
-        patients.into_iter().find_map(|patient| {
+        patients.find_map(|patient| {
             let (most, mean) = self.incoming(patient);
             // The rough figure looks a whole round ahead. The forecast knows of spells and charges.
             let is_exposed = patient.hp.now() <= most
                 || patient.hp.now() <= most.saturating_mul(3) && could_fall(patient);
-            let is_dying = knowledge.habits.is_wary && is_exposed;
-            if !is_dying && !patient.hp.is_under(knowledge.habits.heals_under) {
+            let is_dying = bot.is_wary() && is_exposed;
+            if !is_dying && !patient.hp.is_under(bot.style.heals_under) {
                 return None;
             }
             let room = status::room(view.world, patient);
-            remedy(knowledge, patient, room, mean.max(patient.hp.share(Percent(15))))
+            remedy(bot, patient, room, mean.max(patient.hp.share(Percent(15))))
         })
     }
 
     /// A spell that does more than a blow would. What is used up is kept for bosses.
     fn cast(&self, foe: &Actor) -> Option<CommandKind> {
-        let knowledge = self.knowledge;
-        let view = self.knowledge.view;
-        let content = self.knowledge.content;
+        let bot = self.bot;
+        let view = bot.view;
+        let content = bot.content;
         let blow = combat::blow_at(view, self.fighter, foe);
         let is_grave = view.def(foe).boss && foe.hp.now() > blow.damage.saturating_mul(4);
-        knowledge.me.pack.stacks().iter().find_map(|stack| {
+        bot.stacks().find_map(|stack| {
             let wand = gear::wand(content, stack);
             let spread = wand.map_or(1, |it| magic::affected(view, it.spell, foe).len() as u64);
             let aim = effects(content, stack).find_map(|effect| match *effect {
@@ -192,19 +195,19 @@ impl<'a> Melee<'a> {
                 }
                 Effect::Afflict(id) if is_grave && !self.fighter.has(id) => {
                     let def = &content.statuses[id];
-                    let is_boon = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
-                    is_boon.then_some(self.fighter.pos)
+                    let is_buff = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
+                    is_buff.then_some(self.fighter.pos)
                 }
                 _ => None,
             })?;
-            knowledge.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
+            bot.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
         })
     }
 
-    /// The skill of the weapon in hand, if it beats a plain blow and leaves breath to spare.
+    /// The wielded weapon's skill, if that beats a plain attack and leaves some stamina.
     fn skill(&self, foe: &Actor) -> Option<CommandKind> {
-        let view = self.knowledge.view;
-        let content = self.knowledge.content;
+        let view = self.bot.view;
+        let content = self.bot.content;
         let me = self.fighter;
         let skill = content.items[me.pack.wielded()?.item].weapon.as_ref()?.skill?;
         let worth = match content.skills[skill].technique {
@@ -216,23 +219,18 @@ impl<'a> Melee<'a> {
         let is_wise = worth > 100 && spare > me.stamina.share(Percent(10));
         let command = CommandKind::Skill(skill, Some(Aim::At(foe.pos)));
         (is_wise && leap::known_skills(view, me).contains(&skill))
-            .then(|| self.knowledge.allowed(command))?
+            .then(|| self.bot.allowed(command))?
     }
 }
 
-/// The use of whatever best fills `room`, if that gives more than `least`.
-pub fn remedy(
-    knowledge: Knowledge<'_>,
-    patient: &Actor,
-    room: u32,
-    least: u32,
-) -> Option<CommandKind> {
+/// Uses the remedy that best fills `room` missing HP, if it heals more than `least`.
+pub fn remedy(bot: BotView<'_>, patient: &Actor, room: u32, least: u32) -> Option<CommandKind> {
     let offer = |stack: &Stack| {
-        let amount = healing(knowledge.content, stack, patient);
+        let amount = healing(bot.content, stack, patient);
         let command = CommandKind::UseOn(stack.into(), Aim::At(patient.pos));
-        (amount.min(room) > least).then(|| Some((amount, knowledge.allowed(command)?)))?
+        (amount.min(room) > least).then(|| Some((amount, bot.allowed(command)?)))?
     };
-    let offers = knowledge.me.pack.stacks().iter().filter_map(offer);
+    let offers = bot.stacks().filter_map(offer);
     let enough = Percent(70).of(room);
     offers
         .max_by_key(|&(amount, _)| (amount.min(enough), Reverse(amount)))

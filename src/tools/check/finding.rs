@@ -14,7 +14,7 @@ pub struct Finding {
     /// An entry of the content to point at instead of any map.
     definition: Option<(Kind, Name)>,
     /// Whether an author is told of it even if it is not on a map of theirs.
-    pub spoils_the_game: bool,
+    pub makes_unwinnable: bool,
     message: String,
     help: String,
 }
@@ -26,29 +26,29 @@ impl Finding {
             severity: Severity::Error,
             word: None,
             definition: None,
-            spoils_the_game: false,
+            makes_unwinnable: false,
             message: message.into(),
             help: help.into(),
         }
     }
 
-    pub fn mild(self) -> Self {
+    pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 
-    pub fn saying(self, message: String) -> Self {
+    pub fn with_message(self, message: String) -> Self {
         Self { message, ..self }
     }
 
     pub fn in_definition(self, kind: Kind, name: Name) -> Self {
-        Self { definition: Some((kind, name)), spoils_the_game: true, ..self }
+        Self { definition: Some((kind, name)), makes_unwinnable: true, ..self }
     }
 
-    pub fn spoiling_the_game(self) -> Self {
-        Self { spoils_the_game: true, ..self }
+    pub fn making_unwinnable(self) -> Self {
+        Self { makes_unwinnable: true, ..self }
     }
 
-    pub fn is_grave(&self) -> bool {
+    pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 
@@ -59,7 +59,7 @@ impl Finding {
 
 /// Quotes the source of each finding, up to the limit for each file.
 pub fn place(definitions: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault> {
-    // Warnings must not use up the room.
+    // Errors come first, so that warnings do not use up the limit.
     findings.sort_by_key(|finding| finding.severity != Severity::Error);
     let mut by_map: BTreeMap<MapId, Vec<Finding>> = BTreeMap::new();
     let mut faults = Vec::new();

@@ -22,7 +22,7 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
     faults.extend(definitions.soundtrack().err().iter().flat_map(|error| error.faults()).cloned());
     faults.extend(definitions.missing_portraits());
 
-    // With maps of their own, an author does not answer for the built-in ones.
+    // An author who gives their own maps is not told of faults in the built-in ones.
     let judged: BTreeSet<MapId> = if draft.own_maps.is_empty() {
         definitions.map_ids().collect()
     } else {

@@ -10,6 +10,7 @@ use crate::content::{
 use crate::engine::world::Place;
 use crate::grid::{BitGrid, Pos};
 
+/// A survey of every map.
 pub struct Atlas<'a> {
     pub definitions: &'a Definitions,
     /// Maps that do not load, or use content that does not, are left out.
@@ -60,14 +61,15 @@ impl<'a> Atlas<'a> {
     }
 }
 
+/// One map's plan, and the facts about it that the search asks for often.
 pub struct Survey<'a> {
     definitions: &'a Definitions,
     pub plan: &'a MapPlan,
     /// Each terrain that it has or may come to have, and the first tile with it.
     pub terrains: Vec<(Pos, Arc<Terrain>)>,
     /// Tiles that a rooted killer could strike.
-    pub perilous: BitGrid,
-    furnished: BitGrid,
+    pub risky: BitGrid,
+    occupied: BitGrid,
 }
 
 impl<'a> Survey<'a> {
@@ -90,20 +92,23 @@ impl<'a> Survey<'a> {
             return None;
         }
         let size = plan.tiles.size();
-        let mut furnished = BitGrid::new(size);
-        let mut lairs = BitGrid::new(size);
-        things().for_each(|it| _ = furnished.insert(it.at));
-        let mut survey =
-            Self { definitions, plan, terrains, perilous: BitGrid::new(size), furnished };
-        let mut perilous = BitGrid::new(size);
+        let mut occupied = BitGrid::new(size);
+        let mut posts = BitGrid::new(size);
+        for it in things() {
+            occupied.insert(it.at);
+        }
+        let mut survey = Self { definitions, plan, terrains, risky: BitGrid::new(size), occupied };
+        let mut risky = BitGrid::new(size);
         for at in survey.creature_sources() {
-            for (_, lair) in survey.killers_from(at) {
-                if lairs.insert(lair) {
-                    lair.within_reach().for_each(|pos| _ = perilous.insert(pos));
+            for (_, post) in survey.killers_from(at) {
+                if posts.insert(post) {
+                    for pos in post.within_reach() {
+                        risky.insert(pos);
+                    }
                 }
             }
         }
-        survey.perilous = perilous;
+        survey.risky = risky;
         Some(survey)
     }
 
@@ -114,12 +119,18 @@ impl<'a> Survey<'a> {
     /// The tiles whose terrain, as drawn, is `wanted`.
     pub fn tiles_with(&self, wanted: impl Fn(&Terrain) -> bool) -> impl Iterator<Item = Pos> {
         let wanted: Vec<bool> = self.plan.terrains.iter().map(|it| wanted(it)).collect();
-        let tiles = wanted.contains(&true).then(|| self.plan.tiles.iter()).into_iter().flatten();
+        // Most maps have no such terrain, and their tiles need not be read.
+        let tiles =
+            self.plan.tiles.iter().take(if wanted.contains(&true) { usize::MAX } else { 0 });
         tiles.filter(move |(_, index)| wanted[usize::from(index.0)]).map(|(pos, _)| pos)
     }
 
+    pub fn spawners_at(&self, pos: Pos) -> impl Iterator<Item = &'a Spawner> + use<'a> {
+        self.plan.terrain(pos).into_iter().flat_map(|it| spawners(it))
+    }
+
     pub fn things_at(&self, pos: Pos) -> &'a [Placement] {
-        if !self.furnished.contains(pos) {
+        if !self.occupied.contains(pos) {
             return &[];
         }
         let all = &self.plan.placements;
@@ -134,16 +145,17 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether anything is drawn here, if only for a part of the story.
-    pub fn is_furnished(&self, pos: Pos) -> bool {
-        self.furnished.contains(pos)
+    pub fn has_placement(&self, pos: Pos) -> bool {
+        self.occupied.contains(pos)
     }
 
-    /// Who is here only while a condition holds.
-    pub fn cameo_at(&self, pos: Pos) -> Option<(CreatureId, &'a Condition)> {
-        let conditional_actors =
-            if self.is_furnished(pos) { &self.plan.conditional_actors[..] } else { &[] };
-        let (placement, when) = &conditional_actors
-            [conditional_actors.binary_search_by_key(&pos, |it| it.0.at).ok()?];
+    /// The creature that is here only while a condition holds, and that condition.
+    pub fn conditional_actor_at(&self, pos: Pos) -> Option<(CreatureId, &'a Condition)> {
+        if !self.has_placement(pos) {
+            return None;
+        }
+        let all = &self.plan.conditional_actors;
+        let (placement, when) = &all[all.binary_search_by_key(&pos, |it| it.0.at).ok()?];
         match placement.thing {
             Thing::Creature(kind) => Some((kind, when)),
             Thing::Item(..) => None,
@@ -156,7 +168,7 @@ impl<'a> Survey<'a> {
         def.side == Side::Neutral && def.is_rooted()
     }
 
-    /// Whether someone stands in the way here for good.
+    /// Whether a creature blocks this tile permanently.
     pub fn is_barred(&self, pos: Pos) -> bool {
         self.creature_at(pos).is_some_and(|kind| self.bars(kind))
     }
@@ -196,8 +208,8 @@ impl<'a> Survey<'a> {
     /// The killers that are drawn or spawned at `at`, with each tile on which one could stand.
     fn killers_from(&self, at: Pos) -> impl Iterator<Item = (CreatureId, Pos)> {
         let placed = self.creature_at(at).filter(|&kind| self.is_killer(kind));
-        let here = self.plan.terrain(at).into_iter().flat_map(|it| spawners(it));
-        let deadly = here.filter(|it| self.is_live(it) && self.is_killer(it.creature));
+        let deadly =
+            self.spawners_at(at).filter(|it| self.is_live(it) && self.is_killer(it.creature));
         let spawned =
             deadly.flat_map(move |it| self.room_for(it, at).map(|pos| (it.creature, pos)));
         placed.map(|kind| (kind, at)).into_iter().chain(spawned)
@@ -207,7 +219,7 @@ impl<'a> Survey<'a> {
     pub fn threat_to(&self, pos: Pos) -> Option<(CreatureId, Pos)> {
         (0..=2).flat_map(|radius| pos.ring(radius)).find_map(|source| {
             let mut killers = self.killers_from(source);
-            killers.find(|(_, lair)| lair.distance(pos) <= 1).map(|(kind, _)| (kind, source))
+            killers.find(|(_, post)| post.distance(pos) <= 1).map(|(kind, _)| (kind, source))
         })
     }
 }

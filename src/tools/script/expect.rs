@@ -136,8 +136,8 @@ fn value_in(state: State, path: &[String]) -> Value {
         [list, step, rest @ ..] if list == "items" => value_among(&state.items, step, rest),
         [list, step, rest @ ..] if list == "gates" => value_among(&state.gates, step, rest),
         _ => {
-            let (actors, items, gates) = Default::default();
-            value_at(&json!(State { actors, items, gates, ..state }), path)
+            let rest = State { actors: vec![], items: vec![], gates: vec![], ..state };
+            value_at(&json!(rest), path)
         }
     }
 }

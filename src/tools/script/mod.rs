@@ -203,7 +203,7 @@ impl Game {
 }
 
 impl Observer for Transcript {
-    fn ordered(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: CommandKind, game: &Game) {
         self.commands.extend(game.plan(command).is_ok().then_some(Command(command)));
     }
 

@@ -1,8 +1,8 @@
 //! When a `goto` or a `fight` gives up.
 
-/// Actions in a row that bring it no nearer its end than it has been before.
+/// The most actions in a row that neither shorten the route nor wound the foe further.
 const MAX_IDLE: u32 = 5000;
-/// Actions spent standing and striking, however well they go.
+/// The most blows that wound the foe further.
 const MAX_BLOWS: u32 = 1_000_000;
 
 pub struct Patience {

@@ -2,7 +2,7 @@
 
 use super::goto::Goal;
 use crate::content::{Name, TileFlags};
-use crate::engine::rules::ground::{nearest, travel};
+use crate::engine::rules::ground::nearest;
 use crate::engine::rules::{Refusal, View, story};
 use crate::grid::Pos;
 use crate::text::refusal;
@@ -78,7 +78,7 @@ impl PlaceRef {
     }
 }
 
-/// The seen tiles that answered to a name when they were last seen.
+/// The seen tiles that had something of this name when they were last seen.
 fn known_places_named(view: View<'_>, name: Name) -> Vec<Pos> {
     let chart = Chart::here(view);
     let Chart { map, known, .. } = chart;
@@ -87,26 +87,19 @@ fn known_places_named(view: View<'_>, name: Name) -> Vec<Pos> {
     let gates = known.notable(TileFlags::GATE).filter(leads_there);
     let mut places: Vec<Pos> = map.plan().marked(name.cast()).chain(items).chain(gates).collect();
     if view.content.grounds.contains(name.cast()) {
-        let is_it = |&pos: &Pos| known.terrain(pos).is_some_and(|it| it.ground == name.cast());
-        places.extend(map.size().positions().filter(is_it));
+        places.extend(map.size().positions().filter(|&pos| chart.has_ground(pos, name)));
     }
     places.retain(|&pos| chart.knows(pos));
     places
 }
 
 fn places_named(view: View<'_>, name: Name) -> Vec<Pos> {
-    let map = &view.world.map;
-    let marks = map.plan().marked(name.cast());
-    let items =
-        map.items().filter(|(_, lying)| lying.stack.item == name.cast()).map(|(pos, _)| pos);
-    let gates = map
-        .gates()
-        .filter(|&pos| travel::ways(view, map, pos).iter().any(|way| way.map() == name.cast()));
-    let mut places: Vec<Pos> = marks.chain(items).chain(gates).collect();
+    let chart = Chart::here(view).omniscient();
+    let gates =
+        chart.map.gates().filter(|&pos| chart.ways(pos).iter().any(|way| way.map() == name.cast()));
+    let mut places: Vec<Pos> = chart.marks_and_items(name).chain(gates).collect();
     if view.content.grounds.contains(name.cast()) {
-        let is_it =
-            |pos: Pos| map.terrain(pos).is_some_and(|terrain| terrain.ground == name.cast());
-        places.extend(nearest::tile(view, is_it));
+        places.extend(nearest::tile(view, |pos| chart.has_ground(pos, name)));
     }
     places
 }

@@ -9,7 +9,7 @@ use crate::content::{Content, ContentBuilder, Definitions, LoadError};
 use crate::engine::game::Game;
 use crate::save::{Beginning, Label, Save};
 
-/// Words are kept as their places in the source.
+/// What the opening lines say. Text is kept as its range in the source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preamble {
     pub seed: Option<u64>,
@@ -93,7 +93,7 @@ impl Script {
     ) -> Result<Content, LoadError> {
         let Some((map, span)) = start else { return content.build() };
         content.start(map).build().map_err(|error| match error.faults() {
-            // The map itself is not to be had, so the mistake is in the script's line.
+            // The map was not found, so the mistake is in the script's line.
             [fault] if fault.line().is_none() && fault.file().eq_ignore_ascii_case(map) => self
                 .source
                 .fault(span, fault.message())

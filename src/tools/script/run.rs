@@ -15,10 +15,10 @@ use crate::text;
 use crate::text::fight::danger;
 use crate::travel::{AutoAction, AutoGoal, Route, StopReason};
 
-/// Hears of all that a script does, as it happens.
+/// Is told of everything that a script does, as it happens.
 pub trait Observer {
-    /// Comes before the order is carried out or refused.
-    fn ordered(&mut self, command: CommandKind, game: &Game);
+    /// Comes before the command is carried out or refused.
+    fn before_command(&mut self, command: CommandKind, game: &Game);
     fn event(&mut self, event: Event);
     fn state(&mut self, game: &Game);
 }
@@ -115,7 +115,7 @@ impl Runner<'_> {
     }
 
     fn perform(&mut self, command: CommandKind) -> Result<Fate, Refusal> {
-        self.observer.ordered(command, self.game);
+        self.observer.before_command(command, self.game);
         let outcome = self.game.perform(command);
         let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
         for event in outcome? {
@@ -136,7 +136,7 @@ impl Runner<'_> {
         self.report(EventKind::Refused { why: refusal.to_string() }, Some(message));
     }
 
-    /// An errand that cannot begin is refused. One that is cut short only says why.
+    /// An automatic action that cannot begin is refused. One that is cut short only says why.
     fn auto_action(&mut self, goal: AutoGoal) -> Result<(), Refusal> {
         let mut auto_action = AutoAction::new(goal, self.game.view());
         let text = loop {
@@ -187,7 +187,7 @@ impl Runner<'_> {
         }
     }
 
-    /// A walk up to something that answers a touch ends with the touch.
+    /// A walk up to something solid that can be touched ends by touching it.
     fn touch_at_end(&self, goal: Goal) -> Option<CommandKind> {
         let Goal::Beside(pos) = goal else { return None };
         let world = self.game.view().world;

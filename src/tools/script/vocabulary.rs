@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use crate::content::{Definitions, Kind, Name};
 
-/// What a reading does with the ids that it meets. An id stays in memory for good, so only the
-/// reading that runs a script makes them; the others yield blanks.
+/// What the parser does with ids. An id stays in memory for good once it is made, so only the pass
+/// that runs a script makes them. The other passes give blank ids.
 #[derive(Clone, Copy)]
 pub enum Ids<'a> {
     Skipped,

@@ -15,16 +15,16 @@ use crate::text::items;
 use crate::travel::chart::Chart;
 use crate::travel::route::itinerary::flood;
 
-/// Steps that a path is kept even if its end has lost its interest. In the open, every step would
-/// otherwise call for a new search.
-const STRIDE: u32 = 4;
-/// Steps that a search will walk to come one nearer to its end.
-const EAGERNESS: u32 = 3;
-/// A search passes over whatever is this much farther from its end than the best that it could
-/// reach. A way on foot is always preferred, so it would otherwise leap only as a last resort.
-const LATITUDE: u32 = 12;
+/// A route is followed for at least this many steps, even once its end is in sight. In the open,
+/// every step would otherwise need a new search.
+const MIN_STEPS: u32 = 4;
+/// With a bearing, it will walk this many steps to get one tile nearer to it.
+const BEARING_WEIGHT: u32 = 3;
+/// With a bearing, it ignores tiles that are this much farther from it than the best that can be
+/// reached. Without the limit it would never leap, because a route on foot is always preferred.
+const BEARING_SLACK: u32 = 12;
 /// How far a search turns aside for loot, with no enemy in sight.
-const GLEANING: u32 = 4;
+const LOOT_DETOUR: u32 = 4;
 
 #[derive(Default)]
 pub struct Explore {
@@ -44,8 +44,8 @@ pub struct Explore {
 impl Explore {
     fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
         let pile = chart.known.items_at(pos);
-        pile.iter().any(|lying| fits(chart.view, lying))
-            && pile.iter().all(|lying| lying.from != Provenance::Discarded)
+        pile.iter().any(|item| fits(chart.view, item))
+            && pile.iter().all(|item| item.from != Provenance::Discarded)
             && !self.given_up.contains(&pos)
     }
 
@@ -65,12 +65,13 @@ impl Explore {
         here.direction_to(chest).map(CommandKind::Move)
     }
 
-    /// What is known to lie about comes before the unknown. What cannot be had is not sought again.
-    fn make_for_loot(&mut self, view: View<'_>) -> bool {
+    /// Plans a route to known items, and returns whether there is a safe one. Items with none are
+    /// not tried again.
+    fn plan_to_loot(&mut self, view: View<'_>) -> bool {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
-        let gleaning = if view.world.sees_a_foe() { 0 } else { GLEANING };
-        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= gleaning;
+        let detour = if view.world.sees_a_foe() { 0 } else { LOOT_DETOUR };
+        let is_near = |pos: &Pos| self.bearing.is_none() || pos.distance(here) <= detour;
         let piles = chart.known.items().map(|(pos, _)| pos).filter(is_near);
         let loot: Vec<Pos> = piles
             .filter(|&pos| {
@@ -78,35 +79,37 @@ impl Explore {
             })
             .collect();
         let is_loot = |pos| loot.binary_search(&pos).is_ok();
-        let is_had = !loot.is_empty()
+        let is_safe = !loot.is_empty()
             && self.walker.plan(view, |_| 0, is_loot)
             && self.walker.rooted_killer(view).is_none()
             && !self.walker.crosses_a_hazard(chart);
-        if !is_had {
+        if !is_safe {
             self.out_of_reach.extend(loot);
         }
-        is_had
+        is_safe
     }
 
-    /// Lays a path to the unknown, and says whether there is one. A search that has none left goes
-    /// as near to its end as it can, in case that shows more.
-    fn make_for_the_unknown(&self, view: View<'_>, walker: &mut Walker) -> bool {
+    /// Plans a route to unexplored ground, and returns whether there is one. If none is left, it
+    /// goes as near to its bearing as it can, in case that shows more.
+    fn plan_to_unknown(&self, view: View<'_>, walker: &mut Walker) -> bool {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
-        let beckons = |pos| pos != here && self.beckons(chart, pos);
-        let Some(end) = self.bearing else { return walker.plan(view, |_| 0, beckons) };
+        let is_worth_exploring = |pos| pos != here && self.is_worth_exploring(chart, pos);
+        let Some(end) = self.bearing else { return walker.plan(view, |_| 0, is_worth_exploring) };
         let steps = flood(chart, here);
         let left = |pos: Pos| pos.distance(end);
-        let eagerly = |pos| left(pos) * EAGERNESS;
-        if let Some(best) = steps.reached().filter(|&pos| beckons(pos)).map(left).min() {
-            return walker.plan(view, eagerly, |pos| left(pos) <= best + LATITUDE && beckons(pos))
-                || walker.plan(view, eagerly, beckons);
+        let weighted = |pos| left(pos) * BEARING_WEIGHT;
+        if let Some(best) = steps.reached().filter(|&pos| is_worth_exploring(pos)).map(left).min() {
+            return walker.plan(view, weighted, |pos| {
+                left(pos) <= best + BEARING_SLACK && is_worth_exploring(pos)
+            }) || walker.plan(view, weighted, is_worth_exploring);
         }
         let nearest = steps.reached().map(left).min().filter(|&best| best < left(here));
-        nearest.is_some_and(|best| walker.plan(view, eagerly, |pos| left(pos) == best))
+        nearest.is_some_and(|best| walker.plan(view, weighted, |pos| left(pos) == best))
     }
 
-    fn beckons(&self, chart: Chart<'_>, pos: Pos) -> bool {
+    /// Whether the tile has loot, or is beside a chest or unexplored ground.
+    fn is_worth_exploring(&self, chart: Chart<'_>, pos: Pos) -> bool {
         let tile_flags = chart.known.tile_flags(pos);
         // The story may have opened the way that a quest leads, on ground that was seen before.
         let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
@@ -120,14 +123,14 @@ impl Explore {
     }
 }
 
-fn fits(view: View<'_>, lying: &GroundItem) -> bool {
-    capacity::fitting_count(view.content, &view.world.player().pack, lying.stack) > 0
+fn fits(view: View<'_>, item: &GroundItem) -> bool {
+    capacity::fitting_count(view.content, &view.world.player().pack, item.stack) > 0
 }
 
 /// Why exploring is over, with what was left for want of room.
-fn last_words(chart: Chart<'_>) -> String {
+fn end_message(chart: Chart<'_>) -> String {
     const SEEN_ALL: &str = "You have seen all that you can reach here.";
-    let known = chart.known.items().map(|(_, lying)| lying);
+    let known = chart.known.items().map(|(_, item)| item);
     let mut left = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.view, it));
     let Some(first) = left.next() else { return SEEN_ALL.to_owned() };
     let name = items::some(chart.view.content, &first.stack);
@@ -160,15 +163,15 @@ impl Plan for Explore {
         }
         self.walker.is_bold = self.bearing.is_some();
         let is_worth_it = self.walker.advance(view)
-            && (self.steps_on_path < STRIDE
-                || self.walker.route.end().is_some_and(|end| self.beckons(chart, end)));
+            && (self.steps_on_path < MIN_STEPS
+                || self.walker.route.end().is_some_and(|end| self.is_worth_exploring(chart, end)));
         if !is_worth_it {
             self.steps_on_path = 0;
         }
-        if !is_worth_it && !self.make_for_loot(view) {
+        if !is_worth_it && !self.plan_to_loot(view) {
             let mut walker = std::mem::take(&mut self.walker);
-            if !self.make_for_the_unknown(view, &mut walker) {
-                return Err(StopReason::Ended(last_words(chart)));
+            if !self.plan_to_unknown(view, &mut walker) {
+                return Err(StopReason::Ended(end_message(chart)));
             } else if let Some(killer) = walker.rooted_killer(view) {
                 let name = view.def(killer).the();
                 return Err(StopReason::Ended(format!(

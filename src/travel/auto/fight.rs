@@ -28,17 +28,17 @@ impl Fight {
             let gap = foe.pos.distance(me.pos);
             (gap > 1 && foe.is_fixture && combat::is_deadly(view, foe, me), gap, foe.hp.now())
         });
-        let mut first_halt = None;
+        let mut first_refusal = None;
         for foe in foes {
             self.walker.reset();
             self.walker.sought = Some(foe.id);
             match self.engage(view, foe) {
-                Err(stop @ StopReason::Barred(_)) => _ = first_halt.get_or_insert(stop),
+                Err(stop @ StopReason::Barred(_)) => _ = first_refusal.get_or_insert(stop),
                 outcome => return outcome,
             }
         }
         let name = self.kind.map_or("enemy", |kind| &view.content.creatures[kind].name);
-        Err(first_halt
+        Err(first_refusal
             .unwrap_or_else(|| StopReason::barred(format!("No {name} is in sight to fight."))))
     }
 

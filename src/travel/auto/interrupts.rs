@@ -1,4 +1,4 @@
-//! Watches for whatever should cut an errand short.
+//! Watches for whatever should interrupt an automatic action.
 
 use rustc_hash::FxHashSet;
 
@@ -66,7 +66,7 @@ impl Interrupts {
             }
             if is_new_tile && !only_foes {
                 let pile = map.items_at(pos).iter();
-                things.extend(pile.map(|lying| items::some(view.content, &lying.stack)));
+                things.extend(pile.map(|item| items::some(view.content, &item.stack)));
                 let is_landmark =
                     map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::SHRINE);
                 let ground = view.ground(pos).filter(|_| is_landmark);
@@ -82,15 +82,16 @@ impl Interrupts {
         let me = view.world.player();
         let hp = me.hp.now();
         let before = std::mem::replace(&mut self.hp, me.hp.now());
-        // An ailment that nibbles would stop a walk at every step, so it does at a half and a quarter.
-        let is_nibbled = || {
+        // Damage from an ailment would stop a walk at every step, so it does so only at half and
+        // quarter HP.
+        let is_minor_ailment = || {
             me.statuses.iter().any(|it| view.content.statuses[it.status].ailment)
                 && ![me.hp.max() / 2, me.hp.max() / 4]
                     .iter()
                     .any(|mark| (hp..before).contains(mark))
                 && !view.world.sees_a_foe()
         };
-        let is_hurt = hp < before && !is_nibbled();
+        let is_hurt = hp < before && !is_minor_ailment();
         let is_close = |foe: &&Actor| {
             let is_pressing = foe.quarry.is_some() || combat::is_deadly(view, foe, me);
             let is_armed = foe.is_hostile() && view.def(foe).attacks();
@@ -139,6 +140,6 @@ fn listed(names: Vec<String>) -> String {
             None => counted.push((name, 1)),
         }
     }
-    let told = |(name, count)| if count > 1 { format!("{name} (x{count})") } else { name };
-    join_words(counted.into_iter().map(told), "and")
+    let label = |(name, count)| if count > 1 { format!("{name} (x{count})") } else { name };
+    join_words(counted.into_iter().map(label), "and")
 }

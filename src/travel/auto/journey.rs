@@ -37,9 +37,9 @@ impl Journey {
             return Ok(Vec::new());
         }
         itinerary::plan(view, map, self.spot.tile(view)).ok_or_else(|| {
-            let whither = if matches!(self.spot, Spot::Map(_)) { "to" } else { "there, in" };
+            let preposition = if matches!(self.spot, Spot::Map(_)) { "to" } else { "there, in" };
             let name = view.content.map_name(map);
-            StopReason::barred(format!("You know no open way {whither} {name}."))
+            StopReason::barred(format!("You know no open way {preposition} {name}."))
         })
     }
 
@@ -83,15 +83,13 @@ impl Journey {
                 && tile_flags.intersects(TileFlags::SOLID);
         if !chart.knows(pos) {
             Err(StopReason::barred("You have not seen that place."))
-        } else if answers && here.is_beside(pos) {
-            self.bump(view, pos)
-        } else if answers {
-            self.walker.toward(view, pos, 1)
-        } else if tile_flags.intersects(FURNITURE) && !chart.known.is_safe(pos) {
-            if here.is_beside(pos) {
-                Err(StopReason::Done)
-            } else {
+        } else if answers || tile_flags.intersects(FURNITURE) && !chart.known.is_safe(pos) {
+            if !here.is_beside(pos) {
                 self.walker.toward(view, pos, 1)
+            } else if answers {
+                self.bump(view, pos)
+            } else {
+                Err(StopReason::Done)
             }
         } else if !chart.known.is_safe(pos) {
             Err(StopReason::barred(format!("You cannot stand on the {name}.")))
@@ -125,13 +123,17 @@ impl Plan for Journey {
         if !has_begun {
             self.legs = Some(self.plan_legs(view)?);
         }
-        match (self.legs.as_ref().and_then(|legs| legs.last().copied()), self.spot) {
-            _ if self.is_over => Err(StopReason::Done),
-            (Some(leg), _) => self.cross(view, leg),
-            (None, Spot::Map(_)) if has_begun => Err(StopReason::Done),
-            (None, Spot::Map(_)) => Err(StopReason::Ended("You are there.".into())),
-            (None, Spot::Actor(_, id)) => self.meet(view, id),
-            (None, Spot::Tile(place)) => self.reach(view, place.pos),
+        if self.is_over {
+            return Err(StopReason::Done);
+        }
+        if let Some(&leg) = self.legs.as_ref().and_then(|legs| legs.last()) {
+            return self.cross(view, leg);
+        }
+        match self.spot {
+            Spot::Map(_) if has_begun => Err(StopReason::Done),
+            Spot::Map(_) => Err(StopReason::Ended("You are there.".into())),
+            Spot::Actor(_, id) => self.meet(view, id),
+            Spot::Tile(place) => self.reach(view, place.pos),
         }
     }
 }

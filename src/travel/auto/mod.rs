@@ -17,19 +17,20 @@ pub use interrupts::can_reach_player;
 use super::{Spot, hazards};
 use crate::content::{CreatureId, QuestId};
 use crate::engine::action::CommandKind;
-use crate::engine::game::{Forecast, Game};
+use crate::engine::game::{Forecast, Game, routine};
 use crate::engine::rules::{Refusal, View};
 use crate::engine::world::Place;
 use crate::grid::Direction;
 
-/// Orders that one errand may give, so that none goes on for ever.
-const PATIENCE: u32 = 3000;
-/// Visits to one tile that show a walk to be going nowhere, as when it turns back from someone
-/// each time they come into sight.
-const MOST_VISITS: usize = 8;
+/// The most commands that one automatic action may give, so that none goes on for ever.
+const MAX_COMMANDS: u32 = 3000;
+/// More visits than this to one tile mean that a walk is going in circles. That happens when it
+/// turns back from someone each time they come into sight.
+const MAX_VISITS: usize = 8;
 /// The steps over which those visits are counted.
 const REMEMBERED_STEPS: usize = 200;
 
+/// What an automatic action is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AutoGoal {
     Run(Direction),
@@ -42,7 +43,7 @@ pub enum AutoGoal {
     Pursue(QuestId),
 }
 
-/// Why an errand gives no more orders.
+/// Why an automatic action stops.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StopReason {
     /// It is over, and its events have said all there is to say.
@@ -52,12 +53,12 @@ pub enum StopReason {
     /// Something has happened that the player should weigh.
     Noticed(String),
     Barred(Refusal),
-    /// The next order is one that the player must agree to.
+    /// The next command is one that the player must agree to.
     Warned {
         command: CommandKind,
         warning: String,
     },
-    /// The next order could kill the player, or fell a henchman.
+    /// The next command could kill the player, or fell a henchman.
     Dangerous {
         command: CommandKind,
         forecast: Forecast,
@@ -70,10 +71,12 @@ impl StopReason {
     }
 }
 
+/// Chooses the commands of one kind of automatic action.
 trait Plan {
     fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason>;
 }
 
+/// An automatic action in progress.
 pub struct AutoAction {
     plan: Box<dyn Plan>,
     interrupts: Interrupts,
@@ -90,24 +93,24 @@ impl AutoAction {
             AutoGoal::Explore => Box::<explore::Explore>::default(),
             AutoGoal::Fight(kind) => Box::new(fight::Fight::new(kind)),
             AutoGoal::Journey(spot) => Box::new(journey::Journey::new(spot)),
-            AutoGoal::Pursue(quest) => Box::new(quest::Pursuit::new(quest, view)),
+            AutoGoal::Pursue(quest) => Box::new(quest::FollowQuest::new(quest, view)),
         };
         let is_fight = matches!(goal, AutoGoal::Fight(_));
         Self { plan, interrupts: Interrupts::new(view), is_fight, given: 0, trail: Vec::new() }
     }
 
-    /// Whether it has given an order yet.
+    /// Whether it has given a command yet.
     pub fn has_begun(&self) -> bool {
         self.given > 0
     }
 
-    /// Each order is to be carried out before the next is asked for. None would be refused.
+    /// Each command is to be carried out before the next is asked for. None would be refused.
     pub fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
         let view = game.view();
         if self.has_begun() && (game.is_over() || self.interrupts.has_died(view)) {
             return Err(StopReason::Done);
         }
-        if let Some(command) = crate::engine::game::routine(view) {
+        if let Some(command) = routine(view) {
             return self.in_battle(command);
         }
         let planned = self.plan.next(game);
@@ -127,7 +130,7 @@ impl AutoAction {
             return Err(StopReason::Warned { command, warning });
         } else if !self.is_fight && self.is_circling(view) {
             return Err(StopReason::Ended("You stop: you are going round in circles.".into()));
-        } else if self.given >= PATIENCE {
+        } else if self.given >= MAX_COMMANDS {
             return Err(StopReason::Ended("You stop to catch your breath.".into()));
         }
         self.given += 1;
@@ -140,18 +143,18 @@ impl AutoAction {
             self.trail.push(here);
         }
         self.trail.iter().rev().take(REMEMBERED_STEPS).filter(|&&it| it == here).count()
-            > MOST_VISITS
+            > MAX_VISITS
     }
 
     /// Only a fight goes on into a battle.
     fn in_battle(&mut self, command: CommandKind) -> Result<CommandKind, StopReason> {
-        match (self.is_fight, self.has_begun()) {
-            (true, _) if self.given < PATIENCE => {
-                self.given += 1;
-                Ok(command)
-            }
-            (_, true) => Err(StopReason::Done),
-            (_, false) => Err(StopReason::barred("Not in the middle of a battle.")),
+        if self.is_fight && self.given < MAX_COMMANDS {
+            self.given += 1;
+            Ok(command)
+        } else if self.has_begun() {
+            Err(StopReason::Done)
+        } else {
+            Err(StopReason::barred("Not in the middle of a battle."))
         }
     }
 }

@@ -18,20 +18,20 @@ use crate::travel::lead::{Lead, lead};
 use crate::travel::places::Spot;
 use crate::travel::route::itinerary;
 
-const SPOILS_WITHIN: u32 = 6;
+const LOOT_RANGE: u32 = 6;
 
-pub struct Pursuit {
+pub struct FollowQuest {
     quest: QuestId,
     /// How far the quest had come. The pursuit ends with that step, or with one search.
     progress: Option<usize>,
     journey: Option<(Spot, Journey)>,
     search: Explore,
-    spoils: Option<Journey>,
-    /// Where it has made for spoils, so that what cannot be had is not sought again.
-    gleaned: Vec<Pos>,
+    nearby_loot: Option<Journey>,
+    /// The loot that it has tried to fetch, so that none is tried twice.
+    tried_loot: Vec<Pos>,
 }
 
-impl Pursuit {
+impl FollowQuest {
     pub fn new(quest: QuestId, view: View<'_>) -> Self {
         let progress = view.world.quests.get(&quest).copied();
         Self {
@@ -39,27 +39,28 @@ impl Pursuit {
             progress,
             journey: None,
             search: Explore::default(),
-            spoils: None,
-            gleaned: Vec::new(),
+            nearby_loot: None,
+            tried_loot: Vec::new(),
         }
     }
 
-    /// What the fallen have left close by is not walked away from, once the fighting is over.
-    fn glean(&mut self, game: &Game) -> Option<CommandKind> {
+    /// Fetches nearby loot, once no enemy is in sight.
+    fn fetch_loot(&mut self, game: &Game) -> Option<CommandKind> {
         let view = game.view();
         loop {
-            if let Some(journey) = &mut self.spoils
+            if let Some(journey) = &mut self.nearby_loot
                 && let Some(command) = journey.next(game).ok().filter(|&it| game.plan(it).is_ok())
             {
                 self.journey = None;
                 return Some(command);
             }
-            self.spoils = None;
-            let pos = spoils(view)
-                .filter(|pos| !self.gleaned.contains(pos))
+            self.nearby_loot = None;
+            let pos = nearby_loot(view)
+                .filter(|pos| !self.tried_loot.contains(pos))
                 .min_by_key(|pos| pos.distance(view.world.player().pos))?;
-            self.gleaned.push(pos);
-            self.spoils = Some(Journey::new(Spot::Tile(Place { map: view.world.map.id, pos })));
+            self.tried_loot.push(pos);
+            self.nearby_loot =
+                Some(Journey::new(Spot::Tile(Place { map: view.world.map.id, pos })));
         }
     }
 
@@ -70,12 +71,12 @@ impl Pursuit {
     }
 }
 
-impl Plan for Pursuit {
+impl Plan for FollowQuest {
     fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
         let view = game.view();
         if view.world.quests.get(&self.quest).copied() != self.progress {
             return Err(StopReason::Done);
-        } else if let Some(command) = self.glean(game) {
+        } else if let Some(command) = self.fetch_loot(game) {
             return Ok(command);
         }
         // A map is only a stage on the way.
@@ -104,14 +105,14 @@ impl Plan for Pursuit {
 }
 
 /// Where spoils that the player has room for lie in sight and near, unless an enemy is in sight too.
-fn spoils(view: View<'_>) -> impl Iterator<Item = Pos> {
+fn nearby_loot(view: View<'_>) -> impl Iterator<Item = Pos> {
     let world = view.world;
     let me = view.world.player();
-    let piles = world.map.items().filter(move |&(pos, lying)| {
-        lying.from == Provenance::Found
-            && pos.distance(me.pos) <= SPOILS_WITHIN
+    let piles = world.map.items().filter(move |&(pos, item)| {
+        item.from == Provenance::Found
+            && pos.distance(me.pos) <= LOOT_RANGE
             && world.sees(pos)
-            && capacity::fitting_count(view.content, &me.pack, lying.stack) > 0
+            && capacity::fitting_count(view.content, &me.pack, item.stack) > 0
             && !world.sees_a_foe()
     });
     piles.map(|(pos, _)| pos)

@@ -89,6 +89,7 @@ impl Plan for Run {
     }
 }
 
+/// The name of a person or feature on the tile that a run should stop beside.
 fn of_note(view: View<'_>, pos: Pos) -> Option<String> {
     let chart = Chart::here(view);
     let noted = TileFlags::GATE | TileFlags::TOUCHABLE | TileFlags::LOCKED;

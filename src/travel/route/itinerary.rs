@@ -15,6 +15,7 @@ use crate::travel::chart::Chart;
 /// What a trip through a gate counts as, in steps.
 const CROSSING: u32 = 10;
 
+/// One gate on a journey, and the command that goes through it.
 #[derive(Clone, Copy)]
 pub struct Leg {
     pub gate: Place,
@@ -53,8 +54,8 @@ pub fn plan(view: View<'_>, goal: MapId, tile: Option<Pos>) -> Option<Vec<Leg>> 
     find_legs(Chart::of, view, |map, _| map == goal && tile.is_none(), has_tile)
 }
 
-/// The shortest chain of known and open gates to a map that `is_goal`, which is also told by what
-/// legs, or to ground that `has_goal`. The first leg is last.
+/// The shortest chain of known, open gates to a goal, with the first leg last. `is_goal` judges a
+/// map by its id and the legs to it. `has_goal` judges the ground that can be walked to there.
 pub fn find_legs<'a>(
     chart_of: impl Fn(View<'a>, &'a Map) -> Chart<'a>,
     view: View<'a>,

@@ -1,4 +1,4 @@
-//! Steps, leaps and swings, for whoever plans a way.
+//! Leaps and swings along a route.
 
 use crate::content::{SkillId, Technique};
 use crate::engine::action::{Aim, CommandKind, stamina_cost};
@@ -42,7 +42,8 @@ pub fn crossings(
     let by = |technique| {
         let mut pairs = Vec::new();
         for &to in &beyond {
-            // Landings are dear to work out, and the same from either end.
+            // Landings are slow to work out. A leap is the same from either end, so this works back
+            // from the far side.
             let radii = 2..=span(technique);
             if near.iter().any(|from| radii.contains(&from.distance(to))) {
                 let take_offs =
@@ -55,8 +56,9 @@ pub fn crossings(
     movements.into_iter().map(|(_, it)| by(it)).find(|pairs| !pairs.is_empty()).unwrap_or_default()
 }
 
-/// The order that takes the player to the next tile of a way, or waits for the breath to leap.
-pub fn stride(view: View<'_>, to: Pos) -> Option<CommandKind> {
+/// The command that takes the player to the next tile of a route, or waits for the stamina to leap
+/// there.
+pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
     let map = &view.world.map;
     let me = view.world.player();
     if me.pos.distance(to) <= 1 {
@@ -65,7 +67,11 @@ pub fn stride(view: View<'_>, to: Pos) -> Option<CommandKind> {
     let (skill, _) = movements(view).into_iter().find(|&(_, technique)| {
         leap::landings(technique, me.pos, |pos| map.tile_flags(pos)).contains(&to)
     })?;
-    let breaths = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
-    let is_winded = breaths.contains(&stamina_cost(view, me, skill));
-    Some(if is_winded { CommandKind::Wait } else { CommandKind::Skill(skill, Some(Aim::At(to))) })
+    let reachable_stamina = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
+    let must_recover = reachable_stamina.contains(&stamina_cost(view, me, skill));
+    Some(if must_recover {
+        CommandKind::Wait
+    } else {
+        CommandKind::Skill(skill, Some(Aim::At(to)))
+    })
 }

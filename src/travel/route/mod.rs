@@ -6,7 +6,7 @@ pub mod planner;
 
 use std::collections::VecDeque;
 
-use leaps::stride;
+use leaps::step_or_leap;
 
 use super::chart::Chart;
 use crate::engine::action::CommandKind;
@@ -63,7 +63,7 @@ impl Route {
         let next = self.next()?;
         match chart.blocker_at(next) {
             Some(other) if !other.is_hostile() => Some(CommandKind::Wait),
-            _ => stride(chart.view, next),
+            _ => step_or_leap(chart.view, next),
         }
     }
 }

@@ -186,7 +186,7 @@ fn draw_stop(why: &str, canvas: &mut Canvas<'_, '_>, area: Rect) {
 }
 
 impl Observer for Replay {
-    fn ordered(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: CommandKind, game: &Game) {
         if self.commands.len() == self.bookmarks.len() * self.stride {
             if self.bookmarks.len() == MAX_BOOKMARKS {
                 self.bookmarks =

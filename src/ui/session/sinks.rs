@@ -34,7 +34,7 @@ pub struct EventSinks {
 }
 
 impl Observer for EventSinks {
-    fn ordered(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: CommandKind, game: &Game) {
         self.witness.ordered(game.view());
         self.saves.iter_mut().for_each(|saves| saves.note(command, game));
         self.debugger

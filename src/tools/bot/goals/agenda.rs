@@ -1,38 +1,39 @@
-//! Which need the bot is serving, and the course that it has laid for each.
+//! Chooses which need to serve, and keeps a course for each.
 
 use super::course::{Course, Progress};
 use super::journal::Journal;
-use super::lead::{Interaction, Lead, Target};
 use super::needs;
+use super::objective::{Interaction, Objective, Target};
 use crate::content::{MapId, Percent};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::ground::travel;
 use crate::engine::rules::item::trade;
 use crate::engine::world::ActorId;
-use crate::tools::bot::knowledge::Knowledge;
 use crate::tools::bot::shopping;
+use crate::tools::bot::view::BotView;
 
-/// Orders for which a lead is let be, after no way to it was found.
+/// For how many commands an objective is ignored after no route to it was found.
 const NEAR_PAUSE: u32 = 12;
 const FAR_PAUSE: u32 = 150;
-/// Orders for which a target is let be, after the way to it failed.
-const GRUDGE: u32 = 300;
-/// Levels for which it keeps away from what lured it to its death.
-const SCAR: u32 = 3;
-/// Deaths and flights at one level, after which it writes off lost runes and looks for other work.
-const MOST_SETBACKS: usize = 3;
-/// Needs are weighed again at any news, and after so many orders.
-const ATTENTION: u32 = 4;
-/// Courses that may end in one turn without an order, before the bot waits instead.
-const MOST_FALSE_STARTS: u32 = 24;
+/// For how many commands a target is ignored after the route to it failed.
+const FAILURE_PAUSE: u32 = 300;
+/// For how many levels it avoids a target that it died or fled on the way to.
+const AVOID_LEVELS: u32 = 3;
+/// After this many deaths and escapes at one level, it gives up lost runes and looks for other
+/// work.
+const MAX_SETBACKS: usize = 3;
+/// It reconsiders its needs at any news, and after this many commands.
+const REVIEW_INTERVAL: u32 = 4;
+/// Courses that may end in one turn without a command, before the bot waits instead.
+const MAX_FALSE_STARTS: u32 = 24;
 
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
-    Refuge,
+    UrgentRest,
     Prey,
     Curiosity,
-    Comfort,
+    NearbyRest,
     LostRunes,
     Shopping,
     Hunt,
@@ -42,10 +43,10 @@ pub enum Need {
 
 impl Need {
     const ALL: [Self; 9] = [
-        Self::Refuge,
+        Self::UrgentRest,
         Self::Prey,
         Self::Curiosity,
-        Self::Comfort,
+        Self::NearbyRest,
         Self::LostRunes,
         Self::Shopping,
         Self::Hunt,
@@ -57,16 +58,16 @@ impl Need {
 #[derive(Default)]
 pub struct Agenda {
     pub journal: Journal,
-    /// One for each need. That of a lesser need waits while a greater is served.
+    /// One for each need. A less urgent course waits while a more urgent one is followed.
     courses: [Option<Course>; Need::ALL.len()],
-    /// Each with the order from which it is worth another try.
-    dead_ends: Vec<(Lead, u32)>,
-    grudges: Vec<(Target, u32)>,
-    /// What it was after when it died or fled, each with the level from which it may try again.
-    scars: Vec<(Target, u32)>,
+    /// Objectives with no route, and targets whose route failed, each with the time to try again.
+    dead_ends: Vec<(Objective, u32)>,
+    failed_targets: Vec<(Target, u32)>,
+    /// Targets that it died or fled on the way to, each with the level at which to try again.
+    deadly_targets: Vec<(Target, u32)>,
     /// Its level at each death or flight.
     setbacks: Vec<u32>,
-    /// The need that gave the last order, and the target that it met, if it met one.
+    /// The need that gave the last command, and the target that it met, if it met one.
     pub served: Option<Need>,
     pub met: Option<Target>,
     pub must_rest: bool,
@@ -81,37 +82,40 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    /// Drops the course of one need, or of all.
-    pub fn drop_course(&mut self, need: Option<Need>) {
-        match need {
-            Some(need) => self.courses[need as usize] = None,
-            None => self.courses = Default::default(),
-        }
+    pub fn drop_course(&mut self, need: Need) {
+        self.courses[need as usize] = None;
     }
 
-    /// After a death or a flight it drops its plans, and leaves alone what lured it aside.
-    pub fn suffer(&mut self, level: u32) {
-        let lure = self.served.filter(|&need| need != Need::Quest && need != Need::Refuge);
-        let lure = lure.and_then(|need| self.courses[need as usize].as_ref()?.target);
-        self.scars.extend(lure.map(|target| (target, level + SCAR)));
+    /// After a rest or a death, the shops are worth considering again.
+    pub fn note_rest(&mut self) {
+        self.must_rest = false;
+        self.may_shop = true;
+        self.may_travel_to_shop = true;
+    }
+
+    /// After a death or an escape, it drops its plans and avoids the side trip that led there.
+    pub fn note_setback(&mut self, level: u32) {
+        let side_trip = self.served.filter(|&need| need != Need::Quest && need != Need::UrgentRest);
+        let side_trip = side_trip.and_then(|need| self.courses[need as usize].as_ref()?.target);
+        self.deadly_targets.extend(side_trip.map(|target| (target, level + AVOID_LEVELS)));
         self.setbacks.push(level);
-        self.drop_course(None);
-        self.journal.lose_heart(level);
+        self.courses = Default::default();
+        self.journal.note_setback(level);
     }
 
     /// Whether it has died or fled again and again without growing.
-    pub fn is_at_a_loss(&self, level: u32) -> bool {
-        self.setbacks.ends_with(&[level; MOST_SETBACKS])
+    pub fn keeps_losing(&self, level: u32) -> bool {
+        self.setbacks.ends_with(&[level; MAX_SETBACKS])
     }
 
-    pub fn forgive(&mut self) {
+    pub fn forget_failures(&mut self) {
         self.dead_ends.clear();
-        self.grudges.clear();
+        self.failed_targets.clear();
     }
 
     pub fn start_afresh(&mut self) {
-        self.forgive();
-        self.scars.clear();
+        self.forget_failures();
+        self.deadly_targets.clear();
         self.journal.reopen();
     }
 
@@ -120,91 +124,90 @@ impl Agenda {
     }
 
     /// The next step toward a rest, for one who runs from a fight.
-    pub fn retreat(&mut self, knowledge: Knowledge<'_>) -> Option<CommandKind> {
+    pub fn retreat(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
         self.must_rest = true;
-        self.serve(knowledge, Need::Refuge, true).flatten()
+        self.serve(bot, Need::UrgentRest, true).flatten()
     }
 
     /// `None` if no need leads anywhere.
-    pub fn next(&mut self, knowledge: Knowledge<'_>) -> Option<CommandKind> {
-        self.heed(knowledge);
-        let mut is_attentive =
-            knowledge.notes.has_news || knowledge.notes.clock.is_multiple_of(ATTENTION);
-        for _ in 0..MOST_FALSE_STARTS {
-            is_attentive |= self.served.is_none_or(|need| self.courses[need as usize].is_none());
+    pub fn next(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
+        self.review_news(bot);
+        let mut is_reviewing =
+            bot.notes.has_news || bot.notes.clock.is_multiple_of(REVIEW_INTERVAL);
+        for _ in 0..MAX_FALSE_STARTS {
+            is_reviewing |= self.served.is_none_or(|need| self.courses[need as usize].is_none());
             let mut needs = Need::ALL.into_iter();
-            match needs.find_map(|need| self.serve(knowledge, need, is_attentive))? {
+            match needs.find_map(|need| self.serve(bot, need, is_reviewing))? {
                 Some(command) => return Some(command),
-                None => is_attentive = true,
+                None => is_reviewing = true,
             }
         }
         Some(CommandKind::Wait)
     }
 
-    /// Lets what has come into sight change its plans.
-    fn heed(&mut self, knowledge: Knowledge<'_>) {
-        if !knowledge.notes.has_news {
+    /// Updates its plans for whatever has just come into sight.
+    fn review_news(&mut self, bot: BotView<'_>) {
+        if !bot.notes.has_news {
             return;
         }
         for course in &mut self.courses {
             course.take_if(|course| course.is_a_search());
         }
-        self.dead_ends.retain(|(lead, _)| !matches!(lead, Lead::Enter(_)));
-        self.journal.size_up(knowledge);
-        if Journal::is_daunting(knowledge) && self.journal.put_off(knowledge.me.level.get()) {
-            self.drop_course(Some(Need::Quest));
+        self.dead_ends.retain(|(objective, _)| !matches!(objective, Objective::Enter(_)));
+        self.journal.note_foes(bot);
+        if Journal::sees_a_risky_foe(bot) && self.journal.put_off(bot.level()) {
+            self.drop_course(Need::Quest);
         }
     }
 
-    /// `None` if the need is met, and `Some(None)` if its course has just ended without an order.
+    /// `None` if the need is met, and `Some(None)` if its course has just ended without a command.
     fn serve(
         &mut self,
-        knowledge: Knowledge<'_>,
+        bot: BotView<'_>,
         need: Need,
         may_begin: bool,
     ) -> Option<Option<CommandKind>> {
         let slot = need as usize;
         if self.courses[slot].is_none() && may_begin {
-            if let Some(command) = (need == Need::Shopping).then(|| self.deal(knowledge)).flatten()
+            if need == Need::Shopping
+                && let Some(command) = self.deal(bot)
             {
                 self.served = Some(need);
                 return Some(Some(command));
             }
-            self.courses[slot] = self.begin(knowledge, need);
+            self.courses[slot] = self.begin(bot, need);
         }
         let mut course = self.courses[slot].take()?;
-        if need == Need::Quest && self.balks(knowledge, &course) {
+        if need == Need::Quest && self.hesitates_at_boss(bot, &course) {
             return Some(None);
         }
         self.served = Some(need);
-        let (command, is_over) = match course.next(knowledge) {
+        let (command, is_over) = match course.next(bot) {
             Progress::Go(command) => (Some(command), false),
             Progress::Arrived(command) => (command, true),
             Progress::Dropped => return Some(None),
             Progress::Failed => {
-                self.give_up(knowledge, course);
+                self.give_up(bot, course);
                 return Some(None);
             }
         };
-        if command.is_some_and(|command| knowledge.allowed(command).is_none()) {
-            self.give_up(knowledge, course);
+        if command.is_some_and(|command| bot.allowed(command).is_none()) {
+            self.give_up(bot, course);
             return Some(None);
         }
         if need == Need::Quest
-            && command.is_some_and(|command| self.fears_the_way(knowledge, command))
+            && command.is_some_and(|command| self.hesitates_at_gate(bot, command))
         {
             return Some(None);
         }
         if is_over {
             self.met = course.target;
-            course
-                .target
-                .filter(|_| need == Need::Quest)
-                .into_iter()
-                .for_each(|it| self.journal.note_try(it));
-            // A keeper who was not there to be seen is not walked to again at once.
+            if need == Need::Quest {
+                self.journal.tried.extend(course.target);
+            }
+            // Without this, it would at once walk back to a shopkeeper who was not there.
             let idle = course.target.filter(|_| command.is_none());
-            self.grudges.extend(idle.map(|it| (it, knowledge.notes.clock + 1)));
+            self.failed_targets.extend(idle.map(|it| (it, bot.notes.clock + 1)));
         } else {
             self.courses[slot] = Some(course);
         }
@@ -212,97 +215,93 @@ impl Agenda {
     }
 
     /// Whether the boss that a course leads to is too much for now, or calls for a rest first.
-    fn balks(&mut self, knowledge: Knowledge<'_>, course: &Course) -> bool {
+    fn hesitates_at_boss(&mut self, bot: BotView<'_>, course: &Course) -> bool {
         let sought =
             course.target.and_then(Target::creature).filter(|&id| self.ready_for != Some(id));
-        let Some(boss) =
-            knowledge.foes().find(|foe| Some(foe.id) == sought && knowledge.view.def(foe).boss)
-        else {
+        let Some(boss) = bot.foes().find(|foe| Some(foe.id) == sought && bot.def(foe).boss) else {
             return false;
         };
-        if !knowledge.habits.is_wary || !boss.hp.is_full() {
+        if !bot.is_wary() || !boss.hp.is_full() {
             return false;
         }
-        if Journal::is_overmatched(knowledge, boss)
-            && self.journal.put_off(knowledge.me.level.get())
-        {
+        if Journal::is_overmatched(bot, boss) && self.journal.put_off(bot.level()) {
             return true;
         }
         self.ready_for = Some(boss.id);
-        self.must_rest = knowledge.is_hurt(Percent(80));
+        self.must_rest = bot.is_hurt(Percent(80));
         self.must_rest
     }
 
     /// A wary bot does other work before it takes a gate that has no way back.
-    fn fears_the_way(&mut self, knowledge: Knowledge<'_>, command: CommandKind) -> bool {
+    fn hesitates_at_gate(&mut self, bot: BotView<'_>, command: CommandKind) -> bool {
         let CommandKind::Travel(Some(to), _) = command else { return false };
-        knowledge.habits.is_wary
-            && knowledge.view.world.map_by_id(to).is_none()
-            && !travel::has_way_back(knowledge.view, to)
+        bot.is_wary()
+            && bot.world.map_by_id(to).is_none()
+            && !travel::has_way_back(bot.view, to)
             && self.feared.replace(to) != Some(to)
-            && self.journal.put_off(knowledge.me.level.get())
+            && self.journal.put_off(bot.level())
     }
 
-    fn give_up(&mut self, knowledge: Knowledge<'_>, course: Course) {
-        let until = knowledge.notes.clock + GRUDGE;
+    fn give_up(&mut self, bot: BotView<'_>, course: Course) {
+        let until = bot.notes.clock + FAILURE_PAUSE;
         match course.target {
-            Some(target) => self.grudges.push((target, until)),
-            None => self.dead_ends.push((course.lead, until)),
+            Some(target) => self.failed_targets.push((target, until)),
+            None => self.dead_ends.push((course.objective, until)),
         }
     }
 
-    fn begin(&mut self, knowledge: Knowledge<'_>, need: Need) -> Option<Course> {
-        let leads = match need {
-            Need::Refuge => {
-                let course = self.first(knowledge, needs::refuge(knowledge, self.must_rest));
+    fn begin(&mut self, bot: BotView<'_>, need: Need) -> Option<Course> {
+        let objectives = match need {
+            Need::UrgentRest => {
+                let course = self.first(bot, needs::urgent_rest(bot, self.must_rest));
                 self.must_rest &= course.is_some();
                 return course;
             }
-            Need::Prey => needs::prey(knowledge),
+            Need::Prey => needs::prey(bot),
             Need::Curiosity => {
-                vec![Lead::Near(
-                    needs::curiosities(knowledge, knowledge.habits.detour),
-                    knowledge.habits.detour,
-                )]
+                let detour = bot.style.detour;
+                vec![Objective::Near(needs::curiosities(bot, detour), detour)]
             }
-            Need::Comfort => needs::comfort(knowledge),
-            Need::LostRunes if self.is_at_a_loss(knowledge.me.level.get()) => Vec::new(),
-            Need::LostRunes => needs::lost_runes(knowledge),
-            Need::Shopping => return self.go_shopping(knowledge),
-            Need::Hunt => needs::hunt(knowledge),
-            Need::Quest => return self.take_up_a_quest(knowledge),
-            Need::Roam => needs::roam(knowledge),
+            Need::NearbyRest => needs::nearby_rest(bot),
+            Need::LostRunes if self.keeps_losing(bot.level()) => Vec::new(),
+            Need::LostRunes => needs::lost_runes(bot),
+            Need::Shopping => return self.go_shopping(bot),
+            Need::Hunt => needs::hunt(bot),
+            Need::Quest => return self.take_up_a_quest(bot),
+            Need::Roam => needs::roam(bot),
         };
-        self.first(knowledge, leads)
+        self.first(bot, objectives)
     }
 
     /// The course to the first of these that has one.
-    fn first(&mut self, knowledge: Knowledge<'_>, leads: Vec<Lead>) -> Option<Course> {
-        let now = knowledge.notes.clock;
+    fn first(&mut self, bot: BotView<'_>, objectives: Vec<Objective>) -> Option<Course> {
+        let now = bot.notes.clock;
         self.dead_ends.retain(|&(_, until)| until > now);
-        self.grudges.retain(|&(_, until)| until > now);
-        self.scars.retain(|&(_, level)| level > knowledge.me.level.get());
-        leads.into_iter().find_map(|mut lead| {
-            if let Lead::Near(targets, _) | Lead::Any(targets) = &mut lead {
-                let shunned = || self.grudges.iter().chain(&self.scars);
+        self.failed_targets.retain(|&(_, until)| until > now);
+        self.deadly_targets.retain(|&(_, level)| level > bot.level());
+        objectives.into_iter().find_map(|mut objective| {
+            if let Objective::Near(targets, _) | Objective::Any(targets) = &mut objective {
+                let shunned = || self.failed_targets.iter().chain(&self.deadly_targets);
                 targets.retain(|&target| !shunned().any(|(it, _)| it.is_like(target)));
                 targets.first()?;
             }
-            if self.dead_ends.iter().any(|(it, _)| *it == lead) {
+            if self.dead_ends.iter().any(|(it, _)| *it == objective) {
                 return None;
             }
-            let course = Course::lay(knowledge, &lead);
-            let is_near = matches!(lead, Lead::Near(..));
+            let course = Course::plan(bot, &objective);
+            let is_near = matches!(objective, Objective::Near(..));
             let pause = if is_near { NEAR_PAUSE } else { FAR_PAUSE };
-            self.dead_ends.extend(course.is_none().then_some((lead, now + pause)));
+            if course.is_none() {
+                self.dead_ends.push((objective, now + pause));
+            }
             course
         })
     }
 
-    fn take_up_a_quest(&mut self, knowledge: Knowledge<'_>) -> Option<Course> {
+    fn take_up_a_quest(&mut self, bot: BotView<'_>) -> Option<Course> {
         loop {
-            let step = self.journal.pick(knowledge)?;
-            if let Some(course) = self.first(knowledge, self.journal.leads(knowledge, step)) {
+            let step = self.journal.pick(bot)?;
+            if let Some(course) = self.first(bot, self.journal.objectives(bot, step)) {
                 return Some(course);
             }
             self.journal.shelve();
@@ -310,51 +309,51 @@ impl Agenda {
     }
 
     /// The best deal with someone in reach.
-    fn deal(&mut self, knowledge: Knowledge<'_>) -> Option<CommandKind> {
-        let map = &knowledge.view.world.map;
-        let is_beside =
-            |id| map.actors.get(id).is_some_and(|it| it.pos.is_beside(knowledge.me.pos));
-        trade::merchants(knowledge.view, knowledge.me).next().filter(|_| self.may_shop)?;
-        let runes = CommandKind::Use(knowledge.content.rules.currency.into());
-        let mut deals = shopping::basket(knowledge).into_iter().filter(|it| is_beside(it.saves));
+    fn deal(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
+        let map = &bot.world.map;
+        let is_beside = |id| map.actors.get(id).is_some_and(|it| it.pos.is_beside(bot.me.pos));
+        if !self.may_shop {
+            return None;
+        }
+        trade::merchants(bot.view, bot.me).next()?;
+        let runes = CommandKind::Use(bot.content.rules.currency.into());
+        let mut deals = shopping::basket(bot).into_iter().filter(|it| is_beside(it.merchant));
         let deal = deals.find_map(|it| {
-            let is_short = it.price > knowledge.view.world.wallet.0;
-            knowledge.allowed(if is_short { runes } else { it.command })
+            let is_short = it.price > bot.world.wallet.0;
+            bot.allowed(if is_short { runes } else { it.command })
         });
         if deal.is_none() {
-            for (saves, _) in trade::merchants(knowledge.view, knowledge.me) {
-                let visit = Target {
-                    place: knowledge.place(saves.pos),
-                    deed: Interaction::Visit(saves.id),
-                };
-                self.grudges.push((visit, knowledge.notes.clock + NEAR_PAUSE));
+            for (merchant, _) in trade::merchants(bot.view, bot.me) {
+                let visit = bot.target(merchant.pos, Interaction::Visit(merchant.id));
+                self.failed_targets.push((visit, bot.notes.clock + NEAR_PAUSE));
             }
         }
         deal
     }
 
-    fn go_shopping(&mut self, knowledge: Knowledge<'_>) -> Option<Course> {
-        let windows = needs::shop_windows(knowledge);
-        if let Some(course) = self.first(knowledge, vec![Lead::Near(windows, 60)]) {
+    fn go_shopping(&mut self, bot: BotView<'_>) -> Option<Course> {
+        let shops = needs::unseen_shops(bot);
+        if let Some(course) = self.first(bot, vec![Objective::Near(shops, 60)]) {
             self.may_shop = true;
             return Some(course);
         }
-        let has_shop = Knowledge::people(knowledge.chart())
-            .any(|(it, _)| knowledge.content.shops.contains(it.kind));
+        let has_shop =
+            BotView::people(bot.chart()).any(|(it, _)| bot.content.shops.contains(it.kind));
         let may_travel = std::mem::take(&mut self.may_travel_to_shop);
         if !(self.may_shop && has_shop || may_travel || self.is_on_a_shopping_trip) {
             return None;
         }
-        let basket = shopping::basket(knowledge);
-        self.is_on_a_shopping_trip |= may_travel && shopping::is_worth_a_trip(knowledge, &basket);
-        let visits =
-            basket.iter().map(|it| Target { place: it.place, deed: Interaction::Visit(it.saves) });
-        let mut leads = vec![Lead::Near(visits.clone().collect(), 80)];
-        let dear = visits.zip(&basket).filter(|(_, it)| it.is_worth_a_detour());
-        leads.extend(
-            self.is_on_a_shopping_trip.then(|| Lead::Any(dear.map(|(visit, _)| visit).collect())),
-        );
-        let course = self.first(knowledge, leads);
+        let basket = shopping::basket(bot);
+        self.is_on_a_shopping_trip |= may_travel && shopping::is_worth_a_trip(bot, &basket);
+        let visits = basket
+            .iter()
+            .map(|it| Target { place: it.place, interaction: Interaction::Visit(it.merchant) });
+        let mut objectives = vec![Objective::Near(visits.clone().collect(), 80)];
+        let worthwhile = visits.zip(&basket).filter(|(_, it)| it.is_worth_a_detour());
+        if self.is_on_a_shopping_trip {
+            objectives.push(Objective::Any(worthwhile.map(|(visit, _)| visit).collect()));
+        }
+        let course = self.first(bot, objectives);
         self.may_shop = course.is_some();
         self.is_on_a_shopping_trip &= course.is_some();
         course

@@ -3,6 +3,6 @@
 pub mod agenda;
 pub mod course;
 pub mod journal;
-pub mod lead;
 pub mod needs;
+pub mod objective;
 pub mod quest_items;

@@ -1,6 +1,6 @@
-//! The things that draw the bot aside, and where each would have it go.
+//! The bot's needs other than quests, and the objectives that would meet each.
 
-use super::lead::{Interaction, Lead, Target, is_loot};
+use super::objective::{Interaction, Objective, Target, is_loot};
 use crate::content::{CapabilitySpec, Percent, TileFlags};
 use crate::engine::rules::combat;
 use crate::engine::rules::combat::battle;
@@ -8,209 +8,201 @@ use crate::engine::rules::ground::{landmark, shrine};
 use crate::engine::rules::story::talk;
 use crate::engine::world::{Actor, GroundItem, Place, Provenance};
 use crate::grid::Pos;
-use crate::tools::bot::appraise::{peril, toll};
-use crate::tools::bot::knowledge::Knowledge;
-use crate::travel::Chart;
+use crate::tools::bot::appraise::{hp_cost, risk};
+use crate::tools::bot::view::BotView;
 
-/// Lost runes that are worth a journey.
-const A_FORTUNE: u32 = 500;
-/// Orders that it spends on one map in the hope that a key will drop.
+/// It goes to another map for lost runes only if there are this many.
+const RUNES_WORTH_A_TRIP: u32 = 500;
+/// Commands that it spends on one map in the hope that a key will drop.
 const LONGEST_HUNT: u32 = 500;
-/// Things that it takes from beside the spawners of one map.
-const MOST_GLEANED: u32 = 20;
+/// The most items that it takes from near the spawners of one map.
+const MAX_FARMED: u32 = 20;
 /// In steps.
-const A_STROLL: u32 = 25;
-const A_WALK: u32 = 70;
+const SHORT_WALK: u32 = 25;
+const LONG_WALK: u32 = 70;
 
-fn here(knowledge: Knowledge<'_>, deed: Interaction) -> impl Fn(Pos) -> Target {
-    move |pos| Target { place: knowledge.place(pos), deed }
-}
-
-fn beds(knowledge: Knowledge<'_>) -> Vec<Target> {
-    let places = Chart::all(knowledge.view).map(Chart::up_to_date).flat_map(|chart| {
+fn beds(bot: BotView<'_>) -> Vec<Target> {
+    let places = bot.charts().flat_map(|chart| {
         let beds = chart.map.notable(TileFlags::SHRINE | TileFlags::BED);
         beds.filter(move |&pos| chart.knows(pos)).map(move |pos| Place { map: chart.map.id, pos })
     });
-    places.map(|place| Target { place, deed: Interaction::Rest }).collect()
+    places.map(|place| Target { place, interaction: Interaction::Rest }).collect()
 }
 
 /// Rest that cannot wait. `must` is set after a flight, and before a boss.
-pub fn refuge(knowledge: Knowledge<'_>, must: bool) -> Vec<Lead> {
-    let is_hurt = knowledge.is_hurt(knowledge.habits.rests_under);
-    let levels = if knowledge.habits.is_wary { 2 } else { 4 };
-    let is_due = must || is_hurt && knowledge.foes().all(|foe| !knowledge.view.def(foe).boss);
-    if !is_due && knowledge.levels_waiting() < levels {
+pub fn urgent_rest(bot: BotView<'_>, must: bool) -> Vec<Objective> {
+    let is_hurt = bot.is_hurt(bot.style.rests_under);
+    let levels = if bot.is_wary() { 2 } else { 4 };
+    let is_due = must || is_hurt && bot.foes().all(|foe| !bot.def(foe).boss);
+    if !is_due && bot.levels_waiting() < levels {
         return Vec::new();
     }
-    let thirsts =
-        knowledge.me.hp.is_under(knowledge.habits.rests_under) && knowledge.foes().next().is_none();
-    let water = knowledge
-        .page
-        .water
-        .iter()
-        .copied()
-        .filter(|_| thirsts)
-        .map(here(knowledge, Interaction::Drink));
+    let thirsts = bot.me.hp.is_under(bot.style.rests_under) && bot.foes().next().is_none();
+    let water = bot.map_notes.water.iter().filter(|_| thirsts);
+    let water = water.map(|&pos| bot.target(pos, Interaction::Drink));
     vec![
-        Lead::Near(beds(knowledge), A_WALK),
-        Lead::Near(water.collect(), A_STROLL),
-        Lead::Any(beds(knowledge)),
+        Objective::Near(beds(bot), LONG_WALK),
+        Objective::Near(water.collect(), SHORT_WALK),
+        Objective::Any(beds(bot)),
     ]
 }
 
 /// Rest that is only worth a short way.
-pub fn comfort(knowledge: Knowledge<'_>) -> Vec<Lead> {
-    let is_spent = knowledge.me.energy.is_under(Percent(25));
-    let (hurt, way) = if knowledge.habits.is_wary { (80, A_STROLL) } else { (50, 10) };
-    let is_due = knowledge.is_hurt(Percent(hurt)) || knowledge.levels_waiting() > 0 || is_spent;
-    Vec::from_iter(is_due.then(|| Lead::Near(beds(knowledge), way)))
+pub fn nearby_rest(bot: BotView<'_>) -> Vec<Objective> {
+    let is_spent = bot.me.energy.is_under(Percent(25));
+    let (hurt, way) = if bot.is_wary() { (80, SHORT_WALK) } else { (50, 10) };
+    let is_due = bot.is_hurt(Percent(hurt)) || bot.levels_waiting() > 0 || is_spent;
+    Vec::from_iter(is_due.then(|| Objective::Near(beds(bot), way)))
 }
 
 /// Whether a fight that it could walk away from is worth having.
-fn is_fair_game(knowledge: Knowledge<'_>, foe: &Actor) -> bool {
-    let view = knowledge.view;
-    let def = knowledge.view.def(foe);
-    let is_trap = foe.is_fixture && combat::is_deadly(view, foe, knowledge.me);
-    let spare = knowledge
-        .party_hp()
-        .0
-        .saturating_sub(knowledge.habits.rests_under.of(knowledge.party_hp().1));
+fn is_worth_fighting(bot: BotView<'_>, foe: &Actor) -> bool {
+    let view = bot.view;
+    let def = bot.def(foe);
+    let is_trap = foe.is_fixture && combat::is_deadly(view, foe, bot.me);
+    let (hp, max_hp) = bot.party_hp();
+    let spare = hp.saturating_sub(bot.style.rests_under.of(max_hp));
     !def.boss
         && !is_trap
-        && peril(knowledge, foe) <= knowledge.habits.appetite
-        && (!knowledge.habits.is_wary || toll(knowledge, [foe].into_iter()) <= spare)
+        && risk(bot, foe) <= bot.style.max_risk
+        && (!bot.is_wary() || hp_cost(bot, [foe]) <= spare)
 }
 
-/// Enemies in sight that shoot, or that are near and will not be replaced.
-pub fn prey(knowledge: Knowledge<'_>) -> Vec<Lead> {
+/// Enemies in sight that are worth chasing: those that shoot, and near ones that no spawner
+/// replaces.
+pub fn prey(bot: BotView<'_>) -> Vec<Objective> {
     let is_prey = |foe: &&Actor| {
-        let is_shooter = knowledge.notes.shooters.contains(&foe.kind)
-            && !battle::is_challenge(knowledge.view, foe, foe);
-        let is_near = foe.pos.distance(knowledge.me.pos) <= knowledge.habits.detour / 2;
-        let is_lasting = !knowledge.page.breeds(foe.kind) && knowledge.view.def(foe).exp.0 > 0;
-        is_shooter && !knowledge.view.is_overworld()
-            || is_near && is_lasting && is_fair_game(knowledge, foe)
+        let is_shooter =
+            bot.notes.shooters.contains(&foe.kind) && !battle::is_challenge(bot.view, foe, foe);
+        let is_near = foe.pos.distance(bot.me.pos) <= bot.style.detour / 2;
+        let is_lasting = !bot.map_notes.spawns(foe.kind) && bot.def(foe).exp.0 > 0;
+        is_shooter && !bot.view.is_overworld()
+            || is_near && is_lasting && is_worth_fighting(bot, foe)
     };
-    vec![Lead::Near(slayings(knowledge, knowledge.foes().filter(is_prey)), knowledge.habits.detour)]
+    vec![Objective::Near(attack_targets(bot, bot.foes().filter(is_prey)), bot.style.detour)]
 }
 
-fn slayings<'a>(knowledge: Knowledge<'_>, foes: impl Iterator<Item = &'a Actor>) -> Vec<Target> {
-    foes.map(|foe| here(knowledge, Interaction::Slay(foe.id))(foe.pos)).collect()
+fn attack_targets<'a>(bot: BotView<'_>, foes: impl Iterator<Item = &'a Actor>) -> Vec<Target> {
+    foes.map(|foe| bot.target(foe.pos, Interaction::Slay(foe.id))).collect()
 }
 
-pub fn lost_runes(knowledge: Knowledge<'_>) -> Vec<Lead> {
-    let piles = Chart::all(knowledge.view).map(Chart::up_to_date).flat_map(|chart| {
+pub fn lost_runes(bot: BotView<'_>) -> Vec<Objective> {
+    let piles = bot.charts().flat_map(|chart| {
         let lost = chart.map.items().filter(|(_, it)| it.from == Provenance::Lost);
-        let lost = lost.filter(move |(_, it)| chart.is_here() || it.stack.count >= A_FORTUNE);
+        let lost =
+            lost.filter(move |(_, it)| chart.is_here() || it.stack.count >= RUNES_WORTH_A_TRIP);
         lost.map(move |(pos, _)| Target {
             place: Place { map: chart.map.id, pos },
-            deed: Interaction::Take,
+            interaction: Interaction::Take,
         })
     });
-    vec![Lead::Any(piles.collect())]
+    vec![Objective::Any(piles.collect())]
 }
 
-/// Whatever asks to be taken, opened, touched, searched or greeted, within so many steps.
-pub fn curiosities(knowledge: Knowledge<'_>, within: u32) -> Vec<Target> {
-    let view = knowledge.view;
-    let chart = knowledge.chart();
-    let is_near = |pos: Pos| pos.distance(knowledge.me.pos) <= within && chart.knows(pos);
-    let has_had_enough = knowledge.page.gleaned >= MOST_GLEANED;
+/// Everything within so many steps that is worth taking, opening, touching, searching or greeting.
+pub fn curiosities(bot: BotView<'_>, within: u32) -> Vec<Target> {
+    let view = bot.view;
+    let chart = bot.chart();
+    let is_near = |pos: Pos| pos.distance(bot.me.pos) <= within && chart.knows(pos);
+    let has_had_enough = bot.map_notes.farmed >= MAX_FARMED;
     let is_endless = |pos, it: &GroundItem| {
         has_had_enough
             && it.from == Provenance::Found
-            && knowledge.page.is_by_a_lair(pos)
-            && !knowledge.content.items[it.stack.item].essential
+            && bot.map_notes.is_near_a_spawner(pos)
+            && !bot.content.items[it.stack.item].essential
     };
     let loot = chart
         .map
         .items()
-        .filter(|&(pos, it)| is_near(pos) && !is_endless(pos, it) && is_loot(knowledge, it));
+        .filter(|&(pos, it)| is_near(pos) && !is_endless(pos, it) && is_loot(bot, it));
     let mut targets: Vec<Target> =
-        loot.map(|(pos, _)| here(knowledge, Interaction::Take)(pos)).collect();
-    for &pos in knowledge.page.sights.iter().filter(|&&pos| is_near(pos)) {
+        loot.map(|(pos, _)| bot.target(pos, Interaction::Take)).collect();
+    for &pos in bot.map_notes.points_of_interest.iter().filter(|&&pos| is_near(pos)) {
         let answers = |capability: &CapabilitySpec| match capability {
             CapabilitySpec::Chest(_) => true,
             CapabilitySpec::Shrine(_) => !shrine::is_lit(view),
             CapabilitySpec::Touch(touch) => !chart.map.is_safe(pos) && view.holds(&touch.when),
             _ => false,
         };
-        if landmark::secret(view, pos).is_some() && !knowledge.is_hurt(knowledge.habits.rests_under)
-        {
-            targets.push(here(knowledge, Interaction::Search)(pos));
-        } else if !knowledge.page.touched.contains(&pos)
+        if landmark::secret(view, pos).is_some() && !bot.is_hurt(bot.style.rests_under) {
+            targets.push(bot.target(pos, Interaction::Search));
+        } else if !bot.map_notes.touched.contains(&pos)
             && chart.map.capabilities(pos).iter().any(answers)
         {
-            targets.push(here(knowledge, Interaction::Touch)(pos));
+            targets.push(bot.target(pos, Interaction::Touch));
         }
     }
     for (person, place) in
-        Knowledge::people(chart).filter(|(it, place)| !it.is_calmed && is_near(place.pos))
+        BotView::people(chart).filter(|(it, place)| !it.is_calmed && is_near(place.pos))
     {
-        if !knowledge.notes.greeted.contains(&person.kind) && talk::has_words(view, person) {
-            targets.push(Target { place, deed: Interaction::Talk(person.id) });
+        if !bot.notes.greeted.contains(&person.kind) && talk::has_words(view, person) {
+            targets.push(Target { place, interaction: Interaction::Talk(person.id) });
         }
     }
     targets
 }
 
 /// Shops on this map whose shelves it has not seen lately.
-pub fn shop_windows(knowledge: Knowledge<'_>) -> Vec<Target> {
-    let keepers = Knowledge::people(knowledge.chart()).filter(|(it, _)| {
-        knowledge.content.shops.contains(it.kind) && !knowledge.notes.browsed.contains(&it.kind)
+pub fn unseen_shops(bot: BotView<'_>) -> Vec<Target> {
+    let merchants = BotView::people(bot.chart()).filter(|(it, _)| {
+        bot.content.shops.contains(it.kind) && !bot.notes.browsed.contains(&it.kind)
     });
     let is_promising = |kind| {
-        !knowledge.notes.wares.get(&kind).is_some_and(Vec::is_empty) && knowledge.wealth() >= 300
-            || !knowledge.notes.wares.contains_key(&kind)
+        bot.notes.wares.get(&kind).is_none_or(|wares| !wares.is_empty() && bot.wealth() >= 300)
     };
-    let keepers = keepers.filter(|(it, _)| is_promising(it.kind));
-    keepers.map(|(it, place)| Target { place, deed: Interaction::Visit(it.id) }).collect()
+    let merchants = merchants.filter(|(it, _)| is_promising(it.kind));
+    merchants.map(|(it, place)| Target { place, interaction: Interaction::Visit(it.id) }).collect()
 }
 
 /// With a locked gate in sight and no key, it hunts whatever the map's spawners bring forth.
-pub fn hunt(knowledge: Knowledge<'_>) -> Vec<Lead> {
-    let chart = knowledge.chart();
-    if knowledge.page.hunted >= LONGEST_HUNT || chart.landmarks().all(|gate| chart.can_open(gate)) {
+pub fn hunt(bot: BotView<'_>) -> Vec<Objective> {
+    let chart = bot.chart();
+    if bot.map_notes.hunted >= LONGEST_HUNT || chart.landmarks().all(|gate| chart.can_open(gate)) {
         return Vec::new();
     }
-    let game = knowledge
-        .foes()
-        .filter(|foe| knowledge.page.breeds(foe.kind) && is_fair_game(knowledge, foe));
-    let lairs = knowledge.page.lairs.keys().copied();
+    let game =
+        bot.foes().filter(|foe| bot.map_notes.spawns(foe.kind) && is_worth_fighting(bot, foe));
+    let spawners = bot.map_notes.spawners.keys().copied();
     vec![
-        Lead::Near(slayings(knowledge, game), A_STROLL),
-        Lead::Near(lairs.map(here(knowledge, Interaction::Lurk)).collect(), A_WALK),
+        Objective::Near(attack_targets(bot, game), SHORT_WALK),
+        Objective::Near(
+            spawners.map(|pos| bot.target(pos, Interaction::Wait)).collect(),
+            LONG_WALK,
+        ),
     ]
 }
 
 /// With no quest to follow: everything on this map, then the next.
-pub fn roam(knowledge: Knowledge<'_>) -> Vec<Lead> {
-    let map = knowledge.view.world.map.id;
-    let is_lasting = |kind| !knowledge.page.breeds(kind);
-    let foes = knowledge.page.foes.iter().filter(|(_, (kind, _))| is_lasting(*kind));
-    let foes = foes.map(|(&id, &(_, pos))| here(knowledge, Interaction::Slay(id))(pos));
-    let plates = knowledge.page.sights.iter().copied().filter(|&pos| {
-        let is_plate = knowledge.chart().map.is_safe(pos)
-            && knowledge.chart().map.tile_flags(pos).intersects(TileFlags::TOUCHABLE);
-        is_plate && !knowledge.page.touched.contains(&pos)
+pub fn roam(bot: BotView<'_>) -> Vec<Objective> {
+    let map = bot.world.map.id;
+    let is_lasting = |kind| !bot.map_notes.spawns(kind);
+    let foes = bot.map_notes.foes.iter().filter(|(_, (kind, _))| is_lasting(*kind));
+    let foes = foes.map(|(&id, &(_, pos))| bot.target(pos, Interaction::Slay(id)));
+    let plates = bot.map_notes.points_of_interest.iter().copied().filter(|&pos| {
+        let is_plate = bot.world.map.is_safe(pos)
+            && bot.world.map.tile_flags(pos).intersects(TileFlags::TOUCHABLE);
+        is_plate && !bot.map_notes.touched.contains(&pos)
     });
     // An overworld is too large to see all of: its roads lead to what matters.
-    let road = knowledge.page.road.filter(|_| knowledge.view.is_overworld());
-    let unfinished = knowledge.notes.newest.filter(|&newest| newest != map);
-    let mut leads = Vec::from_iter(unfinished.map(|it| Lead::Frontier(Some(it))));
-    leads.extend(road.into_iter().flat_map(|it| [Lead::Beyond(Some(map)), Lead::Road(it)]));
-    leads.extend([
-        Lead::Frontier(Some(map)),
-        Lead::Any(curiosities(knowledge, u32::MAX)),
-        Lead::Any(foes.chain(plates.map(here(knowledge, Interaction::Touch))).collect()),
+    let road = bot.map_notes.road.filter(|_| bot.view.is_overworld());
+    let unfinished = bot.notes.newest.filter(|&newest| newest != map);
+    let mut objectives = Vec::from_iter(unfinished.map(|it| Objective::Frontier(Some(it))));
+    if let Some(road) = road {
+        objectives.extend([Objective::Beyond(Some(map)), Objective::Road(road)]);
+    }
+    objectives.extend([
+        Objective::Frontier(Some(map)),
+        Objective::Any(curiosities(bot, u32::MAX)),
+        Objective::Any(foes.chain(plates.map(|pos| bot.target(pos, Interaction::Touch))).collect()),
     ]);
-    leads.extend(knowledge.habits.is_wary.then_some(Lead::OpenRoad));
-    leads.extend([
-        Lead::Beyond(Some(map)),
-        Lead::Frontier(None),
-        Lead::Beyond(None),
-        Lead::Sweep(map),
+    objectives.extend(bot.is_wary().then_some(Objective::OpenRoad));
+    objectives.extend([
+        Objective::Beyond(Some(map)),
+        Objective::Frontier(None),
+        Objective::Beyond(None),
+        Objective::Sweep(map),
     ]);
-    leads.extend(knowledge.notes.maps.keys().filter(|&&it| it != map).map(|&it| Lead::Sweep(it)));
-    leads
+    objectives
+        .extend(bot.notes.maps.keys().filter(|&&it| it != map).map(|&it| Objective::Sweep(it)));
+    objectives
 }

@@ -1,15 +1,16 @@
 //! What the journal's open steps ask the player to carry or wear.
 
 use crate::content::{Condition, ItemId, QuestId, QuestStep};
-use crate::tools::bot::knowledge::Knowledge;
+use crate::tools::bot::view::BotView;
 
 /// The steps that the journal shows.
-pub fn open_steps<'a>(knowledge: Knowledge<'a>) -> impl Iterator<Item = (QuestId, &'a QuestStep)> {
-    let begun = knowledge.view.world.quests.iter();
-    begun.filter_map(move |(&id, &done)| Some((id, knowledge.content.quests[id].steps.get(done)?)))
+pub fn open_steps<'a>(bot: BotView<'a>) -> impl Iterator<Item = (QuestId, &'a QuestStep)> {
+    let begun = bot.world.quests.iter();
+    begun.filter_map(move |(&id, &done)| Some((id, bot.content.quests[id].steps.get(done)?)))
 }
 
-/// A step's condition stands in for its text, which the bot cannot read.
+/// Whether any part of a condition matches. The bot cannot understand a step's text, so it reads
+/// the condition.
 pub fn mentions(condition: &Condition, is_it: &impl Fn(&Condition) -> bool) -> bool {
     match condition {
         Condition::All(inner) | Condition::Any(inner) => inner.iter().any(|it| mentions(it, is_it)),
@@ -17,8 +18,8 @@ pub fn mentions(condition: &Condition, is_it: &impl Fn(&Condition) -> bool) -> b
     }
 }
 
-fn any_step_asks(knowledge: Knowledge<'_>, is_it: impl Fn(&Condition) -> bool) -> bool {
-    open_steps(knowledge).any(|(_, step)| mentions(&step.until, &is_it))
+fn any_step_asks(bot: BotView<'_>, is_it: impl Fn(&Condition) -> bool) -> bool {
+    open_steps(bot).any(|(_, step)| mentions(&step.until, &is_it))
 }
 
 /// How many of an item a condition wants carried.
@@ -30,14 +31,14 @@ fn wanted(condition: &Condition, item: ItemId) -> u32 {
     }
 }
 
-pub fn asks_for(knowledge: Knowledge<'_>, item: ItemId) -> bool {
-    any_step_asks(knowledge, |it| wanted(it, item) > 0)
+pub fn asks_for(bot: BotView<'_>, item: ItemId) -> bool {
+    any_step_asks(bot, |it| wanted(it, item) > 0)
 }
 
-pub fn lacks(knowledge: Knowledge<'_>, item: ItemId) -> bool {
-    any_step_asks(knowledge, |it| wanted(it, item) > knowledge.me.pack.count(item))
+pub fn lacks(bot: BotView<'_>, item: ItemId) -> bool {
+    any_step_asks(bot, |it| wanted(it, item) > bot.me.pack.count(item))
 }
 
-pub fn asks_to_wear(knowledge: Knowledge<'_>, item: ItemId) -> bool {
-    any_step_asks(knowledge, |it| *it == Condition::Wears(item))
+pub fn asks_to_wear(bot: BotView<'_>, item: ItemId) -> bool {
+    any_step_asks(bot, |it| *it == Condition::Wears(item))
 }

@@ -1,4 +1,4 @@
-//! Holds the forecast of each of the bot's orders against what then happened.
+//! Compares the forecast of each of the bot's commands with what then happened.
 
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ const LONGEST_DASH: u32 = 4;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Audit {
-    /// How often a person who gave the same orders would have been asked about danger.
+    /// How often a person who gave the same commands would have been asked about danger.
     questions: u32,
     /// The sum of the stated chances of dying, in percent.
     stated_percent: u32,
@@ -32,7 +32,7 @@ pub struct Auditor {
     accepted: AcceptedDanger,
 }
 
-/// What was known before one order.
+/// What was known before one command.
 pub struct Expectation {
     forecast: Forecast,
     hp: u32,
@@ -74,7 +74,8 @@ impl Auditor {
     }
 }
 
-/// Whether someone struck or cast who was out of sight, on another map, or not yet there.
+/// Whether an attacker or caster was out of sight, on another map or not yet spawned at the
+/// forecast.
 fn was_ambush(expected: &Expectation, events: &[Event]) -> bool {
     let mut unseen = expected.unseen_foes.clone();
     let mut has_travelled = false;

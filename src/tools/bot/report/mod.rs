@@ -1,7 +1,7 @@
 //! The balance report: many games in a few tables and charts.
 
 pub mod audit;
-pub mod chronicle;
+pub mod stats;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,28 +12,28 @@ use crate::content::Definitions;
 const BAR: u64 = 20;
 const WIDTH: usize = 78;
 /// Rows of each table of deaths.
-const MOST_ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 const BINS: u64 = 16;
 
 /// The report's lines. Without `unicode`, charts are drawn in ASCII.
 pub fn report(content: &Definitions, games: &[Outcome], unicode: bool) -> Vec<String> {
-    let mut page = Page { lines: Vec::new(), unicode };
-    page.totals(games);
-    let falls = || games.iter().flat_map(|game| &game.chronicle.falls);
-    page.tally("Deaths by map", falls().map(|fall| fall.map.as_str()));
-    page.tally("Deaths by cause", falls().map(|fall| fall.cause));
-    page.milestones(content, games);
-    page.bosses(games);
-    page.idle_gear(games);
-    page.lines
+    let mut report = Report { lines: Vec::new(), unicode };
+    report.totals(games);
+    let falls = || games.iter().flat_map(|game| &game.stats.falls);
+    report.tally("Deaths by map", falls().map(|fall| fall.map.as_str()));
+    report.tally("Deaths by cause", falls().map(|fall| fall.cause));
+    report.milestones(content, games);
+    report.bosses(games);
+    report.idle_gear(games);
+    report.lines
 }
 
-struct Page {
+struct Report {
     lines: Vec<String>,
     unicode: bool,
 }
 
-/// Of an even count, the upper.
+/// With an even count, this is the upper of the two middle values.
 fn median(values: impl Iterator<Item = impl Into<u64>>) -> u64 {
     let mut values: Vec<u64> = values.map(Into::into).collect();
     values.sort_unstable();
@@ -45,11 +45,13 @@ fn grouped<Key: Ord, T>(
     key: impl Fn(&T) -> Key,
 ) -> BTreeMap<Key, Vec<T>> {
     let mut groups = BTreeMap::<Key, Vec<T>>::new();
-    all.for_each(|it| groups.entry(key(&it)).or_default().push(it));
+    for it in all {
+        groups.entry(key(&it)).or_default().push(it);
+    }
     groups
 }
 
-impl Page {
+impl Report {
     fn bar(&self, part: u64, whole: u64) -> String {
         let length = (part.min(whole) * BAR).div_ceil(whole.max(1));
         (if self.unicode { "█" } else { "#" }).repeat(length as usize)
@@ -68,8 +70,8 @@ impl Page {
         self.spread("turns", games.iter().map(|game| game.turns).collect());
         self.spread("deaths", games.iter().map(|game| game.deaths.into()).collect());
         self.spread("level", games.iter().map(|game| game.level.into()).collect());
-        self.spread("runes", games.iter().map(|game| game.chronicle.earned).collect());
-        let rate = |it: &Outcome| it.chronicle.earned * 1000 / it.turns.max(1);
+        self.spread("runes", games.iter().map(|game| game.stats.earned).collect());
+        let rate = |it: &Outcome| it.stats.earned * 1000 / it.turns.max(1);
         self.lines.push(format!(
             "Its own share is {} runes in 1,000 turns.",
             median(games.iter().map(rate))
@@ -78,18 +80,17 @@ impl Page {
         if !lost.is_empty() {
             self.heading("Not won".to_owned());
             self.lines.extend(
-                lost.iter().take(MOST_ROWS).map(|it| format!("  seed {}: {}", it.seed, it.why)),
+                lost.iter().take(MAX_ROWS).map(|it| format!("  seed {}: {}", it.seed, it.why)),
             );
-            self.lines.extend(
-                (lost.len() > MOST_ROWS).then(|| format!("  and {} more", lost.len() - MOST_ROWS)),
-            );
+            if lost.len() > MAX_ROWS {
+                self.lines.push(format!("  and {} more", lost.len() - MAX_ROWS));
+            }
         }
     }
 
     fn spread(&mut self, name: &str, values: Vec<u64>) {
-        let (Some(&least), Some(&most)) = (values.iter().min(), values.iter().max()) else {
-            return;
-        };
+        let Some(&least) = values.iter().min() else { return };
+        let Some(&most) = values.iter().max() else { return };
         let mut bins = vec![0_usize; BINS.min(most - least + 1) as usize];
         for value in &values {
             let bin = (value - least) * bins.len() as u64 / (most - least + 1);
@@ -112,10 +113,10 @@ impl Page {
             .map(|(name, all)| (name, all.len() as u64))
             .collect();
         rows.sort_by_key(|&(_, count)| Reverse(count));
-        let rest = rows.split_off(rows.len().min(MOST_ROWS));
-        rows.extend(
-            (!rest.is_empty()).then(|| ("others", rest.iter().map(|&(_, count)| count).sum())),
-        );
+        let rest = rows.split_off(rows.len().min(MAX_ROWS));
+        if !rest.is_empty() {
+            rows.push(("others", rest.iter().map(|&(_, count)| count).sum()));
+        }
         let all: u64 = rows.iter().map(|&(_, count)| count).sum();
         if all > 0 {
             self.heading(title.to_owned());
@@ -130,7 +131,7 @@ impl Page {
     }
 
     fn milestones(&mut self, content: &Definitions, games: &[Outcome]) {
-        let all = games.iter().flat_map(|game| &game.chronicle.quests);
+        let all = games.iter().flat_map(|game| &game.stats.quests);
         let main = grouped(all.filter(|it| !content.quests[it.quest].side), |it| it.quest);
         let mut rows: Vec<_> = main
             .into_iter()
@@ -155,11 +156,12 @@ impl Page {
     }
 
     fn bosses(&mut self, games: &[Outcome]) {
-        let bouts = grouped(games.iter().flat_map(|game| &game.chronicle.bosses), |it| it.boss);
-        let mut rows: Vec<_> = bouts
+        let fights_by_boss =
+            grouped(games.iter().flat_map(|game| &game.stats.bosses), |it| it.boss);
+        let mut rows: Vec<_> = fights_by_boss
             .into_iter()
             .map(|(boss, all)| {
-                let won = || all.iter().filter(|bout| bout.won);
+                let won = || all.iter().filter(|fight| fight.won);
                 let cost = median(
                     won().map(|it| u64::from(it.lost) * 100 / u64::from(it.party_hp.max(1))),
                 );
@@ -183,8 +185,8 @@ impl Page {
     }
 
     fn idle_gear(&mut self, games: &[Outcome]) {
-        let worn: BTreeSet<_> = games.iter().flat_map(|game| &game.chronicle.worn).collect();
-        let offered: BTreeSet<_> = games.iter().flat_map(|game| &game.chronicle.offered).collect();
+        let worn: BTreeSet<_> = games.iter().flat_map(|game| &game.stats.worn).collect();
+        let offered: BTreeSet<_> = games.iter().flat_map(|game| &game.stats.offered).collect();
         let idle: Vec<&str> = offered.difference(&worn).map(|item| item.as_str()).collect();
         if !idle.is_empty() {
             self.heading(format!(

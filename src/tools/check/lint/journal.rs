@@ -30,7 +30,7 @@ fn steps(atlas: &Atlas<'_>) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (quest, def) in atlas.definitions.quests.iter() {
         for (n, step) in (1..).zip(&def.steps) {
-            let (Some(map), Some(seek)) = (step.map, step.seek) else { continue };
+            let Some((map, seek)) = step.map.zip(step.seek) else { continue };
             if is_missing(atlas, map, seek) {
                 let message =
                     format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");

@@ -15,14 +15,14 @@ pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
             let gate = Place { map, pos: *pos };
             if is_judged && terrain.leads_nowhere() {
                 let help = "give it a destination in the legend: Gate(to: [(map: \"…\")])";
-                findings.push(Finding::error(gate, "this gate leads nowhere", help).mild());
+                findings.push(Finding::error(gate, "this gate leads nowhere", help).into_warning());
             }
             let ways = terrain.destinations().filter(|way| is_judged || judged.contains(&way.map));
             findings.extend(ways.filter_map(|way| bad_arrival(atlas, gate, way)));
         }
         if is_judged {
             let start = Place { map, pos: survey.plan.start };
-            findings.extend(ambush(atlas, survey, start));
+            findings.extend(deadly_arrival(atlas, survey, start));
             findings.extend(cramped_spawners(map, survey));
         }
     }
@@ -43,7 +43,7 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<F
     let arrival = Place { map: way.map, pos };
     let terrain = there.plan.terrain(pos)?;
     if !terrain.tile_flags.intersects(TileFlags::SOLID | TileFlags::DEADLY) {
-        return ambush(atlas, there, atlas.landing(way)?);
+        return deadly_arrival(atlas, there, atlas.landing(way)?);
     }
     let ground = &atlas.definitions.grounds[terrain.ground].name;
     let message =
@@ -51,7 +51,8 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<F
     Some(Finding::error(arrival, message, "put the mark on safe ground"))
 }
 
-fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Finding> {
+/// An arrival that is within a killer's reach.
+fn deadly_arrival(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Finding> {
     let (kind, source) = survey.threat_to(arrival.pos)?;
     let killer = atlas.definitions.creatures[kind].a();
     let message =
@@ -62,8 +63,8 @@ fn ambush(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Option<Find
 fn cramped_spawners(map: MapId, survey: &Survey<'_>) -> impl Iterator<Item = Finding> {
     let sites = survey.tiles_with(|terrain| spawners(terrain).next().is_some());
     let cramped = sites.filter_map(move |pos| {
-        let mut here = spawners(survey.plan.terrain(pos)?);
-        let kind = here.find(|it| survey.room_for(it, pos).next().is_none())?.creature;
+        let kind =
+            survey.spawners_at(pos).find(|it| survey.room_for(it, pos).next().is_none())?.creature;
         let message = format!("this spawner has no room for \"{kind}\"");
         Some(Finding::error(
             Place { map, pos },

@@ -26,7 +26,9 @@ pub fn sample(definitions: &Definitions, faults: &mut Vec<Fault>) -> BTreeMap<Ma
         recipes.retain(|&recipe| match generate(definitions, recipe, seed) {
             Ok(level) => {
                 unused.retain(|id| !level.vaults.contains(id));
-                plans.extend((seed == 0).then_some((recipe.id, level.plan)));
+                if seed == 0 {
+                    plans.insert(recipe.id, level.plan);
+                }
                 true
             }
             Err(error) => {

@@ -15,7 +15,7 @@ pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault>
             definitions.map_source(map).map(|source| (source, definitions.map_mentions(map)));
         if judged.contains(&map) { files.extend(file) } else { others.extend(file) }
     }
-    // The text is asked, not the mentions, since an entry with a fault has none.
+    // This searches the text, because an entry that failed to load has no mentions.
     let set: BTreeSet<Name> =
         files.iter().chain(&others).flat_map(|(source, _)| flags_set_in(source)).collect();
 

@@ -8,20 +8,21 @@ use crate::tools::check::survey::Atlas;
 
 /// What keeps a careless player from every ending.
 pub fn findings(atlas: &Atlas<'_>, start: MapId) -> Vec<Finding> {
-    [End::First, End::Last].into_iter().filter_map(|end| fatal_slip(atlas, start, end)).collect()
+    [End::First, End::Last].into_iter().filter_map(|end| fatal_mistake(atlas, start, end)).collect()
 }
 
-/// Makes good one slip after another. The one that then lets the game be won was fatal.
-fn fatal_slip(atlas: &Atlas<'_>, start: MapId, end: End) -> Option<Finding> {
+/// Plays carelessly, and then undoes one mistake at a time. The last one undone before the game can
+/// be won is the one reported.
+fn fatal_mistake(atlas: &Atlas<'_>, start: MapId, end: End) -> Option<Finding> {
     let mut search = Search::from(atlas, start, PlayerModel::Careless(end));
     let mut last = None;
     loop {
         search.roam();
-        if let Some(peril) = search.perils.pop() {
-            search.brave(peril);
+        if let Some(tile) = search.risky_tiles.pop() {
+            search.take_risk(tile);
         } else if search.has_won() {
             return last;
-        } else if let Some((asset, finding)) = slip(&search) {
+        } else if let Some((asset, finding)) = mistake(&search) {
             search.lend(asset);
             last = Some(finding);
         } else {
@@ -30,25 +31,25 @@ fn fatal_slip(atlas: &Atlas<'_>, start: MapId, end: End) -> Option<Finding> {
     }
 }
 
-/// Something that is wanted now, and was lost or missed.
-fn slip(search: &Search<'_>) -> Option<(Asset, Finding)> {
+/// An asset that is needed now, but was lost or missed.
+fn mistake(search: &Search<'_>) -> Option<(Asset, Finding)> {
     let definitions = search.atlas.definitions;
     let holdings = &search.holdings;
     let keys = search.shut_locks().map(|(_, _, key)| Asset::Item(key));
     let goals = search.goals.iter().map(|&flag| Asset::Flag(flag));
     let mut wanted =
-        search.undone().flat_map(|task| holdings.lacks(&task.when)).chain(keys).chain(goals);
+        search.pending().flat_map(|task| holdings.lacks(&task.when)).chain(keys).chain(goals);
     wanted.find_map(|asset| {
         if let Asset::Item(item) = asset
-            && let Some(&at) = search.mislaid.get(&item)
+            && let Some(&at) = search.lost_items.get(&item)
         {
             let message =
                 format!("the game cannot be won without {asset}, which can be lost for good");
             let help = "make it essential, or let it be bought or dropped again";
             return Some((asset, Finding::error(at, message, help)));
         }
-        let mut sources = search.undone().filter(|task| {
-            holdings.lacks(&task.when).is_empty() && task.deed.could_bring(definitions, asset)
+        let mut sources = search.pending().filter(|task| {
+            holdings.lacks(&task.when).is_empty() && task.kind.could_bring(definitions, asset)
         });
         let task = sources.next()?;
         let after = holdings.forbids(&task.when).first().map(|it| format!(" after {it}"));
@@ -60,9 +61,9 @@ fn slip(search: &Search<'_>) -> Option<(Asset, Finding)> {
     })
 }
 
-/// No one slip explains it, so this lists the likeliest.
+/// When no single mistake explains the loss, this lists the likeliest causes.
 fn too_late(search: &Search<'_>, start: MapId) -> Finding {
-    let expired = search.undone().filter(|task| search.holdings.lacks(&task.when).is_empty());
+    let expired = search.pending().filter(|task| search.holdings.lacks(&task.when).is_empty());
     let mut causes: Vec<Asset> = expired.flat_map(|it| search.holdings.forbids(&it.when)).collect();
     causes.sort();
     causes.dedup();

@@ -27,25 +27,24 @@ pub fn sealed(
         }
         _ => None,
     });
-    let is_fitting = |it: &Terrain| {
+    let is_feature = |it: &Terrain| {
         is_exit(it) || it.tile_flags.intersects(TileFlags::TOUCHABLE | TileFlags::LANDMARK)
     };
-    // Of a wall of like tiles, it is enough to reach one.
+    // Among many tiles of the same terrain, it is enough to reach one.
     let mut is_used = vec![false; survey.plan.terrains.len()];
     let kind = |pos: Pos| usize::from(survey.plan.tiles[pos].0);
-    survey
-        .tiles_with(is_fitting)
-        .filter(|&pos| is_met(pos))
-        .for_each(|pos| is_used[kind(pos)] = true);
-    let fittings = survey.tiles_with(is_fitting).filter(|&pos| !is_used[kind(pos)]);
-    let fittings = fittings
+    for pos in survey.tiles_with(is_feature).filter(|&pos| is_met(pos)) {
+        is_used[kind(pos)] = true;
+    }
+    let features = survey.tiles_with(is_feature).filter(|&pos| !is_used[kind(pos)]);
+    let features = features
         .map(|pos| (pos, &definitions.grounds[survey.plan.terrains[kind(pos)].ground].name));
 
-    let mut told = DistanceField::new(survey.plan.tiles.size());
+    let mut reported = DistanceField::new(survey.plan.tiles.size());
     let mut findings = Vec::new();
-    for (pos, name) in fittings.chain(things) {
-        if findings.len() < LoadError::MAX_FAULTS && !told.contains(pos) {
-            told.flood([pos], |it| {
+    for (pos, name) in features.chain(things) {
+        if findings.len() < LoadError::MAX_FAULTS && !reported.contains(pos) {
+            reported.flood([pos], |it| {
                 !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it)
             });
             let message = format!("the player cannot reach the {name} here: it is sealed off");
@@ -82,7 +81,7 @@ pub fn traps(map: MapId, survey: &Survey<'_>, progress: &Progress) -> Vec<Findin
             "put a gate, a shrine or the goal within reach",
         );
         // A last map may be meant to have no way out.
-        if progress.exits.is_empty() { finding.mild() } else { finding }
+        if progress.exits.is_empty() { finding.into_warning() } else { finding }
     };
     trapped.map(finding).collect()
 }

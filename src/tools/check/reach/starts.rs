@@ -9,7 +9,7 @@ use crate::content::{MapId, Severity};
 use crate::tools::check::finding::Finding;
 use crate::tools::check::survey::Atlas;
 
-/// How many maps of one ring are tried as its start.
+/// When maps all lead to each other, at most this many are tried as the start.
 const MAX_TRIES: usize = 32;
 
 /// Judges the adventure that begins on `first`, and then those that the other maps make.
@@ -18,24 +18,25 @@ pub fn findings(atlas: &Atlas<'_>, first: MapId, judged: &BTreeSet<MapId>) -> Ve
     let mut entered = BTreeSet::new();
     let mut next = Some(judge(atlas, first));
     while let Some(verdict) = next {
-        // On a map that two adventures share, a fault is what neither gets around.
+        // On a map that two adventures share, only a fault that both run into is reported.
         findings.retain(|it| {
-            it.spoils_the_game
+            it.makes_unwinnable
                 || !verdict.entered.contains(&it.at.map)
                 || verdict.findings.contains(it)
         });
         let is_new = |it: &Finding| {
-            (it.spoils_the_game || judged.contains(&it.at.map)) && !entered.contains(&it.at.map)
+            (it.makes_unwinnable || judged.contains(&it.at.map)) && !entered.contains(&it.at.map)
         };
         findings.extend(verdict.findings.into_iter().filter(is_new));
         entered.extend(verdict.entered);
-        next = likeliest(atlas, &(judged - &entered));
+        next = judge_next(atlas, &(judged - &entered));
     }
     findings
 }
 
-/// Starts where no other map leads. Of maps that lead to each other, it takes the best start.
-fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
+/// Judges the adventure that most likely starts among the maps that are `left`: at the one which
+/// leads to the most others. Among equals, it takes the start with the fewest faults.
+fn judge_next(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
     let exits = |&map: &MapId| (map, atlas.ways_from(map).map(|way| way.map).collect());
     let exits: BTreeMap<MapId, Vec<MapId>> = left.iter().map(exits).collect();
     let onward = |map: &MapId| exits[map].iter().copied().filter(|it| left.contains(it));
@@ -44,7 +45,7 @@ fn likeliest(atlas: &Atlas<'_>, left: &BTreeSet<MapId>) -> Option<Verdict> {
     let (_, widest) = reaches.iter().max_by_key(|(_, reached)| reached.len())?;
     let mut starts: Vec<MapId> =
         reaches.iter().filter(|(_, reached)| reached == widest).map(|&(map, _)| map).collect();
-    // A kit or a goal is the author's own word on where to begin.
+    // A map with a kit or a goal is meant as a start.
     let opens = |map: &MapId| {
         atlas.surveys.get(map).is_some_and(|it| it.plan.goal.is_some() || !it.plan.kit.is_empty())
     };

@@ -5,11 +5,11 @@ use crate::tools::check::finding::Finding;
 use crate::tools::check::search::holdings::Asset;
 use crate::tools::check::search::{PlacedTask, Search, Task};
 
-/// Something that waits for good, and the first cause of that.
+/// A task that can never be done, and the root cause of that.
 pub struct Stall {
     pub lack: Asset,
-    waiter: String,
-    /// What is lacked on the way to the first cause.
+    subject: String,
+    /// The missing assets that link the task to the root cause.
     through: Vec<Asset>,
     finding: Finding,
 }
@@ -18,38 +18,39 @@ impl Stall {
     /// `is_campaign` tells whether the built-in quests and abilities must come about too.
     pub fn first(search: &Search<'_>, is_campaign: bool) -> Option<Self> {
         let definitions = search.atlas.definitions;
-        search.undone().find_map(|task| {
-            let (waiter, finding) = waiter(definitions, task, is_campaign)?;
+        search.pending().find_map(|task| {
+            let (subject, finding) = subject(definitions, task, is_campaign)?;
             let mut through = vec![*search.holdings.lacks(&task.when).first()?];
             while let Some(cause) = cause(search, &through) {
                 through.push(cause);
             }
-            Some(Self { lack: through.pop()?, waiter, through, finding })
+            Some(Self { lack: through.pop()?, subject, through, finding })
         })
     }
 
-    /// `search` has gone on with what was lacked, and so may have found it.
+    /// By now `search` has gone on with the missing asset lent to it, and may have found the real
+    /// one.
     pub fn finding_in(self, search: &Search<'_>) -> Finding {
-        let Self { lack, waiter, through, finding } = self;
+        let Self { lack, subject, through, finding } = self;
         let chain: String = through.iter().map(|it| format!("{it}, which needs ")).collect();
         let why = match search.found.contains(&lack) {
             true => "which comes only after that",
             false => "which the player cannot come by",
         };
-        finding.saying(format!("{waiter} needs {chain}{lack}, {why}"))
+        finding.with_message(format!("{subject} needs {chain}{lack}, {why}"))
     }
 }
 
-/// What is lacked by whatever would bring the last of `chain`.
+/// A missing asset that is needed to get the last asset of `chain`.
 fn cause(search: &Search<'_>, chain: &[Asset]) -> Option<Asset> {
     let definitions = search.atlas.definitions;
     let wanted = *chain.last()?;
-    let sources = search.undone().filter(|task| task.deed.could_bring(definitions, wanted));
+    let sources = search.pending().filter(|task| task.kind.could_bring(definitions, wanted));
     sources.flat_map(|task| search.holdings.lacks(&task.when)).find(|it| !chain.contains(it))
 }
 
-/// What to call a task that ought to come about, and where to point.
-fn waiter(
+/// For a task that should be possible: its name in a message, and the place to point at.
+fn subject(
     definitions: &Definitions,
     task: &PlacedTask,
     is_campaign: bool,
@@ -60,7 +61,7 @@ fn waiter(
         let is_own = definitions.definition(kind, name).is_some_and(|(file, _)| !file.is_builtin);
         (is_campaign || is_own).then(|| here.clone().in_definition(kind, name))
     };
-    Some(match task.deed {
+    Some(match task.kind {
         Task::Travel(way) => (format!("this way to \"{}\"", way.map), here),
         Task::Turn(ref spec) => (format!("turning this tile to \"{}\"", spec.ground), here),
         Task::Pass => ("getting past whoever stands here".into(), here),
@@ -70,7 +71,8 @@ fn waiter(
         Task::Advance(quest, step) => {
             let part = if step == 0 { "the start".into() } else { format!("step {step}") };
             let finding = defined(Kind::Quest, quest.cast())?;
-            let finding = if definitions.quests[quest].side { finding.mild() } else { finding };
+            let finding =
+                if definitions.quests[quest].side { finding.into_warning() } else { finding };
             (format!("{part} of the quest \"{quest}\""), finding)
         }
         _ => return None,

@@ -20,14 +20,15 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
 }
 
-/// What was lent to get past an obstacle, and the finding if it never turns up.
+/// An asset lent to get past an obstacle, and what to report if it is never really found.
 type Loan = (Asset, Finding);
 
+/// Searches from `start`. At each obstacle it notes a finding, lends what is missing, and goes on.
 pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     let mut search = Search::from(atlas, start, PlayerModel::Lucky);
     let mut findings = Vec::new();
     let mut loans = Vec::<Loan>::new();
-    let mut circles = Vec::<Loan>::new();
+    let mut cycles = Vec::<Loan>::new();
     let is_campaign = start == atlas.definitions.rules.start;
     explore(&mut search, &mut findings);
     let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
@@ -42,10 +43,10 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
             loan = Some((stall.lack, Some(stall.finding_in(&search))));
         }
         if let Some((asset, finding)) = loan {
-            // What turns up behind another obstacle is that obstacle's fault.
+            // If an earlier loan has now been found, this obstacle was the real fault.
             loans.retain(|(lent, _)| !search.found.contains(lent));
             match finding {
-                Some(finding) if search.found.contains(&asset) => circles.push((asset, finding)),
+                Some(finding) if search.found.contains(&asset) => cycles.push((asset, finding)),
                 finding => loans.extend(finding.map(|finding| (asset, finding))),
             }
             continue;
@@ -58,12 +59,12 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
         explore(&mut search, &mut findings);
         loans.retain(|(lent, _)| matches!(lent, Asset::Item(_)) || !search.found.contains(lent));
     }
-    if !circles.is_empty() && !loans.is_empty() {
+    if !cycles.is_empty() && !loans.is_empty() {
         let found = found_with(atlas, start, &loans);
-        circles.retain(|(lent, _)| !found.contains(lent));
+        cycles.retain(|(lent, _)| !found.contains(lent));
     }
-    loans.append(&mut circles);
-    let lacks: Vec<Asset> = loans.iter().filter(|it| it.1.is_grave()).map(|it| it.0).collect();
+    loans.append(&mut cycles);
+    let lacks: Vec<Asset> = loans.iter().filter(|it| it.1.is_error()).map(|it| it.0).collect();
     findings.extend(loans.into_iter().map(|(_, finding)| finding));
     for (&map, progress) in &search.maps {
         let survey = &atlas.surveys[&map];
@@ -74,19 +75,22 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
     findings.extend(search.teleports.iter().filter_map(|&(at, way)| bad_arrival(atlas, at, way)));
     let mut fatal: Vec<Finding> =
         missed.iter().filter_map(|&goal| missed_goal(&search, start, goal, &lacks)).collect();
-    if missed.is_empty() && search.has_won() && !search.holdings.is_boundless {
-        let slips = mistakes::findings(atlas, start).into_iter();
+    if missed.is_empty() && search.has_won() && !search.holdings.has_everything {
+        let found_mistakes = mistakes::findings(atlas, start).into_iter();
         // A small adventure may be meant to be played with care.
-        fatal.extend(slips.map(|it| if is_campaign { it } else { it.mild() }));
+        fatal.extend(found_mistakes.map(|it| if is_campaign { it } else { it.into_warning() }));
     }
-    findings.extend(fatal.into_iter().map(Finding::spoiling_the_game));
+    findings.extend(fatal.into_iter().map(Finding::making_unwinnable));
     Verdict { entered: search.entered, findings }
 }
 
-/// What turns up when `loans` are made first. What seemed to lie behind itself may lie behind them.
+/// The assets that are found when `loans` are lent from the start. An asset that seemed to depend
+/// on itself may really depend on one of those.
 fn found_with(atlas: &Atlas<'_>, start: MapId, loans: &[Loan]) -> BTreeSet<Asset> {
     let mut search = Search::from(atlas, start, PlayerModel::Lucky);
-    loans.iter().for_each(|&(asset, _)| search.lend(asset));
+    for &(asset, _) in loans.iter() {
+        search.lend(asset);
+    }
     explore(&mut search, &mut Vec::new());
     search.found
 }
@@ -110,25 +114,24 @@ fn force_lock(
     search.lend(asset);
     explore(search, findings);
     let finding = shut_lock(search, at, key);
-    let finding = match search.gains > gains || search.found.contains(&asset) {
-        _ if is_inherited => None,
-        true => Some(finding),
-        false => (!is_warned_of).then(|| finding.mild()),
-    };
-    Some((asset, finding))
+    let has_mattered = search.gains > gains || search.found.contains(&asset);
+    if is_inherited || is_warned_of && !has_mattered {
+        return Some((asset, None));
+    }
+    Some((asset, Some(if has_mattered { finding } else { finding.into_warning() })))
 }
 
 /// Goes wherever the keys in hand allow: safely first, and then within the reach of killers.
 fn explore(search: &mut Search<'_>, findings: &mut Vec<Finding>) {
     loop {
         search.roam();
-        if search.perils.is_empty() {
+        if search.risky_tiles.is_empty() {
             return;
         }
-        while let Some(at) = search.perils.pop() {
+        while let Some(at) = search.risky_tiles.pop() {
             let gains = search.gains;
             let locks = search.opened;
-            search.brave(at);
+            search.take_risk(at);
             search.settle();
             if search.gains == gains && search.opened == locks {
                 continue;
@@ -168,18 +171,20 @@ fn missed_goal(
 ) -> Option<Finding> {
     let is_ending = search.atlas.definitions.rules.endings.contains(&goal);
     let is_behind_a_fault = search.found.contains(&Asset::Flag(goal));
-    // The fault is told where it lies. Only of the campaign's endings is that not enough.
+    // The blocking fault has its own report. Only an ending of the campaign gets a second one.
     if is_behind_a_fault && !is_ending {
         return None;
     }
     let lacks = join_words(lacks.iter().take(4).map(Asset::to_string), "and");
-    let (cause, help) = match is_behind_a_fault {
-        true if lacks.is_empty() => (String::new(), "mend the other faults first".to_owned()),
-        true => (format!(", for want of {lacks}"), "mend the other faults first".to_owned()),
-        false => (
-            String::new(),
-            format!("put SetFlag(\"{goal}\") on something that the player can reach"),
-        ),
+    let cause = if is_behind_a_fault && !lacks.is_empty() {
+        format!(", for want of {lacks}")
+    } else {
+        String::new()
+    };
+    let help = if is_behind_a_fault {
+        "mend the other faults first".to_owned()
+    } else {
+        format!("put SetFlag(\"{goal}\") on something that the player can reach")
     };
     let noun = if is_ending { "ending" } else { "goal" };
     let message = format!("the {noun} \"{goal}\" cannot be reached{cause}");
@@ -197,5 +202,5 @@ fn unlit(search: &Search<'_>, map: MapId) -> Option<Finding> {
         && !lanterns.any(|(item, _)| search.holdings.has(Asset::Item(item)));
     let message = "this map is dark, and the player can come by no lantern";
     let finding = Finding::error(search.atlas.start_of(map), message, "put one on the way here");
-    is_unlit.then(|| finding.mild())
+    is_unlit.then(|| finding.into_warning())
 }

@@ -1,4 +1,4 @@
-//! What the player may have come by. It only grows, so the search comes to an end.
+//! What the player may have gained. It only grows, which guarantees that the search ends.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -55,8 +55,8 @@ impl fmt::Display for Asset {
 pub struct Holdings {
     assets: BTreeSet<Asset>,
     /// Set once a map that cannot be read is entered, since that may hold anything.
-    pub is_boundless: bool,
-    /// Whether it is too late for what had to be done before something lasting was had.
+    pub has_everything: bool,
+    /// Whether `Not(asset)` becomes false for good once a permanent asset is held.
     pub is_strict: bool,
 }
 
@@ -67,25 +67,27 @@ impl Holdings {
     }
 
     pub fn has(&self, asset: Asset) -> bool {
-        self.is_boundless || self.assets.contains(&asset)
+        self.has_everything || self.assets.contains(&asset)
     }
 
     /// Whether `condition` could come out as `wanted`.
     pub fn allows(&self, condition: &Condition, wanted: bool) -> bool {
         let allows = |each: &Condition| self.allows(each, wanted);
-        match (condition, Asset::tested_by(condition)) {
-            (_, Some(asset)) if wanted => self.has(asset),
-            (_, Some(asset)) => !(self.is_strict && asset.lasts() && self.assets.contains(&asset)),
-            (Condition::Always, _) => wanted,
-            (Condition::Not(inner), _) => self.allows(inner, !wanted),
-            (Condition::All(inner), _) if wanted => inner.iter().all(allows),
-            (Condition::Any(inner), _) if !wanted => inner.iter().all(allows),
-            (Condition::All(inner) | Condition::Any(inner), _) => inner.iter().any(allows),
+        if let Some(asset) = Asset::tested_by(condition) {
+            let is_too_late = || self.is_strict && asset.lasts() && self.assets.contains(&asset);
+            return if wanted { self.has(asset) } else { !is_too_late() };
+        }
+        match condition {
+            Condition::Always => wanted,
+            Condition::Not(inner) => self.allows(inner, !wanted),
+            Condition::All(inner) if wanted => inner.iter().all(allows),
+            Condition::Any(inner) if !wanted => inner.iter().all(allows),
+            Condition::All(inner) | Condition::Any(inner) => inner.iter().any(allows),
             _ => true,
         }
     }
 
-    /// The assets for want of which `condition` fails.
+    /// The missing assets that make `condition` fail.
     pub fn lacks(&self, condition: &Condition) -> Vec<Asset> {
         self.obstacles(condition, true, true)
     }

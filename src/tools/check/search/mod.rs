@@ -1,7 +1,7 @@
 //! Follows safe ground, keys, gates, leaps and the story from a start, until nothing new turns up.
 //!
-//! Work waits as `Step`s. A step that needs an `Asset` is set aside, and tried again whenever the
-//! holdings grow. A new way to move belongs in `walk`, and a new source of assets in `deed`.
+//! Work is queued as `Step`s. One that needs an `Asset` is set aside, and tried again whenever the
+//! holdings grow. A new way to move belongs in `walk`, and a new source of assets in `task`.
 
 pub mod holdings;
 mod people;
@@ -38,8 +38,8 @@ enum Step {
 pub enum PlayerModel {
     /// Does everything in good time, and loses nothing.
     Lucky,
-    /// Loses what can be lost, and puts off what can be missed. Of those, and of answers, takes
-    /// the first or the last.
+    /// Loses every item that can be lost, and delays everything that can be missed. Given a choice
+    /// of delayed tasks or of answers, always takes the first, or always the last.
     Careless(End),
 }
 
@@ -68,35 +68,37 @@ pub struct Progress {
     /// The ends of each leap that led somewhere new.
     pub leaps: Vec<[Pos; 2]>,
     /// Tiles beside something that could be leapt.
-    brinks: Vec<Pos>,
+    edges: Vec<Pos>,
     /// How many of those each skill has been tried from.
-    brinks_tried: BTreeMap<SkillId, usize>,
+    edges_tried: BTreeMap<SkillId, usize>,
 }
 
+/// The state of one search.
 pub struct Search<'a> {
     pub atlas: &'a Atlas<'a>,
     pub holdings: Holdings,
     pub maps: BTreeMap<MapId, Progress>,
-    /// With those that could not be read.
+    /// Every map that was entered, including those that failed to load.
     pub entered: BTreeSet<MapId>,
     /// The flags that end the adventure.
     pub goals: Vec<FlagId>,
-    /// Everything that was come by, rather than lent.
+    /// Every asset that was really found, and not only lent.
     pub found: BTreeSet<Asset>,
     /// Where a careless player had each item that they lost.
-    pub mislaid: BTreeMap<ItemId, Place>,
-    /// Counts what was worth coming for, to tell whether getting past an obstacle mattered.
+    pub lost_items: BTreeMap<ItemId, Place>,
+    /// Counts the useful things reached. If it grows after an obstacle is passed, the obstacle
+    /// mattered.
     pub gains: usize,
     /// Counts the locks that were opened.
     pub opened: usize,
     /// Tiles that were not stood on, because a killer could strike there.
-    pub perils: Vec<Place>,
+    pub risky_tiles: Vec<Place>,
     /// Trips that effects made, and from where.
     pub teleports: Vec<(Place, Destination)>,
     model: PlayerModel,
     steps: Vec<Step>,
     waiting: Vec<Step>,
-    put_off: Vec<PlacedTask>,
+    delayed: Vec<PlacedTask>,
     /// Whether the ground, or the ways to cross it, changed since the search last looked further.
     has_moved: bool,
     skills: BTreeSet<SkillId>,
@@ -117,15 +119,15 @@ impl<'a> Search<'a> {
             entered: BTreeSet::new(),
             goals: Vec::new(),
             found: BTreeSet::new(),
-            mislaid: BTreeMap::new(),
+            lost_items: BTreeMap::new(),
             gains: 0,
             opened: 0,
-            perils: Vec::new(),
+            risky_tiles: Vec::new(),
             teleports: Vec::new(),
             model,
             steps: Vec::new(),
             waiting: Vec::new(),
-            put_off: Vec::new(),
+            delayed: Vec::new(),
             has_moved: false,
             skills: BTreeSet::new(),
             changes: FxHashSet::default(),
@@ -158,7 +160,7 @@ impl<'a> Search<'a> {
                 Step::Stand(at) => self.spread(at),
                 Step::Approach(at, terrain) => self.approach(at, &terrain),
                 Step::Try(task) if self.holdings.is_strict && can_expire(&task.when, true) => {
-                    self.put_off.push(task)
+                    self.delayed.push(task)
                 }
                 Step::Try(task) if self.holdings.allows(&task.when, true) => self.perform(task),
                 Step::Try(_) => self.waiting.push(step),
@@ -174,7 +176,7 @@ impl<'a> Search<'a> {
                 self.notice_changes();
                 self.lure();
                 self.leap();
-            } else if let Some(task) = self.next_put_off() {
+            } else if let Some(task) = self.next_delayed() {
                 self.perform(task);
             } else {
                 return;
@@ -182,15 +184,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn next_put_off(&mut self) -> Option<PlacedTask> {
+    fn next_delayed(&mut self) -> Option<PlacedTask> {
         let PlayerModel::Careless(end) = self.model else { return None };
-        let is_open = |nth: &usize| self.holdings.allows(&self.put_off[*nth].when, true);
-        let nth = end.of((0..self.put_off.len()).filter(is_open))?;
-        Some(self.put_off.remove(nth))
+        let is_open = |nth: &usize| self.holdings.allows(&self.delayed[*nth].when, true);
+        let nth = end.of((0..self.delayed.len()).filter(is_open))?;
+        Some(self.delayed.remove(nth))
     }
 
-    /// Stands on a tile in spite of its peril.
-    pub fn brave(&mut self, at: Place) {
+    /// Stands on a tile even though a killer could strike it.
+    pub fn take_risk(&mut self, at: Place) {
         self.steps.push(Step::Stand(at));
     }
 
@@ -206,24 +208,28 @@ impl<'a> Search<'a> {
         self.found.insert(asset)
     }
 
-    fn plan(&mut self, at: Place, when: Condition, deed: Task) {
-        self.steps.push(Step::Try(PlacedTask { at, when, deed }));
+    fn queue(&mut self, at: Place, task: Task) {
+        self.queue_when(at, Condition::Always, task);
+    }
+
+    fn queue_when(&mut self, at: Place, when: Condition, task: Task) {
+        self.steps.push(Step::Try(PlacedTask { at, when, kind: task }));
     }
 
     pub fn has_won(&self) -> bool {
         self.goals.iter().any(|&flag| self.holdings.has(Asset::Flag(flag)))
     }
 
-    /// What was come to, but whose condition does not hold.
-    pub fn undone(&self) -> impl Iterator<Item = &PlacedTask> + Clone {
+    /// The tasks that were reached, but whose conditions do not hold.
+    pub fn pending(&self) -> impl Iterator<Item = &PlacedTask> + Clone {
         let waiting = self.waiting.iter().filter_map(|step| match step {
             Step::Try(task) => Some(task),
             _ => None,
         });
-        waiting.chain(&self.put_off)
+        waiting.chain(&self.delayed)
     }
 
-    /// The locks that were come to without their keys.
+    /// The locks that were reached without their keys.
     pub fn shut_locks(&self) -> impl Iterator<Item = (Place, &Terrain, ItemId)> {
         self.waiting.iter().filter_map(|step| match step {
             Step::Approach(at, terrain) => Some((*at, &**terrain, terrain.lock()?.key)),
@@ -247,7 +253,7 @@ impl<'a> Search<'a> {
                 self.progress(at.map).arrivals.insert(at.pos);
                 self.steps.push(Step::Stand(at));
             } else if is_new && self.atlas.definitions.knows(Kind::Map, way.map.cast()) {
-                self.holdings.is_boundless = true;
+                self.holdings.has_everything = true;
                 self.steps.append(&mut self.waiting);
                 ways.extend(self.atlas.ways_from(way.map));
             }
@@ -267,8 +273,8 @@ impl<'a> Search<'a> {
             arrivals: BTreeSet::new(),
             exits: Vec::new(),
             leaps: Vec::new(),
-            brinks: Vec::new(),
-            brinks_tried: BTreeMap::new(),
+            edges: Vec::new(),
+            edges_tried: BTreeMap::new(),
         })
     }
 }

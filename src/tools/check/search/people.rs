@@ -10,9 +10,8 @@ use crate::content::{
 };
 use crate::engine::rules::story::talk;
 use crate::engine::world::Place;
-use crate::tools::check::survey::spawners;
 
-/// Lines and spells may lead to each other in a ring, so each is followed once.
+/// Lines and spells can form a cycle, so each is followed only once.
 #[derive(Default)]
 pub struct Heard {
     lines: FxHashSet<(Place, CreatureId, LineId, Condition)>,
@@ -22,7 +21,8 @@ pub struct Heard {
 }
 
 impl Search<'_> {
-    /// Any enemy can be beaten, and any price paid. It is here while `there` holds.
+    /// Meets a creature that is present while `there` holds. The search assumes that any enemy can
+    /// be beaten and any price paid.
     pub(super) fn meet(&mut self, at: Place, kind: CreatureId, there: &Condition) {
         if !self.met.insert((at, kind)) {
             return;
@@ -36,18 +36,24 @@ impl Search<'_> {
             for line in lines.iter().filter(|line| line.cue == cue) {
                 if !line.effects.is_empty() || !line.choices.is_empty() {
                     let when = Condition::All(vec![there.clone(), unless(&urgent, &line.when)]);
-                    self.plan(at, when.clone(), Task::Hear(kind, line.id, when));
+                    self.queue_when(at, when.clone(), Task::Hear(kind, line.id, when));
                 }
-                urgent.extend((cue == LineCue::Urgent).then_some(&line.when));
+                if cue == LineCue::Urgent {
+                    urgent.push(&line.when);
+                }
             }
         }
         if def.side == Side::Enemy {
             return self.defeat(at, kind);
         }
-        self.plan(at, there.clone(), Task::Buy(shop.sells.iter().map(|it| it.item).collect()));
+        self.queue_when(
+            at,
+            there.clone(),
+            Task::Buy(shop.sells.iter().map(|it| it.item).collect()),
+        );
         for shelf in &shop.shelves {
             let when = Condition::All(vec![there.clone(), shelf.when.clone()]);
-            self.plan(at, when, Task::Buy(shelf.items.clone()));
+            self.queue_when(at, when, Task::Buy(shelf.items.clone()));
         }
     }
 
@@ -57,22 +63,23 @@ impl Search<'_> {
         BehaviourSpec::find(&def.behaviours, &mut |leaf| {
             match leaf {
                 BehaviourSpec::Do(effects) => self.apply(at, effects, &never()),
-                BehaviourSpec::Summon(it) => {
-                    self.plan(at, Condition::Always, Task::Meet(it.creature))
-                }
+                BehaviourSpec::Summon(it) => self.queue(at, Task::Meet(it.creature)),
                 _ => {}
             }
             None::<()>
         });
-        def.phases.iter().for_each(|phase| self.apply(at, &phase.effects, &never()));
+        for phase in def.phases.iter() {
+            self.apply(at, &phase.effects, &never());
+        }
         self.gain(Asset::Defeat(kind));
-        let mut sources =
-            self.survey(at.map).plan.terrain(at.pos).into_iter().flat_map(|it| spawners(it));
+        let mut sources = self.survey(at.map).spawners_at(at.pos);
         let supply =
             if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
         let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
         let runes = (def.runes.0 > 0).then_some(definitions.rules.currency);
-        drops.map(|drop| drop.item).chain(runes).for_each(|item| self.obtain(at, item, supply));
+        for item in drops.map(|drop| drop.item).chain(runes) {
+            self.obtain(at, item, supply);
+        }
         self.apply(at, &def.on_defeat, &never());
     }
 
@@ -87,7 +94,7 @@ impl Search<'_> {
                         Condition::All(vec![again.clone(), answer.when.clone()])
                     }
                 };
-                self.plan(at, when, Task::Apply(outcome(speaker, answer), again.clone()));
+                self.queue_when(at, when, Task::Apply(outcome(speaker, answer), again.clone()));
             }
         }
         if let PlayerModel::Careless(end) = self.model {

@@ -1,4 +1,4 @@
-//! What waits on a condition, and what comes of it.
+//! The things that the search can do once a condition holds, and their results.
 
 use pathfinding::prelude::bfs_reach;
 
@@ -11,13 +11,15 @@ use crate::content::{
 use crate::engine::rules::story::talk;
 use crate::engine::world::Place;
 
+/// A task, where it is done, and the condition that it waits for.
 pub struct PlacedTask {
     pub at: Place,
     pub when: Condition,
-    pub deed: Task,
+    pub kind: Task,
 }
 
-/// A deed's own condition is that under which its occasion comes again.
+/// Something that the player can do. Where a variant holds a condition, the task can be repeated
+/// for as long as that is true.
 pub enum Task {
     Apply(Vec<Effect>, Condition),
     Travel(Destination),
@@ -28,7 +30,7 @@ pub enum Task {
     Buy(Vec<ItemId>),
     Hear(CreatureId, LineId, Condition),
     Learn(SkillId),
-    /// Begins a quest, with 0, or finishes that step of it.
+    /// Begins a quest if the number is 0, and otherwise finishes the step with that number.
     Advance(QuestId, usize),
 }
 
@@ -83,8 +85,8 @@ impl Task {
 }
 
 impl Search<'_> {
-    pub(super) fn perform(&mut self, PlacedTask { at, when, deed }: PlacedTask) {
-        match deed {
+    pub(super) fn perform(&mut self, PlacedTask { at, when, kind: task }: PlacedTask) {
+        match task {
             Task::Apply(effects, again) => self.apply(at, &effects, &again),
             Task::Travel(way) => {
                 self.note_exit(at);
@@ -94,7 +96,9 @@ impl Search<'_> {
             Task::Pass => self.step_onto(at),
             Task::Meet(kind) => self.meet(at, kind, &when),
             Task::Buy(items) => {
-                items.into_iter().for_each(|item| self.obtain(at, item, Supply::Endless))
+                for item in items {
+                    self.obtain(at, item, Supply::Endless);
+                }
             }
             Task::Hear(speaker, line, again) => self.hear(at, speaker, line, &again),
             Task::Learn(skill) => self.has_moved |= self.skills.insert(skill),
@@ -111,14 +115,14 @@ impl Search<'_> {
         });
         for (skill, when) in learned.chain(wielded) {
             if definitions.skills[skill].technique.is_movement() {
-                self.plan(at, when, Task::Learn(skill));
+                self.queue_when(at, when, Task::Learn(skill));
             }
         }
     }
 
     pub(super) fn await_quests(&mut self, at: Place) {
         for (quest, def) in self.atlas.definitions.quests.iter() {
-            self.plan(at, def.begins.clone(), Task::Advance(quest, 0));
+            self.queue_when(at, def.begins.clone(), Task::Advance(quest, 0));
         }
     }
 
@@ -133,29 +137,31 @@ impl Search<'_> {
         };
         // A step's effects happen where the player is, and that is where the journal sent them.
         let there = next.map.and_then(|map| self.atlas.landing(Destination { map, at: None }));
-        self.plan(there.unwrap_or(at), next.until.clone(), Task::Advance(quest, done + 1));
+        self.queue_when(there.unwrap_or(at), next.until.clone(), Task::Advance(quest, done + 1));
     }
 
     pub(super) fn receive(&mut self, at: Place, gifts: &[Gift]) {
         let gifts = gifts.iter().filter(|gift| gift.amount > 0);
-        gifts.for_each(|gift| self.obtain(at, gift.item, Supply::Once));
+        for gift in gifts {
+            self.obtain(at, gift.item, Supply::Once);
+        }
     }
 
     pub(super) fn obtain(&mut self, at: Place, item: ItemId, supply: Supply) {
         let def = &self.atlas.definitions.items[item];
         let is_lost = self.model != PlayerModel::Lucky && supply == Supply::Once && !def.essential;
         if is_lost && !def.on_touch {
-            self.mislaid.entry(item).or_insert(at);
+            self.lost_items.entry(item).or_insert(at);
         } else if self.gain(Asset::Item(item)) {
             for upgrades in [0, 1] {
                 let effects = def.effects_at(upgrades).to_vec();
                 let again = if def.lasting { Condition::Always } else { never() };
-                self.plan(at, Condition::Always, Task::Apply(effects, again));
+                self.queue(at, Task::Apply(effects, again));
             }
         }
     }
 
-    /// `again` holds while whatever brought the effects about can be done once more.
+    /// Follows effects. Their cause can be repeated for as long as `again` holds.
     pub(super) fn apply(&mut self, at: Place, effects: &[Effect], again: &Condition) {
         for effect in effects {
             match effect {
@@ -163,7 +169,7 @@ impl Search<'_> {
                     self.obtain(at, gift.item, Supply::Once);
                     // A gift that comes again is as good as a shop.
                     if self.model != PlayerModel::Lucky {
-                        self.plan(at, again.clone(), Task::Buy(vec![gift.item]));
+                        self.queue_when(at, again.clone(), Task::Buy(vec![gift.item]));
                     }
                 }
                 Effect::SetFlag(flag) => {
@@ -176,22 +182,26 @@ impl Search<'_> {
                 Effect::Become(spec) => self.alter(at, spec),
                 Effect::Change(mark, spec) => {
                     let marked = self.survey(at.map).plan.marked(*mark);
-                    marked.for_each(|pos| self.alter(Place { pos, ..at }, spec));
+                    for pos in marked {
+                        self.alter(Place { pos, ..at }, spec);
+                    }
                 }
-                Effect::Spawn(kinds) => kinds
-                    .iter()
-                    .for_each(|&kind| self.plan(at, Condition::Always, Task::Meet(kind))),
-                Effect::Morph(kind) => self.plan(at, Condition::Always, Task::Meet(*kind)),
+                Effect::Spawn(kinds) => {
+                    for &kind in kinds.iter() {
+                        self.queue(at, Task::Meet(kind));
+                    }
+                }
+                Effect::Morph(kind) => self.queue(at, Task::Meet(*kind)),
                 Effect::Say(speaker, line) => {
-                    self.plan(at, Condition::Always, Task::Hear(*speaker, *line, again.clone()))
+                    self.queue(at, Task::Hear(*speaker, *line, again.clone()))
                 }
                 Effect::Cast(spell) if self.heard.spells.insert((at, *spell)) => {
                     let effects = self.atlas.definitions.spells[*spell].effects.clone();
-                    self.plan(at, Condition::Always, Task::Apply(effects, again.clone()));
+                    self.queue(at, Task::Apply(effects, again.clone()));
                 }
                 Effect::Teleport(way) => {
                     self.teleports.push((at, *way));
-                    self.plan(at, Condition::Always, Task::Travel(*way));
+                    self.queue(at, Task::Travel(*way));
                 }
                 Effect::If { when, then, otherwise } => {
                     self.branch(at, when.clone(), then, again);
@@ -209,7 +219,7 @@ impl Search<'_> {
             self.apply(at, effects, &both);
         } else if !effects.is_empty() {
             let when = if self.model == PlayerModel::Lucky { when } else { both.clone() };
-            self.plan(at, when, Task::Apply(effects.to_vec(), both));
+            self.queue_when(at, when, Task::Apply(effects.to_vec(), both));
         }
     }
 }

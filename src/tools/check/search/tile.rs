@@ -1,4 +1,4 @@
-//! What the search makes of a tile that it has come to.
+//! What the search does at a tile that it has reached.
 
 use std::sync::Arc;
 
@@ -30,16 +30,18 @@ impl Search<'_> {
         self.opened += usize::from(terrain.lock().is_some() && !terrain.leads_nowhere());
         self.use_gates(at, terrain);
         if is_open && !terrain.tile_flags.intersects(TileFlags::DEADLY) {
-            match survey.cameo_at(at.pos).filter(|&(kind, _)| survey.bars(kind)) {
-                Some((_, there)) => self.plan(at, Condition::Not(there.clone().into()), Task::Pass),
+            match survey.conditional_actor_at(at.pos).filter(|&(kind, _)| survey.bars(kind)) {
+                Some((_, there)) => {
+                    self.queue_when(at, Condition::Not(there.clone().into()), Task::Pass)
+                }
                 None => self.step_onto(at),
             }
         }
     }
 
     pub(super) fn step_onto(&mut self, at: Place) {
-        if self.survey(at.map).perilous.contains(at.pos) {
-            self.perils.push(at);
+        if self.survey(at.map).risky.contains(at.pos) {
+            self.risky_tiles.push(at);
         } else {
             self.steps.push(Step::Stand(at));
         }
@@ -51,7 +53,9 @@ impl Search<'_> {
         }
         for capability in &terrain.capabilities {
             if let CapabilitySpec::Gate(gate) = capability {
-                gate.to.iter().for_each(|&way| self.plan(at, gate.when.clone(), Task::Travel(way)));
+                for &way in gate.to.iter() {
+                    self.queue_when(at, gate.when.clone(), Task::Travel(way));
+                }
             }
         }
     }
@@ -63,7 +67,7 @@ impl Search<'_> {
             match capability {
                 CapabilitySpec::Touch(touch) => {
                     let when = unless(&earlier, &touch.when);
-                    self.plan(at, when.clone(), Task::Apply(touch.effects.clone(), when));
+                    self.queue_when(at, when.clone(), Task::Apply(touch.effects.clone(), when));
                     earlier.push(&touch.when);
                 }
                 CapabilitySpec::Chest(chest) => {
@@ -75,16 +79,16 @@ impl Search<'_> {
         }
     }
 
-    /// Searches a landmark, and waits for a tile that the story turns.
+    /// Queues the search of a landmark, and any change that the story makes to the tile.
     fn watch(&mut self, at: Place, terrain: &Terrain) {
         for capability in &terrain.capabilities {
             match capability {
                 CapabilitySpec::Search(it) => {
                     self.note_gain(at);
-                    self.plan(at, it.when.clone(), Task::Apply(it.effects.clone(), never()));
+                    self.queue_when(at, it.when.clone(), Task::Apply(it.effects.clone(), never()));
                 }
                 CapabilitySpec::Turns(it) => {
-                    self.plan(at, it.when.clone(), Task::Turn(it.into.clone()))
+                    self.queue_when(at, it.when.clone(), Task::Turn(it.into.clone()))
                 }
                 _ => {}
             }
@@ -96,7 +100,9 @@ impl Search<'_> {
             return;
         }
         let marks = self.survey(at.map).plan.marks.iter().filter(|(_, pos)| *pos == at.pos);
-        marks.for_each(|&(mark, _)| _ = self.gain(Asset::Ground(mark, spec.ground)));
+        for &(mark, _) in marks {
+            self.gain(Asset::Ground(mark, spec.ground));
+        }
         let terrain = Terrain::new(spec, &self.atlas.definitions.grounds[spec.ground]);
         self.far_changes.push((at, terrain.into()));
         self.notice_changes();
@@ -106,12 +112,14 @@ impl Search<'_> {
     pub(super) fn note_marks(&mut self, map: MapId) {
         let plan = self.survey(map).plan;
         let drawn = |&(mark, pos)| Some(Asset::Ground(mark, plan.terrain(pos)?.ground));
-        plan.marks.iter().filter_map(drawn).for_each(|asset| _ = self.gain(asset));
+        for asset in plan.marks.iter().filter_map(drawn) {
+            self.gain(asset);
+        }
     }
 
-    /// What lies within a killer's reach is bait, and nobody has to take it.
+    /// Anything in a killer's reach is optional bait, so it does not count as a gain.
     pub(super) fn note_gain(&mut self, at: Place) {
-        self.gains += usize::from(!self.survey(at.map).perilous.contains(at.pos));
+        self.gains += usize::from(!self.survey(at.map).risky.contains(at.pos));
     }
 
     pub(super) fn note_exit(&mut self, at: Place) {

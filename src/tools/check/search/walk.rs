@@ -6,7 +6,6 @@ use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, T
 use crate::engine::rules::ability::leap;
 use crate::engine::world::Place;
 use crate::grid::{DistanceField, Pos};
-use crate::tools::check::survey::spawners;
 
 /// What keeps a tile from being simply walked over.
 const NOTABLE: TileFlags = TileFlags::UNSAFE
@@ -25,7 +24,7 @@ impl Search<'_> {
         let progress = self.progress(map);
         let mut walking = vec![from.pos];
         let mut notable = Vec::new();
-        let mut furnished = Vec::new();
+        let mut occupied = Vec::new();
         if progress.near.insert(from.pos) {
             notable.push(from.pos);
         }
@@ -33,53 +32,57 @@ impl Search<'_> {
             if !progress.stood.insert(pos) {
                 continue;
             }
-            furnished.extend_from_slice(survey.things_at(pos));
-            let mut is_brink = false;
+            occupied.extend_from_slice(survey.things_at(pos));
+            let mut is_edge = false;
             for next in pos.neighbours() {
                 let Some(terrain) = survey.plan.terrain(next) else { continue };
                 let is_plain =
-                    !terrain.tile_flags.intersects(NOTABLE) && !survey.is_furnished(next);
-                is_brink |= !is_plain && !terrain.tile_flags.intersects(TileFlags::OPAQUE);
+                    !terrain.tile_flags.intersects(NOTABLE) && !survey.has_placement(next);
+                is_edge |= !is_plain && !terrain.tile_flags.intersects(TileFlags::OPAQUE);
                 match progress.near.insert(next) {
-                    true if is_plain && !survey.perilous.contains(next) => walking.push(next),
+                    true if is_plain && !survey.risky.contains(next) => walking.push(next),
                     true => notable.push(next),
                     false => {}
                 }
             }
-            progress.brinks.extend(is_brink.then_some(pos));
+            if is_edge {
+                progress.edges.push(pos);
+            }
         }
-        for Placement { at: pos, thing } in furnished {
+        for Placement { at: pos, thing } in occupied {
             if let Thing::Item(item, _) = thing {
                 self.note_gain(Place { map, pos });
                 self.obtain(Place { map, pos }, item, Supply::Once);
             }
         }
-        notable.into_iter().for_each(|pos| self.come_upon(Place { map, pos }));
+        for pos in notable {
+            self.discover(Place { map, pos });
+        }
     }
 
-    fn come_upon(&mut self, at: Place) {
+    fn discover(&mut self, at: Place) {
         let survey = self.survey(at.map);
         if let Some(kind) = survey.creature_at(at.pos) {
             self.note_gain(at);
             self.meet(at, kind, &Condition::Always);
         }
-        if let Some((kind, when)) = survey.cameo_at(at.pos) {
-            self.plan(at, when.clone(), Task::Meet(kind));
+        if let Some((kind, when)) = survey.conditional_actor_at(at.pos) {
+            self.queue_when(at, when.clone(), Task::Meet(kind));
         }
         if let Some(terrain) = survey.plan.terrain(at.pos) {
             self.approach(at, terrain);
         }
     }
 
-    /// Tries each known leap from each brink, and follows those that lead somewhere new.
+    /// Tries each known leap from each edge tile, and follows those that lead somewhere new.
     pub(super) fn leap(&mut self) {
         for map in Vec::from_iter(self.maps.keys().copied()) {
             for skill in self.skills.clone() {
                 let technique = self.atlas.definitions.skills[skill].technique;
                 let progress = self.progress(map);
-                let tried = progress.brinks_tried.insert(skill, progress.brinks.len());
-                for nth in tried.unwrap_or(0)..progress.brinks.len() {
-                    let from = self.progress(map).brinks[nth];
+                let tried = progress.edges_tried.insert(skill, progress.edges.len());
+                for nth in tried.unwrap_or(0)..progress.edges.len() {
+                    let from = self.progress(map).edges[nth];
                     self.leap_from(Place { map, pos: from }, technique);
                 }
             }
@@ -112,7 +115,7 @@ impl Search<'_> {
             let progress = self.progress(from.map);
             if progress.near.insert(pos) {
                 progress.leaps.push([from.pos, pos]);
-                self.come_upon(Place { pos, ..from });
+                self.discover(Place { pos, ..from });
                 self.settle();
             }
         }
@@ -131,7 +134,7 @@ impl Search<'_> {
     /// Meets the creatures that can cross the void to the player.
     pub(super) fn lure(&mut self) {
         let definitions = self.atlas.definitions;
-        let mut comers = Vec::new();
+        let mut arriving = Vec::new();
         let crosses = |kind: &CreatureId| {
             let def = &definitions.creatures[*kind];
             def.void_immune && !def.is_rooted()
@@ -141,8 +144,8 @@ impl Search<'_> {
             let is_open = |pos| !survey.tile_flags(pos).intersects(TileFlags::barring(Side::Enemy));
             let mut range = None;
             for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
-                let spawned = survey.plan.terrain(pos).into_iter().flat_map(|it| spawners(it));
-                let spawned = spawned.filter(|it| survey.is_live(it)).map(|it| it.creature);
+                let spawned =
+                    survey.spawners_at(pos).filter(|it| survey.is_live(it)).map(|it| it.creature);
                 let kinds: Vec<_> =
                     spawned.chain(survey.creature_at(pos)).filter(crosses).collect();
                 if kinds.is_empty() || progress.lured.contains(pos) {
@@ -151,9 +154,9 @@ impl Search<'_> {
                 let range = range.get_or_insert_with(|| {
                     let size = survey.plan.tiles.size();
                     let mut range = DistanceField::new(size);
-                    let shore =
+                    let sources =
                         size.positions().filter(|&it| progress.near.contains(it) && is_open(it));
-                    range.flood(shore, is_open);
+                    range.flood(sources, is_open);
                     range
                 });
                 if pos
@@ -161,10 +164,12 @@ impl Search<'_> {
                     .any(|tile| range.contains(tile) && (tile == pos || !is_open(pos)))
                 {
                     progress.lured.insert(pos);
-                    comers.extend(kinds.into_iter().map(|kind| (Place { map, pos }, kind)));
+                    arriving.extend(kinds.into_iter().map(|kind| (Place { map, pos }, kind)));
                 }
             }
         }
-        comers.iter().for_each(|&(at, kind)| self.meet(at, kind, &Condition::Always));
+        for &(at, kind) in arriving.iter() {
+            self.meet(at, kind, &Condition::Always);
+        }
     }
 }

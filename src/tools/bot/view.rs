@@ -1,48 +1,78 @@
 //! The game as the bot may see it.
 
+use super::goals::objective::{Interaction, Target};
 use super::notes::{MapNotes, Notes};
 use super::style::PlayStyle;
-use crate::content::{Definitions, FlagId, Percent, Side};
+use crate::content::{CreatureDef, Definitions, FlagId, ItemDef, Percent, Side};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
-use crate::engine::world::{Actor, Place};
+use crate::engine::world::{Actor, Place, Stack, World};
 use crate::grid::Pos;
 use crate::travel::Chart;
 
+/// Everything that one decision may look at.
 #[derive(Clone, Copy)]
-pub struct Knowledge<'a> {
+pub struct BotView<'a> {
     pub game: &'a Game,
     pub view: View<'a>,
+    pub world: &'a World,
     pub content: &'a Definitions,
     pub me: &'a Actor,
     pub notes: &'a Notes,
     /// The notes on the player's map.
-    pub page: &'a MapNotes,
-    pub habits: &'static PlayStyle,
+    pub map_notes: &'a MapNotes,
+    pub style: &'static PlayStyle,
     pub goal: Option<FlagId>,
 }
 
-impl<'a> Knowledge<'a> {
+impl<'a> BotView<'a> {
     pub fn chart(self) -> Chart<'a> {
         Chart::here(self.view).up_to_date()
     }
 
-    pub fn place(self, pos: Pos) -> Place {
-        Place { map: self.view.world.map.id, pos }
+    /// Every map that the player has been to.
+    pub fn charts(self) -> impl Iterator<Item = Chart<'a>> {
+        Chart::all(self.view).map(Chart::up_to_date)
     }
 
-    /// The order, unless the action menu would leave it out.
+    /// A target on the player's map.
+    pub fn target(self, pos: Pos, interaction: Interaction) -> Target {
+        Target { place: Place { map: self.world.map.id, pos }, interaction }
+    }
+
+    pub fn is_wary(self) -> bool {
+        self.style.is_wary
+    }
+
+    pub fn level(self) -> u32 {
+        self.me.level.get()
+    }
+
+    /// What the player carries.
+    pub fn stacks(self) -> impl Iterator<Item = &'a Stack> {
+        self.me.pack.stacks().iter()
+    }
+
+    pub fn item(self, stack: &Stack) -> &'a ItemDef {
+        &self.content.items[stack.item]
+    }
+
+    pub fn def(self, actor: &Actor) -> &'a CreatureDef {
+        self.view.def(actor)
+    }
+
+    /// The command, unless the game would refuse it.
     pub fn allowed(self, command: CommandKind) -> Option<CommandKind> {
         self.game.plan(command).is_ok().then_some(command)
     }
 
     /// The enemies in sight, nearest first.
     pub fn foes(self) -> impl Iterator<Item = &'a Actor> + Clone {
-        self.notes.foes.iter().filter_map(move |&id| self.view.world.map.actors.get(id))
+        self.notes.foes.iter().filter_map(move |&id| self.world.map.actors.get(id))
     }
 
-    /// The peaceful whom the player knows of on a map, and where to look for them.
+    /// The peaceful creatures that the player knows of on a map, and where to look for them.
     pub fn people(chart: Chart<'a>) -> impl Iterator<Item = (&'a Actor, Place)> {
         let peaceful = chart.map.actors.iter().filter(|actor| actor.side == Side::Neutral);
         peaceful.filter_map(move |actor| {
@@ -50,9 +80,9 @@ impl<'a> Knowledge<'a> {
         })
     }
 
-    /// The HP of those who stand, and its maximum.
+    /// The party's HP, and its maximum.
     pub fn party_hp(self) -> (u32, u32) {
-        let meters = self.view.world.company().map(|actor| actor.hp);
+        let meters = self.world.company().map(|actor| actor.hp);
         meters.fold((0, 0), |(now, max), hp| (now + hp.now(), max + hp.max()))
     }
 
@@ -70,6 +100,6 @@ impl<'a> Knowledge<'a> {
 
     /// In the wallet and the pack together.
     pub fn wealth(self) -> u32 {
-        self.view.world.wallet.0.saturating_add(self.me.pack.count(self.content.rules.currency))
+        self.world.wallet.0.saturating_add(self.me.pack.count(self.content.rules.currency))
     }
 }

@@ -10,23 +10,24 @@ use crate::engine::rules::item::trade;
 use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews};
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Chronicle {
-    pub falls: Vec<Fall>,
-    pub bosses: Vec<Bout>,
+pub struct GameStats {
+    pub falls: Vec<PlayerDeath>,
+    pub bosses: Vec<BossFight>,
     pub quests: Vec<Milestone>,
     /// Runes that came into the wallet or the pack.
     pub earned: u64,
     /// Runes that went to henchmen as their shares.
     pub shared: u64,
     /// How often it did each of the things that the Realm offers.
-    pub deeds: BTreeMap<&'static str, u32>,
+    #[serde(rename = "deeds")]
+    pub activities: BTreeMap<&'static str, u32>,
     /// Gear that it carried or saw for sale, and that which it wore.
     #[serde(skip)]
     pub offered: BTreeSet<ItemId>,
     #[serde(skip)]
     pub worn: BTreeSet<ItemId>,
     #[serde(skip)]
-    bout: Option<Bout>,
+    fight: Option<BossFight>,
     #[serde(skip)]
     wealth: u64,
     #[serde(skip)]
@@ -34,7 +35,7 @@ pub struct Chronicle {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Fall {
+pub struct PlayerDeath {
     pub map: MapId,
     pub cause: &'static str,
     pub level: u32,
@@ -42,7 +43,7 @@ pub struct Fall {
 
 /// One fight with a boss, from the first blow until one side falls or flees a battle.
 #[derive(Clone, Debug, Serialize)]
-pub struct Bout {
+pub struct BossFight {
     pub boss: CreatureId,
     pub map: MapId,
     pub level: u32,
@@ -60,12 +61,14 @@ pub struct Milestone {
     pub earned: u64,
 }
 
-impl Chronicle {
-    /// `map` is where the order was given.
+impl GameStats {
+    /// `map` is where the command was given.
     pub fn note(&mut self, view: View<'_>, map: MapId, events: &[Event]) {
         let content = view.content;
         let me = view.world.player();
-        events.iter().for_each(|event| self.note_event(view, map, &event.what));
+        for event in events.iter() {
+            self.note_event(view, map, &event.what);
+        }
         let wealth =
             u64::from(view.world.wallet.0) + u64::from(me.pack.count(content.rules.currency));
         self.earned += wealth.saturating_sub(std::mem::replace(&mut self.wealth, wealth));
@@ -93,31 +96,30 @@ impl Chronicle {
 
     fn note_event(&mut self, view: View<'_>, map: MapId, what: &EventKind) {
         let creatures = &view.content.creatures;
-        let level = view.world.player().level.get();
+        let me = view.world.player();
+        let level = me.level.get();
         match *what {
             EventKind::Attack { by, target, damage, .. } => {
-                let is_other = |bout: &mut Bout| {
-                    [by, target].iter().any(|&it| creatures[it].boss && it != bout.boss)
+                let is_other = |fight: &mut BossFight| {
+                    [by, target].iter().any(|&it| creatures[it].boss && it != fight.boss)
                 };
-                self.bosses.extend(self.bout.take_if(is_other));
+                self.bosses.extend(self.fight.take_if(is_other));
                 let boss = [by, target].into_iter().find(|&it| creatures[it].boss);
-                if let (Some(boss), None) = (boss, &self.bout) {
-                    let party = view.world.henchmen().chain([view.world.player()]);
+                if let Some(boss) = boss
+                    && self.fight.is_none()
+                {
+                    let party = view.world.henchmen().chain([me]);
                     let party_hp = party.map(|it| it.hp.max()).sum();
-                    let level = view
-                        .world
-                        .player()
-                        .growth
-                        .as_ref()
-                        .map_or(level, |it| it.rested_level.get());
-                    self.bout = Some(Bout { boss, map, level, party_hp, lost: 0, won: false });
+                    let level = me.growth.as_ref().map_or(level, |it| it.rested_level.get());
+                    self.fight =
+                        Some(BossFight { boss, map, level, party_hp, lost: 0, won: false });
                 }
-                if let Some(bout) = self
-                    .bout
+                if let Some(fight) = self
+                    .fight
                     .as_mut()
                     .filter(|it| it.map == map && creatures[target].side == Side::Party)
                 {
-                    bout.lost = bout.lost.saturating_add(damage);
+                    fight.lost = fight.lost.saturating_add(damage);
                 }
             }
             EventKind::Death { cause, is_player: true, .. } => {
@@ -126,16 +128,16 @@ impl Chronicle {
                     Cause::Ground(ground) => ground.as_str(),
                     Cause::OwnBlow | Cause::Decree => "own doing",
                 };
-                self.falls.push(Fall { map, cause, level });
-                self.bosses.extend(self.bout.take());
+                self.falls.push(PlayerDeath { map, cause, level });
+                self.bosses.extend(self.fight.take());
             }
             EventKind::Death { kind, .. } | EventKind::Calm { kind, .. } => {
-                let bout = self.bout.take_if(|bout| bout.boss == kind);
-                self.bosses.extend(bout.map(|bout| Bout { won: true, ..bout }));
+                let fight = self.fight.take_if(|fight| fight.boss == kind);
+                self.bosses.extend(fight.map(|fight| BossFight { won: true, ..fight }));
             }
             EventKind::Battle { phase: BattlePhase::Fled, .. } => {
                 self.count("fled");
-                self.bosses.extend(self.bout.take());
+                self.bosses.extend(self.fight.take());
             }
             EventKind::Quest { id, phase: QuestNews::Done, .. } => {
                 self.quests.push(Milestone {
@@ -147,9 +149,7 @@ impl Chronicle {
             }
             EventKind::Battle { phase: BattlePhase::Start, .. } => self.count("battles"),
             EventKind::Rest => self.count("rests"),
-            EventKind::Train { .. }
-                if trade::merchants(view, view.world.player()).any(|(_, it)| it.trains) =>
-            {
+            EventKind::Train { .. } if trade::merchants(view, me).any(|(_, it)| it.trains) => {
                 self.count("lessons")
             }
             EventKind::Trade { deal, .. } => {
@@ -161,7 +161,7 @@ impl Chronicle {
         }
     }
 
-    fn count(&mut self, deed: &'static str) {
-        *self.deeds.entry(deed).or_default() += 1;
+    fn count(&mut self, activity: &'static str) {
+        *self.activities.entry(activity).or_default() += 1;
     }
 }
