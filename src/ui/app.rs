@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Position;
 
-use super::animation::Motion;
+use super::animation::Animator;
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::resume::{Resume, Resumed};
 use super::launch::{Launch, NewGame};
@@ -17,7 +17,7 @@ use super::screens::title::Title;
 use super::session::Session;
 use super::settings::{Colours, Config, Settings};
 use super::sound::Sound;
-use super::terminal::input_flush::{Glance, InputFlush};
+use super::terminal::input_flush::{InputFlush, Situation};
 use super::terminal::{self, Depth};
 use super::{DrawContext, Next, UiError, theme, widgets};
 use crate::engine::world::Tone;
@@ -27,7 +27,7 @@ enum Screen {
     Title(Box<Title>),
     Play(Box<Play>),
     Replay { replay: Box<Replay>, then_exit: bool },
-    Gone,
+    Closed,
 }
 
 impl Screen {
@@ -35,7 +35,7 @@ impl Screen {
         match self {
             Self::Play(play) => Some(&mut play.session),
             Self::Replay { replay, .. } => Some(&mut replay.session),
-            Self::Title(_) | Self::Gone => None,
+            Self::Title(_) | Self::Closed => None,
         }
     }
 
@@ -43,7 +43,7 @@ impl Screen {
         match self {
             Self::Title(title) => title.takes_text(),
             Self::Play(play) => play.takes_text(),
-            Self::Replay { .. } | Self::Gone => false,
+            Self::Replay { .. } | Self::Closed => false,
         }
     }
 }
@@ -54,8 +54,8 @@ pub struct App {
     config: Config,
     screen: Screen,
     options: Option<Options>,
-    glance: Option<Glance>,
-    motion: Motion,
+    situation: Option<Situation>,
+    animator: Animator,
     /// The colours that the terminal says it has.
     pub detected_depth: Depth,
     /// To be printed once the terminal is restored.
@@ -75,10 +75,10 @@ impl App {
             home,
             launch,
             config,
-            screen: Screen::Gone,
+            screen: Screen::Closed,
             options: None,
-            glance: None,
-            motion: Motion::default(),
+            situation: None,
+            animator: Animator::default(),
             detected_depth: Depth::TrueColour,
             parting_words: Vec::new(),
         };
@@ -92,7 +92,7 @@ impl App {
                     Tone::Warning,
                     format!("The usual settings are in use. {}", fault.brief()),
                 ),
-                Screen::Replay { .. } | Screen::Gone => {}
+                Screen::Replay { .. } | Screen::Closed => {}
             }
         }
         Ok(app)
@@ -108,7 +108,7 @@ impl App {
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.screen, Screen::Gone)
+        matches!(self.screen, Screen::Closed)
     }
 
     /// The colours to draw in.
@@ -126,7 +126,7 @@ impl App {
         let ctx = &mut DrawContext::new(self.config.settings.clone(), self.depth());
         // The cursor always shows, since screen readers follow it.
         frame.set_cursor_position(Position::ORIGIN);
-        self.motion.begin(ctx);
+        self.animator.begin(ctx);
         if terminal::is_too_small(frame.area()) {
             ask_for_room(frame);
         } else {
@@ -134,23 +134,23 @@ impl App {
                 Screen::Title(title) => title.draw(frame, ctx),
                 Screen::Play(play) => play.draw(frame, ctx),
                 Screen::Replay { replay, .. } => replay.draw(frame, ctx),
-                Screen::Gone => {}
+                Screen::Closed => {}
             }
             if let Some(options) = &mut self.options {
                 ctx.keep_clear = None;
                 options.draw(frame, ctx, frame.area());
             }
         }
-        self.motion.finish(ctx);
+        self.animator.finish(ctx);
         let content = self.screen.session().map(|session| session.view().content);
         terminal::adapt(frame.buffer_mut(), ctx, content);
     }
 
     pub fn press(&mut self, key: Key) {
         let key = self.config.settings.keys.interpret(key);
-        // The end of a click would cut short what its beginning set off.
+        // Releasing the button must not skip the animation that pressing it started.
         if !matches!(key.gesture(), Some(Gesture::Drag | Gesture::Release)) {
-            self.motion.cut();
+            self.animator.skip();
         }
         if self.options.is_some() {
             self.options.take_if(|options| !options.press(key, &mut self.config));
@@ -167,7 +167,7 @@ impl App {
             Screen::Replay { replay, then_exit } => {
                 (!replay.press(key)).then_some(if *then_exit { Next::Exit } else { Next::Title })
             }
-            Screen::Gone => None,
+            Screen::Closed => None,
         };
         if let Some(Err(error)) = next.map(|next| self.go(next))
             && let Screen::Title(title) = &mut self.screen
@@ -178,13 +178,15 @@ impl App {
 
     /// Whether a key pressed with Alt means anything just now.
     pub fn has_use_for(&self, key: Key) -> bool {
-        match (&self.options, self.config.settings.keys.intent(key.chord())) {
-            (Some(options), _) if options.awaits_new_key() => true,
-            (None, Some(Intent::Slot(_))) => {
-                matches!(&self.screen, Screen::Play(play) if play.takes_slot_keys())
+        if self.options.as_ref().is_some_and(Options::awaits_new_key) {
+            return true;
+        }
+        match self.config.settings.keys.intent(key.chord()) {
+            Some(Intent::Slot(_)) => {
+                self.options.is_none()
+                    && matches!(&self.screen, Screen::Play(play) if play.takes_slot_keys())
             }
-            (Some(_), Some(Intent::Slot(_))) | (_, None) => false,
-            (_, Some(_)) => true,
+            intent => intent.is_some(),
         }
     }
 
@@ -205,34 +207,34 @@ impl App {
         }
     }
 
-    /// What has come up, since this was last asked, that waiting keys must not rush past.
+    /// Whether something has happened, since the last call, that should drop keys typed ahead.
     pub fn input_flush(&mut self) -> Option<InputFlush> {
         let now = match &self.screen {
-            Screen::Play(play) => Some(Glance::of(play.session.view().world, play.prompts)),
+            Screen::Play(play) => Some(Situation::of(play.session.view().world, play.prompts)),
             _ => None,
         };
-        let before = std::mem::replace(&mut self.glance, now)?;
-        self.glance.as_ref()?.since(&before)
+        let before = std::mem::replace(&mut self.situation, now)?;
+        self.situation.as_ref()?.since(&before)
     }
 
     /// How long the program has run. Nothing else here knows the time.
     pub fn set_time(&mut self, now: Duration) {
-        self.motion.set_time(now);
+        self.animator.set_time(now);
     }
 
     /// How long to wait for input before a `tick`. With nothing moving, for ever.
     pub fn delay(&self) -> Option<Duration> {
-        let Screen::Replay { replay, .. } = &self.screen else { return self.motion.delay() };
-        replay.delay(self.motion.now()).into_iter().chain(self.motion.delay()).min()
+        let Screen::Replay { replay, .. } = &self.screen else { return self.animator.delay() };
+        replay.delay(self.animator.now()).into_iter().chain(self.animator.delay()).min()
     }
 
     pub fn tick(&mut self) {
         if let Screen::Replay { replay, .. } = &mut self.screen
-            && replay.tick(self.motion.now())
+            && replay.tick(self.animator.now())
         {
-            self.motion.rouse();
+            self.animator.note_activity();
         }
-        self.motion.tick();
+        self.animator.tick();
     }
 
     pub fn reload(&mut self) {
@@ -241,21 +243,25 @@ impl App {
         }
     }
 
-    pub fn play_on(&mut self, sound: &mut Sound) {
+    pub fn update_sound(&mut self, sound: &mut Sound) {
         sound.follow(&self.config.settings, &self.launch.world, self.screen.session());
     }
 
-    pub fn hear_from(&mut self, sound: &mut Sound) {
-        self.screen.session().into_iter().for_each(|session| sound.report(session));
+    pub fn log_sound_problems(&mut self, sound: &mut Sound) {
+        if let Some(session) = self.screen.session() {
+            sound.report(session);
+        }
     }
 
     fn toggle_sound(&mut self) {
-        let trouble = self.config.change(|settings| settings.sound ^= true).err();
+        let error = self.config.change(|settings| settings.sound ^= true).err();
         if let Some(session) = self.screen.session() {
             session.sinks.log.begin_batch();
             let text = if self.config.settings.sound { "Sound on." } else { "Sound off." };
             session.tell(Tone::Minor, text);
-            trouble.into_iter().for_each(|trouble| session.tell(Tone::Warning, trouble));
+            if let Some(error) = error {
+                session.tell(Tone::Warning, error);
+            }
         }
     }
 
@@ -268,7 +274,7 @@ impl App {
         let Some(session) = self.screen.session() else { return };
         let witness = std::mem::take(&mut session.sinks.witness);
         if self.config.settings.animation {
-            self.motion.context(witness, session.view(), shows_map);
+            self.animator.play(witness, session.view(), shows_map);
         }
     }
 
@@ -278,7 +284,7 @@ impl App {
         play.session.sinks.saves.as_ref()?.recording()
     }
 
-    /// After a panic, when the game's state cannot be trusted.
+    /// To be called after a panic, in place of saving, since the game's state cannot be trusted.
     pub fn note_crash(&mut self) {
         if let Screen::Play(play) = &mut self.screen
             && let Some(saves) = &mut play.session.sinks.saves
@@ -300,7 +306,7 @@ impl App {
 
     /// Closes whatever is open. A game in play is suspended.
     pub fn close(&mut self) {
-        if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Gone) {
+        if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Closed) {
             self.parting_words.extend(play.session.leave());
         }
     }
@@ -316,10 +322,10 @@ impl App {
                 return self
                     .go(Next::New(NewGame::asked_by(&self.launch, &self.config.settings.name)));
             }
-            Next::New(goal) => {
-                // The name is only a suggestion for next time, so a failure is not worth a word.
-                _ = self.config.change(|settings| settings.name = goal.hero.as_str().into());
-                play(self.launch.new_game(&self.home, &goal)?)
+            Next::New(game) => {
+                // The name is only a suggestion for next time, so a failure is not reported.
+                _ = self.config.change(|settings| settings.name = game.hero.as_str().into());
+                play(self.launch.new_game(&self.home, &game)?)
             }
             Next::Load(path) => play(Resume::load(&path, &mut self.launch, &self.home)?),
             Next::Resume(resume) => match resume.open(&mut self.launch, &self.home)? {
@@ -340,7 +346,7 @@ impl App {
             }
             Next::Exit => {
                 self.close();
-                Screen::Gone
+                Screen::Closed
             }
         };
         Ok(())

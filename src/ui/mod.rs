@@ -1,4 +1,4 @@
-//! The game in a terminal. It sends orders, reads events and looks at the world; no rule lives here.
+//! The game in a terminal. It sends commands, reads events and looks at the world; no rule lives here.
 
 mod animation;
 mod app;
@@ -62,7 +62,7 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     let watched = launch.watched.clone();
     let mut app = App::new(Home::find(), launch, first)?;
     app.detected_depth = profile.depth;
-    guard(&mut app, |app| drive(app, &mut Terminal::open(&watched)?))?;
+    guard(&mut app, |app| event_loop(app, &mut Terminal::open(&watched)?))?;
     Ok(app.parting_words)
 }
 
@@ -76,17 +76,17 @@ fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result
     Ok(outcome?)
 }
 
-fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+fn event_loop(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     let mut sound = Sound::default();
     let started = Instant::now();
     while !app.is_done() {
-        app.hear_from(&mut sound);
-        if let Some(input_flush) = app.input_flush() {
-            terminal.input_flush(input_flush, app.settings());
+        app.log_sound_problems(&mut sound);
+        if let Some(reason) = app.input_flush() {
+            terminal.flush_input(reason, app.settings());
         }
         terminal.report_mouse(app.settings().mouse);
         terminal.draw(app.depth(), |frame| app.draw(frame))?;
-        app.play_on(&mut sound);
+        app.update_sound(&mut sound);
         app.idle();
         let input = terminal.next_input(app.delay());
         app.set_time(started.elapsed());

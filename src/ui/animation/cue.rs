@@ -1,4 +1,4 @@
-//! The short things that are played after an action. They are timed in steps.
+//! The short animations that are played after an action. They are timed in steps.
 
 use ratatui::style::Color;
 
@@ -7,28 +7,29 @@ use crate::grid::Pos;
 /// However far it goes, nothing flies for longer.
 const LONGEST_FLIGHT: u32 = 8;
 
+/// An animation, and when it starts.
 #[derive(Clone, Copy)]
 pub struct Cue {
     /// Steps from the key.
     pub after: u32,
-    pub act: Act,
+    pub animation: Animation,
 }
 
 #[derive(Clone, Copy)]
 pub struct Playing {
-    pub act: Act,
+    pub animation: Animation,
     /// Steps since it began. It may be over.
     pub age: u32,
 }
 
 impl Playing {
     pub fn is_on(&self) -> bool {
-        self.age < self.act.steps()
+        self.age < self.animation.steps()
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Act {
+pub enum Animation {
     /// Someone strikes or casts.
     Lunge {
         at: Pos,
@@ -62,7 +63,7 @@ pub enum Act {
     },
 }
 
-impl Act {
+impl Animation {
     pub fn steps(self) -> u32 {
         match self {
             Self::Lunge { .. } => 2,

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::cue::{Act, Figure, Playing};
+use super::cue::{Animation, Figure, Playing};
 use crate::grid::Pos;
 use crate::ui::theme;
 
@@ -22,7 +22,7 @@ pub struct Floater {
 
 pub fn floaters(playing: &[Playing]) -> impl Iterator<Item = Floater> + '_ {
     playing.iter().filter_map(|it| {
-        let Act::Figure { at, figure } = it.act else { return None };
+        let Animation::Figure { at, figure } = it.animation else { return None };
         let (text, style) = match figure {
             Figure::Miss => ("miss".to_owned(), theme::DIM),
             Figure::Harm(amount) => (format!("-{amount}"), theme::TITLE),

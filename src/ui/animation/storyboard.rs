@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::style::Color;
 
 use super::cue;
-use super::cue::{Act, Arc, Cue, Figure, Spark};
+use super::cue::{Animation, Arc, Cue, Figure, Spark};
 use crate::content::{CreatureId, Side, SpellId, Technique};
 use crate::engine::rules::View;
 use crate::engine::world::{BattlePhase, Event, EventKind};
@@ -13,7 +13,7 @@ use crate::grid::Pos;
 use crate::ui::theme;
 
 /// Of a long run of turns, only the end is played.
-const MOST_REMEMBERED: usize = 64;
+const MAX_EVENTS: usize = 64;
 /// Whatever is left by this step is played at once.
 const LAST_START: u32 = 14;
 /// Numbers would hide a shock, so they wait this many steps for it to spread.
@@ -25,18 +25,19 @@ const DUST: Spark = Spark::plain('.', Color::Rgb(190, 180, 160));
 const MAGIC: Spark = Spark::plain('*', Color::Rgb(198, 172, 240));
 const GLORY: Spark = Spark::plain('*', Color::Rgb(255, 216, 96));
 
-/// What has happened in sight, and has not been staged yet.
+/// What has happened in sight, and has not been animated yet.
 #[derive(Default)]
 pub struct Witness {
     seen: VecDeque<EventKind>,
     has_won: bool,
-    /// What was on screen before is gone.
+    /// Whether the map or the battle has changed, so that running animations no longer apply.
     pub(super) has_moved_on: bool,
     pub(super) has_woken: bool,
 }
 
 impl Witness {
-    /// On the map everyone moves between orders, so an earlier one's blows would land on nobody.
+    /// To be called before each command. On the map, creatures move between commands, so the blows
+    /// of an earlier one would be shown on empty tiles.
     pub fn ordered(&mut self, view: View<'_>) {
         if view.world.battle.is_none() {
             self.seen.clear();
@@ -65,7 +66,7 @@ impl Witness {
             | Level { .. }
                 if event.message.is_some() =>
             {
-                if self.seen.len() == MOST_REMEMBERED {
+                if self.seen.len() == MAX_EVENTS {
                     self.seen.pop_front();
                 }
                 self.seen.push_back(event.what.clone());
@@ -75,27 +76,35 @@ impl Witness {
     }
 }
 
-pub fn cues(witness: &Witness, view: View<'_>) -> Vec<Cue> {
-    let is_battle = witness.has_won || view.world.battle.is_some();
-    let mut board =
-        Board { view, is_battle, cues: Vec::new(), step: 0, technique: None, blast_from: None };
-    witness.seen.iter().for_each(|what| board.add(what));
+pub fn cues(events: &Witness, view: View<'_>) -> Vec<Cue> {
+    let is_battle = events.has_won || view.world.battle.is_some();
+    let mut board = Storyboard {
+        view,
+        is_battle,
+        cues: Vec::new(),
+        step: 0,
+        technique: None,
+        blast_from: None,
+    };
+    for event in &events.seen {
+        board.add(event);
+    }
     board.cues
 }
 
-struct Board<'a> {
+struct Storyboard<'a> {
     view: View<'a>,
     is_battle: bool,
     cues: Vec<Cue>,
     /// When the latest blow lands.
     step: u32,
-    /// That of the next blow.
+    /// The technique of the next blow.
     technique: Option<Technique>,
     /// Further blows from here belong to one spell or sweep, and land together.
     blast_from: Option<Pos>,
 }
 
-impl Board<'_> {
+impl Storyboard<'_> {
     fn add(&mut self, what: &EventKind) {
         let content = self.view.content;
         let me = self.view.world.player();
@@ -108,7 +117,7 @@ impl Board<'_> {
                 self.land(target, at, hit.then_some(damage));
             }
             EventKind::Heal { amount: amount @ 1.., at, .. } => {
-                self.count(at, Figure::Heal(amount))
+                self.add_number(at, Figure::Heal(amount))
             }
             EventKind::Cast { spell, from, at, .. } => self.cast(spell, from, at),
             EventKind::Leap { x, y, skill, from } => {
@@ -116,25 +125,25 @@ impl Board<'_> {
                 let to = Pos::new(x, y);
                 let arc = if is_swing { Arc::Under } else { Arc::Over };
                 let spark = Spark::plain(self.view.def(me).look.character(true), STEEL);
-                self.fly(Act::Flight { from, to, arc, spark });
-                self.play(Act::Burst { at: to, radius: 1, spark: DUST });
+                self.fly(Animation::Flight { from, to, arc, spark });
+                self.play(Animation::Burst { at: to, radius: 1, spark: DUST });
             }
             EventKind::Death { x, y, .. } | EventKind::Calm { x, y, .. } => {
-                self.play(Act::Burst { at: Pos::new(x, y), radius: 1, spark: DUST })
+                self.play(Animation::Burst { at: Pos::new(x, y), radius: 1, spark: DUST })
             }
             EventKind::Level { who, .. } if who == me.kind => {
-                self.play(Act::Burst { at: me.pos, radius: 3, spark: GLORY })
+                self.play(Animation::Burst { at: me.pos, radius: 3, spark: GLORY })
             }
             _ => {}
         }
     }
 
-    fn play(&mut self, act: Act) {
-        self.cues.push(Cue { after: self.step, act });
+    fn play(&mut self, animation: Animation) {
+        self.cues.push(Cue { after: self.step, animation });
     }
 
     /// What follows waits for it to arrive.
-    fn fly(&mut self, flight: Act) {
+    fn fly(&mut self, flight: Animation) {
         self.play(flight);
         self.step += flight.steps();
     }
@@ -142,13 +151,13 @@ impl Board<'_> {
     /// Begins someone's turn.
     fn lunge(&mut self, at: Pos) {
         self.step = if self.cues.is_empty() { 0 } else { (self.step + 3).min(LAST_START) };
-        self.play(Act::Lunge { at });
+        self.play(Animation::Lunge { at });
     }
 
     fn shoot(&mut self, from: Pos, to: Pos, spark: Spark) {
         // Fighters in a battle stand on cards, however far apart their tiles are.
         if !self.is_battle && from.distance(to) > 1 {
-            self.fly(Act::Flight { from, to, arc: Arc::Flat, spark });
+            self.fly(Animation::Flight { from, to, arc: Arc::Flat, spark });
         }
     }
 
@@ -157,9 +166,9 @@ impl Board<'_> {
         self.shoot(from, at, Spark::plain(cue::stroke(from, at), STEEL));
         let technique = self.technique.take();
         match technique {
-            Some(Technique::Slam { .. }) if hit => self.play(Act::Shock { at }),
+            Some(Technique::Slam { .. }) if hit => self.play(Animation::Shock { at }),
             Some(Technique::Sweep { .. }) if from.is_beside(at) => {
-                self.play(Act::Burst { at: from, radius: 1, spark: Spark::plain('*', STEEL) })
+                self.play(Animation::Burst { at: from, radius: 1, spark: Spark::plain('*', STEEL) })
             }
             _ => {}
         }
@@ -176,24 +185,24 @@ impl Board<'_> {
         });
         self.lunge(from);
         self.shoot(from, at, spark);
-        self.play(Act::Burst { at, radius: if def.spreads { 2 } else { 1 }, spark });
+        self.play(Animation::Burst { at, radius: if def.spreads { 2 } else { 1 }, spark });
         self.technique = None;
         self.blast_from = Some(from);
     }
 
     fn land(&mut self, target: CreatureId, at: Pos, damage: Option<u32>) {
-        let Some(damage) = damage else { return self.count(at, Figure::Miss) };
+        let Some(damage) = damage else { return self.add_number(at, Figure::Miss) };
         let is_ours = self.view.content.creatures[target].side == Side::Party
             || target == self.view.world.player().kind;
-        self.play(Act::Hit { at, ink: if is_ours { BLOOD } else { STEEL } });
-        self.count(at, if is_ours { Figure::Wound(damage) } else { Figure::Harm(damage) });
+        self.play(Animation::Hit { at, ink: if is_ours { BLOOD } else { STEEL } });
+        self.add_number(at, if is_ours { Figure::Wound(damage) } else { Figure::Harm(damage) });
     }
 
     /// Each tile has one figure for all its harm and one for all its healing.
-    fn count(&mut self, at: Pos, figure: Figure) {
+    fn add_number(&mut self, at: Pos, figure: Figure) {
         use Figure::*;
         for cue in &mut self.cues {
-            let Act::Figure { at: there, figure: sum } = &mut cue.act else { continue };
+            let Animation::Figure { at: there, figure: sum } = &mut cue.animation else { continue };
             *sum = match (*sum, figure) {
                 _ if *there != at => continue,
                 (Harm(sum), Harm(more)) => Harm(sum.saturating_add(more)),
@@ -204,8 +213,10 @@ impl Board<'_> {
             };
             return;
         }
-        let is_shock = |cue: &Cue| cue.after == self.step && matches!(cue.act, Act::Shock { .. });
+        let is_shock =
+            |cue: &Cue| cue.after == self.step && matches!(cue.animation, Animation::Shock { .. });
         let wait = if self.cues.iter().any(is_shock) { AFTER_A_SHOCK } else { 0 };
-        self.cues.push(Cue { after: self.step + wait, act: Act::Figure { at, figure } });
+        self.cues
+            .push(Cue { after: self.step + wait, animation: Animation::Figure { at, figure } });
     }
 }

@@ -1,5 +1,6 @@
 //! A game on screen: the map, with any overlays stacked on top of it.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::battle::{Battle, Outcome};
@@ -9,10 +10,9 @@ use super::{overlay, shortcut};
 use crate::engine::action::CommandKind;
 use crate::engine::world::{BattlePhase, EventKind, Tone};
 use crate::save::SaveManager;
-use crate::ui::Next;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Key, Pointer};
 use crate::ui::session::{Session, auto_play};
+use crate::ui::{DrawContext, Next};
 
 pub struct Play {
     pub session: Session,
@@ -21,7 +21,7 @@ pub struct Play {
     battle: Option<Battle>,
     overlays: Vec<Box<dyn Overlay>>,
     /// What is wrong with the author's files, shown over the last good version.
-    mistake: Option<Box<dyn Overlay>>,
+    file_error: Option<Box<dyn Overlay>>,
     /// How many times a screen has opened that the player did not ask for.
     pub prompts: u64,
     /// Whether the last key was a Ctrl-C that could not save.
@@ -30,13 +30,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(session: Session) -> Self {
-        let (hud, overlays) = Default::default();
         let mut play = Self {
             session,
-            hud,
+            hud: Hud::default(),
             battle: None,
-            overlays,
-            mistake: None,
+            overlays: Vec::new(),
+            file_error: None,
             prompts: 0,
             was_interrupted: false,
         };
@@ -44,10 +43,10 @@ impl Play {
         play
     }
 
-    /// Opens the screens that a game was put away on.
+    /// Opens the screens that were open when the game was saved.
     fn resume(&mut self) {
         self.battle = None;
-        self.break_news();
+        self.show_news();
         // An answer closes every screen, so an open question goes under the others.
         if let Some(question) = overlay::resumed(self.session.view()) {
             self.overlays.insert(0, Box::new(question));
@@ -69,7 +68,7 @@ impl Play {
             return true;
         }
         self.was_interrupted = true;
-        self.mistake = None;
+        self.file_error = None;
         self.prompt([Box::new(overlay::unsaved(Exit::Program)) as _]);
         false
     }
@@ -91,42 +90,37 @@ impl Play {
     }
 
     pub fn reload(&mut self) {
-        self.mistake =
+        self.file_error =
             self.session.reload().err().map(|error| Box::new(overlay::mistake(&error)) as _);
         self.follow_battle();
     }
 
-    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext) {
         let bounds = match &mut self.battle {
             Some(battle) => {
-                let hint = canvas.settings.hints.then(|| self.hud.hint(&self.session)).flatten();
-                battle.draw(
-                    &self.session,
-                    canvas,
-                    hint.filter(|_| self.session.view().world.battle.is_some()),
-                );
-                Rect { height: canvas.area().height - 1, ..canvas.area() }
+                let hint = if ctx.settings.hints { self.hud.hint(&self.session) } else { None };
+                let is_fighting = self.session.view().world.battle.is_some();
+                battle.draw(frame, ctx, &self.session, hint.filter(|_| is_fighting));
+                Rect { height: frame.area().height - 1, ..frame.area() }
             }
             None => {
                 let view = self.session.view();
                 let top = self.overlays.last();
                 let highlights =
                     top.map(|it| Highlights { focus: it.focus(), marks: it.marks(view) });
-                self.hud.draw(&self.session, canvas, highlights)
+                self.hud.draw(frame, ctx, &self.session, highlights)
             }
         };
-        canvas.frame.set_cursor_position(canvas.cursor);
-        canvas.cursor = Default::default();
-        if let Some(overlay) = self.mistake.as_mut().or(self.overlays.last_mut()) {
-            overlay.draw(canvas.frame, canvas.ctx, &self.session, bounds);
+        if let Some(overlay) = self.file_error.as_mut().or(self.overlays.last_mut()) {
+            overlay.draw(frame, ctx, &self.session, bounds);
         }
     }
 
     pub fn press(&mut self, key: Key) -> Option<Next> {
         self.was_interrupted = false;
-        if self.mistake.is_some() {
-            self.mistake.take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
+        if self.file_error.is_some() {
+            self.file_error
+                .take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
             return None;
         }
         let reply = match self.overlays.last_mut() {
@@ -145,7 +139,7 @@ impl Play {
             }
         };
         let next = action.and_then(|action| self.carry_out(action, key));
-        self.break_news();
+        self.show_news();
         if next.is_none() {
             self.list_open_pages();
             self.session.keep_up();
@@ -159,12 +153,12 @@ impl Play {
     }
 
     pub fn takes_slot_keys(&self) -> bool {
-        let top = self.mistake.as_ref().or(self.overlays.last());
+        let top = self.file_error.as_ref().or(self.overlays.last());
         top.map_or(self.battle.is_none(), |overlay| overlay.takes_slot_keys())
     }
 
     pub fn takes_text(&self) -> bool {
-        self.mistake.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
+        self.file_error.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
     }
 
     /// Opens screens that the player did not ask for, which keys pressed earlier must not answer.
@@ -183,7 +177,7 @@ impl Play {
         }
     }
 
-    /// Asks before a dangerous order.
+    /// Asks before a dangerous command.
     fn ask(&mut self, command: CommandKind, warning: String, key: Key) {
         let challenge = overlay::challenge(self.session.view(), command);
         self.prompt([
@@ -249,7 +243,7 @@ impl Play {
                 }
             }
             UiAction::BackToLastSave => {
-                self.mistake = session
+                self.file_error = session
                     .go_back_to_last_save()
                     .err()
                     .map(|error| Box::new(overlay::mistake(&error)) as _);
@@ -285,8 +279,8 @@ impl Play {
         None
     }
 
-    /// Gives events that need it a screen, the first on top.
-    fn break_news(&mut self) {
+    /// Opens a screen for each event that needs one, with the earliest on top.
+    fn show_news(&mut self) {
         // What follows from a victory waits until its rewards have been seen.
         if self.follow_battle() {
             self.prompts += u64::from(!self.session.sinks.blows.is_empty());

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use super::battle::Battle;
 use super::map::Hud;
@@ -12,24 +14,26 @@ use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::world::{Event, Meter};
 use crate::tools::script::{Observer, Overrides, Script};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::launch::Launch;
 use crate::ui::session::Session;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{
+    MeterBar, Panel, draw_key_line, draw_line, draw_lines, indent, row, wrapped,
+};
+use crate::ui::{DrawContext, theme};
 
 /// Actions a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
-const MAX_FRAMES_A_SECOND: u32 = 25;
+const MAX_FRAMES_PER_SECOND: u32 = 25;
 /// Copies of the game that are kept for going back.
 const MAX_BOOKMARKS: usize = 16;
-/// Actions played before the place sought, so that the messages there have some past.
+/// Seeking replays at least this many actions, so that the log is not empty.
 const RUN_UP: usize = 20;
 const STOP_WIDTH: u16 = 60;
 
 pub struct Replay {
     commands: Vec<CommandKind>,
-    /// The game before every `stride`th order.
+    /// The game before every `stride`th command.
     bookmarks: Vec<Game>,
     stride: usize,
     /// Why the script stopped short, if it did.
@@ -77,7 +81,7 @@ impl Replay {
 
     /// How long until it moves on, unless it is at rest.
     pub fn delay(&self, now: Duration) -> Option<Duration> {
-        let period = Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_A_SECOND);
+        let period = Duration::from_secs(1) / SPEEDS[self.speed].min(MAX_FRAMES_PER_SECOND);
         self.is_running().then(|| (self.stepped + period).saturating_sub(now))
     }
 
@@ -86,7 +90,7 @@ impl Replay {
         let is_due = self.delay(now) == Some(Duration::ZERO);
         if is_due {
             self.stepped = now;
-            self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_A_SECOND) as usize);
+            self.seek(self.played + SPEEDS[self.speed].div_ceil(MAX_FRAMES_PER_SECOND) as usize);
         }
         is_due
     }
@@ -137,13 +141,12 @@ impl Replay {
         self.seek(to);
     }
 
-    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
-        let canvas = &mut Canvas::new(frame, ctx);
-        let context = if self.session.view().world.battle.is_some() {
-            Battle::new(&self.session).draw(&self.session, canvas, None);
-            canvas::row(canvas.area(), canvas.area().height - 2)
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext) {
+        let above = if self.session.view().world.battle.is_some() {
+            Battle::new(&self.session).draw(frame, ctx, &self.session, None);
+            row(frame.area(), frame.area().height - 2)
         } else {
-            self.hud.draw(&self.session, canvas, None)
+            self.hud.draw(frame, ctx, &self.session, None)
         };
         let now = self.played;
         let all = self.commands.len();
@@ -153,14 +156,12 @@ impl Replay {
             false => "paused".to_owned(),
             true => format!("{} a second", SPEEDS[self.speed]),
         };
-        let line = canvas::row(context, context.height - 1);
-        let rest = canvas.text(line, &format!(" Replay {now}/{all}, {state} "), theme::TITLE);
-        canvas.bar(
-            canvas::indent(rest, rest.width.saturating_sub(40)),
-            Meter::new(now as u32, all as u32),
-            ["━", "─"],
-            theme::ACCENT,
-        );
+        let line = row(above, above.height - 1);
+        let title = Span::styled(format!(" Replay {now}/{all}, {state} "), theme::TITLE);
+        let bar = indent(line, line.width.saturating_sub(40).max(title.width() as u16));
+        let progress = MeterBar::new(Meter::new(now as u32, all as u32), theme::ACCENT);
+        draw_line(frame, line, title);
+        frame.render_widget(MeterBar { symbols: ["━", "─"], ..progress }, bar);
         let keys = [
             ("Space", "pause"),
             ("←→", "step"),
@@ -168,20 +169,19 @@ impl Replay {
             ("PgUp PgDn Home End 0-9", "seek"),
             ("Esc", "leave"),
         ];
-        canvas.key_line(keys);
+        draw_key_line(frame, keys);
         if let Some(why) = self.stopped.as_ref().filter(|_| now == all) {
-            draw_stop(why, canvas, Rect { height: line.y, ..canvas.area() });
+            // In a panel, since a battle has no room for it in the log.
+            let lines = wrapped(why, theme::WARNING, STOP_WIDTH);
+            let panel = Panel {
+                title: "Stopped short",
+                footer: "",
+                width: STOP_WIDTH,
+                height: lines.len() as u16,
+            };
+            let inner = panel.draw(frame, ctx, Rect { height: line.y, ..frame.area() });
+            draw_lines(frame, inner, lines);
         }
-    }
-}
-
-/// In a panel, since a battle has no log to say it in.
-fn draw_stop(why: &str, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let lines = canvas::wrap(why, STOP_WIDTH);
-    let size = (STOP_WIDTH, lines.len() as u16);
-    let inner = canvas.panel(area, size, "Stopped short", "");
-    for (nth, line) in (0..inner.height).zip(&lines) {
-        canvas.text(canvas::row(inner, nth), line, theme::WARNING);
     }
 }
 

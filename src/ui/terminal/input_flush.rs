@@ -3,6 +3,7 @@
 use crate::content::MapId;
 use crate::engine::world::{ActorId, World};
 
+/// Why keys that were typed ahead are dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputFlush {
     /// A wound, a new map, or an enemy that comes into view or into reach.
@@ -11,8 +12,8 @@ pub enum InputFlush {
     Prompt,
 }
 
-/// How things stand in a game, as far as surprises go.
-pub struct Glance {
+/// The parts of a game whose change could surprise the player.
+pub struct Situation {
     prompts: u64,
     map: MapId,
     hp: u32,
@@ -20,7 +21,7 @@ pub struct Glance {
     foes: Vec<(ActorId, bool)>,
 }
 
-impl Glance {
+impl Situation {
     /// `prompts` counts the screens that have opened unasked.
     pub fn of(world: &World, prompts: u64) -> Self {
         let me = world.player();

@@ -34,8 +34,8 @@ use super::settings::Settings;
 pub const MIN_SIZE: Size = Size::new(80, 24);
 /// More than this is left blank, so that a wild size cannot exhaust memory.
 const MAX_SIDE: u16 = 1000;
-/// So that input without end cannot keep the screen from being drawn.
-const MAX_READS_A_FRAME: usize = 1024;
+/// Stops endless input from keeping the screen from being drawn.
+const MAX_READS_PER_FRAME: usize = 1024;
 
 pub struct Terminal {
     modes: Modes,
@@ -55,7 +55,7 @@ impl Terminal {
         let mut listener = Listener::new()?;
         if !watched.is_empty() {
             // Without a watcher the game still plays, and only reloading is lost.
-            _ = listener.doorbell().and_then(|ring| watch::watch(watched, ring));
+            _ = listener.file_notifier().and_then(|notify| watch::watch(watched, notify));
         }
         let modes = Modes::enter()?;
         Ok(Self { modes, listener, inbox: Inbox::default(), output: Output::new(window())? })
@@ -89,28 +89,27 @@ impl Terminal {
             if let Some(input) = self.inbox.pop() {
                 return Some(input);
             }
-            let patience = deadline.map(|it| it.saturating_duration_since(Instant::now()));
-            if !self.listener.listen(patience, &mut self.inbox) && patience == Some(Duration::ZERO)
-            {
+            let timeout = deadline.map(|it| it.saturating_duration_since(Instant::now()));
+            if !self.listener.listen(timeout, &mut self.inbox) && timeout == Some(Duration::ZERO) {
                 return None;
             }
         }
     }
 
-    /// Drops the keys that were pressed before the player could see this. To be called before it
-    /// is drawn, so that no answer to it is lost.
-    pub fn input_flush(&mut self, input_flush: InputFlush, settings: &Settings) {
-        for _ in 0..MAX_READS_A_FRAME {
+    /// Drops the keys that were pressed before the player could see what happened. Call it before
+    /// drawing, so that a key pressed in answer is not lost.
+    pub fn flush_input(&mut self, reason: InputFlush, settings: &Settings) {
+        for _ in 0..MAX_READS_PER_FRAME {
             if self.inbox.is_closed()
                 || !self.listener.listen(Some(Duration::ZERO), &mut self.inbox)
             {
                 break;
             }
         }
-        self.inbox.input_flush(input_flush, Instant::now(), |key| settings.keys.interpret(key));
+        self.inbox.flush(reason, Instant::now(), |key| settings.keys.interpret(key));
     }
 
-    /// Has Esc come next, and then `key`.
+    /// Makes Esc the next input, and `key` the one after.
     pub fn put_back_after_escape(&mut self, key: Key) {
         self.inbox.put_back(Input::Key(key));
         self.inbox.put_back(Input::Key(KeyCode::Esc.into()));

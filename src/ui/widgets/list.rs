@@ -35,7 +35,7 @@ impl Row {
         width(&self.label).saturating_add(width(&self.detail)).saturating_add(lead + gap)
     }
 
-    /// With the letter that its thing keeps, wherever the row stands.
+    /// Gives it the letter that its item keeps, wherever the row is in the list.
     pub fn keeping_letter(self, place: Option<usize>) -> Self {
         Self { shortcut: place.and_then(letters::kept), is_unlettered: true, ..self }
     }
@@ -101,7 +101,7 @@ impl List {
         Some(self.chosen.min(rows.checked_sub(1)?))
     }
 
-    /// For rows that need no closer look, so that one click picks.
+    /// Like `press`, but a single click picks a row.
     pub fn press_as_menu(&mut self, key: Key, rows: &[Row]) -> Pressed {
         self.chosen = key.click().and_then(|at| self.row_at(at, rows.len())).unwrap_or(self.chosen);
         self.press(key, rows)
@@ -147,25 +147,31 @@ impl List {
             return Pressed::Picked(nth);
         }
         let page = usize::from(self.area.height.max(1));
-        match (key.code, key.way(), chosen) {
-            (KeyCode::Esc, ..) | (KeyCode::Enter, _, None) => return Pressed::Cancelled,
-            (KeyCode::Enter, _, Some(nth)) => return Pressed::Picked(nth),
-            (KeyCode::Home, ..) => self.chosen = 0,
-            (KeyCode::End, ..) => self.chosen = rows.len().saturating_sub(1),
-            (KeyCode::PageUp, _, Some(nth)) => self.chosen = nth.saturating_sub(page),
-            (KeyCode::PageDown, _, Some(nth)) => self.chosen = (nth + page).min(rows.len() - 1),
-            (_, Some(Direction::North), Some(nth)) => {
-                self.chosen = (nth + rows.len() - 1) % rows.len()
-            }
-            (_, Some(Direction::South), Some(nth)) => self.chosen = (nth + 1) % rows.len(),
-            (_, Some(way @ (Direction::East | Direction::West)), _) => {
-                return Pressed::Sideways(way);
-            }
-            (.., Some(nth)) if let Some(turn) = key.wheel() => {
-                self.top = self.top.saturating_add_signed(turn);
-                self.chosen = nth.saturating_add_signed(turn).min(rows.len() - 1);
-            }
-            _ => {}
+        let Some(nth) = chosen else {
+            return match key.way() {
+                _ if matches!(key.code, KeyCode::Esc | KeyCode::Enter) => Pressed::Cancelled,
+                Some(way @ (Direction::East | Direction::West)) => Pressed::Sideways(way),
+                _ => Pressed::Nothing,
+            };
+        };
+        let last = rows.len() - 1;
+        match key.code {
+            KeyCode::Esc => return Pressed::Cancelled,
+            KeyCode::Enter => return Pressed::Picked(nth),
+            KeyCode::Home => self.chosen = 0,
+            KeyCode::End => self.chosen = last,
+            KeyCode::PageUp => self.chosen = nth.saturating_sub(page),
+            KeyCode::PageDown => self.chosen = (nth + page).min(last),
+            _ => match key.way() {
+                Some(Direction::North) => self.chosen = nth.checked_sub(1).unwrap_or(last),
+                Some(Direction::South) => self.chosen = (nth + 1) % rows.len(),
+                Some(way @ (Direction::East | Direction::West)) => return Pressed::Sideways(way),
+                _ if let Some(turn) = key.wheel() => {
+                    self.top = self.top.saturating_add_signed(turn);
+                    self.chosen = nth.saturating_add_signed(turn).min(last);
+                }
+                _ => {}
+            },
         }
         Pressed::Nothing
     }

@@ -1,7 +1,10 @@
 //! The fighters, with their faces and meters.
 
+use ratatui::Frame;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Borders;
 
 use crate::content::{CreatureId, capitalise};
 use crate::engine::rules::View;
@@ -11,22 +14,22 @@ use crate::grid::Pos;
 use crate::text;
 use crate::text::Condition;
 use crate::text::fight::battle as words;
-use crate::ui::canvas::Canvas;
+use crate::ui::animation::battle::{draw_face, flash_name};
 use crate::ui::session::Session;
-use crate::ui::widgets::portrait;
-use crate::ui::widgets::portrait::Wash;
-use crate::ui::{animation, canvas, theme};
+use crate::ui::widgets::portrait::{self, Face, Wash};
+use crate::ui::widgets::{MeterBar, below, draw_line, fill, filled, indent, put, row, rule, width};
+use crate::ui::{DrawContext, theme};
 
 /// As many as fit in 80 columns.
-const MOST_CARDS: usize = 6;
+const MAX_CARDS: usize = 6;
 const BEATEN: Wash = Wash(theme::PANEL, 72);
-const RAGING: Wash = Wash(Color::Rgb(255, 70, 40), 30);
-/// The HP that a fighter came without, and cannot regain here.
+const WINDING_UP: Wash = Wash(Color::Rgb(255, 70, 40), 30);
+/// Marks the HP that a fighter lacked when the battle began, and so cannot regain in it.
 const BEYOND_HEALING: char = '×';
 
 /// Everyone who has been in the battle. The world forgets them when it ends.
 #[derive(Default)]
-pub struct Cast {
+pub struct Fighters {
     foes: Vec<Card>,
     party: Vec<ActorId>,
 }
@@ -40,19 +43,21 @@ struct Card {
     area: Rect,
 }
 
-impl Cast {
+impl Fighters {
     pub fn follow(&mut self, view: View<'_>) {
         let fighters = view.world.battle.iter().flat_map(|battle| &battle.fighters);
         for actor in fighters.filter_map(|it| view.world.anyone(it.id)) {
             let id = actor.id;
             let name = words::name(view, actor);
             if id.is_player() || view.world.party.members.contains(&id) {
-                self.party.extend((!self.party.contains(&id)).then_some(id));
+                if !self.party.contains(&id) {
+                    self.party.push(id);
+                }
             } else if let Some(card) = self.foes.iter_mut().find(|card| card.id == id) {
                 card.kind = actor.kind;
                 card.pos = actor.pos;
                 card.name = name;
-            } else if actor.is_hostile() || self.foes.len() < MOST_CARDS {
+            } else if actor.is_hostile() || self.foes.len() < MAX_CARDS {
                 self.foes.push(Card {
                     id,
                     kind: actor.kind,
@@ -62,7 +67,7 @@ impl Cast {
                 });
             }
         }
-        while self.foes.len() > MOST_CARDS
+        while self.foes.len() > MAX_CARDS
             && let Some(nth) = self.foes.iter().position(|card| standing(view, card.id).is_none())
         {
             self.foes.remove(nth);
@@ -76,8 +81,9 @@ impl Cast {
 
     pub fn draw_foes(
         &mut self,
+        frame: &mut Frame,
+        ctx: &mut DrawContext,
         session: &Session,
-        canvas: &mut Canvas<'_, '_>,
         area: Rect,
         target: Option<ActorId>,
     ) {
@@ -88,90 +94,97 @@ impl Cast {
             let scale =
                 (column.width / portrait::WIDTH).min((column.height - 3) / portrait::HEIGHT);
             let tall = portrait::HEIGHT * scale.max(1);
-            let column = canvas::below(column, column.height.saturating_sub(tall + 3));
+            let column = below(column, column.height.saturating_sub(tall + 3));
             let foe = standing(view, card.id);
-            let caption = canvas::below(column, tall);
-            let wash = foe.map_or(Some(BEATEN), |foe| foe.wind_up.map(|_| RAGING));
+            let caption = below(column, tall);
+            let wash = foe.map_or(Some(BEATEN), |foe| foe.wind_up.map(|_| WINDING_UP));
             card.area = column;
             let face = Rect { height: tall, ..column };
-            animation::cards::face(canvas, face, view, (card.kind, card.pos), wash);
+            draw_face(frame, ctx, face, Face { view, kind: card.kind, wash }, card.pos);
             let is_target = target == Some(card.id);
-            // The letter of one that is gone has passed to another.
+            // A foe that has left loses its letter, since another may have taken it.
             let kind = &view.content.creatures[card.kind].name;
             let label = if view.world.anyone(card.id).is_some() { &*card.name } else { kind };
-            name(canvas, canvas::row(caption, 0), label, foe.is_some(), is_target);
+            draw_name(frame, row(caption, 0), label, foe.is_some(), is_target);
             let Some(foe) = foe else {
-                canvas.centred(canvas::row(caption, 1), "beaten", theme::DIM);
+                draw_centred(frame, row(caption, 1), "beaten", theme::DIM);
                 continue;
             };
             let longest =
                 if count == 1 { 40 } else { 22.min(caption.width.saturating_sub(2).max(12)) };
             let inset = Margin::new(caption.width.saturating_sub(longest) / 2, 0);
-            health(view, canvas, canvas::row(caption, 1).inner(inset), foe, false);
-            tags(session, canvas, canvas::row(caption, 2), foe, true);
+            draw_health(frame, view, row(caption, 1).inner(inset), foe, false);
+            draw_line(frame, row(caption, 2), tags(session, foe, caption.width).centered());
         }
     }
 
-    /// A card for each.
-    pub fn draw_party(&self, session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    /// A card for each of the party, on a tall screen.
+    pub fn draw_party(
+        &self,
+        frame: &mut Frame,
+        ctx: &mut DrawContext,
+        session: &Session,
+        area: Rect,
+    ) {
         let view = session.view();
         let members = self.party.iter().filter_map(|&id| view.world.anyone(id));
         for (member, column) in members.zip(columns(area, self.party.len(), 26)) {
             let is_up = !member.hp.is_empty();
-            let caption = canvas::below(column, portrait::HEIGHT);
+            let caption = below(column, portrait::HEIGHT);
             let face = Rect { height: portrait::HEIGHT, ..column };
             let wash = (!is_up).then_some(BEATEN);
-            animation::cards::face(canvas, face, view, (member.kind, member.pos), wash);
+            draw_face(frame, ctx, face, Face { view, kind: member.kind, wash }, member.pos);
             let label = capitalise(&view.def(member).name);
-            name(canvas, canvas::row(caption, 0), &label, is_up, is_acting(view, member));
-            health(view, canvas, canvas::row(caption, 1).inner(Margin::new(1, 0)), member, true);
-            canvas.centred(canvas::row(caption, 2), &reserves(member, caption.width), theme::DIM);
-            tags(session, canvas, canvas::row(caption, 3), member, true);
+            draw_name(frame, row(caption, 0), &label, is_up, is_acting(view, member));
+            draw_health(frame, view, row(caption, 1).inner(Margin::new(1, 0)), member, true);
+            draw_centred(frame, row(caption, 2), &reserves(member, caption.width), theme::DIM);
+            draw_line(frame, row(caption, 3), tags(session, member, caption.width).centered());
         }
     }
 
-    /// A line or two for each, and the face of whoever acts.
+    /// On a short screen: a line or two for each of the party, and the face of whoever acts.
     pub fn draw_roster(
         &self,
+        frame: &mut Frame,
+        ctx: &mut DrawContext,
         session: &Session,
-        canvas: &mut Canvas<'_, '_>,
         face: Rect,
         area: Rect,
     ) {
         let view = session.view();
         let me = battle::acting(view.world);
         let above = Rect { height: portrait::HEIGHT, ..face };
-        animation::cards::face(canvas, above, view, (me.kind, me.pos), None);
+        draw_face(frame, ctx, above, Face { view, kind: me.kind, wash: None }, me.pos);
         let label = capitalise(&view.def(me).name);
-        canvas.centred(canvas::row(face, portrait::HEIGHT), &label, theme::TITLE);
-        canvas.rule(Rect { x: area.x - 1, width: 1, ..area }, '│');
+        draw_centred(frame, row(face, portrait::HEIGHT), &label, theme::TITLE);
+        frame.render_widget(rule(Borders::LEFT), Rect { x: area.x - 1, width: 1, ..area });
 
         let each = if self.party.len() <= 3 { 2 } else { 1 };
         let members = self.party.iter().filter_map(|&id| view.world.anyone(id));
         for (nth, member) in (0..).zip(members) {
-            let line = canvas::row(area, nth * each);
+            let line = row(area, nth * each);
             let (mark, style) = match is_acting(view, member) {
                 true => (">", theme::TITLE),
                 false => (" ", if member.hp.is_empty() { theme::DIM } else { theme::TEXT }),
             };
             let label = format!("{mark}{}", capitalise(&view.def(member).name));
-            canvas.text(Rect { width: 8, ..line }, &label, style);
-            animation::cards::name(canvas, Rect { width: 8, ..line }, member.pos);
-            let rest = canvas::indent(line, 9);
+            draw_line(frame, Rect { width: 8, ..line }, Span::styled(label, style));
+            flash_name(frame, ctx, Rect { width: 8, ..line }, member.pos);
+            let rest = indent(line, 9);
             let bar = Rect {
                 width: if each == 2 { rest.width } else { rest.width - 10 }.min(40),
                 ..rest
             };
-            health(view, canvas, bar, member, true);
+            draw_health(frame, view, bar, member, true);
             let beside = if each == 2 {
-                canvas::row(canvas::indent(area, 9), nth * each + 1)
+                row(indent(area, 9), nth * each + 1)
             } else {
-                canvas::indent(rest, bar.width + 1)
+                indent(rest, bar.width + 1)
             };
-            tags(session, canvas, beside, member, false);
+            draw_line(frame, beside, tags(session, member, beside.width));
         }
-        let foot = canvas::indent(canvas::row(area, area.height - 1), 1);
-        canvas.text(foot, &reserves(me, foot.width), theme::DIM);
+        let foot = indent(row(area, area.height - 1), 1);
+        draw_line(frame, foot, Span::styled(reserves(me, foot.width), theme::DIM));
     }
 }
 
@@ -192,7 +205,7 @@ fn columns(area: Rect, count: usize, widest: u16) -> impl Iterator<Item = Rect> 
 }
 
 /// The light of the map, from a dark sky down to the ground that the enemies stand on.
-pub fn backdrop(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
+pub fn draw_backdrop(frame: &mut Frame, view: View<'_>, area: Rect) {
     let palette = view.world.map.plan().palette.unwrap_or(view.content.rules.palette);
     let light = view.content.palettes[palette].light.map_or(theme::PANEL, theme::rgb);
     let horizon = area.height.saturating_sub(3).max(1);
@@ -200,83 +213,86 @@ pub fn backdrop(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
     for nth in 0..area.height {
         let sky = || theme::blend(theme::PANEL, glow, 100 * (nth + 1) / horizon);
         let paper = if nth < horizon { sky() } else { theme::blend(light, theme::NIGHT, 45) };
-        canvas.clear(canvas::row(area, nth), paper);
+        fill(frame, row(area, nth), paper);
     }
 }
 
-fn name(canvas: &mut Canvas<'_, '_>, area: Rect, name: &str, is_up: bool, is_marked: bool) {
+fn draw_centred(frame: &mut Frame, area: Rect, text: &str, style: Style) {
+    draw_line(frame, area, Span::styled(text, style).into_centered_line());
+}
+
+fn draw_name(frame: &mut Frame, area: Rect, name: &str, is_up: bool, is_marked: bool) {
     // The end of a name is what tells two apart.
     let room = area.width.saturating_sub(if is_marked { 2 } else { 0 });
     let mut tails = std::iter::successors(Some(name), |it| it.split_once(' ').map(|it| it.1));
-    let short = tails.find(|it| canvas::width(it) <= room && it.len() > 1).unwrap_or(name);
+    let short = tails.find(|it| width(it) <= room && it.len() > 1).unwrap_or(name);
     let short = capitalise(short);
     if is_marked {
-        let gap = if canvas::width(&short) + 2 <= room { " " } else { "" };
-        canvas.centred(area, &format!(">{gap}{short}{gap}<"), theme::TITLE);
+        let gap = if width(&short) + 2 <= room { " " } else { "" };
+        draw_centred(frame, area, &format!(">{gap}{short}{gap}<"), theme::TITLE);
     } else {
-        canvas.centred(area, &short, if is_up { theme::TEXT } else { theme::DIM });
+        draw_centred(frame, area, &short, if is_up { theme::TEXT } else { theme::DIM });
     }
 }
 
 /// The bar, with the healing limit marked, and the figure beside it.
-fn health(
-    view: View<'_>,
-    canvas: &mut Canvas<'_, '_>,
-    area: Rect,
-    actor: &Actor,
-    tells_most: bool,
-) {
+fn draw_health(frame: &mut Frame, view: View<'_>, area: Rect, actor: &Actor, shows_max: bool) {
     let digits = actor.hp.max().to_string().len();
-    let figure = match tells_most && area.width >= 16 {
+    let figure = match shows_max && area.width >= 16 {
         true => format!("{:>digits$}/{}", actor.hp.now(), actor.hp.max()),
         false => format!("{:>digits$}", actor.hp.now()),
     };
-    let bar = canvas.right(area, &figure, theme::TEXT);
-    canvas.bar(bar, actor.hp, theme::BAR, theme::HEALTH);
+    let figures = Span::styled(figure, theme::TEXT);
+    let meter = MeterBar { figures, ..MeterBar::new(actor.hp, theme::HEALTH) };
+    let bar = meter.bar_area(area);
+    frame.render_widget(meter, area);
     let limit = Meter::new(status::ceiling(view.world, actor), actor.hp.max());
-    let beyond = canvas::indent(bar, canvas::filled(limit, bar.width));
-    beyond.positions().for_each(|at| canvas.put(at.x, at.y, BEYOND_HEALING, theme::DIM));
+    let beyond = indent(bar, filled(limit, bar.width));
+    for at in beyond.positions() {
+        put(frame.buffer_mut(), at, BEYOND_HEALING, theme::DIM);
+    }
 }
 
-fn reserves(actor: &Actor, width: u16) -> String {
+fn reserves(actor: &Actor, room: u16) -> String {
     let full = format!("Stamina {}  MP {}", actor.stamina, actor.mp);
     let brief = || format!("St {}  MP {}", actor.stamina.now(), actor.mp.now());
-    if canvas::width(&full) <= width { full } else { brief() }
+    if width(&full) <= room { full } else { brief() }
 }
 
-type Tags = Vec<(String, Style)>;
+type Tags = Vec<Span<'static>>;
 
-fn width(tags: &Tags) -> u16 {
-    tags.iter().map(|it| canvas::width(&it.0) + 1).fold(0, u16::saturating_add).saturating_sub(1)
+fn joined(tags: Tags) -> Line<'static> {
+    tags.into_iter().flat_map(|tag| [" ".into(), tag]).skip(1).collect()
 }
 
-/// The first to give way are the figures, which are in the log too; then the turns that are left;
-/// then the oldest conditions, which are only counted.
-fn fitted(figures: Tags, conditions: Vec<Condition>, room: u16) -> Tags {
+/// Shortens the tags until they fit. The figures go first, since the log has them too. Then the
+/// turns that are left go, and then the oldest conditions, which are only counted.
+fn fitted(figures: Tags, conditions: Vec<Condition>, room: u16) -> Line<'static> {
     let newest = |count: usize, text: fn(&Condition) -> &str| -> Tags {
         let style = |it: &Condition| if it.is_bad { theme::WARNING } else { theme::SPEECH };
-        let shown = conditions.iter().rev().take(count).map(|it| (text(it).to_owned(), style(it)));
+        let shown = conditions
+            .iter()
+            .rev()
+            .take(count)
+            .map(|it| Span::styled(text(it).to_owned(), style(it)));
         let hidden = conditions.len() - count;
-        shown.chain((hidden > 0).then(|| (format!("+{hidden} more"), theme::DIM))).collect()
+        shown
+            .chain((hidden > 0).then(|| Span::styled(format!("+{hidden} more"), theme::DIM)))
+            .collect()
     };
     let whole = newest(conditions.len(), |it| &it.words);
     let fullest = [figures, whole.clone()].concat();
     if conditions.is_empty() {
-        return fullest;
+        return joined(fullest);
     }
     let briefer = (1..=conditions.len()).rev().map(|count| newest(count, |it| &it.name));
-    let mut forms = [fullest, whole].into_iter().chain(briefer);
-    forms.find(|it| width(it) <= room).unwrap_or_else(|| newest(1, |it| &it.name)[..1].to_vec())
+    let mut forms = [fullest, whole].into_iter().chain(briefer).map(joined);
+    let shortest = || newest(1, |it| &it.name).remove(0).into();
+    forms.find(|it| it.width() <= room.into()).unwrap_or_else(shortest)
 }
 
 /// What the last key did to a fighter, and how they stand.
-fn tags(
-    session: &Session,
-    canvas: &mut Canvas<'_, '_>,
-    area: Rect,
-    actor: &Actor,
-    is_centred: bool,
-) {
+fn tags(session: &Session, actor: &Actor, room: u16) -> Line<'static> {
     let mut lost = 0_u32;
     let mut regained = 0_u32;
     let mut is_missed = false;
@@ -293,17 +309,11 @@ fn tags(
         }
     }
     let mut tags = Tags::new();
-    tags.extend((lost > 0).then(|| (format!("-{lost}"), theme::ALARM)));
-    tags.extend((regained > 0).then(|| (format!("+{regained}"), theme::GOOD)));
-    tags.extend((is_missed && lost == 0).then(|| ("miss".to_owned(), theme::DIM)));
-    tags.extend(actor.hp.is_empty().then(|| ("down".to_owned(), theme::WARNING)));
-    let tags = fitted(tags, text::conditions(session.view(), actor), area.width);
-    let start = canvas::indent(
-        area,
-        if is_centred { area.width.saturating_sub(width(&tags)) / 2 } else { 0 },
-    );
-    tags.iter()
-        .fold(start, |rest, (text, style)| canvas::indent(canvas.text(rest, text, *style), 1));
+    tags.extend((lost > 0).then(|| Span::styled(format!("-{lost}"), theme::ALARM)));
+    tags.extend((regained > 0).then(|| Span::styled(format!("+{regained}"), theme::GOOD)));
+    tags.extend((is_missed && lost == 0).then(|| Span::styled("miss", theme::DIM)));
+    tags.extend(actor.hp.is_empty().then(|| Span::styled("down", theme::WARNING)));
+    fitted(tags, text::conditions(session.view(), actor), room)
 }
 
 #[cfg(test)]
@@ -319,8 +329,7 @@ mod tests {
                 is_bad: true,
                 colour: None,
             });
-            let tags = fitted(vec![("-40".into(), theme::ALARM)], conditions.into(), room);
-            Vec::from_iter(tags.into_iter().map(|(text, _)| text)).join(" ")
+            fitted(vec!["-40".into()], conditions.into(), room).to_string()
         };
         assert_eq!(shown(30), "-40 frostbitten 20 poisoned 20");
         assert_eq!(shown(29), "frostbitten 20 poisoned 20");

@@ -1,24 +1,25 @@
 //! The menu of whoever's turn it is.
 
 use Shortcut::{Bound, Own};
+use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::combat::{battle, status};
 use crate::engine::world::Actor;
 use crate::text::fight::battle as words;
 use crate::text::fight::battle::{Move, MoveKind};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
 use crate::ui::screens::overlay::{UiAction, letter_of_item};
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Pressed, Row};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
+use crate::ui::widgets::{List, Pressed, Row, draw_line, indent};
 
 /// The name of a list, and why it may be empty.
 type Heading = (&'static str, &'static str);
 
-/// A command's key: that of its like on the map, or else a letter of its own.
+/// A command's key: the one that does the same on the map, or else a letter of its own.
 #[derive(Clone, Copy)]
 enum Shortcut {
     Bound(Intent),
@@ -45,7 +46,7 @@ impl Shortcut {
         COMMANDS.into_iter().map(|(_, shortcut, _)| shortcut).chain([ROUTINE])
     }
 
-    /// Its own letter gives way to whatever the player has bound there that a battle has use for.
+    /// A command's own letter does not count if the player has bound it to another battle command.
     fn fits(self, key: Key) -> bool {
         let is_bound = |it: Self| matches!(it, Bound(intent) if key.intent == Some(intent));
         match self {
@@ -68,12 +69,12 @@ impl Shortcut {
 
 #[derive(Default)]
 pub struct Commands {
-    page: Page,
+    submenu: Submenu,
     list: List,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
+enum Submenu {
     #[default]
     Top,
     Of(MoveKind),
@@ -83,54 +84,54 @@ enum Page {
 
 #[derive(Clone)]
 enum Pick {
-    Turn(Page),
+    Open(Submenu),
     Do(UiAction),
 }
 
-struct Line {
+struct Entry {
     row: Row,
-    /// What it would come to, or why it cannot be done.
+    /// Its likely result, or why it cannot be done.
     odds: String,
     pick: Pick,
 }
 
 impl Commands {
     pub fn is_at_top(&self) -> bool {
-        self.page == Page::Top
+        self.submenu == Submenu::Top
     }
 
     pub fn is_shortcut(key: Key) -> bool {
         Shortcut::all().any(|it| it.fits(key))
     }
 
-    fn lines(&self, session: &Session, foe: &Actor) -> Vec<Line> {
+    fn entries(&self, session: &Session, foe: &Actor) -> Vec<Entry> {
         let moves = words::moves(session.game(), foe);
         let of = |kind| moves.iter().filter(move |it| it.kind == kind);
-        match self.page {
-            Page::Of(kind) => {
+        match self.submenu {
+            Submenu::Of(kind) => {
                 let letter = |it: &Move| letter_of_item(session.view(), it.command);
                 // A list with a henchman's own spells or skills in it is lettered from the top.
                 let is_of_items = of(kind).all(|it| letter(it).is_some());
                 let lettered = |it| {
-                    let mut line = line(session, it);
+                    let mut entry = entry(session, it);
                     if is_of_items {
-                        line.row = line.row.keeping_letter(letter(it));
+                        entry.row = entry.row.keeping_letter(letter(it));
                     }
-                    line
+                    entry
                 };
                 of(kind).map(lettered).collect()
             }
-            Page::Friends(_, command) => moves
+            Submenu::Friends(_, command) => moves
                 .iter()
                 .filter(|it| it.command == command)
                 .flat_map(|it| friends(session, it))
                 .collect(),
-            Page::Top => {
+            Submenu::Top => {
                 let top = |(kind, _, list): (MoveKind, Shortcut, Option<Heading>)| match list {
                     Some(list) => Some(heading(kind, list, &of(kind).collect::<Vec<_>>())),
-                    None => of(kind).next().map(|it| line(session, it)),
+                    None => of(kind).next().map(|it| entry(session, it)),
                 };
-                let routine = Line {
+                let routine = Entry {
                     row: Row::new("Fight on", "by routine"),
                     odds: "Everyone attacks, until it is won or something needs thought".to_owned(),
                     pick: Pick::Do(UiAction::Routine),
@@ -140,28 +141,30 @@ impl Commands {
         }
     }
 
-    fn rows(&self, lines: &[Line], letter: impl Fn(Shortcut) -> Option<char>) -> Vec<Row> {
-        let mut rows: Vec<Row> = lines.iter().map(|line| line.row.clone()).collect();
+    fn rows(&self, entries: &[Entry], letter: impl Fn(Shortcut) -> Option<char>) -> Vec<Row> {
+        let mut rows: Vec<Row> = entries.iter().map(|entry| entry.row.clone()).collect();
         let shortcuts = Shortcut::all().filter(|_| self.is_at_top());
-        rows.iter_mut()
-            .zip(shortcuts)
-            .for_each(|(row, it)| (row.shortcut, row.is_unlettered) = (letter(it), true));
+        for (row, shortcut) in rows.iter_mut().zip(shortcuts) {
+            row.shortcut = letter(shortcut);
+            row.is_unlettered = true;
+        }
         rows
     }
 
     pub fn draw(
         &mut self,
+        frame: &mut Frame,
+        keys: &Keymap,
         session: &Session,
         foe: &Actor,
-        canvas: &mut Canvas<'_, '_>,
         area: Rect,
         odds: Rect,
     ) {
-        let lines = self.lines(session, foe);
-        let rows = self.rows(&lines, |shortcut| shortcut.letter(&canvas.settings.keys));
-        self.list.draw(canvas.frame, area, &rows, true);
-        let Some(line) = self.list.chosen(lines.len()).map(|nth| &lines[nth]) else { return };
-        let whom = match line.pick {
+        let entries = self.entries(session, foe);
+        let rows = self.rows(&entries, |shortcut| shortcut.letter(keys));
+        self.list.draw(frame, area, &rows, true);
+        let Some(entry) = self.list.chosen(entries.len()).map(|nth| &entries[nth]) else { return };
+        let whom = match entry.pick {
             Pick::Do(UiAction::CommandKind(
                 CommandKind::Attack(aim)
                 | CommandKind::Skill(_, Some(aim))
@@ -170,31 +173,33 @@ impl Commands {
             )) if aim == Aim::At(foe.pos) => format!(" on {}", words::name(session.view(), foe)),
             _ => String::new(),
         };
-        let rest = canvas.text(
-            canvas::indent(odds, 1),
-            &format!(" {}{whom}: ", line.row.label),
-            theme::TITLE,
+        let label = Span::styled(format!(" {}{whom}: ", entry.row.label), theme::TITLE);
+        let style = if entry.row.is_disabled { theme::DIM } else { theme::SPEECH };
+        draw_line(
+            frame,
+            indent(odds, 1),
+            vec![label, Span::styled(format!("{} ", entry.odds), style)],
         );
-        let style = if line.row.is_disabled { theme::DIM } else { theme::SPEECH };
-        canvas.text(rest, &format!("{} ", line.odds), style);
     }
 
     pub fn press(&mut self, key: Key, session: &Session, foe: &Actor) -> Option<UiAction> {
-        let lines = self.lines(session, foe);
-        let rows = self.rows(&lines, |shortcut| key.character().filter(|_| shortcut.fits(key)));
-        match (self.list.press_as_menu(key, &rows), self.page) {
-            (Pressed::Picked(nth), _) if !rows[nth].is_disabled => match lines[nth].pick.clone() {
-                Pick::Turn(page) => *self = Self { page, list: List::default() },
-                Pick::Do(action) => {
-                    *self = Self::default();
-                    return Some(action);
+        let entries = self.entries(session, foe);
+        let rows = self.rows(&entries, |shortcut| key.character().filter(|_| shortcut.fits(key)));
+        match (self.list.press_as_menu(key, &rows), self.submenu) {
+            (Pressed::Picked(nth), _) if !rows[nth].is_disabled => {
+                match entries[nth].pick.clone() {
+                    Pick::Open(submenu) => *self = Self { submenu, list: List::default() },
+                    Pick::Do(action) => {
+                        *self = Self::default();
+                        return Some(action);
+                    }
                 }
-            },
-            (Pressed::Cancelled, Page::Friends(kind, _)) => {
-                *self = Self { page: Page::Of(kind), list: List::default() };
             }
-            (Pressed::Cancelled, Page::Of(kind)) => {
-                *self = Self { page: Page::Top, list: List::choosing(kind as usize) };
+            (Pressed::Cancelled, Submenu::Friends(kind, _)) => {
+                *self = Self { submenu: Submenu::Of(kind), list: List::default() };
+            }
+            (Pressed::Cancelled, Submenu::Of(kind)) => {
+                *self = Self { submenu: Submenu::Top, list: List::choosing(kind as usize) };
             }
             _ => {}
         }
@@ -202,7 +207,7 @@ impl Commands {
     }
 }
 
-fn line(session: &Session, it: &Move) -> Line {
+fn entry(session: &Session, it: &Move) -> Entry {
     let has_company = battle::friends(session.view().world).count() > 1;
     let world = session.view().world;
     // With company, the list of friends gives each one's limit.
@@ -212,35 +217,35 @@ fn line(session: &Session, it: &Move) -> Line {
         }
         false => it.odds.clone(),
     };
-    Line {
+    Entry {
         row: Row { is_disabled: it.refusal.is_some(), ..Row::new(&it.name, &it.brief) },
         odds: it.refusal.as_ref().map_or(odds, ToString::to_string),
         pick: match it.is_for_a_friend && has_company {
-            true => Pick::Turn(Page::Friends(it.kind, it.command)),
+            true => Pick::Open(Submenu::Friends(it.kind, it.command)),
             false => Pick::Do(UiAction::CommandKind(it.command)),
         },
     }
 }
 
-fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Line {
+fn heading(kind: MoveKind, (name, if_none): Heading, moves: &[&Move]) -> Entry {
     let names: Vec<&str> = moves.iter().map(|it| &*it.name).collect();
-    Line {
+    Entry {
         row: Row {
             is_disabled: moves.is_empty(),
             ..Row::new(name, if moves.is_empty() { "" } else { "…" })
         },
         odds: if moves.is_empty() { if_none.to_owned() } else { names.join(", ") },
-        pick: Pick::Turn(Page::Of(kind)),
+        pick: Pick::Open(Submenu::Of(kind)),
     }
 }
 
 /// Whoever has lost most in this battle comes first, and else whoever acts.
-fn friends(session: &Session, aid: &Move) -> Vec<Line> {
+fn friends(session: &Session, aid: &Move) -> Vec<Entry> {
     let view = session.view();
     let room = |it: &Actor| if aid.heals { status::room(view.world, it) } else { 0 };
     let mut friends: Vec<&Actor> = battle::friends(view.world).collect();
     friends.sort_by_key(|it| (std::cmp::Reverse(room(it)), it.id != battle::acting(view.world).id));
-    let line = |friend: &Actor| Line {
+    let entry = |friend: &Actor| Entry {
         row: Row::new(words::name(view, friend), friend.hp.to_string()),
         odds: if aid.heals {
             format!("can regain up to {} HP in this battle", room(friend))
@@ -249,5 +254,5 @@ fn friends(session: &Session, aid: &Move) -> Vec<Line> {
         },
         pick: Pick::Do(UiAction::CommandKind(aid.command.aimed(Aim::At(friend.pos)))),
     };
-    friends.into_iter().map(line).collect()
+    friends.into_iter().map(entry).collect()
 }

@@ -3,9 +3,13 @@
 mod cards;
 mod commands;
 
-use cards::Cast;
+use cards::Fighters;
 use commands::Commands;
-use ratatui::layout::{Margin, Position, Rect};
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Borders;
 
 use super::map;
 use super::overlay::{Open, UiAction};
@@ -16,21 +20,23 @@ use crate::engine::rules::combat::battle;
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Direction;
 use crate::text::fight::{battle as words, danger};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::session::Session;
-use crate::ui::widgets::portrait;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{
+    Panel, below, draw_key_line, draw_line, draw_lines, fill, portrait, row, rule, spread, width,
+    wrapped,
+};
+use crate::ui::{DrawContext, theme};
 
 /// From this height on, each of the party has a portrait.
-const ROOMY: u16 = 36;
+const TALL_SCREEN: u16 = 36;
 const COMMAND_ROWS: u16 = 7;
 
 pub struct Battle {
     /// Which of the session's battles it shows.
     pub serial: u64,
-    cast: Cast,
-    /// Until the player picks one, the foe that is soonest felled.
+    fighters: Fighters,
+    /// Until the player picks one, the foe that can be beaten soonest.
     target: Option<ActorId>,
     commands: Commands,
 }
@@ -43,7 +49,7 @@ pub enum Outcome {
 }
 
 /// Where the parts of the screen go.
-struct Layout {
+struct Areas {
     foes: Rect,
     banner: Rect,
     party: Rect,
@@ -54,27 +60,30 @@ struct Layout {
     log: Rect,
 }
 
-impl Layout {
+impl Areas {
     fn of(whole: Rect) -> Self {
+        use Constraint::{Fill, Length};
         let margin = whole.width.saturating_sub(160) / 2 + 1;
         let inner = whole.inner(Margin::new(margin, 1));
-        let rows = |area: Rect, height| (Rect { height, ..area }, canvas::below(area, height));
-        let columns = |area: Rect, width| (Rect { width, ..area }, canvas::indent(area, width + 2));
-        if whole.height < ROOMY {
-            let (foes, rest) =
-                rows(inner, 9 + if whole.height >= 30 { portrait::HEIGHT } else { 0 });
-            let (banner, rest) = rows(rest, 1);
-            let (middle, rest) = rows(rest, COMMAND_ROWS);
-            let (face, middle) = columns(middle, portrait::WIDTH);
-            let (commands, party) = columns(middle, 26 + (inner.width - 78) / 2);
-            let (odds, log) = rows(rest, 1);
+        let rows = |foes, party| {
+            inner.layout(&Layout::vertical([
+                Length(foes),
+                Length(1),
+                Length(party),
+                Length(1),
+                Fill(1),
+            ]))
+        };
+        if whole.height < TALL_SCREEN {
+            let foes_height = 9 + if whole.height >= 30 { portrait::HEIGHT } else { 0 };
+            let [foes, banner, middle, odds, log] = rows(foes_height, COMMAND_ROWS);
+            let widths = [Length(portrait::WIDTH), Length(26 + (inner.width - 78) / 2), Fill(1)];
+            let [face, commands, party] = middle.layout(&Layout::horizontal(widths).spacing(2));
             return Self { foes, banner, party, face: Some(face), commands, odds, log };
         }
-        let (foes, rest) = rows(inner, (inner.height - 21).clamp(15, 23));
-        let (banner, rest) = rows(rest, 1);
-        let (party, rest) = rows(rest, 10);
-        let (odds, rest) = rows(rest, 1);
-        let (commands, log) = columns(rest, (inner.width / 3).clamp(26, 40));
+        let [foes, banner, party, odds, bottom] = rows((inner.height - 21).clamp(15, 23), 10);
+        let widths = [Length((inner.width / 3).clamp(26, 40)), Fill(1)];
+        let [commands, log] = bottom.layout(&Layout::horizontal(widths).spacing(2));
         Self { foes, banner, party, face: None, commands, odds, log }
     }
 }
@@ -82,68 +91,84 @@ impl Layout {
 impl Battle {
     pub fn new(session: &Session) -> Self {
         let serial = session.sinks.spoils.battles;
-        let mut screen =
-            Self { serial, cast: Cast::default(), target: None, commands: Commands::default() };
+        let mut screen = Self {
+            serial,
+            fighters: Fighters::default(),
+            target: None,
+            commands: Commands::default(),
+        };
         screen.follow(session);
         screen
     }
 
-    /// To be called after each order.
+    /// To be called after each command.
     pub fn follow(&mut self, session: &Session) {
-        self.cast.follow(session.view());
+        self.fighters.follow(session.view());
     }
 
     fn target<'a>(&self, view: View<'a>) -> Option<&'a Actor> {
         battle::foes(view.world).find(|foe| Some(foe.id) == self.target).or(obvious_target(view))
     }
 
-    pub fn draw(&mut self, session: &Session, canvas: &mut Canvas<'_, '_>, hint: Option<&str>) {
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        ctx: &mut DrawContext,
+        session: &Session,
+        hint: Option<&str>,
+    ) {
         let view = session.view();
-        let whole = canvas.area();
-        let layout = Layout::of(whole);
+        let whole = frame.area();
+        let areas = Areas::of(whole);
+        let full_width = |area| Rect { x: 0, width: whole.width, ..area };
         let target = self.target(view);
-        cards::backdrop(view, canvas, Rect { x: 0, width: whole.width, ..layout.foes });
-        self.cast.draw_foes(session, canvas, layout.foes, target.map(|it| it.id));
-        match layout.face {
-            Some(face) => self.cast.draw_roster(session, canvas, face, layout.party),
-            None => self.cast.draw_party(session, canvas, layout.party),
+        cards::draw_backdrop(frame, view, full_width(areas.foes));
+        self.fighters.draw_foes(frame, ctx, session, areas.foes, target.map(|it| it.id));
+        match areas.face {
+            Some(face) => self.fighters.draw_roster(frame, ctx, session, face, areas.party),
+            None => self.fighters.draw_party(frame, ctx, session, areas.party),
         }
-        turn_order(view, canvas, canvas::row(whole, 0));
-        banner(session, canvas, Rect { x: 0, width: whole.width, ..layout.banner }, hint);
-        canvas.rule(Rect { x: 0, width: whole.width, ..layout.odds }, '─');
-        let log = session.sinks.log.rows(layout.log.width, layout.log.height.into(), true);
-        for (nth, row) in (0..).zip(log) {
-            canvas.spans(canvas::row(layout.log, nth), &row);
-        }
-        match target {
-            Some(foe) => self.commands.draw(session, foe, canvas, layout.commands, layout.odds),
-            None => rewards(session, canvas, layout.foes),
-        }
-        let keys = canvas.settings.clone();
-        let named = |intent| keys.keys.name(intent);
-        let messages = named(Intent::Messages);
-        let help = named(Intent::Help);
-        let fight = named(Intent::Fight);
-        let going = [("↑↓ Enter", "choose"), ("←→", "target"), (&*fight, "fight on")];
-        let first = if target.is_some() { &going[..] } else { &[("Enter", "go on")][..] };
-        let back = if self.commands.is_at_top() { "menu" } else { "back" };
-        let rest = [(&*messages, "messages"), (&*help, "help"), ("Esc", back)];
-        let rest = if target.is_some() { &rest[..] } else { &rest[..1] };
-        canvas.key_line(first.iter().chain(rest).copied());
+        draw_turn_order(frame, view, row(whole, 0));
+        let hint = hint.map(|text| map::with_keys(text, &ctx.settings.keys));
+        draw_banner(frame, session, full_width(areas.banner), hint);
+        frame.render_widget(rule(Borders::TOP), full_width(areas.odds));
+        let log = session.sinks.log.rows(areas.log.width, areas.log.height.into(), true);
+        draw_lines(frame, areas.log, log);
+
+        let keys = &ctx.settings.keys;
+        let messages = keys.name(Intent::Messages);
+        let Some(foe) = target else {
+            draw_rewards(frame, ctx, session, areas.foes);
+            return draw_key_line(frame, [("Enter", "go on"), (&messages, "messages")]);
+        };
+        self.commands.draw(frame, keys, session, foe, areas.commands, areas.odds);
+        draw_key_line(
+            frame,
+            [
+                ("↑↓ Enter", "choose"),
+                ("←→", "target"),
+                (&keys.name(Intent::Fight), "fight on"),
+                (&messages, "messages"),
+                (&keys.name(Intent::Help), "help"),
+                ("Esc", if self.commands.is_at_top() { "menu" } else { "back" }),
+            ],
+        );
     }
 
     pub fn press(&mut self, key: Key, session: &Session) -> Outcome {
         let view = session.view();
         let is_at_top = self.commands.is_at_top();
         let Some(foe) = self.target(view) else {
-            return match (key.code, key.intent) {
-                (KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '), _) => Outcome::Leave,
-                (_, Some(Intent::Messages)) => Outcome::Do(UiAction::Open(Open::Messages)),
-                _ if key.click().is_some() => Outcome::Leave,
-                _ => Outcome::Stay,
+            let goes_on = matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
+            return if goes_on || key.click().is_some() {
+                Outcome::Leave
+            } else if key.intent == Some(Intent::Messages) {
+                Outcome::Do(UiAction::Open(Open::Messages))
+            } else {
+                Outcome::Stay
             };
         };
-        if let Some(id) = key.click().and_then(|at| self.cast.foe_at(view, at)) {
+        if let Some(id) = key.click().and_then(|at| self.fighters.foe_at(view, at)) {
             let is_meant = id == foe.id || key.gesture() == Some(Gesture::RightClick);
             self.target = Some(id);
             let blow = UiAction::CommandKind(CommandKind::Attack(Aim::At(view.actor(id).pos)));
@@ -154,49 +179,56 @@ impl Battle {
             let nth = foes.iter().position(|&id| id == foe.id).unwrap_or(0);
             Some(foes[(nth + steps) % foes.len()])
         };
-        match (key.code, key.way(), key.intent) {
-            (KeyCode::Tab, ..) | (_, Some(Direction::East), _) => self.target = turned(1),
-            (KeyCode::BackTab, ..) | (_, Some(Direction::West), _) => {
-                self.target = turned(foes.len() - 1)
-            }
-            (KeyCode::Esc, ..) if is_at_top => return Outcome::Do(UiAction::Open(Open::Menu)),
-            (
-                ..,
-                Some(
-                    intent @ (Intent::Messages | Intent::Help | Intent::Console | Intent::Bestiary),
-                ),
-            ) if is_at_top && !Commands::is_shortcut(key) => {
-                return Outcome::Do(UiAction::Intent(intent));
-            }
-            _ => return self.commands.press(key, session, foe).map_or(Outcome::Stay, Outcome::Do),
+        if key.code == KeyCode::Tab || key.way() == Some(Direction::East) {
+            self.target = turned(1);
+        } else if key.code == KeyCode::BackTab || key.way() == Some(Direction::West) {
+            self.target = turned(foes.len() - 1);
+        } else if is_at_top && key.code == KeyCode::Esc {
+            return Outcome::Do(UiAction::Open(Open::Menu));
+        } else if is_at_top
+            && !Commands::is_shortcut(key)
+            && let Some(intent) = key.intent
+            && matches!(
+                intent,
+                Intent::Messages | Intent::Help | Intent::Console | Intent::Bestiary
+            )
+        {
+            return Outcome::Do(UiAction::Intent(intent));
+        } else if let Some(action) = self.commands.press(key, session, foe) {
+            return Outcome::Do(action);
         }
         Outcome::Stay
     }
 }
 
-fn turn_order(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    canvas.clear(area, theme::PANEL);
-    let place = format!("{} ", view.world.map.plan().name);
-    let mut rest = canvas.right(canvas::indent(area, 1), &place, theme::DIM);
+fn draw_turn_order(frame: &mut Frame, view: View<'_>, area: Rect) {
+    fill(frame, area, theme::PANEL);
+    let area = area.inner(Margin::new(1, 0));
+    let place = &*view.world.map.plan().name;
+    let room = area.width.saturating_sub(width(place) + 1);
+    let mut line = Line::default();
     for (nth, fighter) in view.arena().turn_order(view.content).take(16).enumerate() {
         let name = words::name(view, fighter);
         let lead = if nth == 0 { "Turns: " } else { " > " };
-        if canvas::width(&name) + canvas::width(lead) >= rest.width {
+        if line.width() as u16 + width(lead) + width(&name) >= room {
             break;
         }
-        let style = match (nth, fighter.is_hostile()) {
-            (0, _) => theme::TITLE,
-            (_, true) if fighter.wind_up.is_some() => theme::ALARM,
-            (_, true) => theme::WARNING,
-            (_, false) => theme::TEXT,
+        let style = if nth == 0 {
+            theme::TITLE
+        } else if !fighter.is_hostile() {
+            theme::TEXT
+        } else if fighter.wind_up.is_some() {
+            theme::ALARM
+        } else {
+            theme::WARNING
         };
-        rest = canvas.text(rest, lead, theme::DIM);
-        rest = canvas.text(rest, &name, style);
+        line.extend([Span::styled(lead, theme::DIM), Span::styled(name, style)]);
     }
+    draw_line(frame, area, spread(line, Span::styled(place, theme::DIM), area.width));
 }
 
 /// The line between the two sides, which carries a warning or a hint.
-fn banner(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect, hint: Option<&str>) {
+fn draw_banner(frame: &mut Frame, session: &Session, area: Rect, hint: Option<String>) {
     let view = session.view();
     let waiting = &session.outlook().waiting;
     let threat = match (words::threat(view), danger::brief(waiting)) {
@@ -204,21 +236,24 @@ fn banner(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect, hint: Opti
         (blow, _) => blow.or_else(|| danger::of_waiting(view, waiting)),
     };
     let threat = threat.map(|text| (text, theme::BRIGHT, theme::DANGER));
-    let hint = hint.map(|text| map::with_keys(text, &canvas.settings.keys));
     let hint = hint.map(|text| (format!("Hint: {text}"), theme::HINT, theme::HINT_CARD));
-    let Some((text, style, paper)) = threat.or(hint) else { return canvas.rule(area, '─') };
-    canvas.clear(area, paper);
-    canvas.centred(area, &text, style);
+    let Some((text, style, background)) = threat.or(hint) else {
+        return frame.render_widget(rule(Borders::TOP), area);
+    };
+    fill(frame, area, background);
+    draw_line(frame, area, Span::styled(text, style).into_centered_line());
 }
 
-fn rewards(session: &Session, canvas: &mut Canvas<'_, '_>, within: Rect) {
+fn draw_rewards(frame: &mut Frame, ctx: &DrawContext, session: &Session, within: Rect) {
     const WIDTH: u16 = 48;
     let mut lines = session.sinks.spoils.lines(session.view());
-    lines.extend(lines.is_empty().then(|| "The field is yours.".to_owned()));
-    let height: usize = lines.iter().map(|line| canvas::wrap(line, WIDTH).len()).sum();
-    let height = height.min(99) as u16;
-    let within = canvas::below(within, within.height.saturating_sub(height + 2));
-    let inner = canvas.panel(within, (WIDTH, height), "Victory", "Enter go on");
-    lines.iter().fold(inner, |rest, line| canvas.paragraph(rest, line, theme::GOOD));
-    canvas.cursor = Position::new(inner.x - 1, inner.y);
+    if lines.is_empty() {
+        lines.push("The field is yours.".to_owned());
+    }
+    let lines: Vec<Line> = lines.iter().flat_map(|it| wrapped(it, theme::GOOD, WIDTH)).collect();
+    let height = lines.len().min(99) as u16;
+    let panel = Panel { title: "Victory", footer: "Enter go on", width: WIDTH, height };
+    let inner = panel.draw(frame, ctx, below(within, within.height.saturating_sub(height + 2)));
+    draw_lines(frame, inner, lines);
+    frame.set_cursor_position((inner.x - 1, inner.y));
 }

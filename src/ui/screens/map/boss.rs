@@ -1,22 +1,26 @@
 //! The bar of the selected creature or else the nearest boss, laid along the rule under the map.
 
+use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
 
 use crate::content::{Side, capitalise};
 use crate::engine::rules::View;
 use crate::grid::Pos;
-use crate::ui::canvas::Canvas;
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
+use crate::ui::widgets::{MeterBar, fill};
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>, rule: Rect, focus: Option<Pos>) {
+pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, focus: Option<Pos>) {
     let world = view.world;
     let selected = focus.filter(|&pos| world.sees(pos)).and_then(|pos| world.map.actor_at(pos));
     let boss =
         || world.actors_in_view().into_iter().find(|it| it.is_hostile() && view.def(it).boss);
     let Some(actor) = selected.filter(|it| it.side != Side::Neutral).or_else(boss) else { return };
-    canvas.clear(rule, theme::PANEL);
-    let rest = rule.inner(Margin::new(1, 0));
-    let rest = canvas.text(rest, &capitalise(&view.def(actor).name), theme::TITLE);
-    let rest = canvas.right(canvas::indent(rest, 1), &actor.hp.to_string(), theme::TEXT);
-    canvas.bar(rest, actor.hp, theme::BAR, theme::HEALTH);
+    let bar = MeterBar {
+        label: Span::styled(capitalise(&view.def(actor).name), theme::TITLE),
+        figures: Span::styled(actor.hp.to_string(), theme::TEXT),
+        ..MeterBar::new(actor.hp, theme::HEALTH)
+    };
+    fill(frame, area, theme::PANEL);
+    frame.render_widget(bar, area.inner(Margin::new(1, 0)));
 }

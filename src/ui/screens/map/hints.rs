@@ -5,14 +5,16 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
 
 use crate::content::{Condition, Hint, Name};
 use crate::engine::rules::View;
 use crate::engine::world::Turn;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{ACTIONS, Keymap};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
+use crate::ui::widgets::{below, draw_line, draw_lines, fill, wrapped};
 
 /// How many of the player's moves a hint stays for, if nothing else proves it learned.
 const READING_TIME: u8 = 5;
@@ -57,7 +59,7 @@ impl Hints {
         Some(text)
     }
 
-    /// The hint for this moment, which counts as a showing of it.
+    /// The hint for this moment. Asking for it counts as showing it.
     pub fn current<'a>(&mut self, view: View<'a>) -> Option<&'a str> {
         let hints = &view.content.hints;
         let now = view.world.turn;
@@ -75,6 +77,7 @@ impl Hints {
     }
 }
 
+/// Replaces each `{action}` in a hint with the key that is bound to it.
 pub fn with_keys(text: &str, keys: &Keymap) -> String {
     let key = |name: &str| ACTIONS.iter().find(|it| it.name == name).map(|it| keys.name(it.intent));
     let piece = |piece: &str| {
@@ -85,15 +88,12 @@ pub fn with_keys(text: &str, keys: &Keymap) -> String {
 }
 
 /// Draws a hint at the foot of `area`, and returns what is left above it.
-pub fn draw(text: &str, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
-    let text = with_keys(text, &canvas.settings.keys);
-    let lines = canvas::wrap(&text, area.width);
-    let rows = lines.len().min(99) as u16;
-    let card = canvas::below(area, area.height.saturating_sub(rows + 1).max(2));
-    canvas.clear(card.outer(Margin::new(1, 0)), theme::HINT_CARD);
-    canvas.text(card, "Hint", theme::TITLE);
-    for (nth, line) in (1..=rows).zip(&lines) {
-        canvas.text(canvas::row(card, nth), line, theme::HINT);
-    }
+pub fn draw(frame: &mut Frame, area: Rect, text: &str) -> Rect {
+    let lines = wrapped(text, theme::HINT, area.width);
+    let height = lines.len().min(99) as u16 + 1;
+    let card = below(area, area.height.saturating_sub(height).max(2));
+    fill(frame, card.outer(Margin::new(1, 0)), theme::HINT_CARD);
+    let rest = draw_line(frame, card, Span::styled("Hint", theme::TITLE));
+    draw_lines(frame, rest, lines);
     Rect { height: area.height - card.height, ..area }
 }

@@ -1,5 +1,7 @@
 //! The bottom line: the keys that matter where the player stands.
 
+use ratatui::Frame;
+
 use super::meters;
 use crate::engine::action::CommandKind;
 use crate::engine::capability;
@@ -7,16 +9,16 @@ use crate::engine::rules::View;
 use crate::engine::rules::combat::reach;
 use crate::text;
 use crate::text::Aimed;
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Intent;
+use crate::ui::keys::{Intent, Keymap};
+use crate::ui::widgets::draw_key_line;
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>) {
+pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
     let offers = capability::offers(view);
     let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
     let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());
     let world = view.world;
     let me = view.world.player();
-    let is_menaced = world.actors_in_view().iter().any(|actor| actor.wind_up.is_some());
+    let faces_wind_up = world.actors_in_view().iter().any(|actor| actor.wind_up.is_some());
     let is_dark = world.map.plan().setting.dark;
     let can_shoot = reach::weapon_range(view, me) > 1;
     let in_realm = meters::knows_the_realm(view);
@@ -30,7 +32,7 @@ pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>) {
             "travel",
             is_offered(|command| matches!(command, CommandKind::Travel(..))),
         ),
-        (Intent::Guard, "guard", is_menaced),
+        (Intent::Guard, "guard", faces_wind_up),
         (Intent::Search, "search", is_offered(|command| *command == CommandKind::Search)),
         (Intent::Rest, "rest", is_offered(|command| *command == CommandKind::Rest)),
         (Intent::Leap, "leap", text::faces_a_gap(view)),
@@ -50,12 +52,11 @@ pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>) {
         (Intent::Overview, "map", true),
         (Intent::Menu, "menu", true),
     ];
-    let keymap = &canvas.settings.keys;
     let bound =
         intents.into_iter().filter(|&(.., matters)| matters).filter_map(|(intent, meaning, _)| {
             Some((keymap.keys(intent).next()?.to_string(), meaning))
         });
     let movers = (view.world.turn.0 < 20).then(|| (keymap.movers(), "move"));
     let keys: Vec<_> = movers.into_iter().chain(bound).collect();
-    canvas.key_line(keys.iter().map(|(key, meaning)| (key.as_str(), *meaning)));
+    draw_key_line(frame, keys.iter().map(|(key, meaning)| (key.as_str(), *meaning)));
 }

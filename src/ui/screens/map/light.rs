@@ -1,7 +1,7 @@
 //! What light and weather do to the ground in sight.
 //!
-//! Only a lantern, whose light is small, depends on where the player stands. Light that followed
-//! them would repaint the whole view at each step; this way a step repaints only its rim.
+//! Only a lantern's small light follows the player. A wider one would change the colour of every
+//! tile at each step, and the whole view would be sent to the terminal again.
 
 use ratatui::style::{Color, Style};
 use rustc_hash::FxHashMap;
@@ -18,11 +18,11 @@ const RAIN: Color = Color::Rgb(126, 170, 226);
 const OVERCAST: Color = Color::Rgb(14, 28, 58);
 const SUN: Color = Color::Rgb(255, 208, 96);
 const FLAME: Color = Color::Rgb(255, 184, 84);
-const USUAL: Rgb = Rgb(32, 30, 28);
+const DEFAULT_AMBIENT: Rgb = Rgb(32, 30, 28);
 const GLOW_RADIUS: u8 = 4;
-const TILES_A_LAMP: usize = 41;
-/// More than this many are not worth their time.
-const MOST_LAMPS: usize = 24;
+const TILES_PER_LAMP: usize = 41;
+/// Further lamps give no light, so that a map full of them still draws quickly.
+const MAX_LAMPS: usize = 24;
 
 pub struct Light<'a> {
     /// The background of ground that has none of its own.
@@ -33,7 +33,7 @@ pub struct Light<'a> {
     beat: Beat,
     /// The colour and strength of the brightest glow on each tile that has one.
     glows: FxHashMap<Pos, (Color, u16)>,
-    /// On a dark map, where the player stands and how far their light carries.
+    /// On a dark map, where the player stands and the radius of their light.
     lantern: Option<(Pos, u8)>,
 }
 
@@ -42,17 +42,17 @@ impl<'a> Light<'a> {
         let content = view.content;
         let map = &view.world.map;
         let mut palettes = map.plan().palette.into_iter().chain([content.rules.palette]);
-        let ambient = palettes.find_map(|id| content.palettes[id].light).unwrap_or(USUAL);
+        let ambient = palettes.find_map(|id| content.palettes[id].light).unwrap_or(DEFAULT_AMBIENT);
         let mut glows = FxHashMap::default();
         let mut reach = FieldOfView::default();
-        glows.reserve(lamps.len().min(MOST_LAMPS) * TILES_A_LAMP);
-        for &(lamp, colour) in lamps.iter().take(MOST_LAMPS) {
+        glows.reserve(lamps.len().min(MAX_LAMPS) * TILES_PER_LAMP);
+        for &(lamp, colour) in lamps.iter().take(MAX_LAMPS) {
             let shine = |pos: Pos| {
                 // A cell is about twice as tall as it is wide.
                 let gap = (pos.x - lamp.x).pow(2) + 3 * (pos.y - lamp.y).pow(2);
                 let strength = [(4, 24), (12, 14), (21, 7)].into_iter().find(|&(to, _)| gap <= to);
                 if let Some((_, strength)) = strength
-                    && glows.get(&pos).is_none_or(|&(_, rival)| rival < strength)
+                    && glows.get(&pos).is_none_or(|&(_, other)| other < strength)
                 {
                     glows.insert(pos, (colour, strength));
                 }
@@ -68,9 +68,9 @@ impl<'a> Light<'a> {
         let sky = phase.and_then(|it| it.sky);
         let rain = phase.and_then(|it| it.motion.as_ref());
         let me = view.world.player();
-        let carries = light::lantern(content, me)
+        let radius = light::lantern(content, me)
             .map_or(0, |it| if view.world.beam.is_some() { it.beam } else { it.aura });
-        let lantern = map.plan().setting.dark.then_some((me.pos, carries));
+        let lantern = map.plan().setting.dark.then_some((me.pos, radius));
         Self { ambient: theme::rgb(ambient), sky, rain, beat, glows, lantern }
     }
 

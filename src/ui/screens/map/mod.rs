@@ -1,6 +1,7 @@
 //! The map screen: the map, the side panel, the last messages and the keys that matter now.
 
 mod boss;
+mod camera;
 mod hints;
 mod key_line;
 mod light;
@@ -11,14 +12,18 @@ mod sidebar;
 mod tests;
 mod tiles;
 
+pub use camera::Camera;
 pub use hints::{Hints, with_keys};
 pub use pane::{Mark, Marks};
-use ratatui::layout::{Position, Rect};
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::widgets::Borders;
 
 use crate::grid::Pos;
-use crate::ui::canvas::Canvas;
 use crate::ui::session::Session;
-use crate::ui::{animation, canvas};
+use crate::ui::widgets::{draw_lines, put, row, rule};
+use crate::ui::{DrawContext, animation, theme};
 
 /// What an overlay asks of the map under it.
 #[derive(Default)]
@@ -30,8 +35,7 @@ pub struct Highlights {
 
 #[derive(Default)]
 pub struct Hud {
-    camera: pane::Camera,
-    map_pane: Rect,
+    camera: Camera,
     /// Read on first use. A game that leaves no files has none.
     hints: Option<hints::Hints>,
 }
@@ -39,11 +43,7 @@ pub struct Hud {
 impl Hud {
     /// The tile that was last drawn in this cell.
     pub fn tile_at(&self, cell: Position) -> Option<Pos> {
-        let pane = self.map_pane;
-        let corner = self.camera.corner;
-        pane.contains(cell).then(|| {
-            Pos::new(corner.x + i32::from(cell.x - pane.x), corner.y + i32::from(cell.y - pane.y))
-        })
+        self.camera.pane.contains(cell).then(|| self.camera.tile_at(cell))
     }
 
     pub fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
@@ -55,36 +55,52 @@ impl Hud {
     /// Returns the area over which overlays may open, which leaves the messages in view.
     pub fn draw(
         &mut self,
+        frame: &mut Frame,
+        ctx: &mut DrawContext,
         session: &Session,
-        canvas: &mut Canvas<'_, '_>,
         overlay: Option<Highlights>,
     ) -> Rect {
-        let whole = canvas.area();
-        let side_width = (whole.width / 4).clamp(24, 32);
+        use Constraint::{Fill, Length};
+        let whole = frame.area();
         let log_height = (whole.height / 6).clamp(4, 8);
-        let upper = Rect { height: whole.height - log_height - 2, ..whole };
-        let map = Rect { width: whole.width - side_width - 2, ..upper };
-        let divider = Rect { x: map.right(), width: 1, ..upper };
-        let log = Rect { x: 1, y: upper.bottom() + 1, width: whole.width - 2, height: log_height };
+        let side_width = (whole.width / 4).clamp(24, 32);
+        let [upper, lower, _key_line] =
+            whole.layout(&Layout::vertical([Fill(1), Length(log_height + 1), Length(1)]));
+        let [map, side] = upper.layout(&Layout::horizontal([Fill(1), Length(side_width + 2)]));
 
         let view = session.view();
-        self.map_pane = map;
         let is_uncovered = overlay.is_none();
         let Highlights { focus, marks } = overlay.unwrap_or_default();
-        pane::draw(session, &mut self.camera, canvas, map, focus, &marks);
-        animation::field::draw(canvas, session, map, self.camera.corner);
-        canvas.rule(divider, '│');
-        canvas.rule(canvas::row(whole, upper.height), '─');
-        canvas.rule(Rect { y: upper.bottom(), height: 1, ..divider }, '┴');
-        boss::draw(view, canvas, Rect { y: upper.bottom(), height: 1, ..map }, focus);
-        let hint = if canvas.settings.hints && is_uncovered { self.hint(session) } else { None };
-        let side = Rect { x: divider.x + 2, width: side_width - 1, ..upper };
-        sidebar::draw(session, canvas, side, hint);
-        for (nth, row) in (0..).zip(session.sinks.log.rows(log.width, log.height.into(), true)) {
-            canvas.spans(canvas::row(log, nth), &row);
+        let centre = focus.unwrap_or(view.world.player().pos);
+        self.camera.follow(view, centre, map);
+        let camera = &self.camera;
+        frame.render_stateful_widget(pane::MapPane { session, camera, marks: &marks }, map, ctx);
+        if let Some(cell) = camera.cell_of(centre) {
+            frame.set_cursor_position(cell);
+            ctx.keep_clear = Some(cell);
+            if focus.is_some() {
+                frame.buffer_mut()[cell].set_style(theme::ACCENT.bg(theme::NIGHT).reversed());
+            }
         }
+        animation::map::draw(frame.buffer_mut(), ctx, session, camera);
+
+        frame.render_widget(rule(Borders::LEFT), Rect { width: 1, ..side });
+        frame.render_widget(rule(Borders::TOP), row(lower, 0));
+        put(frame.buffer_mut(), (side.x, lower.y), '┴', theme::RULE);
+        boss::draw(frame, view, Rect { width: map.width, ..row(lower, 0) }, focus);
+
+        let hint = if ctx.settings.hints && is_uncovered { self.hint(session) } else { None };
+        sidebar::draw(
+            frame,
+            ctx,
+            session,
+            Rect { x: side.x + 2, width: side_width - 1, ..side },
+            hint,
+        );
+        let log = Rect { y: lower.y + 1, height: log_height, ..lower.inner(Margin::new(1, 0)) };
+        draw_lines(frame, log, session.sinks.log.rows(log.width, log.height.into(), true));
         if is_uncovered {
-            key_line::draw(view, canvas);
+            key_line::draw(frame, view, &ctx.settings.keys);
         }
         Rect { height: upper.height + 1, ..upper }
     }

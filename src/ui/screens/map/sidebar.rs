@@ -1,10 +1,13 @@
 //! The side panel: the place, the meters, the weapon, and what is in view.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Borders;
 
 use super::{hints, meters};
-use crate::content::{Runes, Sky, TileFlags, capitalise};
+use crate::content::{Sky, TileFlags, capitalise};
 use crate::engine::behaviour;
 use crate::engine::rules::ground::{light, shrine, travel, weather};
 use crate::engine::rules::{View, combat};
@@ -12,78 +15,97 @@ use crate::engine::world::Meter;
 use crate::text;
 use crate::text::fight::danger;
 use crate::text::items;
-use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::session::Session;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{
+    MeterBar, below, draw_line, draw_lines, draw_paragraph, indent, row, rule, spread, width,
+};
+use crate::ui::{DrawContext, theme};
 
-pub fn draw(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect, hint: Option<&str>) {
+pub fn draw(
+    frame: &mut Frame,
+    ctx: &DrawContext,
+    session: &Session,
+    area: Rect,
+    hint: Option<&str>,
+) {
     let view = session.view();
-    let world = view.world;
     let me = view.world.player();
-    canvas.text(area, &world.map.plan().name, theme::TITLE);
-    let rest = canvas.right(row(area, 1), &format!("turn {}", world.turn.0), theme::DIM);
-    let sky = capitalise(&weather::name(view).spoken());
+    let turn = Span::styled(format!("turn {}", view.world.turn.0), theme::DIM);
+    let mut rest = draw_line(frame, area, Span::styled(&*view.world.map.plan().name, theme::TITLE));
+    rest = draw_line(frame, rest, spread(sky(view), turn, area.width));
+    rest = meters::draw(view, frame, rest, false);
+    if let Some(danger) = danger::brief(&session.outlook().waiting) {
+        rest = draw_line(frame, rest, Span::styled(format!("Wait: {danger}"), theme::ALARM));
+    }
+    rest = draw_line(frame, rest, money(view, area.width));
+    rest = draw_lines(frame, rest, weapon(view));
+    rest = meters::conditions(view, frame, rest, me);
+    if let Some(hint) = hint {
+        rest = hints::draw(frame, rest, &hints::with_keys(hint, &ctx.settings.keys));
+    }
+    if meters::knows_the_realm(view) && !me.stamina.is_full() {
+        rest = draw_paragraph(frame, rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
+    }
+    if let Some(notice) = meters::waiting(view) {
+        rest = draw_paragraph(frame, rest, notice, theme::STORY);
+    }
+    rest = draw_henchmen(frame, ctx, view, rest);
+    frame.render_widget(rule(Borders::TOP), row(rest, 0));
+    if session.is_debugging() {
+        rest = draw_line(frame, rest, Span::styled(format!("@ {} ", me.pos), theme::ACCENT));
+        draw_decisions(frame, view, rest);
+    } else {
+        draw_sightings(frame, ctx, &sightings(session), below(rest, 1));
+    }
+}
+
+/// The weather, or how dark it is.
+fn sky(view: View<'_>) -> Span<'static> {
+    let setting = &view.world.map.plan().setting;
+    let name = capitalise(&weather::name(view).spoken());
     match weather::forecast(view) {
         Some((phase, turns)) => {
             let style = if phase.sky == Some(Sky::Sun) { theme::WARNING } else { theme::SPEECH };
             let left = turns.map(|turns| format!(" for {turns}")).unwrap_or_default();
-            canvas.text(rest, &(sky + &left), style)
+            Span::styled(name + &left, style)
         }
-        None if world.map.plan().setting.dark => canvas.text(rest, gloom(view), theme::WARNING),
-        None if world.map.plan().setting.indoors => rest,
-        None => canvas.text(rest, &sky, theme::DIM),
-    };
-
-    let area = meters::draw(view, canvas.frame, below(area, 2), false);
-    let area = danger_line(session, canvas, area);
-    let rest = canvas.text(area, &world.wallet.to_string(), theme::ACCENT);
-    let carried = Runes(me.pack.count(view.content.rules.currency));
-    if carried > Runes::NONE {
-        let wordings = [" in pack", " held", ""].map(|place| format!(" +{}{place}", carried.0));
-        let fitting = wordings.iter().find(|it| canvas::width(it) <= rest.width);
-        canvas.text(rest, fitting.unwrap_or(&wordings[2]), theme::DIM);
+        None if setting.dark => Span::styled(darkness(view), theme::WARNING),
+        None if setting.indoors => Span::default(),
+        None => Span::styled(name, theme::DIM),
     }
+}
 
+/// The wallet, and the runes in the pack in the longest wording that fits.
+fn money(view: View<'_>, room: u16) -> Line<'static> {
+    let wallet = view.world.wallet.to_string();
+    let room = room.saturating_sub(width(&wallet));
+    let mut line = Line::from(Span::styled(wallet, theme::ACCENT));
+    let carried = view.world.player().pack.count(view.content.rules.currency);
+    if carried > 0 {
+        let wordings = [" in pack", " held", ""].map(|place| format!(" +{carried}{place}"));
+        let fitting = wordings.iter().find(|it| width(it) <= room).unwrap_or(&wordings[2]);
+        line.push_span(Span::styled(fitting.clone(), theme::DIM));
+    }
+    line
+}
+
+fn weapon(view: View<'_>) -> Vec<Span<'static>> {
+    let me = view.world.player();
     let weapon = me.pack.wielded();
     let name =
         weapon.map_or("Fists".to_owned(), |stack| capitalise(&items::name(view.content, stack)));
-    canvas.text(row(area, 1), &name, theme::TEXT);
-    canvas.text(row(area, 2), &combat::blow(view, me).to_string(), theme::DIM);
-    let mut rest = below(area, 3);
+    let mut lines = vec![
+        Span::styled(name, theme::TEXT),
+        Span::styled(combat::blow(view, me).to_string(), theme::DIM),
+    ];
     if let Some(focus) = weapon.and_then(|stack| stack.focus) {
-        canvas.text(
-            rest,
-            &format!("Focus +{} for {}", focus.bonus, world.turn.until(focus.ends)),
-            theme::GOOD,
-        );
-        rest = below(rest, 1);
+        let turns = view.world.turn.until(focus.ends);
+        lines.push(Span::styled(format!("Focus +{} for {turns}", focus.bonus), theme::GOOD));
     }
-    rest = meters::conditions(view, canvas.frame, rest, me);
-    rest = hint.map_or(rest, |hint| hints::draw(hint, canvas, rest));
-    if meters::knows_the_realm(view) && !me.stamina.is_full() {
-        rest = canvas.paragraph(rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
-    }
-    if let Some(notice) = meters::waiting(view) {
-        rest = canvas.paragraph(rest, notice, theme::STORY);
-    }
-    let rest = henchmen(view, canvas, rest);
-    canvas.rule(row(rest, 0), '─');
-    if session.is_debugging() {
-        canvas.text(rest, &format!("@ {} ", me.pos), theme::ACCENT);
-        decisions(view, canvas, below(rest, 1));
-    } else {
-        in_view(session, canvas, below(rest, 1));
-    }
+    lines
 }
 
-/// Returns the rows below.
-fn danger_line(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
-    let Some(danger) = danger::brief(&session.outlook().waiting) else { return area };
-    canvas.text(area, &format!("Wait: {danger}"), theme::ALARM);
-    below(area, 1)
-}
-
-fn gloom(view: View<'_>) -> &'static str {
+fn darkness(view: View<'_>) -> &'static str {
     match (light::lantern(view.content, view.world.player()), view.world.beam) {
         (None, _) => "Pitch dark",
         (Some(_), None) => "Lamplight",
@@ -92,24 +114,22 @@ fn gloom(view: View<'_>) -> &'static str {
 }
 
 /// Where each creature on the map is, nearest first, and what it last decided.
-fn decisions(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
+fn draw_decisions(frame: &mut Frame, view: View<'_>, area: Rect) {
     let mut actors: Vec<_> =
         view.world.map.actors.iter().filter(|actor| !actor.id.is_player()).collect();
     actors.sort_by_key(|actor| actor.pos.distance(view.world.player().pos));
     for (nth, actor) in (0..area.height / 2).zip(actors) {
         let (glyph, style) = theme::icon(view, &view.def(actor).look);
-        let rest = canvas.text(row(area, 2 * nth), &format!("{glyph} "), style);
-        canvas.text(rest, &format!("{}  {} HP", actor.pos, actor.hp), theme::TEXT);
-        canvas.text(
-            indent(row(area, 2 * nth + 1), 2),
-            &behaviour::last_decision(actor, view),
-            theme::DIM,
-        );
+        let icon = Span::styled(format!("{glyph} "), style);
+        let state = Span::styled(format!("{}  {} HP", actor.pos, actor.hp), theme::TEXT);
+        let decision = Span::styled(behaviour::last_decision(actor, view), theme::DIM);
+        let rest = draw_line(frame, below(area, 2 * nth), vec![icon, state]);
+        draw_line(frame, indent(rest, 2), decision);
     }
 }
 
-/// One to a row, or two where rows are short. Returns the rows below.
-fn henchmen(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
+/// One to a row, or two if there are few rows. Returns the rows below.
+fn draw_henchmen(frame: &mut Frame, ctx: &DrawContext, view: View<'_>, area: Rect) -> Rect {
     let count = view.world.party.members.len().min(99) as u16;
     let columns = if count > 2 && area.height < 14 { 2 } else { 1 };
     let width = (area.width + 1) / columns - 1;
@@ -124,7 +144,8 @@ fn henchmen(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
         let def = view.def(member);
         let health = Some((member.hp, theme::STAMINA));
         let name = format!("{mark}{}", def.name);
-        Sighting { icon: theme::icon(view, &def.look), name, style, health }.draw(canvas, place);
+        Sighting { icon: theme::icon(view, &def.look), name, style, health }
+            .draw(frame, ctx, place);
     }
     below(area, count.div_ceil(columns))
 }
@@ -138,32 +159,30 @@ struct Sighting {
 }
 
 impl Sighting {
-    fn draw(&self, canvas: &mut Canvas<'_, '_>, line: Rect) {
-        let mut rest = canvas.text(line, &self.icon.0.to_string(), self.icon.1);
-        rest = indent(rest, 1);
-        if let Some((health, style)) = self.health.filter(|_| !rest.is_empty()) {
-            let cells = rest.width.saturating_sub(19).clamp(4, 10);
-            canvas.bar(indent(rest, rest.width.saturating_sub(cells)), health, ["■", "·"], style);
-            rest.width = rest.width.saturating_sub(cells + 1);
+    fn draw(&self, frame: &mut Frame, ctx: &DrawContext, mut area: Rect) {
+        if let Some((health, style)) = self.health {
+            let cells = area.width.saturating_sub(21).clamp(4, 10);
+            // An item may have the same symbol as a pip, and would lend it its ASCII glyph.
+            let pip = if ctx.settings.ascii { "#" } else { "■" };
+            let bar = MeterBar { symbols: [pip, "·"], ..MeterBar::new(health, style) };
+            frame.render_widget(bar, indent(area, area.width.saturating_sub(cells)));
+            area.width = area.width.saturating_sub(cells + 1);
         }
-        canvas.text(rest, &self.name, self.style);
+        let icon = Span::styled(self.icon.0.to_string(), self.icon.1);
+        draw_line(frame, area, vec![icon, " ".into(), Span::styled(&self.name, self.style)]);
     }
 }
 
-fn in_view(session: &Session, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let sightings = sightings(session);
-    let fits = if sightings.len() > area.height.into() {
-        area.height.saturating_sub(1)
-    } else {
-        area.height
-    };
-    for (nth, sighting) in (0..fits).zip(&sightings) {
-        sighting.draw(canvas, row(area, nth));
+fn draw_sightings(frame: &mut Frame, ctx: &DrawContext, sightings: &[Sighting], area: Rect) {
+    let is_cut = sightings.len() > area.height.into();
+    let shown = area.height.saturating_sub(u16::from(is_cut));
+    for (nth, sighting) in (0..shown).zip(sightings) {
+        sighting.draw(frame, ctx, row(area, nth));
     }
-    if fits < area.height {
-        let left = sightings.len() - usize::from(fits);
-        let text = if fits == 0 { format!("{left} in view") } else { format!("and {left} more") };
-        canvas.text(row(area, fits), &text, theme::DIM);
+    if is_cut {
+        let left = sightings.len() - usize::from(shown);
+        let text = if shown == 0 { format!("{left} in view") } else { format!("and {left} more") };
+        draw_line(frame, below(area, shown), Span::styled(text, theme::DIM));
     }
 }
 
@@ -202,7 +221,7 @@ fn sightings(session: &Session) -> Vec<Sighting> {
         health: None,
     };
     for pos in tiles {
-        for stack in map.items_at(pos).iter().map(|lying| &lying.stack) {
+        for stack in map.items_at(pos).iter().map(|item| &item.stack) {
             let name = if stack.count == 1 {
                 items::name(view.content, stack)
             } else {
@@ -212,18 +231,13 @@ fn sightings(session: &Session) -> Vec<Sighting> {
         }
         if let Some(ground) = view.ground(pos).filter(|_| text::is_landmark(view, pos)) {
             let state = match map.tile_flags(pos) {
-                tile_flags if tile_flags.intersects(TileFlags::LOCKED) => " (locked)",
-                tile_flags if tile_flags.intersects(TileFlags::SHRINE) && shrine::is_lit(view) => {
-                    " (lit)"
-                }
-                tile_flags if tile_flags.intersects(TileFlags::SHRINE) => " (cold)",
-                tile_flags
-                    if tile_flags.intersects(TileFlags::GATE)
-                        && travel::is_barred(view, map, pos) =>
-                {
+                flags if flags.intersects(TileFlags::LOCKED) => " (locked)",
+                flags if flags.intersects(TileFlags::SHRINE) && shrine::is_lit(view) => " (lit)",
+                flags if flags.intersects(TileFlags::SHRINE) => " (cold)",
+                flags if flags.intersects(TileFlags::GATE) && travel::is_barred(view, map, pos) => {
                     " (shut)"
                 }
-                tile_flags if tile_flags.intersects(TileFlags::GATE) => " (open)",
+                flags if flags.intersects(TileFlags::GATE) => " (open)",
                 _ => "",
             };
             let name = format!("{}{state}", ground.name);

@@ -102,7 +102,7 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map
     for map in content.map_ids() {
         let things = things_on(&content, content.outline(map).unwrap());
         assert!(things.len() > 5, "{map}");
-        for (is_ascii, reach) in [(true, 'x'), (false, tiles::REACH)] {
+        for (is_ascii, reach) in [(true, 'x'), (false, tiles::DEADLY)] {
             let mut users =
                 BTreeMap::from([(reach, vec!["reach"]), (light::RAINDROP, vec!["rain"])]);
             let phases = content.climates.iter().flat_map(|(_, climate)| &climate.phases);
@@ -130,12 +130,12 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map
 fn deadly_reach_is_marked_by_more_than_colour() {
     let field = ".....\n@..?.\n....*";
     let mut screen = Screen::on(field, "");
-    assert_eq!(screen.after("").matches(tiles::REACH).count(), 7);
+    assert_eq!(screen.after("").matches(tiles::DEADLY).count(), 7);
     let reversed =
         screen.buffer.content.iter().filter(|it| it.modifier.contains(Modifier::REVERSED));
     assert_eq!(reversed.map(|it| it.symbol()).collect::<String>(), "*");
     let sturdy = "debug set player.max_hp 251 \n debug set player.hp 251";
-    assert!(!Screen::on(field, sturdy).after("").contains(tiles::REACH));
+    assert!(!Screen::on(field, sturdy).after("").contains(tiles::DEADLY));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How one thing looks.
+//! How a tile looks when it is seen, remembered or in the dark.
 
 use ratatui::style::{Color, Style};
 
@@ -9,21 +9,20 @@ use crate::ui::animation::idle::grain;
 use crate::ui::theme;
 
 /// Marks a tile that the player could step to and die on.
-pub const REACH: char = '×';
+pub const DEADLY: char = '×';
 /// What remembered tiles fade toward.
 const MEMORY: Color = Color::Rgb(44, 46, 58);
-/// One of the 256 colours, which take fewer bytes to ask for.
+/// The background of remembered tiles.
 const DUSK: Color = Color::Rgb(18, 18, 18);
 
 /// It has no background unless its look names one.
-pub fn ground(view: View<'_>, look: &Look) -> (char, Style) {
-    let (glyph, style) = theme::icon(view, look);
+pub fn ground_style(view: View<'_>, look: &Look) -> Style {
     let bg = look.background.map(|colour| theme::named(view, colour));
-    (glyph, Style { fg: style.fg, bg, ..Style::new() })
+    Style { fg: theme::icon(view, look).1.fg, bg, ..Style::new() }
 }
 
 /// Varies the shade from tile to tile, so that stone, leaves and water have a texture.
-pub fn weathered(style: Style, pos: Pos) -> Style {
+pub fn textured(style: Style, pos: Pos) -> Style {
     let darken = |colour| theme::blend(colour, theme::NIGHT, (grain(pos) % 3) as u16 * 11);
     Style { fg: style.fg.map(darken), bg: style.bg.map(darken), ..style }
 }
@@ -34,14 +33,13 @@ pub fn remembered(style: Style) -> Style {
     Style { fg: style.fg.map(fade), ..Style::new().bg(shade) }
 }
 
-/// In the dark, what is remembered all but goes out.
-pub fn benighted(style: Style) -> Style {
+/// On a dark map, remembered tiles are barely visible.
+pub fn darkened(style: Style) -> Style {
     let ink = style.fg.map(|ink| theme::blend(ink, theme::NIGHT, 45));
     Style { fg: ink, ..style.bg(theme::NIGHT) }
 }
 
-/// Open ground fades by thinning out. That shows without colour, and spares each step a change of
-/// ink on every row.
+/// Remembered open ground keeps only some of its glyphs, so that it looks faded even without colour.
 pub fn thinned((glyph, style): (char, Style), pos: Pos) -> (char, Style) {
     (if grain(pos).is_multiple_of(4) { glyph } else { ' ' }, style.bg(DUSK))
 }

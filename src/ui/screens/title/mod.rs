@@ -8,8 +8,10 @@ use std::path::PathBuf;
 
 use new_game::NewGameForm;
 
+use ratatui::Frame;
+
 use crate::save::Home;
-use crate::ui::canvas::Canvas;
+use crate::ui::DrawContext;
 use crate::ui::keys::Key;
 use crate::ui::launch::resume::{Dilemma, Resume};
 use crate::ui::launch::{Launch, NewGame};
@@ -28,7 +30,7 @@ enum Pick {
     Exit,
 }
 
-enum Panel {
+enum Popup {
     Menu(Menu<Pick>),
     NewGame(NewGameForm),
 }
@@ -37,7 +39,7 @@ pub struct Title {
     rows: Vec<Row>,
     picks: Vec<Pick>,
     list: List,
-    panel: Option<Panel>,
+    popup: Option<Popup>,
 }
 
 impl Title {
@@ -63,7 +65,7 @@ impl Title {
         };
         let rows: Vec<Row> = entries.iter().map(row).collect();
         let list = List::choosing(usize::from(rows[0].is_disabled));
-        Self { rows, picks: entries.map(|(.., pick)| pick).into(), list, panel: None }
+        Self { rows, picks: entries.map(|(.., pick)| pick).into(), list, popup: None }
     }
 
     /// Shows something that went wrong, over the menu.
@@ -71,7 +73,7 @@ impl Title {
         let mut notice = Menu::new(title, Pick::Back);
         notice.quote(text, theme::WARNING);
         notice.offer(Row::new("Back", ""), Pick::Back);
-        self.panel = Some(Panel::Menu(notice));
+        self.popup = Some(Popup::Menu(notice));
     }
 
     /// Asks what must be settled before a save is opened.
@@ -82,29 +84,28 @@ impl Title {
             menu.offer(Row::new(answer.label, ""), Pick::Resume(answer.then));
         }
         menu.offer(Row::new("Back", ""), Pick::Back);
-        self.panel = Some(Panel::Menu(menu));
+        self.popup = Some(Popup::Menu(menu));
     }
 
-    pub fn draw(&mut self, frame: &mut ratatui::Frame, ctx: &mut crate::ui::DrawContext) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext) {
         let width = self.rows.iter().map(Row::width).max().unwrap_or(0).clamp(16, 60);
-        let area = art::draw(canvas, (width + 1, self.rows.len() as u16));
-        self.list.draw(canvas.frame, area, &self.rows, self.panel.is_none());
-        match &mut self.panel {
-            Some(Panel::Menu(menu)) => menu.draw(canvas.frame, canvas.ctx, canvas.area()),
-            Some(Panel::NewGame(form)) => form.draw(canvas),
+        let area = art::draw(frame, ctx, width + 1, self.rows.len() as u16);
+        self.list.draw(frame, area, &self.rows, self.popup.is_none());
+        match &mut self.popup {
+            Some(Popup::Menu(menu)) => menu.draw(frame, ctx, frame.area()),
+            Some(Popup::NewGame(form)) => form.draw(frame, ctx),
             None => {}
         }
     }
 
     pub fn takes_text(&self) -> bool {
-        matches!(&self.panel, Some(Panel::NewGame(form)) if form.takes_text())
+        matches!(&self.popup, Some(Popup::NewGame(form)) if form.takes_text())
     }
 
     pub fn press(&mut self, key: Key, home: &Home, launch: &Launch, hero: &str) -> Option<Next> {
-        let pick = match &mut self.panel {
-            Some(Panel::Menu(menu)) => menu.press(key)?,
-            Some(Panel::NewGame(form)) => match form.press(key)? {
+        let pick = match &mut self.popup {
+            Some(Popup::Menu(menu)) => menu.press(key)?,
+            Some(Popup::NewGame(form)) => match form.press(key)? {
                 Some(game) => return Some(Next::New(game)),
                 None => Pick::Back,
             },
@@ -114,12 +115,12 @@ impl Title {
                 _ => return None,
             },
         };
-        self.panel = match pick {
+        self.popup = match pick {
             Pick::NewGameForm => {
-                Some(Panel::NewGame(NewGameForm::new(&NewGame::asked_by(launch, hero))))
+                Some(Popup::NewGame(NewGameForm::new(&NewGame::asked_by(launch, hero))))
             }
-            Pick::Saves => Some(Panel::Menu(lists::saves(home))),
-            Pick::Replays => Some(Panel::Menu(lists::replays(home))),
+            Pick::Saves => Some(Popup::Menu(lists::saves(home))),
+            Pick::Replays => Some(Popup::Menu(lists::replays(home))),
             Pick::Back => None,
             Pick::Resume(resume) => return Some(Next::Resume(resume)),
             Pick::Watch(path) => return Some(Next::Replay(path)),

@@ -1,33 +1,35 @@
 //! The form for a new game: name, seed, permadeath.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table};
 
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Key, KeyCode};
 use crate::ui::launch::NewGame;
-use crate::ui::widgets::Field;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{Field, Panel, below, draw_line, indent, row};
+use crate::ui::{DrawContext, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum Entry {
     Name,
     Seed,
     Permadeath,
     Begin,
 }
 
-const LINES: [(Line, &str, &str); 4] = [
-    (Line::Name, "Name", "What your saves are filed under."),
-    (Line::Seed, "Seed", "Leave it empty for a game that nobody has had."),
-    (Line::Permadeath, "Permadeath", "When on, the first death ends the game. No saves."),
-    (Line::Begin, "Begin", "Wake up."),
+const ENTRIES: [(Entry, &str, &str); 4] = [
+    (Entry::Name, "Name", "What your saves are filed under."),
+    (Entry::Seed, "Seed", "Leave it empty for a game that nobody has had."),
+    (Entry::Permadeath, "Permadeath", "When on, the first death ends the game. No saves."),
+    (Entry::Begin, "Begin", "Wake up."),
 ];
 
 pub struct NewGameForm {
     name: Field,
     seed: Field,
     permadeath: bool,
-    focus: Line,
+    focus: Entry,
     /// Where its lines were last drawn.
     area: Rect,
 }
@@ -37,43 +39,43 @@ impl NewGameForm {
         let seed = suggested.seed.map_or(String::new(), |seed| seed.to_string());
         let name = Field::new(&suggested.hero, 24);
         let seed = Field::new(&seed, 20);
-        Self { name, seed, permadeath: suggested.permadeath, focus: Line::Name, area: Rect::ZERO }
+        Self { name, seed, permadeath: suggested.permadeath, focus: Entry::Name, area: Rect::ZERO }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>) {
-        let inner =
-            canvas.panel(canvas.area(), (50, 6), "New game", "↑↓ move  Enter begin  Esc back");
-        self.area = Rect { height: LINES.len() as u16, ..inner };
-        for (nth, (line, label, advice)) in (0..).zip(LINES) {
-            let area = canvas::row(inner, nth);
-            let has_focus = line == self.focus;
-            if has_focus {
-                canvas.cursor = Position::new(area.x, area.y);
-                canvas.text(canvas::row(inner, 5), advice, theme::DIM);
-            }
-            let rest = canvas.text(area, if has_focus { "> " } else { "  " }, theme::TITLE);
-            canvas.text(rest, label, if has_focus { theme::BRIGHT } else { theme::TEXT });
-            let value = canvas::indent(rest, 12);
-            match line {
-                Line::Name => self.name.draw(canvas.frame, value, has_focus),
-                Line::Seed if self.seed.text.is_empty() && !has_focus => {
-                    _ = canvas.text(value, "any", theme::DIM)
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext) {
+        let footer = "↑↓ move  Enter begin  Esc back";
+        let inner = Panel { title: "New game", footer, width: 50, height: 6 }.draw(
+            frame,
+            ctx,
+            frame.area(),
+        );
+        self.area = Rect { height: ENTRIES.len() as u16, ..inner };
+        let rows = ENTRIES.map(|(entry, label, _)| {
+            let has_focus = entry == self.focus;
+            let marker = Span::styled(if has_focus { ">" } else { "" }, theme::TITLE);
+            let label = Span::styled(label, if has_focus { theme::BRIGHT } else { theme::TEXT });
+            let value = match entry {
+                Entry::Seed if self.seed.text.is_empty() && !has_focus => {
+                    Span::styled("any", theme::DIM)
                 }
-                Line::Seed => self.seed.draw(canvas.frame, value, has_focus),
-                Line::Permadeath => {
-                    _ = canvas.text(
-                        value,
-                        if self.permadeath { "[x] on" } else { "[ ] off" },
-                        theme::TEXT,
-                    )
-                }
-                Line::Begin => {}
-            }
+                Entry::Permadeath if self.permadeath => Span::styled("[x] on", theme::TEXT),
+                Entry::Permadeath => Span::styled("[ ] off", theme::TEXT),
+                Entry::Name | Entry::Seed | Entry::Begin => Span::default(),
+            };
+            Row::new([marker, label, value])
+        });
+        let widths = [Constraint::Length(1), Constraint::Length(11), Constraint::Fill(1)];
+        frame.render_widget(Table::new(rows, widths), self.area);
+        frame.set_cursor_position(row(inner, self.focus as u16).as_position());
+        for (entry, field) in [(Entry::Name, &self.name), (Entry::Seed, &self.seed)] {
+            field.draw(frame, indent(row(inner, entry as u16), 14), entry == self.focus);
         }
+        let (.., advice) = ENTRIES[self.focus as usize];
+        draw_line(frame, below(inner, 5), Span::styled(advice, theme::DIM));
     }
 
     pub fn takes_text(&self) -> bool {
-        matches!(self.focus, Line::Name | Line::Seed)
+        matches!(self.focus, Entry::Name | Entry::Seed)
     }
 
     /// Once it is done: the game to start, or `None` if the player backed out.
@@ -82,26 +84,26 @@ impl NewGameForm {
             if !self.area.contains(at) {
                 return (key.gesture() == Some(Gesture::RightClick)).then_some(None);
             }
-            self.focus = LINES[usize::from(at.y - self.area.y)].0;
+            self.focus = ENTRIES[usize::from(at.y - self.area.y)].0;
             return if self.takes_text() { None } else { self.press(KeyCode::Enter.into()) };
         }
-        let moved = |by: usize| LINES[(self.focus as usize + by) % LINES.len()].0;
+        let moved = |by: usize| ENTRIES[(self.focus as usize + by) % ENTRIES.len()].0;
         match (key.code, self.focus) {
             (KeyCode::Esc, _) => return Some(None),
             (KeyCode::Down | KeyCode::Tab, _) => self.focus = moved(1),
-            (KeyCode::Up | KeyCode::BackTab, _) => self.focus = moved(LINES.len() - 1),
+            (KeyCode::Up | KeyCode::BackTab, _) => self.focus = moved(ENTRIES.len() - 1),
             (
                 KeyCode::Enter | KeyCode::Left | KeyCode::Right | KeyCode::Char(' '),
-                Line::Permadeath,
+                Entry::Permadeath,
             ) => self.permadeath ^= true,
-            (KeyCode::Enter, _) if self.name.text.trim().is_empty() => self.focus = Line::Name,
+            (KeyCode::Enter, _) if self.name.text.trim().is_empty() => self.focus = Entry::Name,
             (KeyCode::Enter, _) => {
                 let hero = self.name.text.trim().to_owned();
                 let seed = self.seed.text.parse().ok();
                 return Some(Some(NewGame { hero, seed, permadeath: self.permadeath }));
             }
-            (_, Line::Name) => self.name.press(key),
-            (_, Line::Seed) => {
+            (_, Entry::Name) => self.name.press(key),
+            (_, Entry::Seed) => {
                 let mut edited = self.seed.clone();
                 edited.press(key);
                 if edited.text.is_empty() || edited.text.parse::<u64>().is_ok() {

@@ -23,7 +23,9 @@ impl Listener {
         let keys = sender.clone();
         thread::Builder::new().spawn(move || {
             while let Ok(event) = event::read() {
-                Input::of(event).into_iter().for_each(|input| _ = keys.send(input));
+                if let Some(input) = Input::of(event) {
+                    _ = keys.send(input);
+                }
             }
             _ = keys.send(Input::Quit);
         })?;
@@ -31,15 +33,15 @@ impl Listener {
     }
 
     /// What another thread calls to say that files have changed.
-    pub fn doorbell(&mut self) -> io::Result<impl Fn() + Send + use<>> {
+    pub fn file_notifier(&mut self) -> io::Result<impl Fn() + Send + use<>> {
         let sender = self.sender.clone();
         Ok(move || _ = sender.send(Input::FilesChanged))
     }
 
-    /// Waits up to `patience`, or for ever. Returns whether anything came.
-    pub fn listen(&mut self, patience: Option<Duration>, inbox: &mut Inbox) -> bool {
-        let input = match patience {
-            Some(patience) => self.inputs.recv_timeout(patience).ok(),
+    /// Waits up to `timeout`, or for ever. Returns whether anything came.
+    pub fn listen(&mut self, timeout: Option<Duration>, inbox: &mut Inbox) -> bool {
+        let input = match timeout {
+            Some(timeout) => self.inputs.recv_timeout(timeout).ok(),
             None => Some(self.inputs.recv().unwrap_or(Input::Quit)),
         };
         input.map(|input| inbox.push(input)).is_some()

@@ -75,7 +75,7 @@ impl Decoder {
     }
 
     /// How long to wait for the rest of what has begun, if anything has.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match self.state {
             State::Idle | State::AfterEscapeKey => None,
             State::Escape => Some(ESC_PAUSE),
@@ -228,7 +228,7 @@ mod tests {
         let mut events = Vec::new();
         for part in parts {
             events.extend(decoder.decode(part));
-            if decoder.patience().is_some_and(|patience| patience <= pause) {
+            if decoder.timeout().is_some_and(|timeout| timeout <= pause) {
                 events.extend(decoder.give_up());
             }
         }

@@ -1,4 +1,4 @@
-//! Input that waits its turn, and what becomes of it when the game takes the player by surprise.
+//! The queue of input, which drops keys typed ahead when something surprises the player.
 //!
 //! A terminal does not say that a key is held: it only sends it again and again.
 
@@ -25,7 +25,7 @@ struct Press {
     at: Instant,
     may_be_held: bool,
     /// Until then, more of the same key is passed over.
-    barred_until: Option<Instant>,
+    ignored_until: Option<Instant>,
 }
 
 impl Inbox {
@@ -47,25 +47,20 @@ impl Inbox {
             let (input, at) = self.queue.pop_front()?;
             let Input::Key(key) = input else { return Some(input) };
             let mut same = self.last.as_mut().filter(|last| last.key == key);
-            match same.as_mut().and_then(|last| last.barred_until.as_mut()) {
+            match same.as_mut().and_then(|last| last.ignored_until.as_mut()) {
                 Some(until) if at < *until => *until = (*until).max(at + REPEAT),
                 _ => {
                     let may_be_held = same.is_some_and(|last| at < last.at + FIRST_REPEAT);
-                    self.last = Some(Press { key, at, may_be_held, barred_until: None });
+                    self.last = Some(Press { key, at, may_be_held, ignored_until: None });
                     return Some(input);
                 }
             }
         }
     }
 
-    /// Drops what was pressed before the player could know, and bars a held key until it is let go.
+    /// Drops what was pressed before the player could know, and ignores a held key until it is let go.
     /// `meaning` gives a key its intent.
-    pub fn input_flush(
-        &mut self,
-        input_flush: InputFlush,
-        now: Instant,
-        meaning: impl Fn(Key) -> Key,
-    ) {
+    pub fn flush(&mut self, reason: InputFlush, now: Instant, meaning: impl Fn(Key) -> Key) {
         let Some(last) = &mut self.last else { return };
         let again = Input::Key(last.key);
         let is_held = last.may_be_held || self.queue.front().is_some_and(|it| it.0 == again);
@@ -76,12 +71,12 @@ impl Inbox {
         let mut is_dropping = true;
         self.queue.retain(|(input, _)| {
             let &Input::Key(key) = input else { return true };
-            is_dropping &= input_flush == InputFlush::Prompt || key == last.key || walks(key);
+            is_dropping &= reason == InputFlush::Prompt || key == last.key || walks(key);
             !is_dropping
         });
         // A letter that walks into a shop would, at its first repeat, buy something there.
         let could_answer = walks(last.key) && last.key.character().is_some_and(char::is_alphabetic);
-        last.barred_until = if input_flush == InputFlush::Prompt && could_answer {
+        last.ignored_until = if reason == InputFlush::Prompt && could_answer {
             Some(now + FIRST_REPEAT)
         } else {
             (is_held && last.key.pointer.is_none()).then_some(now + REPEAT)
@@ -94,37 +89,37 @@ mod tests {
     use super::*;
     use crate::ui::keys::KeyCode;
 
-    /// Which presses, at these milliseconds, get through if the `nth` to do so startles.
-    fn heard(key: char, times: &[u64], nth: usize, input_flush: InputFlush) -> Vec<u64> {
+    /// Which presses, at these milliseconds, get through if the `nth` to do so causes a flush.
+    fn accepted(key: char, times: &[u64], nth: usize, reason: InputFlush) -> Vec<u64> {
         let mut inbox = Inbox::default();
-        let mut heard = Vec::new();
+        let mut accepted = Vec::new();
         let start = Instant::now();
         for &time in times {
             let now = start + Duration::from_millis(time);
             inbox.queue.push_back((Input::Key(KeyCode::Char(key).into()), now));
             if inbox.pop().is_some() {
-                heard.push(time);
-                if heard.len() == nth {
-                    inbox.input_flush(input_flush, now, |key| key);
+                accepted.push(time);
+                if accepted.len() == nth {
+                    inbox.flush(reason, now, |key| key);
                 }
             }
         }
-        heard
+        accepted
     }
 
     #[test]
     fn a_held_key_stops_at_danger_until_it_is_let_go() {
         let times = [0, 500, 533, 566, 600, 690, 780, 1000, 1033];
-        assert_eq!(heard('l', &times, 2, InputFlush::Danger), [0, 500, 1000, 1033]);
+        assert_eq!(accepted('l', &times, 2, InputFlush::Danger), [0, 500, 1000, 1033]);
     }
 
     #[test]
     fn quick_taps_in_a_fight_all_count() {
-        assert_eq!(heard('l', &[0, 150, 300, 450], 2, InputFlush::Danger), [0, 150, 300, 450]);
+        assert_eq!(accepted('l', &[0, 150, 300, 450], 2, InputFlush::Danger), [0, 150, 300, 450]);
     }
 
     #[test]
     fn the_first_repeat_of_a_letter_does_not_answer_the_prompt_that_it_raised() {
-        assert_eq!(heard('b', &[0, 660, 700, 740, 780, 1200], 1, InputFlush::Prompt), [0, 1200]);
+        assert_eq!(accepted('b', &[0, 660, 700, 740, 780, 1200], 1, InputFlush::Prompt), [0, 1200]);
     }
 }

@@ -5,6 +5,7 @@ use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
+use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, kill_current_process_group};
@@ -19,7 +20,7 @@ use super::{Inbox, Input};
 pub struct Listener {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// Readable once files have changed.
-    bell: Option<UnixStream>,
+    file_changes: Option<UnixStream>,
     decoder: Decoder,
     last_read: Instant,
 }
@@ -29,22 +30,27 @@ impl Listener {
         let (read, write) = UnixStream::pair()?;
         let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
-        Ok(Self { signals, bell: None, decoder: Decoder::default(), last_read: Instant::now() })
+        Ok(Self {
+            signals,
+            file_changes: None,
+            decoder: Decoder::default(),
+            last_read: Instant::now(),
+        })
     }
 
     /// What another thread calls to say that files have changed.
-    pub fn doorbell(&mut self) -> io::Result<impl Fn() + Send + use<>> {
-        let (bell, button) = UnixStream::pair()?;
-        self.bell = Some(bell);
-        Ok(move || _ = (&button).write(&[0]))
+    pub fn file_notifier(&mut self) -> io::Result<impl Fn() + Send + use<>> {
+        let (file_changes, sender) = UnixStream::pair()?;
+        self.file_changes = Some(file_changes);
+        Ok(move || _ = (&sender).write(&[0]))
     }
 
-    /// Waits up to `patience`, or for ever. Returns whether anything came.
-    pub fn listen(&mut self, patience: Option<Duration>, inbox: &mut Inbox) -> bool {
-        let unfinished = self.decoder.patience();
+    /// Waits up to `timeout`, or for ever. Returns whether anything came.
+    pub fn listen(&mut self, timeout: Option<Duration>, inbox: &mut Inbox) -> bool {
+        let unfinished = self.decoder.timeout();
         let left = unfinished.map(|it| it.saturating_sub(self.last_read.elapsed()));
-        let timeout = patience.into_iter().chain(left).min();
-        let [typed, signalled, rung] = match self.poll(timeout) {
+        let timeout = timeout.into_iter().chain(left).min();
+        let [typed, signalled, files_changed] = match self.poll(timeout) {
             Ok(ready) => ready,
             Err(Errno::INTR) => return true,
             Err(_) => [true, false, false],
@@ -59,17 +65,18 @@ impl Listener {
                 });
             }
         }
-        if rung {
+        if files_changed {
             // Once the watcher is gone, its end would be readable for ever.
-            self.bell.take_if(|bell| !matches!(bell.read(&mut [0; 64]), Ok(1..)));
+            self.file_changes
+                .take_if(|file_changes| !matches!(file_changes.read(&mut [0; 64]), Ok(1..)));
             inbox.push(Input::FilesChanged);
         }
         if typed {
             self.read(inbox);
         } else if unfinished.is_some_and(|it| self.last_read.elapsed() >= it) {
-            self.decoder.give_up().into_iter().filter_map(Input::of).for_each(|it| inbox.push(it));
+            push_all(inbox, self.decoder.give_up());
         }
-        typed || signalled || rung
+        typed || signalled || files_changed
     }
 
     /// Stops the job as the shell expects of Ctrl-Z, and returns once it is continued.
@@ -84,11 +91,11 @@ impl Listener {
     /// Whether there is news from the terminal, of signals, and of files.
     fn poll(&self, timeout: Option<Duration>) -> Result<[bool; 3], Errno> {
         let signals = self.signals.get_read().as_fd();
-        let bell = self.bell.as_ref().map_or(signals, AsFd::as_fd);
-        let mut sources = [rustix::stdio::stdin(), signals, bell]
+        let file_changes = self.file_changes.as_ref().map_or(signals, AsFd::as_fd);
+        let mut sources = [rustix::stdio::stdin(), signals, file_changes]
             .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
         let timeout = timeout.and_then(|it| Timespec::try_from(it).ok());
-        poll(&mut sources[..2 + usize::from(self.bell.is_some())], timeout.as_ref())?;
+        poll(&mut sources[..2 + usize::from(self.file_changes.is_some())], timeout.as_ref())?;
         Ok(sources.map(|source| !source.revents().is_empty()))
     }
 
@@ -97,13 +104,18 @@ impl Listener {
         match rustix::io::read(rustix::stdio::stdin(), &mut bytes[..]) {
             Ok(count @ 1..) => {
                 self.last_read = Instant::now();
-                let events = self.decoder.decode(&bytes[..count]).into_iter();
-                events.filter_map(Input::of).for_each(|input| inbox.push(input));
+                push_all(inbox, self.decoder.decode(&bytes[..count]));
             }
             Err(Errno::INTR | Errno::AGAIN) => {}
             // No signal comes if the terminal closes while this is not its controlling process.
             Ok(0) | Err(_) => inbox.push(Input::Quit),
         }
+    }
+}
+
+fn push_all(inbox: &mut Inbox, events: Vec<Event>) {
+    for input in events.into_iter().filter_map(Input::of) {
+        inbox.push(input);
     }
 }
 

@@ -1,70 +1,78 @@
-//! What is played over the map. It lights up a creature or a hazard, and never covers one.
+//! Animations on the map. They may light up a creature or a hazard, but never cover one.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
-use super::cue::{Act, Arc, Playing, Spark};
+use super::cue::{Animation, Arc, Playing, Spark};
 use super::figures::STEPS_A_ROW;
 use super::idle::grain;
 use super::{cue, figures};
 use crate::content::TileFlags;
 use crate::engine::rules::View;
 use crate::grid::Pos;
-use crate::ui::canvas::Canvas;
+use crate::ui::screens::map::Camera;
 use crate::ui::session::Session;
 use crate::ui::session::outlook::Outlook;
-use crate::ui::theme;
+use crate::ui::widgets::put;
+use crate::ui::{DrawContext, theme};
 
 const QUAKE: Color = Color::Rgb(255, 176, 80);
 const DAWN: Color = Color::Rgb(176, 236, 255);
 
-/// `corner` is the tile at the top left of the `pane`.
-pub fn draw(canvas: &mut Canvas<'_, '_>, session: &Session, pane: Rect, corner: Pos) {
-    let playing = std::mem::take(&mut canvas.ctx.playing);
-    let mut field =
-        Field { canvas, view: session.view(), outlook: session.outlook(), pane, corner };
-    let mut layers = Vec::from_iter(playing.iter().copied().filter(Playing::is_on));
-    layers.sort_by_key(|it| match it.act {
-        Act::Hit { .. } => 2,
-        Act::Shock { .. } => 1,
+pub fn draw(buffer: &mut Buffer, ctx: &DrawContext, session: &Session, camera: &Camera) {
+    let mut layer = Layer {
+        buffer,
+        view: session.view(),
+        outlook: session.outlook(),
+        camera,
+        is_ascii: ctx.settings.ascii,
+    };
+    let mut playing: Vec<Playing> = ctx.playing.iter().copied().filter(Playing::is_on).collect();
+    // Hits are drawn last, so that nothing covers them.
+    playing.sort_by_key(|it| match it.animation {
+        Animation::Hit { .. } => 2,
+        Animation::Shock { .. } => 1,
         _ => 0,
     });
-    layers.into_iter().for_each(|it| field.play(it));
-    field.float(&playing);
+    for animation in playing {
+        layer.play(animation);
+    }
+    layer.draw_numbers(&ctx.playing);
 }
 
-struct Field<'a, 'b, 'c> {
-    canvas: &'a mut Canvas<'b, 'c>,
+struct Layer<'a> {
+    buffer: &'a mut Buffer,
     view: View<'a>,
     outlook: &'a Outlook,
-    pane: Rect,
-    corner: Pos,
+    camera: &'a Camera,
+    is_ascii: bool,
 }
 
-impl Field<'_, '_, '_> {
-    fn play(&mut self, Playing { act, age }: Playing) {
-        match act {
-            Act::Lunge { at } => self.glow(at, theme::WHITE, 22),
-            Act::Hit { at, ink } if age < 3 => self.flash(at, ink),
-            Act::Hit { at, ink } => self.glow(at, ink, 35),
-            Act::Flight { from, to, arc, spark } => {
-                let place = |age| flown(from, to, arc, age, act.steps() + 1);
+impl Layer<'_> {
+    fn play(&mut self, Playing { animation, age }: Playing) {
+        match animation {
+            Animation::Lunge { at } => self.glow(at, theme::WHITE, 22),
+            Animation::Hit { at, ink } if age < 3 => self.flash(at, ink),
+            Animation::Hit { at, ink } => self.glow(at, ink, 35),
+            Animation::Flight { from, to, arc, spark } => {
+                let place = |age| flown(from, to, arc, age, animation.steps() + 1);
                 for (behind, strength) in [(2, 12), (1, 26)] {
                     if let Some(pos) = age.checked_sub(behind).map(|age| place(age + 1)) {
                         self.glow(pos, spark.ink, strength);
                     }
                 }
                 let head = place(age + 1);
-                if !self.spark(head, spark, 20) && self.is_vital(head) {
+                if !self.spark(head, spark, 20) && self.must_stay_visible(head) {
                     self.flash(head, spark.ink);
                 }
             }
-            Act::Burst { at, radius, spark } => self.spread(at, radius, age, |_| spark),
-            Act::Shock { at } => {
+            Animation::Burst { at, radius, spark } => self.spread(at, radius, age, |_| spark),
+            Animation::Shock { at } => {
                 self.spread(at, 2, age, |pos| Spark::plain(cue::stroke(at, pos), QUAKE))
             }
-            Act::Wake { at } => self.wake(at, age),
-            Act::Figure { .. } => {}
+            Animation::Wake { at } => self.wake(at, age),
+            Animation::Figure { .. } => {}
         }
     }
 
@@ -100,14 +108,14 @@ impl Field<'_, '_, '_> {
         }
     }
 
-    /// A number with no room is left to the log.
-    fn float(&mut self, playing: &[Playing]) {
+    /// A number that finds no free tiles is not drawn. The log still has it.
+    fn draw_numbers(&mut self, playing: &[Playing]) {
         let mut taken = Vec::new();
         for floater in figures::floaters(playing) {
             let is_free = |pos| {
                 pos != floater.at
-                    && self.cell(pos).is_some()
-                    && !self.is_vital(pos)
+                    && self.camera.cell_of(pos).is_some()
+                    && !self.must_stay_visible(pos)
                     && !taken.contains(&pos)
             };
             // A gap at each end keeps a number from reading as part of what is beside it.
@@ -119,30 +127,23 @@ impl Field<'_, '_, '_> {
             };
             taken.extend(lane.iter().flat_map(|&first| floater.tiles(first)).flat_map(beside));
             let first = lane[usize::from(floater.age >= STEPS_A_ROW)];
-            if let Some(cell) = self.cell(first).filter(|_| floater.is_on) {
-                let area = Rect { width: self.pane.right() - cell.x, ..cell };
-                self.canvas.text(area, &floater.text, floater.style);
+            if let Some(cell) = self.camera.cell_of(first).filter(|_| floater.is_on) {
+                self.buffer.set_string(cell.x, cell.y, &floater.text, floater.style);
             }
         }
     }
 
-    fn cell(&self, pos: Pos) -> Option<Rect> {
-        let x = u16::try_from(pos.x - self.corner.x).ok().filter(|&x| x < self.pane.width)?;
-        let y = u16::try_from(pos.y - self.corner.y).ok().filter(|&y| y < self.pane.height)?;
-        Some(Rect::new(self.pane.x + x, self.pane.y + y, 1, 1))
-    }
-
-    fn seen_cell(&self, pos: Pos) -> Option<Rect> {
-        self.cell(pos).filter(|_| self.view.world.sees(pos))
+    fn seen_cell(&self, pos: Pos) -> Option<Position> {
+        self.camera.cell_of(pos).filter(|_| self.view.world.sees(pos))
     }
 
     fn has_creature(&self, pos: Pos) -> bool {
         self.view.world.sees(pos) && self.view.world.map.actor_at(pos).is_some()
     }
 
-    /// Whether the player knows of a creature, a hazard or a deadly reach there. What they do not
-    /// know of must not show by the way that a number avoids it.
-    fn is_vital(&self, pos: Pos) -> bool {
+    /// Whether the player knows of a creature, a hazard or a deadly attack there. Unknown ones do not
+    /// count, since a number that avoided them would give them away.
+    fn must_stay_visible(&self, pos: Pos) -> bool {
         let map = &self.view.world.map;
         let hazards = TileFlags::DEADLY | TileFlags::HAZARD | TileFlags::TICKS;
         self.has_creature(pos)
@@ -150,26 +151,26 @@ impl Field<'_, '_, '_> {
             || map.seen.contains(pos) && map.known().tile_flags(pos).intersects(hazards)
     }
 
-    /// Returns whether the tile could take it.
+    /// Returns whether it was drawn. It is not drawn on a wall or on what must stay visible.
     fn spark(&mut self, pos: Pos, spark: Spark, glow: u16) -> bool {
         let is_open = !self.view.world.map.tile_flags(pos).intersects(TileFlags::OPAQUE)
-            && !self.is_vital(pos);
+            && !self.must_stay_visible(pos);
         let Some(cell) = self.seen_cell(pos).filter(|_| is_open) else { return false };
         let style = Style::new().fg(spark.ink).bg(theme::blend(theme::NIGHT, spark.ink, glow));
-        self.canvas.put(cell.x, cell.y, spark.character(self.canvas.is_ascii), style.bold());
+        put(self.buffer, cell, spark.character(self.is_ascii), style.bold());
         true
     }
 
     /// Reversed, so that it shows without colour.
     fn flash(&mut self, pos: Pos, ink: Color) {
         if let Some(cell) = self.seen_cell(pos) {
-            self.canvas.restyle(cell, Style::new().fg(ink).bg(theme::NIGHT).reversed());
+            self.buffer[cell].set_style(Style::new().fg(ink).bg(theme::NIGHT).reversed());
         }
     }
 
     fn glow(&mut self, pos: Pos, ink: Color, percent: u16) {
         if let Some(cell) = self.seen_cell(pos) {
-            self.canvas.tint(cell, theme::blend(theme::PANEL, ink, percent));
+            self.buffer[cell].set_bg(theme::blend(theme::PANEL, ink, percent));
         }
     }
 }
