@@ -22,7 +22,7 @@ const LOOT_RANGE: u32 = 6;
 
 pub struct FollowQuest {
     quest: QuestId,
-    /// How far the quest had come. The pursuit ends with that step, or with one search.
+    /// How far the quest had come. The action ends with that step, or after one search.
     progress: Option<usize>,
     journey: Option<(Spot, Journey)>,
     search: Explore,
