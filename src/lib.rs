@@ -24,6 +24,9 @@ mod content;
 
 mod mapgen;
 
+#[cfg(test)]
+#[path = "../tests/suite/sweep.rs"]
+mod sweep;
 mod text;
 
 mod save;

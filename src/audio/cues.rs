@@ -1,4 +1,4 @@
-//! What the game's state and events call for.
+//! Chooses the music for the game's state, and the sound effects for its events.
 
 use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundId, Trigger};
 use crate::engine::rules::View;
@@ -10,10 +10,10 @@ use crate::grid::Pos;
 const EARSHOT: i32 = 18;
 const LOW_HEALTH: Percent = Percent(35);
 
-/// All that lasts from one command to the next.
+/// The music and ambient sounds that should be playing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mood {
-    /// What takes over from the map's tune.
+    /// A battle, a boss, the menu or the ending, whose tune replaces the map's.
     pub occasion: Option<Trigger>,
     pub music: Option<SoundId>,
     pub is_tense: bool,
@@ -40,8 +40,9 @@ impl Mood {
             let mut fighters = battle.fighters.iter().filter_map(|it| world.anyone(it.id));
             Some(if was_boss || fighters.any(is_boss) { Trigger::Boss } else { Trigger::Battle })
         } else {
-            let looms = near.iter().any(|it| is_boss(it) && (was_boss || world.sees(it.pos)));
-            looms.then_some(Trigger::Boss)
+            let is_boss_near =
+                near.iter().any(|it| is_boss(it) && (was_boss || world.sees(it.pos)));
+            is_boss_near.then_some(Trigger::Boss)
         };
         let mut ambience = Vec::new();
         if weather::phase(view).is_some_and(|phase| phase.sky == Some(Sky::Rain)) {
@@ -104,9 +105,9 @@ impl Heard {
                 Call::Taking(item) if item == content.rules.currency => Trigger::Runes,
                 Call::Taking(_) => Trigger::Take,
             };
-            // Waking on another map is no journey.
-            let is_drowned = trigger == Trigger::Travel && triggers.contains(&Trigger::Death);
-            if !triggers.contains(&trigger) && !is_drowned {
+            // Waking on another map after a death does not play the sound of travel.
+            let is_waking = trigger == Trigger::Travel && triggers.contains(&Trigger::Death);
+            if !triggers.contains(&trigger) && !is_waking {
                 triggers.push(trigger);
             }
         }

@@ -112,14 +112,13 @@ impl Mixer {
     const RESTING_LOOPS: usize = 2;
 
     pub fn new(rate: Rate) -> Self {
-        let [music_gain, effects_gain, tension] = [Fade::default(); 3];
         Self {
             rate,
             loops: Vec::new(),
             effects: Vec::new(),
-            music_gain,
-            effects_gain,
-            tension,
+            music_gain: Fade::default(),
+            effects_gain: Fade::default(),
+            tension: Fade::default(),
             reverb: Reverb::new(rate),
             ringing: 0,
             dice: Pcg32::seed_from_u64(0),
@@ -148,7 +147,9 @@ impl Mixer {
             let has_place = |on: &Trigger| *on == Trigger::Anywhere || !on.is_for_tunes();
             !it.fade.is_out() || it.performance.score.on.iter().all(has_place)
         });
-        self.loops.iter_mut().for_each(|it| it.fade.goal = 0.0);
+        for it in &mut self.loops {
+            it.fade.goal = 0.0;
+        }
         for (score, gain) in tune.into_iter().chain(ambience.take(MAX_EFFECTS)) {
             let is_it = |it: &Loop| Arc::ptr_eq(&it.performance.score, score);
             // A reload makes new copies of the scores, and only a changed one should start again.
@@ -205,9 +206,10 @@ impl Mixer {
     }
 
     fn mix(&mut self) -> Bus {
-        self.ringing = match self.is_playing() {
-            true => self.rate.blocks(RINGING),
-            false => self.ringing.saturating_sub(1),
+        self.ringing = if self.is_playing() {
+            self.rate.blocks(RINGING)
+        } else {
+            self.ringing.saturating_sub(1)
         };
         let mut bus = Bus::EMPTY;
         let time = self.rate.block();

@@ -40,7 +40,9 @@ pub fn render(score: &Arc<Score>, rate: Rate, is_tense: bool) -> Vec<Frame> {
         let last = frames.iter().rposition(|frame| frame.iter().any(|it| it.abs() > FAINTEST));
         frames.truncate(last.map_or(1, |last| last + 1));
     }
-    frames.as_flattened_mut().iter_mut().for_each(|sample| *sample = limit(*sample));
+    for sample in frames.as_flattened_mut() {
+        *sample = limit(*sample);
+    }
     frames
 }
 

@@ -28,7 +28,7 @@ enum Request {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Trouble {
+enum SoundError {
     #[error("No sound: {0}.")]
     Device(#[from] DeviceError),
     #[error("No sound: {}", .0.faults().first().map(|it| it.brief()).unwrap_or_default())]
@@ -51,15 +51,15 @@ impl Speaker {
         let (outbox, remarks) = mpsc::channel();
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
             let mut player = Player::new(outbox.clone());
-            if let Err(trouble) = player.run(&inbox) {
-                _ = outbox.send(trouble.to_string());
+            if let Err(error) = player.run(&inbox) {
+                _ = outbox.send(error.to_string());
             }
         });
         let is_working = spawned.is_ok();
         Self { requests, remarks, is_working, content: None, told: Default::default() }
     }
 
-    /// Once it is not, nothing need be worked out for it.
+    /// False once the sound thread has ended, so callers can skip working out the mood.
     pub fn is_working(&self) -> bool {
         self.is_working
     }
@@ -110,18 +110,24 @@ struct Player {
     mood: Mood,
     volumes: Volumes,
     remarks: Sender<String>,
-    /// Tunes that maps have named in vain.
+    /// Unknown tunes that have been reported already.
     missed: Vec<SoundId>,
 }
 
 impl Player {
     fn new(remarks: Sender<String>) -> Self {
-        let (mood, volumes, missed) = Default::default();
-        Self { mixer: Mixer::new(Rate::USUAL), content: None, mood, volumes, remarks, missed }
+        Self {
+            mixer: Mixer::new(Rate::USUAL),
+            content: None,
+            mood: Mood::default(),
+            volumes: Volumes::default(),
+            remarks,
+            missed: Vec::new(),
+        }
     }
 
     /// In silence it sleeps, and lets go of the device so that the server may sleep too.
-    fn run(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
+    fn run(&mut self, inbox: &Receiver<Request>) -> Result<(), SoundError> {
         while let Ok(request) = inbox.recv() {
             self.perform(request)?;
             if !self.mixer.is_silent() {
@@ -131,7 +137,7 @@ impl Player {
         Ok(())
     }
 
-    fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), Trouble> {
+    fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), SoundError> {
         let mut device = Device::open()?;
         while !self.mixer.is_silent() {
             let wanted = device.wait()?;
@@ -158,7 +164,7 @@ impl Player {
 
     fn perform(&mut self, request: Request) -> Result<(), LoadError> {
         match request {
-            Request::Read(files) => self.content = Some(files.build_quickly()?),
+            Request::Read(files) => self.content = Some(files.build()?),
             Request::Use(content) => self.content = Some(content),
             Request::Follow(mood, volumes) => (self.mood, self.volumes) = (mood, volumes),
             Request::Play(triggers) => {

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{BLOCK, Block, Rate};
-use crate::content::{Layer, Musician, Note, Wave, Within};
+use crate::content::{Layer, Note, ScorePart, Wave, Within};
 
 const TABLE_BITS: u32 = 9;
 const TABLE: usize = 1 << TABLE_BITS;
@@ -134,7 +134,7 @@ pub struct Voice {
 
 impl Voice {
     /// The same `seed` gives the same noise.
-    pub fn new(note: Note, part: &Musician, layer: &Layer, seed: u64, rate: Rate) -> Self {
+    pub fn new(note: Note, part: &ScorePart, layer: &Layer, seed: u64, rate: Rate) -> Self {
         let ratio = layer.ratio.map_or(1.0, |it| it.0);
         let top = frequency(note.pitch.max(note.last_pitch)) * ratio / rate.hertz();
         let oscillator = match &layer.wave {

@@ -39,7 +39,9 @@ pub fn run(args: &BotArgs) -> Result<(), Failure> {
         let played = played.inspect_err(|_| bar.finish_and_clear())?;
         if args.json {
             bar.suspend(|| {
-                played.iter().for_each(|game| out.json(game));
+                for game in &played {
+                    out.json(game);
+                }
                 out.flush();
             });
         }
@@ -50,7 +52,9 @@ pub fn run(args: &BotArgs) -> Result<(), Failure> {
     }
     bar.finish_and_clear();
     if !args.json {
-        bot::report(&content.0, &games, is_unicode()).into_iter().for_each(|line| out.line(line));
+        for line in bot::report(&content.0, &games, is_unicode()) {
+            out.line(line);
+        }
     }
     out.finish()?;
     match games.iter().find(|game| game.hash.is_empty()) {

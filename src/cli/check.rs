@@ -40,8 +40,8 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
         }
     }
     let errors = faults.iter().filter(|fault| fault.severity() == Severity::Error).count();
-    let (faults, warnings) = (count(errors, "fault"), count(faults.len() - errors, "warning"));
-    let summary = format!("Found {faults} and {warnings}.");
+    let warnings = count(faults.len() - errors, "warning");
+    let summary = format!("Found {} and {warnings}.", count(errors, "fault"));
     if errors == 0 && !args.json {
         out.line(&summary);
     }

@@ -7,16 +7,17 @@ use std::path::Path;
 use super::Failure;
 use super::args::ExportArgs;
 use super::output::Output;
-use crate::content::{builtin_files, printable};
+use crate::content::{BuiltinFiles, printable};
 
 pub fn run(args: &ExportArgs) -> Result<(), Failure> {
     let mut out = Output::new();
     let mut written = 0;
     let mut kept = 0;
     let shown = |path: &Path| printable(&path.display().to_string());
-    for (within, bytes) in builtin_files() {
-        let path = args.folder.join(within);
-        let is_new = write_new(&path, bytes).map_err(Failure::unwritable(&path))?;
+    for source in BuiltinFiles::get()?.sources() {
+        let path = args.folder.join(&source.name);
+        let is_new =
+            write_new(&path, source.text.as_bytes()).map_err(Failure::unwritable(&path))?;
         if is_new {
             written += 1;
         } else {

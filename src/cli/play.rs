@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{PlayArgs, ReplayArgs, WorldArgs};
 use super::{Failure, output};
+use crate::content::BuiltinFiles;
 use crate::ui::{self, Launch, Next, UiError};
 
 const NO_SOUND: &str = "DESIGNBORNE_NO_SOUND";
@@ -22,14 +23,14 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         no_animation,
         world,
     } = args;
+    // A mistake in the files should show before the terminal is taken. A save brings its own.
+    if load.is_none() {
+        world.builder().build_verified()?;
+    }
     let first = match load {
         Some(save) => Next::Load(save),
         None if new || world.map.is_some() => Next::Quick,
-        None => {
-            // The menu needs no files, but a mistake in them should not wait for a game to begin.
-            world.builder().build_quickly()?;
-            Next::Title
-        }
+        None => Next::Title,
     };
     let launch = Launch {
         permadeath,
@@ -41,7 +42,7 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         watched: folders_in_use(&world),
         ..launch(&world)
     };
-    part(if plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
+    finish(if plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
@@ -52,7 +53,7 @@ pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
         ascii: args.ascii,
         ..launch(&args.world)
     };
-    part(ui::run(launch, Next::Replay(args.file)))
+    finish(ui::run(launch, Next::Replay(args.file)))
 }
 
 fn is_set(variable: &str) -> bool {
@@ -63,24 +64,28 @@ fn launch(world: &WorldArgs) -> Launch {
     Launch { world: world.builder(), map: world.map.clone(), seed: world.seed, ..Launch::default() }
 }
 
-fn part(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
+fn finish(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
     let parting_words = outcome.map_err(|error| match error {
         UiError::Crashed(_) => Failure::Crash(error.to_string()),
         _ => Failure::Unusable(error.to_string()),
     })?;
-    parting_words.iter().for_each(output::complain);
+    for words in &parting_words {
+        output::complain(words);
+    }
     Ok(())
 }
 
-/// Those that the flags name, and the folders directly within them.
+/// The folders to watch: the checkout's, those that the flags name, and those directly in them.
 fn folders_in_use(world: &WorldArgs) -> Vec<PathBuf> {
+    let mut folders = [&world.maps[..], &world.content[..]].concat();
+    if let Some(checkout) = BuiltinFiles::checkout() {
+        folders.extend([checkout.join("maps"), checkout.join("content")]);
+    }
+    for entries in folders.clone().iter().flat_map(|folder| folder.read_dir()) {
+        folders.extend(entries.flatten().map(|entry| entry.path()));
+    }
     let file = world.map.as_ref().and_then(|map| Path::new(map).canonicalize().ok());
-    let named = || world.maps.iter().chain(&world.content);
-    let within =
-        named().flat_map(|folder| folder.read_dir()).flatten().flatten().map(|entry| entry.path());
-    let folders = named()
-        .cloned()
-        .chain(within)
-        .chain(file.and_then(|file| file.parent().map(Path::to_owned)));
-    folders.filter(|path| path.is_dir()).collect()
+    folders.extend(file.and_then(|file| file.parent().map(Path::to_owned)));
+    folders.retain(|path| path.is_dir());
+    folders
 }

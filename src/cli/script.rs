@@ -31,7 +31,9 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     check_outputs(args, &beginning)?;
     if args.quiet {
         let notices = game.take_notices();
-        notices.iter().filter_map(Event::message).for_each(|notice| complain(&notice));
+        for notice in notices.iter().filter_map(Event::message) {
+            complain(&notice);
+        }
     }
 
     let record =

@@ -9,7 +9,7 @@ use crate::save::{FileKind, write_atomically};
 
 pub fn run(args: &SoundArgs) -> Result<(), Failure> {
     let builder = args.content.iter().fold(Content::builder(), ContentBuilder::content_dir);
-    let content = builder.build_quickly()?;
+    let content = builder.build()?;
     let soundtrack = content.0.soundtrack()?;
     let (Some(name), Some(path)) = (&args.name, &args.out) else {
         let mut scores = Vec::from_iter(soundtrack.iter());

@@ -119,7 +119,7 @@ impl Ticks {
         Self::TURN
     }
 
-    /// Never so short as to be free.
+    /// The result is never zero, so no action is free.
     pub fn scaled(self, by: Percent) -> Self {
         Self(by.of(self.0.into()).clamp(1, 10_000) as u16)
     }

@@ -17,13 +17,13 @@ pub use defs::*;
 pub use diagnostics::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use load::{
-    Content, ContentBuilder, CustomFiles, Definitions, Draft, Recipe, Soundtrack, builtin_files,
+    BuiltinFiles, Content, ContentBuilder, CustomFiles, Definitions, Draft, Recipe, Soundtrack,
     checksum, under_folder,
 };
 pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, TileFlags};
 pub use read::map::Drawing;
 pub use read::mentions::{Mention, collect as collect_mentions};
 pub use read::ron::{Entries, parse_whole as parse_ron};
-pub use score::{Musician, Note, Score};
+pub use score::{Note, Score, ScorePart};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable, subject};

@@ -80,10 +80,13 @@ impl Source {
     }
 
     /// A file that was built into the binary. Plain UTF-8 is used where it lies.
-    pub fn embedded(name: &str, bytes: &'static [u8]) -> Result<Self, Fault> {
-        let text = match std::str::from_utf8(bytes) {
-            Ok(text) => text.trim_start_matches('\u{feff}').into(),
-            Err(_) => Self::decode(name, bytes)?.text,
+    pub fn embedded(name: &str, bytes: Cow<'static, [u8]>) -> Result<Self, Fault> {
+        let text = if let Cow::Borrowed(bytes) = bytes
+            && let Ok(text) = std::str::from_utf8(bytes)
+        {
+            text.trim_start_matches('\u{feff}').into()
+        } else {
+            Self::decode(name, &bytes)?.text
         };
         Ok(Self { name: name.into(), text, is_builtin: true })
     }

@@ -76,7 +76,7 @@ impl Floorplan {
             placements: placements.iter().copied().filter(exists).collect(),
             conditional_actors: conditional_actors
                 .iter()
-                .filter(|(cameo, _)| exists(cameo))
+                .filter(|(it, _)| exists(it))
                 .cloned()
                 .collect(),
             ..recipe.blank_plan()
@@ -110,8 +110,7 @@ impl Fields {
             return Err("a tile of a level has no terrain");
         }
         let size = self.size();
-        let drawn =
-            self.placements.iter().chain(self.conditional_actors.iter().map(|(cameo, _)| cameo));
+        let drawn = self.placements.iter().chain(self.conditional_actors.iter().map(|(it, _)| it));
         let marked = self.marks.iter().map(|&(_, pos)| pos);
         let mut places = drawn.map(|placement| placement.at).chain(marked).chain([self.start]);
         if !places.all(|pos| size.contains(pos)) {

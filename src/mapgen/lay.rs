@@ -1,27 +1,23 @@
 //! Turns a finished sketch into a plan, and makes sure that the plan can be played.
 
-use super::vaults::Orientation;
-use super::{Dice, Flaw, Rect, Sketch};
+use super::layout::{Dice, Flaw, Sketch};
 use crate::content::{
     CapabilitySpec, Chest, Definitions, Gift, ItemId, MapPlan, Part, Placement, Recipe, Terrain,
     TerrainIndex, TerrainSpec, Thing, TileFlags,
 };
 use crate::grid::{DistanceField, Grid};
 
-/// In a hundred.
+/// The percentage of barrels that hold something.
 const FULL_BARRELS: i32 = 50;
 
 pub fn lay(
-    sketch: &Sketch<'_>,
+    sketch: &Sketch,
     content: &Definitions,
     recipe: Recipe<'_>,
     dice: &mut Dice,
 ) -> Result<MapPlan, Flaw> {
     let size = sketch.size();
     let level = recipe.level;
-    let turn = Orientation { swaps: false, flips_x: dice.chance(50), flips_y: dice.chance(50) };
-    let mut fittings = Grid::filled(size, None);
-    sketch.fittings.iter().for_each(|&(pos, entry)| fittings[pos] = Some(entry));
     let mut plan = recipe.blank_plan();
     plan.tiles = Grid::filled(size, TerrainIndex::default());
     let mut laid = [None; Part::Exit as usize + 1];
@@ -32,10 +28,8 @@ pub fn lay(
     };
     let draw = |table: &[_], dice: &mut Dice| dice.weighted(table).map(|item| gift(item, dice));
 
-    // Plans list everything in reading order. A mirror is its own inverse.
-    for at in size.positions() {
-        let from = turn.onto(Rect::of(size), at);
-        let part = sketch.part(from);
+    let fittings_of = |id| content.vault(id).map_or(&[][..], |vault| &vault.fittings);
+    for (at, part, fitting) in sketch.finished_tiles(fittings_of) {
         let terrains = &mut plan.terrains;
         let mut add = |spec: TerrainSpec| {
             let terrain = Terrain::new(&spec, &content.grounds[spec.ground]);
@@ -46,19 +40,20 @@ pub fn lay(
             TerrainIndex(nth as u16)
         };
         let mut creature = None;
-        let mut lying = None;
+        let mut ground_item = None;
         let mut mark = None;
-        plan.tiles[at] = match (fittings[from], part) {
+        plan.tiles[at] = match (fitting, part) {
             (Some(entry), _) => {
                 let amount = entry.amount.map_or(1, u32::from);
                 creature = entry.actor;
                 mark = entry.mark;
-                if let Some(when) = &entry.when {
-                    let cameo =
-                        creature.take().map(|it| Placement { at, thing: Thing::Creature(it) });
-                    plan.conditional_actors.extend(cameo.map(|cameo| (cameo, when.clone())));
+                if let Some(when) = &entry.when
+                    && let Some(kind) = creature.take()
+                {
+                    let placement = Placement { at, thing: Thing::Creature(kind) };
+                    plan.conditional_actors.push((placement, when.clone()));
                 }
-                lying = entry.item.map(|item| Gift { item, amount });
+                ground_item = entry.item.map(|item| Gift { item, amount });
                 add(entry.over(recipe.section.grounds.floor))
             }
             (None, Part::Chest | Part::Barrel) => {
@@ -78,15 +73,15 @@ pub fn lay(
             (None, _) => {
                 match part {
                     Part::Monster => creature = dice.weighted(&level.monsters.0),
-                    Part::Loot => lying = draw(&level.loot.0, dice),
-                    Part::Runes => lying = Some(gift(currency, dice)),
+                    Part::Loot => ground_item = draw(&level.loot.0, dice),
+                    Part::Runes => ground_item = Some(gift(currency, dice)),
                     Part::Up | Part::Down => mark = recipe.way(part).and(Recipe::mark(part)),
                     _ => {}
                 }
                 *laid[part as usize].get_or_insert_with(|| add(recipe.terrain(part)))
             }
         };
-        let things = lying.map(|it| Thing::Item(it.item, it.amount));
+        let things = ground_item.map(|it| Thing::Item(it.item, it.amount));
         let things = things.into_iter().chain(creature.map(Thing::Creature));
         plan.placements.extend(things.map(|thing| Placement { at, thing }));
         plan.marks.extend(mark.map(|mark| (mark, at)));
@@ -110,16 +105,16 @@ fn flaw_of(plan: &MapPlan, content: &Definitions) -> Option<Flaw> {
         .chain(arrivals())
         .any(|pos| !reached.contains(pos) || tile_flags(pos).intersects(shunned))
     {
-        let mend = "give its section a floor, passage, doorway, bridge and stairs that are safe";
-        return Some(Flaw { cause: "its stairs cannot be reached", mend });
+        let help = "give its section a floor, passage, doorway, bridge and stairs that are safe";
+        return Some(Flaw { cause: "its stairs cannot be reached", help });
     }
     plan.placements.iter().find_map(|placement| match placement.thing {
         Thing::Creature(kind) if kind == content.rules.hero => {
-            Some(Flaw { cause: "it would hold a second player", mend: "mend its monsters" })
+            Some(Flaw { cause: "it would hold a second player", help: "mend its monsters" })
         }
         Thing::Creature(_) if arrivals().any(|pos| pos.distance(placement.at) <= 1) => Some(Flaw {
             cause: "a creature stands beside an arrival",
-            mend: "part them in its hall",
+            help: "part them in its hall",
         }),
         _ => None,
     })

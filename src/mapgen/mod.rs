@@ -1,32 +1,18 @@
 //! Generates the levels of dungeons. The same content, seed and id always give the same level.
 
-mod channels;
-mod dice;
-mod dig;
 mod floorplan;
 mod lay;
-mod rect;
-mod rooms;
-mod sketch;
-mod stock;
+pub mod layout;
 #[cfg(test)]
 mod tests;
-mod tombs;
-mod vaults;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use dice::Dice;
 pub use floorplan::{Floorplan, Floorplans};
-use rect::Rect;
-use sketch::Sketch;
-use vaults::Shelf;
+use layout::{Blueprint, Dice, Flaw, VaultShape};
 
-use crate::content::{Definitions, Layout, LoadError, MapId, MapPlan, Recipe, VaultId};
-
-/// A level that comes out wrong is thrown away. Only faulty content uses all the tries.
-const TRIES: usize = 40;
+use crate::content::{Definitions, Kind, LoadError, MapId, MapPlan, Part, Recipe, VaultId};
 
 /// The levels of one game that have been generated so far. Clones share them.
 #[derive(Clone, Debug, Default)]
@@ -64,57 +50,44 @@ pub struct Generated {
     pub vaults: Vec<VaultId>,
 }
 
-/// Why a try was thrown away, and what an author can do if every one is.
-#[derive(Clone, Copy, Debug)]
-struct Flaw {
-    cause: &'static str,
-    mend: &'static str,
-}
-
-/// One way of laying a level out, within `area`. Vaults go into the rock that the frame leaves.
-trait Builder {
-    fn frame(&self, sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice);
-    fn fill(&self, sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice);
-}
-
 pub fn generate(
     content: &Definitions,
     recipe: Recipe<'_>,
     seed: u64,
 ) -> Result<Generated, LoadError> {
-    let shelf = Shelf::of(content, recipe)?;
-    let mut dice = Dice::new(seed, recipe.id);
-    let mut outcome = attempt(content, recipe, &shelf, &mut dice);
-    for _ in 1..TRIES {
-        outcome = outcome.or_else(|_| attempt(content, recipe, &shelf, &mut dice));
+    let level = recipe.level;
+    if let Some(hall) = level.hall {
+        content.vault(hall)?;
     }
-    outcome.map_err(|Flaw { cause, mend }| {
-        let message = format!("the level \"{}\" cannot be generated: {cause}", recipe.id);
-        content
-            .definition_fault(crate::content::Kind::Map, recipe.id.cast(), &message)
-            .with_help(mend)
-            .into()
-    })
-}
-
-fn attempt<'a>(
-    content: &'a Definitions,
-    recipe: Recipe<'a>,
-    shelf: &Shelf<'a>,
-    dice: &mut Dice,
-) -> Result<Generated, Flaw> {
-    let builder: &dyn Builder = match recipe.section.layout {
-        Layout::Rooms => &rooms::Rooms,
-        Layout::Channels => &channels::Channels,
-        Layout::Tombs => &tombs::Tombs,
+    // Any other vault that does not load is left out. It is reported when the content is read.
+    let vaults = content.vault_ids().filter_map(|id| {
+        let vault = content.vault(id).ok()?;
+        let creatures = vault.fittings.iter().filter(|(_, it)| it.actor.is_some());
+        let creatures = creatures.map(|&(pos, _)| pos).collect();
+        Some(VaultShape {
+            id,
+            usage: &vault.usage,
+            parts: &vault.parts,
+            doors: &vault.doors,
+            creatures,
+        })
+    });
+    let blueprint = Blueprint {
+        section: recipe.section_id,
+        layout: recipe.section.layout,
+        size: level.size.0,
+        counts: &level.counts,
+        has_way_down: recipe.way(Part::Down).is_some(),
+        has_rest: level.rest,
+        hall: level.hall,
+        vaults: vaults.collect(),
     };
-    let mut sketch = Sketch::of_rock(recipe.level.size.0);
-    let area = shelf.place_hall(&mut sketch)?;
-    builder.frame(&mut sketch, area, dice);
-    shelf.place_others(&mut sketch, area, dice)?;
-    builder.fill(&mut sketch, area, dice);
-    dig::join(&mut sketch)?;
-    stock::stock(&mut sketch, recipe, dice)?;
-    let plan = lay::lay(&sketch, content, recipe, dice)?;
-    Ok(Generated { plan, vaults: sketch.vaults })
+    let generated = blueprint.generate(Dice::new(seed, recipe.id.as_str()), |sketch, dice| {
+        let plan = lay::lay(sketch, content, recipe, dice)?;
+        Ok(Generated { plan, vaults: sketch.vaults.iter().map(|&(id, _)| id).collect() })
+    });
+    generated.map_err(|Flaw { cause, help }| {
+        let message = format!("the level \"{}\" cannot be generated: {cause}", recipe.id);
+        content.definition_fault(Kind::Map, recipe.id.cast(), &message).with_help(help).into()
+    })
 }

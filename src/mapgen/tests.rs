@@ -38,25 +38,37 @@ fn picture(definitions: &Definitions, plan: &MapPlan) -> String {
 }
 
 #[test]
-fn a_thousand_cellars_are_connected_and_their_stairs_safe() {
-    assert_sound("cellar", 4);
+fn levels_are_connected_and_their_stairs_safe() {
+    assert_connected_and_safe(3);
 }
 
-#[test]
-fn a_thousand_sewers_are_connected_and_their_stairs_safe() {
-    assert_sound("sewer", 4);
+mod long {
+    use crate::sweep::count;
+
+    #[test]
+    #[ignore = "long"]
+    fn levels_are_connected_and_their_stairs_safe() {
+        super::assert_connected_and_safe(count(40, 1000));
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn every_vault_is_used_and_levels_get_their_share() {
+        super::assert_vaults_are_used(count(40, 200));
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn the_shape_of_a_level_tells_its_section() {
+        super::assert_shapes_differ(40);
+    }
 }
 
-#[test]
-fn a_thousand_crypts_are_connected_and_their_stairs_safe() {
-    assert_sound("crypt", 5);
-}
-
-fn assert_sound(section: &str, depth: usize) {
+fn assert_connected_and_safe(seeds: u64) {
     let definitions = &*Content::builtin().unwrap().0;
-    let levels = || recipes(definitions).filter(|it| it.section_id.as_str() == section);
-    assert_eq!(levels().count(), depth);
-    for (recipe, seed) in levels().flat_map(|it| (0..1000).map(move |seed| (it, seed))) {
+    assert_eq!(recipes(definitions).count(), 13);
+    for (recipe, seed) in recipes(definitions).flat_map(|it| (0..seeds).map(move |seed| (it, seed)))
+    {
         let plan = level(definitions, recipe, seed).plan;
         let told =
             |what, pos| format!("{what} at {pos}, seed {seed}\n{}", picture(definitions, &plan));
@@ -90,29 +102,33 @@ fn assert_sound(section: &str, depth: usize) {
     }
 }
 
-#[test]
-fn every_vault_is_used_and_levels_get_their_share() {
+fn assert_vaults_are_used(seeds: u64) {
     let definitions = &*Content::builtin().unwrap().0;
     let mut unused: BTreeSet<_> = definitions.vault_ids().collect();
     let is_extra = |id: &VaultId| definitions.vault(*id).unwrap().usage.role == Role::Extra;
     assert!(unused.iter().copied().filter(is_extra).count() >= 20);
     for recipe in recipes(definitions) {
         let vaults: Vec<_> =
-            (0..40).flat_map(|seed| level(definitions, recipe, seed).vaults).collect();
+            (0..seeds).flat_map(|seed| level(definitions, recipe, seed).vaults).collect();
         unused.retain(|id| !vaults.contains(id));
         let got = vaults.into_iter().filter(is_extra).count();
         let wanted = recipe.level.counts.vaults;
-        assert!(got * 100 >= 40 * 90 * usize::from(wanted), "{} got {got}", recipe.id);
+        assert!(got * 100 >= seeds as usize * 90 * usize::from(wanted), "{} got {got}", recipe.id);
     }
     assert_eq!(unused, BTreeSet::new());
 }
 
-/// By shape alone: the sewer is full of what can be seen across but not walked on, and the crypt
-/// of niches.
 #[test]
 fn the_shape_of_a_level_tells_its_section() {
+    assert_shapes_differ(3);
+}
+
+/// By shape alone: the sewer is full of what can be seen across but not walked on, and the crypt
+/// of niches.
+fn assert_shapes_differ(seeds: u64) {
     let definitions = &*Content::builtin().unwrap().0;
-    for (recipe, seed) in recipes(definitions).flat_map(|it| (0..40).map(move |seed| (it, seed))) {
+    for (recipe, seed) in recipes(definitions).flat_map(|it| (0..seeds).map(move |seed| (it, seed)))
+    {
         let plan = level(definitions, recipe, seed).plan;
         let is_wall = |pos| tile_flags(&plan, pos).intersects(TileFlags::OPAQUE);
         let is_gulf = |pos| !is_wall(pos) && tile_flags(&plan, pos).intersects(TileFlags::SOLID);
@@ -135,8 +151,8 @@ fn the_shape_of_a_level_tells_its_section() {
 fn each_level_is_harder_than_the_last() {
     let definitions = &*Content::builtin().unwrap().0;
     let depth = |recipe: &Recipe<'_>| {
-        let command = ["cellar", "sewer", "crypt"];
-        (command.iter().position(|&it| it == recipe.section_id.as_str()), recipe.id)
+        let sections = ["cellar", "sewer", "crypt"];
+        (sections.iter().position(|&it| it == recipe.section_id.as_str()), recipe.id)
     };
     let mut all: Vec<_> = recipes(definitions).collect();
     all.sort_by_key(depth);

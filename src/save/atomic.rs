@@ -48,7 +48,6 @@ pub fn write(path: &Path, bytes: &[u8], keep_previous: bool) -> io::Result<()> {
             .or_else(|_| fs::copy(path, previous(path)).map(drop));
     }
     draft.persist(path)?;
-    // Not every system can sync a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    super::home::sync_folder(folder);
     Ok(())
 }

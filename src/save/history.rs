@@ -13,7 +13,7 @@ use crate::text::items;
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
 /// Returns the summary's path. A game that has its summary already gets no second row.
-pub fn close_the_book(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
+pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
     let content = game.view().content;
     let world = game.view().world;
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));

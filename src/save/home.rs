@@ -162,10 +162,9 @@ impl GameFolder {
         let is_draft = |path: &PathBuf| {
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".draft-"))
         };
-        entries(&folder)
-            .chain(entries(&folder.join("saves")))
-            .filter(is_draft)
-            .for_each(|path| _ = fs::remove_file(path));
+        for path in entries(&folder).chain(entries(&folder.join("saves"))).filter(is_draft) {
+            _ = fs::remove_file(path);
+        }
         Ok(Self { folder, _lock: lock })
     }
 

@@ -49,7 +49,7 @@ impl Recorded {
 }
 
 /// A power cut can leave half a line, or a stretch of zeros or of old data. Half a line may look
-/// like another order: `move ne` becomes `move n`.
+/// like another command: `move ne` becomes `move n`.
 fn whole_lines(bytes: &[u8]) -> &str {
     let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let text = text.split('\0').next().unwrap_or_default();

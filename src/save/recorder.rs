@@ -56,7 +56,9 @@ impl Recorder {
             Beginning::Save(save) => writeln!(out, "load {}", quoted(&save.display().to_string()))?,
             Beginning::New(map) => {
                 writeln!(out, "seed {}", view.world.seed)?;
-                map.iter().try_for_each(|map| writeln!(out, "start {}", quoted(map)))?;
+                if let Some(map) = map {
+                    writeln!(out, "start {}", quoted(map))?;
+                }
                 if view.world.permadeath {
                     writeln!(out, "permadeath")?;
                 }
@@ -84,7 +86,7 @@ impl Recorder {
         &self.path
     }
 
-    /// To be called before the order is carried out, so that a crash in it is on record.
+    /// To be called before the command is carried out, so that a crash in it is on record.
     pub fn note(&mut self, command: CommandKind, game: &Game) -> io::Result<()> {
         if self.since_checkpoint >= CHECKPOINT + game.view().world.map.actors.seats() as u64 {
             self.checkpoint(game)?;

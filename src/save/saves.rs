@@ -42,7 +42,7 @@ pub struct SaveManager {
     recording: Recording,
     /// The one that `--record` asked for.
     copy: Option<Recorder>,
-    troubles: Vec<String>,
+    problems: Vec<String>,
 }
 
 enum Recording {
@@ -65,7 +65,7 @@ impl SaveManager {
             unread: Vec::new(),
             recording: Recording::NotBegun,
             copy: None,
-            troubles: Vec::new(),
+            problems: Vec::new(),
         }
     }
 
@@ -112,7 +112,7 @@ impl SaveManager {
         Ok(())
     }
 
-    /// To be called before each order.
+    /// To be called before each command.
     pub fn note(&mut self, command: CommandKind, game: &Game) {
         self.begin(game);
         self.is_suspended = false;
@@ -161,14 +161,14 @@ impl SaveManager {
 
     fn give_up_recording(&mut self, error: &io::Error) {
         self.recording = Recording::Ended(None);
-        self.troubles.push(format!("This game cannot be recorded: {error}."));
+        self.problems.push(format!("This game cannot be recorded: {error}."));
     }
 
     fn each_recorder(&mut self, mut work: impl FnMut(&mut Recorder) -> io::Result<()>) {
         self.own_recorder(&mut work);
         if let Some(Err(error)) = self.copy.as_mut().map(work) {
             let path = self.copy.take().map(|copy| copy.path().to_owned()).unwrap_or_default();
-            self.troubles.push(format!("Cannot write {}: {error}.", path.display()));
+            self.problems.push(format!("Cannot write {}: {error}.", path.display()));
         }
     }
 
@@ -211,7 +211,7 @@ impl SaveManager {
         self.recording = Recording::Ended(self.recording().map(Path::to_owned));
     }
 
-    /// To be called when the game changes by other means than an order.
+    /// To be called when the game changes by other means than a command.
     pub fn switch(&mut self, old: &Game, new: &Game) {
         self.end_recording(old);
         self.recording = Recording::NotBegun;
@@ -220,12 +220,12 @@ impl SaveManager {
         if let Some(path) = self.copy.take().map(|copy| copy.path().to_owned())
             && let Err(error) = self.record_to(&path, None, new)
         {
-            self.troubles.push(format!("Cannot write {}: {error}.", path.display()));
+            self.problems.push(format!("Cannot write {}: {error}.", path.display()));
         }
         self.ensure_recording(new);
     }
 
-    /// Whether it worked.
+    /// Saves the game for Continue. Returns whether that worked.
     pub fn suspend(&mut self, game: &Game) -> bool {
         // A running recording is marked before the save is written, and a new part begins after
         // it. Either way a kill between the two leaves a pair that gives the whole game.
@@ -284,7 +284,7 @@ impl SaveManager {
         let written = self
             .folder()
             .map(drop)
-            .and_then(|()| history::close_the_book(&self.home, game, &self.label_now("")));
+            .and_then(|()| history::write_summary(&self.home, game, &self.label_now("")));
         self.report("The summary cannot be written", written)
     }
 
@@ -300,12 +300,12 @@ impl SaveManager {
 
     /// What has gone wrong since this was last asked.
     pub fn take_troubles(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.troubles)
+        std::mem::take(&mut self.problems)
     }
 
     fn report<T>(&mut self, what: &str, outcome: io::Result<T>) -> Option<T> {
         outcome
-            .map_err(|error| self.troubles.push(format!("{what} in {}: {error}.", self.home)))
+            .map_err(|error| self.problems.push(format!("{what} in {}: {error}.", self.home)))
             .ok()
     }
 

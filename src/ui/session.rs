@@ -236,7 +236,7 @@ impl Session {
 
     /// Reads the game's files again, and fits the game to them if they have changed.
     pub fn reload(&mut self) -> Result<(), LoadError> {
-        let content = self.world.build()?;
+        let content = self.world.build_verified()?;
         if content.0.stamp() != self.view().content.stamp()
             && let Ok(game) = self.game.reconciled(&content)
         {

@@ -117,6 +117,8 @@ fn everything_at_once_stays_under_full_scale() {
     let soundtrack = content.0.soundtrack().unwrap();
     let mood = Mood { occasion: Some(Trigger::Boss), is_tense: true, ..Mood::default() };
     let mut mixer = playing(soundtrack, &mood, FULL);
-    soundtrack.iter().filter(|(_, it)| !it.is_tune).for_each(|(_, it)| mixer.play([it]));
+    for (_, it) in soundtrack.iter().filter(|(_, it)| !it.is_tune) {
+        mixer.play([it]);
+    }
     assert!((0.5..1.0).contains(&peak(&seconds(&mut mixer, 1.0))));
 }

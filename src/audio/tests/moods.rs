@@ -13,7 +13,9 @@ fn mood(game: &Game) -> Mood {
 
 fn heard(game: &mut Game, script: &str) -> Vec<Trigger> {
     let mut heard = Heard::default();
-    game.run(script).unwrap().events.iter().for_each(|event| heard.note(event));
+    for event in &game.run(script).unwrap().events {
+        heard.note(event);
+    }
     let triggers = heard.triggers(game.view());
     let soundtrack = game.view().content.soundtrack().unwrap();
     let is_effect = |score: &std::sync::Arc<Score>| !score.repeats();

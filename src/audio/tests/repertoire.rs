@@ -26,8 +26,43 @@ fn loops_without_a_click(frames: &[Frame]) -> bool {
 }
 
 #[test]
-fn every_tune_is_even_in_loudness_unclipped_and_seamless() {
-    for (id, tune) in scores(true) {
+fn a_tune_is_even_in_loudness_unclipped_and_seamless() {
+    assert_even_unclipped_and_seamless(shortest_tune());
+}
+
+#[test]
+fn effects_and_a_tune_sound_their_written_pitches() {
+    assert_pitches([shortest_tune(), scores(false)].concat());
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long"]
+    fn every_tune_is_even_in_loudness_unclipped_and_seamless() {
+        assert_even_unclipped_and_seamless(scores(true));
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn every_tune_sounds_its_written_pitches() {
+        assert_pitches(scores(true));
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn no_tune_runs_out_of_voices_even_when_tense() {
+        assert_enough_voices(scores(true));
+    }
+}
+
+fn shortest_tune() -> Vec<(SoundId, Arc<Score>)> {
+    Vec::from_iter(scores(true).into_iter().min_by_key(|(_, tune)| tune.notes.len()))
+}
+
+fn assert_even_unclipped_and_seamless(tunes: Vec<(SoundId, Arc<Score>)>) {
+    for (id, tune) in tunes {
         let frames = render(&tune, RATE, false);
         let whole = loudness(&frames);
         assert!((-22.0..-19.0).contains(&whole), "{id} is at {whole} dB");
@@ -86,9 +121,8 @@ fn every_tune_has_melody_bass_and_harmony_for_half_a_minute() {
 }
 
 /// Each pitched part is played alone, and each of its notes must beat the semitones beside it.
-#[test]
-fn every_score_sounds_its_written_pitches() {
-    for (id, score) in [scores(true), scores(false)].concat() {
+fn assert_pitches(scores: Vec<(SoundId, Arc<Score>)>) {
+    for (id, score) in scores {
         let mut judged = 0;
         let rate = if score.is_tune { RATE } else { EFFECT_RATE };
         for (part, musician) in score.parts.iter().enumerate() {
@@ -137,8 +171,12 @@ fn every_map_has_a_tune_that_exists() {
 }
 
 #[test]
-fn no_tune_runs_out_of_voices_even_when_tense() {
-    for (id, tune) in scores(true) {
+fn a_tune_has_enough_voices_even_when_tense() {
+    assert_enough_voices(shortest_tune());
+}
+
+fn assert_enough_voices(tunes: Vec<(SoundId, Arc<Score>)>) {
+    for (id, tune) in tunes {
         let mut performance = Performance::new(tune, Rate(1000));
         for _ in 0..performance.length() {
             performance.add_to(&mut { SILENCE }, 1.0);

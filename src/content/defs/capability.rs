@@ -77,7 +77,8 @@ pub struct Destination {
     pub at: Option<MarkId>,
 }
 
-/// Answers the player's hand or foot. Of several on one tile, the first whose condition holds runs.
+/// Effects that run when the player steps on the tile or walks into it. If a tile has several,
+/// the first whose condition holds runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Touch {
@@ -134,7 +135,7 @@ impl From<Contents> for Vec<Gift> {
     }
 }
 
-/// Hurts whoever of the party steps here, short of their last HP.
+/// Hurts a party member who steps here, but never takes their last HP.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {
@@ -143,7 +144,8 @@ pub struct Hazard {
     pub inflicts: Option<Affliction>,
 }
 
-/// What a search of a landmark turns up, once. Of several, the first that is left and holds.
+/// What searching a landmark finds, once. If a tile has several, the first unused one whose
+/// condition holds runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Search {

@@ -56,7 +56,7 @@ pub struct CreatureDef {
     /// On a battle map it opens the battle by touch.
     #[serde(default)]
     pub champion: bool,
-    /// Beaten in battle, it is gone, where others come to their senses.
+    /// It disappears when it is beaten in battle. Other creatures are calmed instead.
     #[serde(default)]
     pub fleeting: bool,
     /// The level that its figures are for, and the highest that a map can raise it to.
@@ -74,10 +74,10 @@ pub struct CreatureDef {
     /// AC without gear.
     #[serde(default)]
     pub armour: u32,
-    /// Those that differ from anyone's at birth.
+    /// The stats and skills that differ from the default.
     #[serde(default)]
     pub talents: Entries<Talent, u8>,
-    /// Carried from birth, and worn if it can be.
+    /// Items that it starts with. It wears those that it can.
     #[serde(default)]
     pub kit: Vec<Gift>,
     /// How long a blow takes, without a weapon.
@@ -234,7 +234,7 @@ pub struct LootDrop {
     pub chance: Chance,
 }
 
-/// A turn in a long fight, which comes once its HP falls under a share.
+/// A stage of a long fight, which begins once the creature's HP falls under a share.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FightPhase {

@@ -1,4 +1,4 @@
-//! How a thing moves while nothing happens.
+//! Idle animations.
 
 use serde::Deserialize;
 

@@ -53,13 +53,37 @@ pub struct SectionGrounds {
     pub exit: GroundId,
 }
 
+impl SectionGrounds {
+    /// On the last level, floor stands in for the stairs down.
+    pub fn of(&self, part: Part, has_way_down: bool) -> GroundId {
+        match part {
+            Part::Wall => self.wall,
+            Part::Passage => self.passage,
+            Part::Doorway => self.doorway,
+            Part::Water => self.water,
+            Part::Shallows => self.shallows,
+            Part::Bridge => self.bridge,
+            Part::Pillar => self.pillar,
+            Part::Furniture => self.furniture,
+            Part::Litter => self.litter,
+            Part::Hazard => self.hazard,
+            Part::Barrel => self.barrel,
+            Part::Chest => self.chest,
+            Part::Up => self.up,
+            Part::Down if has_way_down => self.down,
+            Part::Exit => self.exit,
+            Part::Floor | Part::Loot | Part::Runes | Part::Monster | Part::Down => self.floor,
+        }
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelDef {
     pub name: Text,
     pub about: Option<Text>,
     pub size: LevelSize,
-    /// Of its monsters.
+    /// The level of its monsters.
     pub level: Level,
     #[serde(default)]
     pub dark: bool,
@@ -134,14 +158,33 @@ pub enum Part {
 }
 
 impl Part {
+    /// The glyphs of vaults. They win over the common legend, and lose to a vault's own.
+    pub const GLYPHS: [(char, Self); 17] = [
+        ('#', Self::Wall),
+        ('.', Self::Floor),
+        ('D', Self::Doorway),
+        ('w', Self::Water),
+        ('~', Self::Shallows),
+        (':', Self::Bridge),
+        ('O', Self::Pillar),
+        ('F', Self::Furniture),
+        (',', Self::Litter),
+        ('^', Self::Hazard),
+        ('b', Self::Barrel),
+        ('C', Self::Chest),
+        ('!', Self::Loot),
+        ('$', Self::Runes),
+        ('M', Self::Monster),
+        ('>', Self::Down),
+        ('=', Self::Exit),
+    ];
+
     /// Whether it can be walked on, perhaps at a price.
-    #[inline]
     pub fn is_open(self) -> bool {
         use Part::*;
         !matches!(self, Wall | Water | Pillar | Furniture | Barrel | Chest)
     }
 
-    #[inline]
     pub fn is_safe(self) -> bool {
         self.is_open() && self != Self::Hazard
     }
@@ -170,9 +213,9 @@ pub enum Role {
 #[derive(Debug)]
 pub struct Vault {
     pub usage: VaultUse,
-    /// A fitting's tile has the part that it is most like.
+    /// The part of each tile. A tile with a fitting has the part that is most like it.
     pub parts: Grid<Part>,
-    /// The tiles that are the same in every section.
+    /// The tiles that come from a legend, and so are the same in every section.
     pub fittings: Vec<(Pos, LegendEntry)>,
     /// The doorways in its outer wall.
     pub doors: Vec<Pos>,

@@ -5,7 +5,7 @@ use crate::content::read::ron::Entries;
 use crate::content::{Chance, Percent, Runes};
 
 /// The figures of growth, gear, parties and battles. `content/figures.ron` explains each.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     pub exp_a_level: u32,

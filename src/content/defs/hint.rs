@@ -10,7 +10,7 @@ pub struct Hint {
     /// All must hold.
     #[serde(default)]
     pub when: Vec<Condition>,
-    /// What proves it learned. Without this, being on screen for a while does.
+    /// The hint counts as learned once this holds or, without this, after a while on screen.
     pub until: Option<Condition>,
     /// An action's name in braces stands for its key.
     pub text: Text,

@@ -81,7 +81,7 @@ impl Default for Look {
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
-    /// As the eye has it, from 0 to 2,550.
+    /// Perceived brightness, from 0 to 2,550.
     pub fn brightness(self) -> usize {
         3 * usize::from(self.0) + 6 * usize::from(self.1) + usize::from(self.2)
     }

@@ -11,7 +11,7 @@ pub struct SpellDef {
     pub name: Text,
     #[serde(default)]
     pub mp: u32,
-    /// How far it flies at a foe. Without one, it is for the caster or a friend.
+    /// How far it flies at a foe. Without a range, it is for the caster or a friend.
     pub range: Option<u8>,
     /// Whether it also takes in the foes beside its target, or the whole party.
     #[serde(default)]
@@ -30,7 +30,7 @@ pub struct StatusDef {
     /// Constitution resists it, and a cure-all ends it.
     #[serde(default)]
     pub ailment: bool,
-    /// Without an end, it lasts until a cure, a rest or a death.
+    /// Without this, it lasts until a cure, a rest or a death.
     pub turns: Option<u16>,
     /// HP a turn. It never takes the last.
     #[serde(default)]

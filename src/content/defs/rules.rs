@@ -8,7 +8,7 @@ use crate::content::{CreatureId, FlagId, GroundId, ItemId, MapId, PaletteId, Per
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub start: MapId,
-    /// The flags that end a game that begins there. `check` vouches for each.
+    /// The flags that end a game that begins on `start`. `check` tests that each can be set.
     #[serde(default)]
     pub endings: Vec<FlagId>,
     pub hero: CreatureId,

@@ -41,7 +41,7 @@ pub struct Blessing {
 }
 
 impl Shop {
-    /// Those at fixed prices.
+    /// The deals that have fixed prices.
     pub fn offers(&self, deal: Deal) -> &[Offer] {
         match deal {
             Deal::Buy => &self.sells,
@@ -51,7 +51,7 @@ impl Shop {
     }
 }
 
-/// From the player's side of the counter.
+/// Named by what the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deal {

@@ -8,7 +8,7 @@ use crate::content::{CreatureId, InstrumentId};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreDef {
-    /// When it plays. Of two scores with one trigger, the later has it.
+    /// When it plays. If two scores have the same trigger, the later one plays.
     #[serde(default)]
     pub on: Vec<Trigger>,
     /// Crotchets a minute. The usual 300 makes a quaver a tenth of a second.

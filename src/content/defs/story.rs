@@ -42,7 +42,7 @@ pub struct Answer {
     pub effects: Vec<Effect>,
     /// The speaker's next line.
     pub then: Option<LineId>,
-    /// It settles something for good, so the screen asks twice.
+    /// It cannot be undone, so the screen asks twice.
     #[serde(default)]
     pub grave: bool,
 }
@@ -52,7 +52,7 @@ pub struct Answer {
 pub struct QuestDef {
     pub name: Text,
     pub about: Text,
-    /// One that no ending needs.
+    /// A quest that no ending needs.
     #[serde(default)]
     pub side: bool,
     pub begins: Condition,
@@ -90,7 +90,7 @@ pub struct SceneDef {
     pub picture: Option<Picture>,
     /// Paragraphs.
     pub text: Vec<Text>,
-    /// These follow.
+    /// Paragraphs that follow the text, each if its condition holds.
     #[serde(default)]
     pub passages: Vec<Passage>,
 }

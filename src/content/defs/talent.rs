@@ -18,7 +18,7 @@ pub enum Talent {
 
 impl Talent {
     pub const MOST: u32 = 100;
-    /// Where a stat starts, and changes nothing in combat.
+    /// The starting value of a stat, at which it gives no bonus or penalty.
     pub const PLAIN: u32 = 20;
     pub const ALL: [(&str, Self); 9] = [
         ("strength", Self::Strength),

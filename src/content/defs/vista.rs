@@ -18,7 +18,7 @@ pub struct Hotspot {
     #[serde(default)]
     pub about: Text,
     pub key: Option<char>,
-    /// Its top left pixel, and its width and height. Its name goes along its foot.
+    /// Its top left pixel, width and height. Its name is drawn along the bottom.
     pub at: (u16, u16),
     pub size: (u16, u16),
     /// The creature, ground or mark that it leads to.

@@ -2,17 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::files::ContentFile;
-use super::{Content, CustomFiles, Definitions, Draft, MapFile, Parsing, files};
+use super::{BuiltinFiles, Content, CustomFiles, Definitions, Draft, MapFile, files};
 use crate::content::read::vault::is_vault;
 use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
-
-/// Set once a game has been read whole without a fault, so that later ones in this process need
-/// not parse the built-in definitions again before they begin.
-static BUILTIN_IS_SOUND: AtomicBool = AtomicBool::new(false);
 
 /// Gathers layers of maps and content. In each later layer the same id replaces, and a new id adds.
 #[derive(Clone, Debug, Default)]
@@ -82,43 +77,39 @@ impl ContentBuilder {
 
     /// Reads every layer. The error lists each fault that was found, not only the first.
     pub fn build(&self) -> Result<Content, LoadError> {
-        self.build_with(BUILTIN_IS_SOUND.load(Ordering::Relaxed))
-    }
-
-    /// Like `build`, for when a player is waiting: a release trusts the campaign, which the tests
-    /// have checked. `cargo run` does not, since that is how the campaign is edited.
-    pub(crate) fn build_quickly(&self) -> Result<Content, LoadError> {
-        let is_as_released =
-            self.layers.is_empty() && self.start.is_none() && !cfg!(debug_assertions);
-        self.build_with(is_as_released || BUILTIN_IS_SOUND.load(Ordering::Relaxed))
-    }
-
-    /// Trusted built-in definitions are parsed one at a time, as they are met.
-    fn build_with(&self, is_trusted: bool) -> Result<Content, LoadError> {
-        let parsing = if is_trusted { Parsing::AsNeeded } else { Parsing::AtOnce };
-        let Draft { definitions, mut faults, .. } = self.draft_at(parsing)?;
-        // An author's files are read at once, so that their mistakes show before play begins.
-        if !self.layers.is_empty() || !faults.is_empty() || cfg!(debug_assertions) {
-            let verdict = if is_trusted { definitions.verify_own() } else { definitions.verify() };
-            let is_clean = verdict.is_ok() && faults.is_empty() && definitions.warnings.is_empty();
-            BUILTIN_IS_SOUND.fetch_or(is_clean, Ordering::Relaxed);
-            let later = verdict.err().map(|error| error.faults().to_vec());
-            let new = later.into_iter().flatten().filter(|fault| !faults.contains(fault));
-            faults.extend(new.collect::<Vec<_>>());
+        if self.layers.is_empty() && self.start.is_none() {
+            let builtin = BuiltinFiles::get()?;
+            return builtin.campaign.get_or_init(|| self.build_afresh()).clone();
         }
+        self.build_afresh()
+    }
+
+    fn build_afresh(&self) -> Result<Content, LoadError> {
+        let Draft { definitions, mut faults, .. } = self.draft()?;
+        // An author's files are parsed at once, so that their mistakes show before play begins.
+        let mut later = definitions.later_faults(|source| !source.is_builtin);
+        later.retain(|fault| !faults.contains(fault));
+        faults.extend(later);
         LoadError::unless_empty(faults)?;
         definitions.outline(definitions.start)?;
         Ok(Content(Arc::new(definitions)))
     }
 
-    /// Reads all that can be read, whatever its faults.
-    pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
-        self.draft_at(Parsing::AtOnce)
+    /// Like `build`, but checks the game's own maps, talk and sound too if someone may have broken
+    /// them: by editing the checkout, or by laying files over them.
+    pub(crate) fn build_verified(&self) -> Result<Content, LoadError> {
+        let content = self.build()?;
+        if BuiltinFiles::checkout().is_some() || !content.0.is_builtin() {
+            content.0.verify()?;
+        }
+        Ok(content)
     }
 
-    fn draft_at(&self, parsing: Parsing) -> Result<Draft, LoadError> {
-        let mut content = files::builtin_content()?;
-        let mut maps = files::builtin_maps()?;
+    /// Reads all that can be read, whatever its faults.
+    pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
+        let builtin = BuiltinFiles::get()?;
+        let mut content = builtin.content.clone();
+        let mut maps = builtin.maps.clone();
         let mut added_maps = Vec::new();
         let mut faults = Vec::new();
         for layer in &self.layers {
@@ -138,7 +129,7 @@ impl ContentBuilder {
             added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
         maps.extend(added_maps);
 
-        let definitions = Definitions::read(content, maps, parsing, &mut faults)?;
+        let definitions = Definitions::read(&content, maps, &mut faults)?;
         let mut draft = Draft { definitions, faults, own_maps };
         match &self.start {
             Some(start) if names_a_file(start, &draft.definitions) => {
@@ -159,7 +150,7 @@ fn names_a_file(start: &str, definitions: &Definitions) -> bool {
 impl Layer {
     fn read(
         &self,
-        content: &mut Vec<ContentFile>,
+        content: &mut Vec<Arc<ContentFile>>,
         maps: &mut Vec<(MapId, Source)>,
         faults: &mut Vec<Fault>,
     ) -> Result<(), Fault> {
@@ -222,10 +213,10 @@ impl Definitions {
         while let Some(id) = waiting.pop() {
             match beside.remove(&id).map(|path| Source::read(&path)) {
                 Some(Ok(source)) if is_vault(&source) => {
-                    _ = self.vaults.insert(id.cast(), source.into())
+                    _ = self.vaults.insert(id.cast(), MapFile::new(source))
                 }
                 Some(Ok(source)) => {
-                    self.maps.insert(id, MapFile { source, plan: OnceLock::new() });
+                    self.maps.insert(id, MapFile::new(source));
                     added.push(id);
                 }
                 Some(Err(fault)) => faults.push(fault),
@@ -255,45 +246,5 @@ impl Definitions {
     fn maps_named_by(&self, plan: &MapPlan) -> Vec<MapId> {
         let terrains = self.possible_terrains(plan);
         terrains.iter().flat_map(|(_, terrain)| terrain.destinations()).map(|way| way.map).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_campaign_is_the_same_when_parsed_as_needed() {
-        let definitions = |Content(definitions): Content| {
-            let Definitions { grounds, creatures, items, skills, shops, climates, .. } =
-                &*definitions;
-            let Definitions { palettes, portraits, scenes, quests, hints, .. } = &*definitions;
-            definitions.verify().unwrap();
-            macro_rules! listed {
-                ($($table:ident)*) => { [$(format!("{:?}", Vec::from_iter($table.iter()))),*] };
-            }
-            let early = format!("{:?} {:?}", definitions.openings(), definitions.names(Kind::Map));
-            (
-                early,
-                listed!(grounds creatures items skills shops climates palettes portraits scenes quests hints),
-            )
-        };
-        let builder = Content::builder();
-        assert_eq!(
-            definitions(builder.build_with(true).unwrap()),
-            definitions(Content(builder.draft().unwrap().definitions.into()))
-        );
-    }
-
-    #[test]
-    fn the_long_tables_are_written_so_that_they_can_be_skimmed() {
-        for file in files::builtin_content().unwrap() {
-            if matches!(
-                file.topic.name(),
-                "creatures" | "grounds" | "items" | "portraits" | "quests" | "scenes"
-            ) {
-                assert!(file.entries().is_some(), "{}", file.source.name);
-            }
-        }
     }
 }

@@ -1,13 +1,11 @@
-//! A library that may have faults, and where in its files things were written.
+//! Definitions that may have mistakes, as `check` needs them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::files::Topic;
-use super::{Definitions, Reading};
+use super::Definitions;
 use crate::content::read::map;
-use crate::content::read::ron::Entries;
-use crate::content::{CreatureId, Fault, Line, MapId, Mention, Source};
+use crate::content::{Fault, MapId, Mention, Source};
 
 /// All that could be read of a game's files.
 pub struct Draft {
@@ -46,9 +44,9 @@ impl Definitions {
 
     /// The ids in each content file.
     pub fn content_mentions(&self) -> Vec<(&Source, Vec<Mention>)> {
-        let mut talk = Reading::of(&self.files);
-        talk.each::<Entries<CreatureId, Vec<Line>>>(Topic::Talk);
-        let all = self.mentions.iter().cloned().chain(talk.mentions);
-        all.map(|(file, mentions)| (&self.files[file].source, mentions)).collect()
+        // Talk has no mentions until it is parsed. Its mistakes are reported by `verify`.
+        _ = self.talk();
+        let files = self.files.iter().filter(|file| !file.topic.is_audio());
+        files.map(|file| (&file.source, file.mentions().to_vec())).collect()
     }
 }

@@ -1,21 +1,14 @@
-//! Finds the files of a game: built in, or in a folder.
+//! Finds the files in a folder, and parses each content file at most once.
 
-use std::borrow::Cow;
+use std::any::Any;
 use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
-use include_dir::{Dir, include_dir};
+use serde::de::DeserializeOwned;
 
-use crate::content::{Fault, MapId, Source, did_you_mean};
-
-static MAPS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/maps");
-static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
-/// From `build.rs`: each built-in file that is a plainly written table, with its ids and where
-/// their definitions lie.
-static CONTENTS: &[(&str, &[Listing])] = include!(concat!(env!("OUT_DIR"), "/contents.rs"));
-
-type Listing = (&'static str, Range<usize>);
+use crate::content::read::salvage::{self, Salvage};
+use crate::content::{Entries, Fault, Id, MapId, Mention, Name, Named, Source, did_you_mean};
 
 /// What a content file defines. It is told by the file's name, or by its folder's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,34 +66,81 @@ impl Topic {
     pub fn name(self) -> &'static str {
         TOPICS[self as usize].0
     }
+
+    pub fn is_audio(self) -> bool {
+        matches!(self, Self::Instruments | Self::Sounds | Self::Tunes)
+    }
 }
 
-#[derive(Clone, Debug)]
 pub struct ContentFile {
     pub topic: Topic,
     pub source: Source,
+    /// The type of the value depends on the topic.
+    parsed: OnceLock<Salvage<Box<dyn Any + Send + Sync>>>,
 }
 
 impl ContentFile {
-    /// The id and text of each definition, if they are known without reading the file.
-    pub fn entries(&self) -> Option<impl Iterator<Item = (&'static str, &'static str)>> {
-        let Cow::Borrowed(text) = self.source.text else { return None };
-        let (_, listings) = CONTENTS.iter().find(|(name, _)| *name == self.source.name)?;
-        Some(listings.iter().map(move |(id, place)| (*id, &text[place.clone()])))
-    }
-
     /// `path` is the file's place within its content folder: `items.ron` or `items/food.ron`.
-    pub fn new(path: &Path, source: Source) -> Result<Self, Fault> {
+    pub fn new(path: &Path, source: Source) -> Result<Arc<Self>, Fault> {
         let top = path.iter().next().map(Path::new).and_then(Path::file_stem).unwrap_or_default();
         let top = top.to_string_lossy().to_lowercase();
-        match TOPICS.iter().find(|(name, _)| *name == top) {
-            Some(&(_, topic)) => Ok(Self { topic, source }),
-            None => {
-                Err(Fault::in_file(&source.name, &format!("unknown kind of content \"{top}\""))
-                    .with_help(did_you_mean(&top, TOPICS.iter().map(|&(name, _)| name))))
-            }
-        }
+        let Some(&(_, topic)) = TOPICS.iter().find(|(name, _)| *name == top) else {
+            let fault = Fault::in_file(&source.name, &format!("unknown kind of content \"{top}\""));
+            return Err(fault.with_help(did_you_mean(&top, TOPICS.iter().map(|&(name, _)| name))));
+        };
+        Ok(Arc::new(Self { topic, source, parsed: OnceLock::new() }))
     }
+
+    /// All that can be read of the file. Every call for one topic must ask for the same `T`.
+    pub fn parse<T: DeserializeOwned + Send + Sync + 'static>(&self) -> Option<&T> {
+        let parsed = self.parsed.get_or_init(|| {
+            let Salvage { value, mentions, faults, lost } =
+                salvage::parse::<T>(&self.source, &self.source.text);
+            Salvage { value: value.map(|it| Box::new(it) as _), mentions, faults, lost }
+        });
+        Some(parsed.value.as_ref()?.downcast_ref().expect("a topic has one type"))
+    }
+
+    /// Parses a file that is a table of definitions.
+    pub fn entries<K, T>(&self) -> impl Iterator<Item = (Id<K>, Arc<T>)>
+    where
+        K: Named + 'static,
+        T: DeserializeOwned + Send + Sync + 'static,
+    {
+        self.parse::<Entries<Id<K>, Arc<T>>>().map_or(&[][..], |it| &it.0).iter().cloned()
+    }
+
+    /// The ids that `parse` met.
+    pub fn mentions(&self) -> &[Mention] {
+        self.parsed.get().map_or(&[], |it| &it.mentions)
+    }
+
+    /// The mistakes that `parse` met.
+    pub fn faults(&self) -> &[Fault] {
+        self.parsed.get().map_or(&[], |it| &it.faults)
+    }
+
+    /// The ids of the entries that `parse` had to leave out.
+    pub fn lost(&self) -> impl Iterator<Item = Name> {
+        self.parsed.get().map_or(&[][..], |it| &it.lost).iter().map(|key| Name::new(key))
+    }
+}
+
+pub fn of_topic(
+    files: &[Arc<ContentFile>],
+    topic: Topic,
+) -> impl DoubleEndedIterator<Item = &ContentFile> {
+    files.iter().map(|file| &**file).filter(move |file| file.topic == topic)
+}
+
+/// The definitions in all the files of a topic.
+pub fn table<K, T, All>(files: &[Arc<ContentFile>], topic: Topic) -> All
+where
+    K: Named + 'static,
+    T: DeserializeOwned + Send + Sync + 'static,
+    All: FromIterator<(Id<K>, Arc<T>)>,
+{
+    of_topic(files, topic).flat_map(ContentFile::entries).collect()
 }
 
 pub fn map_id(path: &Path) -> MapId {
@@ -108,45 +148,9 @@ pub fn map_id(path: &Path) -> MapId {
 }
 
 /// Editors leave hidden files beside the real ones.
-fn is_wanted(path: &Path, extension: &str) -> bool {
+pub fn is_wanted(path: &Path, extension: &str) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-fn embedded(
-    dir: &'static Dir<'_>,
-    folder: &str,
-    extension: &str,
-) -> Result<Vec<(&'static Path, Source)>, Fault> {
-    let files = dir.files().chain(dir.dirs().flat_map(Dir::files));
-    let read = |file: &'static include_dir::File<'_>| {
-        let name = format!("{folder}/{}", file.path().display());
-        Ok((file.path(), Source::embedded(&name, file.contents())?))
-    };
-    files.filter(|file| is_wanted(file.path(), extension)).map(read).collect()
-}
-
-pub fn builtin_maps() -> Result<Vec<(MapId, Source)>, Fault> {
-    Ok(embedded(&MAPS, "maps", "map")?
-        .into_iter()
-        .map(|(path, source)| (map_id(path), source))
-        .collect())
-}
-
-pub fn builtin_content() -> Result<Vec<ContentFile>, Fault> {
-    let files = embedded(&CONTENT, "content", "ron")?;
-    files.into_iter().map(|(path, source)| ContentFile::new(path, source)).collect()
-}
-
-/// Every built-in file as it was written, by its path from the game's own folder.
-pub fn builtin_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
-    [("maps", &MAPS, "map"), ("content", &CONTENT, "ron")].into_iter().flat_map(
-        |(folder, dir, extension)| {
-            let files = dir.files().chain(dir.dirs().flat_map(Dir::files));
-            let wanted = files.filter(move |file| is_wanted(file.path(), extension));
-            wanted.map(move |file| (Path::new(folder).join(file.path()), file.contents()))
-        },
-    )
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, Fault> {

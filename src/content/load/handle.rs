@@ -1,4 +1,4 @@
-//! A library as other programs see it.
+//! The definitions as other programs see it.
 
 use std::fmt;
 use std::sync::Arc;

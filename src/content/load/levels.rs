@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use super::{Definitions, Reading, Topic};
-use crate::content::read::ron::Entries;
+use super::Definitions;
 use crate::content::read::vault;
 use crate::content::{
     CapabilitySpec, Condition, Destination, Fault, Gate, Kind, LevelDef, LoadError, MapId, MapPlan,
@@ -12,17 +11,6 @@ use crate::content::{
     VaultId,
 };
 use crate::grid::Pos;
-
-pub(super) struct VaultFile {
-    pub source: Source,
-    vault: OnceLock<Result<Vault, LoadError>>,
-}
-
-impl From<Source> for VaultFile {
-    fn from(source: Source) -> Self {
-        Self { source, vault: OnceLock::new() }
-    }
-}
 
 /// Where a level is defined.
 pub(super) struct LevelSlot {
@@ -32,14 +20,12 @@ pub(super) struct LevelSlot {
 }
 
 pub(super) struct Dungeons {
-    pub sections: BTreeMap<SectionId, Section>,
+    pub sections: BTreeMap<SectionId, Arc<Section>>,
     pub levels: BTreeMap<MapId, LevelSlot>,
 }
 
 impl Dungeons {
-    pub fn read(reading: &mut Reading<'_>) -> Self {
-        let files = reading.each::<Entries<SectionId, Section>>(Topic::Dungeons);
-        let sections: BTreeMap<_, _> = files.into_iter().flat_map(|file| file.0).collect();
+    pub fn new(sections: BTreeMap<SectionId, Arc<Section>>) -> Self {
         let mut levels = BTreeMap::new();
         for (&section, def) in &sections {
             for (depth, &(id, _)) in def.levels.0.iter().enumerate() {
@@ -83,26 +69,8 @@ impl Recipe<'_> {
 
     /// The terrain of a part, with its gate if it has one.
     pub fn terrain(&self, part: Part) -> TerrainSpec {
-        let grounds = &self.section.grounds;
         let way = self.way(part);
-        let ground = match part {
-            Part::Wall => grounds.wall,
-            Part::Passage => grounds.passage,
-            Part::Doorway => grounds.doorway,
-            Part::Water => grounds.water,
-            Part::Shallows => grounds.shallows,
-            Part::Bridge => grounds.bridge,
-            Part::Pillar => grounds.pillar,
-            Part::Furniture => grounds.furniture,
-            Part::Litter => grounds.litter,
-            Part::Hazard => grounds.hazard,
-            Part::Barrel => grounds.barrel,
-            Part::Chest => grounds.chest,
-            Part::Up => grounds.up,
-            Part::Down if way.is_some() => grounds.down,
-            Part::Exit => grounds.exit,
-            Part::Floor | Part::Loot | Part::Runes | Part::Monster | Part::Down => grounds.floor,
-        };
+        let ground = self.section.grounds.of(part, way.is_some());
         let gate = way.map(|way| {
             CapabilitySpec::Gate(Gate { to: vec![way], when: Condition::Always, refusal: None })
         });
@@ -128,25 +96,20 @@ impl Recipe<'_> {
 }
 
 impl Definitions {
-    pub(super) fn dungeons(&self) -> &Dungeons {
-        self.dungeons.get_or_init(|| Dungeons::read(&mut Reading::of(&self.files)))
-    }
-
     /// `None` for a drawn map, which replaces a level of the same id.
     pub fn recipe(&self, id: MapId) -> Option<Recipe<'_>> {
-        let dungeons = (!self.maps.contains_key(&id)).then(|| self.dungeons())?;
-        let slot = dungeons.levels.get(&id)?;
-        let section = dungeons.sections.get(&slot.section)?;
+        let slot = self.dungeons.levels.get(&id).filter(|_| !self.maps.contains_key(&id))?;
+        let section = &self.dungeons.sections[&slot.section];
         let depth = slot.depth;
         let level = &section.levels.0[depth].1;
         Some(Recipe { id, section_id: slot.section, section, level, depth })
     }
 
-    /// What holds of a map under every seed: its header, its gates and the names of its marks.
+    /// What is true of a map under every seed: its header, its gates and the names of its marks.
     /// That of a generated level has no tiles.
     pub fn outline(&self, id: MapId) -> Result<&Arc<MapPlan>, LoadError> {
         let Some(recipe) = self.recipe(id) else { return self.map(id) };
-        let outline = self.dungeons().levels[&id].outline.get_or_init(|| {
+        let outline = self.dungeons.levels[&id].outline.get_or_init(|| {
             let hall = recipe.level.hall.map(|hall| self.vault(hall)).transpose()?;
             let has_exit = hall.is_some_and(|it| it.parts.iter().any(|it| *it.1 == Part::Exit));
             let parts = [Part::Up, Part::Down].into_iter().chain(has_exit.then_some(Part::Exit));
@@ -173,17 +136,14 @@ impl Definitions {
 
     pub fn vault(&self, id: VaultId) -> Result<&Vault, LoadError> {
         let Some(file) = self.vaults.get(&id) else {
-            let named = self.definition(Kind::Vault, id.cast());
-            let unknown = |(source, it): (_, &Mention)| {
-                self.unknown(source, it.span.clone(), it.kind, it.name)
-            };
-            let fault = named.map(unknown);
-            return Err(fault
-                .unwrap_or_else(|| Fault::in_file(id.as_str(), "unknown vault"))
-                .into());
+            return Err(match self.definition(Kind::Vault, id.cast()) {
+                Some((source, it)) => {
+                    self.unknown(source, it.span.clone(), it.kind, it.name).into()
+                }
+                None => Fault::in_file(id.as_str(), "unknown vault").into(),
+            });
         };
-        let vault = file.vault.get_or_init(|| vault::read(&file.source, self));
-        vault.as_ref().map_err(LoadError::clone)
+        file.get(|source| vault::read(source, self))
     }
 
     pub fn vault_source(&self, id: VaultId) -> Option<&Source> {

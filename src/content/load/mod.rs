@@ -1,29 +1,29 @@
 //! All of a game's definitions and maps, ready to be looked up.
 
 mod builder;
+mod builtin;
 mod custom;
-mod definitions;
 mod draft;
 mod files;
 mod handle;
 mod levels;
+mod locate;
 mod names;
-mod outlook;
 mod portraits;
-mod reading;
 mod soundtrack;
+mod terrains;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 pub use builder::ContentBuilder;
+pub use builtin::BuiltinFiles;
 pub use custom::{CustomFiles, checksum};
 pub use draft::Draft;
-use files::{ContentFile, Topic};
-pub use files::{builtin_files, under_folder};
+pub use files::under_folder;
+use files::{ContentFile, Topic, of_topic, table};
 pub use handle::Content;
 pub use levels::Recipe;
-use reading::{Parsing, Reading};
 pub use soundtrack::Soundtrack;
 
 use super::read;
@@ -32,7 +32,7 @@ use super::table::Table;
 use super::*;
 
 pub struct Definitions {
-    pub rules: Rules,
+    pub rules: Arc<Rules>,
     pub figures: Figures,
     /// What glyphs mean where a map does not say. Later entries win.
     pub legend: Vec<(Glyph, LegendEntry)>,
@@ -50,9 +50,7 @@ pub struct Definitions {
     pub scenes: Table<SceneId, SceneDef>,
     pub vistas: Table<MapId, Vista>,
     /// The names that any palette gives.
-    colours: OnceLock<BTreeSet<ColourId>>,
-    /// When each quest begins, so that none need be read before it does.
-    openings: OnceLock<Vec<(QuestId, Condition)>>,
+    colours: BTreeSet<ColourId>,
     pub hints: Table<Name, Hint>,
     /// Where a new game begins.
     pub start: MapId,
@@ -60,109 +58,107 @@ pub struct Definitions {
     pub warnings: Vec<Fault>,
     /// The ids of entries that could not be read. Only a `Draft` has any.
     pub lost: BTreeSet<Name>,
-    mentions: Vec<(usize, Vec<Mention>)>,
-    // Talk and maps are long and seldom all needed, so they are read on first use.
+    dungeons: levels::Dungeons,
+    files: Vec<Arc<ContentFile>>,
+    // Talk, sound and maps are long and seldom all needed, so they are parsed on first use.
     talk: OnceLock<Result<Table<CreatureId, Vec<Line>>, LoadError>>,
     soundtrack: OnceLock<Result<Soundtrack, LoadError>>,
-    maps: BTreeMap<MapId, MapFile>,
-    dungeons: OnceLock<levels::Dungeons>,
-    vaults: BTreeMap<VaultId, levels::VaultFile>,
-    files: Vec<ContentFile>,
+    maps: BTreeMap<MapId, MapFile<Arc<MapPlan>>>,
+    vaults: BTreeMap<VaultId, MapFile<Vault>>,
 }
 
-struct MapFile {
+/// The file of a map or a vault, and what it was parsed into.
+struct MapFile<T> {
     source: Source,
-    plan: OnceLock<Result<Arc<MapPlan>, LoadError>>,
+    parsed: OnceLock<Result<T, LoadError>>,
+}
+
+impl<T> MapFile<T> {
+    fn new(source: Source) -> Self {
+        Self { source, parsed: OnceLock::new() }
+    }
+
+    fn get(&self, parse: impl FnOnce(&Source) -> Result<T, LoadError>) -> Result<&T, LoadError> {
+        self.parsed.get_or_init(|| parse(&self.source)).as_ref().map_err(LoadError::clone)
+    }
 }
 
 impl Definitions {
-    /// Reads all that it can, and adds to `faults` for the rest.
+    /// Parses all that it can, and adds to `faults` for the rest.
     fn read(
-        files: Vec<ContentFile>,
+        files: &[Arc<ContentFile>],
         maps: Vec<(MapId, Source)>,
-        parsing: Parsing,
         faults: &mut Vec<Fault>,
     ) -> Result<Self, LoadError> {
-        let mut reading = Reading { parsing, ..Reading::of(&files) };
-        let rules = reading.each::<Rules>(Topic::Rules).pop();
-        let legends = reading.each::<Entries<Glyph, LegendEntry>>(Topic::Legend);
-        let grounds = reading.table(Topic::Grounds);
-        let creatures = reading.table(Topic::Creatures);
-        let items = reading.table(Topic::Items);
-        let skills = reading.table(Topic::Skills);
-        let figures = reading.each::<Figures>(Topic::Figures).pop().unwrap_or_default();
-        let spells = reading.table(Topic::Spells);
-        let statuses = reading.table(Topic::Statuses);
-        let quests = reading.table(Topic::Quests);
-        let shops = reading.table(Topic::Shops);
-        let climates = reading.table(Topic::Weather);
-        let palettes = reading.table(Topic::Palettes);
-        let portraits = reading.table(Topic::Portraits);
-        let scenes = reading.table(Topic::Scenes);
-        let vistas = reading.table(Topic::Vistas);
-        let hints = reading.table(Topic::Hints);
-        let is_own = |it: &ContentFile| it.topic == Topic::Dungeons && !it.source.is_builtin;
-        let dungeons = match parsing == Parsing::AtOnce || files.iter().any(is_own) {
-            true => levels::Dungeons::read(&mut reading).into(),
-            false => OnceLock::new(),
-        };
-        let (vaults, maps): (Vec<_>, Vec<_>) =
-            maps.into_iter().partition(|(_, source)| read::vault::is_vault(source));
-        let Reading { faults: unread, mentions, lost, .. } = reading;
-        faults.extend(unread);
-        let Some(rules) = rules else {
+        // Every file is parsed, to find its mistakes, though only the last is used.
+        let mut rules: Vec<_> =
+            of_topic(files, Topic::Rules).filter_map(ContentFile::parse::<Arc<Rules>>).collect();
+        let mut figures: Vec<_> =
+            of_topic(files, Topic::Figures).filter_map(ContentFile::parse::<Figures>).collect();
+        let Some(rules) = rules.pop().cloned() else {
+            faults.extend(of_topic(files, Topic::Rules).flat_map(ContentFile::faults).cloned());
             let missing = Fault::in_file("content/rules.ron", "the rules are missing");
             return Err(LoadError::ending_with(std::mem::take(faults), missing));
         };
+        let legends = of_topic(files, Topic::Legend)
+            .filter_map(ContentFile::parse::<Entries<Glyph, LegendEntry>>);
+        let palettes: Table<PaletteId, Palette> = table(files, Topic::Palettes);
+        let (vaults, maps): (Vec<_>, Vec<_>) =
+            maps.into_iter().partition(|(_, source)| read::vault::is_vault(source));
 
         let mut definitions = Self {
             start: rules.start,
             rules,
-            legend: legends.into_iter().flat_map(|legend| legend.0).collect(),
-            grounds,
-            creatures,
-            items,
-            skills,
-            figures,
-            spells,
-            statuses,
-            quests,
-            shops,
-            climates,
-            colours: OnceLock::new(),
-            openings: OnceLock::new(),
+            figures: figures.pop().cloned().unwrap_or_default(),
+            legend: legends.flat_map(|legend| legend.0.clone()).collect(),
+            grounds: table(files, Topic::Grounds),
+            creatures: table(files, Topic::Creatures),
+            items: table(files, Topic::Items),
+            skills: table(files, Topic::Skills),
+            spells: table(files, Topic::Spells),
+            statuses: table(files, Topic::Statuses),
+            quests: table(files, Topic::Quests),
+            shops: table(files, Topic::Shops),
+            portraits: table(files, Topic::Portraits),
+            scenes: table(files, Topic::Scenes),
+            vistas: table(files, Topic::Vistas),
+            hints: table(files, Topic::Hints),
+            climates: table(files, Topic::Weather),
+            colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
             palettes,
-            portraits,
-            scenes,
-            vistas,
-            hints,
+            dungeons: levels::Dungeons::new(table(files, Topic::Dungeons)),
             warnings: Vec::new(),
-            lost,
-            mentions,
+            lost: BTreeSet::new(),
             talk: OnceLock::new(),
             soundtrack: OnceLock::new(),
-            maps: maps
+            maps: maps.into_iter().map(|(id, source)| (id, MapFile::new(source))).collect(),
+            vaults: vaults
                 .into_iter()
-                .map(|(id, source)| (id, MapFile { source, plan: OnceLock::new() }))
+                .map(|(id, source)| (id.cast(), MapFile::new(source)))
                 .collect(),
-            dungeons,
-            vaults: vaults.into_iter().map(|(id, source)| (id.cast(), source.into())).collect(),
-            files,
+            files: files.to_vec(),
         };
-        let unknown = definitions.check_mentions(&definitions.mentions).into_iter();
-        let (errors, warnings) = unknown.partition(|fault| fault.severity() == Severity::Error);
-        faults.extend::<Vec<_>>(errors);
-        definitions.warnings = warnings;
+        let parsed = files.iter().filter(|it| it.topic != Topic::Talk && !it.topic.is_audio());
+        definitions.lost = parsed.clone().flat_map(|file| file.lost()).collect();
+        faults.extend(parsed.clone().flat_map(|file| file.faults()).cloned());
+        for file in parsed {
+            for fault in definitions.unknown_ids(&file.source, file.mentions()) {
+                match fault.severity() {
+                    Severity::Error => faults.push(fault),
+                    _ => definitions.warnings.push(fault),
+                }
+            }
+        }
         Ok(definitions)
     }
 
     /// The drawn maps, and then the generated ones.
     pub fn map_ids(&self) -> impl Iterator<Item = MapId> {
-        let levels = self.dungeons().levels.keys().filter(|id| !self.maps.contains_key(id));
+        let levels = self.dungeons.levels.keys().filter(|id| !self.maps.contains_key(id));
         self.maps.keys().chain(levels).copied()
     }
 
-    /// A drawn map. For any map, see `outline` and `Scene::plan`.
+    /// A drawn map. For any map, see `outline` and `View::plan`.
     pub fn map(&self, id: MapId) -> Result<&Arc<MapPlan>, LoadError> {
         let Some(file) = self.maps.get(&id) else {
             if let Some(source) = self.vault_source(id.cast()) {
@@ -172,8 +168,7 @@ impl Definitions {
             let fault = Fault::in_file(id.as_str(), &format!("unknown map \"{id}\""));
             return Err(fault.with_help(did_you_mean(id.as_str(), self.names(Kind::Map))).into());
         };
-        let plan = file.plan.get_or_init(|| read::map::read(id, &file.source, self).map(Arc::new));
-        plan.as_ref().map_err(LoadError::clone)
+        file.get(|source| read::map::read(id, source, self).map(Arc::new))
     }
 
     /// The map's name, or its id in words if it does not load.
@@ -183,48 +178,37 @@ impl Definitions {
 
     pub fn talk(&self) -> Result<&Table<CreatureId, Vec<Line>>, LoadError> {
         let talk = self.talk.get_or_init(|| {
-            let mut reading = Reading::of(&self.files);
-            let talk = reading.table(Topic::Talk);
-            reading.faults.extend(self.check_mentions(&reading.mentions));
-            LoadError::unless_empty(reading.faults).map(|()| talk)
+            let talk = table(&self.files, Topic::Talk);
+            let mut faults = Vec::new();
+            for file in of_topic(&self.files, Topic::Talk) {
+                faults.extend_from_slice(file.faults());
+                faults.extend(self.unknown_ids(&file.source, file.mentions()));
+            }
+            LoadError::unless_empty(faults).map(|()| talk)
         });
         talk.as_ref().map_err(LoadError::clone)
     }
 
-    /// Reads now all that would be read on first use.
+    /// Parses now all that would be parsed on first use.
     pub fn verify(&self) -> Result<(), LoadError> {
-        self.verify_where(|_| true)
+        LoadError::unless_empty(self.later_faults(|_| true))
     }
 
-    /// The same, of an author's files alone.
-    fn verify_own(&self) -> Result<(), LoadError> {
-        self.verify_where(|source| !source.is_builtin)
-    }
-
-    fn verify_where(&self, is_wanted: impl Fn(&Source) -> bool) -> Result<(), LoadError> {
+    /// The mistakes that first use would find in the wanted files.
+    fn later_faults(&self, is_wanted: impl Fn(&Source) -> bool) -> Vec<Fault> {
+        let wanted = || self.files.iter().filter(|file| is_wanted(&file.source));
+        let mut errors = Vec::new();
+        if wanted().any(|file| file.topic == Topic::Talk) {
+            errors.extend(self.talk().err());
+        }
+        if wanted().any(|file| file.topic.is_audio()) {
+            errors.extend(self.soundtrack().err());
+        }
         let maps = self.maps.iter().filter(|(_, file)| is_wanted(&file.source));
-        let vaults = self.vault_ids().filter(|&id| self.vault_source(id).is_some_and(&is_wanted));
-        let talks = self.files.iter().any(|it| it.topic == Topic::Talk && is_wanted(&it.source));
-        let errors = (talks.then(|| self.talk().err()).flatten().into_iter())
-            .chain(self.own_soundtrack_error())
-            .chain(maps.filter_map(|(&id, _)| self.map(id).err()))
-            .chain(vaults.filter_map(|id| self.vault(id).err()));
-        LoadError::unless_empty(errors.flat_map(|error| error.faults().to_vec()).collect())
-    }
-
-    fn colours(&self) -> &BTreeSet<ColourId> {
-        let named = self.palettes.iter().flat_map(|(_, it)| &it.colours.0);
-        self.colours.get_or_init(|| named.map(|&(id, _)| id).collect())
-    }
-
-    /// Each quest, and what begins it.
-    pub fn openings(&self) -> &[(QuestId, Condition)] {
-        let opening = |id| {
-            let written = self.quests.unread(id).and_then(|text| read::skim::field(text, "begins"));
-            let begins = written.and_then(|text| read::ron::options().from_str(text).ok());
-            (id, begins.unwrap_or_else(|| self.quests[id].begins.clone()))
-        };
-        self.openings.get_or_init(|| self.quests.ids().map(opening).collect())
+        errors.extend(maps.filter_map(|(&id, _)| self.map(id).err()));
+        let vaults = self.vaults.iter().filter(|(_, file)| is_wanted(&file.source));
+        errors.extend(vaults.filter_map(|(&id, _)| self.vault(id).err()));
+        errors.iter().flat_map(LoadError::faults).cloned().collect()
     }
 
     /// A colour by name or as `#rrggbb`, in the given map's palette.

@@ -6,13 +6,6 @@ use crate::content::{
 };
 
 impl Definitions {
-    pub(super) fn check_mentions(&self, mentions: &[(usize, Vec<Mention>)]) -> Vec<Fault> {
-        mentions
-            .iter()
-            .flat_map(|(file, ids)| self.unknown_ids(&self.files[*file].source, ids))
-            .collect()
-    }
-
     /// A fault for each mention of something that ought to be defined and is not.
     pub(in crate::content) fn unknown_ids(
         &self,
@@ -52,9 +45,9 @@ impl Definitions {
             Kind::Item => self.items.contains(name.cast()),
             Kind::Map => {
                 self.maps.contains_key(&name.cast())
-                    || self.dungeons().levels.contains_key(&name.cast())
+                    || self.dungeons.levels.contains_key(&name.cast())
             }
-            Kind::Section => self.dungeons().sections.contains_key(&name.cast()),
+            Kind::Section => self.dungeons.sections.contains_key(&name.cast()),
             Kind::Vault => self.vaults.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
             Kind::Portrait => self.portraits.contains(name.cast()),
@@ -63,10 +56,10 @@ impl Definitions {
             Kind::Status => self.statuses.contains(name.cast()),
             Kind::Quest => self.quests.contains(name.cast()),
             Kind::Skill => self.skills.contains(name.cast()),
-            // These are judged with the soundtrack, which loading does not wait for.
+            // These are checked when the soundtrack is parsed.
             Kind::Instrument | Kind::Sound => true,
             Kind::Colour => {
-                Rgb::from_hex(name.as_str()).is_some() || self.colours().contains(&name.cast())
+                Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
             }
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => true,
         }
@@ -79,7 +72,7 @@ impl Definitions {
             Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),
             Kind::Item => self.items.ids().map(Id::as_str).collect(),
             Kind::Map => self.map_ids().map(Id::as_str).collect(),
-            Kind::Section => self.dungeons().sections.keys().map(|id| id.as_str()).collect(),
+            Kind::Section => self.dungeons.sections.keys().map(|id| id.as_str()).collect(),
             Kind::Vault => self.vault_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),
             Kind::Portrait => self.portraits.ids().map(Id::as_str).collect(),
@@ -89,7 +82,7 @@ impl Definitions {
             Kind::Quest => self.quests.ids().map(Id::as_str).collect(),
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
             Kind::Instrument | Kind::Sound => Vec::new(),
-            Kind::Colour => self.colours().iter().map(|id| id.as_str()).collect(),
+            Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
             Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
         }
     }

@@ -1,7 +1,7 @@
-//! Whose face is whose.
+//! Finds the portrait of a creature.
 
 use super::Definitions;
-use super::files::Topic;
+use super::files::{ContentFile, Topic, of_topic};
 use crate::content::{CreatureId, Fault, Kind, Mention, Portrait, Severity, join_words};
 
 impl Definitions {
@@ -19,14 +19,10 @@ impl Definitions {
                 && def.portrait.is_none()
                 && self.portrait(kind).is_none()
         };
-        let warning = |(file, mentions): &(usize, Vec<Mention>)| {
-            let file = Some(&self.files[*file]).filter(|it| it.topic == Topic::Creatures)?;
-            let source = Some(&file.source).filter(|source| !source.is_builtin)?;
-            let is_key = |it: &&Mention| {
-                let after = source.text.get(it.span.end..).unwrap_or_default();
-                it.kind == Kind::Creature && after.trim_start().starts_with(':')
-            };
-            let keys = mentions.iter().filter(is_key);
+        let warning = |file: &ContentFile| {
+            let source = &file.source;
+            let keys =
+                file.mentions().iter().filter(|it| it.kind == Kind::Creature && it.is_key(source));
             let faceless: Vec<&Mention> = keys.filter(|it| is_faceless(it.name.cast())).collect();
             let names = join_words(faceless.iter().take(50).map(|it| it.name), "or");
             let fault =
@@ -34,6 +30,7 @@ impl Definitions {
             let help = "draw one in portraits.ron, or name another's with portrait: \"ID\"";
             Some(fault.with_help(help).with_severity(Severity::Warning))
         };
-        self.mentions.iter().filter_map(warning).collect()
+        let own = of_topic(&self.files, Topic::Creatures).filter(|file| !file.source.is_builtin);
+        own.filter_map(warning).collect()
     }
 }

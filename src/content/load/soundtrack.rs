@@ -1,12 +1,11 @@
-//! All the scores of a game. They are read on first use, which is never on the way to a screen.
+//! All the scores of a game. They are parsed on first use, so that the first screen need not wait.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::files::Topic;
-use super::{Definitions, Reading};
-use crate::content::read::ron::Entries;
-use crate::content::score::Misprint;
+use super::Definitions;
+use super::files::{Topic, of_topic};
+use crate::content::score::ScoreError;
 use crate::content::{
     Fault, InstrumentId, Kind, Layer, LoadError, PartDef, Score, ScoreDef, SoundId, Source,
     Trigger, did_you_mean,
@@ -56,40 +55,30 @@ impl Definitions {
         self.soundtrack.get_or_init(|| self.read_soundtrack()).as_ref().map_err(LoadError::clone)
     }
 
-    /// The faults of the soundtrack, unless all of it is built in.
-    pub(super) fn own_soundtrack_error(&self) -> Option<LoadError> {
-        let is_sound = |topic| matches!(topic, Topic::Instruments | Topic::Sounds | Topic::Tunes);
-        let is_own = self.files.iter().any(|it| is_sound(it.topic) && !it.source.is_builtin);
-        is_own.then(|| self.soundtrack().err()).flatten()
-    }
-
     fn read_soundtrack(&self) -> Result<Soundtrack, LoadError> {
         let mut instruments = BTreeMap::new();
         let mut faults = Vec::new();
         let mut soundtrack = Soundtrack::default();
         let mut lost = Vec::new();
-        // File by file, so that a misprint can be traced to its own.
-        let files = |topic| self.files.iter().filter(move |file| file.topic == topic);
-        for file in files(Topic::Instruments) {
-            let mut reading = Reading::of(std::slice::from_ref(file));
-            let read = reading.each::<Entries<InstrumentId, Vec<Layer>>>(file.topic);
-            for (id, layers) in read.into_iter().flat_map(|entries| entries.0) {
+        for file in of_topic(&self.files, Topic::Instruments) {
+            let read: Vec<(InstrumentId, Arc<Vec<Layer>>)> = file.entries().collect();
+            for (id, layers) in read {
                 if layers.len() > MAX_LAYERS && faults.len() < LoadError::MAX_FAULTS {
                     let at = place_of(&file.source, id.as_str());
                     let fault =
                         file.source.fault(at..at + 1, "this instrument has too many layers");
                     faults.push(fault.with_help("the limit is 8"));
                 }
-                instruments.insert(id, Arc::<[Layer]>::from(layers));
+                instruments.insert(id, Arc::<[Layer]>::from(layers.as_slice()));
             }
-            faults.extend(reading.faults);
-            lost.extend(reading.lost);
+            faults.extend_from_slice(file.faults());
+            lost.extend(file.lost());
         }
-        for file in files(Topic::Sounds).chain(files(Topic::Tunes)) {
+        for file in of_topic(&self.files, Topic::Sounds).chain(of_topic(&self.files, Topic::Tunes))
+        {
             let source = &file.source;
-            let mut reading = Reading::of(std::slice::from_ref(file));
-            let read = reading.each::<Entries<SoundId, ScoreDef>>(file.topic);
-            let mentions = reading.mentions.pop().unwrap_or_default().1;
+            let scores: Vec<(SoundId, Arc<ScoreDef>)> = file.entries().collect();
+            let mentions = file.mentions();
             let unknown = mentions.iter().filter(|it| {
                 it.kind == Kind::Instrument
                     && !instruments.contains_key(&it.name.cast())
@@ -100,9 +89,10 @@ impl Definitions {
                 let message = format!("unknown instrument \"{}\"", it.name);
                 source.fault(it.span.clone(), message).with_help(help)
             }));
-            faults.extend(reading.faults.into_iter().chain(self.unknown_ids(source, &mentions)));
+            faults.extend_from_slice(file.faults());
+            faults.extend(self.unknown_ids(source, mentions));
             let layers = |part: &PartDef| instruments.get(&part.play).cloned().unwrap_or_default();
-            for (id, def) in read.into_iter().flat_map(|entries| entries.0) {
+            for (id, def) in scores {
                 match Score::read(&def, file.topic == Topic::Tunes, layers) {
                     _ if soundtrack.scores.len() >= MAX_SCORES => {
                         let message = "there are more than the limit of 1,000 tunes and sounds";
@@ -111,7 +101,7 @@ impl Definitions {
                     }
                     Ok(score) => soundtrack.add(id, score),
                     Err(_) if faults.len() >= LoadError::MAX_FAULTS => break,
-                    Err(misprint) => faults.push(trace(source, id, &misprint)),
+                    Err(error) => faults.push(trace(source, id, &error)),
                 }
             }
         }
@@ -125,8 +115,8 @@ fn place_of(source: &Source, id: &str) -> usize {
 }
 
 /// Parsing copied the string, so it is looked for again, from its score's id on.
-fn trace(source: &Source, id: SoundId, misprint: &Misprint<'_>) -> Fault {
-    let Misprint { text, word, message, help } = misprint;
+fn trace(source: &Source, id: SoundId, error: &ScoreError<'_>) -> Fault {
+    let ScoreError { text, word, message, help } = error;
     let entry = place_of(source, id.as_str());
     let span = match source.text[entry..].find(&format!("\"{text}\"")) {
         Some(quote) if !text.is_empty() => {

@@ -15,6 +15,13 @@ pub struct Mention {
     pub span: Range<usize>,
 }
 
+impl Mention {
+    /// Whether the id is being defined here, as the key of a table.
+    pub fn is_key(&self, source: &Source) -> bool {
+        source.text.get(self.span.end..).is_some_and(|after| after.trim_start().starts_with(':'))
+    }
+}
+
 thread_local! {
     /// While a parse runs, spans hold addresses rather than offsets.
     static NOTED: RefCell<Option<Vec<Mention>>> = const { RefCell::new(None) };

@@ -3,7 +3,7 @@
 mod advice;
 pub mod map;
 pub mod mentions;
+mod punctuation;
 pub mod ron;
 pub mod salvage;
-pub mod skim;
 pub mod vault;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer};
 use super::advice::explain;
 use super::mentions;
 use super::mentions::Mention;
-use super::skim::punctuation;
+use super::punctuation::punctuation;
 use crate::content::{Fault, Source};
 
 pub const MAX_NESTING: usize = 64;
@@ -46,7 +46,7 @@ impl ParseError {
 
 /// Parses a file whose ids need no checking.
 pub fn parse_whole<T: DeserializeOwned>(source: &Source) -> Result<T, Fault> {
-    attempt(source, &source.text).map(|(value, _)| value).map_err(|slip| slip.fault(source, 0))
+    attempt(source, &source.text).map(|(value, _)| value).map_err(|error| error.fault(source, 0))
 }
 
 /// Parses `text`, a slice of `source`, and lists the ids in it.
@@ -77,7 +77,7 @@ fn span_of(error: &SpannedError, text: &str) -> Range<usize> {
     let marked = text.get(start..end).unwrap_or_default();
     let start = end.saturating_sub(marked.trim_start().len());
     let start = start.min(text.trim_end().len());
-    // Of a quoted value that is sound RON but of no use, it leaves out the opening quote.
+    // When the game rejects a quoted value, `ron` leaves the opening quote out of the span.
     let is_ours = matches!(error.code, Error::Message(_));
     let closing = marked.chars().next_back().filter(|last| is_ours && matches!(last, '\'' | '"'));
     let opening = closing.and_then(|quote| text[..end - 1].rfind(quote));

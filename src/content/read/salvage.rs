@@ -10,7 +10,7 @@ use super::ron::ParseError;
 use crate::content::{Fault, LoadError, Source};
 
 /// Bytes that may be parsed over again, so that a huge file is still refused quickly.
-const PATIENCE: usize = 4 << 20;
+const MAX_REPARSED_BYTES: usize = 4 << 20;
 
 /// What could be read of a text.
 pub struct Salvage<T> {
@@ -21,7 +21,7 @@ pub struct Salvage<T> {
     pub lost: Vec<String>,
 }
 
-/// Parses `text`, a slice of `source`. A sound text is parsed once, and not copied.
+/// Parses `text`, a slice of `source`. A correct text is parsed once, and not copied.
 pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
     let start = source.span_of(text).start;
     let mut faults = Vec::new();
@@ -30,16 +30,17 @@ pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
     loop {
         let copy = mended.as_ref().unwrap_or(source);
         let text = &copy.text[start..start + text.len()];
-        let slip: ParseError = match ron::attempt(copy, text) {
+        let error: ParseError = match ron::attempt(copy, text) {
             Ok((value, mentions)) => return Salvage { value: Some(value), mentions, faults, lost },
-            Err(slip) => slip,
+            Err(error) => error,
         };
         // A field that was blanked is not missing.
-        if faults.is_empty() || slip.span.end < text.trim_end().len() {
-            faults.push(slip.fault(source, start));
+        if faults.is_empty() || error.span.end < text.trim_end().len() {
+            faults.push(error.fault(source, start));
         }
-        let may_go_on = faults.len() < LoadError::MAX_FAULTS.min(PATIENCE / text.len().max(1));
-        let Some(entry) = may_go_on.then(|| entry_around(text, slip.span.start)).flatten() else {
+        let may_go_on =
+            faults.len() < LoadError::MAX_FAULTS.min(MAX_REPARSED_BYTES / text.len().max(1));
+        let Some(entry) = may_go_on.then(|| entry_around(text, error.span.start)).flatten() else {
             lost.extend(keys(text));
             return Salvage { value: None, mentions: Vec::new(), faults, lost };
         };
@@ -55,7 +56,7 @@ pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
 fn entry_around(text: &str, at: usize) -> Option<Range<usize>> {
     // Each open bracket, and where its latest entry began.
     let mut open: Vec<(u8, usize)> = Vec::new();
-    for (place, mark) in super::skim::punctuation(text) {
+    for (place, mark) in super::punctuation::punctuation(text) {
         if matches!(mark, b'(' | b'[' | b'{') {
             open.push((mark, place + 1));
             if open.len() > ron::MAX_NESTING {

@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::map::{Drawing, MAX_GLYPHS, split};
 use super::mentions::Mention;
+use super::punctuation::punctuation;
 use super::ron::Entries;
 use super::salvage;
 use super::salvage::Salvage;
-use super::skim::punctuation;
 use crate::content::{
     Definitions, Fault, Glyph, LegendEntry, LoadError, Part, Role, Source, Terrain, TileFlags,
     Vault, VaultUse,
@@ -16,27 +16,6 @@ use crate::grid::{Direction, DistanceField, Grid, Pos};
 
 const MAX_SIDE: u16 = 40;
 
-/// These come before the bare glyphs of maps, and after the vault's own legend.
-const PARTS: [(char, Part); 17] = [
-    ('#', Part::Wall),
-    ('.', Part::Floor),
-    ('D', Part::Doorway),
-    ('w', Part::Water),
-    ('~', Part::Shallows),
-    (':', Part::Bridge),
-    ('O', Part::Pillar),
-    ('F', Part::Furniture),
-    (',', Part::Litter),
-    ('^', Part::Hazard),
-    ('b', Part::Barrel),
-    ('C', Part::Chest),
-    ('!', Part::Loot),
-    ('$', Part::Runes),
-    ('M', Part::Monster),
-    ('>', Part::Down),
-    ('=', Part::Exit),
-];
-
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Header {
@@ -44,7 +23,7 @@ struct Header {
     legend: Entries<Glyph, LegendEntry>,
 }
 
-/// Told without parsing, so that a vault with a mistake in it is still judged as a vault.
+/// Decided without parsing, so that a vault with a mistake in it is still judged as a vault.
 pub fn is_vault(source: &Source) -> bool {
     let opens_field = |mut rest: &str| {
         while let Some(comment) = rest.trim_start().strip_prefix("//") {
@@ -77,7 +56,7 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
     }
 
     let blank = |&(glyph, _): &(char, Part)| Some((glyph.try_into().ok()?, LegendEntry::default()));
-    let shared: Vec<_> = PARTS.iter().filter_map(blank).collect();
+    let shared: Vec<_> = Part::GLYPHS.iter().filter_map(blank).collect();
     let legend: Vec<_> = content.legend.iter().chain(&shared).chain(&header.legend.0).collect();
     let glyphs = drawing.look_up(&legend, &mut faults);
     LoadError::unless_empty(std::mem::take(&mut faults))?;
@@ -85,8 +64,10 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
     let parts = Grid::filled(size, Part::Wall);
     let mut vault = Vault { usage: header.vault, parts, fittings: Vec::new(), doors: Vec::new() };
     for (pos, &nth) in glyphs.iter() {
-        let (nth, entry) = (usize::from(nth), &legend[usize::from(nth)].1);
-        let part = match nth.checked_sub(content.legend.len()).and_then(|nth| PARTS.get(nth)) {
+        let nth = usize::from(nth);
+        let entry = &legend[nth].1;
+        let part = match nth.checked_sub(content.legend.len()).and_then(|nth| Part::GLYPHS.get(nth))
+        {
             Some(&(_, part)) => part,
             None => {
                 vault.fittings.push((pos, entry.clone()));
@@ -134,7 +115,7 @@ fn likeness(entry: &LegendEntry, content: &Definitions) -> Part {
     }
 }
 
-/// The first tile that cannot be come to from the first door.
+/// The first tile that cannot be reached from the first door.
 fn cut_off(vault: &Vault, drawing: &Drawing<'_>) -> Option<Fault> {
     let Some(&door) = vault.doors.first() else {
         let fault = drawing.fault(Pos::new(0, 0), "this vault has no way in");

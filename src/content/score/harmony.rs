@@ -1,6 +1,6 @@
 //! Pitches, and the chords that a score's degrees stand on.
 
-use super::Misprint;
+use super::ScoreError;
 
 /// A MIDI number: middle C, which is written C4, is 60.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,15 +98,15 @@ pub struct Harmony {
 
 impl Harmony {
     /// The chords of one bar share it evenly.
-    pub fn read(text: &str, bar: Option<u32>) -> Result<Self, Misprint<'_>> {
+    pub fn read(text: &str, bar: Option<u32>) -> Result<Self, ScoreError<'_>> {
         let mut harmony = Self::default();
         for chords in text.split('|').filter(|it| !it.trim().is_empty()) {
-            let needs_metre = || Misprint::whole(text, "chords need bars", "add `metre: (4, 4)`");
+            let needs_metre = || ScoreError::whole(text, "chords need bars", "add `metre: (4, 4)`");
             let bar = bar.ok_or_else(needs_metre)?;
             let count = chords.split_whitespace().count() as u64;
             for (nth, word) in (0..).zip(chords.split_whitespace()) {
                 let unknown =
-                    || Misprint::new(text, word, format!("unknown chord \"{word}\""), CHORD_HELP);
+                    || ScoreError::new(text, word, format!("unknown chord \"{word}\""), CHORD_HELP);
                 let at = harmony.length.saturating_add((u64::from(bar) * nth / count) as u32);
                 harmony.changes.push((at, Chord::read(word).ok_or_else(unknown)?));
             }

@@ -23,14 +23,14 @@ pub struct Score {
     pub echo: f32,
     /// In semitones.
     pub vary: f32,
-    pub parts: Vec<Musician>,
+    pub parts: Vec<ScorePart>,
     /// In the order in which they begin.
     pub notes: Vec<Note>,
 }
 
-/// Whoever plays a part.
+/// The instrument and settings of one part.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Musician {
+pub struct ScorePart {
     pub layers: Arc<[Layer]>,
     pub gain: f32,
     /// From -1 to 1.
@@ -52,19 +52,19 @@ pub struct Note {
 
 /// What is wrong with `word`, a slice of `text`, which is one of a score's strings.
 #[derive(Debug)]
-pub struct Misprint<'a> {
+pub struct ScoreError<'a> {
     pub text: &'a str,
     pub word: &'a str,
     pub message: String,
     pub help: &'static str,
 }
 
-impl<'a> Misprint<'a> {
+impl<'a> ScoreError<'a> {
     fn new(text: &'a str, word: &'a str, message: impl Into<String>, help: &'static str) -> Self {
         Self { text, word, message: message.into(), help }
     }
 
-    /// Of a string as a whole, or with an empty one, of the score.
+    /// A mistake in a whole string or, if `text` is empty, in the whole score.
     fn whole(text: &'a str, message: impl Into<String>, help: &'static str) -> Self {
         Self::new(text, text.split_whitespace().next().unwrap_or(text), message, help)
     }
@@ -79,14 +79,18 @@ impl Score {
         def: &ScoreDef,
         is_tune: bool,
         layers: impl Fn(&PartDef) -> Arc<[Layer]>,
-    ) -> Result<Self, Misprint<'_>> {
+    ) -> Result<Self, ScoreError<'_>> {
         if !(1..=MAX_PARTS).contains(&def.parts.len()) {
             let message = format!("this score has {} parts", def.parts.len());
-            return Err(Misprint::whole("", message, "write 1 to 16"));
+            return Err(ScoreError::whole("", message, "write 1 to 16"));
         }
         if let Some(wrong) = def.on.iter().find(|it| it.is_for_tunes() != is_tune) {
             let help = "Menu, Anywhere, Battle, Boss and Ending are for tunes, the rest for sounds";
-            return Err(Misprint::whole("", format!("this score cannot play on {wrong:?}"), help));
+            return Err(ScoreError::whole(
+                "",
+                format!("this score cannot play on {wrong:?}"),
+                help,
+            ));
         }
         let bar = def.metre.map(|metre| metre.semiquavers * QUAVER / 2);
         let harmony = Harmony::read(&def.chords, bar)?;
@@ -95,7 +99,7 @@ impl Score {
         let length = staves.iter().map(|it| it.length).fold(harmony.length, u32::max);
         let tick = 30.0 / def.tempo.map_or(USUAL_TEMPO, |it| it.0) / QUAVER as f32;
         if length as f32 * tick > MAX_SECONDS {
-            return Err(Misprint::whole("", "this score is too long", "the limit is 10 minutes"));
+            return Err(ScoreError::whole("", "this score is too long", "the limit is 10 minutes"));
         }
         // In a score with bars, whatever is shorter than the whole goes round again.
         let rounds = |text, own: u32| match bar {
@@ -103,7 +107,7 @@ impl Score {
             Some(_) if length.is_multiple_of(own) => Ok(length / own),
             Some(bar) => {
                 let message = format!("these {} bars do not go into {}", own / bar, length / bar);
-                Err(Misprint::whole(text, message, "a short part repeats, so it must fit evenly"))
+                Err(ScoreError::whole(text, message, "a short part repeats, so it must fit evenly"))
             }
         };
         if harmony.length > 0 {
@@ -118,7 +122,7 @@ impl Score {
                 let at = start + sign.at;
                 let pitches = voice(sign.sound, &harmony, at, floor).ok_or_else(|| {
                     let help = "give the score `chords`, or write a pitch such as C4";
-                    Misprint::new(text, sign.word, "there is no chord to take this from", help)
+                    ScoreError::new(text, sign.word, "there is no chord to take this from", help)
                 })?;
                 notes.extend(pitches.into_iter().map(|pitch| Note {
                     part,
@@ -130,12 +134,12 @@ impl Score {
                 }));
                 if notes.len() > MAX_NOTES {
                     let help = "the limit is 20,000, with repeats";
-                    return Err(Misprint::whole(text, "this score has too many notes", help));
+                    return Err(ScoreError::whole(text, "this score has too many notes", help));
                 }
             }
         }
         notes.sort_by(|a, b| a.at.total_cmp(&b.at));
-        let part = |part: &PartDef| Musician {
+        let part = |part: &PartDef| ScorePart {
             layers: layers(part),
             gain: Within::factor(def.volume) * Within::factor(part.volume),
             pan: part.pan.0 / 100.0,
@@ -153,9 +157,9 @@ impl Score {
     }
 }
 
-fn floor(part: &PartDef) -> Result<Pitch, Misprint<'_>> {
+fn floor(part: &PartDef) -> Result<Pitch, ScoreError<'_>> {
     let from = part.from.as_deref().unwrap_or("C3");
-    Pitch::read(from).ok_or_else(|| Misprint::whole(from, "this is not a pitch", Pitch::HELP))
+    Pitch::read(from).ok_or_else(|| ScoreError::whole(from, "this is not a pitch", Pitch::HELP))
 }
 
 fn voice(sound: Sound, harmony: &Harmony, at: u32, floor: Pitch) -> Option<Vec<Pitch>> {

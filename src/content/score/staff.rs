@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Misprint;
+use super::ScoreError;
 use super::harmony::{Chord, Pitch};
 
 /// Ticks in a quaver, which is the length of a note that gives none.
@@ -38,24 +38,24 @@ pub struct Staff<'a> {
 }
 
 impl<'a> Staff<'a> {
-    pub fn read(text: &'a str, bar: Option<u32>) -> Result<Self, Misprint<'a>> {
+    pub fn read(text: &'a str, bar: Option<u32>) -> Result<Self, ScoreError<'a>> {
         let mut staff = Self::default();
         for (nth, words) in (1..).zip(text.split('|').map(str::trim).filter(|it| !it.is_empty())) {
             let start = staff.length;
             for word in words.split_whitespace() {
-                let misprint = |(message, help): (&str, _)| {
-                    Misprint::new(text, word, format!("{message} \"{word}\""), help)
+                let error = |(message, help): (&str, _)| {
+                    ScoreError::new(text, word, format!("{message} \"{word}\""), help)
                 };
-                staff.add(word).map_err(misprint)?;
+                staff.add(word).map_err(error)?;
             }
             if let Some(bar) = bar.filter(|&bar| bar != staff.length - start) {
                 let [has, needs] = [staff.length - start, bar].map(|it| it as f32 / QUAVER as f32);
                 let message = format!("bar {nth} lasts {has} quavers, but the metre has {needs}");
-                return Err(Misprint::new(text, words, message, "mend a length, or add a rest"));
+                return Err(ScoreError::new(text, words, message, "mend a length, or add a rest"));
             }
         }
         if staff.length == 0 {
-            return Err(Misprint::whole("", "a part of this score has no notes", NOTE_HELP));
+            return Err(ScoreError::whole("", "a part of this score has no notes", NOTE_HELP));
         }
         Ok(staff)
     }
@@ -76,7 +76,9 @@ impl<'a> Staff<'a> {
                 return Err(("nothing to hold at", "put a note before it, or write . for a rest"));
             }
             "-" => {
-                self.signs[self.sounding.clone()].iter_mut().for_each(|it| it.length += length);
+                for it in &mut self.signs[self.sounding.clone()] {
+                    it.length += length;
+                }
                 return Ok(());
             }
             "." => {}

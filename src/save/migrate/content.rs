@@ -9,16 +9,18 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::content::{Entries, Name};
+use crate::content::{
+    Counts, Entries, GroundId, Layout, LevelSize, Name, Part, SectionGrounds, VaultId, VaultUse,
+};
 use crate::grid::{Direction, Grid, Pos, Size};
 
 const MAX_VAULT_SIDE: usize = 40;
 
 pub struct Content {
     pub rules: Rules,
-    pub vaults: BTreeMap<Name, Vault>,
+    pub vaults: BTreeMap<VaultId, Vault>,
     sections: BTreeMap<Name, Section>,
-    grounds: BTreeMap<Name, Vec<Nature>>,
+    grounds: BTreeMap<GroundId, Vec<Nature>>,
     legend: BTreeMap<char, LegendEntry>,
 }
 
@@ -33,7 +35,7 @@ struct Carried {
 pub struct Rules {
     pub hero: Name,
     pub currency: Name,
-    open_ground: Name,
+    open_ground: GroundId,
 }
 
 #[derive(Deserialize)]
@@ -56,41 +58,13 @@ pub enum Nature {
 pub struct Section {
     pub layout: Layout,
     pub entrance: Box<RawValue>,
-    pub grounds: Grounds,
+    pub grounds: SectionGrounds,
     levels: Entries<Name, Level>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub enum Layout {
-    Rooms,
-    Channels,
-    Tombs,
-}
-
-#[derive(Deserialize)]
-pub struct Grounds {
-    pub wall: Name,
-    pub floor: Name,
-    pub passage: Name,
-    pub doorway: Name,
-    pub water: Name,
-    pub shallows: Name,
-    pub bridge: Name,
-    pub pillar: Name,
-    pub furniture: Name,
-    pub litter: Name,
-    pub hazard: Name,
-    pub barrel: Name,
-    pub chest: Name,
-    pub open_chest: Name,
-    pub up: Name,
-    pub down: Name,
-    pub exit: Name,
 }
 
 #[derive(Deserialize)]
 pub struct Level {
-    size: (u16, u16),
+    pub size: LevelSize,
     #[serde(default)]
     pub counts: Counts,
     pub monsters: Entries<Name, u16>,
@@ -99,18 +73,7 @@ pub struct Level {
     pub runes: u16,
     #[serde(default)]
     pub rest: bool,
-    pub hall: Option<Name>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Counts {
-    pub monsters: u8,
-    pub loot: u8,
-    pub chests: u8,
-    pub barrels: u8,
-    pub hazards: u8,
-    pub vaults: u8,
+    pub hall: Option<VaultId>,
 }
 
 /// All that one level is generated from.
@@ -124,32 +87,8 @@ pub struct Recipe<'a> {
     pub below: Option<Name>,
 }
 
-/// What a tile of a level is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Wall,
-    Floor,
-    Passage,
-    Doorway,
-    Water,
-    Shallows,
-    Bridge,
-    Pillar,
-    Furniture,
-    Litter,
-    Hazard,
-    Barrel,
-    Chest,
-    Loot,
-    Runes,
-    Monster,
-    Up,
-    Down,
-    Exit,
-}
-
 pub struct Vault {
-    pub usage: Usage,
+    pub usage: VaultUse,
     pub parts: Grid<Part>,
     /// The tiles that are the same in every section.
     pub fittings: Vec<(Pos, LegendEntry)>,
@@ -159,31 +98,15 @@ pub struct Vault {
 /// The header of a vault. That of any other map lacks `vault`, and so does not parse.
 #[derive(Deserialize)]
 struct Header {
-    vault: Usage,
+    vault: VaultUse,
     #[serde(default)]
     legend: BTreeMap<char, LegendEntry>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Usage {
-    pub sections: Vec<Name>,
-    pub weight: Option<u16>,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-pub enum Role {
-    #[default]
-    Extra,
-    Rest,
-    Hall,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct LegendEntry {
-    pub ground: Option<Name>,
+    pub ground: Option<GroundId>,
     pub capabilities: Vec<Box<RawValue>>,
     pub mark: Option<Name>,
     pub actor: Option<Name>,
@@ -205,15 +128,16 @@ impl Content {
         let mut maps: Vec<(Name, String)> =
             parse::<Entries<_, _>>(include_str!("data/vaults.ron")).unwrap_or_default().0;
         maps.extend(carried.maps.iter().map(|(id, lines)| (*id, lines.join("\n"))));
-        let vaults = maps.iter().filter_map(|(id, text)| Some((*id, content.read_vault(text)?)));
+        let vaults =
+            maps.iter().filter_map(|(id, text)| Some((id.cast(), content.read_vault(text)?)));
         content.vaults = vaults.collect();
         content
     }
 
     fn built_in() -> Self {
-        let natures: BTreeMap<Nature, Vec<Name>> =
+        let natures: BTreeMap<Nature, Vec<GroundId>> =
             parse(include_str!("data/grounds.ron")).unwrap_or_default();
-        let mut grounds = BTreeMap::<Name, Vec<Nature>>::new();
+        let mut grounds = BTreeMap::<GroundId, Vec<Nature>>::new();
         for (nature, ids) in natures {
             for id in ids {
                 grounds.entry(id).or_default().push(nature);
@@ -223,7 +147,7 @@ impl Content {
             rules: Rules {
                 hero: Name::new("player"),
                 currency: Name::new("runes"),
-                open_ground: Name::new("dirt"),
+                open_ground: GroundId::new("dirt"),
             },
             vaults: BTreeMap::new(),
             sections: parse(include_str!("data/dungeons.ron")).unwrap_or_default(),
@@ -239,7 +163,7 @@ impl Content {
             "dungeons" => self.sections.append(&mut parse(text)?),
             "legend" => self.legend.append(&mut parse(text)?),
             "grounds" => {
-                for (id, ground) in parse::<BTreeMap<Name, Ground>>(text)? {
+                for (id, ground) in parse::<BTreeMap<GroundId, Ground>>(text)? {
                     let natures = ground.capabilities.iter().filter_map(|it| nature(it));
                     self.grounds.insert(id, natures.collect());
                 }
@@ -266,7 +190,7 @@ impl Content {
     }
 
     /// Whether a tile of this ground, with these capabilities on top, has the nature.
-    pub fn is(&self, wanted: Nature, ground: Name, capabilities: &[Box<RawValue>]) -> bool {
+    pub fn is(&self, wanted: Nature, ground: GroundId, capabilities: &[Box<RawValue>]) -> bool {
         self.grounds.get(&ground).is_some_and(|natures| natures.contains(&wanted))
             || capabilities.iter().any(|it| nature(it) == Some(wanted))
     }
@@ -289,8 +213,8 @@ impl Content {
         for pos in size.positions() {
             let glyph = rows[pos.y as usize].chars().nth(pos.x as usize)?;
             let own = header.legend.get(&glyph);
-            let part = match Part::drawn_as(glyph) {
-                Some(part) if own.is_none() => part,
+            let part = match Part::GLYPHS.iter().find(|it| it.0 == glyph) {
+                Some(&(_, part)) if own.is_none() => part,
                 _ => {
                     let entry = own.or(self.legend.get(&glyph))?;
                     vault.fittings.push((pos, entry.clone()));
@@ -316,50 +240,6 @@ impl Content {
         } else {
             Part::Floor
         }
-    }
-}
-
-impl Level {
-    /// `None` for a size at which no level could be laid out.
-    pub fn size(&self) -> Option<Size> {
-        let (width, height) = self.size;
-        let fits = (40..=120).contains(&width) && (21..=60).contains(&height);
-        fits.then_some(Size { width, height })
-    }
-}
-
-impl Part {
-    fn drawn_as(glyph: char) -> Option<Self> {
-        Some(match glyph {
-            '#' => Self::Wall,
-            '.' => Self::Floor,
-            'D' => Self::Doorway,
-            'w' => Self::Water,
-            '~' => Self::Shallows,
-            ':' => Self::Bridge,
-            'O' => Self::Pillar,
-            'F' => Self::Furniture,
-            ',' => Self::Litter,
-            '^' => Self::Hazard,
-            'b' => Self::Barrel,
-            'C' => Self::Chest,
-            '!' => Self::Loot,
-            '$' => Self::Runes,
-            'M' => Self::Monster,
-            '>' => Self::Down,
-            '=' => Self::Exit,
-            _ => return None,
-        })
-    }
-
-    /// Whether it can be walked on, perhaps at a price.
-    pub fn is_open(self) -> bool {
-        use Part::*;
-        !matches!(self, Wall | Water | Pillar | Furniture | Barrel | Chest)
-    }
-
-    pub fn is_safe(self) -> bool {
-        self.is_open() && self != Self::Hazard
     }
 }
 

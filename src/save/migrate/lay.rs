@@ -1,12 +1,12 @@
 //! Gives each tile of a sketch its ground and contents, and writes the level down.
 
+use super::Recipe;
 use super::content::{LegendEntry, Nature};
-use super::vaults::Orientation;
-use super::{Dice, Part, Recipe, Rect, Sketch};
-use crate::content::Name;
+use crate::content::{GroundId, Name, Part};
 use crate::grid::{DistanceField, Grid, Pos};
+use crate::mapgen::layout::{Dice, Flaw, Sketch};
 
-/// In a hundred.
+/// The percentage of barrels that hold something.
 const FULL_BARRELS: i32 = 50;
 
 /// An item, and how many.
@@ -25,17 +25,13 @@ struct Tile {
     when: Option<String>,
 }
 
-/// The level as version 2 stores it, or `None` if it could not be played.
-pub fn lay(sketch: &Sketch<'_>, recipe: Recipe<'_>, dice: &mut Dice) -> Option<String> {
-    let size = sketch.size();
-    let turn = Orientation { swaps: false, flips_x: dice.chance(50), flips_y: dice.chance(50) };
-    let fittings = std::collections::BTreeMap::from_iter(sketch.fittings.iter().copied());
-    let mut tiles = Grid::filled(size, Tile::default());
+/// The level as version 2 stores it.
+pub fn lay(sketch: &Sketch, recipe: Recipe<'_>, dice: &mut Dice) -> Result<String, Flaw> {
+    let mut tiles = Grid::filled(sketch.size(), Tile::default());
     let mut start = Pos::default();
-    for at in size.positions() {
-        let from = turn.onto(Rect::of(size), at);
-        let part = sketch.part(from);
-        tiles[at] = match fittings.get(&from) {
+    for (at, part, fitting) in sketch.finished_tiles(|id| &recipe.content.vaults[&id].fittings[..])
+    {
+        tiles[at] = match fitting {
             Some(entry) => fitted_tile(entry, recipe),
             None => plain_tile(part, recipe, dice),
         };
@@ -43,7 +39,8 @@ pub fn lay(sketch: &Sketch<'_>, recipe: Recipe<'_>, dice: &mut Dice) -> Option<S
             start = at;
         }
     }
-    is_playable(&tiles, start, recipe).then(|| write(&tiles, start))
+    let flaw = Flaw { cause: "it cannot be played", help: "" };
+    is_playable(&tiles, start, recipe).then(|| write(&tiles, start)).ok_or(flaw)
 }
 
 fn fitted_tile(entry: &LegendEntry, recipe: Recipe<'_>) -> Tile {
@@ -63,7 +60,7 @@ fn fitted_tile(entry: &LegendEntry, recipe: Recipe<'_>) -> Tile {
 
 fn plain_tile(part: Part, recipe: Recipe<'_>, dice: &mut Dice) -> Tile {
     let Recipe { content, section, level, .. } = recipe;
-    let ground = ground(part, recipe);
+    let ground = section.grounds.of(part, recipe.below.is_some());
     let way = way(part, recipe);
     let is = |nature| content.is(nature, ground, &[]);
     let mut tile = Tile {
@@ -93,30 +90,8 @@ fn plain_tile(part: Part, recipe: Recipe<'_>, dice: &mut Dice) -> Tile {
     Tile { terrain: terrain(ground, &capability), ..tile }
 }
 
-fn terrain(ground: Name, capabilities: &str) -> String {
+fn terrain(ground: GroundId, capabilities: &str) -> String {
     format!("(ground: {ground:?}, capabilities: [{capabilities}])")
-}
-
-fn ground(part: Part, recipe: Recipe<'_>) -> Name {
-    let grounds = &recipe.section.grounds;
-    match part {
-        Part::Wall => grounds.wall,
-        Part::Passage => grounds.passage,
-        Part::Doorway => grounds.doorway,
-        Part::Water => grounds.water,
-        Part::Shallows => grounds.shallows,
-        Part::Bridge => grounds.bridge,
-        Part::Pillar => grounds.pillar,
-        Part::Furniture => grounds.furniture,
-        Part::Litter => grounds.litter,
-        Part::Hazard => grounds.hazard,
-        Part::Barrel => grounds.barrel,
-        Part::Chest => grounds.chest,
-        Part::Up => grounds.up,
-        Part::Down if recipe.below.is_some() => grounds.down,
-        Part::Exit => grounds.exit,
-        Part::Floor | Part::Loot | Part::Runes | Part::Monster | Part::Down => grounds.floor,
-    }
 }
 
 /// Where a stair or a way out leads, as RON.
@@ -160,7 +135,9 @@ fn is_playable(tiles: &Grid<Tile>, start: Pos, recipe: Recipe<'_>) -> bool {
 fn write(tiles: &Grid<Tile>, start: Pos) -> String {
     let mut terrains: Vec<&str> = Vec::new();
     let mut rows = vec![String::new(); tiles.size().height.into()];
-    let [mut marks, mut placements, mut cameos] = [const { String::new() }; 3];
+    let mut marks = String::new();
+    let mut placements = String::new();
+    let mut conditional_actors = String::new();
     for (at, tile) in tiles.iter() {
         let nth = terrains.iter().position(|&known| known == tile.terrain).unwrap_or_else(|| {
             terrains.push(&tile.terrain);
@@ -177,7 +154,7 @@ fn write(tiles: &Grid<Tile>, start: Pos) -> String {
         if let Some(kind) = tile.creature {
             let placement = format!("(at: {at}, thing: Creature({kind:?}))");
             match &tile.when {
-                Some(when) => cameos += &format!("({placement}, {when}),"),
+                Some(when) => conditional_actors += &format!("({placement}, {when}),"),
                 None => placements += &format!("{placement},"),
             }
         }
@@ -186,6 +163,6 @@ fn write(tiles: &Grid<Tile>, start: Pos) -> String {
     let Pos { x, y } = start;
     format!(
         "(terrains: [{terrains}], rows: {rows:?}, start: ({x}, {y}), marks: [{marks}], \
-         placements: [{placements}], cameos: [{cameos}])"
+         placements: [{placements}], cameos: [{conditional_actors}])"
     )
 }

@@ -12,7 +12,7 @@ use lint::{journal, layout, levels, names};
 use reach::starts;
 use survey::Atlas;
 
-use crate::content::{Draft, Fault, MapId, builtin_files};
+use crate::content::{BuiltinFiles, Draft, Fault, MapId};
 
 /// Every fault and warning, by file and line. `start` is the map that the author starts on.
 pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
@@ -49,6 +49,5 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
 }
 
 fn is_builtin(map: MapId) -> bool {
-    builtin_files()
-        .any(|(path, _)| path.ends_with(format!("{map}.map")) && !path.starts_with("maps/vaults"))
+    BuiltinFiles::get().is_ok_and(|files| files.has_map(map))
 }

@@ -253,6 +253,6 @@ impl Resume {
 /// Whether the command line's files would change this game.
 fn brings_new_files(launch: &Launch, game: &Game) -> bool {
     let own = game.view().content;
-    let laid_over = launch.world.clone().over(own.custom_files()).build_quickly();
+    let laid_over = launch.world.clone().over(own.custom_files()).build();
     !laid_over.is_ok_and(|content| content.0.stamp() == own.stamp())
 }

@@ -7,6 +7,8 @@ use std::{io, thread};
 
 use notify::{Event, RecursiveMode, Watcher};
 
+use crate::content::BuiltinFiles;
+
 /// Editors save in several steps, and the file is not whole until the last.
 const SETTLING: Duration = Duration::from_millis(60);
 
@@ -30,6 +32,7 @@ pub fn watch(folders: &[PathBuf], ring: impl Fn() + Send + 'static) -> io::Resul
         let _watcher = watcher;
         while changes.recv().is_ok() {
             while changes.recv_timeout(SETTLING).is_ok() {}
+            BuiltinFiles::forget();
             ring();
         }
     })?;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::desk::{Desk, YARD};
+use super::pty::Pty;
 
 #[test]
 fn an_edited_map_reloads_in_place_and_a_mistake_shows_until_it_is_mended() {
@@ -23,6 +24,39 @@ fn an_edited_map_reloads_in_place_and_a_mistake_shows_until_it_is_mended() {
     assert_eq!((&state["turn"], &state["player"]["x"]), (&4.into(), &1.into()));
     assert_eq!(state["pack"][0]["item"], "broadsword");
     assert_eq!(desk.replayed(&desk.file("recordings/3.script")), state);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn an_edit_in_the_checkout_reloads_and_is_no_custom_file() {
+    let desk = Desk::new("@");
+    assert_eq!(desk.0.run("export checkout", "").status, 0);
+    let edit = |name: &str, text: &str| fs::write(desk.path("checkout").join(name), text).unwrap();
+    let play = |args| {
+        let mut pty = Pty::spawn(desk.command_after("export DESIGNBORNE_CHECKOUT=checkout", args));
+        pty.started();
+        pty
+    };
+    edit("maps/lawn.map", "@1..");
+    let mut pty = play("--map lawn --seed 1");
+    pty.send("l").sees("turn 1");
+    edit("maps/lawn.map", "@1..B");
+    pty.sees("blacksmith");
+    edit("content/items/odd.ron", "{\n?}");
+    pty.sees("content/items/odd.ron:2");
+    edit("content/items/odd.ron", "{}");
+    pty.until("the map again", |screen| !screen.contents().contains("odd.ron"));
+    // A map that the player is not on is checked too.
+    edit("maps/far.map", "@.\n.");
+    pty.sees("maps/far.map:2");
+    edit("maps/far.map", "@.");
+    pty.until("the map again", |screen| !screen.contents().contains("far.map"));
+    pty.send(".").sees("turn 2").interrupt();
+
+    let save = desk.file("suspended.ron");
+    assert!(!fs::read_to_string(&save).unwrap().contains("@1..B"));
+    edit("maps/lawn.map", "@1..T");
+    play(&format!("--load {}", save.display())).sees("traveller").sees("turn 2").interrupt();
 }
 
 #[test]

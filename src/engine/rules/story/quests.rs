@@ -1,7 +1,7 @@
 //! Keeps quests, and the maps that answer to them, in step with what has happened.
 
 use super::next_step;
-use crate::content::{CapabilitySpec, Condition, QuestId, TileFlags};
+use crate::content::{CapabilitySpec, QuestId, TileFlags};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ground::{terrain, travel};
 use crate::engine::rules::{Context, story};
@@ -10,23 +10,19 @@ use crate::grid::Pos;
 
 /// To be called after each command, out of battle.
 pub fn settle(context: &mut Context<'_>) {
-    let openings = context.content.openings();
+    let quests = &context.content.quests;
     // Quests only move forward, so this ends.
     while !context.world.has_stopped()
         && context.world.battle.is_none()
-        && openings.iter().any(|(id, begins)| advance(context, *id, begins))
+        && quests.ids().any(|id| advance(context, id))
     {}
     sync_map(context);
 }
 
 /// Finishes whatever the deed that won the game has finished.
 pub fn wind_up(context: &mut Context<'_>) {
-    let openings = context.content.openings();
-    while openings
-        .iter()
-        .any(|(id, begins)| context.world.quests.contains_key(id) && advance(context, *id, begins))
-    {
-    }
+    let quests = &context.content.quests;
+    while quests.ids().any(|id| context.world.quests.contains_key(&id) && advance(context, id)) {}
 }
 
 /// Brings the player's map in line with the story.
@@ -38,9 +34,9 @@ pub fn sync_map(context: &mut Context<'_>) {
 }
 
 /// Returns whether the quest moved on. One past its last step, it is finished.
-fn advance(context: &mut Context<'_>, id: QuestId, begins: &Condition) -> bool {
+fn advance(context: &mut Context<'_>, id: QuestId) -> bool {
     let done = context.world.quests.get(&id).copied();
-    if done.is_none() && !context.view().holds(begins) {
+    if done.is_none() && !context.view().holds(&context.content.quests[id].begins) {
         return false;
     }
     let def = &context.content.quests[id];

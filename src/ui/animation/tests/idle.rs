@@ -60,6 +60,9 @@ fn any_cycle_plays_and_a_bad_frame_is_an_error_at_its_place() {
         canvas.beat = 7;
         let beat = crate::ui::animation::idle::Beat::of(&canvas);
         let usual = ('o', Default::default());
-        assert_eq!(beat.animate(look.motion.as_ref().unwrap(), super::Pos::new(3, 4), usual), usual);
+        assert_eq!(
+            beat.animate(look.motion.as_ref().unwrap(), super::Pos::new(3, 4), usual),
+            usual
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Where in the content's files an id is defined.
 
 use super::Definitions;
-use super::files::Topic;
+use super::files::{Topic, of_topic};
 use crate::content::{Fault, Kind, Mention, Name, Source};
 
 impl Definitions {
@@ -14,11 +14,9 @@ impl Definitions {
             Kind::Flag => (Topic::Rules, false),
             _ => (Topic::Dungeons, false),
         };
-        self.mentions.iter().rev().find_map(|(file, mentions)| {
-            let source = &Some(&self.files[*file]).filter(|file| file.topic == topic)?.source;
-            let mut named = mentions.iter().filter(|it| it.kind == kind && it.name == name);
-            let opens = |it: &&Mention| source.text[it.span.end..].trim_start().starts_with(':');
-            Some((source, named.find(|it| !is_key || opens(it))?))
+        of_topic(&self.files, topic).rev().find_map(|file| {
+            let mut named = file.mentions().iter().filter(|it| it.kind == kind && it.name == name);
+            Some((&file.source, named.find(|it| !is_key || it.is_key(&file.source))?))
         })
     }
 
@@ -31,11 +29,9 @@ impl Definitions {
 
     /// At the `seek` that has this name, in the last file of pictures that has one.
     pub fn hotspot_fault(&self, seek: Name, message: &str) -> Fault {
-        let files =
-            self.mentions.iter().filter(|(file, _)| self.files[*file].topic == Topic::Vistas);
-        let fault = files.rev().find_map(|(file, mentions)| {
-            let mention = mentions.iter().rfind(|it| it.name == seek)?;
-            Some(self.files[*file].source.fault(mention.span.clone(), message))
+        let fault = of_topic(&self.files, Topic::Vistas).rev().find_map(|file| {
+            let mention = file.mentions().iter().rfind(|it| it.name == seek)?;
+            Some(file.source.fault(mention.span.clone(), message))
         });
         fault.unwrap_or_else(|| Fault::in_file("vistas.ron", message))
     }

@@ -1,6 +1,7 @@
 //! Square rooms packed wall to wall, each with doors to its neighbours.
 
-use super::{Dice, Part, Rect, Sketch, dig};
+use super::{Dice, Rect, Sketch, dig};
+use crate::content::Part;
 use crate::grid::Pos;
 
 /// Places tried for each hundred tiles of the level.
@@ -9,7 +10,7 @@ const TRIES: i32 = 30;
 /// From the middle of one room to the middle of the next.
 const LONGEST_LINK: u64 = 19;
 
-pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
+pub fn fill(sketch: &mut Sketch, area: Rect, dice: &mut Dice) {
     let mut rooms = Vec::new();
     let tries = area.width() * area.height() * TRIES / 100;
     for nth in 0..tries {
@@ -33,11 +34,13 @@ pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
             }
         }
     }
-    rooms.into_iter().for_each(|room| furnish(sketch, room, dice));
+    for room in rooms {
+        furnish(sketch, room, dice);
+    }
 }
 
 /// Keeps clear of the walls, so that no door is blocked.
-fn furnish(sketch: &mut Sketch<'_>, room: Rect, dice: &mut Dice) {
+fn furnish(sketch: &mut Sketch, room: Rect, dice: &mut Dice) {
     let middle = room.inside();
     let is_large = middle.width() >= 4 && middle.height() >= 2;
     match dice.within(0..=5) {

@@ -1,4 +1,5 @@
-//! A level's own chance. Ranges are drawn by hand, since a newer `rand` may draw them otherwise.
+//! A level's own dice, so that nothing done in play changes how it is laid out.
+//! Ranges are drawn by hand, since a newer `rand` may draw them otherwise.
 
 use std::ops::RangeInclusive;
 
@@ -35,7 +36,7 @@ impl Dice {
         options.get(self.within(0..=options.len() as i32 - 1) as usize).copied()
     }
 
-    /// It rolls once, whatever the options.
+    /// It rolls once, whatever the options, so that editing a table moves nothing else.
     pub fn weighted<T: Copy>(&mut self, options: &[(T, u16)]) -> Option<T> {
         let total: u64 = options.iter().map(|&(_, weight)| u64::from(weight)).sum();
         let face = (u64::from(self.0.next_u32() as u16) * total) >> 16;

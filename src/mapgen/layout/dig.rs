@@ -1,24 +1,28 @@
-//! Tunnels.
+//! Digs the tunnels that join the parts of a level.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Part, Sketch};
+use super::{Flaw, Sketch};
+use crate::content::Part;
 use crate::grid::{Direction, DistanceField, Grid, Pos};
 
 const WALK: u32 = 2;
 const BEND: u32 = 2;
 
+const WALLED_IN: Flaw =
+    Flaw { cause: "its parts cannot be joined", help: "make it larger, or give it fewer vaults" };
+
 /// Opens every vault's doors, and then joins whatever is still apart.
-pub fn join(sketch: &mut Sketch<'_>) -> Option<()> {
+pub fn join(sketch: &mut Sketch) -> Result<(), Flaw> {
     let porches = std::mem::take(&mut sketch.porches);
     for &porch in &porches {
-        let is_floor = |sketch: &Sketch<'_>, pos| {
+        let is_floor = |sketch: &Sketch, pos| {
             matches!(sketch.part(pos), Part::Floor | Part::Litter | Part::Shallows)
         };
         if !sketch.part(porch).is_open() {
             sketch.set(porch, Part::Passage);
-            tunnel(sketch, porch, is_floor, |_| 0)?;
+            tunnel(sketch, porch, is_floor, |_| 0).ok_or(WALLED_IN)?;
         }
     }
     let mut reached = DistanceField::new(sketch.size());
@@ -27,31 +31,31 @@ pub fn join(sketch: &mut Sketch<'_>) -> Option<()> {
         if reached.contains(pos) {
             continue;
         } else if nth > 0 {
-            tunnel(sketch, pos, |_, pos| reached.contains(pos), |_| 0)?;
+            tunnel(sketch, pos, |_, pos| reached.contains(pos), |_| 0).ok_or(WALLED_IN)?;
         }
         // A way through a vault does not count, for it may be trapped.
         reached.flood([pos], |pos| sketch.part(pos).is_safe() && sketch.may_change(pos));
     }
-    Some(())
+    Ok(())
 }
 
 /// Digs from one tile to another, by ways that are there already if they are not much longer.
-pub fn link(sketch: &mut Sketch<'_>, from: Pos, to: Pos) {
-    let left = |pos: Pos| (WALK + 1) * (pos.x.abs_diff(to.x) + pos.y.abs_diff(to.y));
+pub fn link(sketch: &mut Sketch, from: Pos, to: Pos) {
+    let estimate = |pos: Pos| (WALK + 1) * (pos.x.abs_diff(to.x) + pos.y.abs_diff(to.y));
     // If there is no way, `join` finds another or gives the level up.
-    _ = tunnel(sketch, from, |_, pos| pos == to, left);
+    _ = tunnel(sketch, from, |_, pos| pos == to, estimate);
 }
 
-/// Digs the cheapest way to a goal in straight steps. `left` guesses at the cost from a tile.
+/// Digs the cheapest way to a goal in straight steps. `estimate` guesses at the cost from a tile.
 fn tunnel(
-    sketch: &mut Sketch<'_>,
+    sketch: &mut Sketch,
     from: Pos,
-    is_goal: impl Fn(&Sketch<'_>, Pos) -> bool,
-    left: impl Fn(Pos) -> u32,
+    is_goal: impl Fn(&Sketch, Pos) -> bool,
+    estimate: impl Fn(Pos) -> u32,
 ) -> Option<()> {
     let mut came: Grid<Option<Direction>> = Grid::filled(sketch.size(), None);
     let mut waiting = BinaryHeap::from([Reverse((0, 0, from))]);
-    // A tile's price hardly depends on the side that it is entered from, so its first visit stands.
+    // A tile's cost hardly depends on the side that it is entered from, so its first visit stands.
     let mut end = loop {
         let Reverse((_, spent, pos)) = waiting.pop()?;
         if is_goal(sketch, pos) {
@@ -62,11 +66,11 @@ fn tunnel(
             if next == from || !sketch.may_change(next) || came[next].is_some() {
                 continue;
             }
-            let Some(price) = price(sketch, next) else { continue };
+            let Some(cost) = cost_of(sketch, next) else { continue };
             let bends = sketch.part(next) == Part::Wall && came[pos] != Some(way);
-            let spent = spent + price + if bends { BEND } else { 0 };
+            let spent = spent + cost + if bends { BEND } else { 0 };
             came[next] = Some(way);
-            waiting.push(Reverse((spent + left(next), spent, next)));
+            waiting.push(Reverse((spent + estimate(next), spent, next)));
         }
     };
     while let Some(way) = came[end] {
@@ -85,7 +89,7 @@ fn tunnel(
     Some(())
 }
 
-fn price(sketch: &Sketch<'_>, pos: Pos) -> Option<u32> {
+fn cost_of(sketch: &Sketch, pos: Pos) -> Option<u32> {
     match sketch.part(pos) {
         Part::Wall if sketch.lining.contains(pos) => Some(7),
         Part::Wall => Some(3),

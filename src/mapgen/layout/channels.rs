@@ -1,13 +1,14 @@
 //! A winding canal with a ledge on each bank, bridges, round cisterns, and sumps reached by pipes.
 
-use super::{Dice, Part, Rect, Sketch, dig};
+use super::{Dice, Rect, Sketch, dig};
+use crate::content::Part;
 use crate::grid::Pos;
 
 /// About how far apart the junctions are, from west to east.
 const REACH: i32 = 17;
 const SUMP_TRIES: i32 = 130;
 
-pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
+pub fn frame(sketch: &mut Sketch, area: Rect, dice: &mut Dice) {
     let lanes = [area.top + 3, area.centre().y + dice.within(-1..=0), area.bottom - 4];
     let west = area.left + 5;
     let span = area.width() - 11;
@@ -41,14 +42,24 @@ pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
         Rect { bottom: line.bottom + 1, ..line }
     };
     let basin = |&at: &Pos| bed(&(at, at)).grown(2, 1);
-    canals.iter().for_each(|it| sketch.paint(bed(it).grown(1, 1).tiles(), Part::Floor));
-    cisterns.iter().for_each(|it| sketch.paint(basin(it).grown(1, 1).rounded(1), Part::Floor));
-    canals.iter().for_each(|it| sketch.paint(bed(it).tiles(), Part::Water));
-    cisterns.iter().for_each(|it| sketch.paint(basin(it).rounded(1), Part::Water));
-    canals.iter().for_each(|it| cross(sketch, bed(it), it.0.y == it.1.y, dice));
+    for it in &canals {
+        sketch.paint(bed(it).grown(1, 1).tiles(), Part::Floor);
+    }
+    for it in &cisterns {
+        sketch.paint(basin(it).grown(1, 1).rounded(1), Part::Floor);
+    }
+    for it in &canals {
+        sketch.paint(bed(it).tiles(), Part::Water);
+    }
+    for it in &cisterns {
+        sketch.paint(basin(it).rounded(1), Part::Water);
+    }
+    for it in &canals {
+        cross(sketch, bed(it), it.0.y == it.1.y, dice);
+    }
 }
 
-pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
+pub fn fill(sketch: &mut Sketch, area: Rect, dice: &mut Dice) {
     for _ in 0..SUMP_TRIES {
         let width = dice.within(8..=12);
         let height = dice.within(6..=8);
@@ -59,7 +70,7 @@ pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
         let middle = walls.centre();
         let mut outlet = None::<Pos>;
         for x in [walls.left + 1, walls.right - 1] {
-            let is_ledge = |sketch: &Sketch<'_>, pos: Pos| {
+            let is_ledge = |sketch: &Sketch, pos: Pos| {
                 sketch.part(pos) == Part::Floor
                     && !walls.contains(pos)
                     && outlet.is_none_or(|first| first.distance(pos) > 6)
@@ -75,8 +86,9 @@ pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
 }
 
 /// Lays bridges and fords over a canal, wherever both banks are dry.
-fn cross(sketch: &mut Sketch<'_>, bed: Rect, runs_east: bool, dice: &mut Dice) {
-    let (mut along, end) = if runs_east { (bed.left, bed.right) } else { (bed.top, bed.bottom) };
+fn cross(sketch: &mut Sketch, bed: Rect, runs_east: bool, dice: &mut Dice) {
+    let mut along = if runs_east { bed.left } else { bed.top };
+    let end = if runs_east { bed.right } else { bed.bottom };
     along += dice.within(3..=5);
     while along < end - 1 {
         let banks = if runs_east {

@@ -1,4 +1,4 @@
-//! Finds the parts of a RON text without parsing it. `build.rs` uses this file too.
+//! Finds the structure of a RON text without parsing it.
 
 /// The brackets and commas outside quotes and comments, with their offsets.
 pub fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
@@ -26,27 +26,4 @@ pub fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
         }
         None
     })
-}
-
-/// The text of one field of a struct, found without parsing the others.
-pub fn field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let mut start = 0;
-    let mut depth = 0_usize;
-    for (at, mark) in punctuation(text) {
-        if let (b',' | b')', 1) = (mark, depth)
-            && let Some((key, value)) = text[start..at].split_once(':')
-            && key.trim() == name
-        {
-            return Some(value);
-        }
-        match mark {
-            b',' => {}
-            b'(' | b'[' | b'{' => depth += 1,
-            _ => depth = depth.checked_sub(1)?,
-        }
-        if let (b',' | b'(', 1) = (mark, depth) {
-            start = at + 1;
-        }
-    }
-    None
 }

@@ -1,12 +1,13 @@
 //! A buried church: a pillared nave, transepts, galleries of niches, and rows of family tombs.
 
-use super::{Dice, Part, Rect, Sketch};
+use super::{Dice, Rect, Sketch};
+use crate::content::Part;
 use crate::grid::{Direction, Pos};
 
 /// About how far apart the transepts are.
 const BAY: i32 = 17;
 
-pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
+pub fn frame(sketch: &mut Sketch, area: Rect, dice: &mut Dice) {
     let axis = area.centre().y;
     let west = area.left + 4;
     let span = area.width() - 9;
@@ -32,16 +33,20 @@ pub fn frame(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
             }
         }
     }
-    galleries.iter().for_each(|it| sketch.paint(it.tiles(), Part::Passage));
+    for it in &galleries {
+        sketch.paint(it.tiles(), Part::Passage);
+    }
     for &x in &xs {
         let crossing = Pos::new(x, axis);
         sketch.paint(Rect::around(crossing, 3, 3).rounded(2), Part::Floor);
         sketch.set(crossing, Part::Pillar);
     }
-    galleries.into_iter().for_each(|gallery| niches(sketch, gallery, dice));
+    for gallery in galleries {
+        niches(sketch, gallery, dice);
+    }
 }
 
-pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
+pub fn fill(sketch: &mut Sketch, area: Rect, dice: &mut Dice) {
     for (width, height, chance) in [(9, 7, 12), (5, 5, 85)] {
         for walls in area.places(width, height) {
             if !sketch.is_rock(walls) {
@@ -71,7 +76,7 @@ pub fn fill(sketch: &mut Sketch<'_>, area: Rect, dice: &mut Dice) {
     }
 }
 
-fn nave(sketch: &mut Sketch<'_>, axis: Rect, dice: &mut Dice) {
+fn nave(sketch: &mut Sketch, axis: Rect, dice: &mut Dice) {
     sketch.paint(axis.grown(0, 2).tiles(), Part::Floor);
     let clear = axis.grown(-4, 1);
     if dice.chance(30) {
@@ -85,7 +90,7 @@ fn nave(sketch: &mut Sketch<'_>, axis: Rect, dice: &mut Dice) {
 }
 
 /// Cuts a niche in both walls at every other step. Some are still occupied.
-fn niches(sketch: &mut Sketch<'_>, gallery: Rect, dice: &mut Dice) {
+fn niches(sketch: &mut Sketch, gallery: Rect, dice: &mut Dice) {
     let runs_east = gallery.height() == 1;
     let ways = if runs_east {
         [Direction::North, Direction::South]

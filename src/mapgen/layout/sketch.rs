@@ -1,10 +1,11 @@
 //! A level in the making: what each tile is for, before it is given a ground.
 
-use super::content::LegendEntry;
-use super::{Dice, Part, Rect};
+use super::vaults::Site;
+use super::{Dice, Rect};
+use crate::content::{Part, VaultId};
 use crate::grid::{BitGrid, Grid, Pos, Size};
 
-pub struct Sketch<'a> {
+pub struct Sketch {
     parts: Grid<Part>,
     /// For each row, a bit for each tile that is no longer plain rock.
     used: Vec<u128>,
@@ -14,10 +15,14 @@ pub struct Sketch<'a> {
     pub lining: BitGrid,
     /// The tile outside each door of a vault.
     pub porches: Vec<Pos>,
-    pub fittings: Vec<(Pos, &'a LegendEntry)>,
+    /// Where vaults have drawn creatures of their own.
+    pub creatures: Vec<Pos>,
+    pub vaults: Vec<(VaultId, Site)>,
+    /// How the finished sketch is flipped.
+    mirror: Site,
 }
 
-impl Sketch<'_> {
+impl Sketch {
     pub fn of_rock(size: Size) -> Self {
         Self {
             parts: Grid::filled(size, Part::Wall),
@@ -25,7 +30,9 @@ impl Sketch<'_> {
             fixed: BitGrid::new(size),
             lining: BitGrid::new(size),
             porches: Vec::new(),
-            fittings: Vec::new(),
+            creatures: Vec::new(),
+            mirror: Site::unturned(Rect::of(size)),
+            vaults: Vec::new(),
         }
     }
 
@@ -58,10 +65,12 @@ impl Sketch<'_> {
     }
 
     pub fn paint(&mut self, tiles: impl IntoIterator<Item = Pos>, part: Part) {
-        tiles.into_iter().for_each(|pos| self.set(pos, part));
+        for pos in tiles {
+            self.set(pos, part);
+        }
     }
 
-    /// Sets a tile for good.
+    /// Sets a tile so that nothing can change it later.
     pub fn fix(&mut self, pos: Pos, part: Part) {
         self.parts[pos] = part;
         self.used[pos.y as usize] |= 1 << pos.x;
@@ -83,8 +92,35 @@ impl Sketch<'_> {
 
     /// Hollows out a room. `walls` is its outer edge.
     pub fn room(&mut self, walls: Rect, cut: i32) {
-        walls.tiles().for_each(|pos| _ = self.lining.insert(pos));
+        for pos in walls.tiles() {
+            self.lining.insert(pos);
+        }
         self.paint(walls.inside().rounded(cut), Part::Floor);
+    }
+
+    pub(super) fn mirror(&mut self, dice: &mut Dice) {
+        self.mirror.flips_x = dice.chance(50);
+        self.mirror.flips_y = dice.chance(50);
+    }
+
+    /// Each tile of the finished level in reading order, with its part and any fitting on it.
+    pub fn finished_tiles<'a, T>(
+        &self,
+        fittings_of: impl Fn(VaultId) -> &'a [(Pos, T)],
+    ) -> impl Iterator<Item = (Pos, Part, Option<&'a T>)>
+    where
+        T: 'a,
+    {
+        let mut fittings = Grid::filled(self.size(), None);
+        for &(id, site) in &self.vaults {
+            for (pos, fitting) in fittings_of(id) {
+                fittings[site.locate(*pos)] = Some(fitting);
+            }
+        }
+        self.size().positions().map(move |at| {
+            let from = self.mirror.locate(at);
+            (at, self.part(from), fittings[from])
+        })
     }
 
     /// Turns some of the floor near `centre` into `part`.

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Dice, Part, Recipe, Rect, Sketch};
+use super::{Blueprint, Dice, Flaw, Rect, Sketch};
+use crate::content::Part;
 use crate::grid::{BitGrid, Pos};
 
 /// No monster of the level's own begins within this many tiles of a stair.
@@ -14,27 +15,29 @@ const TRIES: usize = 12;
 const RING: [(i32, i32); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-pub fn stock(sketch: &mut Sketch<'_>, recipe: Recipe<'_>, dice: &mut Dice) -> Option<()> {
+pub fn stock(sketch: &mut Sketch, blueprint: &Blueprint<'_>, dice: &mut Dice) -> Result<(), Flaw> {
     let is_floor = |&(pos, part): &(Pos, Part)| part == Part::Floor && sketch.may_change(pos);
     let floor: Vec<Pos> = sketch.tiles().filter(is_floor).map(|(pos, _)| pos).collect();
-    stairs(sketch, &floor, recipe, dice)?;
+    let flaw = Flaw { cause: "it has no room for stairs", help: "give it fewer vaults" };
+    stairs(sketch, &floor, blueprint, dice).ok_or(flaw)?;
 
     let mut calm = BitGrid::new(sketch.size());
     for (pos, _) in sketch.tiles().filter(|(_, part)| matches!(part, Part::Up | Part::Down)) {
-        Rect::around(pos, CALM, CALM).tiles().for_each(|near| _ = calm.insert(near));
+        for near in Rect::around(pos, CALM, CALM).tiles() {
+            calm.insert(near);
+        }
     }
-    let counts = &recipe.level.counts;
-    let mut scatter =
-        |sketch: &mut Sketch<'_>, count, part, worth: &dyn Fn(&Sketch<'_>, Pos) -> _| {
-            for _ in 0..count {
-                let tried = (0..TRIES).filter_map(|_| dice.pick(&floor));
-                let free = tried.filter(|&pos| sketch.part(pos) == Part::Floor);
-                let best =
-                    free.filter_map(|pos| Some((worth(sketch, pos)?, pos))).max_by_key(|it| it.0);
-                sketch.paint(best.map(|(_, pos): (usize, Pos)| pos), part);
-            }
-        };
-    let in_a_nook = |sketch: &Sketch<'_>, pos| {
+    let counts = blueprint.counts;
+    let mut scatter = |sketch: &mut Sketch, count, part, score: &dyn Fn(&Sketch, Pos) -> _| {
+        for _ in 0..count {
+            let tried = (0..TRIES).filter_map(|_| dice.pick(&floor));
+            let free = tried.filter(|&pos| sketch.part(pos) == Part::Floor);
+            let best =
+                free.filter_map(|pos| Some((score(sketch, pos)?, pos))).max_by_key(|it| it.0);
+            sketch.paint(best.map(|(_, pos): (usize, Pos)| pos), part);
+        }
+    };
+    let in_a_nook = |sketch: &Sketch, pos| {
         may_block(sketch, pos).then(|| count_beside(sketch, pos, |part| part == Part::Wall))
     };
     scatter(sketch, counts.chests, Part::Chest, &in_a_nook);
@@ -43,39 +46,38 @@ pub fn stock(sketch: &mut Sketch<'_>, recipe: Recipe<'_>, dice: &mut Dice) -> Op
         (may_block(sketch, pos) && !calm.contains(pos)).then_some(0)
     });
     scatter(sketch, counts.loot, Part::Loot, &|_, _| Some(0));
-    // A third of the monsters keep company.
+    // A third of the monsters are placed near another.
     let loners = counts.monsters - counts.monsters / 3;
     scatter(sketch, loners, Part::Monster, &|_, pos| (!calm.contains(pos)).then_some(0));
     scatter(sketch, counts.monsters - loners, Part::Monster, &|sketch, pos| {
         let company = || pos.ring(2).chain(pos.ring(1)).any(|it| sketch.part(it) == Part::Monster);
         (!calm.contains(pos)).then(|| company().into())
     });
-    Some(())
+    Ok(())
 }
 
 /// The way up is near the west end, and the way down among the longest walks from it.
 fn stairs(
-    sketch: &mut Sketch<'_>,
+    sketch: &mut Sketch,
     floor: &[Pos],
-    recipe: Recipe<'_>,
+    blueprint: &Blueprint<'_>,
     dice: &mut Dice,
 ) -> Option<()> {
-    let drawn = sketch.fittings.iter().filter(|(_, it)| it.actor.is_some()).map(|&(pos, _)| pos);
-    let lurking = sketch.tiles().filter(|&(_, part)| part == Part::Monster).map(|(pos, _)| pos);
-    let lurkers: Vec<Pos> = lurking.chain(drawn).collect();
-    let suits = |sketch: &Sketch<'_>, pos: Pos| {
+    let monsters = sketch.tiles().filter(|&(_, part)| part == Part::Monster).map(|(pos, _)| pos);
+    let creatures: Vec<Pos> = monsters.chain(sketch.creatures.iter().copied()).collect();
+    let suits = |sketch: &Sketch, pos: Pos| {
         sketch.part(pos) == Part::Floor
             && sketch.may_change(pos)
             && count_beside(sketch, pos, Part::is_safe) >= 3
             && may_block(sketch, pos)
-            && lurkers.iter().all(|lurker| lurker.distance(pos) > 3)
+            && creatures.iter().all(|creature| creature.distance(pos) > 3)
     };
     let mut from_west = floor.to_vec();
     from_west.sort_by_key(|pos| pos.x);
     let choice: Vec<Pos> = from_west.into_iter().filter(|&it| suits(sketch, it)).take(20).collect();
     let up = dice.pick(&choice)?;
     sketch.set(up, Part::Up);
-    if recipe.below.is_some() && sketch.tiles().all(|(_, part)| part != Part::Down) {
+    if blueprint.has_way_down && sketch.tiles().all(|(_, part)| part != Part::Down) {
         let farthest = by_steps(sketch, up).into_iter().rev();
         let choice: Vec<Pos> = farthest.filter(|&pos| suits(sketch, pos)).take(10).collect();
         sketch.set(dice.pick(&choice)?, Part::Down);
@@ -84,23 +86,23 @@ fn stairs(
 }
 
 /// The tiles that can be safely walked to, nearest first.
-fn by_steps(sketch: &Sketch<'_>, from: Pos) -> Vec<Pos> {
+fn by_steps(sketch: &Sketch, from: Pos) -> Vec<Pos> {
     let mut met = BitGrid::new(sketch.size());
-    let mut order = Vec::new();
+    let mut tiles = Vec::new();
     let mut waiting = VecDeque::from([from]);
     while let Some(pos) = waiting.pop_front() {
-        order.push(pos);
+        tiles.push(pos);
         waiting.extend(pos.neighbours().filter(|&it| sketch.part(it).is_safe() && met.insert(it)));
     }
-    order
+    tiles
 }
 
-fn count_beside(sketch: &Sketch<'_>, pos: Pos, wanted: impl Fn(Part) -> bool) -> usize {
+fn count_beside(sketch: &Sketch, pos: Pos, wanted: impl Fn(Part) -> bool) -> usize {
     pos.neighbours().filter(|&it| wanted(sketch.part(it))).count()
 }
 
-/// Whether all that can be reached with this tile can be reached without it.
-fn may_block(sketch: &Sketch<'_>, pos: Pos) -> bool {
+/// Whether this tile can be blocked without cutting anything off.
+fn may_block(sketch: &Sketch, pos: Pos) -> bool {
     let ring = RING.map(|(dx, dy)| sketch.part(Pos::new(pos.x + dx, pos.y + dy)));
     let gaps = (0..8).filter(|&nth| ring[nth].is_safe() && !ring[(nth + 1) % 8].is_safe()).count();
     let needs_room = |part: &Part| {
