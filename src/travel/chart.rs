@@ -62,12 +62,11 @@ impl<'a> Chart<'a> {
 
     #[inline]
     pub fn is_passable(self, pos: Pos) -> bool {
-        self.knows(pos)
-            && !self
-                .known
-                .tile_flags(pos)
-                .intersects(TileFlags::UNSAFE.difference(TileFlags::LOCKED))
-            && self.can_open(pos)
+        if !self.knows(pos) {
+            return false;
+        }
+        let obstacles = self.known.tile_flags(pos) & TileFlags::UNSAFE;
+        obstacles.is_empty() || obstacles == TileFlags::LOCKED && self.can_open(pos)
     }
 
     /// Whether the tile has a chest, or the like, that the player could open.
