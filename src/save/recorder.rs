@@ -88,7 +88,7 @@ impl Recorder {
 
     /// To be called before the command is carried out, so that a crash in it is on record.
     pub fn note(&mut self, command: CommandKind, game: &Game) -> io::Result<()> {
-        if self.since_checkpoint >= CHECKPOINT + game.view().world.map.actors.seats() as u64 {
+        if self.since_checkpoint >= CHECKPOINT + game.view().world.map.actors.slots() as u64 {
             self.checkpoint(game)?;
         }
         self.since_checkpoint += 1;

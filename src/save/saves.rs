@@ -142,7 +142,7 @@ impl SaveManager {
     }
 
     pub fn is_save_due(&self, game: &Game) -> bool {
-        self.actions_since_save >= SAVE_INTERVAL + game.view().world.map.actors.seats()
+        self.actions_since_save >= SAVE_INTERVAL + game.view().world.map.actors.slots()
     }
 
     /// After a panic. Continue then leaves out the last action, which would only panic again.

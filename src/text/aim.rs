@@ -93,7 +93,7 @@ pub fn lantern(view: View<'_>) -> Option<&Stack> {
 }
 
 /// Takes up the lantern, raises it or lowers it.
-pub fn lantern_order(view: View<'_>) -> Option<CommandKind> {
+pub fn lantern_command(view: View<'_>) -> Option<CommandKind> {
     let item = lantern(view)?.into();
     let is_held = light::lantern(view.content, view.world.player()).is_some();
     Some(if is_held {

@@ -2,8 +2,8 @@
 
 use super::aim;
 use super::aim::Aimed;
+use super::command::words;
 use super::fight::danger;
-use super::wording::words;
 use crate::content::capitalise;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
@@ -21,12 +21,12 @@ pub struct Choice {
 }
 
 /// Everything worth offering here but trade, the most pressing first.
-pub fn orders_here(view: View<'_>) -> Vec<CommandKind> {
+pub fn commands_here(view: View<'_>) -> Vec<CommandKind> {
     let map = &view.world.map;
     let me = view.world.player();
     let mut commands: Vec<CommandKind> =
         aims(view, Aimed::Weapon).into_iter().map(CommandKind::Attack).collect();
-    let (aimed, unaimed): (Vec<_>, Vec<_>) = skill_orders(view)
+    let (aimed, unaimed): (Vec<_>, Vec<_>) = skill_commands(view)
         .into_iter()
         .partition(|command| matches!(command, CommandKind::Skill(_, Some(_))));
     commands.extend(aimed);
@@ -34,9 +34,7 @@ pub fn orders_here(view: View<'_>) -> Vec<CommandKind> {
     let pile = map.items_at(me.pos);
     commands.extend((!pile.is_empty()).then_some(CommandKind::Take(None)));
     commands.extend(
-        pile.iter()
-            .filter(|_| pile.len() > 1)
-            .map(|lying| CommandKind::Take(Some(lying.stack.item))),
+        pile.iter().filter(|_| pile.len() > 1).map(|item| CommandKind::Take(Some(item.stack.item))),
     );
     commands.extend(capability::offers(view));
     let has_bed = trade::merchants(view, me).any(|(_, shop)| shop.bed.is_some());
@@ -62,17 +60,18 @@ pub fn orders_here(view: View<'_>) -> Vec<CommandKind> {
         let uses = [CommandKind::Use(stack.into())].into_iter().chain(wield).chain(wear);
         commands.extend(uses.filter(|&command| action::plan(view, me, command).is_ok()));
     }
-    let light = aim::lantern_order(view).filter(|_| map.plan().setting.dark);
+    let light = aim::lantern_command(view).filter(|_| map.plan().setting.dark);
     commands.extend(light.filter(|command| !commands.contains(command)));
-    let has_foe = view.world.actors_in_view().iter().any(|other| other.is_hostile());
-    commands.extend(has_foe.then_some(CommandKind::Guard));
+    if view.world.sees_a_foe() {
+        commands.push(CommandKind::Guard);
+    }
     commands.extend(henchmen.into_iter().map(address));
     commands.dedup();
     commands
 }
 
 /// Each skill that is not a leap, once for each foe that it could be aimed at.
-pub fn skill_orders(view: View<'_>) -> Vec<CommandKind> {
+pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
     let content = view.content;
     let me = view.world.player();
     let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);

@@ -40,3 +40,37 @@ impl Game {
         self.action_warning(command).map(|warning| refusal::warning(self.view(), warning))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::{Content, ItemId};
+    use crate::engine::rules::RefusalKind;
+    use crate::engine::world::{EventKind, ItemNotice, Stack};
+    use crate::grid::Direction;
+
+    fn beside_a_sword() -> Game {
+        let content = Content::builder().map("yard", "@1").start("yard").build().unwrap();
+        Game::new(&content, 7).unwrap()
+    }
+
+    #[test]
+    fn the_engine_reports_data_and_only_the_facade_adds_words() {
+        let step = CommandKind::Move(Direction::East);
+        let sword = Stack::new(ItemId::new("broadsword"), 1);
+        let bare = beside_a_sword().play(step).unwrap();
+        assert_eq!(bare[0].what, EventKind::from(ItemNotice::Underfoot(vec![sword])));
+        assert_eq!(bare[0].message(), None);
+
+        let worded = beside_a_sword().perform(step).unwrap();
+        let json = serde_json::json!({"event": "message", "turn": 0, "message": "At your feet: a broadsword."});
+        assert_eq!(worded[0].to_json(), json);
+    }
+
+    #[test]
+    fn a_refusal_has_its_kind_and_its_words() {
+        let refusal = beside_a_sword().perform(CommandKind::Take(None)).unwrap_err();
+        assert_eq!(refusal.kind, Some(RefusalKind::NothingToTake(None)));
+        assert_eq!(refusal.to_string(), "There is nothing here to take.");
+    }
+}

@@ -60,7 +60,7 @@ pub fn surroundings(view: View<'_>) -> String {
     tiles.sort_by_key(|&pos| (pos.distance(here), pos));
     let mut told: Vec<GroundId> = Vec::new();
     for pos in tiles {
-        let pile = map.items_at(pos).iter().map(|lying| items::some(view.content, &lying.stack));
+        let pile = map.items_at(pos).iter().map(|item| items::some(view.content, &item.stack));
         if pile.len() > 0 {
             lines.push(format!(
                 "{}, {}.",

@@ -31,13 +31,13 @@ pub fn tile(view: View<'_>, pos: Pos) -> Vec<Description<'_>> {
     };
     let ground = &view.content.grounds[terrain.ground];
     let creature = map.actor_at(pos).filter(|_| world.sees(pos)).map(|actor| creature(view, actor));
-    let pile = known.items_at(pos).iter().rev().map(|lying| {
-        let def = &view.content.items[lying.stack.item];
-        let title = items::some(view.content, &lying.stack);
+    let pile = known.items_at(pos).iter().rev().map(|item| {
+        let def = &view.content.items[item.stack.item];
+        let title = items::some(view.content, &item.stack);
         Description {
-            look: def.look_of(lying.stack.count),
+            look: def.look_of(item.stack.count),
             title: capitalise(&title),
-            facts: item_facts(view, &lying.stack),
+            facts: item_facts(view, &item.stack),
             story: &def.about,
         }
     });
@@ -59,7 +59,7 @@ fn ground_rules(view: View<'_>, pos: Pos) -> Vec<String> {
         return super::ground::rules(view, pos);
     }
     let mut world = view.world.clone();
-    world.map.turn_back(pos);
+    world.map.revert_to_memory(pos);
     super::ground::rules(View { content: view.content, world: &world }, pos)
 }
 
@@ -105,7 +105,7 @@ fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
             }),
         );
         facts.push(match def.follow() {
-            Some(_) if actor.quarry.is_some() => "It is after you.".to_owned(),
+            Some(_) if actor.target.is_some() => "It is after you.".to_owned(),
             Some(follow) => format!("It gives chase once you are within {} tiles.", follow.notice),
             None if def.is_rooted() => "It does not move.".to_owned(),
             None => "It does not give chase.".to_owned(),

@@ -118,17 +118,22 @@ fn set(context: &mut Context<'_>, me: ActorId, figure: Figure, value: u32) {
         Figure::MaxMp => actor.mp = Meter::new(actor.mp.now(), value),
         Figure::Level => {
             actor.level = Level::clamped(value);
-            actor.growth.iter_mut().for_each(|growth| growth.rested_level = actor.level);
+            if let Some(growth) = &mut actor.growth {
+                growth.rested_level = actor.level;
+            }
         }
-        _ => actor.growth.iter_mut().for_each(|growth| match figure {
-            Figure::Exp => growth.exp = Exp(value),
-            Figure::Training => growth.training = value,
-            Figure::Choices => growth.choices = value,
-            Figure::Atk => growth.atk = value,
-            Figure::Def => growth.def = value,
-            Figure::Talent(talent) => growth.set_talent(talent, value),
-            _ => {}
-        }),
+        _ => {
+            let Some(growth) = &mut actor.growth else { return };
+            match figure {
+                Figure::Exp => growth.exp = Exp(value),
+                Figure::Training => growth.training = value,
+                Figure::Choices => growth.choices = value,
+                Figure::Atk => growth.atk = value,
+                Figure::Def => growth.def = value,
+                Figure::Talent(talent) => growth.set_talent(talent, value),
+                _ => {}
+            }
+        }
     }
     let actor = context.actor(me);
     actor.is_fatigued |= figure == Figure::Stamina && value == 0;

@@ -1,4 +1,4 @@
-//! What the player can ask for. Each order prints as its line in a script.
+//! What the player can ask for. Each command prints as its line in a script.
 
 use std::fmt;
 
@@ -194,9 +194,9 @@ impl fmt::Display for CommandKind {
         match *self {
             Self::Move(way) => write!(f, "move {}", way.abbreviation()),
             Self::Wait => write!(f, "wait"),
-            Self::Attack(aim) => write!(f, "attack{}", Maybe(aim.spelt())),
+            Self::Attack(aim) => write!(f, "attack{}", Maybe(aim.as_word())),
             Self::Skill(skill, aim) => {
-                write!(f, "skill {skill}{}", Maybe(aim.and_then(Aim::spelt)))
+                write!(f, "skill {skill}{}", Maybe(aim.and_then(Aim::as_word)))
             }
             Self::Take(item) => write!(f, "take{}", Maybe(item)),
             Self::Drop(item) => write!(f, "drop {item}"),
@@ -208,9 +208,11 @@ impl fmt::Display for CommandKind {
             Self::Unlock(way) => write!(f, "unlock{}", Maybe(way.map(Direction::abbreviation))),
             Self::Travel(map, mark) => write!(f, "travel{}{}", Maybe(map), Maybe(mark)),
             Self::Trade(deal, item) => write!(f, "{} {item}", deal.verb()),
-            Self::Talk(aim) => write!(f, "talk{}", Maybe(aim.and_then(Aim::spelt))),
-            Self::UseOn(item, aim) => write!(f, "use {item}{}", Maybe(aim.spelt())),
-            Self::Cast(spell, aim) => write!(f, "cast {spell}{}", Maybe(aim.and_then(Aim::spelt))),
+            Self::Talk(aim) => write!(f, "talk{}", Maybe(aim.and_then(Aim::as_word))),
+            Self::UseOn(item, aim) => write!(f, "use {item}{}", Maybe(aim.as_word())),
+            Self::Cast(spell, aim) => {
+                write!(f, "cast {spell}{}", Maybe(aim.and_then(Aim::as_word)))
+            }
             Self::Shift(Shift::Wear, item) => write!(f, "wear {item}"),
             Self::Shift(Shift::Remove, item) => write!(f, "remove {item}"),
             Self::Shift(Shift::Bag(bag), item) => write!(f, "bag {item}{}", Maybe(bag)),
@@ -253,7 +255,7 @@ impl fmt::Display for Cheat {
 
 impl Aim {
     /// As a script writes it, unless it is left out.
-    fn spelt(self) -> Option<String> {
+    fn as_word(self) -> Option<String> {
         match self {
             Self::Toward(way) => Some(way.abbreviation().to_owned()),
             Self::Kind(kind) => Some(kind.to_string()),

@@ -15,7 +15,7 @@ pub use command::{Aim, Cheat, CommandKind, Figure, ItemRef, Shift};
 use enum_dispatch::enum_dispatch;
 pub use fight::cast::Cast;
 pub use fight::guard::Guard;
-pub use fight::monster_actions::{BeginWindUp, Invocation, Summoning, Unleash};
+pub use fight::monster_actions::{ApplyEffects, BeginWindUp, CallForHelp, Unleash};
 pub use fight::skill::{UseSkill, stamina_cost, weapon_with};
 pub use fight::strike::Strike;
 use fight::{cast, guard, skill};
@@ -74,17 +74,17 @@ pub enum AnyAction {
     Walk(Walk),
     Answer(talk::Answer),
     Cast(Cast),
-    Invocation(Invocation),
+    ApplyEffects(ApplyEffects),
     Flee(guard::Flee),
     Grow(growth::Grow),
     Guard(Guard),
-    Henchmen(henchmen::Dealing),
+    Henchmen(henchmen::HenchmanAction),
     Lantern(using::RaiseLantern),
     Leap(leap::Leap),
     Pray(cast::Pray),
     Repack(repack::Repack),
     Search(search::Search),
-    Summon(Summoning),
+    Summon(CallForHelp),
     Unleash(Unleash),
     BeginWindUp(BeginWindUp),
 }

@@ -1,4 +1,4 @@
-//! Turns an order into an action, or says why there is none.
+//! Turns a command into an action, or says why there is none.
 
 use super::cheat::DebugAction;
 use super::fight::cast::{Cast, Pray};
@@ -14,7 +14,7 @@ use super::item::using;
 use super::movement::gate::{Travel, Unlock};
 use super::movement::leap::Leap;
 use super::party::growth::Grow;
-use super::party::henchmen::Dealing;
+use super::party::henchmen::HenchmanAction;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
 use super::{Aim, AnyAction, CommandKind, Strike, Wait, Walk};
@@ -76,16 +76,16 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
         CommandKind::Choose(nth) => Answer::plan(view, nth)?.into(),
         CommandKind::Level(reward) => Grow::choose(view, me, reward)?.into(),
         CommandKind::Train(lesson, times) => Grow::train(view, me, lesson, times)?.into(),
-        CommandKind::Hire(nth) => Dealing::hire(view, me, nth)?.into(),
-        CommandKind::Dismiss(who) => Dealing::dismiss(view, me, who)?.into(),
-        CommandKind::Revive(who) => Dealing::revive(view, me, who)?.into(),
-        CommandKind::Stance(stance, who) => Dealing::instruct(view, stance, who)?.into(),
+        CommandKind::Hire(nth) => HenchmanAction::hire(view, me, nth)?.into(),
+        CommandKind::Dismiss(who) => HenchmanAction::dismiss(view, me, who)?.into(),
+        CommandKind::Revive(who) => HenchmanAction::revive(view, me, who)?.into(),
+        CommandKind::Stance(stance, who) => HenchmanAction::instruct(view, stance, who)?.into(),
         CommandKind::Pray(spell, who) => Pray::plan(view, me, spell, who)?.into(),
         CommandKind::Debug(cheat) => DebugAction::plan(view, view.world.player(), cheat)?.into(),
     })
 }
 
-/// A walk hands over to whatever is obvious for the thing in its way.
+/// A step into something becomes the obvious action on it: attack, talk, unlock or touch.
 fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, RefusalKind> {
     let map = &view.world.map;
     let to = me.pos.step(way);

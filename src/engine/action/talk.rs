@@ -1,3 +1,5 @@
+//! Talking, and answering a question.
+
 use super::{Action, Aim};
 use crate::content::{CreatureId, Ticks};
 use crate::engine::rules::ability::effect;
@@ -27,7 +29,9 @@ impl Action for Talk {
         let pool = talk::pool(context.view(), self.0);
         let ids: Vec<_> = pool.iter().map(|line| line.id).collect();
         let line = context.dice.pick(&ids).and_then(|&id| talk::line(content, self.0, id));
-        line.into_iter().for_each(|line| talk::say(context, self.0, line, self.1));
+        if let Some(line) = line {
+            talk::say(context, self.0, line, self.1);
+        }
         Ticks::TURN
     }
 }
@@ -49,14 +53,15 @@ impl Action for Answer {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
         let content = context.content;
         let answer = talk::answers_in(content, context.view()).get(self.0).copied();
-        let (Some(answer), Some(question)) = (answer, context.world.question.take()) else {
-            return Ticks::FREE;
-        };
+        let Some(question) = context.world.question.take() else { return Ticks::FREE };
+        let Some(answer) = answer else { return Ticks::FREE };
         let said = story::fill(context.view(), &answer.text);
         context.report(Notice::Answered(said));
         effect::apply_secret(context, &answer.effects, ActorId::PLAYER, question.at);
         let next = answer.then.and_then(|line| talk::line(content, question.speaker, line));
-        next.into_iter().for_each(|line| talk::say(context, question.speaker, line, question.at));
+        if let Some(line) = next {
+            talk::say(context, question.speaker, line, question.at);
+        }
         Ticks::FREE
     }
 }

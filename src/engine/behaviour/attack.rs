@@ -1,3 +1,5 @@
+//! Choosing whom to strike.
+
 use super::{AiContext, Behaviour};
 use crate::content::WindUpSpec;
 use crate::engine::action;

@@ -1,3 +1,5 @@
+//! Noticing a target, and chasing it.
+
 use std::cmp::Reverse;
 
 use super::{AiContext, Behaviour};
@@ -22,7 +24,7 @@ fn post(me: &Actor, view: View<'_>) -> Option<Pos> {
 #[inline]
 pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
     let world = view.world;
-    if !world.sees(me.pos) && me.quarry.is_none() && !me.is_blind {
+    if !world.sees(me.pos) && me.target.is_none() && !me.is_blind {
         return None;
     }
     let follow = view.def(me).follow().filter(|_| !me.is_calmed)?;
@@ -33,16 +35,16 @@ pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
         None => world.sees(me.pos),
     };
     let is_far = |post: Pos| post.distance(player.pos) > u32::from(follow.notice) + CHAMPIONS_CHASE;
-    if post(me, view).is_some_and(is_far) && !me.quarry.is_some_and(|it| it.provoked) {
+    if post(me, view).is_some_and(is_far) && !me.target.is_some_and(|it| it.provoked) {
         return None;
     }
-    match me.quarry {
-        Some(quarry) if senses => {
-            let sought = world.map.actors.get(quarry.id).unwrap_or(player);
-            Some(Target { id: sought.id, turns_unseen: 0, last_known: sought.pos, ..quarry })
+    match me.target {
+        Some(target) if senses => {
+            let sought = world.map.actors.get(target.id).unwrap_or(player);
+            Some(Target { id: sought.id, turns_unseen: 0, last_known: sought.pos, ..target })
         }
-        Some(quarry) if quarry.turns_unseen >= follow.patience => None,
-        Some(quarry) => Some(Target { turns_unseen: quarry.turns_unseen + 1, ..quarry }),
+        Some(target) if target.turns_unseen >= follow.patience => None,
+        Some(target) => Some(Target { turns_unseen: target.turns_unseen + 1, ..target }),
         None => (senses && is_within(follow.notice)).then_some(Target {
             id: player.id,
             turns_unseen: 0,
@@ -52,11 +54,11 @@ pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
     }
 }
 
-/// Closes in on the quarry that this actor has noticed. Listed after `Attack`, it is only
-/// asked while the quarry is out of reach.
+/// Closes in on the target that this actor has noticed. Listed after `Attack`, it is only
+/// asked while the target is out of reach.
 impl Behaviour for Follow {
     fn reason(&self, me: &Actor) -> String {
-        match me.quarry.map_or(0, |quarry| quarry.turns_unseen) {
+        match me.target.map_or(0, |target| target.turns_unseen) {
             0 => "Follow: sees quarry".into(),
             turns => format!("Follow: unseen {turns}/{}", self.patience),
         }
@@ -64,20 +66,20 @@ impl Behaviour for Follow {
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
         let map = &view.world.map;
-        let Some(quarry) = me.quarry else { return go_back(me, view, ai) };
-        // In the open, and to the blind, a quarry that is lost is truly lost.
+        let Some(target) = me.target else { return go_back(me, view, ai) };
+        // On an overworld, or if it is blind, it goes only to where it last knew the target to be.
         let is_on_trail = !view.is_overworld() && !me.is_blind;
         let goal = map
             .actors
-            .get(quarry.id)
+            .get(target.id)
             .filter(|_| is_on_trail)
-            .map_or(quarry.last_known, |it| it.pos);
+            .map_or(target.last_known, |it| it.pos);
         let shunned = TileFlags::shunned_by(view.def(me));
         let field = ai.paths.toward(map, goal, shunned, me.pos);
         let Some(steps) = field.steps_from(me.pos) else {
-            return quarry.provoked.then(|| take_cover(me, view, goal, shunned));
+            return target.provoked.then(|| take_cover(me, view, goal, shunned));
         };
-        // With the best tile taken it sidles to one as good, or waits: wandering could kill it.
+        // If the best tile is taken, it takes one as near, or waits. Wandering could kill it.
         let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));
         let options =
             free.filter_map(|pos| Some((field.steps_from(pos)?, pos.crow_distance(goal), pos)));

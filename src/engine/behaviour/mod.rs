@@ -26,7 +26,7 @@ pub trait Behaviour {
     fn reason(&self, me: &Actor) -> String;
 }
 
-/// What deciding may use up.
+/// What a behaviour may change while it decides.
 pub struct AiContext<'a> {
     pub dice: &'a mut Dice,
     pub paths: &'a mut PathCache,

@@ -1,13 +1,15 @@
+//! Routes that several creatures share.
+
 use crate::content::{MapId, TileFlags};
 use crate::engine::world::Map;
 use crate::grid::{DistanceField, Pos};
 
-/// Enough for each way of moving after each of a party.
+/// Enough fields for each set of shunned ground toward each member of a party.
 const KEPT: usize = 12;
 /// How far from its goal a field reaches.
 const RADIUS: u16 = 30;
 
-/// Distance fields that followers of one quarry share. Only a cache: it changes no decision.
+/// Distance fields that followers of one target share. Only a cache: it changes no decision.
 #[derive(Clone, Default)]
 pub struct PathCache(Vec<(Key, DistanceField)>);
 

@@ -4,7 +4,7 @@ use super::attack::victim;
 use super::{AiContext, Behaviour};
 use crate::content::{Effect, SkillId, SpellId, Summon, Ticks};
 use crate::engine::action::{
-    Aim, AnyAction, Cast, Guard, Invocation, Summoning, UseItem, UseSkill, Wait,
+    Aim, AnyAction, ApplyEffects, CallForHelp, Cast, Guard, UseItem, UseSkill, Wait,
 };
 use crate::engine::rules::View;
 use crate::engine::rules::ability::judge;
@@ -119,7 +119,7 @@ impl Behaviour for Summon {
             battle::has_room_for_a_foe(world)
                 && world.map.actors.iter().filter(is_called).count() < self.cap.into()
         };
-        (is_alert && has_room()).then(|| Summoning(self.creature).into())
+        (is_alert && has_room()).then(|| CallForHelp(self.creature).into())
     }
 }
 
@@ -129,6 +129,6 @@ impl Behaviour for Vec<Effect> {
     }
 
     fn choose(&self, _: &Actor, _: View<'_>, _: &mut AiContext<'_>) -> Option<AnyAction> {
-        Some(Invocation(self.clone()).into())
+        Some(ApplyEffects(self.clone()).into())
     }
 }

@@ -12,7 +12,7 @@ pub struct Wander;
 /// Steps to a random neighbour that it may enter, even one that will kill it.
 impl Behaviour for Wander {
     fn reason(&self, me: &Actor) -> String {
-        format!("Wander: {}", if me.quarry.is_some() { "no path" } else { "no quarry" })
+        format!("Wander: {}", if me.target.is_some() { "no path" } else { "no quarry" })
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
@@ -67,7 +67,8 @@ impl Behaviour for Potter {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let (map, Origin::Placed(post)) = (&view.world.map, me.origin) else { return None };
+        let Origin::Placed(post) = me.origin else { return None };
+        let map = &view.world.map;
         let is_wanted = !me.is_hostile()
             && me.pos.distance(view.world.player().pos) <= 2
             && !view.world.is_quiet;

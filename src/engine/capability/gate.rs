@@ -6,7 +6,7 @@ use crate::engine::action::CommandKind;
 use crate::engine::rules::ground::travel;
 use crate::engine::rules::reset::Resettable;
 use crate::engine::rules::{Context, View};
-use crate::engine::world::Map;
+
 use crate::grid::Pos;
 
 fn is_locked(at: Pos, view: View<'_>) -> bool {
@@ -43,6 +43,8 @@ pub struct Locks;
 
 impl Resettable for Locks {
     fn reset(&self, context: &mut Context<'_>) {
-        context.world.maps_mut().for_each(Map::lock_all);
+        for map in context.world.maps_mut() {
+            map.lock_all();
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! Ground that hurts the party.
+
 use super::Capability;
 use crate::content::{Hazard, Side};
 use crate::engine::rules::Context;
@@ -15,6 +17,8 @@ impl Capability for Hazard {
             let ground = context.world.map.ground(at);
             context.report_about(who, |who| FightNotice::HurtByGround { who, hp: lost, ground });
         }
-        self.inflicts.into_iter().for_each(|affliction| status::expose(context, who, affliction));
+        if let Some(affliction) = self.inflicts {
+            status::expose(context, who, affliction);
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! Ground that creates creatures.
+
 use super::Capability;
 use crate::content::{Spawner, TileFlags};
 use crate::engine::rules::Context;
@@ -8,7 +10,7 @@ use crate::engine::world::{Origin, Site};
 impl Capability for Spawner {
     fn tick(&self, site: Site, context: &mut Context<'_>) {
         let map = &context.world.map;
-        if map.brood(site) >= self.cap.unwrap_or(context.content.rules.spawner_cap) {
+        if map.spawn_count(site) >= self.cap.unwrap_or(context.content.rules.spawner_cap) {
             return;
         }
         let chance = weather::spawn_chance(context.view(), self.creature, self.chance);
@@ -33,8 +35,8 @@ pub struct Spawns;
 impl Resettable for Spawns {
     fn reset(&self, context: &mut Context<'_>) {
         for map in context.world.maps_mut() {
-            let lasting = map.remove_actors().into_iter();
-            for actor in lasting
+            let actors = map.remove_actors().into_iter();
+            for actor in actors
                 .filter(|actor| !matches!(actor.origin, Origin::Spawned(_) | Origin::Conjured))
             {
                 map.add_actor(actor);

@@ -97,7 +97,7 @@ impl Game {
         Self { notices, ..self }
     }
 
-    /// Those that nobody takes come with the events of the next command.
+    /// The notices from loading. Any not taken here come with the next command's events.
     pub(crate) fn take_notices(&mut self) -> Vec<Event> {
         let warning = |text| Event {
             message: Some(Message { text, tone: Tone::Warning }),
@@ -168,7 +168,7 @@ impl Game {
         View { content: &self.content.0, world: &self.world }
     }
 
-    /// What an order would come to, without doing it.
+    /// What a command would come to, without doing it.
     pub(crate) fn plan_action(&self, command: CommandKind) -> Result<AnyAction, RefusalKind> {
         if self.is_over() {
             return Err(RefusalKind::GameOver);
@@ -176,7 +176,7 @@ impl Game {
         action::plan(self.view(), battle::acting(&self.world), command)
     }
 
-    /// What the player should be asked about before this order, apart from its danger.
+    /// What the player should be asked about before this command, apart from its danger.
     pub(crate) fn action_warning(&self, command: CommandKind) -> Option<Warning> {
         self.plan_action(command).ok()?.warning(battle::acting(&self.world).id, self.view())
     }

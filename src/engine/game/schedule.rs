@@ -25,7 +25,7 @@ pub enum Schedule {
         /// The time that the action still takes after this span.
         after: Ticks,
         /// The first actor who may still act in this span.
-        seat: usize,
+        slot: usize,
     },
     /// The enemies in a battle act, if there is one, until it is one of the party's turn.
     Battle,
@@ -44,7 +44,7 @@ pub fn play(
     if !context.world.has_stopped() {
         // A quest may move the player, or bring an ambush.
         quests::settle(context);
-        tidy_up(context);
+        follow_up(context);
         Schedule::Battle.finish(context, paths);
     }
     let next = battle::acting(context.world).id;
@@ -75,7 +75,7 @@ impl Schedule {
         if took > Ticks::FREE {
             context.world.moves = context.world.moves.wrapping_add(1);
         }
-        tidy_up(context);
+        follow_up(context);
         battle::conclude(context);
         if context.world.battle.is_some() {
             keep_busy(context, me, took);
@@ -90,14 +90,14 @@ impl Schedule {
     /// Lets one actor act, and returns who. Or else it lets time pass, and returns `None`.
     pub fn step(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
         match *self {
-            Self::Grid { span, after, seat } => {
-                let Some((seat, id)) = next_to_act(context, seat, span) else {
+            Self::Grid { span, after, slot } => {
+                let Some((slot, id)) = next_to_act(context, slot, span) else {
                     end_span(context, span, after);
                     *self = Self::next_span(context, after);
                     return None;
                 };
-                *self = Self::Grid { span, after, seat };
-                act_on_grid(context, seat, paths);
+                *self = Self::Grid { span, after, slot };
+                act_on_grid(context, slot, paths);
                 if is_interrupted(context) {
                     end_span(context, span, after);
                     *self = Self::Battle;
@@ -129,7 +129,7 @@ impl Schedule {
         }
         context.world.map.actors.tidy();
         let span = left.min(Ticks::TURN.minus(context.world.clock));
-        Self::Grid { span, after: left.minus(span), seat: 0 }
+        Self::Grid { span, after: left.minus(span), slot: 0 }
     }
 
     fn step_battle(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
@@ -146,15 +146,15 @@ impl Schedule {
             pass_battle_time(context, next.busy.min(Ticks::TURN.minus(context.world.clock)));
             return None;
         }
-        let seat = context.world.map.actors.seat(id)?;
-        let took = take_turn(context, seat, paths).max(Ticks(1));
+        let slot = context.world.map.actors.slot(id)?;
+        let took = take_turn(context, slot, paths).max(Ticks(1));
         keep_busy(context, id, took);
         Some(id)
     }
 }
 
 /// Follows up what an action or a quest may have changed: gear, light and where the player is.
-fn tidy_up(context: &mut Context<'_>) {
+fn follow_up(context: &mut Context<'_>) {
     gear::settle(context.content, context.world.player_mut());
     if context.world.battle.is_none()
         && let Some(place) = context.world.bound_for.take().filter(|_| !context.world.has_stopped())
@@ -177,17 +177,19 @@ fn keep_busy(context: &mut Context<'_>, id: ActorId, time: Ticks) {
     }
 }
 
-/// The first actor from `first_seat` on who begins an action within `span`. Those before it have
+/// The first actor from `first_slot` on who begins an action within `span`. Those before it have
 /// used the span up.
 fn next_to_act(
     context: &mut Context<'_>,
-    first_seat: usize,
+    first_slot: usize,
     span: Ticks,
 ) -> Option<(usize, ActorId)> {
     let moves = context.world.moves;
     let actors = &mut context.world.map.actors;
-    for seat in first_seat..actors.seats() {
-        let Some(actor) = actors.seated_mut(seat).filter(|it| !it.id.is_player()) else { continue };
+    for slot in first_slot..actors.slots() {
+        let Some(actor) = actors.in_slot_mut(slot).filter(|it| !it.id.is_player()) else {
+            continue;
+        };
         // An announced blow falls right after the player's next move, however quick either is.
         match actor.wind_up {
             Some(wind_up) if wind_up.since == moves => continue,
@@ -195,17 +197,17 @@ fn next_to_act(
             None => {}
         }
         if actor.busy < span {
-            return Some((seat, actor.id));
+            return Some((slot, actor.id));
         }
         actor.busy = actor.busy.minus(span);
     }
     None
 }
 
-fn act_on_grid(context: &mut Context<'_>, seat: usize, paths: &mut PathCache) {
-    let took = take_turn(context, seat, paths).max(Ticks(1));
-    if let Some(actor) = context.world.map.actors.seated_mut(seat) {
-        // In the battle that it has just opened, the party gets one answer and not two.
+fn act_on_grid(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) {
+    let took = take_turn(context, slot, paths).max(Ticks(1));
+    if let Some(actor) = context.world.map.actors.in_slot_mut(slot) {
+        // If it has just opened a battle, adding the time would give the party two turns in a row.
         let has_opened = context.world.battle.is_some();
         actor.busy = if has_opened { actor.busy.max(took) } else { actor.busy.plus(took) };
     }
@@ -259,18 +261,18 @@ fn perform(context: &mut Context<'_>, id: ActorId, action: &AnyAction) -> Ticks 
     took
 }
 
-fn take_turn(context: &mut Context<'_>, seat: usize, paths: &mut PathCache) -> Ticks {
-    let quarry =
-        context.world.map.actors.seated(seat).and_then(|me| behaviour::notice(me, context.view()));
+fn take_turn(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) -> Ticks {
+    let target =
+        context.world.map.actors.in_slot(slot).and_then(|me| behaviour::notice(me, context.view()));
     let world = &mut *context.world;
-    let Some(me) = world.map.actors.seated_mut(seat) else { return Ticks::TURN };
-    me.quarry = quarry;
+    let Some(me) = world.map.actors.in_slot_mut(slot) else { return Ticks::TURN };
+    me.target = target;
     me.is_guarding = false;
     if world.sight.contains(me.pos) && (me.is_hostile() || me.is_calmed) {
         world.bestiary.entry(me.kind).or_default();
     }
     let view = View { content: context.content, world: context.world };
-    let Some(me) = view.world.map.actors.seated(seat) else { return Ticks::TURN };
+    let Some(me) = view.world.map.actors.in_slot(slot) else { return Ticks::TURN };
     let id = me.id;
     let mut ai =
         AiContext { dice: context.dice, paths, beat: me.beat.into(), is_in_sequence: false };
@@ -282,7 +284,7 @@ fn take_turn(context: &mut Context<'_>, seat: usize, paths: &mut PathCache) -> T
         None => behaviour::decide(me, view, &mut ai),
     };
     let steps = u16::from(ai.is_in_sequence);
-    if let Some(me) = context.world.map.actors.seated_mut(seat) {
+    if let Some(me) = context.world.map.actors.in_slot_mut(slot) {
         me.obeyed = decision.as_ref().map(|&(nth, _)| nth);
         me.beat = me.beat.wrapping_add(steps);
     }

@@ -95,7 +95,7 @@ impl View<'_> {
                 let is_near = || self.arena().in_range(subject, (*range).into()).iter().any(is_foe);
                 self.arena().is_seen(subject.pos) && is_near()
             }
-            Condition::Alert => in_battle || subject.quarry.is_some(),
+            Condition::Alert => in_battle || subject.target.is_some(),
             Condition::Threatened => reach::is_threatened(self, subject),
             Condition::Phase(phase) => subject.phase >= *phase,
         }

@@ -1,6 +1,8 @@
 //! Formulas and effects. Whatever shows odds or prices calls the function that rolls them.
 
 pub mod ability;
+#[cfg(test)]
+mod builtin_content_tests;
 pub mod combat;
 mod condition;
 mod context;
@@ -11,8 +13,6 @@ pub mod party;
 pub mod reconcile;
 mod refusal;
 pub mod reset;
-#[cfg(test)]
-mod shipped_tests;
 pub mod story;
 pub mod upkeep;
 mod view;

@@ -11,7 +11,7 @@ pub trait Resettable: Send + Sync {
     fn reset(&self, context: &mut Context<'_>);
 }
 
-/// Tells all that have registered of a death, in their order. It knows none of them by name.
+/// Runs each registered reset after a death, in the order of registration.
 #[derive(Clone, Default)]
 pub struct ResetManager {
     registered: Vec<&'static dyn Resettable>,
@@ -23,7 +23,9 @@ impl ResetManager {
     }
 
     pub fn reset(&self, context: &mut Context<'_>) {
-        self.registered.iter().for_each(|resettable| resettable.reset(context));
+        for resettable in &self.registered {
+            resettable.reset(context);
+        }
     }
 }
 
@@ -34,14 +36,14 @@ impl DroppedRunes {
     /// How many a death would erase.
     pub fn total(view: View<'_>) -> Runes {
         let maps = std::iter::once(&view.world.map).chain(view.world.elsewhere.values());
-        let lying = maps.flat_map(|map| map.items()).map(|(_, lying)| lying);
-        let dropped = lying.filter(|lying| is_dropped(lying, view.content.rules.currency));
-        Runes(dropped.fold(0, |sum, lying| sum.saturating_add(lying.stack.count)))
+        let items = maps.flat_map(|map| map.items()).map(|(_, item)| item);
+        let dropped = items.filter(|item| is_dropped(item, view.content.rules.currency));
+        Runes(dropped.fold(0, |sum, item| sum.saturating_add(item.stack.count)))
     }
 }
 
-fn is_dropped(lying: &GroundItem, currency: ItemId) -> bool {
-    lying.stack.item == currency && lying.placement().is_none()
+fn is_dropped(item: &GroundItem, currency: ItemId) -> bool {
+    item.stack.item == currency && item.placement().is_none()
 }
 
 impl Resettable for DroppedRunes {
@@ -49,7 +51,7 @@ impl Resettable for DroppedRunes {
         let world = &mut *context.world;
         let currency = context.content.rules.currency;
         for map in world.maps_mut() {
-            map.remove_items(|lying| is_dropped(lying, currency));
+            map.remove_items(|item| is_dropped(item, currency));
         }
         let spilled = std::mem::take(&mut world.wallet);
         if spilled > Runes::NONE {
@@ -72,7 +74,7 @@ impl Resettable for Posts {
                 let mut shunned = TileFlags::empty();
                 if let Origin::Placed(post) = actor.origin {
                     actor.pos = post;
-                    actor.quarry = None;
+                    actor.target = None;
                     actor.busy = Ticks::FREE;
                     actor.restore();
                     shunned = TileFlags::shunned_by(&context.content.creatures[actor.kind]);

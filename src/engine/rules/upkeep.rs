@@ -14,7 +14,7 @@ pub fn tick(context: &mut Context<'_>) {
     let mut afflicted: Vec<ActorId> = Vec::new();
     for actor in context.world.map.actors.iter_mut() {
         if actor.stamina.max() > 0 {
-            catch_breath(content, actor);
+            regain_stamina(content, actor);
         }
         if actor.pack.stacks().iter().any(|stack| has_faded(stack, next_turn)) {
             actor.pack.alter_all(|stack| {
@@ -23,7 +23,9 @@ pub fn tick(context: &mut Context<'_>) {
         }
         afflicted.extend((!actor.statuses.is_empty()).then_some(actor.id));
     }
-    afflicted.into_iter().for_each(|id| status::tick(context, id));
+    for id in afflicted {
+        status::tick(context, id);
+    }
     party::tick(context.world);
     if let Some(stack) = faded {
         context.report(FightNotice::FocusFaded(stack));
@@ -38,7 +40,7 @@ fn has_faded(stack: &Stack, turn: Turn) -> bool {
     stack.focus.is_some_and(|focus| focus.ends <= turn)
 }
 
-/// Stamina is never fuller than energy is, but may always return to a second wind.
+/// Stamina is capped at the share of energy that is left, but never below the `second_wind` share.
 pub fn stamina_cap(content: &Definitions, actor: &Actor) -> u32 {
     let energy = actor.energy;
     let most = u64::from(actor.stamina.max());
@@ -46,7 +48,7 @@ pub fn stamina_cap(content: &Definitions, actor: &Actor) -> u32 {
     (as_full as u32).max(actor.stamina.share(content.figures.second_wind))
 }
 
-fn catch_breath(content: &Definitions, actor: &mut Actor) {
+fn regain_stamina(content: &Definitions, actor: &mut Actor) {
     let was_spent = actor.is_fatigued || actor.stamina.is_empty();
     actor.stamina.gain_share(content.rules.stamina_regain);
     actor.stamina.lose(actor.stamina.now().saturating_sub(stamina_cap(content, actor)));

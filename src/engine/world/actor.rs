@@ -1,3 +1,5 @@
+//! A creature in play, and its meters.
+
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +10,7 @@ use crate::content::{
 };
 use crate::grid::Pos;
 
-/// Given out in order of birth, and never again.
+/// Ids rise in the order in which actors are created, and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ActorId(NonZeroU32);
@@ -20,7 +22,7 @@ impl ActorId {
         Self(self.0.saturating_add(1))
     }
 
-    /// No real game has this many births.
+    /// No real game creates this many actors, so a save that claims to is damaged.
     pub fn is_near_limit(self) -> bool {
         self.0.get() > u32::MAX / 2
     }
@@ -46,13 +48,14 @@ pub struct Actor {
     pub stamina: Meter,
     pub pack: Pack,
     pub origin: Origin,
-    pub quarry: Option<Target>,
+    #[serde(rename = "quarry")]
+    pub target: Option<Target>,
     /// How long until it may act again.
     pub busy: Ticks,
     /// Which of its behaviours it last obeyed, for debugging.
     #[serde(skip)]
     pub obeyed: Option<u8>,
-    /// Whether it hunts by ear and nose.
+    /// Whether it finds its target by sound and smell, and not by sight.
     #[serde(skip)]
     pub is_blind: bool,
     pub level: Level,
@@ -62,24 +65,24 @@ pub struct Actor {
     pub mp: Meter,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub statuses: Vec<ActiveStatus>,
-    /// From the moment that its stamina is empty until it has its second wind.
+    /// Set when stamina runs out, until it is back to the `second_wind` share.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_fatigued: bool,
-    /// Until its next action.
+    /// A guard lasts until its next action.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_guarding: bool,
-    /// Beaten in battle, and come to its senses.
+    /// An enemy that was beaten in battle, and is now peaceful.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_calmed: bool,
     #[serde(default, alias = "poise", skip_serializing_if = "Option::is_none")]
     pub wind_up: Option<WindUp>,
-    /// How far it has got in its sequences.
+    /// How many steps of `Sequence` behaviours it has taken.
     #[serde(default, skip_serializing_if = "is_default")]
     pub beat: u16,
     /// How many phases of its fight have begun.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phase: u8,
-    /// Only the party grows.
+    /// Experience and training. Only the party has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub growth: Option<Box<Growth>>,
 }
@@ -100,7 +103,7 @@ impl Actor {
             stamina: Meter::full(def.stamina),
             pack: Pack::default(),
             origin,
-            quarry: None,
+            target: None,
             busy: Ticks::FREE,
             obeyed: None,
             is_blind: false,
@@ -119,7 +122,7 @@ impl Actor {
         .fitted(def)
     }
 
-    /// With all that follows from its definition, and is not saved.
+    /// Fills in the fields that come from its definition, which are not saved.
     #[must_use]
     pub fn fitted(self, def: &CreatureDef) -> Self {
         Self {
@@ -130,11 +133,11 @@ impl Actor {
         }
     }
 
-    /// Fills every meter, and ends whatever was passing.
+    /// Fills every meter, and ends all statuses and other temporary state.
     pub fn restore(&mut self) {
-        [&mut self.hp, &mut self.stamina, &mut self.energy, &mut self.mp]
-            .into_iter()
-            .for_each(Meter::fill);
+        for meter in [&mut self.hp, &mut self.stamina, &mut self.energy, &mut self.mp] {
+            meter.fill();
+        }
         self.statuses.clear();
         self.is_fatigued = false;
         self.is_guarding = false;
@@ -144,7 +147,7 @@ impl Actor {
     }
 
     pub fn has(&self, status: StatusId) -> bool {
-        self.statuses.iter().any(|lasting| lasting.status == status)
+        self.statuses.iter().any(|active| active.status == status)
     }
 
     /// Whether it trades places with the player, rather than bar the way.
@@ -152,7 +155,7 @@ impl Actor {
         self.is_calmed || self.side == Side::Party
     }
 
-    /// How it was drawn on its map, if it was.
+    /// Its entry in the map's file, if the map placed it.
     pub fn placement(&self) -> Option<Placement> {
         let Origin::Placed(at) = self.origin else { return None };
         Some(Placement { at, thing: Thing::Creature(self.kind) })
@@ -172,10 +175,10 @@ impl Actor {
 pub enum Origin {
     /// Belongs to no map.
     Party,
-    /// Drawn on the map, at this post.
+    /// Placed on this tile by the map's file.
     Placed(Pos),
     Spawned(Site),
-    /// Counts as spawned, by no spawner.
+    /// Created by an effect or a summons. A death removes it, like a spawn.
     Conjured,
 }
 
@@ -191,9 +194,9 @@ pub struct Site {
 pub struct Target {
     pub id: ActorId,
     pub turns_unseen: u8,
-    /// Whether the quarry has hurt it.
+    /// Whether the target has hurt it.
     pub provoked: bool,
-    /// Where it last knew the quarry to be.
+    /// Where it last knew the target to be.
     pub last_known: Pos,
 }
 
@@ -208,7 +211,7 @@ pub struct ActiveStatus {
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct WindUp {
     pub damage: Percent,
-    /// The count of the player's moves at the time. It waits for one more.
+    /// `World::moves` when it was announced. The blow falls after the player's next move.
     pub since: u64,
 }
 

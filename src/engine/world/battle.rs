@@ -1,3 +1,5 @@
+//! The saved state of a battle.
+
 use serde::{Deserialize, Serialize};
 
 use super::ActorId;

@@ -1,10 +1,12 @@
+//! The seeded generator.
+
 use std::fmt;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::{Forks, Probability};
+use super::{Probability, RollSequence};
 use crate::content::{Chance, Id, Name};
 
 /// The only source of chance in the rules. It gives the same rolls on every platform.
@@ -12,12 +14,12 @@ use crate::content::{Chance, Id, Name};
 #[serde(transparent)]
 pub struct Dice {
     generator: Pcg32,
-    /// Kept only once someone has asked for them.
+    /// A log of rolls for the debugger. It starts at the first `take_rolls`.
     #[serde(skip)]
     rolls: Option<Vec<Roll>>,
     /// Set in a forecast, where each roll takes every result in turn.
     #[serde(skip)]
-    forks: Option<Forks>,
+    forks: Option<RollSequence>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +62,7 @@ impl Dice {
         whole: Probability,
         mut attempt: impl FnMut(&mut Self) -> Option<T>,
     ) -> Option<Vec<(T, Probability)>> {
-        let mut dice = Self { forks: Some(Forks::default()), ..Self::new(0) };
+        let mut dice = Self { forks: Some(RollSequence::default()), ..Self::new(0) };
         let mut results = Vec::new();
         loop {
             let result = attempt(&mut dice)?;

@@ -1,3 +1,5 @@
+//! What the engine reports. Events are data: `text::event` words them.
+
 use serde::Serialize;
 
 use super::{Cause, Notice, Stack, Training, Turn};

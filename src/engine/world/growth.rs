@@ -21,7 +21,7 @@ pub struct Growth {
     practice: [u32; 4],
     pub melee: Mastery,
     pub bow: Mastery,
-    /// The part of maximum HP that is owed to gear.
+    /// The part of maximum HP that comes from gear.
     pub gear_hp: u32,
     pub stance: Stance,
     /// A henchman's share of the runes found.
@@ -37,13 +37,15 @@ impl Growth {
         self.talents[talent as usize] = points.min(Talent::MOST) as u8;
     }
 
-    /// A stat has none.
+    /// Uses of a skill since it last rose. It is 0 for a stat.
     pub fn practice(&self, skill: Talent) -> u32 {
         Self::practice_index(skill).map_or(0, |index| self.practice[index])
     }
 
     pub fn set_practice(&mut self, skill: Talent, uses: u32) {
-        Self::practice_index(skill).into_iter().for_each(|index| self.practice[index] = uses);
+        if let Some(index) = Self::practice_index(skill) {
+            self.practice[index] = uses;
+        }
     }
 
     fn practice_index(skill: Talent) -> Option<usize> {
@@ -51,7 +53,7 @@ impl Growth {
     }
 }
 
-/// With one kind of weapon.
+/// Skill with one kind of weapon, earned by kills.
 #[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Mastery {
     pub level: u32,

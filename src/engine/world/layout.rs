@@ -12,7 +12,7 @@ pub struct Layout {
     pub stash_letters: Places<Tag>,
 }
 
-/// What tells one stack from another, however many it holds.
+/// Identifies a stack, whatever its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tag {
     sample: Stack,
@@ -31,7 +31,7 @@ impl Tag {
     }
 }
 
-/// What is in each place, or was last.
+/// For each cell or letter, the thing that has it now or had it last.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Places<T>(Vec<T>);
@@ -44,18 +44,18 @@ impl<T> Default for Places<T> {
 
 impl<T: Clone + PartialEq> Places<T> {
     /// Gives each thing a place, and returns them in the same order. A thing keeps its own, or that
-    /// of something gone that `is_kin` to it. A new thing takes the first of the `usual` places that
+    /// of something gone that `is_similar` to it. A new thing takes the first of the `usual` places that
     /// was never used, then one that was left, and only then one past the usual.
     pub fn assign(
         &mut self,
         things: &[T],
         usual: usize,
-        is_kin: impl Fn(&T, &T) -> bool,
+        is_similar: impl Fn(&T, &T) -> bool,
     ) -> Vec<usize> {
         let mut places: Vec<Option<usize>> = vec![None; things.len()];
-        for kin_will_do in [false, true] {
+        for accepts_similar in [false, true] {
             let has_claim =
-                |held: &T, thing: &T| held == thing || kin_will_do && is_kin(held, thing);
+                |held: &T, thing: &T| held == thing || accepts_similar && is_similar(held, thing);
             for (nth, thing) in things.iter().enumerate() {
                 let is_its =
                     |&at: &usize| has_claim(&self.0[at], thing) && !places.contains(&Some(at));

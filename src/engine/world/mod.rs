@@ -4,13 +4,13 @@ mod actor;
 mod battle;
 mod dice;
 mod event;
-mod forks;
 mod growth;
 mod layout;
 mod map;
 mod notice;
 mod pack;
 mod party;
+mod roll_sequence;
 mod roster;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,14 +20,14 @@ pub use actor::{ActiveStatus, Actor, ActorId, Meter, Origin, Site, Target, WindU
 pub use battle::{Battle, Fighter};
 pub use dice::{Dice, Graded, Roll};
 pub use event::{BattlePhase, Event, EventKind, Manner, Message, QuestNews, Source, Tone};
-use forks::Forks;
-pub use forks::Probability;
 pub use growth::{Growth, Lesson, LevelReward, Mastery, Stance, Training};
 pub use layout::{Layout, Places, Tag};
-pub use map::{GroundItem, Known, Map, Memory, Provenance, Remains};
+pub use map::{GroundItem, Known, Map, Memory, Provenance, StoredMap};
 pub use notice::{FightNotice, ItemNotice, Notice, PartyNotice, Pool, RestGain, Shortfall};
 pub use pack::{Pack, Stack};
 pub use party::Party;
+pub use roll_sequence::Probability;
+use roll_sequence::RollSequence;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
@@ -76,10 +76,10 @@ pub struct World {
     pub beam: Option<Direction>,
     /// Commands of the player's that took time.
     pub moves: u64,
-    /// Whether the player's present action makes no sound.
+    /// Whether the player's current action is silent, as waiting and guarding are.
     #[serde(skip)]
     pub is_quiet: bool,
-    /// Spells and lines that effects have led to, in the present command.
+    /// How many spells and lines effects have started in this command. It has a limit.
     #[serde(skip)]
     pub nested: u8,
     /// Where an effect takes the player, once the present command, or the battle, is over.
@@ -88,7 +88,7 @@ pub struct World {
     /// What the player sees. Sight is symmetric, so it is also who sees the player.
     #[serde(skip)]
     pub sight: FieldOfView,
-    /// They follow from the seed and the content.
+    /// The maps' plans. They follow from the seed and the content, so they are not saved here.
     #[serde(skip)]
     pub plans: Plans,
 }
@@ -151,7 +151,9 @@ impl World {
     pub fn each_of_party(&mut self, mut change: impl FnMut(&mut Actor)) {
         for &id in [ActorId::PLAYER].iter().chain(&self.party.members) {
             let offstage = self.party.offstage.iter_mut().find(|actor| actor.id == id);
-            self.map.actors.get_mut(id).or(offstage).into_iter().for_each(&mut change);
+            if let Some(actor) = self.map.actors.get_mut(id).or(offstage) {
+                change(actor);
+            }
         }
     }
 
@@ -183,7 +185,7 @@ impl World {
         std::iter::once(&mut self.map).chain(Arc::make_mut(&mut self.elsewhere).values_mut())
     }
 
-    /// Lifts off each map what the player remembers of it, while the maps are built again.
+    /// Takes the player's memory out of each map, to be put back once the maps are rebuilt.
     pub fn take_memories(&mut self) -> BTreeMap<MapId, Memory> {
         self.maps_mut().map(|map| (map.id, std::mem::take(&mut map.memory))).collect()
     }
@@ -198,7 +200,7 @@ impl World {
         Arc::make_mut(&mut self.elsewhere)
     }
 
-    /// For a copy from `in_sight` whose player has gone to another map.
+    /// Removes everyone but the party. A forecast does this after a trip to another map.
     pub fn forget_all_but_the_party(&mut self) {
         let mut party: Vec<&Actor> = self.company().collect();
         party.sort_by_key(|actor| actor.id);
@@ -252,7 +254,7 @@ impl World {
         const CROWD: usize = 300;
         let here = self.player().pos;
         // On all but a crowded map there are fewer actors than tiles in sight.
-        let mut actors: Vec<&Actor> = if self.map.actors.seats() < CROWD {
+        let mut actors: Vec<&Actor> = if self.map.actors.slots() < CROWD {
             self.map.actors.iter().filter(|actor| self.sees(actor.pos)).collect()
         } else {
             self.sight.positions().filter_map(|pos| self.map.actor_at(pos)).collect()

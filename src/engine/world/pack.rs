@@ -1,3 +1,5 @@
+//! Stacks of items, and the pack that holds them.
+
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
@@ -30,7 +32,7 @@ impl Stack {
         self.slot == Some(Slot::Weapon)
     }
 
-    /// As it is once it has left its owner.
+    /// The same items, no longer worn, bagged or focused.
     pub fn released(self) -> Self {
         Self { slot: None, focus: None, bag: None, ..self }
     }
@@ -133,8 +135,10 @@ impl Pack {
         self.regroup();
     }
 
-    pub fn alter_all(&mut self, change: impl FnMut(&mut Stack)) {
-        self.0.iter_mut().for_each(change);
+    pub fn alter_all(&mut self, mut change: impl FnMut(&mut Stack)) {
+        for stack in &mut self.0 {
+            change(stack);
+        }
         self.regroup();
     }
 
@@ -143,11 +147,11 @@ impl Pack {
         for stack in &mut self.0 {
             stack.slot = stack.slot.filter(|slot| !freed.contains(slot));
         }
-        match index {
-            Some(index) => self
-                .alter_one(index, |stack| (stack.slot, stack.bag) = (freed.first().copied(), None)),
-            None => self.regroup(),
-        }
+        let Some(index) = index else { return self.regroup() };
+        self.alter_one(index, |stack| {
+            stack.slot = freed.first().copied();
+            stack.bag = None;
+        });
     }
 
     fn regroup(&mut self) {

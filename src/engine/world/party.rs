@@ -1,3 +1,5 @@
+//! The henchmen.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId};

@@ -1,3 +1,5 @@
+//! The list of actors on one map.
+
 use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
@@ -5,99 +7,99 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Actor, ActorId};
 
-/// The actors of one map, oldest first. The dead leave holes, so that a death costs the same
-/// however many live, and the order of turns can be walked while actors come and go.
+/// The actors of one map, oldest first. A removed actor leaves an empty slot, so removal is quick
+/// and a turn can walk the slots while actors come and go.
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
-    seats: Vec<Option<Actor>>,
-    seat_of: FxHashMap<ActorId, usize>,
-    youngest: Option<ActorId>,
-    /// Where to look first. Whoever is taking a turn is asked for again and again.
-    last_seat: usize,
+    slots: Vec<Option<Actor>>,
+    slot_of: FxHashMap<ActorId, usize>,
+    newest: Option<ActorId>,
+    /// The slot to try first, since the actor whose turn it is gets looked up many times.
+    last_slot: usize,
 }
 
 impl Roster {
     #[inline]
     pub fn get(&self, id: ActorId) -> Option<&Actor> {
-        self.seats[self.seat(id)?].as_ref()
+        self.slots[self.slot(id)?].as_ref()
     }
 
     #[inline]
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
-        let seat = self.seat(id)?;
-        self.seats[seat].as_mut()
+        let slot = self.slot(id)?;
+        self.slots[slot].as_mut()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Actor> {
-        self.seats.iter().flatten()
+        self.slots.iter().flatten()
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
-        self.seats.iter_mut().flatten()
+        self.slots.iter_mut().flatten()
     }
 
-    pub fn seats(&self) -> usize {
-        self.seats.len()
+    pub fn slots(&self) -> usize {
+        self.slots.len()
     }
 
     #[inline]
-    pub fn seat(&self, id: ActorId) -> Option<usize> {
-        match self.seated(self.last_seat) {
-            Some(actor) if actor.id == id => Some(self.last_seat),
+    pub fn slot(&self, id: ActorId) -> Option<usize> {
+        match self.in_slot(self.last_slot) {
+            Some(actor) if actor.id == id => Some(self.last_slot),
             _ => self.look_up(id),
         }
     }
 
     #[inline(never)]
     fn look_up(&self, id: ActorId) -> Option<usize> {
-        self.seat_of.get(&id).copied()
+        self.slot_of.get(&id).copied()
     }
 
     #[inline]
-    pub fn seated(&self, seat: usize) -> Option<&Actor> {
-        self.seats.get(seat)?.as_ref()
+    pub fn in_slot(&self, slot: usize) -> Option<&Actor> {
+        self.slots.get(slot)?.as_ref()
     }
 
     #[inline]
-    pub fn seated_mut(&mut self, seat: usize) -> Option<&mut Actor> {
-        self.last_seat = seat;
-        self.seats.get_mut(seat)?.as_mut()
+    pub fn in_slot_mut(&mut self, slot: usize) -> Option<&mut Actor> {
+        self.last_slot = slot;
+        self.slots.get_mut(slot)?.as_mut()
     }
 
-    /// Closes the holes once there are many. This changes who has which seat.
+    /// Drops the empty slots once there are many. This renumbers the rest.
     pub fn tidy(&mut self) {
-        if self.seats.len() > self.seat_of.len() + self.seat_of.len() / 2 + 8 {
-            self.reseat();
+        if self.slots.len() > self.slot_of.len() + self.slot_of.len() / 2 + 8 {
+            self.compact();
         }
     }
 
     pub(super) fn insert(&mut self, actor: Actor) {
         let id = actor.id;
-        self.seat_of.insert(id, self.seats.len());
-        self.seats.push(Some(actor));
-        if self.youngest > Some(id) {
-            self.reseat();
+        self.slot_of.insert(id, self.slots.len());
+        self.slots.push(Some(actor));
+        if self.newest > Some(id) {
+            self.compact();
         }
-        self.youngest = self.youngest.max(Some(id));
+        self.newest = self.newest.max(Some(id));
     }
 
     pub(super) fn remove(&mut self, id: ActorId) -> Option<Actor> {
-        self.seats[self.seat_of.remove(&id)?].take()
+        self.slots[self.slot_of.remove(&id)?].take()
     }
 
     /// Takes everyone out, oldest first.
     pub(super) fn drain(&mut self) -> impl Iterator<Item = Actor> + use<> {
-        std::mem::take(self).seats.into_iter().flatten()
+        std::mem::take(self).slots.into_iter().flatten()
     }
 
-    fn reseat(&mut self) {
-        let id = |seat: &Option<Actor>| seat.as_ref().map(|actor| actor.id);
-        self.seats.retain(Option::is_some);
-        if !self.seats.is_sorted_by_key(id) {
-            self.seats.sort_by_key(id);
+    fn compact(&mut self) {
+        let id = |slot: &Option<Actor>| slot.as_ref().map(|actor| actor.id);
+        self.slots.retain(Option::is_some);
+        if !self.slots.is_sorted_by_key(id) {
+            self.slots.sort_by_key(id);
         }
-        self.seat_of.clear();
-        self.seat_of.extend(self.seats.iter().flatten().map(|actor| actor.id).zip(0..));
+        self.slot_of.clear();
+        self.slot_of.extend(self.slots.iter().flatten().map(|actor| actor.id).zip(0..));
     }
 }
 
@@ -130,7 +132,9 @@ impl<'de> Deserialize<'de> for Roster {
             return Err(serde::de::Error::custom("these actors are not in order of birth"));
         }
         let mut roster = Self::default();
-        actors.into_iter().for_each(|actor| roster.insert(actor));
+        for actor in actors {
+            roster.insert(actor);
+        }
         Ok(roster)
     }
 }

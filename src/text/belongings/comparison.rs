@@ -60,7 +60,9 @@ pub fn changes(view: View<'_>, deal: Deal, stack: &Stack) -> Vec<Change> {
             wearer.pack.add(stack);
             let is_it = |it: &Stack| Stack { count: stack.count, ..*it } == stack;
             let index = wearer.pack.stacks().iter().position(is_it);
-            index.into_iter().for_each(|index| gear::put_on(content, &mut wearer.pack, index));
+            if let Some(index) = index {
+                gear::put_on(content, &mut wearer.pack, index);
+            }
         }
         gear::settle(content, &mut wearer);
         defences(view, &wearer)

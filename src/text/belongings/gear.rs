@@ -55,7 +55,9 @@ pub fn qualities(view: View<'_>, stack: &Stack) -> Vec<String> {
     let content = view.content;
     let def = &view.content.items[stack.item];
     let mut facts = Vec::new();
-    if let (Some(weapon), Some(arms)) = (&def.weapon, combat::weapon_arms(content, stack)) {
+    if let Some(weapon) = &def.weapon
+        && let Some(arms) = combat::weapon_arms(content, stack)
+    {
         let distance = if arms.is_ranged { "range" } else { "reach" };
         let words = [
             weapon.two_handed.then(|| "two-handed".to_owned()),

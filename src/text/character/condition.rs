@@ -1,4 +1,4 @@
-//! What someone is under, in a word or two each.
+//! An actor's statuses and other temporary states, in a word or two each.
 
 use crate::content::ColourId;
 use crate::engine::rules::View;
@@ -15,9 +15,9 @@ pub struct Condition {
 }
 
 pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
-    let lasting = actor.statuses.iter().map(|lasting| {
-        let def = &view.content.statuses[lasting.status];
-        let left = lasting.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
+    let active = actor.statuses.iter().map(|active| {
+        let def = &view.content.statuses[active.status];
+        let left = active.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
         let name = def.name.to_string();
         Condition { words: format!("{name}{left}"), name, is_bad: def.ailment, colour: def.colour }
     });
@@ -34,7 +34,7 @@ pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
         is_bad,
         colour: None,
     });
-    lasting.chain(passing).collect()
+    active.chain(passing).collect()
 }
 
 /// To follow a figure: ", poisoned 12, guarding".

@@ -10,7 +10,7 @@ use crate::engine::world::Actor;
 use crate::text::belongings::comparison::{Change, damage_a_turn};
 use crate::text::belongings::gear::talent_use;
 
-/// A lesson is often rounded away, so as many as this are looked through.
+/// Rounding often hides the gain of one lesson, so up to this many are tried.
 const LONGEST_COURSE: u32 = 20;
 
 pub fn purpose(lesson: Lesson) -> &'static str {
@@ -34,7 +34,9 @@ pub fn step(view: View<'_>, lesson: Lesson) -> (u32, u32) {
 /// "After 4 lessons, block % 20 to 21 (+1)".
 pub fn outlook(view: View<'_>, lesson: Lesson) -> Vec<String> {
     let mut pupil = view.world.player().clone();
-    pupil.growth.iter_mut().for_each(|growth| growth.training = u32::MAX);
+    if let Some(growth) = &mut pupil.growth {
+        growth.training = u32::MAX;
+    }
     let before = figures(view, &pupil);
     let mut firsts: Vec<(u32, Change)> = Vec::new();
     for count in 1..=LONGEST_COURSE {

@@ -1,6 +1,6 @@
 //! The character's figures and growth in words.
 
-pub mod boons;
 pub mod condition;
 pub mod lesson;
+pub mod rewards;
 pub mod sheet;

@@ -40,7 +40,8 @@ pub fn stats(view: View<'_>, actor: &Actor) -> Vec<Figure> {
 
 /// The four skills, then the two weapon levels.
 pub fn skills(view: View<'_>, actor: &Actor) -> Vec<Skill> {
-    let (Some(grown), figures) = (&actor.growth, &view.content.figures) else { return Vec::new() };
+    let Some(grown) = &actor.growth else { return Vec::new() };
+    let figures = &view.content.figures;
     let toward =
         |done, needed: Option<u32>| needed.map_or(Meter::full(1), |it| Meter::new(done, it));
     let skill = |(_, skill)| Skill {

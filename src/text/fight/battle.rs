@@ -252,14 +252,14 @@ pub fn threat(view: View<'_>) -> Option<String> {
 /// "Bandit", or "Bandit B" where there have been several.
 pub fn name(view: View<'_>, actor: &Actor) -> String {
     let fighters = view.world.battle.iter().flat_map(|battle| &battle.fighters);
-    let is_kin = |id: &ActorId| view.world.anyone(*id).is_some_and(|it| it.kind == actor.kind);
-    let kin: Vec<ActorId> = fighters.map(|it| it.id).filter(is_kin).collect();
+    let is_similar = |id: &ActorId| view.world.anyone(*id).is_some_and(|it| it.kind == actor.kind);
+    let kin: Vec<ActorId> = fighters.map(|it| it.id).filter(is_similar).collect();
     let letter = kin.iter().zip('A'..='Z').find(|(id, _)| **id == actor.id && kin.len() > 1);
     let name = capitalise(&view.def(actor).name);
     letter.map_or(name.clone(), |(_, letter)| format!("{name} {letter}"))
 }
 
-/// Under this share of their HP, a fighter is worth a thought.
+/// Automatic battle stops when a fighter has less than this share of their HP.
 const LOW: Percent = Percent(35);
 
 /// Why the player would want the next turn for themselves.

@@ -4,7 +4,7 @@ use crate::content::{CreatureId, capitalise, join_words};
 use crate::engine::game::{Forecast, Threat};
 use crate::engine::rules::View;
 
-/// What the player is asked before an order that could kill them or fell a henchman.
+/// What the player is asked before a command that could kill them or fell a henchman.
 pub fn warning(view: View<'_>, forecast: &Forecast) -> String {
     let mut sentences = Vec::new();
     if forecast.is_deadly() {

@@ -12,7 +12,7 @@ use crate::text::surroundings::bearing;
 /// Enough that those on a companion do not crowd out the player's own.
 const KEPT: usize = 32;
 const TOLD: usize = 4;
-/// A blow from longer before a death than this is another story.
+/// Blows from more than this many turns before a death are left out.
 const RECENT_TURNS: u64 = 30;
 
 /// The latest blows that the party has taken.
@@ -74,7 +74,7 @@ pub fn unused(view: View<'_>) -> Option<String> {
 /// Where the wallet spilled, by the nearest landmark that the player knows.
 fn spilled(view: View<'_>, runes: Runes, on: MapId) -> String {
     let near = view.world.map_by_id(on).and_then(|map| {
-        let (pile, _) = map.items().find(|(_, lying)| matches!(lying.from, Provenance::Lost))?;
+        let (pile, _) = map.items().find(|(_, item)| matches!(item.from, Provenance::Lost))?;
         let known = map.gates().chain(map.shrines()).filter(|&pos| map.seen.contains(pos));
         let Some(landmark) = known.filter(|&pos| pos != pile).min_by_key(|pos| pos.distance(pile))
         else {

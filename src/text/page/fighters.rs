@@ -8,7 +8,7 @@ use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, party};
 use crate::engine::world::Actor;
 use crate::text::character::sheet::Figure;
-use crate::text::character::{boons, sheet};
+use crate::text::character::{rewards, sheet};
 use crate::text::fight::battle::Move;
 use crate::text::fight::{battle as words, danger};
 use crate::text::{condition_list, items, slot_name, stance_summary};
@@ -53,10 +53,10 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
 
 /// Nothing, unless one is waiting.
 pub fn level_choices(view: View<'_>) -> Vec<String> {
-    let offers = boons::offers(view).map(|(reward, name, change)| {
+    let offers = rewards::offers(view).map(|(reward, name, change)| {
         format!("{name}: {change}. Type: {}", CommandKind::Level(reward))
     });
-    match boons::waiting(view) {
+    match rewards::waiting(view) {
         0 => Vec::new(),
         left => [format!("Levels to choose for: {left}.")].into_iter().chain(offers).collect(),
     }

@@ -93,7 +93,7 @@ impl Interrupts {
         };
         let is_hurt = hp < before && !is_minor_ailment();
         let is_close = |foe: &&Actor| {
-            let is_pressing = foe.quarry.is_some() || combat::is_deadly(view, foe, me);
+            let is_pressing = foe.target.is_some() || combat::is_deadly(view, foe, me);
             let is_armed = foe.is_hostile() && view.def(foe).attacks();
             let is_coming = || is_pressing && !foe.is_fixture && can_strike_after(view, foe, 1);
             is_armed && (foe.pos.is_beside(me.pos) || is_coming())

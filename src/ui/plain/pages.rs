@@ -32,7 +32,7 @@ pub fn here(game: &Game) -> Vec<String> {
         return page::battle_moves(game).into_iter().chain([routine]).collect();
     }
     let mut lines = [page::question(view, true), page::level_choices(view)].concat();
-    for command in text::orders_here(view) {
+    for command in text::commands_here(view) {
         let Choice { label, detail, refusal } = text::choice(game, command);
         lines.push(match refusal {
             Some(why) => format!("{label}: not now. {why}"),

@@ -105,7 +105,7 @@ fn cast(view: View<'_>) -> Outcome {
 }
 
 fn lantern(view: View<'_>) -> Outcome {
-    text::lantern_order(view).map(UiAction::CommandKind).ok_or("You carry no light.".into())
+    text::lantern_command(view).map(UiAction::CommandKind).ok_or("You carry no light.".into())
 }
 
 fn with_party(view: View<'_>, open: Open) -> Outcome {

@@ -121,7 +121,7 @@ pub fn drink_until_full(session: &mut Session) {
             let moves = !view.def(foe).is_rooted();
             foe.is_hostile()
                 && moves
-                && (foe.quarry.is_some() || foe.pos.distance(me.pos) <= TOO_CLOSE)
+                && (foe.target.is_some() || foe.pos.distance(me.pos) <= TOO_CLOSE)
                 && can_reach_player(view, foe)
         };
         if events.iter().any(

@@ -6,7 +6,7 @@ use crate::engine::rules::combat::battle;
 use crate::engine::rules::{Context, RefusalKind, View};
 use crate::engine::world::{ActorId, EventKind, FightNotice};
 
-/// It holds until the next action.
+/// Raises a guard, which holds until the actor's next action.
 pub struct Guard;
 
 impl Action for Guard {
@@ -17,7 +17,7 @@ impl Action for Guard {
     }
 }
 
-/// One runs for the whole party.
+/// Tries to flee from a battle. One roll decides for the whole party.
 pub struct Flee;
 
 impl Flee {

@@ -25,31 +25,35 @@ pub struct Unleash(pub Option<ActorId>);
 impl Action for Unleash {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         let took = pace::blow(context.content, context.view().actor(me));
-        match (self.0, context.actor(me).wind_up.take()) {
-            (Some(target), Some(wind_up)) => _ = harm::strike(context, me, target, wind_up.damage),
-            _ => context.report_about(me, FightNotice::StruckNothing),
+        let wind_up = context.actor(me).wind_up.take();
+        if let Some(target) = self.0
+            && let Some(wind_up) = wind_up
+        {
+            harm::strike(context, me, target, wind_up.damage);
+        } else {
+            context.report_about(me, FightNotice::StruckNothing);
         }
         took
     }
 }
 
-pub struct Summoning(pub CreatureId);
+pub struct CallForHelp(pub CreatureId);
 
-impl Action for Summoning {
+impl Action for CallForHelp {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         context.report_about(me, FightNotice::CalledForHelp);
         let near = context.actor(me).pos;
-        conjuring::conjure(context, self.0, near)
-            .into_iter()
-            .for_each(|id| battle::join(context, id));
+        if let Some(id) = conjuring::conjure(context, self.0, near) {
+            battle::join(context, id);
+        }
         Ticks::TURN
     }
 }
 
 /// Effects that a creature brings on itself and its tile.
-pub struct Invocation(pub Vec<Effect>);
+pub struct ApplyEffects(pub Vec<Effect>);
 
-impl Action for Invocation {
+impl Action for ApplyEffects {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         let at = context.actor(me).pos;
         effect::apply(context, &self.0, me, at);

@@ -111,7 +111,9 @@ impl Action for UseSkill {
             (Technique::StrikeAndStep, Some(target)) => strike_and_step(context, me, target),
             (Technique::Slam { splash }, Some(target)) => slam(context, me, target, splash),
             (Technique::Blows { count, damage, inflicts }, Some(target)) => {
-                (0..count).for_each(|_| special_blow(context, me, target, damage, inflicts));
+                for _ in 0..count {
+                    special_blow(context, me, target, damage, inflicts);
+                }
             }
             (Technique::Sweep { damage }, Some(_)) => {
                 let view = context.view();
@@ -122,7 +124,9 @@ impl Action for UseSkill {
                     .iter()
                     .map(|it| it.id)
                     .collect();
-                foes.into_iter().for_each(|foe| _ = harm::strike(context, me, foe, damage));
+                for foe in foes {
+                    harm::strike(context, me, foe, damage);
+                }
             }
             (Technique::Leap { .. } | Technique::Swing { .. }, _) | (_, None) => {}
         }
@@ -138,7 +142,9 @@ fn special_blow(
     inflicts: Option<Affliction>,
 ) {
     if harm::strike(context, me, target, force).is_some() && harm::is_up(context, target) {
-        inflicts.into_iter().for_each(|affliction| status::expose(context, target, affliction));
+        if let Some(affliction) = inflicts {
+            status::expose(context, target, affliction);
+        }
     }
 }
 
@@ -193,8 +199,8 @@ fn slam(context: &mut Context<'_>, me: ActorId, target: ActorId, splash: Percent
     // The slammer comes last, so that whoever else falls to the blow falls first.
     victims.sort_by_key(|&victim| (victim == me, victim));
     if let Some(damage) = harm::strike(context, me, target, Percent::WHOLE) {
-        victims
-            .into_iter()
-            .for_each(|victim| harm::blast(context, me, victim, splash.of(damage), Source::Shock));
+        for victim in victims {
+            harm::blast(context, me, victim, splash.of(damage), Source::Shock);
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::rules::{Context, View};
 use crate::engine::world::ActorId;
 use crate::grid::Pos;
 
-/// A hand laid on something that cannot be walked into.
+/// Touches a tile that cannot be walked into, such as a chest or a shrine.
 pub struct Touch(Pos);
 
 impl Touch {
@@ -39,7 +39,7 @@ fn chest(view: View<'_>, at: Pos) -> Option<&Chest> {
     })
 }
 
-/// Lets the tile at `at` answer a hand or a foot.
+/// Runs what happens when the tile at `at` is touched or stepped on.
 pub fn touch(context: &mut Context<'_>, me: ActorId, at: Pos) {
     if context.world.map.tile_flags(at).intersects(TileFlags::SHRINE) {
         shrine::light(context, at);

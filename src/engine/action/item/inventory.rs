@@ -29,8 +29,8 @@ pub fn pick_from<Rank: Ord>(
     stacks.max_by_key(|(_, stack)| rank(stack)).map(|(index, _)| index)
 }
 
-/// Ranks highest what would be missed least.
-pub fn spare(stack: &Stack) -> impl Ord + use<> {
+/// Ranks the plainest stack highest, so that it is the one dropped or sold.
+pub fn least_valued(stack: &Stack) -> impl Ord + use<> {
     Reverse((stack.fitting.is_some(), stack.upgrades, stack.slot.is_some(), stack.focus.is_some()))
 }
 
@@ -55,27 +55,30 @@ impl Take {
 impl Action for Take {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         let at = context.actor(me).pos;
-        for lying in
-            context.world.map.take(at, |lying| self.0.is_none_or(|item| item == lying.stack.item))
+        for ground_item in context
+            .world
+            .map
+            .take(at, |ground_item| self.0.is_none_or(|item| item == ground_item.stack.item))
         {
             let content = context.content;
-            let item = lying.stack.item;
-            let count = capacity::fitting_count(content, &context.actor(me).pack, lying.stack);
-            let mut taken = Stack { count, ..lying.stack };
-            let left = Stack { count: lying.stack.count - count, ..lying.stack };
+            let item = ground_item.stack.item;
+            let count =
+                capacity::fitting_count(content, &context.actor(me).pack, ground_item.stack);
+            let mut taken = Stack { count, ..ground_item.stack };
+            let left = Stack { count: ground_item.stack.count - count, ..ground_item.stack };
             if left.count > 0 {
                 context.world.map.put(
                     at,
                     left,
-                    if count == 0 { lying.from } else { Provenance::Dropped },
+                    if count == 0 { ground_item.from } else { Provenance::Dropped },
                 );
                 context.report(ItemNotice::LeftBehind(left));
             }
             if count > 0 {
-                context.world.map.spent.extend(lying.placement());
+                context.world.map.spent.extend(ground_item.placement());
                 context.report(EventKind::Take { item, amount: count, stack: taken });
                 if item == content.rules.currency
-                    && matches!(lying.from, Provenance::Found | Provenance::Placed(_))
+                    && matches!(ground_item.from, Provenance::Found | Provenance::Placed(_))
                 {
                     taken.count = party::share(context, Runes(count)).0;
                 }
@@ -90,14 +93,14 @@ pub struct PutDown(usize);
 
 impl PutDown {
     pub fn plan(view: View<'_>, me: &Actor, item: ItemRef) -> Result<Self, RefusalKind> {
-        let index = pick(me, item, spare)?;
+        let index = pick(me, item, least_valued)?;
         items::may_put_down(view.content, &me.pack, &me.pack.stacks()[index])?;
         Ok(Self(index))
     }
 }
 
 /// Takes from the pack as much of one stack as goes at a time.
-pub fn part_with(context: &mut Context<'_>, me: ActorId, index: usize) -> Stack {
+pub fn remove_from_pack(context: &mut Context<'_>, me: ActorId, index: usize) -> Stack {
     let content = context.content;
     let pack = &mut context.actor(me).pack;
     let parted = pack.remove(index, items::handful(content, &pack.stacks()[index]));
@@ -107,7 +110,7 @@ pub fn part_with(context: &mut Context<'_>, me: ActorId, index: usize) -> Stack 
 
 impl Action for PutDown {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
-        let stack = part_with(context, me, self.0);
+        let stack = remove_from_pack(context, me, self.0);
         let pos = items::resting_place(context.world, context.view().actor(me).pos);
         context.world.map.put(pos, stack, Provenance::Discarded);
         context.report(EventKind::Drop { item: stack.item, amount: stack.count, stack });

@@ -1,6 +1,6 @@
 //! Moving things between body, pack, bags and stash. The new arrangement is worked out in planning.
 
-use super::inventory::{pick, pick_from, spare};
+use super::inventory::{least_valued, pick, pick_from};
 use crate::content::{ItemId, Slot, Ticks, TileFlags};
 use crate::engine::action::{Action, ItemRef, Shift};
 use crate::engine::rules::item::{capacity, items};
@@ -134,7 +134,7 @@ impl Repack {
 
     fn stash(view: View<'_>, me: &Actor, item: ItemRef) -> Result<Self, RefusalKind> {
         let content = view.content;
-        let index = pick(me, item, spare)?;
+        let index = pick(me, item, least_valued)?;
         let held = me.pack.stacks()[index];
         let mut stash = view.world.stash.clone();
         items::may_put_down(content, &me.pack, &held)?;
@@ -174,10 +174,12 @@ impl Repack {
         let pack = capacity::attempt(content, &me.pack, |pack| {
             pack.remove(index, 1);
             let place = pack.stacks().iter().position(|stack| *stack == weapon);
-            place
-                .into_iter()
-                .for_each(|place| pack.alter_one(place, |stack| stack.fitting = Some(fitting)));
-            weapon.fitting.into_iter().for_each(|old| pack.add(Stack::new(old, 1)));
+            if let Some(place) = place {
+                pack.alter_one(place, |stack| stack.fitting = Some(fitting));
+            }
+            if let Some(old) = weapon.fitting {
+                pack.add(Stack::new(old, 1));
+            }
         })?;
         let notice = ItemNotice::Fitted { fitting, weapon: weapon.item };
         Ok(Self { time: Ticks::TURN, ..Self::free(pack, notice) })

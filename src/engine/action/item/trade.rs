@@ -1,6 +1,6 @@
 //! Buying, selling and upgrading.
 
-use super::inventory::{part_with, pick, spare};
+use super::inventory::{least_valued, pick, remove_from_pack};
 use crate::content::{CreatureId, Deal, ItemId, Offer, Runes, Shop, Ticks, Trick};
 use crate::engine::action::{Action, ItemRef, Warning};
 use crate::engine::rules::item::{capacity, items, pickup, trade};
@@ -63,7 +63,7 @@ impl Trade {
                 capacity::with(content, &me.pack, Stack::new(item, 1)).map(|_| Goods::Bought)?
             }
             Deal::Sell => {
-                let index = pick(me, meant, spare)?;
+                let index = pick(me, meant, least_valued)?;
                 items::may_put_down(content, &me.pack, &me.pack.stacks()[index])?;
                 Goods::Sold(index)
             }
@@ -152,7 +152,7 @@ impl Action for Trade {
 
         let new = Stack::new(self.item, 1);
         let stack = match self.goods {
-            Goods::Sold(index) => part_with(context, me, index),
+            Goods::Sold(index) => remove_from_pack(context, me, index),
             Goods::Upgraded(index) if honest => {
                 let pack = &mut context.actor(me).pack;
                 let upgrades = pack.stacks()[index].upgrades.saturating_add(1);

@@ -1,6 +1,6 @@
 //! `use`, which does whatever an item is for.
 
-use super::inventory::{part_with, pick};
+use super::inventory::{pick, remove_from_pack};
 use super::repack::Repack;
 use crate::content::{Definitions, Effect, Runes, SpellId, Ticks};
 use crate::engine::action::{Action, Aim, AnyAction, Cast, ItemRef, Warning};
@@ -37,10 +37,10 @@ pub fn plan(
         Some((_, range)) => Aim::foe(aim, view, me, range).map(|foe| foe.id),
         None => Aim::friend(aim, view, me).map(|friend| friend.id),
     };
-    let is_for_peace = def.lantern.is_some()
+    let needs_grid = def.lantern.is_some()
         || def.fitting.is_some()
         || !effects.iter().all(judge::works_in_battle);
-    if is_for_peace && !view.arena().has_tiles() {
+    if needs_grid && !view.arena().has_tiles() {
         Err(RefusalKind::InBattle)
     } else if let Some(wand) = gear::wand(content, stack) {
         Ok(Cast::plan(view, me, wand.spell, aim, wand.time)?.into())
@@ -70,7 +70,7 @@ impl Action for UseItem {
         let stack = if def.lasting {
             Stack { count: 1, ..held }
         } else {
-            part_with(context, self.owner, self.index)
+            remove_from_pack(context, self.owner, self.index)
         };
         if stack.item == content.rules.currency {
             context.world.wallet = context.world.wallet.plus(Runes(stack.count));

@@ -84,7 +84,7 @@ impl Travel {
 
 impl Action for Travel {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
-        // Stepping back from a cold shrine must not cost the player the way that they found.
+        // Going home from an unlit shrine lights it first, so that the player can come back.
         let view = context.view();
         let is_step_back = self.0 == view.world.home && !shrine::is_lit(view);
         if let Some(cold) = shrine::in_reach(view).filter(|_| is_step_back) {

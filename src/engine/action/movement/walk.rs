@@ -30,7 +30,7 @@ impl Action for Walk {
         if me.is_player() {
             context.world.beam = context.world.beam.and(from.direction_to(self.0));
             context.look_around();
-            toil(context);
+            pay_for_step(context);
             pickup::touch_underfoot(context);
             notice_items(context, self.0);
         }
@@ -39,7 +39,7 @@ impl Action for Walk {
 }
 
 /// What a step costs the player on this map.
-fn toil(context: &mut Context<'_>) {
+fn pay_for_step(context: &mut Context<'_>) {
     if context.view().is_overworld() && !context.world.cheats.endless {
         let energy = &mut context.world.player_mut().energy;
         let cost = context.content.figures.step_energy;
@@ -52,9 +52,9 @@ fn toil(context: &mut Context<'_>) {
     let map = &context.world.map;
     let is_sheltered = map.tile_flags(context.world.player().pos).intersects(TileFlags::WARDED);
     let exposure = map.plan().setting.exposure.filter(|_| !is_sheltered);
-    exposure
-        .into_iter()
-        .for_each(|affliction| status::expose(context, ActorId::PLAYER, affliction));
+    if let Some(affliction) = exposure {
+        status::expose(context, ActorId::PLAYER, affliction);
+    }
 }
 
 fn notice_items(context: &mut Context<'_>, pos: Pos) {

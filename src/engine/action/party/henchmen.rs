@@ -6,7 +6,7 @@ use crate::engine::action::item::trade::{afford, pay, service};
 use crate::engine::rules::{Context, RefusalKind, Service, View, party};
 use crate::engine::world::{Actor, ActorId, EventKind, PartyNotice, Stance};
 
-pub enum Dealing {
+pub enum HenchmanAction {
     Hire(CreatureId, Runes),
     Dismiss(ActorId, CreatureId),
     /// With what the player pays, and what comes out of the fallen one's purse.
@@ -14,7 +14,7 @@ pub enum Dealing {
     Instruct(Stance, Option<CreatureId>),
 }
 
-impl Dealing {
+impl HenchmanAction {
     pub fn hire(view: View<'_>, me: &Actor, nth: usize) -> Result<Self, RefusalKind> {
         let (_, shop) =
             service(view, me, Service::Hire, |shop| Some(shop).filter(|it| !it.hires.is_empty()))?;
@@ -71,7 +71,7 @@ impl Dealing {
     }
 }
 
-impl Action for Dealing {
+impl Action for HenchmanAction {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
         match *self {
             Self::Hire(kind, wage) => {
@@ -87,10 +87,9 @@ impl Action for Dealing {
                 pay(context, price);
                 for fallen in context.world.party.offstage.iter_mut().filter(|it| it.id == id) {
                     fallen.restore();
-                    fallen
-                        .growth
-                        .iter_mut()
-                        .for_each(|growth| growth.purse = growth.purse.minus(own));
+                    if let Some(growth) = &mut fallen.growth {
+                        growth.purse = growth.purse.minus(own);
+                    }
                 }
                 party::gather(context.world);
                 context.report_about(id, |who| PartyNotice::Revived { who, price });

@@ -21,12 +21,9 @@ impl Rest {
         let fee = has_bed
             .then_some(Runes::NONE)
             .or_else(|| trade::merchants(view, me).find_map(|(_, shop)| shop.bed));
-        let rest = match (shrine::in_reach(view), fee) {
-            (Some(pos), _) => Self::AtShrine(pos),
-            (None, Some(fee)) => Self::InBed(afford(view, fee)?),
-            (None, None) => {
-                return Err(RefusalKind::NoBed);
-            }
+        let rest = match shrine::in_reach(view) {
+            Some(pos) => Self::AtShrine(pos),
+            None => Self::InBed(afford(view, fee.ok_or(RefusalKind::NoBed)?)?),
         };
         match map.actors_beside(me.pos).find(|other| other.is_hostile()) {
             Some(foe) => Err(RefusalKind::FoeTooClose(foe.kind)),

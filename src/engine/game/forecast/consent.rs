@@ -8,7 +8,7 @@ use crate::engine::game::Game;
 pub struct AcceptedDanger(Option<Forecast>);
 
 impl AcceptedDanger {
-    /// The danger of an order, if the player must be asked about it first.
+    /// The danger of a command, if the player must be asked about it first.
     pub fn question(&self, game: &Game, command: CommandKind) -> Option<Forecast> {
         let forecast = game.forecast_command(command).ok().filter(Forecast::is_grave)?;
         let accepted = self.0.as_ref().filter(|_| is_still_there(game, command));
@@ -16,14 +16,14 @@ impl AcceptedDanger {
         (!is_accepted).then_some(forecast)
     }
 
-    /// To be called when the player has said yes to an order.
+    /// To be called when the player has said yes to a command.
     pub fn accept(&mut self, game: &Game, command: CommandKind) {
         if let Some(forecast) = self.question(game, command) {
             self.0 = Some(forecast);
         }
     }
 
-    /// To be called before every order is carried out.
+    /// To be called before every command is carried out.
     pub fn forget_if_passed(&mut self, game: &Game, command: CommandKind) {
         let is_grave = || game.forecast_command(command).is_ok_and(|it| it.is_grave());
         if self.0.is_some() && !game.forecast_wait().is_deadly() && !is_grave() {

@@ -22,7 +22,7 @@ pub struct Future {
 impl Future {
     /// The present, before the action.
     pub fn new(mut world: World) -> Self {
-        // Those who have fallen already are no news.
+        // Henchmen who are already down must not count as new falls.
         let map = &world.map;
         world.party.members.retain(|&id| map.actors.get(id).is_some());
         // With no foe in sight, where the townsfolk stroll is not worth following.
@@ -94,7 +94,7 @@ impl<'a> Explorer<'a> {
         let is_unchanged = from.world.map.revision() == self.revision;
         let paths = if is_unchanged { &mut self.paths } else { &mut own_paths };
         let ways = Dice::each_way(from.probability, |dice| {
-            self.copies_left = self.copies_left.checked_sub(from.world.map.actors.seats())?;
+            self.copies_left = self.copies_left.checked_sub(from.world.map.actors.slots())?;
             let mut future = from.clone();
             let world = &mut future.world;
             let mut context =

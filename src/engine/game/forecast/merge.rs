@@ -20,7 +20,7 @@ const MOST_FUTURES: usize = 128;
 
 /// What two futures must share to count as one.
 #[derive(Clone, Copy)]
-enum Likeness {
+enum MergeRule {
     /// Everything but the exact tile of whoever is too far off to matter.
     Close,
     /// Who is alive, and the player's HP to within this many.
@@ -31,21 +31,21 @@ pub fn merged(content: &Definitions, futures: Vec<Future>) -> Vec<Future> {
     if futures.len() < 2 {
         return futures;
     }
-    let mut futures = merged_by(content, futures, Likeness::Close);
+    let mut futures = merged_by(content, futures, MergeRule::Close);
     let most_hp = futures.iter().map(Future::hp).max().unwrap_or(0);
     let mut hp_step = 1_u32;
     while futures.len() > MOST_FUTURES && hp_step < most_hp {
-        futures = merged_by(content, futures, Likeness::Rough(hp_step));
+        futures = merged_by(content, futures, MergeRule::Rough(hp_step));
         hp_step = hp_step.saturating_mul(2);
     }
     futures
 }
 
-fn merged_by(content: &Definitions, futures: Vec<Future>, likeness: Likeness) -> Vec<Future> {
+fn merged_by(content: &Definitions, futures: Vec<Future>, rule: MergeRule) -> Vec<Future> {
     let mut kept: Vec<Future> = Vec::new();
     let mut index_of = FxHashMap::default();
     for mut future in futures {
-        match index_of.entry(digest(content, &future, likeness)) {
+        match index_of.entry(merge_key(content, &future, rule)) {
             Entry::Vacant(entry) => {
                 entry.insert(kept.len());
                 kept.push(future);
@@ -65,7 +65,7 @@ fn merged_by(content: &Definitions, futures: Vec<Future>, likeness: Likeness) ->
     kept
 }
 
-/// The worse future is less: the party is more hurt, or else its foes are less hurt or nearer.
+/// Orders futures, worst first: the party is more hurt, or else its foes are less hurt or nearer.
 fn safety(future: &Future) -> impl Ord + use<> {
     let world = &future.world;
     let hp = |actor: &Actor| u64::from(actor.hp.now());
@@ -76,16 +76,16 @@ fn safety(future: &Future) -> impl Ord + use<> {
     (future.hp(), party_hp, Reverse(foes_hp), distances)
 }
 
-fn digest(content: &Definitions, future: &Future, likeness: Likeness) -> u64 {
+fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
     let world = &future.world;
     let mut hasher = FxHasher::default();
     (future.schedule, world.clock, world.fallen, world.map.id).hash(&mut hasher);
-    match likeness {
-        Likeness::Close => {
+    match rule {
+        MergeRule::Close => {
             (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
             hash_actors(View { content, world }, future.schedule.time_left(), &mut hasher);
         }
-        Likeness::Rough(hp_step) => {
+        MergeRule::Rough(hp_step) => {
             (future.hp().div_ceil(hp_step), world.battle.is_some()).hash(&mut hasher);
             (world.player().pos, &world.player().statuses).hash(&mut hasher);
             for actor in world.map.actors.iter() {

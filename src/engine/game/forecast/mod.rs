@@ -93,7 +93,7 @@ impl Forecast {
     /// `world` holds only what the player sees.
     fn of(content: &Definitions, world: World, action: &AnyAction) -> Self {
         let hp = world.player().hp.now();
-        let mut tally = Tally::default();
+        let mut tally = Tally { lowest_hp: u32::MAX, ..Tally::default() };
         let mut explorer = Explorer::new(content, &world);
         let start = Future::new(world);
         let mut futures = explorer.begin(&start, action).unwrap_or_else(|| {
@@ -135,22 +135,12 @@ impl Forecast {
 }
 
 /// Adds up the futures that have come to an end.
+#[derive(Default)]
 struct Tally {
     forecast: Forecast,
     lowest_hp: u32,
     death: Option<Probability>,
     falls: BTreeMap<ActorId, Probability>,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self {
-            forecast: Forecast::default(),
-            lowest_hp: u32::MAX,
-            death: None,
-            falls: BTreeMap::new(),
-        }
-    }
 }
 
 impl Tally {

@@ -51,15 +51,14 @@ impl ActorState {
 
 impl HenchmanState {
     fn of(actor: &Actor) -> Self {
-        let (exp, runes) =
-            actor.growth.as_ref().map_or((0, 0), |growth| (growth.exp.0, growth.purse.0));
+        let growth = actor.growth.clone().unwrap_or_default();
         Self {
             kind: actor.kind.as_str(),
             level: actor.level.get(),
-            exp,
+            exp: growth.exp.0,
             hp: actor.hp.now(),
             max_hp: actor.hp.max(),
-            runes,
+            runes: growth.purse.0,
             order: party::stance(actor).name(),
         }
     }
@@ -108,7 +107,7 @@ impl PlayerState {
             weight,
             max_weight,
             fatigued: player.is_fatigued,
-            statuses: player.statuses.iter().map(|lasting| lasting.status.as_str()).collect(),
+            statuses: player.statuses.iter().map(|active| active.status.as_str()).collect(),
         }
     }
 }
@@ -124,11 +123,11 @@ impl State {
             step: done.min(view.content.quests[id].steps.len()) as u32,
             done: view.has_finished(id),
         });
-        let items = map.items().map(|(pos, lying)| ItemState {
-            item: lying.stack.item.as_str(),
+        let items = map.items().map(|(pos, item)| ItemState {
+            item: item.stack.item.as_str(),
             x: pos.x,
             y: pos.y,
-            amount: lying.stack.count,
+            amount: item.stack.count,
         });
         let gates = map.gates().map(|pos| GateState {
             x: pos.x,

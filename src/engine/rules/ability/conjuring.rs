@@ -6,7 +6,7 @@ use crate::engine::rules::combat::{battle, birth};
 use crate::engine::world::{Actor, ActorId, Meter, Origin};
 use crate::grid::{DistanceField, Pos};
 
-/// Effects bring no more creatures onto a map that has so many of their making.
+/// The most creatures on one map that effects may create.
 const MOST_CONJURED: usize = 64;
 
 /// Brings a creature onto the free tile that is fewest steps from `near`, if there is one close by.
@@ -28,7 +28,7 @@ pub fn conjure(context: &mut Context<'_>, kind: CreatureId, near: Pos) -> Option
     Some(context.spawn(kind, pos, Origin::Conjured))
 }
 
-/// The new form is as hurt as the old. What was drawn on the map is spent.
+/// Turns an actor into another creature with the same share of HP. Its placement counts as spent.
 pub fn morph(context: &mut Context<'_>, who: ActorId, kind: CreatureId) {
     let content = context.content;
     let old = context.view().actor(who);
@@ -43,7 +43,7 @@ pub fn morph(context: &mut Context<'_>, who: ActorId, kind: CreatureId) {
     let new = Actor {
         hp: Meter::new((left as u32).max(1), new.hp.max()),
         busy: old.busy,
-        quarry: old.quarry,
+        target: old.target,
         ..new
     };
     context.world.map.spent.extend(placement);

@@ -14,7 +14,7 @@ use crate::engine::world::{
 };
 use crate::grid::Pos;
 
-/// Spells and lines may lead to each other in a ring. So many are followed in one command.
+/// Spells and lines can start each other in a loop, so one command follows at most this many.
 const MOST_NESTED: u8 = 64;
 
 /// Who and what the effects come from.
@@ -205,7 +205,7 @@ fn may_nest(context: &mut Context<'_>) -> bool {
 
 fn win(context: &mut Context<'_>) {
     if !std::mem::replace(&mut context.world.has_won, true) {
-        quests::wind_up(context);
+        quests::finish_on_win(context);
         context.report(EventKind::Won);
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::world::{
     Actor, ActorId, Battle, BattlePhase, EventKind, FightNotice, Fighter, World,
 };
 
-/// With those who are summoned. More would not fit on the screen.
+/// The most enemies in a battle, summoned ones included. More would not fit on the screen.
 const MOST_FOES: usize = 6;
 
 pub fn is_standing(world: &World, actor: &Actor) -> bool {
@@ -33,17 +33,19 @@ pub fn friends(world: &World) -> impl Iterator<Item = &Actor> {
     standing(world).filter(|it| !it.is_hostile())
 }
 
-/// Whom the player's commands move.
+/// The actor that the player's commands move: the player, or in a battle whoever's turn it is.
 #[inline]
 pub fn acting(world: &World) -> &Actor {
     let fighter = Arena::of(world).next_to_act();
     fighter.filter(|actor| !actor.is_hostile()).unwrap_or_else(|| world.player())
 }
 
-/// Whether, out of battle, a blow between these two would be a challenge and not a blow.
+/// Whether an attack between these two would only start a battle, as with a boss or a champion.
 pub fn is_challenge(view: View<'_>, one: &Actor, other: &Actor) -> bool {
-    let is_proud = |actor| view.def(actor).boss || view.def(actor).champion;
-    view.is_overworld() && view.world.battle.is_none() && (is_proud(one) || is_proud(other))
+    let must_be_challenged = |actor| view.def(actor).boss || view.def(actor).champion;
+    view.is_overworld()
+        && view.world.battle.is_none()
+        && (must_be_challenged(one) || must_be_challenged(other))
 }
 
 /// On an overworld, opens a battle between the party and whichever of the two is its enemy.
@@ -84,21 +86,24 @@ pub fn engage(context: &mut Context<'_>, one: ActorId, other: ActorId) {
     context.report(EventKind::Battle { phase: BattlePhase::Start, foe });
 }
 
-/// The blow that opens a battle fell before it, so what it took cannot be healed there.
+/// Lowers a fighter's healing ceiling by the blow that opened the battle.
 pub fn begin_wounded(world: &mut World, id: ActorId, damage: u32) {
     let fighters = world.battle.iter_mut().flat_map(|battle| &mut battle.fighters);
-    fighters.filter(|it| it.id == id).for_each(|it| it.ceiling = it.ceiling.saturating_sub(damage));
+    for it in fighters.filter(|it| it.id == id) {
+        it.ceiling = it.ceiling.saturating_sub(damage);
+    }
 }
 
 pub fn has_room_for_a_foe(world: &World) -> bool {
     foes(world).count() < MOST_FOES
 }
 
-/// The quick are ready first.
+/// Adds a fighter to the battle, if there is one. Its first turn comes after half a blow's time.
 pub fn join(context: &mut Context<'_>, id: ActorId) {
     let content = context.content;
     let world = &mut *context.world;
-    let (Some(battle), actor) = (&mut world.battle, &mut world.map.actors[id]) else { return };
+    let Some(battle) = &mut world.battle else { return };
+    let actor = &mut world.map.actors[id];
     if battle.fighter(id).is_none() {
         battle.fighters.push(Fighter { id, ceiling: actor.hp.now() });
         actor.busy =
@@ -115,14 +120,14 @@ pub fn calm(context: &mut Context<'_>, id: ActorId) {
     context
         .world
         .map
-        .transform(Actor { is_calmed: true, quarry: None, busy: Ticks::FREE, ..actor }.fitted(def));
+        .transform(Actor { is_calmed: true, target: None, busy: Ticks::FREE, ..actor }.fitted(def));
     context.report(what);
 }
 
 /// Each two points of speed over 20 add one.
 pub fn flee_chance(view: View<'_>, runner: &Actor) -> Chance {
-    let edge = gear::stat_bonus(view.content, runner, Talent::Speed) / 2;
-    Chance::capped(view.content.figures.flee.percent().saturating_add_signed(edge))
+    let bonus = gear::stat_bonus(view.content, runner, Talent::Speed) / 2;
+    Chance::capped(view.content.figures.flee.percent().saturating_add_signed(bonus))
 }
 
 /// Ends the battle if one side is down.
@@ -137,14 +142,14 @@ pub fn conclude(context: &mut Context<'_>) {
     }
 }
 
-/// The enemies lose the trail, and a boss takes the time to mend.
+/// Ends the battle by flight. The enemies forget the party and wait, and a boss heals fully.
 pub fn escape(context: &mut Context<'_>) {
     let foes: Vec<ActorId> = foes(context.world).map(|it| it.id).collect();
     close(context, BattlePhase::Fled);
     let content = context.content;
     for id in foes {
         let foe = context.actor(id);
-        foe.quarry = None;
+        foe.target = None;
         foe.busy = Ticks(Ticks::TURN.0 * u16::from(content.figures.head_start));
         if content.creatures[foe.kind].boss {
             foe.restore();

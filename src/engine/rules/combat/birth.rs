@@ -1,4 +1,4 @@
-//! A creature as it first is: its level, its kit and, in the party, its room to grow.
+//! Creates an actor, with its level, its kit and, for the party, its `Growth`.
 
 use crate::content::{CreatureId, Definitions, Level, Side, Talent};
 use crate::engine::rules::item::gear;

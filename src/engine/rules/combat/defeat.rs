@@ -1,4 +1,4 @@
-//! What a fall leaves behind.
+//! Deaths and defeats, with their loot and experience.
 
 use super::battle;
 use crate::content::{CreatureId, Exp, Percent, Runes};
@@ -9,7 +9,8 @@ use crate::engine::rules::{Context, party};
 use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Provenance, Stack};
 use crate::grid::Pos;
 
-/// Fells an actor. The player's fall is only noted: whatever else the same action does comes first.
+/// Kills or calms an actor. The player's death is only recorded here, and is handled once the
+/// action is over.
 pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
     if id.is_player() || context.world.party.members.contains(&id) {
         return fall_in_party(context, id, cause);

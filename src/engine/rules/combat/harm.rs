@@ -40,29 +40,25 @@ pub fn strike(
     };
     let blocked_with = combat::block(content, victim, arms.is_ranged).map(|(skill, _)| skill);
     growth::practise(context.actor(by), arms.skill());
-    blocked_with.into_iter().for_each(|skill| growth::practise(context.actor(target), skill));
+    if let Some(skill) = blocked_with {
+        growth::practise(context.actor(target), skill);
+    }
     report(context, by, target, manner, damage);
     let damage = damage?;
     wound(context, by, target, damage);
-    follow_through(context, by, target, arms, damage);
+    apply_on_hit(context, by, target, arms, damage);
     Some(blow.damage)
 }
 
-fn follow_through(
-    context: &mut Context<'_>,
-    by: ActorId,
-    target: ActorId,
-    arms: Arms,
-    damage: u32,
-) {
+fn apply_on_hit(context: &mut Context<'_>, by: ActorId, target: ActorId, arms: Arms, damage: u32) {
     let drained = status::heal(context, by, arms.drains.of(damage));
     if drained > 0 {
         context.report_about(by, |who| FightNotice::Drained { who, hp: drained });
     }
     if is_up(context, target) {
-        arms.inflicts
-            .into_iter()
-            .for_each(|affliction| status::expose(context, target, affliction));
+        if let Some(affliction) = arms.inflicts {
+            status::expose(context, target, affliction);
+        }
     } else if is_up(context, by) {
         growth::count_kill(context.actor(by), arms.is_ranged);
     }
@@ -119,7 +115,7 @@ fn wound(context: &mut Context<'_>, by: ActorId, target: ActorId, damage: u32) {
     if victim.hp.is_empty() {
         return defeat::fall(context, target, cause);
     } else if victim.is_hostile() && def.follow().is_some() {
-        victim.quarry = Some(Target { id: by, turns_unseen: 0, provoked: true, last_known });
+        victim.target = Some(Target { id: by, turns_unseen: 0, provoked: true, last_known });
     }
     while let Some(victim) =
         context.world.map.actors.get_mut(target).filter(|it| it.phase < u8::MAX)

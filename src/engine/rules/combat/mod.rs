@@ -16,7 +16,7 @@ use crate::content::{Affliction, Chance, Definitions, Percent, Slot, Talent, Tic
 use crate::engine::world::{Actor, Stack};
 use crate::grid::Pos;
 
-/// Nobody who can hit at all is dodged more surely than this.
+/// Dodging never brings a chance to hit below this percentage.
 const LEAST_HIT: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +113,8 @@ fn attack_growth(attacker: &Actor) -> u32 {
     attacker.growth.as_ref().map_or(0, |growth| growth.atk).saturating_mul(8).saturating_add(200)
 }
 
-/// What comes on top of any damage: the weather, and whatever the attacker is under.
-fn circumstances(view: View<'_>, attacker: &Actor, damage: u32) -> u32 {
+/// Scales damage by the weather and by the attacker's statuses.
+fn with_modifiers(view: View<'_>, attacker: &Actor, damage: u32) -> u32 {
     let dealt = status::scale(view.content, attacker, |status| status.dealt);
     dealt.of(weather::damage_scale(view, attacker.kind).of(damage))
 }
@@ -147,7 +147,7 @@ pub fn blow_of(view: View<'_>, attacker: &Actor, arms: Arms, force: Percent) -> 
         (view.def(attacker).might(attacker.level).0, 100),
     ];
     let damage =
-        circumstances(view, attacker, times(arms.base, &factors).saturating_add(arms.bonus));
+        with_modifiers(view, attacker, times(arms.base, &factors).saturating_add(arms.bonus));
     let skill = gear::talent(content, attacker, arms.skill()) as i32;
     let hit = arms.hit.percent().saturating_add_signed(
         (skill + gear::stat_bonus(content, attacker, Talent::Dexterity)) / 4,
@@ -165,7 +165,7 @@ impl Arms {
 
 pub fn spell_damage(view: View<'_>, caster: &Actor, base: u32) -> u32 {
     let factors = [(attack_growth(caster), 200), (view.def(caster).might(caster.level).0, 100)];
-    circumstances(view, caster, times(base, &factors))
+    with_modifiers(view, caster, times(base, &factors))
 }
 
 /// × 200 / (200 + AC + 10 × DEF), and less under a guard or protection. At least 1.
@@ -208,7 +208,7 @@ pub fn after_dodging(content: &Definitions, target: &Actor, hit: Chance) -> Chan
     Chance::capped(dodged.max(hit.percent().min(LEAST_HIT)))
 }
 
-/// What a blow comes to on `target`: through its dodging, its block and its armour.
+/// A blow's damage and chance after the dodging, block and armour of `target`.
 pub fn against(content: &Definitions, blow: Blow, is_shot: bool, target: &Actor) -> Blow {
     let blocked = block(content, target, is_shot).map_or(0, |(_, chance)| chance.percent());
     let hit = Percent(100 - blocked).of(after_dodging(content, target, blow.hit).percent());
@@ -227,7 +227,7 @@ pub fn threats_at<'a>(view: View<'a>, victim: &Actor, pos: Pos) -> impl Iterator
     beside.filter(move |other| other.side.opposes(victim.side) && view.def(other).attacks())
 }
 
-/// The blow that `victim` has to fear from `attacker`, if it is a foe and can hit at all.
+/// The blow of `attacker` on `victim`, if they are foes and it can hit at all.
 pub fn menace(view: View<'_>, attacker: &Actor, victim: &Actor) -> Option<Blow> {
     let is_foe = attacker.side.opposes(victim.side) && view.def(attacker).attacks();
     is_foe.then(|| blow_at(view, attacker, victim)).filter(|blow| blow.hit.percent() > 0)

@@ -13,7 +13,7 @@ pub fn line_of_fire(map: &Map, me: &Actor, to: Pos) -> Result<Vec<Pos>, Pos> {
     })
 }
 
-/// The player's line of fire, for all that they know.
+/// The player's line of fire, judged only by what they have seen.
 pub fn supposed_line_of_fire(view: View<'_>, to: Pos) -> Result<Vec<Pos>, Pos> {
     let known = view.world.map.known();
     let me = view.world.player();

@@ -5,14 +5,14 @@ use crate::engine::rules::Context;
 use crate::engine::rules::item::gear;
 use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, World};
 
-/// One figure's multiplier, over all that an actor is under.
+/// The product of one multiplier over all of an actor's statuses.
 #[inline]
 pub fn scale(
     content: &Definitions,
     actor: &Actor,
     figure: impl Fn(&StatusDef) -> Percent,
 ) -> Percent {
-    let each = actor.statuses.iter().map(|lasting| figure(&content.statuses[lasting.status]));
+    let each = actor.statuses.iter().map(|active| figure(&content.statuses[active.status]));
     each.fold(Percent::WHOLE, |all, one| Percent(one.of(all.0)))
 }
 
@@ -27,7 +27,7 @@ pub fn room(world: &World, actor: &Actor) -> u32 {
     ceiling(world, actor).saturating_sub(actor.hp.now())
 }
 
-/// What is left of a healing, under all that ails the patient.
+/// An amount of healing, scaled by the patient's statuses.
 pub fn healing(content: &Definitions, patient: &Actor, amount: u32) -> u32 {
     scale(content, patient, |status| status.healing).of(amount)
 }
@@ -78,7 +78,7 @@ pub fn expose(context: &mut Context<'_>, who: ActorId, affliction: Affliction) {
     }
 }
 
-/// A second dose starts the count again.
+/// Gives an actor a status. If it has the status already, the duration starts again.
 pub fn afflict(context: &mut Context<'_>, who: ActorId, status: StatusId) {
     let def = &context.content.statuses[status];
     let actor = &context.world.map.actors[who];
@@ -88,7 +88,7 @@ pub fn afflict(context: &mut Context<'_>, who: ActorId, status: StatusId) {
     let is_new = !actor.has(status);
     let on_enemy = actor.is_hostile();
     let statuses = &mut context.actor(who).statuses;
-    statuses.retain(|lasting| lasting.status != status);
+    statuses.retain(|active| active.status != status);
     statuses.push(ActiveStatus { status, turns_left: def.turns });
     if is_new {
         context.report_about(who, |who| EventKind::Status { who, id: status, on: true, on_enemy });
@@ -110,12 +110,14 @@ pub fn tick(context: &mut Context<'_>, who: ActorId) {
         nonlethal_damage(context, who, def.harm);
         heal(context, who, def.mends);
     }
-    end(context, who, |lasting| lasting.turns_left == Some(0));
+    end(context, who, |active| active.turns_left == Some(0));
     let counts = context.actor(who).statuses.iter_mut().filter_map(|it| it.turns_left.as_mut());
-    counts.for_each(|left| *left = left.saturating_sub(1));
+    for left in counts {
+        *left = left.saturating_sub(1);
+    }
 }
 
-/// Open wounds pull at each step, and a fever tires.
+/// Takes the HP and energy that an actor's statuses cost for each step.
 #[inline]
 pub fn step(context: &mut Context<'_>, who: ActorId) {
     let content = context.content;
@@ -125,7 +127,7 @@ pub fn step(context: &mut Context<'_>, who: ActorId) {
         each.fold(0, u32::saturating_add)
     };
     let harm = total(|status| status.harm_moving);
-    let toil = total(|status| status.tires);
-    actor.energy.lose(toil);
+    let step_cost = total(|status| status.tires);
+    actor.energy.lose(step_cost);
     nonlethal_damage(context, who, harm);
 }

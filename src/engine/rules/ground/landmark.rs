@@ -1,3 +1,5 @@
+//! Tiles that can be searched.
+
 use crate::content::{CapabilitySpec, Search};
 use crate::engine::rules::View;
 use crate::engine::world::Site;

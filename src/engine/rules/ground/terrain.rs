@@ -19,10 +19,12 @@ pub fn spill(context: &mut Context<'_>, at: Pos, chest: &Chest) {
     });
     change(context, at, &TerrainSpec { ground: chest.leaves, capabilities: Vec::new() });
     let pos = items::resting_place(context.world, at);
-    stacks.into_iter().for_each(|stack| context.world.map.put(pos, stack, Provenance::Found));
+    for stack in stacks {
+        context.world.map.put(pos, stack, Provenance::Found);
+    }
 }
 
-/// Only plain ground withers: nothing that a legend has given a part to play.
+/// Withers the ground in a radius. Tiles to which a legend adds capabilities are spared.
 pub fn wither(context: &mut Context<'_>, centre: Pos, radius: u8) {
     let content = context.content;
     for pos in (0..=radius.min(12).into()).flat_map(|radius| centre.ring(radius)) {
@@ -34,7 +36,7 @@ pub fn wither(context: &mut Context<'_>, centre: Pos, radius: u8) {
     }
 }
 
-/// Changes a tile that may be a gate, which is then sure to be within reach.
+/// Changes a tile. If it becomes a gate, deadly ground is filled in so that it can be reached.
 pub fn become_reachable(context: &mut Context<'_>, at: Pos, spec: &TerrainSpec) {
     let content = context.content;
     context.world.map.alter(at, spec.clone(), &content.grounds[spec.ground]);
@@ -66,8 +68,8 @@ fn clear(context: &mut Context<'_>, at: Pos) {
     }
     context.look_around();
     let beside = items::nearest_safe_tile(context.world, at);
-    for lying in context.world.map.take(at, |_| true) {
-        context.world.map.put(beside, lying.stack, lying.from);
+    for item in context.world.map.take(at, |_| true) {
+        context.world.map.put(beside, item.stack, item.from);
     }
 }
 

@@ -22,10 +22,14 @@ pub fn furnish(
     last_born: &mut ActorId,
 ) -> Map {
     let mut map = Map::new(id, Arc::clone(plan));
-    plan.placements.iter().for_each(|&placement| place(content, &mut map, placement, last_born));
-    // Whoever has its picture knows its streets.
+    for &placement in &plan.placements {
+        place(content, &mut map, placement, last_born);
+    }
+    // A map that has a picture, such as the town, is known from the start.
     if content.vistas.contains(id) {
-        map.size().positions().for_each(|pos| _ = map.seen.insert(pos));
+        for pos in map.size().positions() {
+            map.seen.insert(pos);
+        }
     }
     map
 }
@@ -178,15 +182,17 @@ pub fn carry(context: &mut Context<'_>, to: Place) -> bool {
 /// Adds the player to a map, on the nearest free tile that is not `shunned`.
 pub fn land(map: &mut Map, player: Actor, shunned: TileFlags) {
     let pos = map.nearest_free(player.pos, shunned).unwrap_or_else(|| {
-        // With no room at all, whoever stands on the start makes way for good.
+        // If no tile is free, whoever stands on the start is removed.
         let start = map.plan().start;
-        map.occupant(start).into_iter().for_each(|other| map.remove_actor_for_good(other));
+        if let Some(other) = map.occupant(start) {
+            map.remove_actor_for_good(other);
+        }
         start
     });
     map.add_actor(Actor { pos, ..player });
 }
 
-/// A trip, as the player is told of it.
+/// Moves the player to another map, and reports the arrival.
 pub fn go(context: &mut Context<'_>, to: Place) {
     let is_new = carry(context, to);
     context.report(EventKind::Travel { to: to.map });
@@ -197,12 +203,12 @@ pub fn go(context: &mut Context<'_>, to: Place) {
 
 /// The maps to which the gates of one map lead today.
 pub fn exits(view: View<'_>, from: MapId) -> Vec<MapId> {
-    let terrains: Vec<_> = match (view.world.map_by_id(from), view.content.outline(from)) {
-        (Some(map), _) => {
-            map.gates().chain(map.shrines()).filter_map(|pos| map.terrain(pos)).collect()
-        }
-        (None, Ok(plan)) => plan.terrains.iter().collect(),
-        (None, Err(_)) => Vec::new(),
+    let terrains: Vec<_> = if let Some(map) = view.world.map_by_id(from) {
+        map.gates().chain(map.shrines()).filter_map(|pos| map.terrain(pos)).collect()
+    } else if let Ok(plan) = view.content.outline(from) {
+        plan.terrains.iter().collect()
+    } else {
+        Vec::new()
     };
     terrains
         .iter()

@@ -20,7 +20,8 @@ pub fn cells(content: &Definitions, stack: &Stack) -> u32 {
 /// A cell's worth of each stack that is in no bag. One that fills several is split into numbered parts.
 pub fn laid_out(content: &Definitions, pack: &Pack) -> Vec<(usize, Stack)> {
     let split = |stack: &Stack| {
-        let (stack, limit) = (*stack, content.items[stack.item].stack);
+        let stack = *stack;
+        let limit = content.items[stack.item].stack;
         let most = limit.map_or(stack.count, |limit| limit.get());
         let cells = 0..cells(content, &stack).min(u8::MAX.into());
         cells
@@ -133,7 +134,11 @@ pub fn fitting_count(content: &Definitions, pack: &Pack, stack: Stack) -> u32 {
     let mut too_many = stack.count;
     while too_many - enough > 1 {
         let middle = enough + (too_many - enough) / 2;
-        *(if fits(middle) { &mut enough } else { &mut too_many }) = middle;
+        if fits(middle) {
+            enough = middle;
+        } else {
+            too_many = middle;
+        }
     }
     enough
 }

@@ -11,7 +11,7 @@ pub fn handful(content: &Definitions, stack: &Stack) -> u32 {
     if stack.item == content.rules.currency { stack.count } else { 1 }
 }
 
-/// Takes up to `count` out of the player's pack, the least cherished first.
+/// Takes up to `count` out of the player's pack. Worn and upgraded ones go last.
 pub fn forfeit(context: &mut Context<'_>, item: ItemId, mut count: u32) {
     let pack = &mut context.world.player_mut().pack;
     while count > 0 {

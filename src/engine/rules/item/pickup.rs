@@ -14,7 +14,7 @@ pub fn receive(context: &mut Context<'_>, stack: Stack) {
     let feet = me.pos;
     let was_armed = me.pack.wielded().is_some();
     if def.on_touch {
-        // Past any meter's worth, more of the same would only take time.
+        // More than 100 could not add anything, and a huge stack would hang the game.
         for _ in 0..stack.count.min(100) {
             effect::apply(context, &def.effects, ActorId::PLAYER, feet);
         }
@@ -41,13 +41,13 @@ pub fn receive(context: &mut Context<'_>, stack: Stack) {
 pub fn touch_underfoot(context: &mut Context<'_>) {
     let content = context.content;
     let feet = context.world.player().pos;
-    let works = |lying: &GroundItem| content.items[lying.stack.item].on_touch;
+    let works = |item: &GroundItem| content.items[item.stack.item].on_touch;
     if !context.world.map.items_at(feet).iter().any(works) {
         return;
     }
-    for lying in context.world.map.take(feet, works) {
-        context.world.map.spent.extend(lying.placement());
-        context.report(EventKind::Use { item: lying.stack.item, stack: lying.stack, by: None });
-        receive(context, lying.stack);
+    for item in context.world.map.take(feet, works) {
+        context.world.map.spent.extend(item.placement());
+        context.report(EventKind::Use { item: item.stack.item, stack: item.stack, by: None });
+        receive(context, item.stack);
     }
 }

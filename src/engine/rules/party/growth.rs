@@ -1,4 +1,4 @@
-//! Levels and practice are earned at once. What they bring arrives with a rest.
+//! Experience, practice and training. Their gains are applied when the party rests.
 
 use crate::content::{Definitions, Exp, Figures, Level, Percent, Runes, Talent};
 use crate::engine::rules::item::gear;
@@ -61,14 +61,15 @@ pub fn kills_needed(figures: &Figures, mastery: Mastery) -> Option<u32> {
 
 /// Whether a rest would bring anything.
 pub fn is_gain_waiting(content: &Definitions, actor: &Actor) -> bool {
-    let (Some(growth), figures) = (&actor.growth, &content.figures) else { return false };
-    let is_ripe = |(_, skill)| {
+    let Some(growth) = &actor.growth else { return false };
+    let figures = &content.figures;
+    let is_ready = |(_, skill)| {
         uses_needed(figures, growth, skill).is_some_and(|uses| growth.practice(skill) >= uses)
     };
     let is_mastered =
         |it: Mastery| kills_needed(figures, it).is_some_and(|kills| it.kills >= kills);
     growth.rested_level < actor.level
-        || Talent::ALL.into_iter().any(is_ripe)
+        || Talent::ALL.into_iter().any(is_ready)
         || [growth.melee, growth.bow].into_iter().any(is_mastered)
 }
 
@@ -80,7 +81,7 @@ pub fn rest(context: &mut Context<'_>) {
     let mut drilled = Vec::new();
     context.world.each_of_party(|actor| {
         if !actor.hp.is_empty() {
-            let gains = ripen(content, actor, dice);
+            let gains = apply_gains(content, actor, dice);
             news.extend(gains.into_iter().filter(|_| actor.id.is_player()));
             drilled.extend(drill(content, actor));
             actor.restore();
@@ -93,10 +94,10 @@ pub fn rest(context: &mut Context<'_>) {
     for notice in drilled {
         context.report(notice);
     }
-    mention_the_fallen(context);
+    report_fallen(context);
 }
 
-fn mention_the_fallen(context: &mut Context<'_>) {
+fn report_fallen(context: &mut Context<'_>) {
     let fallen: Vec<_> =
         context.world.henchmen().filter(|it| it.hp.is_empty()).map(|it| it.kind).collect();
     let healer = context.content.shops.iter().find(|(_, shop)| shop.revives.is_some());
@@ -107,7 +108,7 @@ fn mention_the_fallen(context: &mut Context<'_>) {
     }
 }
 
-/// A henchman spends their purse on DEF, and keeps as much again against a revival.
+/// A henchman buys DEF while it costs at most half their purse. The rest is kept for a revival.
 fn drill(content: &Definitions, actor: &mut Actor) -> Option<PartyNotice> {
     let growth = actor.growth.as_mut()?;
     let each = content.figures.drill_price.0;
@@ -128,15 +129,15 @@ fn drill(content: &Definitions, actor: &mut Actor) -> Option<PartyNotice> {
     })
 }
 
-/// Hands over all that waited, and says what it was.
-fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<RestGain> {
+/// Applies the levels and practice earned since the last rest, and returns the gains.
+fn apply_gains(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<RestGain> {
     let figures = &content.figures;
     let mut news = Vec::new();
     let constitution = gear::talent(content, actor, Talent::Constitution).max(10);
     let Some(growth) = &mut actor.growth else { return news };
     let mut hp = 0;
     let mut training = 0;
-    let mut boons = Vec::new();
+    let mut rewards = Vec::new();
     while growth.rested_level < actor.level {
         growth.rested_level = growth.rested_level.next();
         hp += Percent(20).of(dice.gain_between(10, constitution));
@@ -144,13 +145,13 @@ fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<RestG
             .training_a_level
             .saturating_add(growth.rested_level.get())
             .saturating_add(training);
-        // Henchmen choose for themselves, each in turn but the last.
-        boons.push(LevelReward::ALL[growth.rested_level.get() as usize % 3].1);
+        // A henchman takes HP, ATK and DEF in rotation.
+        rewards.push(LevelReward::ALL[growth.rested_level.get() as usize % 3].1);
     }
-    if !boons.is_empty() {
+    if !rewards.is_empty() {
         let hp = actor.hp.raise_max(hp, figures.party_max_hp);
         growth.training = growth.training.saturating_add(training);
-        growth.choices = growth.choices.saturating_add(boons.len() as u32);
+        growth.choices = growth.choices.saturating_add(rewards.len() as u32);
         news.push(RestGain::Levels { hp, training });
     }
     for (_, skill) in Talent::ALL {
@@ -177,7 +178,9 @@ fn ripen(content: &Definitions, actor: &mut Actor, dice: &mut Dice) -> Vec<RestG
         }
     }
     if actor.id != ActorId::PLAYER {
-        boons.into_iter().for_each(|reward| grant(figures, actor, reward));
+        for reward in rewards {
+            grant(figures, actor, reward);
+        }
     }
     news
 }
@@ -190,9 +193,10 @@ pub fn grant(figures: &Figures, actor: &mut Actor, reward: LevelReward) {
         LevelReward::Hp => actor.hp.grow(figures.boon_hp, figures.party_max_hp),
         LevelReward::Atk => growth.atk = growth.atk.saturating_add(1),
         LevelReward::Def => growth.def = growth.def.saturating_add(1),
-        LevelReward::En => [&mut actor.energy, &mut actor.stamina]
-            .into_iter()
-            .for_each(|it| it.grow(figures.boon_energy, u32::MAX)),
+        LevelReward::En => {
+            actor.energy.grow(figures.boon_energy, u32::MAX);
+            actor.stamina.grow(figures.boon_energy, u32::MAX);
+        }
     }
 }
 

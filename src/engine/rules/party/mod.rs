@@ -10,7 +10,7 @@ use crate::engine::world::{Actor, ActorId, EventKind, Origin, PartyNotice, Stanc
 use crate::grid::{DistanceField, Pos};
 
 /// A henchman who is farther off than this catches up.
-const LEASH: u32 = 10;
+const CATCH_UP_DISTANCE: u32 = 10;
 /// Ground that henchmen keep off.
 pub const SHUNNED: TileFlags = TileFlags::UNSAFE.union(TileFlags::HAZARD);
 
@@ -66,7 +66,9 @@ pub fn enlist(context: &mut Context<'_>, kind: CreatureId) {
     world.last_born = world.last_born.max(id);
     world.party.recall(id);
     recruit.restore();
-    recruit.growth.iter_mut().for_each(|growth| growth.stance = Stance::Follow);
+    if let Some(growth) = &mut recruit.growth {
+        growth.stance = Stance::Follow;
+    }
     world.party.offstage.push(recruit);
     world.party.members.push(id);
     gather(world);
@@ -84,14 +86,16 @@ pub fn lift(world: &mut World, id: ActorId) {
 }
 
 pub fn lift_all(world: &mut World) {
-    world.party.members.clone().into_iter().for_each(|id| lift(world, id));
+    for id in world.party.members.clone() {
+        lift(world, id);
+    }
 }
 
 /// The free tile that is fewest steps from the player, and within the leash.
 fn place_by_player(world: &World) -> Option<Pos> {
     let map = &world.map;
     let here = world.player().pos;
-    let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(here) < LEASH;
+    let is_open = |pos: Pos| map.is_safe(pos) && pos.distance(here) < CATCH_UP_DISTANCE;
     DistanceField::from_source(map.size(), here).nearest(is_open, |pos| map.is_free(pos, SHUNNED))
 }
 
@@ -117,13 +121,15 @@ pub fn catch_up(world: &mut World, slack: u32) {
         !it.id.is_player() && stance(it) != Stance::Hold && it.pos.distance(here) > slack
     };
     let lagging: Vec<ActorId> = world.company().filter(lags).map(|actor| actor.id).collect();
-    lagging.into_iter().for_each(|id| lift(world, id));
+    for id in lagging {
+        lift(world, id);
+    }
     gather(world);
 }
 
 pub fn tick(world: &mut World) {
     if !world.party.members.is_empty() && world.battle.is_none() {
-        catch_up(world, LEASH);
+        catch_up(world, CATCH_UP_DISTANCE);
     }
 }
 
@@ -136,11 +142,9 @@ pub fn share(context: &mut Context<'_>, found: Runes) -> Runes {
     for &(id, level) in &sharers[1..] {
         let part = Runes((u64::from(found.0) * level / levels) as u32);
         left = left.minus(part);
-        context
-            .actor(id)
-            .growth
-            .iter_mut()
-            .for_each(|growth| growth.purse = growth.purse.plus(part));
+        if let Some(growth) = &mut context.actor(id).growth {
+            growth.purse = growth.purse.plus(part);
+        }
     }
     if left < found {
         context.report(PartyNotice::Share(left));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::content::{Definitions, MapId};
-use crate::engine::world::{Actor, GroundItem, Provenance, Remains, World};
+use crate::engine::world::{Actor, GroundItem, Provenance, StoredMap, World};
 
 /// Removes the creatures, statuses and quests that no longer exist. Returns what the henchmen
 /// among them carried, which is the player's to keep.
@@ -11,7 +11,7 @@ pub fn forget(
     content: &Definitions,
     world: &mut World,
     player: &mut Actor,
-    maps: &mut BTreeMap<MapId, Remains>,
+    maps: &mut BTreeMap<MapId, StoredMap>,
 ) -> Vec<GroundItem> {
     let mut belongings = Vec::new();
     let cure = |actor: &mut Actor| actor.statuses.retain(|it| content.statuses.contains(it.status));

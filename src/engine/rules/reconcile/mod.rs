@@ -10,7 +10,9 @@ use super::combat::battle;
 use super::ground::travel;
 use crate::content::{Definitions, MapId, MapPlan, Placement, Side, Thing, Ticks, TileFlags};
 use crate::engine::rules::combat::arena::Arena;
-use crate::engine::world::{Actor, ActorId, Map, Meter, Origin, Place, Provenance, Remains, World};
+use crate::engine::world::{
+    Actor, ActorId, Map, Meter, Origin, Place, Provenance, StoredMap, World,
+};
 use crate::grid::Pos;
 use crate::mapgen::{Floorplan, Floorplans, Plans};
 
@@ -41,7 +43,7 @@ pub fn reconcile(
     let others =
         std::mem::take(world.elsewhere_mut()).into_values().filter(|map| map.id != here_id);
     let mut remains: BTreeMap<_, _> =
-        others.chain([here]).map(|map| (map.id, map.dismantle())).collect();
+        others.chain([here]).map(|map| (map.id, map.into_stored())).collect();
 
     let mut player = None;
     for (&id, map) in &mut remains {
@@ -56,7 +58,7 @@ pub fn reconcile(
     let mut player = player.ok_or(Unfit::NoPlayer)?;
     player.side = Side::Party;
     player.origin = Origin::Party;
-    let mut orphans = missing::forget(content, world, &mut player, &mut remains);
+    let mut stray_items = missing::forget(content, world, &mut player, &mut remains);
     for henchman in &mut world.party.offstage {
         *henchman = henchman.clone().fitted(&content.creatures[henchman.kind]);
     }
@@ -75,19 +77,19 @@ pub fn reconcile(
     world.home = Place { map: home, pos: home_plan.start };
 
     // What the player left on a map that is gone is laid at their feet.
-    let mut undrawn = BTreeMap::new();
+    let mut spawned = BTreeMap::new();
     for (id, map) in remains {
         match plans.get(content, seed, id) {
             Ok(plan) => {
                 let (map, others) = rebuild(content, &plan, map, &mut world.last_born);
                 world.elsewhere_mut().insert(id, map);
-                undrawn.insert(id, others);
+                spawned.insert(id, others);
             }
             Err(_) => {
-                orphans.extend(
+                stray_items.extend(
                     map.items
                         .into_iter()
-                        .map(|(_, lying)| lying)
+                        .map(|(_, item)| item)
                         .filter(|it| it.placement().is_none()),
                 );
                 let henchmen =
@@ -113,17 +115,21 @@ pub fn reconcile(
     );
     // Spawned creatures come last, so that on a map that has shrunk it is they who find no room.
     for map in world.maps_mut() {
-        let actors = undrawn.remove(&map.id).unwrap_or_default();
-        actors.into_iter().for_each(|actor| settle(content, map, actor));
+        let actors = spawned.remove(&map.id).unwrap_or_default();
+        for actor in actors {
+            settle(content, map, actor);
+        }
     }
     let feet = world.player().pos;
-    orphans.into_iter().for_each(|lying| world.map.put(feet, lying.stack, lying.from));
-    mend_party(content, world, here_id);
+    for item in stray_items {
+        world.map.put(feet, item.stack, item.from);
+    }
+    repair_party(content, world, here_id);
     Ok(())
 }
 
-/// Drops what no longer holds together: henchmen who are nowhere, and a battle that cannot go on.
-fn mend_party(content: &Definitions, world: &mut World, was_on: MapId) {
+/// Removes henchmen who no longer exist, and ends a battle that cannot go on.
+fn repair_party(content: &Definitions, world: &mut World, was_on: MapId) {
     let mut met = BTreeSet::from([ActorId::PLAYER]);
     let is_ours = |id| world.anyone(id).is_some_and(|actor| actor.side == Side::Party);
     world.party.members =
@@ -151,7 +157,7 @@ fn mend_party(content: &Definitions, world: &mut World, was_on: MapId) {
 fn rebuild(
     content: &Definitions,
     plan: &Arc<MapPlan>,
-    mut old: Remains,
+    mut old: StoredMap,
     last_born: &mut ActorId,
 ) -> (Map, Vec<Actor>) {
     let mut map = Map::new(old.id, Arc::clone(plan));
@@ -171,38 +177,40 @@ fn rebuild(
         }
     }
 
-    // What will not be kept must not stand for a placement, or only the next load would miss it.
+    // Drop dead actors and empty stacks first, so that their placements are restored in this load.
     let mut met = BTreeSet::new();
     old.actors.retain(|actor| !actor.hp.is_empty());
     old.items
         .retain(|(_, it)| it.stack.count > 0 && it.placement().is_none_or(|it| met.insert(it)));
     let drawn_actors = old.actors.iter().filter_map(Actor::placement);
-    let drawn_items = old.items.iter().filter_map(|(_, lying)| lying.placement());
+    let drawn_items = old.items.iter().filter_map(|(_, item)| item.placement());
     let was_drawn = drawn_actors.chain(drawn_items).chain(old.spent.iter().copied());
     let (moves, mut added) = pair_up(was_drawn, &Vec::from_iter(plan.everything_drawn()));
-    added.retain(|placement| plan.conditional_actors.iter().all(|(cameo, _)| cameo != placement));
+    added.retain(|placement| {
+        plan.conditional_actors.iter().all(|(conditional, _)| conditional != placement)
+    });
     map.spent = old
         .spent
         .iter()
         .map(|was| Placement { at: *moves.get(was).unwrap_or(&was.at), ..*was })
         .collect();
 
-    for (mut pos, mut lying) in old.items {
-        if let Some(was) = lying.placement() {
+    for (mut pos, mut item) in old.items {
+        if let Some(was) = item.placement() {
             let Some(&at) = moves.get(&was) else { continue };
             pos = if at == was.at && size.contains(pos) { pos } else { at };
-            lying.from = Provenance::Placed(at);
+            item.from = Provenance::Placed(at);
         } else if map.tile_flags(pos).intersects(TileFlags::SOLID | TileFlags::DEADLY) {
             pos = size
                 .nearest(pos, |tile| map.is_safe(tile), |tile| tile.crow_distance(pos))
                 .unwrap_or(plan.start);
         }
-        map.put(pos, lying.stack.released(), lying.from);
+        map.put(pos, item.stack.released(), item.from);
     }
-    let mut undrawn = Vec::new();
+    let mut spawned = Vec::new();
     for mut actor in old.actors {
         let Some(was) = actor.placement() else {
-            undrawn.push(actor);
+            spawned.push(actor);
             continue;
         };
         let Some(&at) = moves.get(&was) else { continue };
@@ -210,8 +218,10 @@ fn rebuild(
         actor.origin = Origin::Placed(at);
         settle(content, &mut map, actor);
     }
-    added.into_iter().for_each(|placement| travel::place(content, &mut map, placement, last_born));
-    (map, undrawn)
+    for placement in added {
+        travel::place(content, &mut map, placement, last_born);
+    }
+    (map, spawned)
 }
 
 fn settle(content: &Definitions, map: &mut Map, actor: Actor) {

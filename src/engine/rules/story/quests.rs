@@ -19,8 +19,8 @@ pub fn settle(context: &mut Context<'_>) {
     sync_map(context);
 }
 
-/// Finishes whatever the deed that won the game has finished.
-pub fn wind_up(context: &mut Context<'_>) {
+/// Advances the open quests one last time, when the game is won.
+pub fn finish_on_win(context: &mut Context<'_>) {
     let quests = &context.content.quests;
     while quests.ids().any(|id| context.world.quests.contains_key(&id) && advance(context, id)) {}
 }
@@ -40,13 +40,13 @@ fn advance(context: &mut Context<'_>, id: QuestId) -> bool {
         return false;
     }
     let def = &context.content.quests[id];
-    let (phase, effects) = match done.map(|done| (done, def.steps.get(done))) {
+    let (phase, effects) = match done {
         None => (QuestNews::Begun, &[][..]),
-        Some((_, Some(step))) if context.view().holds(&step.until) => {
-            (QuestNews::Step, &step.effects[..])
-        }
-        Some((done, None)) if done == def.steps.len() => (QuestNews::Done, &def.rewards[..]),
-        _ => return false,
+        Some(done) if done == def.steps.len() => (QuestNews::Done, &def.rewards[..]),
+        Some(done) => match def.steps.get(done) {
+            Some(step) if context.view().holds(&step.until) => (QuestNews::Step, &step.effects[..]),
+            _ => return false,
+        },
     };
     context.world.quests.insert(id, done.map_or(0, |done| done + 1));
     let open = next_step(context.view(), id).filter(|step| !context.view().holds(&step.until));
@@ -68,7 +68,9 @@ fn turn_tiles(context: &mut Context<'_>) {
         })
     };
     let changes: Vec<_> = map.notable(TileFlags::TURNS).filter_map(turned).collect();
-    changes.into_iter().for_each(|(pos, spec)| terrain::change(context, pos, &spec));
+    for (pos, spec) in changes {
+        terrain::change(context, pos, &spec);
+    }
 }
 
 /// Brings on and takes off those who are on this map only while a condition holds.
@@ -76,15 +78,16 @@ fn sync_conditional_actors(context: &mut Context<'_>) {
     for nth in 0..context.world.map.plan().conditional_actors.len() {
         let map = &context.world.map;
         let (placement, when) = &map.plan().conditional_actors[nth];
-        let (placement, present) =
-            (*placement, map.actors.iter().find(|it| it.placement() == Some(*placement)));
-        match (present.map(|actor| actor.id), context.view().holds(when)) {
-            (Some(id), false) => _ = context.world.map.remove_actor(id),
-            (None, true) if !map.spent.contains(&placement) => {
-                let world = &mut *context.world;
-                travel::place(context.content, &mut world.map, placement, &mut world.last_born);
+        let placement = *placement;
+        let is_wanted = context.view().holds(when);
+        let present = map.actors.iter().find(|it| it.placement() == Some(placement));
+        if let Some(actor) = present {
+            if !is_wanted {
+                context.world.map.remove_actor(actor.id);
             }
-            _ => {}
+        } else if is_wanted && !map.spent.contains(&placement) {
+            let world = &mut *context.world;
+            travel::place(context.content, &mut world.map, placement, &mut world.last_born);
         }
     }
 }

@@ -20,7 +20,7 @@ impl Map {
         pos.neighbours().filter_map(|tile| self.actor_at(tile))
     }
 
-    /// Whether nobody stands on the tile, and it has none of the `shunned` traits.
+    /// Whether nobody stands on the tile, and it has none of the `shunned` flags.
     #[inline]
     pub fn is_free(&self, pos: Pos, shunned: TileFlags) -> bool {
         !self.tile_flags(pos).intersects(shunned) && self.occupant(pos).is_none()
@@ -48,8 +48,8 @@ impl Map {
 
     /// How many of a spawner's own spawns live.
     #[inline]
-    pub fn brood(&self, site: Site) -> u32 {
-        self.broods.get(&site).copied().unwrap_or(0)
+    pub fn spawn_count(&self, site: Site) -> u32 {
+        self.spawn_counts.get(&site).copied().unwrap_or(0)
     }
 
     /// The actor's tile must be free.
@@ -61,7 +61,7 @@ impl Map {
         }
         self.occupants.insert(actor.pos, actor.id);
         if let Origin::Spawned(site) = actor.origin {
-            *self.broods.entry(site).or_default() += 1;
+            *self.spawn_counts.entry(site).or_default() += 1;
         }
         self.actors.insert(actor);
         if let Some(pos) = fixed_at {
@@ -94,7 +94,7 @@ impl Map {
         let actor = self.actors.remove(id)?;
         self.occupants.remove(&actor.pos);
         if let Origin::Spawned(site) = actor.origin {
-            self.broods.entry(site).and_modify(|brood| *brood -= 1);
+            self.spawn_counts.entry(site).and_modify(|spawn_count| *spawn_count -= 1);
         }
         if actor.is_fixture {
             self.revise();
@@ -104,9 +104,9 @@ impl Map {
 
     /// Puts a new form in an actor's place, and leaves the order of turns alone.
     pub fn transform(&mut self, actor: Actor) {
-        let seat = &mut self.actors[actor.id];
-        debug_assert_eq!(seat.pos, actor.pos);
-        *seat = actor;
+        let slot = &mut self.actors[actor.id];
+        debug_assert_eq!(slot.pos, actor.pos);
+        *slot = actor;
         self.revise();
     }
 
@@ -118,12 +118,12 @@ impl Map {
         }
         let actors: Vec<Actor> = self.actors.drain().collect();
         self.occupants.clear();
-        self.broods.clear();
+        self.spawn_counts.clear();
         self.revise();
         actors
     }
 
-    /// Whoever stands on `to` takes the mover's place.
+    /// Moves an actor. Anyone who stands on `to` swaps places with it.
     #[inline]
     pub fn move_actor(&mut self, id: ActorId, to: Pos) {
         let from = std::mem::replace(&mut self.actors[id].pos, to);

@@ -14,7 +14,7 @@ pub struct GroundItem {
 }
 
 impl GroundItem {
-    /// How it was drawn on its map, if it was.
+    /// Its entry in the map's file, if the map placed it.
     pub fn placement(&self) -> Option<Placement> {
         let Provenance::Placed(at) = self.from else { return None };
         Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
@@ -42,13 +42,13 @@ impl Map {
 
     /// In reading order.
     pub fn items(&self) -> impl Iterator<Item = (Pos, &GroundItem)> {
-        self.items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |lying| (pos, lying)))
+        self.items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |item| (pos, item)))
     }
 
     pub fn put(&mut self, pos: Pos, stack: Stack, from: Provenance) {
         self.remember(pos);
         let pile = self.items.entry(pos).or_default();
-        if !pile.iter_mut().any(|lying| lying.from == from && lying.stack.absorb(stack)) {
+        if !pile.iter_mut().any(|item| item.from == from && item.stack.absorb(stack)) {
             pile.push(GroundItem { stack, from });
         }
         self.forget_if_unchanged(pos);
@@ -65,11 +65,11 @@ impl Map {
         taken
     }
 
-    /// For items that go by a rule that the player knows, so they go from memory too.
+    /// Removes items from the map and from memory. It is for rules that the player knows of.
     pub fn remove_items(&mut self, unwanted: impl Fn(&GroundItem) -> bool) {
         self.memory.forget_items(&unwanted);
         self.items.retain(|_, pile| {
-            pile.retain(|lying| !unwanted(lying));
+            pile.retain(|item| !unwanted(item));
             !pile.is_empty()
         });
     }

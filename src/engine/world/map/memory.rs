@@ -14,7 +14,7 @@ use crate::grid::{FieldOfView, Pos};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Memory {
-    tiles: BTreeMap<Pos, Recollection>,
+    tiles: BTreeMap<Pos, RememberedTile>,
     /// Changes here are seen as they happen. It is empty while the player is on another map.
     #[serde(skip)]
     watched: FieldOfView,
@@ -22,7 +22,7 @@ pub struct Memory {
 
 /// One tile, as it was last seen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Recollection {
+struct RememberedTile {
     ground: Ground,
     is_locked: bool,
     items: Vec<GroundItem>,
@@ -47,7 +47,7 @@ impl From<Ground> for TerrainSpec {
     }
 }
 
-impl Recollection {
+impl RememberedTile {
     fn of(map: &Map, pos: Pos) -> Option<Self> {
         Some(Self {
             ground: Ground(Terrain::clone(map.terrain(pos)?)),
@@ -84,7 +84,7 @@ impl Memory {
 
     pub(super) fn forget_items(&mut self, unwanted: impl Fn(&GroundItem) -> bool) {
         for tile in self.tiles.values_mut() {
-            tile.items.retain(|lying| !unwanted(lying));
+            tile.items.retain(|item| !unwanted(item));
         }
     }
 }
@@ -97,7 +97,7 @@ impl Map {
 
     /// The same view of the map as it really is.
     pub fn current(&self) -> Known<'_> {
-        static NOTHING: BTreeMap<Pos, Recollection> = BTreeMap::new();
+        static NOTHING: BTreeMap<Pos, RememberedTile> = BTreeMap::new();
         Known { map: self, tiles: &NOTHING }
     }
 
@@ -106,7 +106,7 @@ impl Map {
         let is_out_of_sight = self.seen.contains(pos) && !self.memory.watched.contains(pos);
         if is_out_of_sight
             && !self.memory.tiles.contains_key(&pos)
-            && let Some(tile) = Recollection::of(self, pos)
+            && let Some(tile) = RememberedTile::of(self, pos)
         {
             self.memory.tiles.insert(pos, tile);
         }
@@ -115,7 +115,7 @@ impl Map {
     /// Drops the record of a tile that has gone back to how it was last seen.
     pub(super) fn forget_if_unchanged(&mut self, pos: Pos) {
         if let Some(then) = self.memory.tiles.get(&pos)
-            && Recollection::of(self, pos).is_some_and(|now| now.looks_like(then))
+            && RememberedTile::of(self, pos).is_some_and(|now| now.looks_like(then))
         {
             self.memory.tiles.remove(&pos);
         }
@@ -129,7 +129,7 @@ impl Map {
 
     /// Turns one tile's ground and lock back to how they were last seen. It is for a copy of the
     /// map, which is then asked about the tile.
-    pub fn turn_back(&mut self, pos: Pos) {
+    pub fn revert_to_memory(&mut self, pos: Pos) {
         let Some(tile) = self.memory.tiles.get(&pos).cloned() else { return };
         self.alter(pos, tile.ground.into(), &GroundDef::default());
         if !tile.is_locked {
@@ -142,7 +142,7 @@ impl Map {
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
     map: &'a Map,
-    tiles: &'a BTreeMap<Pos, Recollection>,
+    tiles: &'a BTreeMap<Pos, RememberedTile>,
 }
 
 impl<'a> Known<'a> {
@@ -160,7 +160,7 @@ impl<'a> Known<'a> {
 
     #[inline]
     pub fn tile_flags(self, pos: Pos) -> TileFlags {
-        self.tiles.get(&pos).map_or_else(|| self.map.tile_flags(pos), Recollection::tile_flags)
+        self.tiles.get(&pos).map_or_else(|| self.map.tile_flags(pos), RememberedTile::tile_flags)
     }
 
     /// As `tile_flags`, but a tile that was never seen passes for open ground.
@@ -182,7 +182,7 @@ impl<'a> Known<'a> {
     /// The items on tiles that have been seen, in reading order.
     pub fn items(self) -> impl Iterator<Item = (Pos, &'a GroundItem)> {
         let piles = self.in_order(self.map.items().map(|(pos, _)| pos));
-        piles.flat_map(move |pos| self.items_at(pos).iter().map(move |lying| (pos, lying)))
+        piles.flat_map(move |pos| self.items_at(pos).iter().map(move |item| (pos, item)))
     }
 
     /// As `Map::notable`, of the tiles that have been seen.

@@ -46,19 +46,19 @@ pub struct Map {
     pub searched: BTreeSet<Site>,
     /// A copy of the map shares it until a tile changes.
     #[serde(skip)]
-    land: Arc<Land>,
+    tiles: Arc<Tiles>,
     #[serde(skip)]
     occupants: FxHashMap<Pos, ActorId>,
     /// How many of each spawner's creatures are alive.
     #[serde(skip)]
-    broods: FxHashMap<Site, u32>,
+    spawn_counts: FxHashMap<Site, u32>,
     #[serde(skip)]
     revision: u32,
 }
 
 /// The ground as it is now, worked out from the plan and the saved fields.
 #[derive(Clone, Debug, Default)]
-struct Land {
+struct Tiles {
     plan: Arc<MapPlan>,
     altered: BTreeMap<Pos, Arc<Terrain>>,
     tile_flags: Grid<TileFlags>,
@@ -70,7 +70,7 @@ struct Land {
 }
 
 /// The stored parts of a map, from which it is built again on a plan.
-pub struct Remains {
+pub struct StoredMap {
     pub id: MapId,
     pub actors: VecDeque<Actor>,
     pub items: Vec<(Pos, GroundItem)>,
@@ -86,13 +86,13 @@ impl Map {
     /// The bare ground of a plan, with nobody and nothing on it.
     pub fn new(id: MapId, plan: Arc<MapPlan>) -> Self {
         let size = plan.tiles.size();
-        let mut land =
-            Land { tile_flags: Grid::filled(size, TileFlags::empty()), ..Land::default() };
+        let mut tiles =
+            Tiles { tile_flags: Grid::filled(size, TileFlags::empty()), ..Tiles::default() };
         for (pos, terrain) in plan.tiles.iter() {
             let tile_flags = plan.terrains[usize::from(terrain.0)].tile_flags;
-            land.tile_flags[pos] = tile_flags;
-            land.ticking.extend(tile_flags.intersects(TileFlags::TICKS).then_some(pos));
-            land.landmarks.extend(tile_flags.intersects(NOTABLE).then_some(pos));
+            tiles.tile_flags[pos] = tile_flags;
+            tiles.ticking.extend(tile_flags.intersects(TileFlags::TICKS).then_some(pos));
+            tiles.landmarks.extend(tile_flags.intersects(NOTABLE).then_some(pos));
         }
         Self {
             id,
@@ -105,9 +105,9 @@ impl Map {
             memory: Memory::default(),
             weather_clock: 0,
             searched: BTreeSet::new(),
-            land: Arc::new(Land { plan, ..land }),
+            tiles: Arc::new(Tiles { plan, ..tiles }),
             occupants: FxHashMap::default(),
-            broods: FxHashMap::default(),
+            spawn_counts: FxHashMap::default(),
             revision: 0,
         }
     }
@@ -119,7 +119,7 @@ impl Map {
         let mut map = Self {
             items: items.map(|(&pos, pile)| (pos, pile.clone())).collect(),
             weather_clock: self.weather_clock,
-            land: self.land.clone(),
+            tiles: self.tiles.clone(),
             ..Self::new(self.id, Arc::default())
         };
         for actor in actors {
@@ -128,24 +128,24 @@ impl Map {
         map
     }
 
-    pub fn dismantle(mut self) -> Remains {
-        let items = self.items().map(|(pos, lying)| (pos, *lying)).collect();
+    pub fn into_stored(mut self) -> StoredMap {
+        let items = self.items().map(|(pos, item)| (pos, *item)).collect();
         let actors = self.actors.drain().collect();
         let Self { id, unlocked, altered, spent, seen, weather_clock, searched, .. } = self;
-        Remains { id, actors, items, unlocked, altered, spent, seen, weather_clock, searched }
+        StoredMap { id, actors, items, unlocked, altered, spent, seen, weather_clock, searched }
     }
 
     pub fn plan(&self) -> &MapPlan {
-        &self.land.plan
+        &self.tiles.plan
     }
 
     pub fn size(&self) -> Size {
-        self.land.tile_flags.size()
+        self.tiles.tile_flags.size()
     }
 
     #[inline]
     pub fn terrain(&self, pos: Pos) -> Option<&Arc<Terrain>> {
-        self.land.altered.get(&pos).or_else(|| self.land.plan.terrain(pos))
+        self.tiles.altered.get(&pos).or_else(|| self.tiles.plan.terrain(pos))
     }
 
     /// `None` past the edge of the map.
@@ -160,7 +160,7 @@ impl Map {
     /// As the tile is now: an open lock does not count.
     #[inline]
     pub fn tile_flags(&self, pos: Pos) -> TileFlags {
-        self.land.tile_flags.get(pos).copied().unwrap_or(TileFlags::EDGE)
+        self.tiles.tile_flags.get(pos).copied().unwrap_or(TileFlags::EDGE)
     }
 
     #[inline]
@@ -168,18 +168,18 @@ impl Map {
         !self.tile_flags(pos).intersects(TileFlags::UNSAFE)
     }
 
-    /// Whether the tile, or one beside it, has any of these traits.
+    /// Whether the tile, or one beside it, has any of these flags.
     pub fn has_in_reach(&self, pos: Pos, tile_flags: TileFlags) -> bool {
         pos.within_reach().any(|tile| self.tile_flags(tile).intersects(tile_flags))
     }
 
     pub fn ticking(&self) -> &[Pos] {
-        &self.land.ticking
+        &self.tiles.ticking
     }
 
     /// The gates, shrines, posts, beds, landmarks or turning tiles, in reading order.
     pub fn notable(&self, kind: TileFlags) -> impl Iterator<Item = Pos> {
-        self.land
+        self.tiles
             .landmarks
             .iter()
             .copied()
@@ -199,10 +199,10 @@ impl Map {
         let is_gap =
             |pos| !self.is_safe(pos) && !self.tile_flags(pos).intersects(TileFlags::OPAQUE);
         let is_brink = |&pos: &Pos| self.is_safe(pos) && pos.neighbours().any(is_gap);
-        self.land.brinks.get_or_init(|| self.size().positions().filter(is_brink).collect())
+        self.tiles.brinks.get_or_init(|| self.size().positions().filter(is_brink).collect())
     }
 
-    /// Changes whenever the ways across the map do.
+    /// Changes whenever a route across the map might, so that cached routes are dropped.
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -210,16 +210,16 @@ impl Map {
     pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, ground: &GroundDef) {
         self.remember(pos);
         let terrain = Terrain::new(&spec, ground);
-        let land = Arc::make_mut(&mut self.land);
-        match (land.ticking.binary_search(&pos), terrain.tile_flags.intersects(TileFlags::TICKS)) {
-            (Ok(at), false) => _ = land.ticking.remove(at),
-            (Err(at), true) => land.ticking.insert(at, pos),
+        let tiles = Arc::make_mut(&mut self.tiles);
+        match (tiles.ticking.binary_search(&pos), terrain.tile_flags.intersects(TileFlags::TICKS)) {
+            (Ok(at), false) => _ = tiles.ticking.remove(at),
+            (Err(at), true) => tiles.ticking.insert(at, pos),
             _ => {}
         }
-        land.landmarks.remove(&pos);
-        land.landmarks.extend(terrain.tile_flags.intersects(NOTABLE).then_some(pos));
+        tiles.landmarks.remove(&pos);
+        tiles.landmarks.extend(terrain.tile_flags.intersects(NOTABLE).then_some(pos));
         let tile_flags = terrain.tile_flags;
-        land.altered.insert(pos, terrain.into());
+        tiles.altered.insert(pos, terrain.into());
         self.unlocked.remove(&pos);
         self.set_tile_flags(pos, tile_flags);
         self.altered.insert(pos, spec);
@@ -240,9 +240,9 @@ impl Map {
     }
 
     fn set_tile_flags(&mut self, pos: Pos, tile_flags: TileFlags) {
-        let land = Arc::make_mut(&mut self.land);
-        land.tile_flags[pos] = tile_flags;
-        land.brinks.take();
+        let tiles = Arc::make_mut(&mut self.tiles);
+        tiles.tile_flags[pos] = tile_flags;
+        tiles.brinks.take();
         self.revise();
     }
 
@@ -258,16 +258,19 @@ impl Map {
         radius: u8,
         is_lit: impl Fn(Pos) -> bool,
     ) {
-        let Self { land, seen, .. } = self;
+        let Self { tiles, seen, .. } = self;
         let is_opaque = |pos| {
-            land.tile_flags
+            tiles
+                .tile_flags
                 .get(pos)
                 .is_none_or(|tile_flags| tile_flags.intersects(TileFlags::OPAQUE))
         };
-        if land.plan.setting.dark {
+        if tiles.plan.setting.dark {
             sight.cast(origin, radius, is_opaque, |_| {});
             sight.retain(is_lit);
-            sight.positions().for_each(|pos| _ = seen.insert(pos));
+            for pos in sight.positions() {
+                seen.insert(pos);
+            }
         } else {
             sight.cast(origin, radius, is_opaque, |pos| _ = seen.insert(pos));
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::engine::action::CommandKind;
-use crate::text::character::boons;
+use crate::text::character::rewards;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
@@ -22,7 +22,7 @@ impl LevelUp {
 
 fn choices(session: &Session) -> Menu {
     let view = session.view();
-    let left = boons::waiting(session.view());
+    let left = rewards::waiting(session.view());
     let mut menu = menu(format!("Level {}", view.world.player().level));
     let text = match left {
         0 => "You have no level to choose for.".to_owned(),
@@ -30,7 +30,7 @@ fn choices(session: &Session) -> Menu {
         _ => format!("You have grown. Choose how, {left} times."),
     };
     menu.say(text, theme::GOOD);
-    for (reward, name, change) in boons::offers(view).into_iter().filter(|_| left > 0) {
+    for (reward, name, change) in rewards::offers(view).into_iter().filter(|_| left > 0) {
         let command = CommandKind::Level(reward);
         let refusal = session.game().plan(command).err().map(|why| why.to_string());
         let is_last = left == 1 && refusal.is_none();

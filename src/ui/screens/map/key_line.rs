@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
         (Intent::Fire, "aim", has_foe && can_shoot),
         (Intent::Cast, "cast", has_foe && !Aimed::spells(view).is_empty()),
         (Intent::Explore, "explore", !has_foe),
-        (Intent::Skills, "skill", has_foe && !text::skill_orders(view).is_empty()),
+        (Intent::Skills, "skill", has_foe && !text::skill_commands(view).is_empty()),
         (Intent::Character, "character", in_realm),
         (Intent::Pack, "pack", true),
         (Intent::Journal, "journal", in_realm),

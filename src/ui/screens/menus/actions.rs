@@ -11,7 +11,7 @@ use crate::engine::rules::{View, layout};
 use crate::engine::world::{Stack, Stance};
 use crate::engine::{action, capability};
 use crate::text;
-use crate::text::character::boons;
+use crate::text::character::rewards;
 use crate::text::fight::danger;
 use crate::text::{Aimed, Choice};
 use crate::ui::keys::{Intent, Key};
@@ -78,7 +78,7 @@ pub fn here(session: &Session) -> Menu {
     if view.world.map.has_in_reach(view.world.player().pos, TileFlags::STASH) {
         menu.offer(Row::new("Open the stash", ""), Reply::Finish(UiAction::Open(Open::Stash)));
     }
-    for command in text::orders_here(view) {
+    for command in text::commands_here(view) {
         if command == CommandKind::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
         }
@@ -89,7 +89,7 @@ pub fn here(session: &Session) -> Menu {
         }
         menu.offer(row, Reply::Finish(UiAction::CommandKind(command)));
     }
-    if boons::waiting(view) > 0 {
+    if rewards::waiting(view) > 0 {
         menu.offer(
             Row::new("Choose how to grow", ""),
             Reply::Finish(UiAction::Open(Open::LevelUp)),
@@ -129,7 +129,7 @@ pub fn here(session: &Session) -> Menu {
 }
 
 pub fn skills(session: &Session) -> Menu {
-    let commands = text::skill_orders(session.view());
+    let commands = text::skill_commands(session.view());
     let mut menu = menu("Skills");
     if commands.is_empty() && Aimed::leaps(session.view()).is_empty() {
         menu.say("Skills come with weapons, and you carry none.", theme::DIM);

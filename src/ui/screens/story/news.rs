@@ -3,7 +3,7 @@
 use super::{passage, talk};
 use crate::engine::rules::View;
 use crate::engine::world::{Event, EventKind, Question};
-use crate::text::character::boons;
+use crate::text::character::rewards;
 use crate::ui::screens::menus::actions;
 use crate::ui::screens::overlay::{Open, Overlay};
 use crate::ui::session::Session;
@@ -27,7 +27,7 @@ pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
             EventKind::Scene { id, .. } => passage::scene_or_book(view, *id),
             _ if has_died => return None,
             EventKind::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
-            EventKind::Rest if boons::waiting(view) > 0 => Open::LevelUp.overlay(session),
+            EventKind::Rest if rewards::waiting(view) > 0 => Open::LevelUp.overlay(session),
             &EventKind::Say { by, line, .. } if talk::is_patter(view, by, line) => {
                 Open::Shop(by).overlay(session)
             }

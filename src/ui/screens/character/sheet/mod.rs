@@ -13,7 +13,7 @@ use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::text;
-use crate::text::character::boons;
+use crate::text::character::rewards;
 use crate::text::items;
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
@@ -199,7 +199,7 @@ impl Overlay for Sheet {
         let foot = below(inner, parts.height);
         canvas.rule(row(foot, 0), '─');
         if let Some(notice) = meters::waiting(view) {
-            let how = if boons::waiting(view) > 0 { ": press +" } else { "" };
+            let how = if rewards::waiting(view) > 0 { ": press +" } else { "" };
             canvas.right(foot, &format!(" {notice}{how}"), theme::STORY);
         }
         for line in session.sinks.log.rows(foot.width, 1, true) {
@@ -222,7 +222,7 @@ impl Overlay for Sheet {
             (KeyCode::Esc, _) => return Reply::Close,
             (KeyCode::Enter, _) => return self.pick(view),
             (KeyCode::Char(' '), _) => return self.flip(view).map_or(Reply::Stay, Reply::Do),
-            (KeyCode::Char('+'), _) if boons::waiting(view) > 0 => {
+            (KeyCode::Char('+'), _) if rewards::waiting(view) > 0 => {
                 return Reply::Do(UiAction::Open(Open::LevelUp));
             }
             (_, Some(Intent::Character)) => return Reply::Close,

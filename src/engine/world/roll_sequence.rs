@@ -30,24 +30,24 @@ impl AddAssign for Probability {
 /// The results given to the rolls of one attempt. The next attempt repeats them up to the last roll
 /// that has a result left to try, as an odometer does.
 #[derive(Clone, Debug, Default)]
-pub struct Forks {
-    forks: Vec<Fork>,
+pub struct RollSequence {
+    forks: Vec<Branch>,
     /// How many rolls the present attempt has made.
     made: usize,
 }
 
 #[derive(Clone, Debug)]
-struct Fork {
+struct Branch {
     weights: Vec<u32>,
     taken: usize,
 }
 
-impl Forks {
+impl RollSequence {
     /// The index of this roll's result. At least one weight must be above zero.
     pub fn choose(&mut self, weights: &[u32]) -> usize {
         if self.made == self.forks.len() {
             let taken = weights.iter().position(|&weight| weight > 0).unwrap_or(0);
-            self.forks.push(Fork { weights: weights.to_vec(), taken });
+            self.forks.push(Branch { weights: weights.to_vec(), taken });
         }
         self.made += 1;
         self.forks[self.made - 1].taken

@@ -1,9 +1,9 @@
-//! One order in words: what to call it, and what it costs or brings.
+//! One command in words: what to call it, and what it costs or brings.
 
 use super::belongings::comparison::changes;
 use super::belongings::item::{item_summary, spell_summary, technique};
 use super::surroundings::bearing;
-use crate::content::{CapabilitySpec, Deal, Slot, TileFlags, join_words};
+use crate::content::{CapabilitySpec, Deal, Slot, TileFlags};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
 use crate::engine::rules::ability::magic;
@@ -35,11 +35,11 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             let weapon = action::weapon_with(view, me, skill).map(|it| &me.pack.stacks()[it]);
             let def = &content.skills[skill];
             let cost = action::stamina_cost(view, me, skill);
-            let whither = match aim {
+            let target = match aim {
                 Some(Aim::At(to)) if def.technique.is_movement() => Some(bearing(me.pos, to)),
                 _ => aim.and_then(whom),
             };
-            let label = whither.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
+            let label = target.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
             let technique = technique(view, skill, weapon.or(me.pack.wielded()));
             (label, format!("{cost} stamina; {technique}"))
         }
@@ -47,15 +47,12 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             let pile = map
                 .items_at(me.pos)
                 .iter()
-                .filter(|lying| item.is_none_or(|it| it == lying.stack.item));
-            match pile.map(|lying| &lying.stack).collect::<Vec<_>>()[..] {
+                .filter(|ground_item| item.is_none_or(|it| it == ground_item.stack.item));
+            match pile.map(|ground_item| &ground_item.stack).collect::<Vec<_>>()[..] {
                 [only] => {
                     (format!("take {}", items::some(content, only)), item_summary(view, only))
                 }
-                ref all => (
-                    "take everything".into(),
-                    join_words(all.iter().map(|it| items::some(content, it)), "and"),
-                ),
+                ref all => ("take everything".into(), items::list(content, all.iter().copied())),
             }
         }
         CommandKind::Use(item) => using(view, carried(item)?, None),
