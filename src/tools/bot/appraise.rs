@@ -2,6 +2,7 @@
 
 use super::view::BotView;
 use crate::content::{Chance, Definitions, Effect, Percent, Slot};
+use crate::engine::rules::ability::judge;
 use crate::engine::rules::combat::{Blow, pace, status};
 use crate::engine::rules::ground::light;
 use crate::engine::rules::item::gear;
@@ -116,19 +117,19 @@ pub fn effects<'a>(
 ) -> impl Iterator<Item = &'a Effect> + use<'a> {
     let own = content.items[stack.item].effects_at(stack.upgrades);
     let cast = gear::wand(content, stack).map(|wand| &content.spells[wand.spell].effects[..]);
-    cast.unwrap_or(own).iter().flat_map(|effect| match effect {
-        Effect::Cast(spell) => &content.spells[*spell].effects[..],
-        _ => std::slice::from_ref(effect),
+    cast.unwrap_or(own).iter().flat_map(|effect| {
+        if let Effect::Cast(spell) = effect {
+            &content.spells[*spell].effects[..]
+        } else {
+            std::slice::from_ref(effect)
+        }
     })
 }
 
 /// The HP that one use would give a patient with room for it.
 pub fn healing(content: &Definitions, stack: &Stack, patient: &Actor) -> u32 {
-    let amounts = effects(content, stack).map(|effect| match *effect {
-        Effect::Heal(share) => patient.hp.share(share),
-        Effect::Hp(amount) => amount,
-        _ => 0,
-    });
+    let amounts =
+        effects(content, stack).map(|effect| judge::healing(std::slice::from_ref(effect), patient));
     status::healing(content, patient, amounts.fold(0, u32::saturating_add))
 }
 

@@ -178,6 +178,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// A spell that does more than a blow would. What is used up is kept for bosses.
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn cast(&self, foe: &Actor) -> Option<CommandKind> {
         let bot = self.bot;
         let view = bot.view;
@@ -198,7 +199,35 @@ impl<'a> Tactics<'a> {
                     let is_buff = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
                     is_buff.then_some(self.fighter.pos)
                 }
-                _ => None,
+                Effect::Heal(_)
+                | Effect::Hp(_)
+                | Effect::Refresh(_)
+                | Effect::Energy(_)
+                | Effect::Mp(_)
+                | Effect::RaiseMaxHp(_)
+                | Effect::RaiseMaxMp(_)
+                | Effect::Harm(_)
+                | Effect::Afflict(_)
+                | Effect::Cure(_)
+                | Effect::CureAll
+                | Effect::Exp(_)
+                | Effect::Give(_)
+                | Effect::Take(_)
+                | Effect::Pay(_)
+                | Effect::SetFlag(_)
+                | Effect::Tell(_)
+                | Effect::Show(_)
+                | Effect::Say(..)
+                | Effect::Become(_)
+                | Effect::Change(..)
+                | Effect::Wither(_)
+                | Effect::Cast(_)
+                | Effect::Spawn(_)
+                | Effect::Morph(_)
+                | Effect::Vanish
+                | Effect::Teleport(_)
+                | Effect::Win
+                | Effect::If { .. } => None,
             })?;
             bot.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
         })

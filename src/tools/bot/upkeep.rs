@@ -12,6 +12,7 @@ use crate::engine::rules::party::growth::LevelReward;
 use crate::engine::world::Stack;
 
 /// Cures, food and small remedies.
+#[deny(clippy::wildcard_enum_match_arm)]
 pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
     let content = bot.content;
     let me = bot.me;
@@ -31,7 +32,32 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
                 Effect::Cure(id) => is_ailing(id),
                 Effect::CureAll => me.statuses.iter().any(|it| is_ailing(it.status)),
                 Effect::Energy(amount) => is_tired && amount > healing(content, stack, me),
-                _ => false,
+                Effect::Heal(_)
+                | Effect::Hp(_)
+                | Effect::Refresh(_)
+                | Effect::Mp(_)
+                | Effect::RaiseMaxHp(_)
+                | Effect::RaiseMaxMp(_)
+                | Effect::Harm(_)
+                | Effect::Afflict(_)
+                | Effect::Exp(_)
+                | Effect::Give(_)
+                | Effect::Take(_)
+                | Effect::Pay(_)
+                | Effect::SetFlag(_)
+                | Effect::Tell(_)
+                | Effect::Show(_)
+                | Effect::Say(..)
+                | Effect::Become(_)
+                | Effect::Change(..)
+                | Effect::Wither(_)
+                | Effect::Cast(_)
+                | Effect::Spawn(_)
+                | Effect::Morph(_)
+                | Effect::Vanish
+                | Effect::Teleport(_)
+                | Effect::Win
+                | Effect::If { .. } => false,
             })
     };
     let mut helpful = bot.stacks().filter(helps);
@@ -61,6 +87,7 @@ fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
 }
 
 /// Eats what does lasting good, reads what is new, and fixes fittings to a bare weapon.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
     let is_due = |stack: &&Stack| {
         let def = bot.item(stack);
@@ -73,7 +100,32 @@ fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
                 Effect::Show(_) | Effect::SetFlag(_) | Effect::Say(..) => {
                     !bot.notes.read.contains(&stack.item)
                 }
-                _ => false,
+                Effect::Heal(_)
+                | Effect::Hp(_)
+                | Effect::Refresh(_)
+                | Effect::Energy(_)
+                | Effect::Mp(_)
+                | Effect::RaiseMaxHp(_)
+                | Effect::RaiseMaxMp(_)
+                | Effect::Harm(_)
+                | Effect::Afflict(_)
+                | Effect::Cure(_)
+                | Effect::CureAll
+                | Effect::Exp(_)
+                | Effect::Give(_)
+                | Effect::Take(_)
+                | Effect::Pay(_)
+                | Effect::Tell(_)
+                | Effect::Become(_)
+                | Effect::Change(..)
+                | Effect::Wither(_)
+                | Effect::Cast(_)
+                | Effect::Spawn(_)
+                | Effect::Morph(_)
+                | Effect::Vanish
+                | Effect::Teleport(_)
+                | Effect::Win
+                | Effect::If { .. } => false,
             })
             || stack.item == bot.content.rules.currency && !bot.is_wary()
     };

@@ -53,6 +53,7 @@ pub fn unless(rivals: &[&Condition], when: &Condition) -> Condition {
 
 impl Task {
     /// Whether doing it could bring `asset`, with no more walking.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn could_bring(&self, definitions: &Definitions, asset: Asset) -> bool {
         let brings = |effects: &[Effect]| {
             Effect::leaves(effects).into_iter().any(|effect| match *effect {
@@ -60,7 +61,31 @@ impl Task {
                 Effect::SetFlag(flag) => asset == Asset::Flag(flag),
                 Effect::Teleport(way) => asset == Asset::Visit(way.map),
                 Effect::Spawn(ref kinds) => kinds.iter().any(|&it| asset == Asset::Defeat(it)),
-                _ => false,
+                Effect::Heal(_)
+                | Effect::Hp(_)
+                | Effect::Refresh(_)
+                | Effect::Energy(_)
+                | Effect::Mp(_)
+                | Effect::RaiseMaxHp(_)
+                | Effect::RaiseMaxMp(_)
+                | Effect::Harm(_)
+                | Effect::Afflict(_)
+                | Effect::Cure(_)
+                | Effect::CureAll
+                | Effect::Exp(_)
+                | Effect::Take(_)
+                | Effect::Pay(_)
+                | Effect::Tell(_)
+                | Effect::Show(_)
+                | Effect::Say(..)
+                | Effect::Become(_)
+                | Effect::Change(..)
+                | Effect::Wither(_)
+                | Effect::Cast(_)
+                | Effect::Morph(_)
+                | Effect::Vanish
+                | Effect::Win
+                | Effect::If { .. } => false,
             })
         };
         match *self {
@@ -162,6 +187,7 @@ impl Search<'_> {
     }
 
     /// Follows effects. Their cause can be repeated for as long as `again` holds.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn apply(&mut self, at: Place, effects: &[Effect], again: &Condition) {
         for effect in effects {
             match effect {
@@ -207,7 +233,26 @@ impl Search<'_> {
                     self.branch(at, when.clone(), then, again);
                     self.branch(at, Condition::Not(when.clone().into()), otherwise, again);
                 }
-                _ => {}
+                Effect::Heal(_)
+                | Effect::Hp(_)
+                | Effect::Refresh(_)
+                | Effect::Energy(_)
+                | Effect::Mp(_)
+                | Effect::RaiseMaxHp(_)
+                | Effect::RaiseMaxMp(_)
+                | Effect::Harm(_)
+                | Effect::Afflict(_)
+                | Effect::Cure(_)
+                | Effect::CureAll
+                | Effect::Exp(_)
+                | Effect::Give(_)
+                | Effect::Take(_)
+                | Effect::Pay(_)
+                | Effect::Tell(_)
+                | Effect::Show(_)
+                | Effect::Wither(_)
+                | Effect::Cast(_)
+                | Effect::Vanish => {}
             }
         }
     }
