@@ -141,10 +141,11 @@ fn special_blow(
     force: Percent,
     inflicts: Option<Affliction>,
 ) {
-    if harm::strike(context, me, target, force).is_some() && harm::is_up(context, target) {
-        if let Some(affliction) = inflicts {
-            status::expose(context, target, affliction);
-        }
+    if harm::strike(context, me, target, force).is_some()
+        && harm::is_up(context, target)
+        && let Some(affliction) = inflicts
+    {
+        status::expose(context, target, affliction);
     }
 }
 
