@@ -50,3 +50,5 @@ pub use engine::world::Event;
 #[doc(hidden)]
 pub use tools::bot::{Bot, Style};
 pub use tools::script::{Script, ScriptError, Transcript};
+#[doc(hidden)]
+pub use ui::testing;

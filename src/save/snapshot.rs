@@ -204,4 +204,11 @@ impl Game {
     pub fn load(save: impl AsRef<[u8]>, content: ContentBuilder) -> Result<Self, LoadError> {
         Save::parse(&Source::decode_at_most("save", save.as_ref(), MAX_BYTES)?)?.into_game(content)
     }
+
+    /// What the player must be told if this game goes on under `content`.
+    pub(crate) fn notices_under(&self, content: &Content) -> Result<Vec<String>, Fault> {
+        let text = self.save();
+        let save = Save::parse(&Source::decode_at_most("save", text.as_bytes(), MAX_BYTES)?)?;
+        Ok(missing::notices(&content.0, &save.world, &save.levels, &save.named))
+    }
 }

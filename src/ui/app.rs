@@ -102,7 +102,12 @@ impl App {
         &self.config.settings
     }
 
-    #[cfg(test)]
+    /// Puts a game on screen.
+    pub fn play(&mut self, session: Session) {
+        self.screen = Screen::Play(Box::new(Play::new(session)));
+    }
+
+    /// For tests. It panics if no game is on screen.
     pub fn session(&mut self) -> &mut Session {
         self.screen.session().unwrap()
     }
@@ -193,7 +198,7 @@ impl App {
     /// Saves the game in play, and leaves it open.
     pub fn save(&mut self) {
         if let Screen::Play(play) = &mut self.screen {
-            play.session.keep(SaveManager::ensure_suspended);
+            play.session.with_saves(SaveManager::ensure_suspended);
         }
     }
 
@@ -330,9 +335,9 @@ impl App {
             Next::Load(path) => play(Resume::load(&path, &mut self.launch, &self.home)?),
             Next::Resume(resume) => match resume.open(&mut self.launch, &self.home)? {
                 Resumed::Game(session) => play(*session),
-                Resumed::Asks(dilemma) => {
+                Resumed::Asks(question) => {
                     let mut title = Title::new(&self.home);
-                    title.ask(dilemma);
+                    title.ask(question);
                     Screen::Title(Box::new(title))
                 }
             },

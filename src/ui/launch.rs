@@ -44,24 +44,27 @@ impl NewGame {
 }
 
 impl Launch {
-    pub fn new_game(&mut self, home: &Home, goal: &NewGame) -> Result<Session, UiError> {
-        let game = Game::new(&self.world.build()?, goal.seed.unwrap_or_else(fresh_seed))?;
-        let game = if goal.permadeath { game.with_permadeath() } else { game };
+    pub fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
+        let game =
+            Game::new(&self.world.build()?, choices.seed.unwrap_or_else(fresh_seed))?;
+        let game = if choices.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.view().world.map.plan().about.clone();
         let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Campaign };
-        let mut session = self.keep(
+        let mut session = self.open_session(
             game,
-            SaveManager::for_new(home, &goal.hero, kind),
+            SaveManager::for_new(home, &choices.hero, kind),
             Some(beginning),
             self.world.clone(),
         )?;
-        about.iter().for_each(|about| session.tell(Tone::Story, &**about));
+        if let Some(about) = about {
+            session.tell(Tone::Story, &*about);
+        }
         Ok(session)
     }
 
     /// `--record` is for the first game only: a second would overwrite it.
-    fn keep(
+    fn open_session(
         &mut self,
         game: Game,
         mut saves: SaveManager,
@@ -74,7 +77,7 @@ impl Launch {
                 .map_err(|error| UiError::Unwritable(path, error))?;
         }
         let debugger = self.debug.then(|| Debugger::new(&mut saves));
-        Ok(Session::kept(game, saves, debugger, world))
+        Ok(Session::saved(game, saves, debugger, world))
     }
 }
 

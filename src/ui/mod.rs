@@ -3,27 +3,18 @@
 mod animation;
 mod app;
 mod canvas;
-#[cfg(all(test, unix))]
-mod crash_test;
 mod draw_context;
 mod error;
 mod keys;
 mod launch;
 mod next;
 pub mod plain;
-#[cfg(test)]
-mod quest_tests;
-#[cfg(test)]
-mod realm_tests;
-#[cfg(test)]
-mod screen_tests;
 pub mod screens;
 mod session;
 mod settings;
-#[cfg(test)]
-mod snapshots;
 mod sound;
 mod terminal;
+pub mod testing;
 mod theme;
 mod widgets;
 

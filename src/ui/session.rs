@@ -1,16 +1,18 @@
-//! A game with what has been said about it. Every order from a screen goes through here.
+//! A game in play, with its log and its saves. Every command from a screen goes through here.
 
 pub mod auto_play;
 pub mod debug;
 pub mod log;
 pub mod outlook;
 pub mod sinks;
+#[cfg(test)]
+mod tests;
 
 use std::cell::OnceCell;
 use std::path::Path;
 
 use debug::Debugger;
-use outlook::Outlook;
+use outlook::DangerOutlook;
 use sinks::EventSinks;
 
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
@@ -32,12 +34,12 @@ pub struct Session {
     /// The pages that have a screen open, in the order of reading.
     pub on_screen: Vec<Unread>,
     /// The end of a journey that was cut short.
-    pub bound_for: Option<Spot>,
+    pub unfinished_journey: Option<Spot>,
     /// The quest that the journal last led toward.
     pub followed: Option<QuestId>,
     pub sinks: EventSinks,
     accepted: AcceptedDanger,
-    outlook: OnceCell<Outlook>,
+    outlook: OnceCell<DangerOutlook>,
 }
 
 /// The game is suspended whenever this changes, before the player sees the change.
@@ -63,7 +65,7 @@ impl Session {
             world: ContentBuilder::default(),
             milestone,
             on_screen: Vec::new(),
-            bound_for: None,
+            unfinished_journey: None,
             followed: None,
             sinks: EventSinks::default(),
             accepted: AcceptedDanger::default(),
@@ -71,17 +73,20 @@ impl Session {
         }
     }
 
-    pub fn kept(
+    /// A game that is saved and recorded.
+    pub fn saved(
         game: Game,
         saves: SaveManager,
         debugger: Option<Debugger>,
         world: ContentBuilder,
     ) -> Self {
         let mut session = Self { world, ..Self::new(game) };
-        debugger.iter().for_each(|debugger| session.tell(Tone::Minor, &debugger.greeting));
+        if let Some(debugger) = &debugger {
+            session.tell(Tone::Minor, &debugger.greeting);
+        }
         session.sinks.saves = Some(saves);
         session.sinks.debugger = debugger;
-        session.greet_content();
+        session.tell_content_warnings();
         session
     }
 
@@ -101,7 +106,7 @@ impl Session {
         self.sinks.log.push(Message { text: text.into(), tone });
     }
 
-    /// What the player must agree to before an order of theirs is carried out.
+    /// What the player must agree to before their command is carried out.
     pub fn warning(&self, command: CommandKind) -> Option<String> {
         let danger = self.danger_warning(command);
         let other = self.game.warning(command).or_else(|| hazard_warning(self.view(), command));
@@ -115,17 +120,17 @@ impl Session {
         Some(danger::warning(self.view(), &forecast))
     }
 
-    pub fn outlook(&self) -> &Outlook {
-        self.outlook.get_or_init(|| Outlook::of(self.view()))
+    pub fn outlook(&self) -> &DangerOutlook {
+        self.outlook.get_or_init(|| DangerOutlook::of(self.view()))
     }
 
-    /// Carries out an order whose warning, if it has one, the player has agreed to.
+    /// Carries out a command whose warning, if it has one, the player has agreed to.
     pub fn perform_confirmed(&mut self, command: CommandKind) -> Option<Vec<Event>> {
         self.accepted.accept(&self.game, command);
         self.perform(command)
     }
 
-    /// Carries out an order without asking. `None` if it was refused.
+    /// Carries out a command without asking. `None` if it was refused.
     pub fn perform(&mut self, command: CommandKind) -> Option<Vec<Event>> {
         if self.view().world.battle.is_none() {
             self.sinks.blows.clear();
@@ -137,8 +142,10 @@ impl Session {
             .perform(command)
             .map_err(|why| self.tell(Tone::Warning, why.to_string()))
             .ok()?;
-        events.iter().for_each(|event| self.sinks.event(event.clone()));
-        self.settle();
+        for event in &events {
+            self.sinks.event(event.clone());
+        }
+        self.after_command();
         Some(events)
     }
 
@@ -153,12 +160,14 @@ impl Session {
             Ok(script) => Vec::from_iter(script.run_at_console(&mut self.game, &mut self.sinks)),
             Err(error) => error.faults().to_vec(),
         };
-        faults.iter().for_each(|fault| self.tell(Tone::Warning, fault.brief()));
-        self.settle();
+        for fault in faults {
+            self.tell(Tone::Warning, fault.brief());
+        }
+        self.after_command();
     }
 
-    /// What must follow any order.
-    fn settle(&mut self) {
+    /// What must follow every command.
+    fn after_command(&mut self) {
         self.outlook.take();
         let rolls = self.sinks.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
@@ -173,7 +182,7 @@ impl Session {
         } else if is_milestone || saves.is_save_due(&self.game) {
             saves.suspend(&self.game);
         }
-        self.tell_troubles();
+        self.tell_save_errors();
     }
 
     /// Writes down all that has happened, and what the player has yet to read.
@@ -181,32 +190,33 @@ impl Session {
         let Some(saves) = &mut self.sinks.saves else { return };
         let waiting = self.sinks.news.iter().filter_map(Unread::of);
         saves.keep_up(&self.game, self.on_screen.iter().copied().chain(waiting).collect());
-        self.tell_troubles();
+        self.tell_save_errors();
     }
 
     /// For a game that was just loaded: queues the pages that were left unread, and suspends it.
-    pub fn take_up(&mut self, unread: &[Unread]) {
+    pub fn resume_reading(&mut self, unread: &[Unread]) {
         let view = self.game.view();
         self.sinks.news.extend(unread.iter().filter_map(|page| page.event(view)));
         if unread.contains(&Unread::Ending) {
-            return self.settle();
+            return self.after_command();
         }
         self.keep_up();
-        self.keep(SaveManager::ensure_suspended);
+        self.with_saves(SaveManager::ensure_suspended);
     }
 
-    /// Whether there were any.
-    pub fn tell_troubles(&mut self) -> bool {
-        let troubles =
-            self.sinks.saves.as_mut().map(SaveManager::take_troubles).unwrap_or_default();
-        troubles.iter().for_each(|trouble| self.tell(Tone::Warning, trouble));
-        !troubles.is_empty()
+    /// Logs what has gone wrong with saving, and returns whether anything has.
+    pub fn tell_save_errors(&mut self) -> bool {
+        let errors = self.sinks.saves.as_mut().map(SaveManager::take_troubles).unwrap_or_default();
+        for error in &errors {
+            self.tell(Tone::Warning, error);
+        }
+        !errors.is_empty()
     }
 
-    /// Runs `work` on the game's keeper, and tells of what goes wrong. Returns whether it worked.
-    pub fn keep(&mut self, work: impl FnOnce(&mut SaveManager, &Game) -> bool) -> bool {
+    /// Runs `work` on the game's `SaveManager`, and tells of what goes wrong. Returns whether it worked.
+    pub fn with_saves(&mut self, work: impl FnOnce(&mut SaveManager, &Game) -> bool) -> bool {
         let has_worked = self.sinks.saves.as_mut().is_none_or(|saves| work(saves, &self.game));
-        self.tell_troubles();
+        self.tell_save_errors();
         has_worked
     }
 
@@ -229,8 +239,7 @@ impl Session {
     pub fn go_back_to_last_save(&mut self) -> Result<(), LoadError> {
         let Some(path) = self.last_save() else { return Ok(()) };
         let game = Save::read(path)?.into_game(self.world.clone())?;
-        self.switch_to(game);
-        self.tell(Tone::Story, "You are back where you last saved.");
+        self.switch_to(game, Tone::Story, "You are back where you last saved.");
         Ok(())
     }
 
@@ -240,31 +249,39 @@ impl Session {
         if content.0.stamp() != self.view().content.stamp()
             && let Ok(game) = self.game.reconciled(&content)
         {
+            let notices = self.game.notices_under(&content)?;
             self.sinks.log.begin_batch();
-            self.switch_to(game);
-            self.tell(Tone::Good, "Reloaded.");
-            self.greet_content();
+            self.switch_to(game.with_notices(notices), Tone::Good, "Reloaded.");
+            self.tell_content_warnings();
         }
         Ok(())
     }
 
-    fn switch_to(&mut self, game: Game) {
-        self.sinks.saves.iter_mut().for_each(|saves| saves.switch(&self.game, &game));
+    /// Goes on with another game, and tells at once what it named that the content lacks.
+    fn switch_to(&mut self, mut game: Game, tone: Tone, announcement: &str) {
+        self.tell(tone, announcement);
+        for notice in game.take_notices() {
+            self.sinks.event(notice);
+        }
+        if let Some(saves) = &mut self.sinks.saves {
+            saves.switch(&self.game, &game);
+        }
         self.milestone = Milestone::of(&game);
         self.game = game;
         self.accepted = AcceptedDanger::default();
         self.outlook.take();
-        self.tell_troubles();
+        self.tell_save_errors();
     }
 
     /// To be called for each new set of files.
-    fn greet_content(&mut self) {
+    fn tell_content_warnings(&mut self) {
         let content = self.view().content;
-        let faceless = if self.is_debugging() { content.missing_portraits() } else { Vec::new() };
+        let missing_portraits =
+            if self.is_debugging() { content.missing_portraits() } else { Vec::new() };
         let warnings: Vec<String> =
-            content.warnings.iter().chain(&faceless).take(5).map(Fault::brief).collect();
+            content.warnings.iter().chain(&missing_portraits).take(5).map(Fault::brief).collect();
         for warning in warnings {
-            self.sinks.debugger.iter_mut().for_each(|debugger| debugger.write(&warning));
+            self.sinks.debug(&warning);
             self.tell(Tone::Warning, warning);
         }
         if self.is_debugging() {

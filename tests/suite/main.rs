@@ -13,6 +13,7 @@ mod realm;
 mod rules;
 mod saves;
 mod scene;
+mod screens;
 mod sound;
 mod sweep;
 mod terminal;

@@ -13,7 +13,7 @@ use crate::engine::rules::View;
 use crate::grid::Pos;
 use crate::ui::screens::map::Camera;
 use crate::ui::session::Session;
-use crate::ui::session::outlook::Outlook;
+use crate::ui::session::outlook::DangerOutlook;
 use crate::ui::widgets::put;
 use crate::ui::{DrawContext, theme};
 
@@ -44,7 +44,7 @@ pub fn draw(buffer: &mut Buffer, ctx: &DrawContext, session: &Session, camera: &
 struct Layer<'a> {
     buffer: &'a mut Buffer,
     view: View<'a>,
-    outlook: &'a Outlook,
+    outlook: &'a DangerOutlook,
     camera: &'a Camera,
     is_ascii: bool,
 }

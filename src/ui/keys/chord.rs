@@ -102,7 +102,7 @@ impl FromStr for Chord {
                 MODIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(head.trim()))
         {
             rest = tail.trim();
-            modifiers = modifiers | *held;
+            modifiers |= *held;
         }
         let code = match rest.parse::<char>() {
             Ok(_) if modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) => {

@@ -91,7 +91,7 @@ impl Keymap {
         others.fold(self.name(intent), |names, chord| format!("{names} {chord}"))
     }
 
-    /// The keys that move north, west, south and east, in a word.
+    /// The keys that move north, west, south and east, as one short label.
     pub fn movers(&self) -> String {
         let names = [North, West, South, East].map(|way| self.name(Intent::Step(way)));
         match names.each_ref().map(String::as_str) {

@@ -33,6 +33,7 @@ pub struct Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Gesture {
     LeftClick,
     RightClick,

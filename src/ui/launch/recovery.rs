@@ -8,12 +8,12 @@ use crate::tools::script::Script;
 pub struct Recovered {
     pub game: Game,
     pub unread: Vec<Unread>,
-    pub reach: Reach,
+    pub progress: Progress,
 }
 
 /// How far through its recording a game has been brought.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum Progress {
     /// To the end, under the rules that it was made with, so the recording can go on.
     End,
     /// To the end, but other rules or a crash mean that the next part must begin.
@@ -36,16 +36,18 @@ pub enum Obstacle {
 
 impl Recovered {
     pub fn unrecorded(game: Game) -> Self {
-        Self { game, unread: Vec::new(), reach: Reach::Nowhere }
+        Self { game, unread: Vec::new(), progress: Progress::Nowhere }
     }
 
     /// What the player must be told of actions that were left out.
     pub fn warning(&self) -> Option<String> {
         let turn = self.game.turn();
-        match self.reach {
-            Reach::End | Reach::EndOfClosedPart | Reach::Nowhere => None,
-            Reach::Crash => Some("The game crashed on your last action, which is undone.".into()),
-            Reach::Short { lost, why } => {
+        match self.progress {
+            Progress::End | Progress::EndOfClosedPart | Progress::Nowhere => None,
+            Progress::Crash => {
+                Some("The game crashed on your last action, which is undone.".into())
+            }
+            Progress::Short { lost, why } => {
                 let why = match why {
                     Obstacle::OtherRules => "The rules have changed since the game was cut off",
                     Obstacle::Damage => "The end of the recording is damaged",
@@ -93,7 +95,7 @@ pub fn rebuild(recorded: &Recorded) -> Result<Recovered, LoadError> {
     Ok(play_from(game, &entries, 0))
 }
 
-/// Under other rules the same orders may lead elsewhere, even to a death. Then only as much is
+/// Under other rules the same commands may lead elsewhere, even to a death. Then only as much is
 /// kept as a recorded hash confirms.
 fn play_from(mut game: Game, entries: &[Entry<'_>], start: usize) -> Recovered {
     let stamp = game.view().content.stamp();
@@ -132,12 +134,12 @@ fn play_from(mut game: Game, entries: &[Entry<'_>], start: usize) -> Recovered {
         Entry::Unread(pages) => Some(pages.clone()),
         _ => None,
     });
-    let reach = match lost.iter().filter(|entry| entry.is_action()).count() {
-        0 if has_same_rules && !has_crashed => Reach::End,
-        0 => Reach::EndOfClosedPart,
-        _ if first_lost == fatal => Reach::Crash,
-        lost if has_same_rules => Reach::Short { lost, why: Obstacle::Damage },
-        lost => Reach::Short { lost, why: Obstacle::OtherRules },
+    let progress = match lost.iter().filter(|entry| entry.is_action()).count() {
+        0 if has_same_rules && !has_crashed => Progress::End,
+        0 => Progress::EndOfClosedPart,
+        _ if first_lost == fatal => Progress::Crash,
+        lost if has_same_rules => Progress::Short { lost, why: Obstacle::Damage },
+        lost => Progress::Short { lost, why: Obstacle::OtherRules },
     };
-    Recovered { game, unread: unread.unwrap_or_default(), reach }
+    Recovered { game, unread: unread.unwrap_or_default(), progress }
 }

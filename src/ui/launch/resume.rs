@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Launch;
-use super::recovery::{self, Reach, Recovered};
+use super::recovery::{self, Progress, Recovered};
 use crate::content::{ContentBuilder, Fault, LoadError};
 use crate::engine::game::Game;
 use crate::engine::world::{Event, Tone};
@@ -38,10 +38,11 @@ enum NewFiles {
 
 pub enum Resumed {
     Game(Box<Session>),
-    Asks(Dilemma),
+    Asks(ResumeQuestion),
 }
 
-pub struct Dilemma {
+/// What the player must decide before a save can be opened.
+pub struct ResumeQuestion {
     pub title: &'static str,
     pub text: String,
     /// The safest is first.
@@ -144,7 +145,8 @@ impl Resume {
         if !found.recovered.game.view().world.permadeath {
             return Ok(());
         }
-        let is_behind = matches!(found.recovered.reach, Reach::Short { .. } | Reach::Nowhere);
+        let is_behind =
+            matches!(found.recovered.progress, Progress::Short { .. } | Progress::Nowhere);
         let why = match folder {
             Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {
                 "this permadeath game is being played in another window".to_owned()
@@ -161,7 +163,11 @@ impl Resume {
         Err(self.fault(&why))
     }
 
-    fn offer_rescue(&self, error: LoadError, has_recording: bool) -> Result<Dilemma, UiError> {
+    fn offer_rescue(
+        &self,
+        error: LoadError,
+        has_recording: bool,
+    ) -> Result<ResumeQuestion, UiError> {
         let answer =
             |word, label, origin| Answer { word, label, then: Self { origin, ..self.clone() } };
         let mut answers = Vec::new();
@@ -174,16 +180,16 @@ impl Resume {
         if answers.is_empty() {
             return Err(error.into());
         }
-        Ok(Dilemma { title: "That cannot be opened", text: error.to_string(), answers })
+        Ok(ResumeQuestion { title: "That cannot be opened", text: error.to_string(), answers })
     }
 
-    fn ask_about_files(&self) -> Dilemma {
+    fn ask_about_files(&self) -> ResumeQuestion {
         let answer = |word, label, new_files| Answer {
             word,
             label,
             then: Self { new_files, ..self.clone() },
         };
-        Dilemma {
+        ResumeQuestion {
             title: "Use the new files?",
             text: "The command line names maps or content that this game lacks.\n\
                    Once laid over it, they stay for good."
@@ -204,14 +210,14 @@ impl Resume {
         recorded: Option<Recorded>,
     ) -> Result<Session, UiError> {
         let warning = found.recovered.warning();
-        let Recovered { mut game, mut unread, reach } = found.recovered;
+        let Recovered { mut game, mut unread, progress } = found.recovered;
         let files = match self.new_files {
             NewFiles::LeaveOut => ContentBuilder::default(),
             NewFiles::Ask | NewFiles::LayOver => launch.world.clone(),
         };
         let world = files.over(game.view().content.custom_files());
-        let is_refitted = self.new_files == NewFiles::LayOver && brings_new_files(launch, &game);
-        if is_refitted {
+        let is_reconciled = self.new_files == NewFiles::LayOver && brings_new_files(launch, &game);
+        if is_reconciled {
             game = game.reconciled(&world.build()?).map_err(|why| self.fault(&why.to_string()))?;
         }
 
@@ -221,7 +227,7 @@ impl Resume {
         }
         let mut saves = SaveManager::for_loaded(home, &self.file(), found.label, folder, &game);
         // `--record` needs a save to start from, which only a new part has.
-        let goes_on = is_in_own_folder && reach == Reach::End && !is_refitted;
+        let goes_on = is_in_own_folder && progress == Progress::End && !is_reconciled;
         if let Some(recorded) = recorded.filter(|_| goes_on && launch.record.is_none()) {
             saves.append_to(&recorded, &unread);
         }
@@ -229,8 +235,8 @@ impl Resume {
             unread.push(Unread::Ending);
         }
 
-        let is_mortal = game.view().world.permadeath;
-        let mut session = launch.keep(game, saves, None, world)?;
+        let is_permadeath = game.view().world.permadeath;
+        let mut session = launch.open_session(game, saves, None, world)?;
         session.tell(Tone::Story, "You take up the dream where you left it.");
         for notice in found.notices.into_iter().filter_map(|event| event.message) {
             session.tell(notice.tone, notice.text);
@@ -238,10 +244,10 @@ impl Resume {
         if let Some(warning) = warning {
             session.tell(Tone::Warning, warning);
         }
-        if launch.permadeath && !is_mortal {
+        if launch.permadeath && !is_permadeath {
             session.tell(Tone::Warning, "--permadeath is for new games. This one stays as it was.");
         }
-        session.take_up(&unread);
+        session.resume_reading(&unread);
         Ok(session)
     }
 

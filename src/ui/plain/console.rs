@@ -1,4 +1,4 @@
-//! Lines in and lines out. The end of input, a signal and a closed pipe all end the talk alike.
+//! Lines in and lines out. The end of input, a signal and a closed pipe all end the game in the same way.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
@@ -82,7 +82,9 @@ impl Console {
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) {
-        lines.into_iter().for_each(|line| self.say(line));
+        for line in lines {
+            self.say(line);
+        }
     }
 
     /// The next line, trimmed.

@@ -16,8 +16,8 @@ use crate::ui::screens::map::Hints;
 use crate::ui::session::auto_play::Pace;
 use crate::ui::session::{Session, auto_play};
 
-/// So that a slip of the finger does not keep the player waiting.
-const MOST_REPEATS: u64 = 1000;
+/// A mistyped count must not keep the player waiting.
+const MAX_REPEATS: u64 = 1000;
 
 pub struct Dialogue<'a> {
     session: &'a mut Session,
@@ -33,7 +33,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Goes on until the player leaves or the game is over.
-    pub fn hold(&mut self) {
+    pub fn run(&mut self) {
         self.tell_news();
         if self.session.game().is_over() {
             self.console.say_all(news::last_words(self.session));
@@ -82,7 +82,7 @@ impl<'a> Dialogue<'a> {
     /// Suspends the game. If that fails, a player who is still there is asked whether to leave.
     pub fn may_leave(&mut self) -> bool {
         if !self.console.reopen_after_interrupt()
-            || self.session.keep(SaveManager::ensure_suspended)
+            || self.session.with_saves(SaveManager::ensure_suspended)
         {
             return true;
         }
@@ -123,7 +123,7 @@ impl<'a> Dialogue<'a> {
             ("inventory" | "i" | "stash", "") => Page::Pack.lines(self.session.game()),
             ("shop", "") => Page::Wares.lines(self.session.game()),
             ("fight", _) if view.world.battle.is_some() => {
-                let question = auto_play::fight_on(self.session);
+                let question = auto_play::auto_battle(self.session);
                 return self.perform_if_agreed(question);
             }
             (_, "") if verb.parse::<usize>().is_ok() => {
@@ -143,7 +143,7 @@ impl<'a> Dialogue<'a> {
 
     fn run_line(&mut self, line: &str) {
         let outcome = match Statement::typed(line, self.session.view().content) {
-            Some(Ok(statement)) => self.run(&statement, line).map_err(|why| why.to_string()),
+            Some(Ok(statement)) => self.run_statement(&statement, line).map_err(|why| why.to_string()),
             Some(Err(why)) => Err(why),
             None => Ok(()),
         };
@@ -151,9 +151,9 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Unlike a script, a player may know only what the hero does. So `goto` is a journey.
-    fn run(&mut self, statement: &Statement, line: &str) -> Result<(), Refusal> {
+    fn run_statement(&mut self, statement: &Statement, line: &str) -> Result<(), Refusal> {
         let view = self.session.view();
-        let mut times = 0..statement.repetitions().min(MOST_REPEATS);
+        let mut times = 0..statement.repetitions().min(MAX_REPEATS);
         match *statement.innermost() {
             Statement::Opening(_) => self.console.say("That can only open a script."),
             Statement::Look(None) => self.look(),
@@ -162,7 +162,7 @@ impl<'a> Dialogue<'a> {
             }
             Statement::Page(page) => self.console.say_all(page.lines(self.session.game())),
             Statement::Act(command, _) if !matches!(command, CommandKind::Debug(_)) => {
-                _ = times.all(|_| self.goes_calmly(|this| this.command(command)));
+                _ = times.all(|_| self.can_repeat(|this| this.command(command)));
                 if command == CommandKind::Wait {
                     self.console.say("You wait.");
                 }
@@ -174,7 +174,7 @@ impl<'a> Dialogue<'a> {
             }
             Statement::Step(place) => {
                 let goal = place.journey(view)?;
-                _ = times.all(|_| self.goes_calmly(|this| this.auto_action(goal, Pace::OneAction)));
+                _ = times.all(|_| self.can_repeat(|this| this.auto_action(goal, Pace::OneAction)));
             }
             _ if self.session.is_debugging() => self.session.run_line(line),
             _ => self.console.say("That needs --debug. Try status or look."),
@@ -182,8 +182,8 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    /// Whether `action` took a turn, and nothing came of it that should stop it being done again.
-    fn goes_calmly(&mut self, action: impl FnOnce(&mut Self)) -> bool {
+    /// Does `action`. Returns whether it took a turn, and nothing happened that should stop it.
+    fn can_repeat(&mut self, action: impl FnOnce(&mut Self)) -> bool {
         let foes = |session: &Session| {
             let others = session.view().world.actors_in_view().into_iter();
             others.filter(|other| other.is_hostile()).map(|foe| foe.id).collect::<Vec<_>>()
@@ -191,25 +191,25 @@ impl<'a> Dialogue<'a> {
         let hp = |session: &Session| session.view().world.player().hp.now();
         let turn = self.session.game().turn();
         let known = foes(self.session);
-        let hale = hp(self.session);
+        let hp_before = hp(self.session);
         action(self);
         let view = self.session.view();
         let is_calm = self.session.game().turn() > turn
-            && hp(self.session) >= hale
+            && hp(self.session) >= hp_before
             && self.session.sinks.news.is_empty()
             && view.world.battle.is_none();
         let newcomer = foes(self.session).into_iter().find(|foe| !known.contains(foe));
-        let sighting = newcomer.map(|id| {
+        if let Some(id) = newcomer {
             let foe = view.actor(id);
             let here = view.world.player().pos;
-            format!("You see {}, {}.", view.def(foe).a(), text::bearing(here, foe.pos))
-        });
-        sighting.into_iter().for_each(|text| self.session.tell(Tone::Warning, text));
+            let text = format!("You see {}, {}.", view.def(foe).a(), text::bearing(here, foe.pos));
+            self.session.tell(Tone::Warning, text);
+        }
         is_calm && newcomer.is_none()
     }
 
     fn command(&mut self, command: CommandKind) {
-        if self.session.warning(command).is_none_or(|warning| self.agrees(&warning)) {
+        if self.session.warning(command).is_none_or(|warning| self.confirm(&warning)) {
             self.session.perform_confirmed(command);
         }
     }
@@ -221,14 +221,14 @@ impl<'a> Dialogue<'a> {
 
     fn perform_if_agreed(&mut self, question: Option<(CommandKind, String)>) {
         if let Some((command, warning)) = question
-            && self.agrees(&warning)
+            && self.confirm(&warning)
         {
             self.session.perform_confirmed(command);
         }
     }
 
     /// Only the whole word agrees. Any other command declines, and is then carried out.
-    fn agrees(&mut self, warning: &str) -> bool {
+    fn confirm(&mut self, warning: &str) -> bool {
         self.tell_news();
         self.console.say(format!("{warning} Type yes to go on."));
         let answer = self.console.ask().unwrap_or_default();
@@ -248,7 +248,7 @@ impl<'a> Dialogue<'a> {
             self.console.say("You can save only at a shrine. Quitting keeps your game.");
         } else if !(1..=LONGEST_SAVE_NAME).contains(&name.chars().count()) {
             self.console.say(format!("Type save and a name of up to {LONGEST_SAVE_NAME} letters."));
-        } else if self.session.keep(|saves, game| saves.save_as(name, game)) {
+        } else if self.session.with_saves(|saves, game| saves.save_as(name, game)) {
             self.console.say(format!("Saved as \"{name}\"."));
         }
     }
@@ -256,7 +256,7 @@ impl<'a> Dialogue<'a> {
     fn go_back(&mut self) {
         if self.session.last_save().is_none() {
             self.console.say("There is no save to go back to.");
-        } else if self.agrees("All that has happened since your last save will be undone.")
+        } else if self.confirm("All that has happened since your last save will be undone.")
             && let Err(error) = self.session.go_back_to_last_save()
         {
             self.console.say_all(error.to_string().lines());

@@ -8,7 +8,7 @@ mod pages;
 use console::Console;
 use dialogue::Dialogue;
 
-use super::launch::resume::{Dilemma, Resume, Resumed};
+use super::launch::resume::{Resume, ResumeQuestion, Resumed};
 use super::launch::{Launch, NewGame};
 use super::screens::map::Hints;
 use super::session::Session;
@@ -26,15 +26,15 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     console.say("Designborne. Type help for the commands.");
     let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
     let mut dialogue = Dialogue::new(&mut session, &mut console, hints);
-    dialogue.hold();
+    dialogue.run();
     while !dialogue.may_leave() {
-        dialogue.hold();
+        dialogue.run();
     }
-    let troubles = session.leave();
-    if troubles.is_empty() && !session.game().is_over() {
+    let errors = session.leave();
+    if errors.is_empty() && !session.game().is_over() {
         console.say("Your game is kept. Continue resumes it.");
     }
-    Ok(troubles)
+    Ok(errors)
 }
 
 fn open(
@@ -43,14 +43,14 @@ fn open(
     first: Next,
     console: &mut Console,
 ) -> Result<Option<Session>, UiError> {
-    let goal = NewGame::asked_by(launch, &Config::load(home).settings.name);
+    let choices = NewGame::asked_by(launch, &Config::load(home).settings.name);
     let saves = match first {
         Next::Load(path) => return Resume::load(&path, launch, home).map(Some),
         Next::Title => home.loadable(),
         _ => Vec::new(),
     };
     if saves.is_empty() {
-        return launch.new_game(home, &goal).map(Some);
+        return launch.new_game(home, &choices).map(Some);
     }
 
     loop {
@@ -58,7 +58,7 @@ fn open(
         let Some(line) = console.ask().map(|line| line.to_lowercase()) else { return Ok(None) };
         let path = match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["quit" | "exit"] => return Ok(None),
-            ["new"] => return launch.new_game(home, &goal).map(Some),
+            ["new"] => return launch.new_game(home, &choices).map(Some),
             ["continue"] | [] => home.resumable().map(|save| save.path),
             ["load", number] => {
                 let nth = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -82,15 +82,15 @@ fn open(
 
 /// `None` if the save cannot be opened, or the player turns back.
 fn resume(
-    mut goal: Resume,
+    mut resume: Resume,
     launch: &mut Launch,
     home: &Home,
     console: &mut Console,
 ) -> Option<Session> {
     loop {
-        match goal.open(launch, home) {
+        match resume.open(launch, home) {
             Ok(Resumed::Game(session)) => return Some(*session),
-            Ok(Resumed::Asks(dilemma)) => goal = ask(dilemma, console)?,
+            Ok(Resumed::Asks(question)) => resume = ask(question, console)?,
             Err(error) => {
                 console.say_all(error.to_string().lines());
                 return None;
@@ -100,14 +100,14 @@ fn resume(
 }
 
 /// Any word but those offered turns back.
-fn ask(dilemma: Dilemma, console: &mut Console) -> Option<Resume> {
-    console.say_all(dilemma.text.lines());
-    for answer in &dilemma.answers {
+fn ask(question: ResumeQuestion, console: &mut Console) -> Option<Resume> {
+    console.say_all(question.text.lines());
+    for answer in &question.answers {
         console.say(format!("{}: type {}.", answer.label, answer.word));
     }
     console.say("Or type back.");
     let typed = console.ask()?;
-    let answer = dilemma.answers.into_iter().find(|it| typed.eq_ignore_ascii_case(it.word))?;
+    let answer = question.answers.into_iter().find(|it| typed.eq_ignore_ascii_case(it.word))?;
     Some(answer.then)
 }
 

@@ -40,7 +40,7 @@ pub fn answers(view: View<'_>, with_line: bool) -> Vec<String> {
     lines
 }
 
-/// Of a game that is over.
+/// The credits and the tally of a game that is over.
 pub fn last_words(session: &Session) -> Vec<String> {
     let view = session.view();
     let credits = recap::credits(view).filter(|_| view.world.has_won);

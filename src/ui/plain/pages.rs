@@ -1,4 +1,4 @@
-//! The pages that only play in prose has.
+//! The pages that only `--plain` has.
 
 use crate::content::{capitalise, join_words};
 use crate::engine::action::CommandKind;

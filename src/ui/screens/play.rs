@@ -64,7 +64,7 @@ impl Play {
 
     /// Answers Ctrl-C, and returns whether to leave. A second one in a row leaves without a save.
     pub fn interrupt(&mut self) -> bool {
-        if self.was_interrupted || self.session.keep(SaveManager::ensure_suspended) {
+        if self.was_interrupted || self.session.with_saves(SaveManager::ensure_suspended) {
             return true;
         }
         self.was_interrupted = true;
@@ -199,7 +199,7 @@ impl Play {
 
     fn carry_out(&mut self, action: UiAction, key: Key) -> Option<Next> {
         let session = &mut self.session;
-        if !matches!(action, UiAction::Intent(_) | UiAction::Open(_) | UiAction::CommandKind(_)) {
+        if !matches!(action, UiAction::Intent(_) | UiAction::Open(_) | UiAction::Command(_)) {
             session.sinks.log.begin_batch();
             session.sinks.blows.clear();
         }
@@ -208,7 +208,7 @@ impl Play {
                 return shortcut::interpret(session, intent)
                     .and_then(|action| self.carry_out(action, key));
             }
-            UiAction::CommandKind(CommandKind::Move(way))
+            UiAction::Command(CommandKind::Move(way))
                 if let Some(action) = shortcut::furniture(
                     session.view(),
                     session.view().world.player().pos.step(way),
@@ -216,12 +216,12 @@ impl Play {
             {
                 return self.carry_out(action, key);
             }
-            UiAction::CommandKind(command)
+            UiAction::Command(command)
                 if let Some(talk) = overlay::greeting(session.view(), command) =>
             {
                 return self.carry_out(UiAction::Chosen(talk), key);
             }
-            UiAction::CommandKind(command) => match session.warning(command) {
+            UiAction::Command(command) => match session.warning(command) {
                 Some(warning) => self.ask(command, warning, key),
                 None => return self.carry_out(UiAction::Confirmed(command), key),
             },
@@ -238,7 +238,7 @@ impl Play {
             }
             UiAction::Open(open) => self.overlays.push(open.overlay(session)),
             UiAction::SaveAs(name) => {
-                if session.keep(|saves, game| saves.save_as(&name, game)) {
+                if session.with_saves(|saves, game| saves.save_as(&name, game)) {
                     session.tell(Tone::Good, format!("Saved as \"{name}\"."));
                 }
             }
@@ -252,7 +252,7 @@ impl Play {
             UiAction::Approach(pos) => {
                 return self.carry_out(shortcut::approach(self.session.view(), pos), key);
             }
-            UiAction::AutoGoal(goal) => {
+            UiAction::Auto(goal) => {
                 let Some((command, warning)) =
                     auto_play::pursue(session, goal, auto_play::pace(goal))
                 else {
@@ -261,12 +261,12 @@ impl Play {
                 self.ask(command, warning, key);
             }
             UiAction::Routine => {
-                let (command, warning) = auto_play::fight_on(session)?;
+                let (command, warning) = auto_play::auto_battle(session)?;
                 self.ask(command, warning, key);
             }
             UiAction::Console(line) => session.run_line(&line),
             UiAction::Options => return Some(Next::Options),
-            UiAction::Leave(exit) if !session.keep(SaveManager::suspend) => {
+            UiAction::Leave(exit) if !session.with_saves(SaveManager::suspend) => {
                 self.prompt([Box::new(overlay::unsaved(exit)) as _])
             }
             UiAction::Leave(Exit::MainMenu) | UiAction::Abandon(Exit::MainMenu) => {
@@ -288,14 +288,14 @@ impl Play {
         }
         let mut news = Vec::from(std::mem::take(&mut self.session.sinks.news));
         if !self.overlays.is_empty() {
-            news.retain(|event| !overlay::is_small_talk(self.session.view(), event));
+            news.retain(|event| !overlay::needs_no_screen(self.session.view(), event));
         }
         // An answer closes every screen, so the question waits until the others have been read.
         let open = self.session.view().world.question.map(|it| (it.speaker, it.line));
         news.sort_by_key(
             |it| matches!(it.what, EventKind::Say { by, line, .. } if Some((by, line)) == open),
         );
-        let screens = overlay::for_news(&news, &self.session);
+        let screens = overlay::screens_for_events(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {
             self.overlays.clear();
         }

@@ -1,6 +1,7 @@
-//! What a key, a click or a step on the map comes to, where the player stands.
+//! Turns a key, a click or a step on the map into a `UiAction`.
 
 use super::overlay;
+use super::overlay::UiAction::Command;
 use super::overlay::{Open, UiAction};
 use crate::content::{Deal, Slot, TileFlags};
 use crate::engine::action;
@@ -15,24 +16,24 @@ use crate::travel::{AutoGoal, Spot};
 use crate::ui::keys::Intent;
 use crate::ui::session::{Session, auto_play};
 
-/// The deed, or why there is none.
+/// The action, or why there is none.
 type Outcome = Result<UiAction, String>;
 
-/// What a key on the map comes to, where the player stands.
+/// What a key on the map does. If it can do nothing here, the log says why.
 pub fn interpret(session: &mut Session, intent: Intent) -> Option<UiAction> {
     let view = session.view();
     Some(match intent {
-        Intent::Step(way) => UiAction::CommandKind(CommandKind::Move(way)),
-        Intent::Wait => UiAction::CommandKind(CommandKind::Wait),
-        Intent::Take => UiAction::CommandKind(CommandKind::Take(None)),
+        Intent::Step(way) => Command(CommandKind::Move(way)),
+        Intent::Wait => Command(CommandKind::Wait),
+        Intent::Take => Command(CommandKind::Take(None)),
         Intent::Drink => {
             session.sinks.log.begin_batch();
             auto_play::drink_until_full(session);
             return None;
         }
-        Intent::Travel => match overlay::gate_orders(view)[..] {
+        Intent::Travel => match overlay::gate_commands(view)[..] {
             [] => UiAction::Open(Open::Overview),
-            [only] => UiAction::CommandKind(only),
+            [only] => Command(only),
             _ => UiAction::Open(Open::Destinations),
         },
         Intent::Actions => UiAction::Open(Open::Actions),
@@ -42,14 +43,14 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Option<UiAction> {
         Intent::Bestiary => UiAction::Open(Open::Bestiary),
         Intent::Messages => UiAction::Open(Open::Messages),
         Intent::Look => UiAction::Open(Open::Look(None)),
-        Intent::Run(way) => UiAction::AutoGoal(AutoGoal::Run(way)),
+        Intent::Run(way) => UiAction::Auto(AutoGoal::Run(way)),
         Intent::AskToRun => UiAction::Open(Open::Run),
-        Intent::Fight => UiAction::AutoGoal(AutoGoal::Fight(None)),
-        Intent::Explore => UiAction::AutoGoal(AutoGoal::Explore),
+        Intent::Fight => UiAction::Auto(AutoGoal::Fight(None)),
+        Intent::Explore => UiAction::Auto(AutoGoal::Explore),
         Intent::Overview => overview(session),
-        Intent::Guard => UiAction::CommandKind(CommandKind::Guard),
-        Intent::Search => UiAction::CommandKind(CommandKind::Search),
-        Intent::Rest => UiAction::CommandKind(CommandKind::Rest),
+        Intent::Guard => Command(CommandKind::Guard),
+        Intent::Search => Command(CommandKind::Search),
+        Intent::Rest => Command(CommandKind::Rest),
         Intent::Fire => UiAction::Open(Open::Aim(Aimed::Weapon)),
         Intent::Character => UiAction::Open(Open::Character),
         Intent::Party => or_tell(with_party(view, Open::Party), session)?,
@@ -73,7 +74,7 @@ fn or_tell(outcome: Outcome, session: &mut Session) -> Option<UiAction> {
     outcome.map_err(tell).ok()
 }
 
-/// What pointing at a tile comes to.
+/// What a right click on a tile does.
 pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
     let map = &view.world.map;
     let here = view.world.player().pos;
@@ -83,9 +84,9 @@ pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
     } else if is_bare && pos == here {
         UiAction::Intent(Intent::Actions)
     } else if let Some(way) = here.direction_to(pos).filter(|_| is_bare && here.is_beside(pos)) {
-        UiAction::CommandKind(CommandKind::Move(way))
+        Command(CommandKind::Move(way))
     } else {
-        UiAction::AutoGoal(AutoGoal::Journey(Spot::at(view, pos)))
+        UiAction::Auto(AutoGoal::Journey(Spot::at(view, pos)))
     }
 }
 
@@ -105,7 +106,7 @@ fn cast(view: View<'_>) -> Outcome {
 }
 
 fn lantern(view: View<'_>) -> Outcome {
-    text::lantern_command(view).map(UiAction::CommandKind).ok_or("You carry no light.".into())
+    text::lantern_command(view).map(Command).ok_or("You carry no light.".into())
 }
 
 fn with_party(view: View<'_>, open: Open) -> Outcome {
@@ -117,28 +118,28 @@ fn with_party(view: View<'_>, open: Open) -> Outcome {
 fn overview(session: &Session) -> UiAction {
     let view = session.view();
     let has_vista = view.content.vistas.contains(view.world.map.id);
-    UiAction::Open(if has_vista && session.bound_for.is_none() {
+    UiAction::Open(if has_vista && session.unfinished_journey.is_none() {
         Open::Vista
     } else {
         Open::Overview
     })
 }
 
-/// Does the obvious with what is in one of the pack's cells.
+/// Wields, wears or uses what is in one of the pack's cells.
 fn slot(session: &Session, nth: u8) -> Outcome {
     let view = session.view();
     let stack =
         &layout::cell(view, nth.into()).ok_or(format!("Pack slot {} is empty.", nth + 1))?;
     let def = &view.content.items[stack.item];
     Ok(match def.slot() {
-        _ if def.weapon.is_some() => UiAction::CommandKind(CommandKind::Wield(Some(stack.into()))),
-        Some(_) => UiAction::CommandKind(CommandKind::Shift(Shift::Wear, stack.into())),
+        _ if def.weapon.is_some() => Command(CommandKind::Wield(Some(stack.into()))),
+        Some(_) => Command(CommandKind::Shift(Shift::Wear, stack.into())),
         None if action::aimed_spell(view.content, stack).is_some() => overlay::cast(view, stack),
-        None => UiAction::CommandKind(CommandKind::Use(stack.into())),
+        None => Command(CommandKind::Use(stack.into())),
     })
 }
 
-/// What walking into a tile comes to, if the rules would only say that it is in the way.
+/// What walking into a bed, a stash or a landmark does. The rules would only refuse the step.
 pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
     let map = &view.world.map;
     let tile_flags = view.world.map.tile_flags(at);
@@ -146,9 +147,7 @@ pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
         && !tile_flags.intersects(TileFlags::TOUCHABLE | TileFlags::LOCKED);
     match tile_flags {
         _ if !is_inert || map.occupant(at).is_some() => None,
-        _ if landmark::secret(view, at).is_some() => {
-            Some(UiAction::CommandKind(CommandKind::Search))
-        }
+        _ if landmark::secret(view, at).is_some() => Some(Command(CommandKind::Search)),
         _ if tile_flags.intersects(TileFlags::STASH) => Some(UiAction::Open(Open::Stash)),
         _ if tile_flags.intersects(TileFlags::BED) => Some(UiAction::Open(Open::Bed)),
         _ => None,
@@ -163,7 +162,7 @@ pub fn on_arrival(view: View<'_>, goal: AutoGoal) -> Option<UiAction> {
     furniture(view, place.pos).filter(|_| is_there && world.battle.is_none())
 }
 
-/// Armour bought for a bare place is put on at the counter. A shield is not, since it may cost the
+/// Armour bought for an empty slot is put on at the counter. A shield is not, since it may cost the
 /// player their weapon.
 pub fn after_buying(view: View<'_>, command: CommandKind) -> Option<CommandKind> {
     let CommandKind::Trade(Deal::Buy, bought) = command else { return None };

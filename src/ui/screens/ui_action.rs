@@ -8,6 +8,7 @@ use crate::text::Aimed;
 use crate::travel::AutoGoal;
 use crate::ui::keys::Intent;
 
+/// A screen's answer to a key: whether it closes, and what is to be done.
 #[derive(Clone)]
 pub enum Reply {
     Stay,
@@ -25,15 +26,16 @@ pub enum UiAction {
     /// As if its key had been pressed on the map.
     Intent(Intent),
     /// Asks first if it is dangerous.
-    CommandKind(CommandKind),
+    Command(CommandKind),
     /// Picked on a screen that has explained it. Only its danger is still asked about.
     Chosen(CommandKind),
+    /// The player has agreed to its warning.
     Confirmed(CommandKind),
     Open(Open),
-    /// Walks to a tile of this map, or does the obvious to what is on it.
+    /// Walks to a tile of this map, or acts on what is there.
     Approach(Pos),
     /// Takes as many turns as it needs, unless something turns up.
-    AutoGoal(AutoGoal),
+    Auto(AutoGoal),
     /// Plays the obvious turns of a battle.
     Routine,
     SaveAs(String),
@@ -43,6 +45,7 @@ pub enum UiAction {
     Options,
     /// Suspends the game first, and asks again if that fails.
     Leave(Exit),
+    /// Leaves without saving.
     Abandon(Exit),
 }
 
@@ -52,6 +55,7 @@ pub enum Exit {
     Program,
 }
 
+/// The screens that can be opened over the map.
 #[derive(Clone, Copy)]
 pub enum Open {
     Actions,

@@ -27,12 +27,15 @@ pub fn pace(goal: AutoGoal) -> Pace {
     if matches!(goal, AutoGoal::Fight(_)) { Pace::OneAction } else { Pace::ToTheEnd }
 }
 
-/// Carries out an errand and says why it stopped. Returns an order to ask about, with its warning.
+/// Works toward a goal, and says why it stopped. Returns a command to ask about, with its warning.
 pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(CommandKind, String)> {
     let mut auto_action = AutoAction::new(goal, session.view());
     match goal {
-        AutoGoal::Journey(spot) => session.bound_for = Some(spot),
-        AutoGoal::Pursue(quest) => (session.followed, session.bound_for) = (Some(quest), None),
+        AutoGoal::Journey(spot) => session.unfinished_journey = Some(spot),
+        AutoGoal::Pursue(quest) => {
+            session.followed = Some(quest);
+            session.unfinished_journey = None;
+        }
         _ => {}
     }
     let stop = loop {
@@ -52,13 +55,13 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
                 && matches!(goal, AutoGoal::Journey(_))
                 && auto_action.next(session.game()) == Err(StopReason::Done)
             {
-                session.bound_for = None;
+                session.unfinished_journey = None;
             }
             return None;
         }
     };
     if matches!((goal, &stop), (AutoGoal::Journey(_), StopReason::Done | StopReason::Ended(_))) {
-        session.bound_for = None;
+        session.unfinished_journey = None;
     }
     match stop {
         StopReason::Done => {}
@@ -76,8 +79,8 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
 }
 
 /// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
-/// Returns an order to ask about, with its warning.
-pub fn fight_on(session: &mut Session) -> Option<(CommandKind, String)> {
+/// Returns a command to ask about, with its warning.
+pub fn auto_battle(session: &mut Session) -> Option<(CommandKind, String)> {
     let battle = session.sinks.spoils.battles;
     let standing = |session: &Session| battle::friends(session.view().world).count();
     let were_standing = standing(session);

@@ -34,7 +34,9 @@ impl Debugger {
     /// Logs the rolls and decisions since the last call. Returns the rolls, in words.
     pub fn review(&mut self, game: &mut Game) -> Vec<String> {
         let rolls: Vec<String> = game.take_rolls().iter().map(ToString::to_string).collect();
-        rolls.iter().for_each(|roll| self.write(format_args!("  roll: {roll}")));
+        for roll in &rolls {
+            self.write(format_args!("  roll: {roll}"));
+        }
         let view = game.view();
         for actor in view.world.map.actors.iter().filter(|actor| actor.is_hostile()) {
             self.write(format_args!(

@@ -104,7 +104,9 @@ impl Log {
                 self.entries.range(start..end).map(|entry| (entry.text(), style(entry))),
                 width,
             );
-            paragraph.into_iter().rev().for_each(|row| rows.push_front(row));
+            for row in paragraph.into_iter().rev() {
+                rows.push_front(row);
+            }
             end = start;
         }
         rows.split_off(rows.len().saturating_sub(most)).into()

@@ -1,4 +1,4 @@
-//! The danger that the screen shows, worked out once after each order.
+//! The danger that the screen shows, worked out once after each command.
 
 use std::collections::BTreeSet;
 
@@ -6,13 +6,14 @@ use crate::engine::game::{Forecast, deadly_tiles};
 use crate::engine::rules::View;
 use crate::grid::Pos;
 
-pub struct Outlook {
+pub struct DangerOutlook {
+    /// What could happen if the player waited a turn.
     pub waiting: Forecast,
     /// With the player's own tile, if waiting on it could kill.
     pub deadly_tiles: BTreeSet<Pos>,
 }
 
-impl Outlook {
+impl DangerOutlook {
     pub fn of(view: View<'_>) -> Self {
         let waiting = Forecast::of_waiting(view);
         let mut deadly_tiles = deadly_tiles(view);

@@ -1,4 +1,4 @@
-//! All who hear of what happens: the log, the recording, the speaker and the rest.
+//! Everything that receives events: the log, the recording, sound, animation and the rest.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -33,19 +33,28 @@ pub struct EventSinks {
     pub debugger: Option<Debugger>,
 }
 
+impl EventSinks {
+    /// Writes to the debug log, if there is one.
+    pub fn debug(&mut self, line: impl std::fmt::Display) {
+        if let Some(debugger) = &mut self.debugger {
+            debugger.write(line);
+        }
+    }
+}
+
 impl Observer for EventSinks {
     fn before_command(&mut self, command: CommandKind, game: &Game) {
         self.witness.ordered(game.view());
-        self.saves.iter_mut().for_each(|saves| saves.note(command, game));
-        self.debugger
-            .iter_mut()
-            .for_each(|debugger| debugger.write(format_args!("turn {}: {command}", game.turn())));
+        if let Some(saves) = &mut self.saves {
+            saves.note(command, game);
+        }
+        self.debug(format_args!("turn {}: {command}", game.turn()));
     }
 
     fn event(&mut self, event: Event) {
-        self.debugger
-            .iter_mut()
-            .for_each(|debugger| debugger.write(format_args!("  {}", event.to_json())));
+        if let Some(debugger) = &mut self.debugger {
+            debugger.write(format_args!("  {}", event.to_json()));
+        }
         match (&event.what, &event.message) {
             // These have a screen of their own, and would flood the log.
             (EventKind::Scene { .. } | EventKind::Choice { .. }, _) => {}
@@ -65,14 +74,17 @@ impl Observer for EventSinks {
         }
         let is_news = match event.what {
             EventKind::Death { is_player, .. } => is_player,
-            EventKind::Respawn { .. } | EventKind::Won => true,
-            EventKind::Say { .. }
+            EventKind::Respawn { .. }
+            | EventKind::Won
+            | EventKind::Say { .. }
             | EventKind::Scene { .. }
             | EventKind::Shrine { .. }
             | EventKind::Rest => true,
             _ => false,
         };
-        self.news.extend(is_news.then_some(event));
+        if is_news {
+            self.news.push_back(event);
+        }
     }
 
     fn state(&mut self, game: &Game) {

@@ -165,7 +165,7 @@ impl Commands {
         self.list.draw(frame, area, &rows, true);
         let Some(entry) = self.list.chosen(entries.len()).map(|nth| &entries[nth]) else { return };
         let whom = match entry.pick {
-            Pick::Do(UiAction::CommandKind(
+            Pick::Do(UiAction::Command(
                 CommandKind::Attack(aim)
                 | CommandKind::Skill(_, Some(aim))
                 | CommandKind::Cast(_, Some(aim))
@@ -222,7 +222,7 @@ fn entry(session: &Session, it: &Move) -> Entry {
         odds: it.refusal.as_ref().map_or(odds, ToString::to_string),
         pick: match it.is_for_a_friend && has_company {
             true => Pick::Open(Submenu::Friends(it.kind, it.command)),
-            false => Pick::Do(UiAction::CommandKind(it.command)),
+            false => Pick::Do(UiAction::Command(it.command)),
         },
     }
 }
@@ -252,7 +252,7 @@ fn friends(session: &Session, aid: &Move) -> Vec<Entry> {
         } else {
             aid.odds.clone()
         },
-        pick: Pick::Do(UiAction::CommandKind(aid.command.aimed(Aim::At(friend.pos)))),
+        pick: Pick::Do(UiAction::Command(aid.command.aimed(Aim::At(friend.pos)))),
     };
     friends.into_iter().map(entry).collect()
 }

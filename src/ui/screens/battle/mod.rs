@@ -171,7 +171,7 @@ impl Battle {
         if let Some(id) = key.click().and_then(|at| self.fighters.foe_at(view, at)) {
             let is_meant = id == foe.id || key.gesture() == Some(Gesture::RightClick);
             self.target = Some(id);
-            let blow = UiAction::CommandKind(CommandKind::Attack(Aim::At(view.actor(id).pos)));
+            let blow = UiAction::Command(CommandKind::Attack(Aim::At(view.actor(id).pos)));
             return if is_meant && is_at_top { Outcome::Do(blow) } else { Outcome::Stay };
         }
         let foes: Vec<ActorId> = battle::foes(view.world).map(|it| it.id).collect();

@@ -38,7 +38,7 @@ fn choices(session: &Session) -> Menu {
             Row { is_disabled: refusal.is_some(), ..Row::new(name, refusal.unwrap_or(change)) };
         menu.offer(
             row,
-            if is_last { Reply::Finish } else { Reply::Do }(UiAction::CommandKind(command)),
+            if is_last { Reply::Finish } else { Reply::Do }(UiAction::Command(command)),
         );
     }
     menu.offer(Row::new("Choose later", ""), Reply::Close);

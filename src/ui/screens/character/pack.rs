@@ -11,7 +11,7 @@ use crate::text;
 use crate::text::Aimed;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
-use crate::ui::screens::menus::actions::{cast, order_row};
+use crate::ui::screens::menus::actions::{cast, command_row};
 use crate::ui::screens::menus::listing::{item_notes, item_row, pack_row};
 use crate::ui::screens::overlay::{Menu, Open, Overlay, Reply, UiAction, menu};
 use crate::ui::session::Session;
@@ -114,7 +114,7 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
     let is_allowed = |command| session.game().plan(command).is_ok();
     let offer = |menu: &mut Menu, command| {
         let then = if matches!(command, CommandKind::Shift(..)) { Reply::Back } else { then };
-        menu.offer(order_row(session, command), then(UiAction::CommandKind(command)));
+        menu.offer(command_row(session, command), then(UiAction::Command(command)));
     };
     let usage = CommandKind::Use(stack.into());
     let aimed = Aimed::Item(stack.into());
@@ -125,9 +125,9 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
         offer(&mut menu, usage);
         let is_remedy = !def.effects.is_empty() && !def.lasting;
         if def.lantern.is_some() {
-            menu.offer_aim(Row::new("Point it", ""), aimed);
+            menu.offer_screen(Row::new("Point it", ""), Open::Aim(aimed));
         } else if is_remedy && view.world.company().count() > 1 {
-            menu.offer_aim(Row::new("Use it on a henchman", ""), aimed);
+            menu.offer_screen(Row::new("Use it on a henchman", ""), Open::Aim(aimed));
         }
     } else if def.fitting.is_some() {
         offer(&mut menu, usage);
@@ -168,8 +168,8 @@ pub fn slot_menu(session: &Session, slot: Slot) -> Menu {
     for stack in fitting {
         let command = toggle(view, stack);
         let row =
-            order_row(session, command).keeping_letter(layout::pack_letter(view.world, stack));
-        menu.offer(row, Reply::Back(UiAction::CommandKind(command)));
+            command_row(session, command).keeping_letter(layout::pack_letter(view.world, stack));
+        menu.offer(row, Reply::Back(UiAction::Command(command)));
     }
     menu.offer(Row::new("Leave it bare", "").keeping_letter(None), Reply::Close);
     menu

@@ -13,11 +13,11 @@ use crate::text::items;
 use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::map::meters;
-use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::theme;
+use crate::ui::widgets::portrait;
 use crate::ui::widgets::portrait::Wash;
-use crate::ui::widgets::{Row, portrait};
 
 /// Side by side. The screen scrolls to any more.
 const CARDS: usize = 4;
@@ -28,14 +28,14 @@ const GAP: u16 = 2;
 pub struct Party {
     member: usize,
     /// The order under the cursor, if not the member's own.
-    command: Option<usize>,
+    order: Option<usize>,
     /// Where each card and its orders were last drawn.
     cards: Vec<(usize, Rect, Rect)>,
 }
 
 impl Party {
-    fn command(&self, member: &Actor) -> usize {
-        self.command.unwrap_or(party::stance(member) as usize)
+    fn order(&self, member: &Actor) -> usize {
+        self.order.unwrap_or(party::stance(member) as usize)
     }
 
     fn draw_orders(
@@ -48,7 +48,7 @@ impl Party {
         for (nth, (name, stance)) in Stance::ALL.into_iter().enumerate() {
             let line = row(area, nth as u16);
             let stands = party::stance(member) == stance;
-            let is_chosen = has_focus && nth == self.command(member);
+            let is_chosen = has_focus && nth == self.order(member);
             if is_chosen {
                 canvas.tint(line, theme::CHOSEN_ROW);
                 canvas.cursor = line.as_position();
@@ -61,10 +61,10 @@ impl Party {
 
     /// Chooses what is under the pointer, and says whether that is an order.
     fn point_at(&mut self, at: Position) -> Option<bool> {
-        let &(member, _, commands) = self.cards.iter().find(|(_, card, _)| card.contains(at))?;
+        let &(member, _, orders) = self.cards.iter().find(|(_, card, _)| card.contains(at))?;
         self.member = member;
-        self.command = commands.contains(at).then(|| (at.y - commands.y).into());
-        Some(self.command.is_some())
+        self.order = orders.contains(at).then(|| (at.y - orders.y).into());
+        Some(self.order.is_some())
     }
 }
 
@@ -124,15 +124,15 @@ impl Overlay for Party {
             let card = Rect { width, ..indent(body, place * (width + GAP)) };
             let top = Rect { height: card.height - ORDERS as u16 - 1, ..card };
             draw_card(view, canvas, top, member, nth == self.member);
-            let commands = canvas.heading(below(card, top.height), "Order");
-            self.draw_orders(canvas, commands, member, nth == self.member);
-            self.cards.push((nth, card, commands));
+            let orders = canvas.heading(below(card, top.height), "Order");
+            self.draw_orders(canvas, orders, member, nth == self.member);
+            self.cards.push((nth, card, orders));
         }
         let Some(member) = members.get(self.member) else { return };
         let foot = canvas.heading(below(inner, body.height), &view.def(member).full_name());
-        let (name, stance) = Stance::ALL[self.command(member)];
-        let command = format!("{}: {}.", capitalise(name), text::stance_summary(stance));
-        let rest = canvas.paragraph(foot, &command, theme::SPEECH);
+        let (name, stance) = Stance::ALL[self.order(member)];
+        let order = format!("{}: {}.", capitalise(name), text::stance_summary(stance));
+        let rest = canvas.paragraph(foot, &order, theme::SPEECH);
         let kit: Vec<String> =
             member.pack.equipped().map(|it| items::name(view.content, it)).collect();
         canvas.paragraph(rest, &capitalise(&kit.join(", ")), theme::DIM);
@@ -145,32 +145,37 @@ impl Overlay for Party {
         let Some(member) = members.get(self.member).filter(|_| !is_outside) else {
             return Reply::Close;
         };
-        let command = self.command(member);
+        let order = self.order(member);
         let count = members.len();
         let way = key.way().map_or((0, key.wheel().unwrap_or(0) as i32), Direction::offset);
         let turned =
             |nth: usize, by: i32, of: usize| (nth + of).saturating_add_signed(by as isize) % of;
         match (key.code, way) {
             (code, _) if code == KeyCode::Enter || clicked == Some(true) => {
-                let command = CommandKind::Stance(Stance::ALL[command].1, Some(member.kind));
-                return Reply::Do(UiAction::CommandKind(command));
+                let command = CommandKind::Stance(Stance::ALL[order].1, Some(member.kind));
+                return Reply::Do(UiAction::Command(command));
             }
             (code, _) if code == KeyCode::Esc || key.intent == Some(Intent::Party) => {
                 return Reply::Close;
             }
             (_, (0, 0)) => {}
-            (_, (0, by)) => self.command = Some(turned(command, by, ORDERS)),
-            (_, (by, _)) => (self.member, self.command) = (turned(self.member, by, count), None),
+            (_, (0, by)) => self.order = Some(turned(order, by, ORDERS)),
+            (_, (by, _)) => {
+                self.member = turned(self.member, by, count);
+                self.order = None;
+            }
         }
         Reply::Stay
     }
 }
 
 pub fn dismissal(session: &Session, who: CreatureId) -> Menu {
-    let mut menu = menu(format!("Dismiss {}?", session.view().content.creatures[who].the()));
-    menu.say("They keep what they have learned. To have them back, you pay again.", theme::WARNING);
-    menu.offer(Row { shortcut: Some('n'), ..Row::new("No", "") }, Reply::Close);
-    let dismiss = Reply::Back(UiAction::CommandKind(CommandKind::Dismiss(who)));
-    menu.offer(Row { shortcut: Some('y'), ..Row::new("Yes, do it", "") }, dismiss);
-    menu
+    let title = format!("Dismiss {}?", session.view().content.creatures[who].the());
+    let text = "They keep what they have learned. To have them back, you pay again.";
+    Menu::question(
+        &title,
+        text.into(),
+        'y',
+        Reply::Back(UiAction::Command(CommandKind::Dismiss(who))),
+    )
 }

@@ -1,7 +1,7 @@
 //! Looking, aiming, and the map of known places.
 
 pub mod cursor;
-pub mod look;
+pub mod inspect;
 pub mod overview;
 pub mod target;
 pub mod vista;

@@ -30,11 +30,11 @@ impl Overview {
     pub fn new(session: &Session) -> Self {
         let view = session.view();
         let places = known_places(session.view());
-        let chosen = places.iter().position(|place| Some(place.spot) == session.bound_for);
+        let chosen = places.iter().position(|place| Some(place.spot) == session.unfinished_journey);
         // Runes lost far away come first only where the player wakes.
         let here = view.world.map.id;
-        let is_apt = |it: &KnownPlace| it.spot.map() == here || here == view.world.home.map;
-        let chosen = chosen.or_else(|| places.iter().position(is_apt));
+        let is_relevant = |it: &KnownPlace| it.spot.map() == here || here == view.world.home.map;
+        let chosen = chosen.or_else(|| places.iter().position(is_relevant));
         let rows = places.iter().enumerate().map(|(nth, place)| row(view, place, nth)).collect();
         Self { places, rows, list: List::choosing(chosen.unwrap_or(0)), drawn: Vec::new() }
     }
@@ -100,11 +100,11 @@ impl Overlay for Overview {
             let is_here = place.map == session.view().world.map.id;
             let spot =
                 if is_here { Spot::at(session.view(), place.pos) } else { Spot::Tile(place) };
-            return Reply::Finish(UiAction::AutoGoal(AutoGoal::Journey(spot)));
+            return Reply::Finish(UiAction::Auto(AutoGoal::Journey(spot)));
         }
         match self.list.press(key, &self.rows) {
             Pressed::Picked(nth) => {
-                Reply::Finish(UiAction::AutoGoal(AutoGoal::Journey(self.places[nth].spot)))
+                Reply::Finish(UiAction::Auto(AutoGoal::Journey(self.places[nth].spot)))
             }
             Pressed::Cancelled => Reply::Close,
             _ if key.intent == Some(Intent::Overview) => Reply::Close,
@@ -150,7 +150,7 @@ fn feature<'a>(view: View<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<
             Some((3, ground))
         }
         (Some(actor), _) => Some((2, &view.def(actor).look)),
-        (_, Some(lying)) => Some((1, &view.content.items[lying.stack.item].look)),
+        (_, Some(item)) => Some((1, &view.content.items[item.stack.item].look)),
         _ => None,
     }
 }

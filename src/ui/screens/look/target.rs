@@ -125,7 +125,7 @@ impl Overlay for Aiming {
         let is_second_click = key.click().is_some() && self.cursor.at == before;
         let confirms = key.code == KeyCode::Enter || is_right_click || is_second_click;
         if confirms && self.verdict(session).is_ok() {
-            Reply::Finish(UiAction::CommandKind(self.aimed.command(self.cursor.at)))
+            Reply::Finish(UiAction::Command(self.aimed.command(self.cursor.at)))
         } else if is_right_click || key.code == KeyCode::Esc || key.code == KeyCode::Enter {
             Reply::Close
         } else {

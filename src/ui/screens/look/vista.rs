@@ -20,7 +20,7 @@ const CAPTION_ROWS: u16 = 3;
 const PLAQUE: Color = Color::Rgb(20, 18, 26);
 
 #[derive(Default)]
-pub struct Panorama {
+pub struct VistaScreen {
     chosen: usize,
     /// Where each hotspot was last drawn.
     areas: Vec<Rect>,
@@ -37,7 +37,7 @@ fn spot(view: View<'_>, hotspot: &Hotspot) -> Option<Spot> {
     named.or_else(|| marked().map(|pos| Spot::at(view, pos)))
 }
 
-impl Panorama {
+impl VistaScreen {
     fn place(hotspot: &Hotspot, vista: &Vista, frame: Rect) -> Rect {
         let shift = i32::from(frame.width / 2) - (picture::width(&vista.picture) / 2) as i32;
         let x = (i32::from(frame.x) + i32::from(hotspot.at.0) + shift).clamp(0, u16::MAX.into());
@@ -87,7 +87,7 @@ impl Panorama {
     }
 }
 
-impl Overlay for Panorama {
+impl Overlay for VistaScreen {
     fn draw(
         &mut self,
         frame: &mut ratatui::Frame,
@@ -132,7 +132,7 @@ impl Overlay for Panorama {
             self.chosen = nth;
             let spot = hotspots.get(nth).and_then(|hotspot| spot(view, hotspot));
             return spot.map_or(Reply::Stay, |spot| {
-                Reply::Finish(UiAction::AutoGoal(AutoGoal::Journey(spot)))
+                Reply::Finish(UiAction::Auto(AutoGoal::Journey(spot)))
             });
         }
         match (key.code, key.intent, key.gesture()) {
@@ -142,8 +142,43 @@ impl Overlay for Panorama {
                 let count = hotspots.len().max(1);
                 self.chosen = (self.chosen + count).saturating_add_signed(turn) % count;
             }
-            _ => key.way().into_iter().for_each(|way| self.step(way)),
+            _ if let Some(way) = key.way() => self.step(way),
+            _ => {}
         }
         Reply::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::session::auto_play::{Pace, pursue};
+    use crate::{Content, Game};
+
+    #[test]
+    fn every_hotspot_of_the_campaign_is_walked_to_on_a_first_visit() {
+        let campaign = Content::builtin().unwrap();
+        assert!(campaign.0.vistas.iter().any(|(_, vista)| vista.hotspots.len() >= 8));
+        for (map, vista) in campaign.0.vistas.iter() {
+            let content = Content::builder().start(map.as_str()).build().unwrap();
+            for hotspot in &vista.hotspots {
+                let mut session = Session::new(Game::new(&content, 0).unwrap());
+                let key = KeyCode::Char(hotspot.key.unwrap()).into();
+                let Reply::Finish(UiAction::Auto(goal)) =
+                    VistaScreen::default().press(key, &session)
+                else {
+                    panic!("{} leads nowhere", hotspot.name);
+                };
+                pursue(&mut session, goal, Pace::ToTheEnd);
+                let world = session.view().world;
+                let seek = hotspot.seek;
+                let is_it = |pos| {
+                    world.map.actor_at(pos).is_some_and(|it| it.kind == seek.cast())
+                        || world.map.terrain(pos).is_some_and(|it| it.ground == seek.cast())
+                        || world.map.plan().marked(seek.cast()).any(|it| it == pos)
+                };
+                assert!(world.player().pos.within_reach().any(is_it), "{}", hotspot.name);
+            }
+        }
     }
 }

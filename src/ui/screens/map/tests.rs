@@ -1,9 +1,8 @@
-//! What the map screen shows, read as a player would read it.
+//! The map's glyphs, colours and hints.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use super::hints::{Hints, with_keys};
 use super::{light, tiles};
@@ -11,54 +10,8 @@ use crate::content::{
     CapabilitySpec, Content, Cycle, Definitions, Look, MapPlan, Side, Thing, TileFlags,
 };
 use crate::engine::game::Game;
-use crate::ui::keys::{Intent, KeyCode, Keymap};
-use crate::ui::screens::play::Play;
-use crate::ui::session::Session;
+use crate::ui::keys::{Intent, Keymap};
 use crate::ui::theme;
-use ratatui::buffer::Buffer;
-
-struct Screen {
-    play: Play,
-    buffer: Buffer,
-    cursor: Position,
-    is_ascii: bool,
-}
-
-impl Screen {
-    fn on(map: &str, setup: &str) -> Self {
-        let content = Content::builder().map("yard", map).start("yard").build().unwrap();
-        let mut game = Game::new(&content, 0).unwrap();
-        game.run(setup).unwrap();
-        let play = Play::new(Session::new(game));
-        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        Self { play, buffer, cursor: Position::ORIGIN, is_ascii: false }
-    }
-
-    /// The screen after these keys, with runs of spaces and panel borders as one space.
-    fn after(&mut self, keys: &str) -> String {
-        for key in keys.chars() {
-            self.draw();
-            self.play.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into());
-        }
-        self.draw();
-        let rows = self.buffer.content.chunks(80);
-        let text: String =
-            rows.flat_map(|row| row.iter().map(|it| it.symbol()).chain([" "])).collect();
-        text.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    fn draw(&mut self) {
-        self.cursor = crate::ui::canvas::test_draw(&mut self.buffer, |frame, ctx| {
-            std::sync::Arc::make_mut(&mut ctx.settings).ascii = self.is_ascii;
-            self.play.draw(frame, ctx)
-        });
-    }
-
-    fn under_cursor(&mut self, keys: &str) -> &str {
-        self.after(keys);
-        self.buffer[self.cursor].symbol()
-    }
-}
 
 /// All that can be met on a map, and whether each is a creature or a hazard.
 fn things_on(content: &Definitions, plan: &MapPlan) -> BTreeMap<&'static str, (Look, bool)> {
@@ -127,93 +80,6 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map
 }
 
 #[test]
-fn deadly_reach_is_marked_by_more_than_colour() {
-    let field = ".....\n@..?.\n....*";
-    let mut screen = Screen::on(field, "");
-    assert_eq!(screen.after("").matches(tiles::DEADLY).count(), 7);
-    let reversed =
-        screen.buffer.content.iter().filter(|it| it.modifier.contains(Modifier::REVERSED));
-    assert_eq!(reversed.map(|it| it.symbol()).collect::<String>(), "*");
-    let sturdy = "debug set player.max_hp 251 \n debug set player.hp 251";
-    assert!(!Screen::on(field, sturdy).after("").contains(tiles::DEADLY));
-}
-
-#[test]
-fn look_cycles_from_enemies_to_things_and_takes_no_turn() {
-    let mut screen = Screen::on("@B1..t+", "");
-    let round: String = (0..6).map(|_| screen.under_cursor("x").to_owned()).collect();
-    assert_eq!(round, "tB1+@t");
-    let text = screen.after("");
-    assert!(text.contains("You deal 15 damage at 80%: 7 blows"), "{text}");
-    assert!(text.contains("It deals 30 damage at 50%: 5 blows"), "{text}");
-    assert_eq!(screen.under_cursor("-"), "@");
-    assert_eq!(screen.play.session.game().turn(), 0);
-}
-
-#[test]
-fn look_scrolls_the_view_but_not_past_the_map() {
-    let mut screen = Screen::on(&format!("@{}", ".".repeat(199)), "");
-    assert_eq!((screen.under_cursor("xHH").to_owned(), screen.cursor.x), ("@".to_owned(), 0));
-    let text = screen.after(&"L".repeat(30));
-    assert!(text.contains("199 east") && text.contains("not seen"), "{text}");
-    assert_eq!(screen.cursor.x, 53, "the map's last column is the pane's");
-}
-
-#[test]
-fn a_script_looks_at_what_the_player_knows_and_no_more() {
-    let content = Content::builder().map("yard", "@1.t#r").start("yard").build().unwrap();
-    let mut session = Session::new(Game::new(&content, 0).unwrap());
-    for (line, answer) in [
-        ("look wandering_undead", "5 blows kill you, in about 10 tries"),
-        ("look 1 0", "A broadsword, 1 east. 110 damage at 80%"),
-        ("look wall", "Wall, 4 east"),
-        ("look red_wolf", "You see nothing that answers"),
-        ("look 5 0", "You have not seen that place"),
-        ("look 9 9", "lies outside this map"),
-    ] {
-        session.sinks.log.begin_batch();
-        session.run_line(line);
-        let said = format!("{:?}", session.sinks.log.rows(2000, 1, false));
-        assert!(said.contains(answer), "{line}: {said}");
-    }
-}
-
-#[test]
-fn a_death_is_recapped() {
-    let kit = "debug give healing_vial 2 \n debug set player.runes 70";
-    let text = Screen::on("=.@?", kit).after(&".y".repeat(5));
-    for part in [
-        "The living branch impales you for 250.",
-        "Unused in your pack: 2 healing vials (+15 HP each).",
-        "70 runes fell from your wallet",
-        "2 east of the gate",
-    ] {
-        assert!(text.contains(part), "{part}: {text}");
-    }
-}
-
-#[test]
-fn with_no_landmark_the_runes_are_placed_by_the_way_in() {
-    let text = Screen::on("@..+", "debug set player.runes 70").after("llly");
-    assert!(text.contains("2 east of where you enter it"), "{text}");
-}
-
-#[test]
-fn deals_are_put_in_damage_a_turn_or_hp() {
-    use crate::content::{Deal, ItemId};
-    let screen = Screen::on("@", "debug give broadsword \n debug set player.hp 140");
-    let view = screen.play.session.view();
-    let change = |deal, stack| crate::text::changes(view, deal, &stack)[0].to_string();
-    let one = |id| crate::engine::world::Stack::new(ItemId::new(id), 1);
-    let sword = *view.world.player().pack.wielded().unwrap();
-    assert_eq!(change(Deal::Buy, one("great_knife")), "Damage a turn: 88 to 52.5 (-35.5)");
-    assert_eq!(change(Deal::Upgrade, sword), "Damage a turn: 88 to 96 (+8)");
-    assert_eq!(change(Deal::Sell, sword), "Damage a turn: 88 to 12 (-76)");
-    assert_eq!(change(Deal::Buy, one("healing_vial")), "HP: 140 to 150 (+10)");
-    assert_eq!(change(Deal::Upgrade, one("healing_vial")), "HP: 15 to 120 (+105)");
-}
-
-#[test]
 fn hints_lead_to_the_gate_and_are_not_shown_in_the_next_game() {
     let home = tempfile::tempdir().unwrap();
     let content = Content::builtin().unwrap();
@@ -268,43 +134,6 @@ fn hints_name_the_keys_as_they_are_bound() {
 }
 
 #[test]
-fn rain_shows_while_it_falls() {
-    let mut screen =
-        Screen::on(&format!("(weather: \"watchers_moods\")\n---\n@{}", ".".repeat(20)), "");
-    assert!(!screen.after("").contains(light::RAINDROP));
-    assert!(screen.after("...").contains(light::RAINDROP));
-}
-
-#[test]
-fn a_boss_has_a_bar_and_a_shrine_is_listed() {
-    let map = "(legend: {'A': (ground: \"shrine\", capabilities: [Shrine()])})\n---\nA@...Y";
-    let mut screen = Screen::on(map, "");
-    let text = screen.after("");
-    assert!(text.contains("2000/2000") && text.contains("Ω shrine (cold)"), "{text}");
-    screen.is_ascii = true;
-    let text = screen.after("");
-    assert!(text.contains("A shrine (cold)") && !text.contains('Ω'), "{text}");
-}
-
-#[test]
-fn in_ascii_rules_and_pips_do_not_take_the_glyphs_of_things_that_look_like_them() {
-    let mut screen = Screen::on("@...t", "");
-    screen.is_ascii = true;
-    let text = screen.after("");
-    assert!(text.contains("────") && text.contains("####"), "{text}");
-    assert!(!text.contains("____") && !text.contains("(((("), "{text}");
-}
-
-#[test]
-fn a_panel_keeps_off_the_player() {
-    let mut screen = Screen::on("@", "");
-    screen.draw();
-    let hero = screen.cursor;
-    assert!(screen.after("i").contains("You carry nothing"));
-    assert_eq!(screen.buffer[hero].symbol(), "@");
-}
-
-#[test]
 fn the_colour_blind_palette_parts_red_from_green_by_blue() {
     // Red-green blindness leaves brightness, and the axis from yellow to blue.
     let blueness = |colour| match colour {
@@ -315,11 +144,4 @@ fn the_colour_blind_palette_parts_red_from_green_by_blue() {
         let [red, green] = [red, green].map(|it| blueness(theme::for_colour_blind(it.fg.unwrap())));
         assert!(red < -100 && green > 100, "{red} {green}");
     }
-}
-
-#[test]
-fn weather_counts_down_only_if_it_will_change() {
-    let under = |climate| Screen::on(&format!("(weather: \"{climate}\")\n---\n@."), "").after("");
-    assert!(under("watchers_moods").contains("Sunny for 3"));
-    assert!(under("long_noon").contains("Noon turn 0"));
 }

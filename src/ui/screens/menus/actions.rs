@@ -30,21 +30,18 @@ impl Menu {
         menu
     }
 
-    pub fn offer_order(&mut self, session: &Session, command: CommandKind) {
-        self.offer(order_row(session, command), Reply::Finish(UiAction::CommandKind(command)));
+    pub fn offer_command(&mut self, session: &Session, command: CommandKind) {
+        self.offer(command_row(session, command), Reply::Finish(UiAction::Command(command)));
     }
 
-    pub fn offer_aim(&mut self, row: Row, aimed: Aimed) {
-        self.offer(row, Reply::Finish(UiAction::Open(Open::Aim(aimed))));
+    pub fn offer_screen(&mut self, row: Row, open: Open) {
+        self.offer(row, Reply::Finish(UiAction::Open(open)));
     }
 
     /// Only where the player may save.
     pub fn offer_save(&mut self, session: &Session) {
         if shrine::is_place_to_save(session.view()) && !session.view().world.permadeath {
-            self.offer(
-                Row::new("Save the game", ""),
-                Reply::Finish(UiAction::Open(Open::SaveName)),
-            );
+            self.offer_screen(Row::new("Save the game", ""), Open::SaveName);
         }
     }
 
@@ -53,8 +50,8 @@ impl Menu {
     }
 }
 
-/// An order that would be refused is shown dim, with the reason.
-pub fn order_row(session: &Session, command: CommandKind) -> Row {
+/// A command that would be refused is shown dim, with the reason.
+pub fn command_row(session: &Session, command: CommandKind) -> Row {
     let Choice { label, detail, refusal } = text::choice(session.game(), command);
     let is_disabled = refusal.is_some();
     Row { is_disabled, ..Row::new(label, refusal.map_or(detail, |why| why.to_string())) }
@@ -73,27 +70,24 @@ pub fn here(session: &Session) -> Menu {
             _ => "Trade with",
         };
         let row = Row::new(format!("{service} {}", view.def(merchant).the()), "");
-        menu.offer(row, Reply::Finish(UiAction::Open(Open::Shop(merchant.kind))));
+        menu.offer_screen(row, Open::Shop(merchant.kind));
     }
     if view.world.map.has_in_reach(view.world.player().pos, TileFlags::STASH) {
-        menu.offer(Row::new("Open the stash", ""), Reply::Finish(UiAction::Open(Open::Stash)));
+        menu.offer_screen(Row::new("Open the stash", ""), Open::Stash);
     }
     for command in text::commands_here(view) {
         if command == CommandKind::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
         }
-        let mut row = order_row(session, command);
+        let mut row = command_row(session, command);
         // A carried thing has the capital of its letter, so that it moves no other row's.
         if let Some(letter) = letter_of_item(view, command) {
             row = row.keeping_letter(Some(letter + layout::LETTERS));
         }
-        menu.offer(row, Reply::Finish(UiAction::CommandKind(command)));
+        menu.offer(row, Reply::Finish(UiAction::Command(command)));
     }
     if rewards::waiting(view) > 0 {
-        menu.offer(
-            Row::new("Choose how to grow", ""),
-            Reply::Finish(UiAction::Open(Open::LevelUp)),
-        );
+        menu.offer_screen(Row::new("Choose how to grow", ""), Open::LevelUp);
     }
     menu.offer_save(session);
     let danger = danger::brief(&session.outlook().waiting).unwrap_or_default();
@@ -134,7 +128,9 @@ pub fn skills(session: &Session) -> Menu {
     if commands.is_empty() && Aimed::leaps(session.view()).is_empty() {
         menu.say("Skills come with weapons, and you carry none.", theme::DIM);
     }
-    commands.into_iter().for_each(|command| menu.offer_order(session, command));
+    for command in commands {
+        menu.offer_command(session, command);
+    }
     offer_leaps(&mut menu, session);
     menu
 }
@@ -144,7 +140,10 @@ fn offer_leaps(menu: &mut Menu, session: &Session) {
         let Choice { label, detail, .. } =
             text::choice(session.game(), CommandKind::Skill(skill, None));
         let is_disabled = Aimed::Skill(skill).targets(session.view()).is_empty();
-        menu.offer_aim(Row { is_disabled, ..Row::new(label, detail) }, Aimed::Skill(skill));
+        menu.offer_screen(
+            Row { is_disabled, ..Row::new(label, detail) },
+            Open::Aim(Aimed::Skill(skill)),
+        );
     }
 }
 
@@ -159,7 +158,7 @@ pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
     if action::aimed_spell(view.content, stack).is_some() || view.world.company().count() > 1 {
         UiAction::Open(Open::Aim(Aimed::Item(stack.into())))
     } else {
-        UiAction::CommandKind(CommandKind::Use(stack.into()))
+        UiAction::Command(CommandKind::Use(stack.into()))
     }
 }
 
@@ -178,24 +177,24 @@ pub fn spells(session: &Session) -> Menu {
 }
 
 /// One order for every henchman.
-pub fn commands(session: &Session) -> Menu {
+pub fn party_orders(session: &Session) -> Menu {
     let mut menu = menu("Orders for the party");
     for (_, stance) in Stance::ALL {
-        menu.offer_order(session, CommandKind::Stance(stance, None));
+        menu.offer_command(session, CommandKind::Stance(stance, None));
     }
     menu
 }
 
 pub fn bed(session: &Session) -> Menu {
     let mut menu = menu("A place to rest");
-    menu.offer_order(session, CommandKind::Rest);
+    menu.offer_command(session, CommandKind::Rest);
     menu.offer_save(session);
     menu.offer(Row::new("Leave", ""), Reply::Close);
     menu
 }
 
 /// The trips that can be made from here, or else the locks that keep them shut.
-pub fn gate_orders(view: View<'_>) -> Vec<CommandKind> {
+pub fn gate_commands(view: View<'_>) -> Vec<CommandKind> {
     let offers = capability::offers(view).into_iter();
     offers
         .filter(|command| matches!(command, CommandKind::Travel(..) | CommandKind::Unlock(_)))
@@ -204,21 +203,25 @@ pub fn gate_orders(view: View<'_>) -> Vec<CommandKind> {
 
 pub fn destinations(session: &Session) -> Menu {
     let mut menu = menu("Where to?");
-    gate_orders(session.view()).into_iter().for_each(|command| menu.offer_order(session, command));
+    for command in gate_commands(session.view()) {
+        menu.offer_command(session, command);
+    }
     menu.offer(Row::new("Stay here", ""), Reply::Close);
     menu
 }
 
 pub fn shrine(session: &Session) -> Menu {
     let mut menu = menu("Shrine");
-    menu.offer_order(session, CommandKind::Rest);
+    menu.offer_command(session, CommandKind::Rest);
     menu.offer_save(session);
-    gate_orders(session.view()).into_iter().for_each(|command| menu.offer_order(session, command));
+    for command in gate_commands(session.view()) {
+        menu.offer_command(session, command);
+    }
     menu.offer(Row::new("Leave", ""), Reply::Close);
     menu
 }
 
-/// Asks before a dangerous order.
+/// Asks before a dangerous command.
 pub fn confirm(warning: String, command: CommandKind, asked_by: Key) -> Box<dyn Overlay> {
     // `y` also moves, and a key that is held down must not answer its own question.
     let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };

@@ -39,7 +39,7 @@ pub fn pack_row(view: View<'_>, stack: &Stack) -> Row {
     item_row(view, stack).keeping_letter(layout::pack_letter(view.world, stack))
 }
 
-/// Which letter the carried thing has that an order uses, wields or puts on.
+/// The pack letter of the item that a command uses, wields or puts on.
 pub fn letter_of_item(view: View<'_>, command: CommandKind) -> Option<usize> {
     let item = match command {
         CommandKind::Use(item) | CommandKind::UseOn(item, _) => item,

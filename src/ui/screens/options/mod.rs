@@ -26,9 +26,9 @@ const OPTIONS: &[Setting] = &[
     ("Sound", |it| on_off(it.sound), |it| it.sound ^= true),
 ];
 
-type Dial = fn(&mut Settings) -> &mut Volume;
+type VolumeField = fn(&mut Settings) -> &mut Volume;
 
-const VOLUMES: [(&str, Dial); 2] =
+const VOLUMES: [(&str, VolumeField); 2] =
     [("Music volume", |it| &mut it.music_volume), ("Effects volume", |it| &mut it.effects_volume)];
 const VOLUME_STEP: i8 = 10;
 
@@ -39,7 +39,7 @@ fn on_off(is_on: bool) -> &'static str {
 #[derive(Clone, Copy)]
 enum Pick {
     Step(fn(&mut Settings)),
-    Turn(Dial),
+    Turn(VolumeField),
     Keys,
     Back,
 }
@@ -56,9 +56,9 @@ impl Options {
             menu.offer(Row::new(*name, value(&config.settings)), Pick::Step(*step));
         }
         let mut settings = Settings::clone(&config.settings);
-        for (name, dial) in VOLUMES {
-            let value = format!("< {:3} >", u8::from(*dial(&mut settings)));
-            menu.offer(Row::new(name, value), Pick::Turn(dial));
+        for (name, volume) in VOLUMES {
+            let value = format!("< {:3} >", u8::from(*volume(&mut settings)));
+            menu.offer(Row::new(name, value), Pick::Turn(volume));
         }
         menu.offer(Row::new("Keys", ""), Pick::Keys);
         menu.offer(Row::new("Back", ""), Pick::Back);
@@ -89,18 +89,19 @@ impl Options {
             return true;
         }
         let sideways = key.way().filter(|_| key.character().is_none());
-        if let (Some(Pick::Turn(dial)), Some(way @ (East | West))) = (self.menu.chosen(), sideways)
+        if let (Some(Pick::Turn(volume)), Some(way @ (East | West))) =
+            (self.menu.chosen(), sideways)
         {
             let by = if way == East { VOLUME_STEP } else { -VOLUME_STEP };
-            self.change(config, |it| *dial(it) = dial(it).moved(by));
+            self.change(config, |it| *volume(it) = volume(it).moved(by));
             return true;
         }
         match self.menu.press(key) {
             Some(Pick::Step(step)) => self.change(config, step),
             // Downward, so that trying it out never starts with a blast.
-            Some(Pick::Turn(dial)) => self.change(config, |it| {
-                let lower = dial(it).moved(-VOLUME_STEP);
-                *dial(it) = if lower == *dial(it) { Volume::FULL } else { lower };
+            Some(Pick::Turn(volume)) => self.change(config, |it| {
+                let lower = volume(it).moved(-VOLUME_STEP);
+                *volume(it) = if lower == *volume(it) { Volume::FULL } else { lower };
             }),
             Some(Pick::Keys) => self.rebinding = Some(Rebinding::new(&config.settings.keys)),
             Some(Pick::Back) => return false,
@@ -110,8 +111,10 @@ impl Options {
     }
 
     fn change(&mut self, config: &mut Config, change: impl FnOnce(&mut Settings)) {
-        let trouble = config.change(change).err();
+        let outcome = config.change(change);
         self.menu.refresh(Self::new(config).menu);
-        trouble.into_iter().for_each(|trouble| self.menu.say(trouble, theme::WARNING));
+        if let Err(error) = outcome {
+            self.menu.say(error, theme::WARNING);
+        }
     }
 }

@@ -53,10 +53,10 @@ impl Rebinding {
         self.actions.draw(canvas.frame, canvas.ctx, bounds);
         match &mut self.question {
             Some(Question::Menu(menu)) => menu.draw(canvas.frame, canvas.ctx, bounds),
-            Some(Question::WhichKey(action, trouble)) => {
+            Some(Question::WhichKey(action, error)) => {
                 let inner = canvas.panel(bounds, (48, 2), &capitalise(action.meaning), "Esc back");
                 let rest = canvas.text(inner, "Press the new key. ", theme::BRIGHT);
-                canvas.text(crate::ui::canvas::row(inner, 1), trouble, theme::WARNING);
+                canvas.text(crate::ui::canvas::row(inner, 1), error, theme::WARNING);
                 canvas.cursor = Position::new(rest.x, rest.y);
             }
             None => {}
@@ -77,12 +77,12 @@ impl Rebinding {
                 Some(Pick::Dismiss)
             }
             Some(Question::WhichKey(..)) if key.pointer.is_some() => None,
-            Some(Question::WhichKey(action, trouble)) => {
+            Some(Question::WhichKey(action, error)) => {
                 let chord = key.chord();
                 let intent = action.intent;
                 let rival = keys.intent(chord).filter(|&it| it != intent).and_then(Intent::action);
                 match (chord.obstacle(), rival) {
-                    (Some(why), _) => *trouble = format!("{chord} {why}."),
+                    (Some(why), _) => *error = format!("{chord} {why}."),
                     (None, Some(rival)) => {
                         self.question = Some(Question::Menu(clash(keys, chord, intent, rival)));
                     }
@@ -109,14 +109,16 @@ impl Rebinding {
     }
 
     fn change(&mut self, change: Change, config: &mut Config) {
-        let trouble = config.change(|settings| match change {
+        let outcome = config.change(|settings| match change {
             Change::Bind(chord, intent) => settings.keys.bind(chord, intent),
             Change::Unbind(chord) => settings.keys.unbind(chord),
             Change::Restore(intent) => settings.keys.restore(intent),
             Change::RestoreAll => settings.keys = Keymap::default(),
         });
         self.actions.refresh(Self::new(&config.settings.keys).actions);
-        trouble.err().into_iter().for_each(|trouble| self.actions.say(trouble, theme::WARNING));
+        if let Err(error) = outcome {
+            self.actions.say(error, theme::WARNING);
+        }
         self.question = None;
     }
 }

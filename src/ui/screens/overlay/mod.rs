@@ -1,20 +1,20 @@
-//! Screens that open over the map. They change nothing themselves: they reply with a deed.
+//! Screens that open over the map. They change nothing themselves: they reply with a `UiAction`.
 
 mod run;
 
 use ratatui::layout::Rect;
 
 use super::character::{level, pack, party, sheet};
-use super::look::{look, overview, target, vista};
+use super::look::{inspect, overview, target, vista};
 use super::map::Marks;
-pub use super::menus::actions::{cast, confirm, gate_orders};
+pub use super::menus::actions::{cast, confirm, gate_commands};
 pub use super::menus::leaving::{mistake, unsaved};
 pub use super::menus::listing::letter_of_item;
 use super::menus::{actions, help, leaving, prompt};
 use super::shop;
 use super::shop::storage;
-use super::story::journal::{Journal, Part};
-pub use super::story::news::{for_news, is_small_talk};
+use super::story::journal::{Journal, Tab};
+pub use super::story::news::{needs_no_screen, screens_for_events};
 use super::story::reader;
 pub use super::story::talk::{challenge, greeting, resumed};
 pub use super::ui_action::{Exit, Open, Reply, UiAction};
@@ -96,9 +96,9 @@ impl Open {
             Self::Aim(aimed) => Box::new(target::Aiming::new(session.view(), aimed)),
             Self::Bed => Box::new(actions::bed(session)),
             Self::Leaps => Box::new(actions::leaps(session)),
-            Self::Orders => Box::new(actions::commands(session)),
+            Self::Orders => Box::new(actions::party_orders(session)),
             Self::Spells => Box::new(actions::spells(session)),
-            Self::Bestiary => Box::new(Journal::new(session.view(), Part::Bestiary)),
+            Self::Bestiary => Box::new(Journal::new(session.view(), Tab::Bestiary)),
             Self::Journal => Box::new(Journal::of_quests(session)),
             Self::LevelUp => Box::new(level::LevelUp::new(session)),
             Self::Destinations => Box::new(actions::destinations(session)),
@@ -112,8 +112,8 @@ impl Open {
             Self::Character => Box::new(sheet::Sheet::new()),
             Self::Party => Box::new(party::Party::default()),
             Self::Dismiss(who) => Box::new(party::dismissal(session, who)),
-            Self::Vista => Box::new(vista::Panorama::default()),
-            Self::Look(at) => Box::new(look::Look::new(session.view(), at)),
+            Self::Vista => Box::new(vista::VistaScreen::default()),
+            Self::Look(at) => Box::new(inspect::Look::new(session.view(), at)),
             Self::Menu => Box::new(leaving::game_menu(session)),
             Self::Console => Box::new(prompt::console()),
             Self::GoBack => Box::new(leaving::go_back(session)),
@@ -121,7 +121,7 @@ impl Open {
             Self::Messages => Box::new(reader::Reader::messages()),
             Self::Overview => Box::new(overview::Overview::new(session)),
             Self::Pack => Box::new(pack::Pack::default()),
-            Self::Run => Box::new(run::WhichWay),
+            Self::Run => Box::new(run::RunPrompt),
             Self::Shop(merchant) => Box::new(shop::Shop::new(merchant)),
             Self::Skills => Box::new(actions::skills(session)),
         }

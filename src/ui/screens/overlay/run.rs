@@ -7,9 +7,9 @@ use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, Key};
 use crate::ui::session::Session;
 
-pub struct WhichWay;
+pub struct RunPrompt;
 
-impl Overlay for WhichWay {
+impl Overlay for RunPrompt {
     fn draw(
         &mut self,
         frame: &mut ratatui::Frame,

@@ -23,28 +23,28 @@ pub struct Entry {
     pub notes: Notes,
     pub face: Option<CreatureId>,
     /// Whether dragging it across the counter picks it.
-    pub is_loose: bool,
+    pub is_draggable: bool,
 }
 
-pub struct Page {
+pub struct ShopPage {
     pub heading: String,
     pub entries: Vec<Entry>,
     pub if_empty: &'static str,
 }
 
 /// What is laid out on a counter.
-pub trait Stall {
+pub trait Stock {
     fn title(&self, view: View<'_>) -> String;
 
     /// At least two. The first is on the left, and its row `chosen`; the rest take turns on the right.
-    fn pages(&self, session: &Session, chosen: usize) -> Vec<Page>;
+    fn pages(&self, session: &Session, chosen: usize) -> Vec<ShopPage>;
 
-    /// What stands below, on the left and on the right.
-    fn foot(&self, view: View<'_>) -> [String; 2];
+    /// The text below the lists, on the left and on the right.
+    fn footer(&self, view: View<'_>) -> [String; 2];
 }
 
 pub struct Counter<S> {
-    stall: S,
+    stock: S,
     /// The page that has the keys, and the one that is up on the right.
     focus: usize,
     shown: usize,
@@ -57,18 +57,20 @@ pub struct Counter<S> {
     is_dragging: bool,
 }
 
-impl<S: Stall> Counter<S> {
-    pub fn of(stall: S, focus: usize) -> Self {
+impl<S: Stock> Counter<S> {
+    pub fn of(stock: S, focus: usize) -> Self {
         let (lists, letters, sides, tabs) = Default::default();
-        Self { stall, focus, shown: focus.max(1), lists, letters, sides, tabs, is_dragging: false }
+        Self { stock, focus, shown: focus.max(1), lists, letters, sides, tabs, is_dragging: false }
     }
 
-    fn pages(&mut self, session: &Session) -> Vec<Page> {
+    fn pages(&mut self, session: &Session) -> Vec<ShopPage> {
         let chosen = self.lists.first().and_then(|list| list.chosen(usize::MAX));
-        let mut pages = self.stall.pages(session, chosen.unwrap_or(0));
+        let mut pages = self.stock.pages(session, chosen.unwrap_or(0));
         self.lists.resize(pages.len(), List::default());
         self.letters.resize_with(pages.len(), Places::default);
-        pages.iter_mut().zip(&mut self.letters).for_each(|(page, letters)| letter(page, letters));
+        for (page, letters) in pages.iter_mut().zip(&mut self.letters) {
+            letter(page, letters);
+        }
         self.shown = self.shown.min(pages.len() - 1);
         self.turn_to(self.focus);
         pages
@@ -79,12 +81,12 @@ impl<S: Stall> Counter<S> {
         self.shown = if self.focus > 0 { self.focus } else { self.shown };
     }
 
-    fn chosen<'a>(&self, pages: &'a [Page]) -> Option<&'a Entry> {
+    fn chosen<'a>(&self, pages: &'a [ShopPage]) -> Option<&'a Entry> {
         let entries = &pages[self.focus].entries;
         self.lists[self.focus].chosen(entries.len()).map(|nth| &entries[nth])
     }
 
-    fn draw_headings(&mut self, canvas: &mut Canvas<'_, '_>, pages: &[Page]) {
+    fn draw_headings(&mut self, canvas: &mut Canvas<'_, '_>, pages: &[ShopPage]) {
         let mut rests = self.sides.map(|side| row(side, 0));
         self.tabs.clear();
         for (nth, page) in pages.iter().enumerate() {
@@ -99,7 +101,7 @@ impl<S: Stall> Counter<S> {
     }
 
     /// Follows a click on a heading or across the counter, and says whether it was one.
-    fn cross_to(&mut self, at: Position, pages: &[Page]) -> bool {
+    fn cross_to(&mut self, at: Position, pages: &[ShopPage]) -> bool {
         let side = self.sides.iter().position(|side| side.contains(at));
         let page = self.tabs.iter().position(|tab| tab.contains(at));
         let page = page.or(side.map(|side| side * self.shown)).filter(|&page| page != self.focus);
@@ -112,7 +114,7 @@ impl<S: Stall> Counter<S> {
 
 /// Letters the rows that bring none of their own. Each keeps its letter as others come and go, and
 /// as the figures in its label change.
-fn letter(page: &mut Page, letters: &mut Places<String>) {
+fn letter(page: &mut ShopPage, letters: &mut Places<String>) {
     let rows = page.entries.iter_mut().map(|entry| &mut entry.row);
     let rows: Vec<&mut Row> = rows.filter(|row| !row.is_unlettered).collect();
     let labels: Vec<String> = rows.iter().map(|row| row.label.clone()).collect();
@@ -123,13 +125,13 @@ fn letter(page: &mut Page, letters: &mut Places<String>) {
     }
 }
 
-fn rows(page: &Page) -> Vec<Row> {
+fn rows(page: &ShopPage) -> Vec<Row> {
     page.entries.iter().map(|entry| entry.row.clone()).collect()
 }
 
-fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
-    let fitted = |Entry { row, is_loose, .. }: &Entry| {
-        let is_cramped = *is_loose && row.width() > width + 1;
+fn fitted_rows(page: &ShopPage, width: u16) -> Vec<Row> {
+    let fitted = |Entry { row, is_draggable, .. }: &Entry| {
+        let is_cramped = *is_draggable && row.width() > width + 1;
         let label = if is_cramped { without_measure(&row.label) } else { row.label.clone() };
         let row = Row { label, ..row.clone() };
         Row { label: keeping_upgrades(&row.label, row.width().saturating_sub(width + 1)), ..row }
@@ -137,7 +139,7 @@ fn fitted_rows(page: &Page, width: u16) -> Vec<Row> {
     page.entries.iter().map(fitted).collect()
 }
 
-impl<S: Stall> Overlay for Counter<S> {
+impl<S: Stock> Overlay for Counter<S> {
     fn draw(
         &mut self,
         frame: &mut ratatui::Frame,
@@ -150,7 +152,7 @@ impl<S: Stall> Overlay for Counter<S> {
         let pages = self.pages(session);
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
         let size = (112, (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32));
-        let title = self.stall.title(view);
+        let title = self.stock.title(view);
         canvas.veil(bounds);
         let inner = canvas.panel(bounds, size, &title, "←→ side  Enter choose  Esc leave");
         let width = ((inner.width - 4) / 3).max(27);
@@ -175,7 +177,7 @@ impl<S: Stall> Overlay for Counter<S> {
             canvas.paragraphs(middle, &entry.notes);
         }
         canvas.rule(row(inner, body.height), '─');
-        let [left, right] = self.stall.foot(view);
+        let [left, right] = self.stock.footer(view);
         let rest = canvas.text(row(inner, body.height + 1), &left, theme::TITLE);
         canvas.right(indent(rest, 2), &right, theme::DIM);
     }
@@ -186,7 +188,7 @@ impl<S: Stall> Overlay for Counter<S> {
             Some(Pointer { gesture: Gesture::Release, at }) => {
                 let is_across = self.sides[usize::from(self.focus == 0)].contains(at);
                 let is_dropped = std::mem::take(&mut self.is_dragging) && is_across;
-                let entry = self.chosen(&pages).filter(|entry| is_dropped && entry.is_loose);
+                let entry = self.chosen(&pages).filter(|entry| is_dropped && entry.is_draggable);
                 return entry.and_then(|entry| entry.reply.clone()).unwrap_or(Reply::Stay);
             }
             Some(Pointer { gesture: Gesture::LeftClick, at }) if self.cross_to(at, &pages) => {

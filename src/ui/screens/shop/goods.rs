@@ -1,7 +1,7 @@
 //! Buying, selling and upgrading, with what each deal would change.
 
-use super::counter::{Entry, Page};
-use super::doing;
+use super::counter::{Entry, ShopPage};
+use super::stay_and_do;
 use crate::content::{Deal, Offer, Shop, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::item::trade;
@@ -14,24 +14,24 @@ use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
 
-pub fn pack(session: &Session, shop: &Shop) -> Page {
+pub fn pack(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
     let stacks = view.world.player().pack.stacks().iter();
     let mut goods: Vec<_> = stacks.filter(|it| it.item != view.content.rules.currency).collect();
     // What is worn comes last, out of the way of a run of sales.
     goods.sort_by_key(|stack| stack.slot.is_some() && super::is_market(shop));
     let entries = goods.into_iter().map(|stack| entry(session, shop, Deal::Sell, stack)).collect();
-    Page { heading: "Your pack".into(), entries, if_empty: "You carry nothing." }
+    ShopPage { heading: "Your pack".into(), entries, if_empty: "You carry nothing." }
 }
 
-pub fn wares(session: &Session, shop: &Shop) -> Page {
+pub fn wares(session: &Session, shop: &Shop) -> ShopPage {
     let wares = trade::wares(session.view(), shop).into_iter();
     let entries =
         wares.map(|it| entry(session, shop, Deal::Buy, &Stack::new(it.item, 1))).collect();
-    Page { heading: "On offer".into(), entries, if_empty: "" }
+    ShopPage { heading: "On offer".into(), entries, if_empty: "" }
 }
 
-pub fn upgrades(session: &Session, shop: &Shop) -> Page {
+pub fn upgrades(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
     let pack = &session.view().world.player().pack;
     let is_taken = |stack: &Stack| {
@@ -46,7 +46,7 @@ pub fn upgrades(session: &Session, shop: &Shop) -> Page {
     stacks
         .sort_by_key(|it| (shop.upgrades.iter().position(|offer| offer.item == it.item), it.item));
     let entries = stacks.iter().map(|stack| entry(session, shop, Deal::Upgrade, stack)).collect();
-    Page {
+    ShopPage {
         heading: "Upgrades".into(),
         entries,
         if_empty: "You carry nothing that can be bettered.",
@@ -59,13 +59,13 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
         CommandKind::Trade(deal, if deal == Deal::Buy { stack.item.into() } else { stack.into() });
     let offer = trade::offer(view, shop, deal, stack.item, stack.upgrades);
     let price = offer.as_ref().map(|offer| offer.price);
-    let is_too_dear =
+    let is_too_costly =
         deal != Deal::Sell && price.is_some_and(|it| trade::cost(view, it) > view.world.wallet);
     let mark = if offer.as_ref().is_some_and(|offer| offer.twist.is_some()) { "?" } else { " " };
     let refusal = session.game().plan(command).err();
     let mut row = Row {
         detail: price.map_or(String::new(), |price| format!("{}{mark}", price.0)),
-        is_disabled: is_too_dear || refusal.is_some(),
+        is_disabled: is_too_costly || refusal.is_some(),
         ..item_row(view, stack)
     };
     if stack.slot.is_some() && super::is_market(shop) {
@@ -75,7 +75,7 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
         Some(offer) => terms(view, deal, stack, offer),
         None => vec![("Not wanted here.".into(), theme::WARNING)],
     };
-    let obstacle = refusal.filter(|_| offer.is_some() && !is_too_dear);
+    let obstacle = refusal.filter(|_| offer.is_some() && !is_too_costly);
     notes.extend(obstacle.map(|why| (why.to_string(), theme::WARNING)));
     notes.push(Default::default());
     if deal == Deal::Upgrade {
@@ -90,7 +90,7 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     if deal == Deal::Sell {
         row = row.keeping_letter(layout::pack_letter(view.world, stack));
     }
-    Entry { row, reply: doing(command), notes, face: None, is_loose: true }
+    Entry { row, reply: stay_and_do(command), notes, face: None, is_draggable: true }
 }
 
 fn terms(view: View<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {

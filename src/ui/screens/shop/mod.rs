@@ -4,8 +4,10 @@ pub mod counter;
 mod goods;
 mod services;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 
-use counter::{Counter, Entry, Page, Stall};
+use counter::{Counter, Entry, ShopPage, Stock};
 
 use super::menus::listing::room;
 use super::overlay::{Open, Reply, UiAction};
@@ -28,8 +30,8 @@ impl Shop {
     }
 }
 
-fn doing(command: CommandKind) -> Option<Reply> {
-    Some(Reply::Do(UiAction::CommandKind(command)))
+fn stay_and_do(command: CommandKind) -> Option<Reply> {
+    Some(Reply::Do(UiAction::Command(command)))
 }
 
 /// Whether its prices follow from values, as in town.
@@ -49,19 +51,20 @@ impl Merchant {
     }
 
     /// Talk comes first, so that a stray Enter costs nothing.
-    fn add_courtesies(&self, session: &Session, entries: &mut Vec<Entry>) {
+    fn add_common_rows(&self, session: &Session, entries: &mut Vec<Entry>) {
         let view = session.view();
         let shop = &view.content.shops[self.0];
         let pack = &view.world.player().pack;
         let plain = |label: &str, reply| self.plain(view, Row::new(label, ""), reply);
         if !talk::pool(view, self.0).is_empty() {
-            entries.insert(0, plain("Talk", doing(CommandKind::Talk(Some(Aim::Kind(self.0))))));
+            entries
+                .insert(0, plain("Talk", stay_and_do(CommandKind::Talk(Some(Aim::Kind(self.0))))));
         }
         if let Some(fee) = shop.bed {
             let mut bed = self.plain(
                 view,
                 Row::new("Rest in a bed", fee.0.to_string()),
-                doing(CommandKind::Rest),
+                stay_and_do(CommandKind::Rest),
             );
             let rest = text::choice(session.game(), CommandKind::Rest);
             bed.notes = vec![(format!("{}.", capitalise(&rest.detail)), theme::TEXT)];
@@ -70,7 +73,7 @@ impl Merchant {
         let money = view.content.rules.currency;
         if pack.carries(money) {
             let label = format!("Pocket {}", Runes(pack.count(money)));
-            entries.push(plain(&label, doing(CommandKind::Use(money.into()))));
+            entries.push(plain(&label, stay_and_do(CommandKind::Use(money.into()))));
         }
         if is_market(shop) {
             entries
@@ -80,37 +83,51 @@ impl Merchant {
     }
 }
 
-impl Stall for Merchant {
+impl Stock for Merchant {
     fn title(&self, view: View<'_>) -> String {
         view.content.creatures[self.0].full_name()
     }
 
-    fn pages(&self, session: &Session, chosen: usize) -> Vec<Page> {
+    fn pages(&self, session: &Session, chosen: usize) -> Vec<ShopPage> {
         let shop = &session.view().content.shops[self.0];
-        let tends = !shop.spells.is_empty() || shop.revives.is_some() || !shop.hires.is_empty();
+        let serves_party =
+            !shop.spells.is_empty() || shop.revives.is_some() || !shop.hires.is_empty();
         let mut pages = Vec::new();
-        pages.extend(
-            (tends || !has_goods(shop) && !shop.trains).then(|| services::party(session, shop)),
-        );
-        pages.extend(has_goods(shop).then(|| goods::pack(session, shop)));
-        pages.extend(shop.trains.then(|| services::lessons(session, false)));
+        if serves_party || !has_goods(shop) && !shop.trains {
+            pages.push(services::party(session, shop));
+        }
+        if has_goods(shop) {
+            pages.push(goods::pack(session, shop));
+        }
+        if shop.trains {
+            pages.push(services::lessons(session, false));
+        }
 
         let mut offers = Vec::new();
-        offers.extend((!shop.spells.is_empty()).then(|| services::spells(session, shop, chosen)));
-        offers.extend((!shop.hires.is_empty()).then(|| services::hires(session, shop)));
-        offers.extend(shop.trains.then(|| services::lessons(session, true)));
+        if !shop.spells.is_empty() {
+            offers.push(services::spells(session, shop, chosen));
+        }
+        if !shop.hires.is_empty() {
+            offers.push(services::hires(session, shop));
+        }
+        if shop.trains {
+            offers.push(services::lessons(session, true));
+        }
         let wares = goods::wares(session, shop);
         let upgrades = goods::upgrades(session, shop);
         let improves = shop.improves.is_some() || !shop.upgrades.is_empty();
-        offers
-            .extend((!wares.entries.is_empty() || offers.is_empty() && !improves).then_some(wares));
-        offers.extend(improves.then_some(upgrades));
-        self.add_courtesies(session, &mut offers[0].entries);
+        if !wares.entries.is_empty() || offers.is_empty() && !improves {
+            offers.push(wares);
+        }
+        if improves {
+            offers.push(upgrades);
+        }
+        self.add_common_rows(session, &mut offers[0].entries);
         pages.splice(1..1, offers);
         pages
     }
 
-    fn foot(&self, view: View<'_>) -> [String; 2] {
+    fn footer(&self, view: View<'_>) -> [String; 2] {
         let shop = &view.content.shops[self.0];
         let world = view.world;
         let wallet = format!("Wallet: {}", world.wallet);

@@ -1,7 +1,7 @@
 //! The temple, the tavern and the training hall.
 
-use super::counter::{Entry, Page};
-use super::doing;
+use super::counter::{Entry, ShopPage};
+use super::stay_and_do;
 use crate::content::{Shop, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::party::growth;
@@ -17,7 +17,7 @@ use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
 
-/// Dims an entry whose order would be refused, and says why under its first note.
+/// Dims an entry whose command would be refused, and says why under its first note.
 pub fn unless_refused(session: &Session, command: CommandKind, mut entry: Entry) -> Entry {
     if let Err(why) = session.game().plan(command) {
         entry.row.is_disabled = true;
@@ -46,7 +46,7 @@ fn person(view: View<'_>, actor: &Actor, detail: String, heading: String) -> Ent
     Entry { row, notes, face: Some(actor.kind), ..Entry::default() }
 }
 
-pub fn party(session: &Session, shop: &Shop) -> Page {
+pub fn party(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
     let entry = |actor: &Actor| {
         let is_ailing = text::conditions(view, actor).iter().any(|it| it.is_bad);
@@ -54,13 +54,13 @@ pub fn party(session: &Session, shop: &Shop) -> Page {
             hp if hp.is_empty() => "fallen".to_owned(),
             hp => format!("{}{hp}", if is_ailing { "*" } else { "" }),
         };
-        if let Some(a_level) = shop.revives.filter(|_| actor.hp.is_empty()) {
-            let (price, own) = party::revival_price(actor, a_level);
+        if let Some(price_per_level) = shop.revives.filter(|_| actor.hp.is_empty()) {
+            let (price, own) = party::revival_price(actor, price_per_level);
             let command = CommandKind::Revive(actor.kind);
             let mut entry = person(view, actor, health, format!("Revive for {}", price.minus(own)));
             let share = (own.0 > 0).then(|| format!("Their own purse pays {} more.", own.0));
             entry.notes.splice(1..1, share.map(|text| (text, theme::TEXT)));
-            unless_refused(session, command, Entry { reply: doing(command), ..entry })
+            unless_refused(session, command, Entry { reply: stay_and_do(command), ..entry })
         } else if !shop.hires.is_empty() && !actor.id.is_player() {
             let reply = Some(Reply::Do(UiAction::Open(Open::Dismiss(actor.kind))));
             Entry { reply, ..person(view, actor, health, "Dismiss".into()) }
@@ -68,7 +68,7 @@ pub fn party(session: &Session, shop: &Shop) -> Page {
             person(view, actor, health, view.def(actor).full_name())
         }
     };
-    Page {
+    ShopPage {
         heading: "Your party".into(),
         entries: members(view).into_iter().map(entry).collect(),
         if_empty: "",
@@ -76,7 +76,7 @@ pub fn party(session: &Session, shop: &Shop) -> Page {
 }
 
 /// For the `nth` of the party.
-pub fn spells(session: &Session, shop: &Shop, nth: usize) -> Page {
+pub fn spells(session: &Session, shop: &Shop, nth: usize) -> ShopPage {
     let view = session.view();
     let members = members(session.view());
     let patient = members[nth.min(members.len() - 1)];
@@ -98,17 +98,17 @@ pub fn spells(session: &Session, shop: &Shop, nth: usize) -> Page {
             command,
             Entry {
                 row,
-                reply: doing(command),
+                reply: stay_and_do(command),
                 notes,
                 face: Some(patient.kind),
                 ..Entry::default()
             },
         )
     });
-    Page { heading: format!("Spells for {whom}"), entries: entries.collect(), if_empty: "" }
+    ShopPage { heading: format!("Spells for {whom}"), entries: entries.collect(), if_empty: "" }
 }
 
-pub fn hires(session: &Session, shop: &Shop) -> Page {
+pub fn hires(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
     let entries = (1..).zip(party::for_hire(view, shop)).map(|(nth, kind)| {
         let recruit = party::candidate(view, kind);
@@ -116,13 +116,13 @@ pub fn hires(session: &Session, shop: &Shop) -> Page {
         let wage = party::wage(view, recruit.level);
         let mut entry = person(view, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
         entry.row.label += &format!(", Lv {}", recruit.level);
-        unless_refused(session, command, Entry { reply: doing(command), ..entry })
+        unless_refused(session, command, Entry { reply: stay_and_do(command), ..entry })
     });
-    Page { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }
+    ShopPage { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }
 }
 
 /// The skills, or else the stats and HP.
-pub fn lessons(session: &Session, of_skills: bool) -> Page {
+pub fn lessons(session: &Session, of_skills: bool) -> ShopPage {
     let content = session.view().content;
     let me = session.view().world.player();
     let is_listed =
@@ -148,9 +148,9 @@ pub fn lessons(session: &Session, of_skills: bool) -> Page {
         unless_refused(
             session,
             command,
-            Entry { row, reply: doing(command), notes, ..Entry::default() },
+            Entry { row, reply: stay_and_do(command), notes, ..Entry::default() },
         )
     });
     let heading = if of_skills { "Skills" } else { "Stats and HP" };
-    Page { heading: heading.into(), entries: entries.collect(), if_empty: "" }
+    ShopPage { heading: heading.into(), entries: entries.collect(), if_empty: "" }
 }

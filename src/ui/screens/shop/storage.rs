@@ -1,6 +1,6 @@
 //! A bag's window and the stash: two lists, between which things are moved.
 
-use super::counter::{Counter, Entry, Page, Stall};
+use super::counter::{Counter, Entry, ShopPage, Stock};
 use crate::content::{ItemId, capitalise};
 use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::item::capacity;
@@ -38,11 +38,11 @@ fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
     let mut notes = vec![(capitalise(&items::name(view.content, stack)), theme::BRIGHT)];
     notes.extend(refusal.map(|why| (why.to_string(), theme::WARNING)));
     notes.extend(item_notes(view, stack));
-    let reply = Some(Reply::Do(UiAction::CommandKind(command)));
-    Entry { row, reply, notes, face: None, is_loose: true }
+    let reply = Some(Reply::Do(UiAction::Command(command)));
+    Entry { row, reply, notes, face: None, is_draggable: true }
 }
 
-impl Stall for Storage {
+impl Stock for Storage {
     fn title(&self, view: View<'_>) -> String {
         match *self {
             Self::Bag(bag) => capitalise(&view.content.items[bag].name),
@@ -50,14 +50,14 @@ impl Stall for Storage {
         }
     }
 
-    fn pages(&self, session: &Session, _: usize) -> Vec<Page> {
+    fn pages(&self, session: &Session, _: usize) -> Vec<ShopPage> {
         let content = session.view().content;
         let world = session.view().world;
         let pack = &world.player().pack;
         let page = |heading: String, shift, mut stacks: Vec<&Stack>| {
             stacks.sort_by_key(|stack| stack.slot.is_some());
             let entries = stacks.into_iter().map(|stack| entry(session, shift, stack)).collect();
-            Page { heading, entries, if_empty: "Nothing." }
+            ShopPage { heading, entries, if_empty: "Nothing." }
         };
         let carried = || pack.stacks().iter();
         match *self {
@@ -83,7 +83,7 @@ impl Stall for Storage {
         }
     }
 
-    fn foot(&self, view: View<'_>) -> [String; 2] {
+    fn footer(&self, view: View<'_>) -> [String; 2] {
         [room(view), "Enter or a drag moves it across".into()]
     }
 }

@@ -5,3 +5,5 @@ pub mod news;
 pub mod passage;
 pub mod reader;
 pub mod talk;
+#[cfg(test)]
+mod tests;

@@ -9,15 +9,15 @@ use crate::ui::screens::overlay::{Open, Overlay};
 use crate::ui::session::Session;
 
 /// Whether the log is enough for an event, while a counter or some other screen is open.
-pub fn is_small_talk(view: View<'_>, event: &Event) -> bool {
+pub fn needs_no_screen(view: View<'_>, event: &Event) -> bool {
     match event.what {
-        EventKind::Say { by, line, .. } => talk::is_patter(view, by, line),
+        EventKind::Say { by, line, .. } => talk::is_shop_greeting(view, by, line),
         _ => matches!(event.what, EventKind::Shrine { .. }),
     }
 }
 
 /// The screens that these events call for, in order.
-pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
+pub fn screens_for_events(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
     let view = session.view();
     let has_died = news.iter().any(|event| matches!(event.what, EventKind::Death { .. }));
     let has_rested = news.iter().any(|event| event.what == EventKind::Rest);
@@ -28,7 +28,7 @@ pub fn for_news(news: &[Event], session: &Session) -> Vec<Box<dyn Overlay>> {
             _ if has_died => return None,
             EventKind::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
             EventKind::Rest if rewards::waiting(view) > 0 => Open::LevelUp.overlay(session),
-            &EventKind::Say { by, line, .. } if talk::is_patter(view, by, line) => {
+            &EventKind::Say { by, line, .. } if talk::is_shop_greeting(view, by, line) => {
                 Open::Shop(by).overlay(session)
             }
             &EventKind::Say { by, line, ref text, at } => {

@@ -13,22 +13,22 @@ use crate::ui::{canvas, theme};
 pub type Rows = Vec<Vec<Span<'static>>>;
 
 /// The text, laid out for a width.
-type Layout = dyn Fn(&Session, &Keymap, u16) -> Rows;
+type LayOutText = dyn Fn(&Session, &Keymap, u16) -> Rows;
 
 /// Rows for each notch of the wheel.
-const NOTCH: isize = 3;
+const WHEEL_ROWS: isize = 3;
 
 pub struct Reader {
     title: String,
     /// In columns, at most.
     width: u16,
-    rows: Box<Layout>,
+    rows: Box<LayOutText>,
     top: usize,
     page: usize,
 }
 
 impl Reader {
-    fn laid_out(title: &str, rows: Box<Layout>) -> Self {
+    fn laid_out(title: &str, rows: Box<LayOutText>) -> Self {
         Self { title: title.to_owned(), width: 96, rows, top: 0, page: 1 }
     }
 
@@ -95,7 +95,7 @@ impl Overlay for Reader {
             _ if key.gesture() == Some(Gesture::RightClick) => return Reply::Close,
             _ if key.way() == Some(Direction::North) => self.top.saturating_sub(1),
             _ if key.way() == Some(Direction::South) => self.top.saturating_add(1),
-            _ => self.top.saturating_add_signed(NOTCH * key.wheel().unwrap_or(0)),
+            _ => self.top.saturating_add_signed(WHEEL_ROWS * key.wheel().unwrap_or(0)),
         };
         Reply::Stay
     }

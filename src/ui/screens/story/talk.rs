@@ -27,26 +27,26 @@ pub struct Talk {
     rows: Vec<Row>,
     replies: Vec<Reply>,
     list: List,
-    /// The rows that are not taken at the first asking.
+    /// The answers that cannot be undone, and so must be confirmed.
     grave: Vec<usize>,
-    /// The grave row that has been picked, and the choice of whether to stand by it.
-    doubt: Option<(usize, List)>,
+    /// The grave answer that was picked, and the list that confirms it.
+    confirming: Option<(usize, List)>,
     /// Rows of the text already read, when it takes more than a screen.
     skipped: usize,
     /// Rows that the last frame showed, if more were left.
     page: Option<usize>,
 }
 
-/// What a step comes to when it is into someone who would rather talk: a beaten enemy, or a boss
-/// who has not been challenged.
+/// Turns a step into talk if it bumps a beaten enemy, or a boss who has not been challenged.
 pub fn greeting(view: View<'_>, command: CommandKind) -> Option<CommandKind> {
     let (CommandKind::Move(way), me) = (command, view.world.player()) else { return None };
     let other = view.world.map.actor_at(me.pos.step(way))?;
-    let is_willing = (other.is_calmed || is_proud(view, other)) && talk::has_words(view, other);
+    let is_willing =
+        (other.is_calmed || awaits_challenge(view, other)) && talk::has_words(view, other);
     is_willing.then_some(CommandKind::Talk(Some(Aim::Toward(way))))
 }
 
-fn is_proud(view: View<'_>, other: &Actor) -> bool {
+fn awaits_challenge(view: View<'_>, other: &Actor) -> bool {
     other.is_hostile() && view.def(other).boss && battle::is_challenge(view, other, other)
 }
 
@@ -58,7 +58,7 @@ pub fn challenge(view: View<'_>, command: CommandKind) -> Option<Talk> {
         CommandKind::Attack(Aim::At(pos)) => pos,
         _ => return None,
     };
-    let boss = view.world.map.actor_at(pos).filter(|it| is_proud(view, it))?;
+    let boss = view.world.map.actor_at(pos).filter(|it| awaits_challenge(view, it))?;
     let mut screen = Talk::new(boss.kind, view.def(boss).about.to_string());
     screen.offer_battle(boss);
     Some(screen)
@@ -71,8 +71,8 @@ pub fn resumed(view: View<'_>) -> Option<Talk> {
     Some(Talk::of(view, asked, &story::fill(view, &line.text), false))
 }
 
-/// Whether a line is only a shopkeeper's patter, which the shop itself shows.
-pub fn is_patter(view: View<'_>, speaker: CreatureId, line: LineId) -> bool {
+/// Whether a line is only a shopkeeper's greeting, after which the shop opens.
+pub fn is_shop_greeting(view: View<'_>, speaker: CreatureId, line: LineId) -> bool {
     let is_idle = talk::line(view.content, speaker, line)
         .is_some_and(|line| line.cue == LineCue::Idle && line.choices.is_empty());
     is_idle && view.content.shops.contains(speaker)
@@ -89,14 +89,14 @@ impl Talk {
             replies,
             list,
             grave,
-            doubt: None,
+            confirming: None,
             skipped: 0,
             page: None,
         }
     }
 
-    /// `has_sequel` if another screen waits behind this one.
-    pub fn of(view: View<'_>, said: Question, text: &str, has_sequel: bool) -> Self {
+    /// `has_next_screen` if another screen waits behind this one.
+    pub fn of(view: View<'_>, said: Question, text: &str, has_next_screen: bool) -> Self {
         let Question { speaker, line, at } = said;
         let world = view.world;
         let mut screen = Self::new(speaker, format!("\"{text}\""));
@@ -104,19 +104,22 @@ impl Talk {
         let is_asking = world.question == Some(said);
         let answers =
             if is_asking && world.battle.is_none() { talk::answers(view) } else { Vec::new() };
-        if answers.is_empty() && (has_sequel || world.battle.is_some() || world.has_stopped()) {
+        if answers.is_empty() && (has_next_screen || world.battle.is_some() || world.has_stopped())
+        {
             screen.offer(Row::new("Go on", ""), Reply::Close);
             return screen;
         }
         for (nth, answer) in (1..).zip(&answers) {
             let row = Row::new(story::fill(view, &answer.text), "");
             screen.grave.extend(answer.grave.then_some(screen.rows.len()));
-            screen.offer(row, Reply::Finish(UiAction::CommandKind(CommandKind::Choose(nth))));
+            screen.offer(row, Reply::Finish(UiAction::Command(CommandKind::Choose(nth))));
         }
         let me = world.player();
         match world.map.actor_at(at).filter(|it| it.kind == speaker && at.is_beside(me.pos)) {
-            Some(boss) if answers.is_empty() && is_proud(view, boss) => screen.offer_battle(boss),
-            Some(other) if answers.is_empty() => screen.offer_partings(view, other, line),
+            Some(boss) if answers.is_empty() && awaits_challenge(view, boss) => {
+                screen.offer_battle(boss)
+            }
+            Some(other) if answers.is_empty() => screen.offer_goodbyes(view, other, line),
             None if answers.is_empty() => screen.offer(Row::new("Go on", ""), Reply::Close),
             _ => {}
         }
@@ -132,11 +135,11 @@ impl Talk {
         self.replies.push(reply);
     }
 
-    /// Neither Enter nor the letter that picked the answer will stand by it.
-    fn second_thoughts(&self, nth: usize) -> Vec<Row> {
-        let firm = Row::new(&self.rows[nth].label, "cannot be undone");
-        let soft = Row::new("Think again", "");
-        vec![Row { shortcut: Some('n'), ..soft }, Row { shortcut: Some('y'), ..firm }]
+    /// Neither Enter nor the letter that picked the answer confirms it.
+    fn confirmation_rows(&self, nth: usize) -> Vec<Row> {
+        let yes = Row::new(&self.rows[nth].label, "cannot be undone");
+        let no = Row::new("Think again", "");
+        vec![Row { shortcut: Some('n'), ..no }, Row { shortcut: Some('y'), ..yes }]
     }
 
     /// The safe answer is the one chosen.
@@ -146,12 +149,11 @@ impl Talk {
         self.offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Attack(Aim::At(boss.pos)))));
     }
 
-    fn offer_partings(&mut self, view: View<'_>, other: &Actor, said: LineId) {
+    fn offer_goodbyes(&mut self, view: View<'_>, other: &Actor, said: LineId) {
         let pool =
             if talk::has_words(view, other) { talk::pool(view, other.kind) } else { Vec::new() };
         let unsaid = pool.into_iter().find(|line| line.id != said).map(|line| line.cue);
-        let more =
-            Reply::Finish(UiAction::CommandKind(CommandKind::Talk(Some(Aim::At(other.pos)))));
+        let more = Reply::Finish(UiAction::Command(CommandKind::Talk(Some(Aim::At(other.pos)))));
         if unsaid == Some(LineCue::Urgent) {
             self.offer(Row::new("Go on", "there is more"), more.clone());
         }
@@ -190,9 +192,9 @@ impl Overlay for Talk {
         let text = canvas::wrap(&self.text, TEXT_WIDTH);
         let left = &text[self.skipped.min(text.len())..];
         let width = face_width + 2 + TEXT_WIDTH;
-        let second_thoughts = self.doubt.map(|(nth, _)| self.second_thoughts(nth));
-        let rows = second_thoughts.as_ref().unwrap_or(&self.rows);
-        let list = self.doubt.as_mut().map_or(&mut self.list, |(_, list)| list);
+        let confirmation_rows = self.confirming.map(|(nth, _)| self.confirmation_rows(nth));
+        let rows = confirmation_rows.as_ref().unwrap_or(&self.rows);
+        let list = self.confirming.as_mut().map_or(&mut self.list, |(_, list)| list);
         let chosen = list.chosen(rows.len()).map(|nth| &rows[nth]);
         // An answer too long for its row is given in full underneath while it is chosen.
         let spill = if rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
@@ -225,17 +227,17 @@ impl Overlay for Talk {
             self.skipped += if is_next { page } else { 0 };
             return Reply::Stay;
         }
-        if let Some((nth, mut list)) = self.doubt.take() {
-            match list.press(key, &self.second_thoughts(nth)) {
+        if let Some((nth, mut list)) = self.confirming.take() {
+            match list.press(key, &self.confirmation_rows(nth)) {
                 Pressed::Picked(1) => return self.replies[nth].clone(),
                 Pressed::Picked(_) | Pressed::Cancelled => {}
-                Pressed::Sideways(_) | Pressed::Nothing => self.doubt = Some((nth, list)),
+                Pressed::Sideways(_) | Pressed::Nothing => self.confirming = Some((nth, list)),
             }
             return Reply::Stay;
         }
         match self.list.press_as_menu(key, &self.rows) {
             Pressed::Picked(nth) if self.grave.contains(&nth) => {
-                self.doubt = Some((nth, List::default()));
+                self.confirming = Some((nth, List::default()));
                 Reply::Stay
             }
             Pressed::Picked(nth) => self.replies[nth].clone(),

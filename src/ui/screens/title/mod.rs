@@ -13,7 +13,7 @@ use ratatui::Frame;
 use crate::save::Home;
 use crate::ui::DrawContext;
 use crate::ui::keys::Key;
-use crate::ui::launch::resume::{Dilemma, Resume};
+use crate::ui::launch::resume::{Resume, ResumeQuestion};
 use crate::ui::launch::{Launch, NewGame};
 use crate::ui::widgets::{List, Menu, Pressed, Row};
 use crate::ui::{Next, theme};
@@ -77,10 +77,10 @@ impl Title {
     }
 
     /// Asks what must be settled before a save is opened.
-    pub fn ask(&mut self, dilemma: Dilemma) {
-        let mut menu = Menu::new(dilemma.title, Pick::Back);
-        menu.quote(&dilemma.text, theme::WARNING);
-        for answer in dilemma.answers {
+    pub fn ask(&mut self, question: ResumeQuestion) {
+        let mut menu = Menu::new(question.title, Pick::Back);
+        menu.quote(&question.text, theme::WARNING);
+        for answer in question.answers {
             menu.offer(Row::new(answer.label, ""), Pick::Resume(answer.then));
         }
         menu.offer(Row::new("Back", ""), Pick::Back);

@@ -4,7 +4,7 @@ mod doll;
 mod figures;
 mod places;
 
-use places::{Layout, Place};
+use places::{Place, Places};
 use ratatui::layout::{Position, Rect};
 
 use super::pack::toggle;
@@ -27,13 +27,13 @@ const FOOTER: &str = "Enter choose  Space on/off  drag to move  Esc back";
 
 pub struct Sheet {
     chosen: Place,
-    layout: Layout,
-    grip: Option<Grip>,
+    layout: Places,
+    drag: Option<Drag>,
 }
 
 /// The button is down on the chosen place.
 #[derive(Clone, Copy)]
-struct Grip {
+struct Drag {
     /// Whether letting go there is a second click.
     was_chosen: bool,
     /// Where the pointer is, once it has left the place.
@@ -42,7 +42,7 @@ struct Grip {
 
 impl Sheet {
     pub fn new() -> Self {
-        Self { chosen: Place::Cell(0), layout: Layout::default(), grip: None }
+        Self { chosen: Place::Cell(0), layout: Places::default(), drag: None }
     }
 
     fn place_at(&self, at: Position) -> Option<Place> {
@@ -76,17 +76,17 @@ impl Sheet {
     }
 
     /// Puts the chosen thing on or takes it off, or opens it if it is a bag.
-    fn flip(&self, view: View<'_>) -> Option<UiAction> {
+    fn toggle_chosen(&self, view: View<'_>) -> Option<UiAction> {
         let stack = self.chosen.stack(view)?;
         let def = &view.content.items[stack.item];
         let open = def.bag.map(|_| UiAction::Open(Open::Bag(stack.item)));
-        open.or(def.slot().map(|_| UiAction::CommandKind(toggle(view, &stack))))
+        open.or(def.slot().map(|_| UiAction::Command(toggle(view, &stack))))
     }
 
-    /// What letting go of the chosen thing here comes to.
+    /// The command for dropping the dragged item here.
     fn drop_at(&self, view: View<'_>, at: Position) -> Option<CommandKind> {
         let stack = self.chosen.stack(view)?;
-        let Layout { body, pack, .. } = &self.layout;
+        let Places { body, pack, .. } = &self.layout;
         if (if stack.slot.is_some() { pack } else { body }).contains(at) {
             return Some(toggle(view, &stack));
         }
@@ -97,11 +97,11 @@ impl Sheet {
 
     fn point(&mut self, Pointer { gesture, at }: Pointer, view: View<'_>) -> Reply {
         let place = self.place_at(at);
-        let grip = self.grip.take();
-        let is_home = place == Some(self.chosen);
-        match (gesture, place, grip) {
+        let drag = self.drag.take();
+        let is_on_chosen = place == Some(self.chosen);
+        match (gesture, place, drag) {
             (Gesture::LeftClick, Some(place), _) => {
-                self.grip = Some(Grip { was_chosen: is_home, dragged_to: None });
+                self.drag = Some(Drag { was_chosen: is_on_chosen, dragged_to: None });
                 self.chosen = place;
             }
             (Gesture::RightClick, Some(place), _) => {
@@ -109,17 +109,17 @@ impl Sheet {
                 return self.pick(view);
             }
             (Gesture::RightClick, None, _) => return Reply::Close,
-            (Gesture::Drag, _, Some(grip)) => {
-                let dragged_to = (!is_home).then_some(at);
-                self.grip = Some(Grip { was_chosen: grip.was_chosen && is_home, dragged_to });
+            (Gesture::Drag, _, Some(drag)) => {
+                let dragged_to = (!is_on_chosen).then_some(at);
+                self.drag = Some(Drag { was_chosen: drag.was_chosen && is_on_chosen, dragged_to });
             }
-            (Gesture::Release, _, Some(grip)) if is_home && grip.was_chosen => {
+            (Gesture::Release, _, Some(drag)) if is_on_chosen && drag.was_chosen => {
                 return self.pick(view);
             }
-            (Gesture::Release, _, Some(_)) if !is_home => {
+            (Gesture::Release, _, Some(_)) if !is_on_chosen => {
                 return self
                     .drop_at(view, at)
-                    .map_or(Reply::Stay, |it| Reply::Do(UiAction::CommandKind(it)));
+                    .map_or(Reply::Stay, |it| Reply::Do(UiAction::Command(it)));
             }
             (Gesture::WheelUp, ..) => self.step(Direction::North),
             (Gesture::WheelDown, ..) => self.step(Direction::South),
@@ -189,9 +189,9 @@ impl Overlay for Sheet {
         let rest = canvas.heading(rest, "Details");
         canvas.paragraphs(rest, &self.details(view));
 
-        let dragged = self.grip.and_then(|grip| grip.dragged_to).zip(self.chosen.stack(view));
+        let dragged = self.drag.and_then(|drag| drag.dragged_to).zip(self.chosen.stack(view));
         let wanted = dragged.and_then(|(_, stack)| view.content.items[stack.item].slot());
-        self.layout = Layout::of(middle);
+        self.layout = Places::of(middle);
         self.layout.draw(view, canvas, self.chosen, wanted);
         let purse = indent(row(middle, middle.height - 1), 1);
         canvas.text(purse, &format!("Wallet: {}", view.world.wallet), theme::ACCENT);
@@ -217,11 +217,13 @@ impl Overlay for Sheet {
         if let Some(pointer) = key.pointer {
             return self.point(pointer, view);
         }
-        self.grip = None;
+        self.drag = None;
         match (key.code, key.intent) {
             (KeyCode::Esc, _) => return Reply::Close,
             (KeyCode::Enter, _) => return self.pick(view),
-            (KeyCode::Char(' '), _) => return self.flip(view).map_or(Reply::Stay, Reply::Do),
+            (KeyCode::Char(' '), _) => {
+                return self.toggle_chosen(view).map_or(Reply::Stay, Reply::Do);
+            }
             (KeyCode::Char('+'), _) if rewards::waiting(view) > 0 => {
                 return Reply::Do(UiAction::Open(Open::LevelUp));
             }
@@ -230,7 +232,8 @@ impl Overlay for Sheet {
                 return Reply::Finish(UiAction::Intent(intent));
             }
             (_, Some(Intent::Slot(nth))) => self.chosen = Place::Cell(nth.into()),
-            _ => key.way().into_iter().for_each(|way| self.step(way)),
+            _ if let Some(way) = key.way() => self.step(way),
+            _ => {}
         }
         Reply::Stay
     }

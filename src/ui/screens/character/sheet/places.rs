@@ -16,7 +16,7 @@ use crate::ui::{canvas, theme};
 /// As many as there are keys for. The pack's list shows any more.
 const CELLS: u16 = 10;
 /// By turns, so that one row of places stands apart from the next.
-const CELLS_PAPER: [Color; 2] = [Color::Rgb(40, 38, 53), Color::Rgb(31, 30, 41)];
+const STRIPES: [Color; 2] = [Color::Rgb(40, 38, 53), Color::Rgb(31, 30, 41)];
 
 /// The slots to the left of the body and to its right, from the top.
 const SLOTS: [[Option<Slot>; 2]; 5] = [
@@ -57,13 +57,13 @@ pub fn quest_items(view: View<'_>) -> Vec<&Stack> {
 
 /// Where everything is.
 #[derive(Default)]
-pub struct Layout {
+pub struct Places {
     pub body: Rect,
     pub pack: Rect,
     pub places: Vec<(Place, Rect)>,
 }
 
-impl Layout {
+impl Places {
     pub fn of(area: Rect) -> Self {
         let body = Rect { height: doll::HEIGHT, ..below(area, 1) };
         let pack = below(area, doll::HEIGHT + 2);
@@ -109,9 +109,9 @@ impl Layout {
             let is_lit = place == chosen || wanted.map(Place::Slot) == Some(place);
             match place {
                 _ if is_lit => canvas.tint(area, theme::CHOSEN_ROW),
-                Place::Cell(nth) => canvas.tint(area, CELLS_PAPER[usize::from(nth / 2 % 2)]),
+                Place::Cell(nth) => canvas.tint(area, STRIPES[usize::from(nth / 2 % 2)]),
                 Place::Slot(_) => {
-                    canvas.tint(area, CELLS_PAPER[usize::from((area.y - self.body.y) / 2 % 2)])
+                    canvas.tint(area, STRIPES[usize::from((area.y - self.body.y) / 2 % 2)])
                 }
                 Place::Runes | Place::QuestItems => {}
             }

@@ -1,0 +1,106 @@
+//! The battle screen.
+
+use designborne::testing::Flags;
+
+use super::moor::{OX, PARTY, THUGS, moor, moor_with};
+use super::window::Window;
+
+fn with_party() -> Window {
+    moor(&format!("{PARTY} \n {THUGS} \n attack e"))
+}
+
+/// From the first blow until the map is back.
+fn presses(mut window: Window, key: &str) -> usize {
+    window = window.keys("Right").shows("Turns:");
+    for count in 1..100 {
+        if window.text().contains("Victory") {
+            window.keys("Enter").shows("The battle is won").lacks("Turns:").lacks("Victory");
+            return count + 1;
+        }
+        window = window.keys(key);
+    }
+    panic!("the battle never ends");
+}
+
+#[test]
+fn an_ordinary_battle_takes_under_ten_presses() {
+    assert_eq!(presses(moor(THUGS), "f"), 3);
+    assert_eq!(presses(moor(&format!("{PARTY} \n {THUGS}")), "f"), 3);
+    assert!(presses(moor(THUGS), "Enter") < 10);
+}
+
+#[test]
+fn a_game_suspended_in_a_battle_resumes_in_it() {
+    let mut window = with_party().keys("Enter");
+    let fighters =
+        |window: &mut Window| window.frame().text_in(ratatui::layout::Rect::new(0, 0, 80, 9));
+    let before = fighters(&mut window);
+    let mut window = window.resumed();
+    assert_eq!(fighters(&mut window), before);
+    window.keys("f").shows("Victory");
+}
+
+#[test]
+fn the_target_is_turned_by_keys_and_by_the_mouse() {
+    let window = with_party().shows("Attack on Thug A").keys("Right").shows("Attack on Thug B");
+    let window = window
+        .keys("Tab")
+        .shows("Attack on Thug A")
+        .click_lowest("Thug B")
+        .shows("Attack on Thug B");
+    window.lacks("-40").click_lowest("Thug B <").shows("-40");
+}
+
+#[test]
+fn alone_at_the_limit_food_says_that_it_would_heal_nothing_and_asks() {
+    let kit = "debug give jerky \n debug set player.hp 100 \n debug set player.energy 5";
+    let window = moor(&format!("{kit} \n debug god on \n {THUGS} \n attack e")).keys("i");
+    window.shows("at most 0 HP here").keys("b").shows("would be wasted");
+}
+
+#[test]
+fn a_vial_is_offered_to_each_and_heals_only_to_the_limit() {
+    let window = with_party().shows("×").click_lowest("Item").click_lowest("b) Healing vial");
+    let window = window.shows("can regain up to").shows(") Moll");
+    window.click_lowest(") You").shows("100/150");
+}
+
+#[test]
+fn routine_stops_at_a_heavy_blow_and_then_guards() {
+    let window = moor(&format!("{OX} \n attack e")).keys("f");
+    let window = window.shows("readies a heavy blow: 60 damage").lacks("raise a guard");
+    window.keys("f").shows("You raise a guard");
+}
+
+#[test]
+fn a_lost_battle_is_a_death_and_fleeing_brings_back_the_map() {
+    let window = moor(&format!("{OX} \n debug set player.hp 1 \n attack e")).keys("a");
+    let window = window.shows("Are you sure?").keys("y a a");
+    window.shows("YOU DIED").keys("Enter").shows("You wake").lacks("Turns:");
+    let mut window = with_party();
+    for _ in 0..20 {
+        window = if window.text().contains("Turns:") { window.keys("r") } else { window };
+    }
+    window.shows("You get away").lacks("Turns:");
+}
+
+#[test]
+fn what_a_boss_leaves_is_told_after_the_rewards() {
+    let window = moor(&format!("{OX} \n debug god on")).keys("Right").shows("Mine.").keys("b");
+    let window = window.keys("f f f f").shows("Victory").shows("500 EXP").lacks("lies down");
+    window.keys("Enter").shows("lies down");
+}
+
+#[test]
+fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
+    let keys = r#"keys: {"guard": ["r"]}"#;
+    let window = moor_with(&format!("{THUGS} \n attack e"), Flags::default(), keys);
+    let window = window.shows("r) Guard").lacks("r) Flee").keys("v").lacks("You raise a guard");
+    window.keys("r").shows("You raise a guard");
+}
+
+#[test]
+fn a_vial_that_could_heal_nothing_in_this_battle_is_asked_about() {
+    let window = moor(&format!("{PARTY} \n {THUGS} \n attack e")).keys("i b End Enter");
+    window.shows("would be wasted").keys("n").keys("i").shows("x2");
+}

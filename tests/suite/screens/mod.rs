@@ -1,0 +1,20 @@
+//! Whole screens, driven by keys and the mouse and drawn without a terminal.
+
+mod aiming;
+mod animation;
+mod battles;
+#[cfg(unix)]
+mod crash;
+mod gear;
+mod letters;
+mod map;
+mod menus;
+mod moor;
+mod reloading;
+mod snapshots;
+mod stories;
+mod town;
+mod travel;
+mod unread;
+mod window;
+mod yard;

@@ -1,0 +1,40 @@
+//! A game that meets changed content says at once what it has lost.
+
+use std::fs;
+
+use designborne::Content;
+use designborne::testing::{Flags, Start};
+
+use super::window::{Window, home_with};
+
+const NUT: &str = r#"{"t_nut": (name: "nut", look: (glyph: 'u'))}"#;
+const NOTICE: &str = "The item \"t_nut\" no longer exists";
+const SHRINE: &str = "(legend: {'A': (ground: \"shrine\", capabilities: [Shrine()])})\n---\nA@.";
+
+/// A game in which a nut is carried, with the nut defined in a file of its own.
+fn carrying_a_nut() -> Window {
+    let home = home_with("hints: false");
+    let folder = home.path().join("mod");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("items.ron"), NUT).unwrap();
+    let content = Content::builder().content_dir(folder).map("yard", SHRINE).start("yard");
+    let mut window = Window::open(home, Flags { content, ..Flags::default() }, Start::NewGame);
+    window.driver.run_line("debug give t_nut");
+    window
+}
+
+#[test]
+fn going_back_to_a_save_tells_at_once_of_an_item_that_no_longer_exists() {
+    let window = carrying_a_nut().keys("Esc").choose("Save the game").keys("Enter").shows("Saved");
+    fs::write(window.home.path().join("mod/items.ron"), "{}").unwrap();
+    let window = window.keys("Esc").choose("Go back").lacks(NOTICE).keys("y");
+    window.shows("You are back").shows(NOTICE);
+}
+
+#[test]
+fn a_reload_tells_at_once_of_an_item_that_no_longer_exists() {
+    let mut window = carrying_a_nut().lacks(NOTICE);
+    fs::write(window.home.path().join("mod/items.ron"), "{}").unwrap();
+    window.driver.reload();
+    window.shows("Reloaded").shows(NOTICE);
+}

@@ -1,0 +1,219 @@
+//! Finding the way by the journal and the map, and the choices at the end of it.
+
+use designborne::Content;
+use designborne::testing::Gesture;
+
+use super::window::Window;
+use super::yard::yard;
+
+const QUESTS: &str = r#"{
+    "t_chore": (name: "Chore", about: "Dull.", begins: Flag("t_go"), steps: [
+        (text: "Wait.", until: Flag("t_never")),
+    ]),
+    "t_errand": (name: "Errand", about: "Far.", side: true, begins: Flag("t_go"), steps: [
+        (text: "Ask the sage.", until: Flag("t_chosen"), map: "t_loft", seek: "t_sage"),
+    ]),
+}"#;
+
+const TALK: &str = r#"{"t_sage": [(id: "t_choice", text: "Well?", choices: [
+    (text: "End it.", grave: true, effects: [SetFlag("t_chosen"), Win]),
+    (text: "Not yet."),
+])]}"#;
+
+/// A long hall, whose nearer end is bare. The far gate leads by a stair to the sage's loft.
+fn hall(setup: &str) -> Window {
+    let gate = |to| format!(r#"(ground: "gate", capabilities: [Gate(to: [(map: "{to}")])])"#);
+    let map = |back, on, grid: &str| {
+        let back = gate(back);
+        let on = gate(on);
+        format!("(legend: {{'<': {back}, '>': {on}, 'S': (actor: \"t_sage\")}})\n---\n{grid}")
+    };
+    let sage = r#"{"t_sage": (name: "sage", look: (glyph: 'S'), side: Neutral, hp: 9)}"#;
+    let content = Content::builder()
+        .content("quests/test.ron", QUESTS)
+        .content("talk/test.ron", TALK)
+        .content("creatures/test.ron", sage)
+        .map(
+            "t_hall",
+            map("t_stair", "t_stair", &format!("{}@{}>", ".".repeat(30), ".".repeat(40))),
+        )
+        .map("t_stair", map("t_hall", "t_loft", "<@..>"))
+        .map("t_loft", map("t_stair", "t_stair", "<@..S"));
+    Window::playing(
+        &content.start("t_hall").build().unwrap(),
+        &format!("debug flag t_go \n {setup}"),
+    )
+}
+
+fn before_the_sage() -> Window {
+    hall("").keys("q Down Enter q Enter")
+}
+
+#[test]
+fn the_journal_searches_toward_the_next_gate_and_takes_the_walk_up_again() {
+    let window = hall("").keys("q Down").shows("Enter look for it").keys("Enter");
+    let window = window.shows("You see a gate").expect("player.x > 50").expect("turn < 40");
+    window.keys("q").shows("Ask the sage.").keys("Enter").shows("Well?");
+}
+
+#[test]
+fn a_grave_answer_is_not_given_by_a_repeated_key_or_click() {
+    let asked = || before_the_sage().shows("Well?");
+    for keys in ["Enter Enter Enter Enter Enter Enter", "a a a a n", "a Esc"] {
+        asked().keys(keys).shows("Not yet.").expect("no flag t_chosen");
+    }
+    asked().click("End it.").click("End it.").expect("no flag t_chosen");
+    asked().keys("Enter").shows("cannot be undone").keys("y").expect("flag t_chosen");
+}
+
+#[test]
+fn a_right_click_on_the_map_or_its_overview_walks_there() {
+    for keys in ["", "Tab"] {
+        let mut window = yard("combat: Grid,;@......", "").keys(keys);
+        let mut at = window.find("@");
+        at.x += 4;
+        window.point(&[(Gesture::RightClick, at), (Gesture::Release, at)]).expect("player.x == 4");
+    }
+}
+
+#[test]
+fn the_weather_does_not_follow_the_player_onto_a_floor() {
+    let porch = || yard(r#"exposure: (status: "t_woe", chance: 100),;@__.."#, "");
+    porch().keys("Right Right").lacks("oeful").keys("Right").shows("oeful");
+}
+
+#[test]
+fn the_leap_key_is_offered_only_at_a_brink_that_can_be_cleared() {
+    yard("@.cc..", "debug flag t_hop").lacks("a leap").keys("Right").shows("a leap");
+    yard("@ccc..", "debug flag t_hop").lacks("a leap");
+    yard("@c#...", "debug flag t_hop").lacks("a leap");
+}
+
+#[test]
+fn the_beaten_are_listed_only_on_their_own_map() {
+    let field = r#"(combat: Battle, legend: {
+        '>': (ground: "gate", capabilities: [Gate(to: [(map: "t_lane")])]), 'q': (actor: "t_butt"),
+    })"#;
+    let content = Content::builder()
+        .content(
+            "creatures/test.ron",
+            r#"{"t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 1)}"#,
+        )
+        .map("t_field", format!("{field}\n---\n>@q"))
+        .map("t_lane", "@.");
+    let content = content.start("t_field").build().unwrap();
+    let places = |setup: &str| Window::playing(&content, setup).keys("Tab");
+    places("fight t_butt").shows("Straw butt");
+    places("fight t_butt \n travel").lacks("Straw butt");
+}
+
+#[test]
+fn armour_for_a_bare_place_is_among_the_actions() {
+    let window = yard("@.", "debug give t_cap").keys("Enter").choose("Put on the iron cap");
+    window.keys("Enter").lacks("Put on");
+}
+
+/// A ring of corridor round a block of wall, with one who sits in its short way.
+fn ring() -> Window {
+    let grid = format!(
+        "{0}\n{1}\n@..q{2}S",
+        ".".repeat(40),
+        format_args!(".{}.", "#".repeat(38)),
+        ".".repeat(35)
+    );
+    let creatures = r#"{
+        "t_sage": (name: "sage", look: (glyph: 'S'), side: Neutral, hp: 9),
+        "t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 9),
+    }"#;
+    let legend = r#"(legend: {'S': (actor: "t_sage"), 'q': (actor: "t_butt")})"#;
+    let content = Content::builder()
+        .content("quests/test.ron", QUESTS)
+        .content("talk/test.ron", TALK)
+        .content("creatures/test.ron", creatures)
+        .map("t_loft", format!("{legend}\n---\n{grid}"));
+    Window::playing(&content.start("t_loft").build().unwrap(), "debug flag t_go")
+}
+
+#[test]
+fn a_search_stops_at_whoever_blocks_the_short_way() {
+    ring().keys("q Down Enter").shows("butt is in the way").expect("player.x == 2");
+}
+
+#[test]
+fn armour_bought_for_a_bare_place_is_put_on() {
+    let shop = yard("@R", "debug set player.runes 1000").keys("Enter Enter");
+    let window = shop.choose("iron cap").expect("player.ac == 20").shows("You put on");
+    window.choose("iron cap").expect("player.ac == 20").expect("player.runes == 640");
+}
+
+#[test]
+fn one_training_point_is_singular() {
+    yard("@X", "").keys("Enter Enter").choose("Melee").shows("1 training point,");
+}
+
+#[test]
+fn away_from_home_the_overview_opens_on_this_map_and_not_on_lost_runes() {
+    let gate = |to| {
+        format!(r#"(legend: {{'>': (ground: "gate", capabilities: [Gate(to: [(map: "{to}")])])}})"#)
+    };
+    let content = Content::builder()
+        .map("t_home", format!("{}\n---\n+@>", gate("t_lane")))
+        .map("t_lane", format!("{}\n---\n@>", gate("t_home")));
+    let content = content.start("t_home").build().unwrap();
+    let died = "debug set player.runes 50 \n move w";
+    Window::playing(&content, &format!("{died} \n travel")).keys("Tab").shows("> b) Gate");
+}
+
+#[test]
+fn the_journal_searches_a_landmark_that_it_leads_to() {
+    let quest = r#"{"t_dig": (name: "Dig", about: "Deep.", begins: Flag("t_go"), steps: [
+        (text: "Look under it.", until: Flag("t_found"), map: "t_yard", seek: "rocks"),
+    ])}"#;
+    let rocks = r#"(ground: "rocks", capabilities: [Search(effects: [SetFlag("t_found")])])"#;
+    let content = Content::builder()
+        .content("quests/test.ron", quest)
+        .map("t_yard", format!("(legend: {{'o': {rocks}}})\n---\n@...o"));
+    let window = Window::playing(&content.start("t_yard").build().unwrap(), "debug flag t_go");
+    window.keys("q Enter").expect("flag t_found");
+}
+
+#[test]
+fn poison_stops_a_walk_only_at_a_half_and_at_a_quarter() {
+    let thorns =
+        r#"(ground: "dirt", capabilities: [Hazard(inflicts: (status: "poison", chance: 100))])"#;
+    let content = Content::builder()
+        .map("t_yard", format!("(legend: {{'x': {thorns}}})\n---\n@x{}", ".".repeat(30)));
+    let content = content.start("t_yard").build().unwrap();
+    let stung = |hp: u32| Window::playing(&content, &format!("move e \n debug set player.hp {hp}"));
+    stung(150).keys("L").expect("player.x > 5").expect("player.hp < 150");
+    stung(80).keys("L").shows("you are hurt").expect("player.x < 5");
+    stung(60).keys("L").shows("you are hurt").expect("player.hp == 36");
+}
+
+#[test]
+fn a_search_leaps_toward_its_end_before_it_walks_the_other_way() {
+    let hop = r#"{"t_hop": (name: "Hop", stamina: 10, technique: Leap(range: 3, leaps: 1), known_when: Flag("t_go"))}"#;
+    let sage = r#"{"t_sage": (name: "sage", look: (glyph: 'S'), side: Neutral, hp: 9)}"#;
+    let legend = r#"(legend: {'S': (actor: "t_sage"), 'c': (ground: "chasm")})"#;
+    let content = Content::builder()
+        .content("quests/test.ron", QUESTS)
+        .content("talk/test.ron", TALK)
+        .content("creatures/test.ron", sage)
+        .content("skills/test.ron", hop)
+        .map("t_loft", format!("{legend}\n---\n{}@cc{}S", ".".repeat(60), ".".repeat(25)));
+    let window = Window::playing(&content.start("t_loft").build().unwrap(), "debug flag t_go");
+    window.keys("q Down Enter").shows("You see a sage").expect("turn < 25");
+}
+
+#[test]
+fn the_answer_that_wins_finishes_its_quest() {
+    let state = before_the_sage().keys("a y").game().state();
+    assert!(state.quests.iter().any(|quest| quest.id == "t_errand" && quest.done));
+}
+
+#[test]
+fn a_beaten_creature_is_listed_after_places_that_are_farther_off() {
+    let setup = "debug give broadsword \n wield broadsword \n fight t_butt";
+    let overview = yard("combat: Battle,;@q..R", setup).keys("Tab");
+    overview.shows("a) Smith").shows("b) Straw butt").lacks("c) ");
+}
