@@ -45,8 +45,7 @@ impl NewGame {
 
 impl Launch {
     pub fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
-        let game =
-            Game::new(&self.world.build()?, choices.seed.unwrap_or_else(fresh_seed))?;
+        let game = Game::new(&self.world.build()?, choices.seed.unwrap_or_else(fresh_seed))?;
         let game = if choices.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.view().world.map.plan().about.clone();

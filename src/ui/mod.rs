@@ -2,7 +2,6 @@
 
 mod animation;
 mod app;
-mod canvas;
 mod draw_context;
 mod error;
 mod keys;

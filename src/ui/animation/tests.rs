@@ -11,13 +11,16 @@ fn any_cycle_plays_and_a_bad_frame_is_an_error_at_its_place() {
     for motion in ["(frames: [], hold: 0)", "(frames: [()], hold: 4294967295, rolls: true)"] {
         let content = ground(motion).unwrap();
         let look = &content.0.grounds[crate::content::GroundId::new("t_odd")].look;
-        let mut canvas = crate::ui::DrawContext::new(
+        let mut ctx = crate::ui::DrawContext::new(
             crate::ui::settings::Settings::usual().clone(),
             crate::ui::terminal::Depth::None,
         );
-        canvas.beat = 7;
-        let beat = crate::ui::animation::idle::Beat::of(&canvas);
+        ctx.beat = 7;
+        let beat = crate::ui::animation::idle::Beat::of(&ctx);
         let usual = ('o', Default::default());
-        assert_eq!(beat.animate(look.motion.as_ref().unwrap(), crate::grid::Pos::new(3, 4), usual), usual);
+        assert_eq!(
+            beat.animate(look.motion.as_ref().unwrap(), crate::grid::Pos::new(3, 4), usual),
+            usual
+        );
     }
 }

@@ -143,7 +143,9 @@ impl<'a> Dialogue<'a> {
 
     fn run_line(&mut self, line: &str) {
         let outcome = match Statement::typed(line, self.session.view().content) {
-            Some(Ok(statement)) => self.run_statement(&statement, line).map_err(|why| why.to_string()),
+            Some(Ok(statement)) => {
+                self.run_statement(&statement, line).map_err(|why| why.to_string())
+            }
             Some(Err(why)) => Err(why),
             None => Ok(()),
         };

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::engine::world::Message;
-use crate::ui::{canvas, theme};
+use crate::ui::{theme, widgets};
 
 const KEPT: usize = 500;
 
@@ -117,15 +117,15 @@ impl Log {
 fn run_on(sentences: impl Iterator<Item = (String, Style)>, width: u16) -> Vec<Vec<Span<'static>>> {
     let (mut rows, mut used): (Vec<Vec<Span<'static>>>, u16) = (Vec::new(), 0);
     for (text, style) in sentences {
-        let length = canvas::width(&text);
+        let length = widgets::width(&text);
         match rows.last_mut() {
             Some(row) if used.saturating_add(length) < width => {
                 row.push(Span::styled(format!(" {text}"), style));
                 used += length + 1;
             }
             _ => {
-                for line in canvas::wrap(&text, width) {
-                    used = canvas::width(&line);
+                for line in widgets::wrap(&text, width) {
+                    used = widgets::width(&line);
                     rows.push(vec![Span::styled(line.into_owned(), style)]);
                 }
             }

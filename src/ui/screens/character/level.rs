@@ -1,15 +1,15 @@
 //! The choice that each level brings.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::engine::action::CommandKind;
 use crate::text::character::rewards;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
 use crate::ui::session::Session;
-use crate::ui::theme;
 use crate::ui::widgets::Row;
+use crate::ui::{DrawContext, theme};
 
 /// Stays open until every choice is made.
 pub struct LevelUp(Menu);
@@ -46,16 +46,9 @@ fn choices(session: &Session) -> Menu {
 }
 
 impl Overlay for LevelUp {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         self.0.refresh(choices(session));
-        self.0.draw(canvas.frame, canvas.ctx, bounds);
+        self.0.draw(frame, ctx, bounds);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -1,6 +1,10 @@
 //! What the player carries.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Borders;
 
 use crate::content::{Slot, capitalise};
 use crate::engine::action::{CommandKind, Shift};
@@ -9,16 +13,16 @@ use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::Aimed;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::screens::menus::actions::{cast, command_row};
+use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::menus::listing::{item_notes, item_row, pack_row};
 use crate::ui::screens::overlay::{Menu, Open, Overlay, Reply, UiAction, menu};
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Pressed, Row};
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{List, Panel, Pressed, Row, draw_line, rule};
+use crate::ui::{DrawContext, theme};
 
-const DETAIL_ROWS: u16 = 6;
+const DETAIL_ROWS: u16 = 5;
 
 #[derive(Default)]
 pub struct Pack {
@@ -58,33 +62,25 @@ fn rows(view: View<'_>, stacks: &[&Stack]) -> Vec<Row> {
 }
 
 impl Overlay for Pack {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         let view = session.view();
-        let stacks = self.stacks(session.view());
+        let stacks = self.stacks(view);
         let rows = rows(view, &stacks);
         let title = if self.only_quest_items { "Quest items" } else { "Pack" };
         let Some(chosen) = self.list.chosen(rows.len()) else {
-            let inner = canvas.panel(bounds, (30, 1), title, "Esc back");
-            canvas.text(inner, "You carry nothing.", theme::DIM);
+            let inner =
+                Panel { title, footer: "Esc back", width: 30, height: 1 }.draw(frame, ctx, bounds);
+            draw_line(frame, inner, Span::styled("You carry nothing.", theme::DIM));
             return;
         };
-        let inner = canvas.panel(
-            bounds,
-            (62, rows.len().min(99) as u16 + DETAIL_ROWS),
-            title,
-            "Enter choose  Esc back",
-        );
-        let list = Rect { height: inner.height - DETAIL_ROWS, ..inner };
-        self.list.draw(canvas.frame, list, &rows, true);
-        canvas.rule(canvas::row(inner, list.height), '─');
-        canvas.paragraphs(canvas::below(inner, list.height + 1), &item_notes(view, stacks[chosen]));
+        let height = rows.len().min(99) as u16 + 1 + DETAIL_ROWS;
+        let inner = Panel { title, footer: "Enter choose  Esc back", width: 62, height }
+            .draw(frame, ctx, bounds);
+        let [list, divider, details] =
+            Layout::vertical([Fill(1), Length(1), Length(DETAIL_ROWS)]).areas(inner);
+        self.list.draw(frame, list, &rows, true);
+        frame.render_widget(rule(Borders::TOP), divider);
+        draw_notes(frame, details, &item_notes(view, stacks[chosen]));
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

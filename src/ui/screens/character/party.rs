@@ -1,7 +1,11 @@
 //! The party screen: a card for each henchman, with their standing order.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Position, Rect};
+use ratatui::text::Span;
 
+use super::sheet::draw_figures;
 use crate::content::{CreatureId, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::{View, party};
@@ -10,18 +14,19 @@ use crate::grid::Direction;
 use crate::text;
 use crate::text::character::sheet;
 use crate::text::items;
-use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::map::meters;
+use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::theme;
-use crate::ui::widgets::portrait;
-use crate::ui::widgets::portrait::Wash;
+use crate::ui::widgets::portrait::{Face, Wash};
+use crate::ui::widgets::{Panel, draw_heading, draw_line, fill, portrait, veil};
+use crate::ui::{DrawContext, theme};
 
 /// Side by side. The screen scrolls to any more.
 const CARDS: usize = 4;
 const ORDERS: usize = Stance::ALL.len();
+const CARD_WIDTH: u16 = 24;
 const GAP: u16 = 2;
 
 #[derive(Default)]
@@ -38,24 +43,24 @@ impl Party {
         self.order.unwrap_or(party::stance(member) as usize)
     }
 
-    fn draw_orders(
-        &self,
-        canvas: &mut Canvas<'_, '_>,
-        area: Rect,
-        member: &Actor,
-        has_focus: bool,
-    ) {
-        for (nth, (name, stance)) in Stance::ALL.into_iter().enumerate() {
-            let line = row(area, nth as u16);
-            let stands = party::stance(member) == stance;
+    fn draw_orders(&self, frame: &mut Frame, area: Rect, member: &Actor, has_focus: bool) {
+        for (nth, (area, (name, stance))) in area.rows().zip(Stance::ALL).enumerate() {
+            let (mark, style) = if party::stance(member) == stance {
+                ('•', theme::GOOD)
+            } else {
+                (' ', theme::DIM)
+            };
             let is_chosen = has_focus && nth == self.order(member);
             if is_chosen {
-                canvas.tint(line, theme::CHOSEN_ROW);
-                canvas.cursor = line.as_position();
+                fill(frame, area, theme::CHOSEN_ROW);
+                frame.set_cursor_position(area);
             }
-            let rest = canvas.text(line, if is_chosen { "> " } else { "  " }, theme::TITLE);
-            let (mark, style) = if stands { ('•', theme::GOOD) } else { (' ', theme::DIM) };
-            canvas.text(rest, &format!("({mark}) {}", capitalise(name)), style);
+            let marker = Span::styled(if is_chosen { "> " } else { "  " }, theme::TITLE);
+            draw_line(
+                frame,
+                area,
+                marker + Span::styled(format!("({mark}) {}", capitalise(name)), style),
+            );
         }
     }
 
@@ -69,73 +74,78 @@ impl Party {
 }
 
 fn draw_card(
+    frame: &mut Frame,
+    ctx: &mut DrawContext,
     view: View<'_>,
-    canvas: &mut Canvas<'_, '_>,
     area: Rect,
     member: &Actor,
     has_focus: bool,
 ) {
     let is_fallen = member.hp.is_empty();
     let is_roomy = area.height > 20 && area.width >= 2 * portrait::WIDTH;
-    let face = Rect { height: portrait::HEIGHT << u16::from(is_roomy), ..area };
-    canvas.portrait(face, view, member.kind, is_fallen.then_some(Wash(theme::PANEL, 70)));
-    let mut rest = below(area, face.height);
-    let name = capitalise(&view.def(member).name);
-    canvas.centred(rest, &name, if has_focus { theme::TITLE } else { theme::TEXT });
-    rest = meters::meter(canvas.frame, below(rest, 1), "HP", member.hp, theme::HEALTH);
-    rest = meters::experience(view, canvas.frame, rest, member);
+    let scale = if is_roomy { 2 } else { 1 };
+    let [face, mut rest] =
+        Layout::vertical([Length(portrait::HEIGHT * scale), Fill(1)]).areas(area);
+    let wash = is_fallen.then_some(Wash(theme::PANEL, 70));
+    frame.render_stateful_widget(Face { view, kind: member.kind, wash }, face, ctx);
+    let style = if has_focus { theme::TITLE } else { theme::TEXT };
+    let name = Span::styled(capitalise(&view.def(member).name), style);
+    rest = draw_line(frame, rest, name.into_centered_line());
+    rest = meters::meter(frame, rest, "HP", member.hp, theme::HEALTH);
+    rest = meters::experience(view, frame, rest, member);
     let mut figures = sheet::fighting(view, member);
     figures.truncate(if is_roomy { 4 } else { 2 });
     let purse = member.growth.as_ref().map_or(0, |growth| growth.purse.0);
     figures.push(("Purse".into(), purse.to_string()));
-    rest = canvas.table(rest, &figures);
+    rest = draw_figures(frame, rest, &figures);
     if is_fallen {
-        canvas.text(rest, "Fallen", theme::ALARM);
+        draw_line(frame, rest, Span::styled("Fallen", theme::ALARM));
     } else {
-        meters::conditions(view, canvas.frame, rest, member);
+        meters::conditions(view, frame, rest, member);
     }
 }
 
 impl Overlay for Party {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
         let view = session.view();
-        let whole = canvas.area();
+        let whole = frame.area();
         let members: Vec<&Actor> = view.world.henchmen().collect();
         self.member = self.member.min(members.len().saturating_sub(1));
         let shown = members.len().clamp(1, CARDS) as u16;
-        let title = format!("Party: {} of {} henchmen", members.len(), party::limit(view));
-        let is_roomy = whole.width >= 108 && whole.height >= 32;
-        let size = ((shown * (24 + GAP) - GAP).max(76), if is_roomy { 30 } else { 22 });
-        canvas.veil(whole);
-        let inner = canvas.panel(whole, size, &title, "←→ henchman  ↑↓ Enter order  Esc back");
-        let body = Rect { height: inner.height - 4, ..inner };
-        let width = ((body.width + GAP) / shown - GAP).min(24);
-        let body = indent(body, (body.width + GAP - shown * (width + GAP)) / 2);
+        let panel = Panel {
+            title: &format!("Party: {} of {} henchmen", members.len(), party::limit(view)),
+            footer: "←→ henchman  ↑↓ Enter order  Esc back",
+            width: (shown * (CARD_WIDTH + GAP) - GAP).max(76),
+            height: if whole.width >= 108 && whole.height >= 32 { 30 } else { 22 },
+        };
+        veil(frame, ctx, whole);
+        let [body, foot] =
+            Layout::vertical([Fill(1), Length(4)]).areas(panel.draw(frame, ctx, whole));
+        let width = ((body.width + GAP) / shown - GAP).min(CARD_WIDTH);
+        let cards = Layout::horizontal(vec![width; shown.into()])
+            .spacing(GAP)
+            .flex(Flex::Center)
+            .split(body);
         self.cards.clear();
         let first = (self.member + 1).saturating_sub(CARDS);
-        for (place, (nth, member)) in (0..shown).zip(members.iter().enumerate().skip(first)) {
-            let card = Rect { width, ..indent(body, place * (width + GAP)) };
-            let top = Rect { height: card.height - ORDERS as u16 - 1, ..card };
-            draw_card(view, canvas, top, member, nth == self.member);
-            let orders = canvas.heading(below(card, top.height), "Order");
-            self.draw_orders(canvas, orders, member, nth == self.member);
+        for (&card, (nth, member)) in cards.iter().zip(members.iter().enumerate().skip(first)) {
+            let [top, orders] = Layout::vertical([Fill(1), Length(ORDERS as u16 + 1)]).areas(card);
+            draw_card(frame, ctx, view, top, member, nth == self.member);
+            let orders = draw_heading(frame, orders, "Order");
+            self.draw_orders(frame, orders, member, nth == self.member);
             self.cards.push((nth, card, orders));
         }
         let Some(member) = members.get(self.member) else { return };
-        let foot = canvas.heading(below(inner, body.height), &view.def(member).full_name());
+        let foot = draw_heading(frame, foot, &view.def(member).full_name());
         let (name, stance) = Stance::ALL[self.order(member)];
         let order = format!("{}: {}.", capitalise(name), text::stance_summary(stance));
-        let rest = canvas.paragraph(foot, &order, theme::SPEECH);
         let kit: Vec<String> =
             member.pack.equipped().map(|it| items::name(view.content, it)).collect();
-        canvas.paragraph(rest, &capitalise(&kit.join(", ")), theme::DIM);
+        draw_notes(
+            frame,
+            foot,
+            &[(order, theme::SPEECH), (capitalise(&kit.join(", ")), theme::DIM)],
+        );
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

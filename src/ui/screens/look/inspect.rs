@@ -1,19 +1,20 @@
 //! Look mode: a cursor on the map, and a card that describes what is under it.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use super::cursor::Cursor;
 use crate::content::TileFlags;
 use crate::engine::rules::View;
 use crate::grid::Pos;
 use crate::text;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
-use crate::ui::screens::story::reader::Rows;
 use crate::ui::session::Session;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{Panel, draw_key_line, draw_lines, wrap};
+use crate::ui::{DrawContext, theme};
 
 pub struct Look(Cursor);
 
@@ -45,60 +46,57 @@ fn things(view: View<'_>) -> Vec<Pos> {
 }
 
 /// The figures of all that is on the tile, with the story of the topmost if there is room.
-fn rows(view: View<'_>, pos: Pos, width: u16, with_story: bool) -> Rows {
-    let mut rows = Rows::new();
+fn lines(view: View<'_>, pos: Pos, width: u16, with_story: bool) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
     for (nth, thing) in text::tile(view, pos).into_iter().enumerate() {
         let (glyph, style) = theme::icon(view, thing.look);
-        let title = Span::styled(thing.title, theme::BRIGHT);
-        rows.push(vec![Span::styled(format!("{glyph} "), style), title]);
+        lines.push(
+            Span::styled(format!("{glyph} "), style) + Span::styled(thing.title, theme::BRIGHT),
+        );
         let story = (nth == 0 && with_story).then_some((&**thing.story, theme::DIM));
         for (text, style) in thing.facts.iter().map(|it| (&**it, theme::TEXT)).chain(story) {
-            let lines = canvas::wrap(text, width).into_iter().filter(|line| !line.is_empty());
-            rows.extend(lines.map(|line| vec![Span::styled(line.into_owned(), style)]));
+            let parts = wrap(text, width).into_iter().filter(|part| !part.is_empty());
+            lines.extend(parts.map(|part| Line::from(Span::styled(part.into_owned(), style))));
         }
     }
-    if rows.is_empty() {
-        rows.push(vec![Span::styled("You have not seen this place.", theme::DIM)]);
+    if lines.is_empty() {
+        lines.push(Span::styled("You have not seen this place.", theme::DIM).into());
     }
-    rows
+    lines
 }
 
 impl Overlay for Look {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         let view = session.view();
-        self.0.cell = canvas.cursor;
-        let outer = (bounds.width * 2 / 5).clamp(38, 48);
-        let is_in_the_way = self.0.cell.x + 2 >= bounds.right().saturating_sub(outer);
-        let x = if is_in_the_way { bounds.x } else { bounds.right() - outer };
-        // The rule under the map has the bar of whoever is looked at.
-        let bounds = Rect { height: bounds.height - 1, ..bounds };
-        let mut rows = rows(view, self.0.at, outer - 4, true);
-        if rows.len() + 2 > bounds.height.into() {
-            rows = self::rows(view, self.0.at, outer - 4, false);
+        self.0.cell = ctx.keep_clear.unwrap_or_default();
+        let card_width = (bounds.width * 2 / 5).clamp(38, 48);
+        let is_in_the_way = self.0.cell.x + 2 >= bounds.right().saturating_sub(card_width);
+        let side = if is_in_the_way { Flex::Start } else { Flex::End };
+        let [column] = Layout::horizontal([card_width]).flex(side).areas(bounds);
+        let width = card_width - 4;
+        let mut card = lines(view, self.0.at, width, true);
+        if card.len() + 3 > bounds.height.into() {
+            card = lines(view, self.0.at, width, false);
         }
-        let height = (rows.len().min(999) as u16 + 2).min(bounds.height);
-        let place = Rect { x, y: bounds.bottom() - height, width: outer, height };
-        let whereabouts = text::bearing(view.world.player().pos, self.0.at);
+        let height = (card.len().min(999) as u16).min(bounds.height - 3);
+        // The last row is left free, since it has the health bar of whoever is looked at.
+        let [_, place, _] =
+            Layout::vertical([Fill(1), Length(height + 2), Length(1)]).areas(column);
+        let title = &text::bearing(view.world.player().pos, self.0.at);
         let footer = if view.world.sees(self.0.at) { "" } else { "out of sight" };
-        let inner = canvas.panel(place, (outer - 4, height), &whereabouts, footer);
-        for (nth, row) in (0..inner.height).zip(&rows) {
-            canvas.spans(canvas::row(inner, nth), row);
-        }
-        let next = canvas.settings.keys.name(Intent::Look);
-        canvas.key_line([
-            ("arrows", "move"),
-            (&*next, "next"),
-            ("-", "previous"),
-            ("Enter", "go there"),
-            ("Esc", "back"),
-        ]);
+        let inner = Panel { title, footer, width, height }.draw(frame, ctx, place);
+        draw_lines(frame, inner, card);
+        let next = ctx.settings.keys.name(Intent::Look);
+        draw_key_line(
+            frame,
+            [
+                ("arrows", "move"),
+                (&*next, "next"),
+                ("-", "previous"),
+                ("Enter", "go there"),
+                ("Esc", "back"),
+            ],
+        );
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -1,19 +1,25 @@
 //! All that is known of a map at one glance, and the places that can be travelled to.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
+use ratatui::widgets::Borders;
 
 use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
 use crate::grid::Pos;
 use crate::travel::{AutoGoal, KnownPlace, Spot, known_exits, known_places};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Intent, Key};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Pressed, Row};
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{
+    List, Panel, Pressed, Row, below, draw_line, draw_paragraph, fill, put, rule,
+};
+use crate::ui::{DrawContext, theme};
 
 const LINK_ROWS: u16 = 3;
 
@@ -59,39 +65,41 @@ fn row(view: View<'_>, place: &KnownPlace, nth: usize) -> Row {
 }
 
 impl Overlay for Overview {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
         let view = session.view();
-        let whole = canvas.area();
+        let whole = frame.area();
         let spot = self.list.chosen(self.rows.len()).map(|nth| self.places[nth].spot);
         let shown = spot.map_or(view.world.map.id, Spot::map);
-        let title = view.content.map_name(shown);
-        let inner = canvas.panel(whole, (whole.width, whole.height), &title, "Enter go  Esc back");
+        let title = &view.content.map_name(shown);
+        let inner =
+            Panel { title, footer: "Enter go  Esc back", width: whole.width, height: whole.height }
+                .draw(frame, ctx, whole);
         let list_width = (inner.width * 2 / 5).min(44);
-        let left = Rect { width: inner.width.saturating_sub(list_width + 1), ..inner };
-        let pane = Rect { height: left.height.saturating_sub(LINK_ROWS + 1), ..left };
-        canvas.clear(pane, theme::NIGHT);
-        self.drawn = match view.world.map_by_id(shown) {
-            Some(map) => draw_map(view, map, spot.and_then(|it| it.tile(view)), canvas, pane),
-            None => {
-                let middle = canvas::row(pane, pane.height / 2);
-                canvas.centred(middle, "You have not been there.", theme::DIM);
-                Vec::new()
-            }
-        };
-        canvas.rule(canvas::row(left, pane.height), '─');
-        canvas.paragraph(canvas::below(left, pane.height + 1), &links(view, shown), theme::TEXT);
-        let list = canvas::indent(inner, left.width + 1);
-        if self.rows.is_empty() {
-            canvas.paragraph(list, "You know of nowhere to go yet.", theme::DIM);
+        let [left, list] =
+            Layout::horizontal([Fill(1), Length(list_width)]).spacing(1).areas(inner);
+        let [pane, divider, caption] =
+            Layout::vertical([Fill(1), Length(1), Length(LINK_ROWS)]).areas(left);
+        fill(frame, pane, theme::NIGHT);
+        self.drawn.clear();
+        if let Some(map) = view.world.map_by_id(shown) {
+            self.drawn = draw_map(
+                frame.buffer_mut(),
+                pane,
+                view,
+                map,
+                spot.and_then(|it| it.tile(view)),
+                ctx.settings.ascii,
+            );
+        } else {
+            let notice = Span::styled("You have not been there.", theme::DIM);
+            draw_line(frame, below(pane, pane.height / 2), notice.into_centered_line());
         }
-        self.list.draw(canvas.frame, list, &self.rows, true);
+        frame.render_widget(rule(Borders::TOP), divider);
+        draw_paragraph(frame, caption, &links(view, shown), theme::TEXT);
+        if self.rows.is_empty() {
+            draw_paragraph(frame, list, "You know of nowhere to go yet.", theme::DIM);
+        }
+        self.list.draw(frame, list, &self.rows, true);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
@@ -157,11 +165,12 @@ fn feature<'a>(view: View<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<
 
 /// Returns where each cell leads.
 fn draw_map(
+    buffer: &mut Buffer,
+    pane: Rect,
     view: View<'_>,
     map: &Map,
     mark: Option<Pos>,
-    canvas: &mut Canvas<'_, '_>,
-    pane: Rect,
+    is_ascii: bool,
 ) -> Vec<(Position, Place)> {
     let seen = || map.size().positions().filter(|&pos| map.seen.contains(pos));
     let Some(first) = seen().next().filter(|_| !pane.is_empty()) else { return Vec::new() };
@@ -203,9 +212,9 @@ fn draw_map(
                 Style { fg: bold.fg.map(|ink| theme::blend(ink, theme::NIGHT, 25)), ..Style::new() }
             }
         };
-        let glyph = if canvas.is_ascii { look.glyph.get() } else { symbol };
+        let glyph = if is_ascii { look.glyph.get() } else { symbol };
         let at = Position::new(left + (nth % width) as u16, top + (nth / width) as u16);
-        canvas.put(at.x, at.y, glyph, style);
+        put(buffer, at, glyph, style);
         drawn.extend(cell.goal.map(|pos| (at, Place { map: map.id, pos })));
     }
     drawn

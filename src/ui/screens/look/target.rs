@@ -1,7 +1,9 @@
 //! Aiming: the range, the line of fire, or the tiles on which a leap can land.
 
+use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
+use ratatui::text::Span;
 
 use super::cursor::Cursor;
 use crate::engine::rules::View;
@@ -9,12 +11,13 @@ use crate::engine::rules::combat::reach;
 use crate::grid::{Pos, clear_line};
 use crate::text;
 use crate::text::{Aimed, Choice};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::map::{Mark, Marks};
+use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{below, draw_key_line, draw_line, fill, spread};
+use crate::ui::{DrawContext, theme};
 
 const IN_RANGE: Mark = Mark { glyph: None, colour: Color::Rgb(96, 140, 220) };
 const FLIGHT: Mark = Mark { glyph: Some('•'), colour: Color::Rgb(255, 214, 96) };
@@ -86,35 +89,32 @@ impl Aiming {
 
 impl Overlay for Aiming {
     /// The card takes the place of the messages, so that it hides none of the map.
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         let view = session.view();
-        self.cursor.cell = canvas.cursor;
-        let card = canvas::below(canvas.area(), bounds.height);
-        canvas.clear(card, theme::PANEL);
+        self.cursor.cell = ctx.keep_clear.unwrap_or_default();
+        let card = below(frame.area(), bounds.height);
+        fill(frame, card, theme::PANEL);
         let card = card.inner(Margin::new(1, 0));
-        let whereabouts = text::bearing(view.world.player().pos, self.cursor.at);
-        let rest = canvas.right(card, &whereabouts, theme::DIM);
-        canvas.text(rest, &self.heading(view), theme::TITLE);
-        let lines: Vec<(String, Style)> = match self.verdict(session) {
+        let heading = Span::styled(self.heading(view), theme::TITLE);
+        let bearing =
+            Span::styled(text::bearing(view.world.player().pos, self.cursor.at), theme::DIM);
+        let rest = draw_line(frame, card, spread(heading, bearing, card.width));
+        let notes = match self.verdict(session) {
             Ok(choice) => vec![(choice.label, theme::BRIGHT), (choice.detail, theme::SPEECH)],
             Err(why) => vec![(why, theme::WARNING)],
         };
-        canvas.paragraphs(canvas::below(card, 1), &lines);
+        draw_notes(frame, rest, &notes);
         let verb = if self.is_leap(view) { "leap" } else { "confirm" };
-        canvas.key_line([
-            ("arrows", "move"),
-            ("Tab", "next"),
-            ("-", "previous"),
-            ("Enter", verb),
-            ("Esc", "back"),
-        ]);
+        draw_key_line(
+            frame,
+            [
+                ("arrows", "move"),
+                ("Tab", "next"),
+                ("-", "previous"),
+                ("Enter", verb),
+                ("Esc", "back"),
+            ],
+        );
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -1,19 +1,22 @@
 //! A town's picture, with a hotspot for each place. Picking one walks there.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
+use ratatui::text::{Line, Span};
 
 use crate::content::{Hotspot, Vista};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::text;
 use crate::travel::{AutoGoal, Spot};
-use crate::ui::canvas::{Canvas, below, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::picture;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::picture::Painting;
+use crate::ui::widgets::{Panel, draw_line, draw_paragraph, fill, picture, spread, veil};
+use crate::ui::{DrawContext, theme};
 
 /// Under the picture.
 const CAPTION_ROWS: u16 = 3;
@@ -60,66 +63,65 @@ impl VistaScreen {
     }
 
     fn draw_plaque(
-        canvas: &mut Canvas<'_, '_>,
+        frame: &mut Frame,
         hotspot: &Hotspot,
         area: Rect,
-        frame: Rect,
+        bounds: Rect,
         is_chosen: bool,
     ) {
-        let key = hotspot.key.map_or(String::new(), |key| format!("{key} "));
-        let (lead, tail) = if is_chosen { (">", "<") } else { (" ", " ") };
-        let width =
-            canvas::width(&key).saturating_add(canvas::width(&hotspot.name)).saturating_add(2);
+        let (lead, tail, style, background) = if is_chosen {
+            (">", "<", theme::BRIGHT, theme::CHOSEN_ROW)
+        } else {
+            (" ", " ", theme::TEXT, PLAQUE)
+        };
+        let label = Line::from(vec![
+            Span::styled(lead, theme::TITLE),
+            Span::styled(hotspot.key.map_or(String::new(), |key| format!("{key} ")), theme::ACCENT),
+            Span::styled(&*hotspot.name, style),
+            Span::styled(tail, theme::TITLE),
+        ]);
+        let width = label.width().min(bounds.width.into()) as u16;
         let x = (area.x + area.width / 2).saturating_sub(width / 2);
-        let plaque = Rect::new(x, area.bottom().saturating_sub(1), width, 1).clamp(frame);
-        canvas.clear(plaque, if is_chosen { theme::CHOSEN_ROW } else { PLAQUE });
-        let name = if is_chosen { theme::BRIGHT } else { theme::TEXT };
-        let parts = [
-            (lead, theme::TITLE),
-            (&key, theme::ACCENT),
-            (&hotspot.name, name),
-            (tail, theme::TITLE),
-        ];
-        parts.into_iter().fold(plaque, |rest, (text, style)| canvas.text(rest, text, style));
+        let plaque = Rect::new(x, area.bottom().saturating_sub(1), width, 1).clamp(bounds);
+        fill(frame, plaque, background);
+        draw_line(frame, plaque, label);
         if is_chosen {
-            canvas.cursor = plaque.as_position();
+            frame.set_cursor_position(plaque);
         }
     }
 }
 
 impl Overlay for VistaScreen {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
         let view = session.view();
-        let whole = canvas.area();
+        let whole = frame.area();
         let Some(vista) = vista(view) else { return };
-        let width = picture::width(&vista.picture).clamp(76, 300) as u16;
-        let size = (width, picture::height(&vista.picture).saturating_add(CAPTION_ROWS));
-        let footer =
-            format!("Enter go  {} map  Esc back", canvas.settings.keys.name(Intent::Overview));
-        canvas.veil(whole);
-        let inner = canvas.panel(whole, size, &view.world.map.plan().name, &footer);
-        let frame = Rect { height: inner.height - CAPTION_ROWS, ..inner };
-        canvas.picture(&vista.picture, frame);
-        self.areas = vista.hotspots.iter().map(|it| Self::place(it, vista, frame)).collect();
-        canvas.cursor = Position::new(inner.x, frame.bottom());
+        let panel = Panel {
+            title: &view.world.map.plan().name,
+            footer: &format!(
+                "Enter go  {} map  Esc back",
+                ctx.settings.keys.name(Intent::Overview)
+            ),
+            width: picture::width(&vista.picture).clamp(76, 300) as u16,
+            height: picture::height(&vista.picture).saturating_add(CAPTION_ROWS),
+        };
+        veil(frame, ctx, whole);
+        let [scene, caption] =
+            Layout::vertical([Fill(1), Length(CAPTION_ROWS)]).areas(panel.draw(frame, ctx, whole));
+        frame.render_widget(Painting::new(&vista.picture, ctx), scene);
+        self.areas = vista.hotspots.iter().map(|it| Self::place(it, vista, scene)).collect();
+        frame.set_cursor_position(caption);
         for (nth, (hotspot, &area)) in vista.hotspots.iter().zip(&self.areas).enumerate() {
-            Self::draw_plaque(canvas, hotspot, area, frame, nth == self.chosen);
+            Self::draw_plaque(frame, hotspot, area, scene, nth == self.chosen);
         }
         let Some(hotspot) = vista.hotspots.get(self.chosen) else { return };
-        let caption = below(inner, frame.height);
         let tile = spot(view, hotspot).and_then(|spot| spot.tile(view));
-        let way = tile.map(|pos| text::bearing(view.world.player().pos, pos));
+        let way =
+            tile.map_or("nobody there".into(), |pos| text::bearing(view.world.player().pos, pos));
+        let name = Span::styled(&*hotspot.name, theme::TITLE);
         let rest =
-            canvas.right(row(caption, 0), way.as_deref().unwrap_or("nobody there"), theme::DIM);
-        canvas.text(rest, &hotspot.name, theme::TITLE);
-        canvas.paragraph(below(caption, 1), &hotspot.about, theme::TEXT);
+            draw_line(frame, caption, spread(name, Span::styled(way, theme::DIM), caption.width));
+        draw_paragraph(frame, rest, &hotspot.about, theme::TEXT);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

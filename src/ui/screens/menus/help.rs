@@ -1,12 +1,13 @@
 //! The keys, and the few rules that a newcomer needs.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::grid::Direction;
 use crate::grid::Direction::*;
 use crate::ui::keys::{ACTIONS, Intent, Keymap};
 use crate::ui::screens::story::reader::{Reader, Rows};
-use crate::ui::{canvas, theme};
+use crate::ui::theme;
+use crate::ui::widgets::wrapped;
 
 const COMPASS: [[Option<Direction>; 3]; 3] = [
     [Some(NorthWest), Some(North), Some(NorthEast)],
@@ -27,7 +28,7 @@ const RULES: [&str; 3] = [
 ];
 
 pub fn help() -> Reader {
-    Reader::about_keys("Help", rows)
+    Reader::new("Help", |_, keys, width| rows(keys, width))
 }
 
 /// The keys for each way, where they lie around the player, with a note beside each row.
@@ -36,7 +37,7 @@ fn compass(cell: impl Fn(Option<Direction>) -> String, notes: [&'static str; 3])
     let widest = cells.iter().flatten().map(|it| it.chars().count()).max().unwrap_or(0) + 2;
     let row = |(cells, note): ([String; 3], _)| {
         let keys = cells.map(|cell| format!("{cell:widest$}")).concat();
-        vec![Span::styled(keys, theme::ACCENT), Span::styled(note, theme::TEXT)]
+        Span::styled(keys, theme::ACCENT) + Span::styled(note, theme::TEXT)
     };
     cells.into_iter().zip(notes).map(row).collect()
 }
@@ -51,13 +52,13 @@ fn columns(entries: &[(String, &'static str)], width: u16) -> Rows {
     let (left, right) = entries.split_at(entries.len().div_ceil(2));
     let fits = whole(left) + whole(right) <= usize::from(width) + 2;
     let columns = if fits { vec![left, right] } else { vec![entries] };
-    let mut rows = vec![Vec::new(); columns[0].len()];
+    let mut rows = vec![Line::default(); columns[0].len()];
     for column in columns {
         let (keys_width, meaning_width) = widths(column);
         for (row, (keys, meaning)) in rows.iter_mut().zip(column) {
-            let gap = if row.is_empty() && fits { meaning_width } else { 0 };
-            row.push(Span::styled(format!("{keys:keys_width$}"), theme::ACCENT));
-            row.push(Span::styled(format!("{meaning:gap$}"), theme::TEXT));
+            let gap = if row.spans.is_empty() && fits { meaning_width } else { 0 };
+            row.push_span(Span::styled(format!("{keys:keys_width$}"), theme::ACCENT));
+            row.push_span(Span::styled(format!("{meaning:gap$}"), theme::TEXT));
         }
     }
     rows
@@ -69,7 +70,7 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
         step,
         ["Move, or wait a turn.", "Move into something to", "attack, talk or unlock."],
     );
-    rows.push(Vec::new());
+    rows.push(Line::default());
 
     let is_drawn =
         |it| matches!(it, Intent::Step(_) | Intent::Run(_) | Intent::Wait | Intent::Slot(_));
@@ -94,10 +95,8 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
     entries.extend(MOUSE.map(|(button, meaning)| (button.to_owned(), meaning)));
     rows.extend(columns(&entries, width));
     for rule in RULES {
-        rows.push(Vec::new());
-        rows.extend(
-            canvas::wrap(rule, width).into_iter().map(|line| vec![Span::styled(line, theme::TEXT)]),
-        );
+        rows.push(Line::default());
+        rows.extend(wrapped(rule, theme::TEXT, width));
     }
     rows
 }

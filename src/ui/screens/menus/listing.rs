@@ -1,5 +1,7 @@
 //! How an item is listed: its row, and the notes beside it.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::content::Deal;
@@ -11,10 +13,19 @@ use crate::text;
 use crate::text::character::sheet;
 use crate::text::items;
 use crate::ui::theme;
-use crate::ui::widgets::Row;
+use crate::ui::widgets::{Row, draw_lines, wrapped};
 
 /// Paragraphs. An empty one is a gap.
 pub type Notes = Vec<(String, Style)>;
+
+/// Returns the rows below them.
+pub fn draw_notes(frame: &mut Frame, area: Rect, notes: &[(String, Style)]) -> Rect {
+    draw_lines(
+        frame,
+        area,
+        notes.iter().flat_map(|(text, style)| wrapped(text, *style, area.width)),
+    )
+}
 
 /// "Pack 7/10  Load 40/120".
 pub fn room(view: View<'_>) -> String {

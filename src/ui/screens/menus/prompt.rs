@@ -1,14 +1,15 @@
 //! Asks for a line of text.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::save::LONGEST_SAVE_NAME;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::Field;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{Field, Panel, draw_line};
+use crate::ui::{DrawContext, theme};
 
 pub struct Prompt {
     title: &'static str,
@@ -33,17 +34,12 @@ pub fn console() -> Prompt {
 }
 
 impl Overlay for Prompt {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        _: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
-        let inner = canvas.panel(bounds, (58, 2), self.title, "Enter accept  Esc back");
-        canvas.text(inner, self.advice, theme::DIM);
-        self.field.draw(canvas.frame, canvas::row(inner, 1), true);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, bounds: Rect) {
+        let panel =
+            Panel { title: self.title, footer: "Enter accept  Esc back", width: 58, height: 2 };
+        let inner = panel.draw(frame, ctx, bounds);
+        let field = draw_line(frame, inner, Span::styled(self.advice, theme::DIM));
+        self.field.draw(frame, field, true);
     }
 
     fn takes_text(&self) -> bool {

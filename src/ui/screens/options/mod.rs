@@ -2,16 +2,17 @@
 
 mod rebind;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
+
+use crate::ui::widgets::{Menu, Row};
+use crate::ui::{DrawContext, theme};
 use rebind::Rebinding;
 
 use crate::audio::Volume;
 use crate::grid::Direction::{East, West};
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::settings::{Config, Settings};
-use crate::ui::theme;
-use crate::ui::widgets::{Menu, Row};
 
 /// An option's name, its value in words, and how to step to its next value.
 type Setting = (&'static str, fn(&Settings) -> &'static str, fn(&mut Settings));
@@ -65,16 +66,10 @@ impl Options {
         Self { menu, rebinding: None }
     }
 
-    pub fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext, bounds: Rect) {
         match &mut self.rebinding {
-            Some(rebinding) => rebinding.draw(canvas, bounds),
-            None => self.menu.draw(canvas.frame, canvas.ctx, bounds),
+            Some(rebinding) => rebinding.draw(frame, ctx, bounds),
+            None => self.menu.draw(frame, ctx, bounds),
         }
     }
 

@@ -1,13 +1,14 @@
 //! The list of actions and their keys, and the questions that change them.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::content::capitalise;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{ACTIONS, Action, Chord, Intent, Key, KeyCode, Keymap};
 use crate::ui::settings::Config;
-use crate::ui::theme;
-use crate::ui::widgets::{Menu, Row};
+use crate::ui::widgets::{Menu, Panel, Row, draw_lines, indent};
+use crate::ui::{DrawContext, theme};
 
 #[derive(Clone, Copy)]
 enum Pick {
@@ -49,15 +50,17 @@ impl Rebinding {
         Self { actions, question: None }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, bounds: Rect) {
-        self.actions.draw(canvas.frame, canvas.ctx, bounds);
+    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext, bounds: Rect) {
+        self.actions.draw(frame, ctx, bounds);
         match &mut self.question {
-            Some(Question::Menu(menu)) => menu.draw(canvas.frame, canvas.ctx, bounds),
+            Some(Question::Menu(menu)) => menu.draw(frame, ctx, bounds),
             Some(Question::WhichKey(action, error)) => {
-                let inner = canvas.panel(bounds, (48, 2), &capitalise(action.meaning), "Esc back");
-                let rest = canvas.text(inner, "Press the new key. ", theme::BRIGHT);
-                canvas.text(crate::ui::canvas::row(inner, 1), error, theme::WARNING);
-                canvas.cursor = Position::new(rest.x, rest.y);
+                let title = &capitalise(action.meaning);
+                let inner = Panel { title, footer: "Esc back", width: 48, height: 2 }
+                    .draw(frame, ctx, bounds);
+                let request = Span::styled("Press the new key. ", theme::BRIGHT);
+                frame.set_cursor_position(indent(inner, request.width() as u16));
+                draw_lines(frame, inner, [request, Span::styled(&*error, theme::WARNING)]);
             }
             None => {}
         }

@@ -2,6 +2,7 @@
 
 mod run;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::character::{level, pack, party, sheet};
@@ -21,18 +22,13 @@ pub use super::ui_action::{Exit, Open, Reply, UiAction};
 use crate::engine::rules::View;
 use crate::grid::Pos;
 use crate::save::Unread;
+use crate::ui::DrawContext;
 use crate::ui::keys::Key;
 use crate::ui::session::Session;
 
 pub trait Overlay {
     /// `bounds` is the part of the screen that leaves the messages in view.
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    );
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect);
 
     fn press(&mut self, key: Key, session: &Session) -> Reply;
 
@@ -74,13 +70,7 @@ pub fn menu(title: impl Into<String>) -> Menu {
 }
 
 impl Overlay for Menu {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        _: &Session,
-        bounds: Rect,
-    ) {
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, bounds: Rect) {
         self.draw(frame, ctx, bounds);
     }
 

@@ -1,25 +1,19 @@
 //! The run key's question. It lets a player run where Shift with an arrow does not arrive.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::{Overlay, Reply, UiAction};
-use crate::ui::canvas::Canvas;
+use crate::ui::DrawContext;
 use crate::ui::keys::{Intent, Key};
 use crate::ui::session::Session;
+use crate::ui::widgets::draw_key_line;
 
 pub struct RunPrompt;
 
 impl Overlay for RunPrompt {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        _: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
-        let movers = canvas.settings.keys.movers();
-        canvas.key_line([(&*movers, "run which way?"), ("Esc", "back")]);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, _: Rect) {
+        draw_key_line(frame, [(&*ctx.settings.keys.movers(), "run which way?"), ("Esc", "back")]);
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {

@@ -1,18 +1,25 @@
 //! A counter: the player's side on the left, the other on the right, and details between.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Borders;
 
 use crate::content::CreatureId;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Places;
 use crate::grid::Direction;
-use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
+use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::menus::listing::{Notes, keeping_upgrades, without_measure};
 use crate::ui::screens::overlay::{Overlay, Reply};
 use crate::ui::session::Session;
-use crate::ui::theme;
-use crate::ui::widgets::{List, Pressed, Row, portrait};
+use crate::ui::widgets::portrait::Face;
+use crate::ui::widgets::{
+    List, Panel, Pressed, Row, draw_line, draw_paragraph, indent, portrait, row, rule, spread, veil,
+};
+use crate::ui::{DrawContext, theme, widgets};
 
 /// One row, and what it stands for.
 #[derive(Default)]
@@ -59,8 +66,16 @@ pub struct Counter<S> {
 
 impl<S: Stock> Counter<S> {
     pub fn of(stock: S, focus: usize) -> Self {
-        let (lists, letters, sides, tabs) = Default::default();
-        Self { stock, focus, shown: focus.max(1), lists, letters, sides, tabs, is_dragging: false }
+        Self {
+            stock,
+            focus,
+            shown: focus.max(1),
+            lists: Vec::new(),
+            letters: Vec::new(),
+            sides: [Rect::ZERO; 2],
+            tabs: Vec::new(),
+            is_dragging: false,
+        }
     }
 
     fn pages(&mut self, session: &Session) -> Vec<ShopPage> {
@@ -86,17 +101,18 @@ impl<S: Stock> Counter<S> {
         self.lists[self.focus].chosen(entries.len()).map(|nth| &entries[nth])
     }
 
-    fn draw_headings(&mut self, canvas: &mut Canvas<'_, '_>, pages: &[ShopPage]) {
-        let mut rests = self.sides.map(|side| row(side, 0));
+    fn draw_headings(&mut self, frame: &mut Frame, pages: &[ShopPage]) {
+        let mut room = self.sides.map(|side| row(side, 0));
         self.tabs.clear();
         for (nth, page) in pages.iter().enumerate() {
-            let rest = &mut rests[nth.min(1)];
+            let room = &mut room[nth.min(1)];
             let is_tab = pages.len() > 2 && nth == self.shown;
             let heading = if is_tab { format!("[{}]", page.heading) } else { page.heading.clone() };
             let style = if nth == self.focus { theme::BRIGHT } else { theme::DIM };
-            let after = canvas.text(*rest, &heading, style);
-            self.tabs.push(Rect { width: after.x.saturating_sub(rest.x), ..*rest });
-            *rest = indent(after, 2);
+            let tab = Rect { width: widgets::width(&heading).min(room.width), ..*room };
+            draw_line(frame, tab, Span::styled(heading, style));
+            self.tabs.push(tab);
+            *room = indent(*room, tab.width + 2);
         }
     }
 
@@ -140,46 +156,49 @@ fn fitted_rows(page: &ShopPage, width: u16) -> Vec<Row> {
 }
 
 impl<S: Stock> Overlay for Counter<S> {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         let view = session.view();
         let pages = self.pages(session);
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
-        let size = (112, (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32));
-        let title = self.stock.title(view);
-        canvas.veil(bounds);
-        let inner = canvas.panel(bounds, size, &title, "←→ side  Enter choose  Esc leave");
-        let width = ((inner.width - 4) / 3).max(27);
-        let body = Rect { height: inner.height - 2, ..inner };
-        self.sides = [Rect { width, ..body }, indent(body, body.width - width)];
-        self.draw_headings(canvas, &pages);
-        for (nth, area) in [0, self.shown].into_iter().zip(self.sides) {
-            canvas.rule(row(area, 1), '─');
-            let rows = fitted_rows(&pages[nth], width);
-            self.lists[nth].draw(canvas.frame, below(area, 2), &rows, nth == self.focus);
+        let panel = Panel {
+            title: &self.stock.title(view),
+            footer: "←→ side  Enter choose  Esc leave",
+            width: 112,
+            height: (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32),
+        };
+        veil(frame, ctx, bounds);
+        let [body, divider, footer] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(panel.draw(frame, ctx, bounds));
+        let width = ((body.width - 4) / 3).max(27);
+        let [left, mut details, right] =
+            Layout::horizontal([Length(width), Fill(1), Length(width)]).spacing(2).areas(body);
+        self.sides = [left, right];
+        self.draw_headings(frame, &pages);
+        for (nth, side) in [(0, left), (self.shown, right)] {
+            let [_, divider, list] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(side);
+            frame.render_widget(rule(Borders::TOP), divider);
+            self.lists[nth].draw(frame, list, &fitted_rows(&pages[nth], width), nth == self.focus);
             if pages[nth].entries.is_empty() {
-                canvas.paragraph(indent(below(area, 2), 2), pages[nth].if_empty, theme::DIM);
+                draw_paragraph(frame, indent(list, 2), pages[nth].if_empty, theme::DIM);
             }
         }
         if let Some(entry) = self.chosen(&pages) {
-            let mut middle =
-                Rect { x: body.x + width + 2, width: body.width - 2 * width - 4, ..body };
             if let Some(kind) = entry.face {
-                canvas.portrait(Rect { height: portrait::HEIGHT, ..middle }, view, kind, None);
-                middle = below(middle, portrait::HEIGHT + u16::from(body.height > 15));
+                let [face, rest] = Layout::vertical([Length(portrait::HEIGHT), Fill(1)])
+                    .spacing(u16::from(body.height > 15))
+                    .areas(details);
+                frame.render_stateful_widget(Face { view, kind, wash: None }, face, ctx);
+                details = rest;
             }
-            canvas.paragraphs(middle, &entry.notes);
+            draw_notes(frame, details, &entry.notes);
         }
-        canvas.rule(row(inner, body.height), '─');
+        frame.render_widget(rule(Borders::TOP), divider);
         let [left, right] = self.stock.footer(view);
-        let rest = canvas.text(row(inner, body.height + 1), &left, theme::TITLE);
-        canvas.right(indent(rest, 2), &right, theme::DIM);
+        draw_line(
+            frame,
+            footer,
+            spread(Span::styled(left, theme::TITLE), Span::styled(right, theme::DIM), footer.width),
+        );
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -1,19 +1,24 @@
 //! The journal and the bestiary: a list on the left, and its chosen entry on the right.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Borders;
 
 use crate::content::CreatureId;
 use crate::engine::rules::View;
 use crate::text::journal;
 use crate::text::journal::{Beast, Entry};
 use crate::travel::AutoGoal;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Intent, Key, KeyCode};
+use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Pressed, Row, portrait};
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::portrait::Face;
+use crate::ui::widgets::{List, Panel, Pressed, Row, below, draw_line, indent, portrait, rule};
+use crate::ui::{DrawContext, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -66,19 +71,18 @@ impl JournalPage {
         }
     }
 
-    fn draw(&self, view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    fn draw(&self, frame: &mut Frame, ctx: &mut DrawContext, view: View<'_>, area: Rect) {
         let scale = if area.width >= 60 && area.height >= 26 { 2 } else { 1 };
-        let face = self.face.map_or(Rect { width: 0, height: 0, ..area }, |kind| {
-            let face =
-                Rect { width: portrait::WIDTH * scale, height: portrait::HEIGHT * scale, ..area };
-            canvas.portrait(face, view, kind, None);
-            Rect { width: face.width + 2, ..face }
-        });
-        let mut write = |area, lines: &[(String, Style)]| {
-            lines.iter().fold(area, |rest, (text, style)| canvas.paragraph(rest, text, *style))
-        };
-        let rest = write(canvas::indent(area, face.width), &self.head);
-        write(canvas::below(area, (rest.y - area.y).max(face.height) + 1), &self.body);
+        let mut head = area;
+        let mut head_rows = 0;
+        if let Some(kind) = self.face {
+            head_rows = portrait::HEIGHT * scale;
+            let face = Rect { width: portrait::WIDTH * scale, height: head_rows, ..area };
+            frame.render_stateful_widget(Face { view, kind, wash: None }, face, ctx);
+            head = indent(area, face.width + 2);
+        }
+        head_rows = head_rows.max(draw_notes(frame, head, &self.head).y - area.y);
+        draw_notes(frame, below(area, head_rows + 1), &self.body);
     }
 }
 
@@ -111,56 +115,55 @@ impl Journal {
         *self = Self::new(view, if self.tab == Tab::Quests { Tab::Bestiary } else { Tab::Quests });
     }
 
-    fn draw_tabs(&mut self, view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) {
-        let mut rest = area;
-        for (tab, name) in [(Tab::Quests, "Quests"), (Tab::Bestiary, "Bestiary")] {
-            let (text, style) = match tab == self.tab {
-                true => (format!("[{name}]"), theme::TITLE),
-                false => (format!(" {name} "), theme::DIM),
-            };
-            if tab != self.tab {
-                self.other_tab = Rect { width: canvas::width(&text), ..rest };
+    fn draw_tabs(&mut self, frame: &mut Frame, view: View<'_>, area: Rect) {
+        let [quests, bestiary, tally] =
+            Layout::horizontal([Length(8), Length(10), Fill(1)]).spacing(1).areas(area);
+        for (tab, name, area) in
+            [(Tab::Quests, "Quests", quests), (Tab::Bestiary, "Bestiary", bestiary)]
+        {
+            if tab == self.tab {
+                frame.render_widget(Span::styled(format!("[{name}]"), theme::TITLE), area);
+            } else {
+                frame.render_widget(Span::styled(format!(" {name}"), theme::DIM), area);
+                self.other_tab = area;
             }
-            rest = canvas::indent(canvas.text(rest, &text, style), 1);
         }
         if self.tab == Tab::Bestiary {
-            canvas.right(rest, &journal::beasts_met(view), theme::DIM);
+            frame.render_widget(
+                Span::styled(journal::beasts_met(view), theme::DIM).into_right_aligned_line(),
+                tally,
+            );
         }
     }
 }
 
 impl Overlay for Journal {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
         let view = session.view();
-        let whole = canvas.area();
+        let whole = frame.area();
         let rows = self.rows();
         let chosen = self.list.chosen(rows.len());
         let travel = chosen.and_then(|nth| self.pages[nth].travel).map_or("", |(words, _)| words);
         let footer = format!("{travel}  ←→ turn the page  Esc back");
-        let size = ((whole.width - 4).min(104), (whole.height - 2).min(30));
-        let inner = canvas.panel(whole, size, "Journal", footer.trim_start());
-        self.draw_tabs(view, canvas, canvas::row(inner, 0));
-        canvas.rule(canvas::row(inner, 1), '─');
-        let inner = canvas::below(inner, 2);
-        let list = Rect {
-            width: [34, 28][self.tab as usize] + inner.width.saturating_sub(76) / 6,
-            ..inner
+        let panel = Panel { title: "Journal", footer: footer.trim_start(), width: 104, height: 30 };
+        let [tabs, divider, body] =
+            Layout::vertical([Length(1), Length(1), Fill(1)]).areas(panel.draw(frame, ctx, whole));
+        self.draw_tabs(frame, view, tabs);
+        frame.render_widget(rule(Borders::TOP), divider);
+        let (list_width, if_empty) = match self.tab {
+            Tab::Quests => (34, "Nobody has asked anything of you yet."),
+            Tab::Bestiary => (28, "You have met no enemy yet."),
         };
-        self.list.draw(canvas.frame, list, &rows, true);
-        let Some(nth) = chosen else {
-            let nothing = ["Nobody has asked anything of you yet.", "You have met no enemy yet."];
-            canvas.text(inner, nothing[self.tab as usize], theme::DIM);
-            return;
-        };
-        canvas.rule(Rect { x: list.right(), width: 1, ..inner }, '│');
-        self.pages[nth].draw(view, canvas, canvas::indent(inner, list.width + 2));
+        let list_width = list_width + body.width.saturating_sub(76) / 6;
+        let [list, divider, page] =
+            Layout::horizontal([Length(list_width), Length(2), Fill(1)]).areas(body);
+        self.list.draw(frame, list, &rows, true);
+        if let Some(nth) = chosen {
+            frame.render_widget(rule(Borders::LEFT), divider);
+            self.pages[nth].draw(frame, ctx, view, page);
+        } else {
+            draw_line(frame, body, Span::styled(if_empty, theme::DIM));
+        }
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

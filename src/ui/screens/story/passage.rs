@@ -1,7 +1,9 @@
 //! Screens that take the whole window for a few lines: a death, the end of a chapter.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::reader::Reader;
 use crate::content::{Effect, Picture, SceneId};
@@ -10,12 +12,12 @@ use crate::engine::world::{Cause, Event, EventKind};
 use crate::save::Unread;
 use crate::text::event::cause_of_death;
 use crate::text::fight::recap;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply};
 use crate::ui::session::Session;
-use crate::ui::widgets::picture;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::picture::Painting;
+use crate::ui::widgets::{below, draw_line, draw_lines, fill, picture, wrap};
+use crate::ui::{DrawContext, theme, widgets};
 
 const WIDTH: u16 = 66;
 
@@ -60,6 +62,29 @@ impl Passage {
             skipped: 0,
             page: None,
         }
+    }
+
+    /// All of its text, after blank rows for the picture.
+    fn lines(&self, picture_rows: u16) -> Vec<Line<'static>> {
+        let centred = |text: String, style| Span::styled(text, style).into_centered_line();
+        let mut lines: Vec<Line> =
+            self.banner.iter().map(|it| centred(it.to_string(), theme::HEALTH)).collect();
+        lines.extend(vec![Line::default(); picture_rows.into()]);
+        // Long prose is easier to read with a straight left edge, so its lines are padded.
+        let is_long = |text: &str| !text.contains('\n') && widgets::width(text) > 3 * WIDTH;
+        let is_prose =
+            self.banner.is_empty() && self.paragraphs.iter().any(|(text, _)| is_long(text));
+        for (nth, (text, style)) in std::iter::once(&self.title).chain(&self.paragraphs).enumerate()
+        {
+            let width = if is_prose && nth > 0 { usize::from(WIDTH) } else { 0 };
+            if !lines.is_empty() {
+                lines.push(Line::default());
+            }
+            lines.extend(
+                wrap(text, WIDTH).iter().map(|line| centred(format!("{line:width$}"), *style)),
+            );
+        }
+        lines
     }
 
     fn of(view: View<'_>, id: SceneId) -> Self {
@@ -120,51 +145,29 @@ pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
 }
 
 impl Overlay for Passage {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        _: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
-        let whole = canvas.area();
-        canvas.clear(whole, theme::NIGHT);
-        let mut lines: Vec<(String, Style)> =
-            self.banner.iter().map(|row| (row.to_string(), theme::HEALTH)).collect();
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, _: Rect) {
+        let whole = frame.area();
+        fill(frame, whole, theme::NIGHT);
         // The picture is drawn over blank rows, and leaves room for the title.
-        let picture = self.picture.as_ref();
-        let tall = picture.map_or(0, picture::height).min(whole.height - 6);
-        lines.extend((0..tall).map(|_| Default::default()));
-        // Prose of any length is easier to read with a straight left edge.
-        let is_prose = self.banner.is_empty()
-            && self
-                .paragraphs
-                .iter()
-                .any(|(text, _)| !text.contains('\n') && canvas::width(text) > 3 * WIDTH);
-        for (nth, (text, style)) in std::iter::once(&self.title).chain(&self.paragraphs).enumerate()
-        {
-            let width = if is_prose && nth > 0 { usize::from(WIDTH) } else { 0 };
-            lines.extend((!lines.is_empty()).then(Default::default));
-            let wrapped = canvas::wrap(text, WIDTH).into_iter();
-            lines.extend(wrapped.map(|line| (format!("{line:width$}"), *style)));
-        }
-        let left = &lines[self.skipped.min(lines.len())..];
+        let picture_rows = self.picture.as_ref().map_or(0, picture::height).min(whole.height - 6);
+        let lines = self.lines(picture_rows);
+        let unread = &lines[self.skipped.min(lines.len())..];
         let room = usize::from(whole.height - 4);
-        let gap = || (usize::from(tall) + 1..=room).rfind(|&nth| left[nth].0.is_empty());
-        self.page = (left.len() > room).then(|| gap().unwrap_or(room));
-        let shown = self.page.unwrap_or(left.len()) as u16;
-        let area = canvas::below(whole, (whole.height - shown - 2) / 2);
-        for (nth, (line, style)) in (0..shown).zip(left) {
-            canvas.centred(canvas::row(area, nth), line, *style);
+        let last_gap =
+            || (usize::from(picture_rows) + 1..=room).rfind(|&nth| unread[nth].width() == 0);
+        self.page = (unread.len() > room).then(|| last_gap().unwrap_or(room));
+        let shown = self.page.unwrap_or(unread.len()) as u16;
+        let page = below(whole, (whole.height - shown - 2) / 2);
+        let [text, foot] = Layout::vertical([shown, 1]).spacing(1).areas(page);
+        draw_lines(frame, text, unread.iter().cloned());
+        if let Some(picture) = &self.picture
+            && self.skipped == 0
+        {
+            frame.render_widget(Painting::new(picture, ctx), Rect { height: picture_rows, ..page });
         }
-        if let Some(picture) = picture.filter(|_| self.skipped == 0) {
-            canvas.picture(picture, Rect { height: tall, ..area });
-        }
-        let foot = canvas::row(area, shown + 1);
         let prompt = self.page.map_or(self.prompt, |_| "Press Enter for more");
-        canvas.centred(foot, prompt, theme::DIM);
-        canvas.cursor = Position::new((foot.width + canvas::width(prompt)) / 2 + 1, foot.y);
+        draw_line(frame, foot, Span::styled(prompt, theme::DIM).into_centered_line());
+        frame.set_cursor_position(((foot.width + widgets::width(prompt)) / 2 + 1, foot.y));
     }
 
     /// No key that moves closes it, so one that is held cannot hide what happened.

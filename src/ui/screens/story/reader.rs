@@ -1,16 +1,17 @@
 //! A page of text that scrolls.
 
-use ratatui::layout::{Position, Rect};
-use ratatui::text::Span;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use crate::grid::Direction;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Keymap};
 use crate::ui::screens::overlay::{Overlay, Reply};
 use crate::ui::session::Session;
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{Panel, draw_lines, wrap};
+use crate::ui::{DrawContext, theme};
 
-pub type Rows = Vec<Vec<Span<'static>>>;
+pub type Rows = Vec<Line<'static>>;
 
 /// The text, laid out for a width.
 type LayOutText = dyn Fn(&Session, &Keymap, u16) -> Rows;
@@ -28,59 +29,40 @@ pub struct Reader {
 }
 
 impl Reader {
-    fn laid_out(title: &str, rows: Box<LayOutText>) -> Self {
-        Self { title: title.to_owned(), width: 96, rows, top: 0, page: 1 }
-    }
-
-    pub fn new(title: &str, rows: fn(&Session, u16) -> Rows) -> Self {
-        Self::laid_out(title, Box::new(move |session, _, width| rows(session, width)))
-    }
-
-    pub fn about_keys(title: &str, rows: fn(&Keymap, u16) -> Rows) -> Self {
-        Self::laid_out(title, Box::new(move |_, keys, width| rows(keys, width)))
+    pub fn new(title: &str, rows: impl Fn(&Session, &Keymap, u16) -> Rows + 'static) -> Self {
+        Self { title: title.to_owned(), width: 96, rows: Box::new(rows), top: 0, page: 1 }
     }
 
     pub fn book(title: &str, paragraphs: Vec<String>) -> Self {
         let text = format!("\n{}\n", paragraphs.join("\n\n"));
         let rows = move |_: &Session, _: &Keymap, width: u16| {
-            let lines = canvas::wrap(&text, width - 2).into_iter();
-            lines.map(|line| vec![Span::styled(format!(" {line}"), theme::PAGE)]).collect()
+            let lines = wrap(&text, width - 2).into_iter();
+            lines.map(|line| Span::styled(format!(" {line}"), theme::PAGE).into()).collect()
         };
-        Self { width: 64, ..Self::laid_out(title, Box::new(rows)) }
+        Self { width: 64, ..Self::new(title, rows) }
     }
 
     /// Opens at the newest.
     pub fn messages() -> Self {
-        Self {
-            top: usize::MAX,
-            ..Self::new("Messages", |session, width| {
-                session.sinks.log.rows(width, usize::MAX, false)
-            })
-        }
+        let reader = Self::new("Messages", |session, _, width| {
+            session.sinks.log.rows(width, usize::MAX, false).into_iter().map(Line::from).collect()
+        });
+        Self { top: usize::MAX, ..reader }
     }
 }
 
 impl Overlay for Reader {
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
-        let whole = canvas.area();
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+        let whole = frame.area();
         let width = (whole.width - 4).min(self.width);
-        let rows = (self.rows)(session, &canvas.settings.keys, width);
-        let height = rows.len().clamp(1, usize::from(whole.height - 2));
-        let footer = if height < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
-        let inner = canvas.panel(whole, (width, height as u16), &self.title, footer);
-        self.top = self.top.min(rows.len().saturating_sub(height));
-        self.page = height;
-        for (nth, row) in (0..inner.height).zip(&rows[self.top..]) {
-            canvas.spans(canvas::row(inner, nth), row);
-        }
-        canvas.cursor = Position::new(inner.x - 1, inner.y);
+        let rows = (self.rows)(session, &ctx.settings.keys, width);
+        self.page = rows.len().clamp(1, usize::from(whole.height - 2));
+        self.top = self.top.min(rows.len().saturating_sub(self.page));
+        let footer = if self.page < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
+        let inner = Panel { title: &self.title, footer, width, height: self.page as u16 }
+            .draw(frame, ctx, whole);
+        draw_lines(frame, inner, rows.into_iter().skip(self.top));
+        frame.set_cursor_position((inner.x - 1, inner.y));
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {

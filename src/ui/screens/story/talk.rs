@@ -1,6 +1,9 @@
 //! A conversation: a face, a line, and what the player may say back.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Borders;
 
 use crate::content::{CreatureId, LineCue, LineId};
 use crate::engine::action::{Aim, CommandKind};
@@ -10,12 +13,14 @@ use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, story};
 use crate::engine::world::{Actor, Question};
 use crate::save::Unread;
-use crate::ui::canvas::Canvas;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Pressed, Row, portrait};
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::portrait::Face;
+use crate::ui::widgets::{
+    List, Panel, Pressed, Row, below, draw_lines, draw_paragraph, portrait, rule, wrapped,
+};
+use crate::ui::{DrawContext, theme};
 
 const TEXT_WIDTH: u16 = 60;
 
@@ -80,15 +85,14 @@ pub fn is_shop_greeting(view: View<'_>, speaker: CreatureId, line: LineId) -> bo
 
 impl Talk {
     fn new(speaker: CreatureId, text: String) -> Self {
-        let (rows, replies, list, grave) = Default::default();
         Self {
             speaker,
             text,
             said: None,
-            rows,
-            replies,
-            list,
-            grave,
+            rows: Vec::new(),
+            replies: Vec::new(),
+            list: List::default(),
+            grave: Vec::new(),
             confirming: None,
             skipped: 0,
             page: None,
@@ -175,48 +179,48 @@ impl Overlay for Talk {
         self.said.map(Unread::Speech)
     }
 
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        bounds: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
         let view = session.view();
-        let def = &view.content.creatures[self.speaker];
-        let title = def.full_name();
         let scale = if bounds.width >= 100 && bounds.height >= 26 { 2 } else { 1 };
         let face_width = portrait::WIDTH * scale;
         let face_height = portrait::HEIGHT * scale;
-        let text = canvas::wrap(&self.text, TEXT_WIDTH);
-        let left = &text[self.skipped.min(text.len())..];
         let width = face_width + 2 + TEXT_WIDTH;
-        let confirmation_rows = self.confirming.map(|(nth, _)| self.confirmation_rows(nth));
-        let rows = confirmation_rows.as_ref().unwrap_or(&self.rows);
-        let list = self.confirming.as_mut().map_or(&mut self.list, |(_, list)| list);
-        let chosen = list.chosen(rows.len()).map(|nth| &rows[nth]);
+        let unread: Vec<_> =
+            wrapped(&self.text, theme::SPEECH, TEXT_WIDTH).into_iter().skip(self.skipped).collect();
+        let text_rows = unread.len().min(99) as u16;
+        let confirmation = self.confirming.map(|(nth, _)| self.confirmation_rows(nth));
+        let rows = confirmation.as_ref().unwrap_or(&self.rows);
         // An answer too long for its row is given in full underneath while it is chosen.
-        let spill = if rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
-        let answers = rows.len().min(7) as u16;
-        let room = bounds.height.saturating_sub(3 + answers + spill).max(1);
-        let upper = (left.len().min(99) as u16).max(face_height).min(room);
-        self.page = (left.len() > usize::from(upper)).then_some(upper.into());
+        let detail_rows = if rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
+        let answer_rows = rows.len().min(7) as u16;
+        let room = bounds.height.saturating_sub(3 + answer_rows + detail_rows).max(1);
+        let speech_rows = text_rows.max(face_height).min(room);
+        self.page = (text_rows > speech_rows).then_some(speech_rows.into());
 
-        let footer = self.page.map_or("Enter choose  Esc leave", |_| "Enter for more");
-        let inner = canvas.panel(bounds, (width, upper + 1 + answers + spill), &title, footer);
-        let face = Rect { width: face_width, height: face_height.min(upper), ..inner };
-        canvas.portrait(face, view, self.speaker, None);
-        let words = canvas::indent(inner, face_width + 2);
-        let top = upper.saturating_sub(left.len().min(99) as u16) / 2;
-        for (nth, line) in (top..upper).zip(left) {
-            canvas.text(canvas::row(words, nth), line, theme::SPEECH);
-        }
-        canvas.rule(canvas::row(inner, upper), '─');
-        let area = Rect { height: answers, ..canvas::below(inner, upper + 1) };
-        list.draw(canvas.frame, area, if self.page.is_some() { &[] } else { rows }, true);
-        if let Some(row) = chosen.filter(|row| row.width() > width && self.page.is_none()) {
-            canvas.paragraph(canvas::below(inner, upper + 1 + answers), &row.label, theme::TEXT);
+        let heights = [speech_rows, 1, answer_rows, detail_rows];
+        let panel = Panel {
+            title: &view.content.creatures[self.speaker].full_name(),
+            footer: self.page.map_or("Enter choose  Esc leave", |_| "Enter for more"),
+            width,
+            height: heights.iter().sum(),
+        };
+        let [speech, divider, answers, detail] =
+            Layout::vertical(heights).areas(panel.draw(frame, ctx, bounds));
+        let [face, words] =
+            Layout::horizontal([Length(face_width), Fill(1)]).spacing(2).areas(speech);
+        let [face] = Layout::vertical([face_height]).areas(face);
+        frame.render_stateful_widget(Face { view, kind: self.speaker, wash: None }, face, ctx);
+        draw_lines(frame, below(words, speech_rows.saturating_sub(text_rows) / 2), unread);
+        frame.render_widget(rule(Borders::TOP), divider);
+
+        // The answers wait until the whole speech has been read.
+        let rows = if self.page.is_some() { &[] } else { &rows[..] };
+        let list = self.confirming.as_mut().map_or(&mut self.list, |(_, list)| list);
+        list.draw(frame, answers, rows, true);
+        if let Some(nth) = list.chosen(rows.len())
+            && rows[nth].width() > width
+        {
+            draw_paragraph(frame, detail, &rows[nth].label, theme::TEXT);
         }
     }
 

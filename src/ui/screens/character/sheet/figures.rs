@@ -1,54 +1,65 @@
 //! The character screen's outer parts: figures on the left, skills on the right.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 
 use crate::engine::rules::View;
 use crate::text::character::sheet;
-use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::screens::map::meters;
-use crate::ui::theme;
-use crate::ui::widgets::portrait;
+use crate::ui::widgets::portrait::Face;
+use crate::ui::widgets::{MeterBar, below, draw_heading, draw_lines, portrait, spread};
+use crate::ui::{DrawContext, theme};
 
 /// What the left part needs without a portrait.
 const ROWS: u16 = 20;
 const PRACTICE_BAR: u16 = 5;
 
-pub fn draw(view: View<'_>, canvas: &mut Canvas<'_, '_>, mut area: Rect) {
+/// Names on the left and values on the right, a row each. Returns the rows below.
+pub fn draw_figures(frame: &mut Frame, area: Rect, figures: &[(String, String)]) -> Rect {
+    let lines = figures.iter().map(|(name, value)| {
+        spread(Span::styled(name, theme::DIM), Span::styled(value, theme::TEXT), area.width)
+    });
+    draw_lines(frame, area, lines)
+}
+
+pub fn draw_stats(frame: &mut Frame, ctx: &mut DrawContext, view: View<'_>, mut area: Rect) {
     let me = view.world.player();
     if area.height > ROWS + portrait::HEIGHT {
-        canvas.portrait(Rect { height: portrait::HEIGHT, ..area }, view, me.kind, None);
-        area = below(area, portrait::HEIGHT + 1);
+        let [face, rest] =
+            Layout::vertical([Length(portrait::HEIGHT), Fill(1)]).spacing(1).areas(area);
+        frame.render_stateful_widget(Face { view, kind: me.kind, wash: None }, face, ctx);
+        area = rest;
     }
-    let figure = |name: &str, value: String| (name.to_owned(), value);
-    let training = me.training();
-    let mut rest = meters::draw(view, canvas.frame, area, true);
-    rest = canvas.table(
-        rest,
-        &[
-            figure("EXP", sheet::experience(view, me).to_string()),
-            figure("Stamina", me.stamina.to_string()),
-            figure("Training points", training.to_string()),
-            figure("Load", sheet::load(view, me)),
-        ],
-    );
-    for (heading, figures) in
-        [("Stats", sheet::stats(view, me)), ("In a fight", sheet::fighting(view, me))]
-    {
-        rest = canvas.heading(rest, heading);
-        rest = canvas.table(rest, &figures);
-    }
+    let basics = [
+        ("EXP", sheet::experience(view, me).to_string()),
+        ("Stamina", me.stamina.to_string()),
+        ("Training points", me.training().to_string()),
+        ("Load", sheet::load(view, me)),
+    ];
+    area = meters::draw(view, frame, area, true);
+    area = draw_figures(frame, area, &basics.map(|(name, value)| (name.into(), value)));
+    area = draw_heading(frame, area, "Stats");
+    area = draw_figures(frame, area, &sheet::stats(view, me));
+    area = draw_heading(frame, area, "In a fight");
+    draw_figures(frame, area, &sheet::fighting(view, me));
 }
 
 /// Each with a bar of the practice toward its next point. Returns the rows below.
-pub fn draw_skills(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
+pub fn draw_skills(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
     let me = view.world.player();
-    let mut rest = canvas.heading(area, "Skills");
+    let mut rest = draw_heading(frame, area, "Skills");
     for skill in sheet::skills(view, me) {
-        let width = rest.width.saturating_sub(PRACTICE_BAR + 1);
+        let [figure, bar] =
+            Layout::horizontal([Fill(1), Length(PRACTICE_BAR)]).spacing(1).areas(rest);
         let style = if skill.practice.is_full() { theme::STORY } else { theme::DIM };
-        canvas.bar(indent(row(rest, 0), width + 1), skill.practice, ["■", "·"], style);
-        canvas.table(Rect { width, ..rest }, &[skill.figure]);
+        frame.render_widget(
+            MeterBar { symbols: ["■", "·"], ..MeterBar::new(skill.practice, style) },
+            bar,
+        );
+        draw_figures(frame, figure, &[skill.figure]);
         rest = below(rest, 1);
     }
-    meters::conditions(view, canvas.frame, rest, me)
+    meters::conditions(view, frame, rest, me)
 }

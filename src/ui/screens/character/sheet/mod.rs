@@ -4,8 +4,17 @@ mod doll;
 mod figures;
 mod places;
 
+pub use figures::draw_figures;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Borders;
+
+use crate::ui::screens::menus::listing::draw_notes;
+use crate::ui::widgets::{Panel, below, draw_heading, draw_line, draw_lines, rule, veil};
+use crate::ui::{DrawContext, theme};
 use places::{Place, Places};
-use ratatui::layout::{Position, Rect};
 
 use super::pack::toggle;
 use crate::content::{Deal, Slot, capitalise};
@@ -15,13 +24,11 @@ use crate::grid::Direction;
 use crate::text;
 use crate::text::character::rewards;
 use crate::text::items;
-use crate::ui::canvas::{Canvas, below, indent, row};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
 use crate::ui::screens::map::meters;
 use crate::ui::screens::menus::listing::{Notes, change_notes, item_notes};
 use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::theme;
 
 const FOOTER: &str = "Enter choose  Space on/off  drag to move  Esc back";
 
@@ -166,49 +173,40 @@ impl Overlay for Sheet {
         true
     }
 
-    fn draw(
-        &mut self,
-        frame: &mut ratatui::Frame,
-        ctx: &mut crate::ui::DrawContext,
-        session: &Session,
-        _: Rect,
-    ) {
-        let canvas = &mut Canvas::new(frame, ctx);
+    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
         let view = session.view();
-        let whole = canvas.area();
-        canvas.veil(whole);
-        let inner = canvas.panel(whole, (112, 29), "Character", FOOTER);
-        let parts = Rect { height: inner.height - 2, ..inner };
+        let whole = frame.area();
+        veil(frame, ctx, whole);
+        let inner = Panel { title: "Character", footer: FOOTER, width: 112, height: 29 }
+            .draw(frame, ctx, whole);
+        let [body, divider, message] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(inner);
         let side = (inner.width / 4).max(19);
         let gap = if inner.width > 90 { 3 } else { 1 };
-        let right = indent(parts, parts.width - side - 2);
-        let middle =
-            Rect { x: parts.x + side + gap, width: parts.width - 2 * (side + gap + 1), ..parts };
-        figures::draw(view, canvas, Rect { width: side, ..parts });
-        let rest = figures::draw_skills(view, canvas, right);
-        let rest = canvas.heading(rest, "Details");
-        canvas.paragraphs(rest, &self.details(view));
+        let [left, middle, right] =
+            Layout::horizontal([Length(side), Fill(1), Length(side + 2)]).spacing(gap).areas(body);
+        figures::draw_stats(frame, ctx, view, left);
+        let rest = figures::draw_skills(frame, view, right);
+        let rest = draw_heading(frame, rest, "Details");
+        draw_notes(frame, rest, &self.details(view));
 
         let dragged = self.drag.and_then(|drag| drag.dragged_to).zip(self.chosen.stack(view));
         let wanted = dragged.and_then(|(_, stack)| view.content.items[stack.item].slot());
         self.layout = Places::of(middle);
-        self.layout.draw(view, canvas, self.chosen, wanted);
-        let purse = indent(row(middle, middle.height - 1), 1);
-        canvas.text(purse, &format!("Wallet: {}", view.world.wallet), theme::ACCENT);
+        self.layout.draw(frame, view, self.chosen, wanted);
+        let wallet = Span::styled(format!(" Wallet: {}", view.world.wallet), theme::ACCENT);
+        draw_line(frame, below(middle, middle.height - 1), wallet);
 
-        let foot = below(inner, parts.height);
-        canvas.rule(row(foot, 0), '─');
-        if let Some(notice) = meters::waiting(view) {
-            let how = if rewards::waiting(view) > 0 { ": press +" } else { "" };
-            canvas.right(foot, &format!(" {notice}{how}"), theme::STORY);
-        }
-        for line in session.sinks.log.rows(foot.width, 1, true) {
-            canvas.spans(row(foot, 1), &line);
-        }
+        let how = if rewards::waiting(view) > 0 { ": press +" } else { "" };
+        let notice = meters::waiting(view).map_or(String::new(), |it| format!(" {it}{how}"));
+        let notice = Span::styled(notice, theme::STORY).into_right_aligned_line();
+        frame.render_widget(rule(Borders::TOP).title(notice), divider);
+        draw_lines(frame, message, session.sinks.log.rows(message.width, 1, true));
         if let Some((at, stack)) = dragged {
             let (glyph, ink) = theme::icon(view, &view.content.items[stack.item].look);
             let tag = format!("{glyph} {} ", items::name(view.content, &stack));
-            canvas.text(Rect::new(at.x, at.y, 30, 1), &tag, ink.bg(theme::NIGHT).reversed());
+            let area = Rect::new(at.x, at.y, 30, 1).intersection(whole);
+            draw_line(frame, area, Span::styled(tag, ink.bg(theme::NIGHT).reversed()));
         }
     }
 

@@ -1,17 +1,20 @@
 //! The character screen's middle: the slots of the body, above the cells of the pack.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
-use super::doll;
+use super::doll::{self, Doll};
 use crate::content::{Slot, capitalise};
 use crate::engine::rules::item::{capacity, gear};
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::items;
-use crate::ui::canvas::{Canvas, below, indent, row};
-use crate::ui::{canvas, theme};
+use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, spread};
+use crate::ui::{theme, widgets};
 
 /// As many as there are keys for. The pack's list shows any more.
 const CELLS: u16 = 10;
@@ -65,117 +68,108 @@ pub struct Places {
 
 impl Places {
     pub fn of(area: Rect) -> Self {
-        let body = Rect { height: doll::HEIGHT, ..below(area, 1) };
-        let pack = below(area, doll::HEIGHT + 2);
+        // Each part has a heading in the row above it.
+        let [_, body, _, pack] =
+            Layout::vertical([Length(1), Length(doll::HEIGHT), Length(1), Fill(1)]).areas(area);
+        let columns = |area: Rect, gap| -> [Rect; 2] {
+            Layout::horizontal([area.width.saturating_sub(gap) / 2; 2])
+                .flex(Flex::SpaceBetween)
+                .areas(area)
+        };
         let mut places = Vec::new();
-        let width = body.width.saturating_sub(doll::WIDTH) / 2;
-        for (y, slots) in (body.y..).step_by(2).zip(SLOTS) {
-            for (x, slot) in [body.x, body.right() - width].into_iter().zip(slots) {
-                places
-                    .extend(slot.map(|slot| (Place::Slot(slot), Rect { x, y, width, height: 2 })));
+        for (&line, slots) in Layout::vertical([2; SLOTS.len()]).split(body).iter().zip(SLOTS) {
+            for (area, slot) in columns(line, doll::WIDTH).into_iter().zip(slots) {
+                if let Some(slot) = slot {
+                    places.push((Place::Slot(slot), area));
+                }
             }
         }
-        let width = pack.width.saturating_sub(1) / 2;
-        let height = 1 + u16::from(pack.height > CELLS + 2);
-        let cells = (0..CELLS).map(Place::Cell).chain([Place::Runes, Place::QuestItems]);
-        for (nth, place) in (0..).zip(cells) {
-            let x = if nth % 2 == 0 { pack.x } else { pack.right() - width };
-            let y = pack.y + nth / 2 * height;
-            let is_cell = nth < CELLS;
-            let (y, height) = if is_cell { (y, height) } else { (y + 1, 1) };
-            places.push((place, Rect { x, y, width, height }));
-        }
+        let height = if pack.height > CELLS + 2 { 2 } else { 1 };
+        let [cells @ .., _, extras] =
+            Layout::vertical([height, height, height, height, height, 1, 1]).areas::<7>(pack);
+        places.extend(
+            (0..CELLS).map(Place::Cell).zip(cells.into_iter().flat_map(|line| columns(line, 1))),
+        );
+        places.extend([Place::Runes, Place::QuestItems].into_iter().zip(columns(extras, 1)));
         Self { body, pack, places }
     }
 
     /// `wanted` is the slot in which what is being dragged would go.
-    pub fn draw(
-        &self,
-        view: View<'_>,
-        canvas: &mut Canvas<'_, '_>,
-        chosen: Place,
-        wanted: Option<Slot>,
-    ) {
-        let content = view.content;
-        let me = view.world.player();
+    pub fn draw(&self, frame: &mut Frame, view: View<'_>, chosen: Place, wanted: Option<Slot>) {
         let above = |area: Rect| Rect { y: area.y.saturating_sub(1), height: 1, ..area };
-        let (used, all) = capacity::filling(content, &me.pack, None);
-        canvas.heading(above(self.body), "Gear");
-        canvas.heading(above(self.pack), &format!("Pack {used}/{all}"));
-        let lit = if let Place::Slot(slot) = chosen { Some(slot) } else { None };
+        let (used, all) = capacity::filling(view.content, &view.world.player().pack, None);
+        draw_heading(frame, above(self.body), "Gear");
+        draw_heading(frame, above(self.pack), &format!("Pack {used}/{all}"));
+        let chosen_slot = if let Place::Slot(slot) = chosen { Some(slot) } else { None };
         let margin = self.body.width.saturating_sub(doll::WIDTH) / 2;
-        doll::draw(view, canvas, indent(self.body, margin), wanted.or(lit));
+        frame.render_widget(
+            Doll { view, chosen: wanted.or(chosen_slot) },
+            indent(self.body, margin),
+        );
         for &(place, area) in &self.places {
-            let is_lit = place == chosen || wanted.map(Place::Slot) == Some(place);
-            match place {
-                _ if is_lit => canvas.tint(area, theme::CHOSEN_ROW),
-                Place::Cell(nth) => canvas.tint(area, STRIPES[usize::from(nth / 2 % 2)]),
-                Place::Slot(_) => {
-                    canvas.tint(area, STRIPES[usize::from((area.y - self.body.y) / 2 % 2)])
-                }
-                Place::Runes | Place::QuestItems => {}
-            }
-            let marker = if place == chosen { ">" } else { " " };
-            canvas.text(area, marker, theme::TITLE);
-            draw_place(
-                view,
-                canvas,
-                area,
-                place,
-                if place == chosen { theme::BRIGHT } else { theme::TEXT },
-            );
+            let background = match place {
+                _ if place == chosen || wanted.map(Place::Slot) == Some(place) => theme::CHOSEN_ROW,
+                Place::Cell(nth) => STRIPES[usize::from(nth / 2 % 2)],
+                Place::Slot(_) => STRIPES[usize::from((area.y - self.body.y) / 2 % 2)],
+                Place::Runes | Place::QuestItems => theme::PANEL,
+            };
+            fill(frame, area, background);
             if place == chosen {
-                canvas.cursor = area.as_position();
+                draw_line(frame, area, Span::styled(">", theme::TITLE));
+                frame.set_cursor_position(area);
             }
+            let style = if place == chosen { theme::BRIGHT } else { theme::TEXT };
+            let area = indent(area, 1);
+            draw_lines(frame, area, place_lines(view, place, area.width, style));
         }
     }
 }
 
-fn draw_place(view: View<'_>, canvas: &mut Canvas<'_, '_>, area: Rect, place: Place, style: Style) {
+/// The second line, if there is one, shows only where there is room.
+fn place_lines(view: View<'_>, place: Place, width: u16, style: Style) -> Vec<Line<'static>> {
     let content = view.content;
     let stack = place.stack(view);
-    let line = indent(row(area, 0), 1);
     match place {
         Place::Slot(slot) => {
             let ac = stack.map(|it| gear::piece_ac(content, &it)).filter(|&ac| ac > 0);
-            let rest =
-                canvas.right(line, &ac.map_or(String::new(), |ac| format!("{ac} ")), theme::SPEECH);
-            canvas.text(rest, &capitalise(&text::slot_name(slot)), theme::DIM);
-            let name = stack.map_or("-".to_owned(), |it| items::name(content, &it));
-            let room = indent(row(area, 1), 1);
-            canvas.text(room, shortened(&name, room.width), stack.map_or(theme::RULE, |_| style));
+            let ac = Span::styled(ac.map_or(String::new(), |ac| format!("{ac} ")), theme::SPEECH);
+            let title = Span::styled(capitalise(&text::slot_name(slot)), theme::DIM);
+            let name = match stack {
+                Some(it) => Span::styled(shortened(&items::name(content, &it), width), style),
+                None => Span::styled("-", theme::RULE),
+            };
+            vec![spread(title, ac, width), name.into()]
         }
         Place::Cell(nth) => {
-            let rest = canvas.text(line, &format!("{} ", (nth + 1) % 10), theme::DIM);
-            let Some(stack) = stack else { return };
+            let number = Span::styled(format!("{} ", (nth + 1) % 10), theme::DIM);
+            let Some(stack) = stack else { return vec![number.into()] };
             let count = if stack.count > 1 { stack.count.to_string() } else { String::new() };
             let (glyph, ink) = theme::icon(view, &content.items[stack.item].look);
-            let rest = canvas.text(rest, &format!("{glyph} "), ink);
-            let rest = canvas.right(rest, &count, theme::SPEECH);
-            canvas.text(rest, shortened(&items::name(content, &stack), rest.width), style);
-            canvas.text(indent(row(area, 1), 5), &text::item_summary(view, &stack), theme::DIM);
+            let room = width.saturating_sub(4 + count.len() as u16 + u16::from(stack.count > 1));
+            let name = Span::styled(shortened(&items::name(content, &stack), room), style);
+            let label = number + Span::styled(format!("{glyph} "), ink) + name;
+            let summary =
+                Span::styled(format!("    {}", text::item_summary(view, &stack)), theme::DIM);
+            vec![spread(label, Span::styled(count, theme::SPEECH), width), summary.into()]
         }
-        Place::Runes => {
-            let runes = stack.map_or("No loose runes".to_owned(), |it| items::some(content, &it));
-            canvas.text(line, &runes, stack.map_or(theme::DIM, |_| theme::ACCENT));
-        }
+        Place::Runes => vec![match stack {
+            Some(runes) => Span::styled(items::some(content, &runes), theme::ACCENT).into(),
+            None => Span::styled("No loose runes", theme::DIM).into(),
+        }],
         Place::QuestItems => {
             let count = quest_items(view).len();
-            canvas.text(
-                line,
-                &format!("Quest items {count}"),
-                if count > 0 { style } else { theme::DIM },
-            );
+            let style = if count > 0 { style } else { theme::DIM };
+            vec![Span::styled(format!("Quest items {count}"), style).into()]
         }
     }
 }
 
 /// Drops the first words of a name that does not fit, since the last say what the thing is.
-fn shortened(name: &str, width: u16) -> &str {
+fn shortened(name: &str, width: u16) -> String {
     let tails = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
     let mut tails = [name]
         .into_iter()
         .chain(tails)
         .filter(|it| it.starts_with(char::is_alphabetic) && !it.starts_with("of "));
-    tails.find(|tail| canvas::width(tail) <= width).unwrap_or(name)
+    tails.find(|tail| widgets::width(tail) <= width).unwrap_or(name).to_owned()
 }
