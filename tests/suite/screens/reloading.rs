@@ -25,10 +25,14 @@ fn carrying_a_nut() -> Window {
 
 #[test]
 fn going_back_to_a_save_tells_at_once_of_an_item_that_no_longer_exists() {
-    let window = carrying_a_nut().keys("Esc").choose("Save the game").keys("Enter").shows("Saved");
+    // A save carries its own files, so the nut must be gone before the game is saved.
+    let mut window = carrying_a_nut();
     fs::write(window.home.path().join("mod/items.ron"), "{}").unwrap();
-    let window = window.keys("Esc").choose("Go back").lacks(NOTICE).keys("y");
-    window.shows("You are back").shows(NOTICE);
+    window.driver.reload();
+    let window = window.keys("Esc").choose("Save the game").keys("Enter").shows("Saved");
+    let text = window.keys("Esc").choose("Go back").keys("y").text();
+    let (_, since) = text.split_once("You are back").expect(&text);
+    assert!(since.contains(NOTICE), "{text}");
 }
 
 #[test]
