@@ -41,8 +41,8 @@ mod cli;
 pub use cli::main;
 pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
 pub use engine::game::{
-    ActorState, BattleState, Command, Danger, Game, GateState, HenchmanState, ItemState, PackState,
-    PlayerState, QuestState, State,
+    ActorState, BattleState, Command, Danger, FieldState, Game, GateState, HenchmanState,
+    ItemState, PackState, PlayerState, QuestState, State,
 };
 pub use engine::rules::Refusal;
 pub use engine::world::Event;

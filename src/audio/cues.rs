@@ -1,6 +1,6 @@
 //! Chooses the music for the game's state, and the sound effects for its events.
 
-use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundId, Trigger};
+use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundEvent, SoundId};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
 use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
@@ -14,16 +14,16 @@ const LOW_HEALTH: Percent = Percent(35);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mood {
     /// A battle, a boss, the menu or the ending, whose tune replaces the map's.
-    pub occasion: Option<Trigger>,
+    pub occasion: Option<SoundEvent>,
     pub music: Option<SoundId>,
     pub is_tense: bool,
     /// Whatever might have a sound that repeats, and its gain.
-    pub ambience: Vec<(Trigger, f32)>,
+    pub ambience: Vec<(SoundEvent, f32)>,
 }
 
 impl Mood {
     pub fn menu() -> Self {
-        Self { occasion: Some(Trigger::Menu), ..Self::default() }
+        Self { occasion: Some(SoundEvent::Menu), ..Self::default() }
     }
 
     /// A boss's tune, once begun, goes on while the boss is in earshot: hence `before`.
@@ -33,24 +33,28 @@ impl Mood {
         let rings = (1..=EARSHOT).flat_map(|radius| me.pos.ring(radius));
         let near: Vec<&Actor> = rings.filter_map(|pos| world.map.actor_at(pos)).collect();
         let is_boss = |actor: &Actor| actor.is_hostile() && view.def(actor).boss;
-        let was_boss = before.occasion == Some(Trigger::Boss);
+        let was_boss = before.occasion == Some(SoundEvent::Boss);
         let occasion = if world.has_won {
-            Some(Trigger::Ending)
+            Some(SoundEvent::Ending)
         } else if let Some(battle) = &world.battle {
             let mut fighters = battle.fighters.iter().filter_map(|it| world.anyone(it.id));
-            Some(if was_boss || fighters.any(is_boss) { Trigger::Boss } else { Trigger::Battle })
+            Some(if was_boss || fighters.any(is_boss) {
+                SoundEvent::Boss
+            } else {
+                SoundEvent::Battle
+            })
         } else {
             let is_boss_near =
                 near.iter().any(|it| is_boss(it) && (was_boss || world.sees(it.pos)));
-            is_boss_near.then_some(Trigger::Boss)
+            is_boss_near.then_some(SoundEvent::Boss)
         };
         let mut ambience = Vec::new();
         if weather::phase(view).is_some_and(|phase| phase.sky == Some(Sky::Rain)) {
-            ambience.push((Trigger::Rain, 1.0));
+            ambience.push((SoundEvent::Rain, 1.0));
         }
         for actor in near.iter().filter(|_| !world.has_won && world.battle.is_none()) {
-            if ambience.iter().all(|&(known, _)| known != Trigger::Near(actor.kind)) {
-                ambience.push((Trigger::Near(actor.kind), nearness(me.pos, actor.pos)));
+            if ambience.iter().all(|&(known, _)| known != SoundEvent::Near(actor.kind)) {
+                ambience.push((SoundEvent::Near(actor.kind), nearness(me.pos, actor.pos)));
             }
         }
         let is_tense = !world.has_won && me.hp.is_under(LOW_HEALTH);
@@ -71,7 +75,7 @@ pub struct Heard(Vec<Call>);
 /// Which sound some events have depends on the content, which is asked only if there is a speaker.
 #[derive(Clone, Copy, PartialEq)]
 enum Call {
-    Plain(Trigger),
+    Plain(SoundEvent),
     BlowOn(CreatureId),
     Taking(ItemId),
 }
@@ -94,19 +98,21 @@ impl Heard {
         self.0.push(call);
     }
 
-    pub fn triggers(self, view: View<'_>) -> Vec<Trigger> {
+    pub fn triggers(self, view: View<'_>) -> Vec<SoundEvent> {
         let content = view.content;
         let mut triggers = Vec::new();
         for call in self.0 {
             let trigger = match call {
                 Call::Plain(trigger) => trigger,
-                Call::BlowOn(kind) if content.creatures[kind].side == Side::Party => Trigger::Hurt,
-                Call::BlowOn(_) => Trigger::Hit,
-                Call::Taking(item) if item == content.rules.currency => Trigger::Runes,
-                Call::Taking(_) => Trigger::Take,
+                Call::BlowOn(kind) if content.creatures[kind].side == Side::Party => {
+                    SoundEvent::Hurt
+                }
+                Call::BlowOn(_) => SoundEvent::Hit,
+                Call::Taking(item) if item == content.rules.currency => SoundEvent::Runes,
+                Call::Taking(_) => SoundEvent::Take,
             };
             // Waking on another map after a death does not play the sound of travel.
-            let is_waking = trigger == Trigger::Travel && triggers.contains(&Trigger::Death);
+            let is_waking = trigger == SoundEvent::Travel && triggers.contains(&SoundEvent::Death);
             if !triggers.contains(&trigger) && !is_waking {
                 triggers.push(trigger);
             }
@@ -115,43 +121,45 @@ impl Heard {
     }
 }
 
-fn trigger(event: &Event) -> Option<Trigger> {
+fn trigger(event: &Event) -> Option<SoundEvent> {
     use EventKind as H;
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
-        H::Attack { hit, .. } => noticed(if hit { Trigger::Hit } else { Trigger::Miss }),
-        H::Death { is_player: true, .. } => Some(Trigger::Death),
-        H::Death { .. } => noticed(Trigger::Defeat),
-        H::Heal { .. } => noticed(Trigger::Heal),
-        H::Cast { .. } => noticed(Trigger::Cast),
-        H::Guard { .. } => noticed(Trigger::Guard),
-        H::WindUp { .. } => noticed(Trigger::WindUp),
-        H::Calm { .. } => Some(Trigger::Calm),
-        H::Respawn { .. } => Some(Trigger::Waking),
-        H::Take { .. } => Some(Trigger::Take),
-        H::Drop { .. } => Some(Trigger::Drop),
-        H::Use { .. } => Some(Trigger::Use),
-        H::Wield { .. } | H::Wear { .. } => Some(Trigger::Equip),
-        H::Skill { .. } => Some(Trigger::Skill),
-        H::Drink { .. } => Some(Trigger::Drink),
-        H::Rest => Some(Trigger::Rest),
-        H::Shrine { .. } => Some(Trigger::Shrine),
-        H::Unlock { .. } => Some(Trigger::Unlock),
-        H::Travel { .. } => Some(Trigger::Travel),
-        H::Trade { .. } => Some(Trigger::Trade),
-        H::Say { .. } => Some(Trigger::Talk),
-        H::Battle { phase: BattlePhase::Start, .. } => Some(Trigger::Ambush),
-        H::Battle { phase: BattlePhase::Won, .. } => Some(Trigger::Victory),
-        H::Battle { phase: BattlePhase::Fled, .. } => Some(Trigger::Flight),
-        H::Level { .. } => Some(Trigger::Level),
-        H::Train { .. } => Some(Trigger::Train),
-        H::Leap { .. } => Some(Trigger::Leap),
-        H::Search { found, .. } => Some(if found { Trigger::Found } else { Trigger::NothingFound }),
-        H::Open { .. } => Some(Trigger::Open),
-        H::Party { joins: true, .. } => Some(Trigger::Join),
-        H::Quest { phase: QuestNews::Done, .. } => Some(Trigger::QuestDone),
-        H::Quest { .. } => Some(Trigger::Quest),
+        H::Attack { hit, .. } => noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss }),
+        H::Death { is_player: true, .. } => Some(SoundEvent::Death),
+        H::Death { .. } => noticed(SoundEvent::Defeat),
+        H::Heal { .. } => noticed(SoundEvent::Heal),
+        H::Cast { .. } => noticed(SoundEvent::Cast),
+        H::Guard { .. } => noticed(SoundEvent::Guard),
+        H::WindUp { .. } => noticed(SoundEvent::WindUp),
+        H::Calm { .. } => Some(SoundEvent::Calm),
+        H::Respawn { .. } => Some(SoundEvent::Waking),
+        H::Take { .. } => Some(SoundEvent::Take),
+        H::Drop { .. } => Some(SoundEvent::Drop),
+        H::Use { .. } => Some(SoundEvent::Use),
+        H::Wield { .. } | H::Wear { .. } => Some(SoundEvent::Equip),
+        H::Skill { .. } => Some(SoundEvent::Skill),
+        H::Drink { .. } => Some(SoundEvent::Drink),
+        H::Rest => Some(SoundEvent::Rest),
+        H::Shrine { .. } => Some(SoundEvent::Shrine),
+        H::Unlock { .. } => Some(SoundEvent::Unlock),
+        H::Travel { .. } => Some(SoundEvent::Travel),
+        H::Trade { .. } => Some(SoundEvent::Trade),
+        H::Say { .. } => Some(SoundEvent::Talk),
+        H::Battle { phase: BattlePhase::Start, .. } => Some(SoundEvent::Ambush),
+        H::Battle { phase: BattlePhase::Won, .. } => Some(SoundEvent::Victory),
+        H::Battle { phase: BattlePhase::Fled, .. } => Some(SoundEvent::Flight),
+        H::Level { .. } => Some(SoundEvent::Level),
+        H::Train { .. } => Some(SoundEvent::Train),
+        H::Leap { .. } => Some(SoundEvent::Leap),
+        H::Search { found, .. } => {
+            Some(if found { SoundEvent::Found } else { SoundEvent::NothingFound })
+        }
+        H::Open { .. } => Some(SoundEvent::Open),
+        H::Party { joins: true, .. } => Some(SoundEvent::Join),
+        H::Quest { phase: QuestNews::Done, .. } => Some(SoundEvent::QuestDone),
+        H::Quest { .. } => Some(SoundEvent::Quest),
         _ => None,
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::performance::Performance;
 use super::reverb::{Bus, RINGING, Reverb};
 use super::{BLOCK, Frame, Mood, Rate, SILENCE, limit};
-use crate::content::{Score, Soundtrack, Trigger};
+use crate::content::{Score, SoundEvent, Soundtrack};
 
 // In seconds, from nothing to full.
 const CROSS_FADE: f32 = 1.5;
@@ -137,14 +137,14 @@ impl Mixer {
         self.tension.goal = mood.is_tense.into();
         let tune = mood.occasion.and_then(|occasion| soundtrack.on(occasion));
         let tune = tune.or_else(|| soundtrack.tune(mood.music?));
-        let tune = tune.or_else(|| soundtrack.on(Trigger::Anywhere));
+        let tune = tune.or_else(|| soundtrack.on(SoundEvent::Anywhere));
         let ambience = mood.ambience.iter().filter(|_| self.effects_gain.goal > 0.0);
         let ambience = ambience.filter_map(|&(cause, gain)| Some((soundtrack.on(cause)?, gain)));
         let tune = tune.filter(|_| self.music_gain.goal > 0.0).map(|tune| (tune, 1.0));
 
         // A fight's tune starts from the top each time.
         self.loops.retain(|it| {
-            let has_place = |on: &Trigger| *on == Trigger::Anywhere || !on.is_for_tunes();
+            let has_place = |on: &SoundEvent| *on == SoundEvent::Anywhere || !on.is_for_tunes();
             !it.fade.is_out() || it.performance.score.on.iter().all(has_place)
         });
         for it in &mut self.loops {

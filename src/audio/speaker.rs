@@ -7,7 +7,7 @@ use std::thread;
 use super::device::{Device, DeviceError};
 use super::mixer::Mixer;
 use super::{Frame, Mood, Rate, Volumes};
-use crate::content::{Content, ContentBuilder, LoadError, SoundId, Trigger};
+use crate::content::{Content, ContentBuilder, LoadError, SoundEvent, SoundId};
 
 /// Requests that may wait for a server that has hung. Later ones are dropped.
 const BACKLOG: usize = 64;
@@ -24,7 +24,7 @@ enum Request {
     Read(ContentBuilder),
     Use(Content),
     Follow(Mood, Volumes),
-    Play(Vec<Trigger>),
+    Play(Vec<SoundEvent>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -86,7 +86,7 @@ impl Speaker {
         }
     }
 
-    pub fn play(&mut self, triggers: Vec<Trigger>) {
+    pub fn play(&mut self, triggers: Vec<SoundEvent>) {
         if !triggers.is_empty() {
             self.send(Request::Play(triggers));
         }

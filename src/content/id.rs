@@ -52,10 +52,15 @@ macro_rules! kinds {
 }
 
 kinds! {
+    Affix AffixId "affix",
     Anything Name "name",
+    Art ArtId "art",
     Climate ClimateId "weather",
     Colour ColourId "colour",
     Creature CreatureId "creature",
+    Discipline DisciplineId "discipline",
+    Family FamilyId "weapon family",
+    Field FieldId "field",
     Flag FlagId "flag",
     Ground GroundId "ground",
     Instrument InstrumentId "instrument",

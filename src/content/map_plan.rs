@@ -1,5 +1,6 @@
 //! A map as it was drawn, before anything has happened on it.
 
+use super::Trigger;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -96,7 +97,13 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(spec: &TerrainSpec, ground: &GroundDef) -> Self {
         let capabilities = [&ground.capabilities[..], &spec.capabilities[..]].concat();
-        let tile_flags = capabilities.iter().map(TileFlags::of).collect();
+        let mut tile_flags: TileFlags = capabilities.iter().map(TileFlags::of).collect();
+        if ground.triggers.iter().any(Trigger::is_trap) {
+            tile_flags |= TileFlags::HAZARD;
+        }
+        tile_flags
+            .set(TileFlags::ACTIVE, !ground.modifiers.is_empty() || !ground.triggers.is_empty());
+        tile_flags.set(TileFlags::MATERIAL, ground.material.is_some());
         Self { ground: spec.ground, capabilities, tile_flags }
     }
 
@@ -124,7 +131,7 @@ impl Terrain {
 bitflags::bitflags! {
     /// A summary of a tile's capabilities, for the questions that are asked on every step.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct TileFlags: u16 {
+    pub struct TileFlags: u32 {
         const SOLID = 1;
         const OPAQUE = 1 << 1;
         /// Closed to enemies.
@@ -147,6 +154,14 @@ bitflags::bitflags! {
         /// Becomes another ground once a condition holds.
         const TURNS = 1 << 14;
         const OUTSIDE = 1 << 15;
+        /// Its ground has modifiers or triggers.
+        const ACTIVE = 1 << 16;
+        /// Its ground is of a material that fields may meet.
+        const MATERIAL = 1 << 17;
+        /// A field lies on it now.
+        const FIELD = 1 << 18;
+        /// A field lies on it from the start.
+        const DRAWN_FIELD = 1 << 19;
     }
 }
 
@@ -178,6 +193,8 @@ impl TileFlags {
             CapabilitySpec::Bed => Self::BED,
             CapabilitySpec::Stash => Self::STASH,
             CapabilitySpec::Post => Self::POST,
+            CapabilitySpec::Field(_) => Self::DRAWN_FIELD,
+            CapabilitySpec::Asleep => Self::empty(),
         }
     }
 

@@ -24,7 +24,7 @@ pub fn lay(
     let currency = content.rules.currency;
     let gift = |item: ItemId, dice: &mut Dice| {
         let worth = dice.within(i32::from(level.runes) / 2..=i32::from(level.runes) * 3 / 2);
-        Gift { item, amount: if item == currency { worth.max(1) as u32 } else { 1 } }
+        Gift { item, amount: if item == currency { worth.max(1) as u32 } else { 1 }, affix: None }
     };
     let draw = |table: &[_], dice: &mut Dice| dice.weighted(table).map(|item| gift(item, dice));
 
@@ -53,7 +53,7 @@ pub fn lay(
                     let placement = Placement { at, thing: Thing::Creature(kind) };
                     plan.conditional_actors.push((placement, when.clone()));
                 }
-                ground_item = entry.item.map(|item| Gift { item, amount });
+                ground_item = entry.item.map(|item| Gift { item, amount, affix: None });
                 add(entry.over(recipe.section.grounds.floor))
             }
             (None, Part::Chest | Part::Barrel) => {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::content::{SkillId, Technique, TileFlags};
+use crate::content::{Shape, SkillId, TileFlags};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind, ItemRef};
-use crate::engine::rules::ability::leap;
+use crate::engine::rules::ability::{self, leap};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::light;
 use crate::engine::rules::item::gear;
@@ -25,8 +25,8 @@ pub enum Aimed {
 impl Aimed {
     /// The leaps and swings that the player can make.
     pub fn leaps(view: View<'_>) -> Vec<SkillId> {
-        let mut skills = leap::known_skills(view, view.world.player());
-        skills.retain(|&skill| view.content.skills[skill].technique.is_movement());
+        let mut skills = ability::known_skills(view, view.world.player());
+        skills.retain(|&skill| view.content.skills[skill].aim.is_movement());
         skills
     }
 
@@ -53,13 +53,16 @@ impl Aimed {
         let me = view.world.player();
         match self {
             Self::Weapon => Some(reach::weapon_range(view, me)),
-            Self::Skill(skill) => content.skills[skill].technique.needs_target().then(|| {
+            Self::Skill(skill) => {
                 let weapon = action::weapon_with(view, me, skill).map(|it| &me.pack.stacks()[it]);
-                combat::arms(content, me, weapon.or(me.pack.wielded())).range
-            }),
+                content.skills[skill]
+                    .aim
+                    .range(combat::arms(content, me, weapon.or(me.pack.wielded())).range)
+            }
             Self::Item(item) => {
                 let stacks = me.pack.stacks().iter().filter(|stack| item.matches(stack));
-                stacks.filter_map(|it| action::aimed_spell(content, it)).map(|(_, it)| it).next()
+                let spell = stacks.filter_map(|it| action::aimed_spell(content, it)).next()?;
+                content.spells[spell].aim.range(reach::weapon_range(view, me))
             }
         }
     }
@@ -122,8 +125,8 @@ pub fn faces_a_gap(view: View<'_>) -> bool {
             map.tile_flags(pos).intersects(TileFlags::UNSAFE | TileFlags::HAZARD)
         }) && flight.any(|pos| map.seen.contains(pos) && map.known().is_safe(pos))
     };
-    Aimed::leaps(view).into_iter().any(|skill| match view.content.skills[skill].technique {
-        Technique::Leap { range, leaps } => Direction::ALL
+    Aimed::leaps(view).into_iter().any(|skill| match view.content.skills[skill].aim {
+        Shape::Leap { range, leaps } => Direction::ALL
             .into_iter()
             .any(|way| is_spanned(way, range.saturating_mul(leaps.max(1)))),
         _ => landings(view, skill).first().is_some_and(|&to| is_across_a_gap(view, to)),
@@ -142,8 +145,8 @@ pub fn is_across_a_gap(view: View<'_>, to: Pos) -> bool {
 fn landings(view: View<'_>, skill: SkillId) -> Vec<Pos> {
     let map = &view.world.map;
     let here = view.world.player().pos;
-    let technique = view.content.skills[skill].technique;
-    let mut tiles = leap::supposed_landings(view, technique);
+    let shape = view.content.skills[skill].aim;
+    let mut tiles = leap::supposed_landings(view, shape);
     tiles.retain(|&pos| map.seen.contains(pos));
     tiles.sort_by_cached_key(|&pos| (!is_across_a_gap(view, pos), pos.crow_distance(here)));
     tiles

@@ -7,7 +7,7 @@ use super::fight::danger;
 use crate::content::capitalise;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
-use crate::engine::rules::ability::leap;
+use crate::engine::rules::ability;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{Refusal, View};
@@ -75,8 +75,8 @@ pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
     let content = view.content;
     let me = view.world.player();
     let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);
-    let mut skills = leap::known_skills(view, me);
-    skills.retain(|&skill| !content.skills[skill].technique.is_movement());
+    let mut skills = ability::known_skills(view, me);
+    skills.retain(|&skill| !content.skills[skill].aim.is_movement());
     skills.sort_by_key(|&skill| Some(skill) != in_hand);
     let mut commands = Vec::new();
     for skill in skills {
@@ -88,7 +88,7 @@ pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
 }
 
 fn needs_target(view: View<'_>, command: CommandKind) -> bool {
-    matches!(command, CommandKind::Skill(skill, _) if view.content.skills[skill].technique.needs_target())
+    matches!(command, CommandKind::Skill(skill, _) if view.content.skills[skill].aim.needs_target())
 }
 
 /// One for each foe that it reaches.

@@ -1,12 +1,12 @@
 //! One command in words: what to call it, and what it costs or brings.
 
+use super::Aimed;
+use super::ability::Describer;
 use super::belongings::comparison::changes;
-use super::belongings::item::{item_summary, spell_summary, technique};
+use super::belongings::item::item_summary;
 use super::surroundings::bearing;
-use crate::content::{CapabilitySpec, Deal, Slot, TileFlags};
-use crate::engine::action;
+use crate::content::{AbilityId, CapabilitySpec, Deal, Slot, TileFlags};
 use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
-use crate::engine::rules::ability::magic;
 use crate::engine::rules::ground::{landmark, shrine, travel};
 use crate::engine::rules::item::{gear, trade};
 use crate::engine::rules::party::growth;
@@ -32,16 +32,16 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             (label, blow.unwrap_or_else(|| combat::blow(view, me)).to_string())
         }
         CommandKind::Skill(skill, aim) => {
-            let weapon = action::weapon_with(view, me, skill).map(|it| &me.pack.stacks()[it]);
+            let id = AbilityId::Skill(skill);
+            let foe = aim.and_then(|aim| target(view, aim)).filter(|it| it.is_hostile());
+            let describer = Describer { foe, ..Describer::of_player(view) }.armed_for(id);
             let def = &content.skills[skill];
-            let cost = action::stamina_cost(view, me, skill);
             let target = match aim {
-                Some(Aim::At(to)) if def.technique.is_movement() => Some(bearing(me.pos, to)),
+                Some(Aim::At(to)) if def.aim.is_movement() => Some(bearing(me.pos, to)),
                 _ => aim.and_then(whom),
             };
             let label = target.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
-            let technique = technique(view, skill, weapon.or(me.pack.wielded()));
-            (label, format!("{cost} stamina; {technique}"))
+            (label, format!("{}; {}", describer.cost(id), describer.ability(def)))
         }
         CommandKind::Take(item) => {
             let pile = map
@@ -139,15 +139,16 @@ fn whom(view: View<'_>, aim: Aim) -> Option<String> {
 fn using(view: View<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
     let content = view.content;
     let me = view.world.player();
-    let range = action::aimed_spell(content, stack).map(|(_, range)| range);
+    let range = Aimed::Item(stack.into()).range(view);
     let nearest = || Some(Aim::At(view.arena().targets(me, range?).first()?.pos));
     let whom = aim.or_else(nearest).and_then(|aim| whom(view, aim));
     let whom = whom.map_or(String::new(), |whom| format!(" on {whom}"));
     let def = &content.items[stack.item];
     if let Some(wand) = gear::wand(content, stack) {
         let name = &content.spells[wand.spell].name;
-        let cost = magic::cost(view, me, wand.spell);
-        let detail = format!("{cost} MP; {}", spell_summary(view, wand.spell));
+        let describer = Describer::of_player(view);
+        let cost = describer.cost(AbilityId::Spell(wand.spell));
+        let detail = format!("{cost}; {}", describer.ability(&content.spells[wand.spell]));
         return (format!("cast {name}{whom}"), detail);
     } else if let Some(lantern) = def.lantern {
         let beam = format!("a beam of {} tiles; no turn", lantern.beam);
@@ -201,7 +202,7 @@ fn resting(view: View<'_>) -> Words {
 
 fn guarding(view: View<'_>) -> Words {
     let guarded = Actor { is_guarding: true, ..view.world.player().clone() };
-    let block = combat::block(view.content, &guarded, false);
+    let block = combat::block(view, &guarded, &guarded, false);
     let block = block.map_or(String::new(), |(_, chance)| format!(", block {chance}"));
     ("guard".into(), format!("take {} damage{block}", view.content.figures.guarded_damage))
 }

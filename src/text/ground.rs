@@ -1,9 +1,10 @@
 //! What a ground does, in words.
 
-use crate::content::{CapabilitySpec, Hazard, TileFlags, join_words};
+use super::ability::Describer;
+use crate::content::{CapabilitySpec, Hazard, Met, TileFlags, capitalise, join_words};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
-use crate::engine::rules::ground::{landmark, shrine, weather};
+use crate::engine::rules::ground::{field, landmark, shrine, weather};
 use crate::grid::Pos;
 
 /// The rules of one tile, a sentence each.
@@ -11,7 +12,21 @@ pub fn rules(view: View<'_>, at: Pos) -> Vec<String> {
     let capabilities = view.world.map.capabilities(at).iter();
     let mut sentences: Vec<String> = capabilities.filter_map(|it| rule(view, at, it)).collect();
     sentences.dedup();
+    if let Some(ground) = view.ground(at) {
+        let traits = Describer::of_player(view).traits(&ground.modifiers, &ground.triggers);
+        sentences.extend(traits.iter().map(|it| capitalise(it) + "."));
+        sentences.extend(reactions(view, at));
+    }
     sentences
+}
+
+/// Which fields the ground would react to.
+fn reactions(view: View<'_>, at: Pos) -> Option<String> {
+    let material = Met::Ground(view.ground(at)?.material?);
+    let met = view.content.reactions.iter().filter(|it| it.meets == material);
+    let met = met.filter(|it| it.ground.is_none() || field::may_scar(view, at));
+    let fields = join_words(met.map(|it| &view.content.fields[it.field].name), "and");
+    (!fields.is_empty()).then(|| format!("It reacts to {fields}."))
 }
 
 fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> {
@@ -66,7 +81,7 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
         Stash => "It keeps whatever you leave in it, through any death.".into(),
         Post => "With something to swing by, you could cross from here to another post.".into(),
         // Describing these would give the story away.
-        Touch(_) | Turns(_) => return None,
+        Touch(_) | Turns(_) | Asleep | Field(_) => return None,
     })
 }
 
@@ -77,7 +92,7 @@ pub fn hazard(view: View<'_>, hazard: &Hazard) -> Option<String> {
         harms.push(format!("costs {} HP, though never your last", hazard.damage));
     }
     if let Some(affliction) = hazard.inflicts {
-        let chance = status::chance_on(view.content, view.world.player(), affliction);
+        let chance = status::chance_on(view, view.world.player(), affliction);
         let name = &view.content.statuses[affliction.status].name;
         harms.push(format!("leaves you {name} at {chance}"));
     }

@@ -1,6 +1,6 @@
 //! The names of items, and the odds of a crooked offer.
 
-use crate::content::{Deal, Definitions, Offer, Runes, Trick, join_words};
+use crate::content::{Deal, Definitions, Offer, Runes, Text, Trick, join_words};
 use crate::engine::world::Stack;
 
 fn with_changes(content: &Definitions, name: String, stack: &Stack) -> String {
@@ -11,9 +11,19 @@ fn with_changes(content: &Definitions, name: String, stack: &Stack) -> String {
     }
 }
 
+/// "keen broadsword", or "broadsword of embers".
+fn with_affix(content: &Definitions, name: &str, stack: &Stack) -> Text {
+    match stack.affix.map(|affix| &content.affixes[affix].name) {
+        Some(affix) if affix.starts_with("of ") => format!("{name} {affix}").as_str().into(),
+        Some(affix) => format!("{affix} {name}").as_str().into(),
+        None => name.into(),
+    }
+}
+
 /// One of them: "broadsword +2".
 pub fn name(content: &Definitions, stack: &Stack) -> String {
-    with_changes(content, content.items[stack.item].name.to_string(), stack)
+    let name = with_affix(content, &content.items[stack.item].name, stack);
+    with_changes(content, name.to_string(), stack)
 }
 
 /// "a broadsword +2", "3 healing vials", "50 runes".
@@ -21,8 +31,13 @@ pub fn some(content: &Definitions, stack: &Stack) -> String {
     let def = &content.items[stack.item];
     match stack.count {
         count if stack.item == content.rules.currency => Runes(count).to_string(),
-        1 => with_changes(content, def.name.with_article(), stack),
-        count => with_changes(content, format!("{count} {}", def.plural()), stack),
+        1 if stack.affix.is_none() => with_changes(content, def.name.with_article(), stack),
+        1 => with_changes(content, with_affix(content, &def.name, stack).with_article(), stack),
+        count => with_changes(
+            content,
+            format!("{count} {}", with_affix(content, &def.plural(), stack)),
+            stack,
+        ),
     }
 }
 

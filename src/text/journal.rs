@@ -1,5 +1,6 @@
 //! The quests that have begun, and the creatures that have been met.
 
+use super::ability::Describer;
 use super::bearing;
 use crate::content::{CreatureId, QuestId, Side, capitalise, join_words};
 use crate::engine::rules::combat::birth;
@@ -118,10 +119,7 @@ fn facts(view: View<'_>, kind: CreatureId) -> Vec<String> {
         vec![format!("{} HP, {} AC, {}.", sample.hp.max(), gear::ac(content, &sample), def.exp)];
     facts.extend(def.attacks().then(|| format!("Deals {}.", combat::blow(view, &sample))));
     facts.extend((most > least).then(|| format!("That is at level {least}. It can reach {most}.")));
-    facts.extend(
-        def.inflicts
-            .map(|it| format!("{} to leave you {}.", it.chance, content.statuses[it.status].name)),
-    );
+    facts.extend(Describer::of(view, &sample).tricks());
     let drops =
         join_words(def.drops.iter().map(|it| content.items[it.item].name.to_string()), "or");
     facts.extend((!drops.is_empty()).then(|| format!("May leave: {drops}.")));

@@ -1,10 +1,12 @@
 //! The game in words: what is here, what things are, and what can be done. Every figure comes from
 //! the function that the rules use.
 
+pub mod ability;
 mod aim;
 pub mod belongings;
 pub mod character;
 mod choice;
+pub mod codex;
 mod command;
 pub mod event;
 pub mod fight;
@@ -21,7 +23,7 @@ mod tile;
 pub use aim::{Aimed, faces_a_gap, lantern, lantern_command};
 pub use belongings::comparison::changes;
 pub use belongings::gear::slot_name;
-pub use belongings::item::{item_facts, item_summary, spell_summary, upgrade_change};
+pub use belongings::item::{item_facts, item_summary, upgrade_change};
 pub use character::condition::{Condition, condition_list, conditions};
 pub use choice::{Choice, choice, commands_here, skill_commands};
 pub use command::stance_summary;

@@ -1,5 +1,6 @@
 //! Refusals and warnings in words.
 
+use super::ability::{condition, quality};
 use super::items;
 use crate::content::{Deal, MapId, capitalise, join_words, subject};
 use crate::engine::action::Warning;
@@ -40,20 +41,45 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         NotAFriend(who) => format!("{} is not of your party.", the(who)),
         SkillUnknown(skill) => {
             let def = &content.skills[skill];
-            match def.known_when {
-                Some(_) => format!("You have not learned {}.", def.name),
-                None => format!("You carry no weapon that has {}.", def.name),
+            let is_an_art = content.arts.iter().any(|(_, art)| art.skill == Some(skill));
+            if is_an_art || def.known_when.is_some() {
+                format!("You have not learned {}.", def.name)
+            } else {
+                format!("You carry no weapon that has {}.", def.name)
             }
         }
-        LowStamina { skill, cost, left } => {
-            format!("{} takes {cost} stamina, and you have {left}.", content.skills[skill].name)
+        LowStamina { ability, cost, left } => {
+            format!("{} takes {cost} stamina, and you have {left}.", content.ability(ability).name)
         }
         SpellUnknown(spell) => {
             format!("{} takes a wand, or a henchman who knows it.", content.spells[spell].name)
         }
-        LowMp { spell, cost, left } => {
-            format!("{} takes {cost} MP, and there are {left} left.", content.spells[spell].name)
+        LowMp { ability, cost, left } => {
+            format!("{} takes {cost} MP, and there are {left} left.", content.ability(ability).name)
         }
+        NoCharges(id) => format!("{} is used up until you rest.", content.ability(id).name),
+        CoolingDown { ability, turns: 1 } => {
+            format!("{} is ready next turn.", content.ability(ability).name)
+        }
+        CoolingDown { ability, turns } => {
+            format!("{} is ready in {turns} turns.", content.ability(ability).name)
+        }
+        ConditionUnmet(id) => {
+            let def = content.ability(id);
+            format!("{} works only if you are {}.", def.name, condition(content, &def.when))
+        }
+        OutOfRange(pos) => format!("{pos} is out of range."),
+        BehindOthers(who) => {
+            format!("{} is in the back rank. Use reach, a shot, a spell or a pull.", the(who))
+        }
+        Hidden(who) => format!("You cannot make out {} from so far.", the(who)),
+        Controlled(control) => format!("You are {}.", quality(control).0),
+        ArtKnown(art) => format!("You know {} already.", content.arts[art].name),
+        ArtUntaught(art) => format!("Nobody teaches {}.", content.arts[art].name),
+        ArtNeeds { art, first } => {
+            format!("Learn {} before {}.", content.arts[first].name, content.arts[art].name)
+        }
+        TooManyArts(most) => format!("Nobody can know more than {most} arts."),
 
         Blocked(at) => format!("The {} in the way.", ground(at, "is")),
         LeapUnaimed(skill) => {
@@ -184,8 +210,8 @@ pub fn warning(view: View<'_>, warning: Warning) -> String {
             let name = items::name(content, &stack);
             format!("You are using the {name}, and a sale cannot be taken back.")
         }
-        Warning::WastedSpell(spell, target) => {
-            format!("{} would be wasted: {}.", content.spells[spell].name, needless(view, target))
+        Warning::WastedAbility(id, target) => {
+            format!("{} would be wasted: {}.", content.ability(id).name, needless(view, target))
         }
         Warning::WastedItem(item, target) => {
             format!("The {} would be wasted: {}.", content.items[item].name, needless(view, target))
@@ -194,7 +220,9 @@ pub fn warning(view: View<'_>, warning: Warning) -> String {
 }
 
 fn needless(view: View<'_>, target: ActorId) -> String {
-    if view.world.battle.is_some() {
+    if view.actor(target).is_hostile() {
+        format!("{} will not budge", view.def(view.actor(target)).the())
+    } else if view.world.battle.is_some() {
         "it can do no good now".into()
     } else if target.is_player() {
         "you have no need of it now".into()

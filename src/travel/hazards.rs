@@ -14,7 +14,7 @@ pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
         return None;
     }
     let could_afflict =
-        |affliction| status::chance_on(view.content, view.world.player(), affliction).percent() > 0;
+        |affliction| status::chance_on(view, view.world.player(), affliction).percent() > 0;
     let mut hazards = chart.known.capabilities(pos).iter().filter_map(|it| match it {
         CapabilitySpec::Hazard(hazard) => Some(hazard),
         _ => None,
@@ -27,7 +27,7 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
     let pos = match command {
         CommandKind::Move(way) => view.world.player().pos.step(way),
         CommandKind::Skill(skill, Some(Aim::At(pos)))
-            if view.content.skills[skill].technique.is_movement() =>
+            if view.content.skills[skill].aim.is_movement() =>
         {
             pos
         }

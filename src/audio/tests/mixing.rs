@@ -2,7 +2,7 @@ use super::*;
 use crate::audio::mixer::Mixer;
 use crate::audio::voice::frequency;
 use crate::audio::{Mood, Volume, Volumes, render};
-use crate::content::{SoundId, Soundtrack, Trigger};
+use crate::content::{SoundEvent, SoundId, Soundtrack};
 
 const FULL: Volumes = Volumes { music: Volume::FULL, effects: Volume::FULL };
 const TUNES: &str = r#"{
@@ -39,7 +39,7 @@ fn tunes_cross_fade_at_even_power_and_a_map_takes_up_its_tune_where_it_left_off(
     let soundtrack = content.0.soundtrack().unwrap();
     let mut mixer = playing(soundtrack, &on_map("low"), FULL);
     seconds(&mut mixer, 5.0);
-    mixer.follow(soundtrack, &Mood { occasion: Some(Trigger::Battle), ..on_map("low") }, FULL);
+    mixer.follow(soundtrack, &Mood { occasion: Some(SoundEvent::Battle), ..on_map("low") }, FULL);
     let fade = [(); 16].map(|()| levels(&mut mixer, [76.0, HIGH]));
     for [old, new] in fade {
         assert!((97.0..103.0).contains(&(old as f32).hypot(new as f32)), "{fade:?}");
@@ -115,7 +115,7 @@ fn a_tune_goes_round_just_as_it_is_rendered() {
 fn everything_at_once_stays_under_full_scale() {
     let content = Content::builtin().unwrap();
     let soundtrack = content.0.soundtrack().unwrap();
-    let mood = Mood { occasion: Some(Trigger::Boss), is_tense: true, ..Mood::default() };
+    let mood = Mood { occasion: Some(SoundEvent::Boss), is_tense: true, ..Mood::default() };
     let mut mixer = playing(soundtrack, &mood, FULL);
     for (_, it) in soundtrack.iter().filter(|(_, it)| !it.is_tune) {
         mixer.play([it]);

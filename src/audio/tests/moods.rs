@@ -1,5 +1,5 @@
 use crate::audio::{Heard, Mood};
-use crate::content::Trigger::{self, *};
+use crate::content::SoundEvent::{self, *};
 use crate::content::{Content, CreatureId, Score};
 use crate::engine::game::Game;
 
@@ -11,7 +11,7 @@ fn mood(game: &Game) -> Mood {
     Mood::of(game.view(), &Mood::default())
 }
 
-fn heard(game: &mut Game, script: &str) -> Vec<Trigger> {
+fn heard(game: &mut Game, script: &str) -> Vec<SoundEvent> {
     let mut heard = Heard::default();
     for event in &game.run(script).unwrap().events {
         heard.note(event);

@@ -1,5 +1,6 @@
 //! How a creature decides, as a tree. The `behaviour` module gives each node its meaning.
 
+use super::AbilityId;
 use serde::Deserialize;
 
 use super::{Condition, Effect};
@@ -15,6 +16,9 @@ pub enum BehaviourSpec {
     Flit,
     Flee,
     Potter(Potter),
+    Circle(Circle),
+    /// Runs to the nearest of its side who is not hunting.
+    Rouse,
     /// Keeps with the player, and obeys their orders.
     Escort,
     Guard,
@@ -51,6 +55,14 @@ impl BehaviourSpec {
         })
     }
 
+    pub fn ability(&self) -> Option<AbilityId> {
+        match *self {
+            Self::Cast(spell) => Some(AbilityId::Spell(spell)),
+            Self::Skill(skill) => Some(AbilityId::Skill(skill)),
+            _ => None,
+        }
+    }
+
     pub fn is_movement(&self) -> bool {
         matches!(
             self,
@@ -60,6 +72,8 @@ impl BehaviourSpec {
                 | Self::Flee
                 | Self::Potter(_)
                 | Self::Escort
+                | Self::Circle(_)
+                | Self::Rouse
         )
     }
 }
@@ -73,7 +87,15 @@ pub struct Follow {
     pub patience: u8,
     /// A blind hunter hears whoever does more than wait within `notice`, and smells them this near.
     pub smell: Option<u8>,
+    /// It comes to look at the noise of a fight, and follows the player up or down a stair.
+    #[serde(default)]
+    pub hears: bool,
 }
+
+/// Keeps this many tiles from whom it hunts, and moves round them.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Circle(pub u8);
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

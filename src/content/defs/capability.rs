@@ -1,5 +1,6 @@
 //! What a ground can do. The `capability` module gives each its behaviour.
 
+use crate::content::FieldId;
 use serde::{Deserialize, Serialize};
 
 use super::{Affliction, Condition, Effect, Gift, TerrainSpec};
@@ -33,6 +34,10 @@ pub enum CapabilitySpec {
     Stash,
     /// Something to swing from.
     Post,
+    /// This field lies here from the start.
+    Field(FieldId),
+    /// The creature that is drawn here starts asleep.
+    Asleep,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -135,13 +140,16 @@ impl From<Contents> for Vec<Gift> {
     }
 }
 
-/// Hurts a party member who steps here, but never takes their last HP.
+/// Hurts whoever comes here. It can kill an enemy, but spares the party's last HP.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {
     #[serde(default)]
     pub damage: u32,
     pub inflicts: Option<Affliction>,
+    /// Whoever resists this field resists the damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub element: Option<FieldId>,
 }
 
 /// What searching a landmark finds, once. If a tile has several, the first unused one whose

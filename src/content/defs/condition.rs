@@ -1,5 +1,7 @@
 //! The one kind of test that gates, talk, quests, behaviour trees and hints all use.
 
+use super::Quality;
+use crate::content::{FamilyId, FieldId, Name};
 use std::fmt;
 
 use serde::de::{Error, SeqAccess, Visitor};
@@ -88,6 +90,30 @@ pub enum Condition {
     Threatened,
     /// So many of its `phases` have begun.
     Phase(u8),
+    Is(Quality),
+    Kind(CreatureId),
+    Boss,
+    Asleep,
+    /// It is asleep, or is hunting nobody.
+    Unaware,
+    Guarding,
+    /// Two or more of its foes are beside it.
+    Flanked,
+    /// So many others of its side are within so many tiles.
+    Allies(u8, u8),
+    /// No more than three of the tiles around it can be walked on.
+    Cornered,
+    Shoots,
+    Shielded,
+    Wields(FamilyId),
+    InField(FieldId),
+    OnMaterial(Name),
+
+    // The other creature of a trigger, a modifier or an effect.
+    Other(#[serde(deserialize_with = "nested")] Box<Condition>),
+    /// The other is in front of the subject.
+    Faces,
+    Within(u8),
 }
 
 impl Condition {
@@ -100,13 +126,37 @@ impl Condition {
         })
     }
 
-    fn needs_dice(&self) -> bool {
-        match self {
-            Self::Chance(_) => true,
-            Self::Not(inner) => inner.needs_dice(),
-            Self::All(inner) | Self::Any(inner) => inner.iter().any(Self::needs_dice),
-            _ => false,
+    /// A modifier's condition is asked while a blow is worked out, so it cannot ask about blows.
+    pub fn deserialize_for_modifier<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let condition = <Self as Deserialize>::deserialize(from)?;
+        if condition.contains(&|it| *it == Self::SeesDeadly) {
+            return Err(D::Error::custom("SeesDeadly depends on modifiers; use another condition"));
         }
+        Ok(condition)
+    }
+
+    fn contains(&self, is_it: &dyn Fn(&Self) -> bool) -> bool {
+        is_it(self)
+            || match self {
+                Self::Not(inner) | Self::Other(inner) => inner.contains(is_it),
+                Self::All(inner) | Self::Any(inner) => inner.iter().any(|it| it.contains(is_it)),
+                _ => false,
+            }
+    }
+
+    pub fn needs_dice(&self) -> bool {
+        self.contains(&|it| matches!(it, Self::Chance(_)))
+    }
+
+    pub fn is_of_the_story(&self) -> bool {
+        use Condition::*;
+        self.contains(&|it| {
+            matches!(it, Flag(_) | Defeated(..) | Visited(_) | Done(_) | Ground(..) | OnMap(_))
+        })
+    }
+
+    pub fn needs_other(&self) -> bool {
+        self.contains(&|it| matches!(it, Self::Other(_) | Self::Faces | Self::Within(_)))
     }
 }
 
@@ -121,7 +171,7 @@ impl<'de> Deserialize<'de> for Condition {
         let condition = Self::deserialize_with_dice(from)?;
         if condition.needs_dice() {
             return Err(D::Error::custom(
-                "no dice are rolled here; use Chance only in a behaviour",
+                "no dice are rolled here; use Chance only in a behaviour or a trigger",
             ));
         }
         Ok(condition)

@@ -1,3 +1,5 @@
+use super::{AbilityId, Modifier, Trigger, expanded_when_read};
+use crate::content::ArtId;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +11,7 @@ use crate::content::{
 };
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct CreatureDef {
     pub name: Text,
     /// Follows the name on formal occasions.
@@ -88,20 +90,38 @@ pub struct CreatureDef {
     pub pace: Ticks,
     /// How far it shoots or spits, without a weapon.
     pub range: Option<u8>,
-    pub inflicts: Option<Affliction>,
+    /// This, `drains` and `immune` are short for triggers and modifiers.
+    inflicts: Option<Affliction>,
     /// The share of its damage that heals it.
     #[serde(default)]
-    pub drains: Percent,
+    drains: Percent,
     #[serde(default)]
-    pub immune: Vec<StatusId>,
+    immune: Vec<StatusId>,
     /// Passes through walls.
     #[serde(default)]
     pub phasing: bool,
     #[serde(default)]
     pub phases: Vec<FightPhase>,
+    /// Where a map places it, it starts asleep.
+    #[serde(default)]
+    pub sleeps: bool,
+    #[serde(default)]
+    pub arts: Vec<ArtId>,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
+expanded_when_read!(CreatureDef);
+
 impl CreatureDef {
+    fn expanded(mut self) -> Self {
+        self.triggers.extend(Trigger::on_hit(self.inflicts, self.drains));
+        self.modifiers.extend(self.immune.drain(..).map(Modifier::Immune));
+        self
+    }
+
     /// "the red wolf", or a proper name.
     pub fn the(&self) -> String {
         if self.proper { self.name.to_string() } else { format!("the {}", self.name) }
@@ -127,16 +147,18 @@ impl CreatureDef {
 
     /// The spells that its behaviours cast, each once.
     pub fn spells(&self) -> Vec<SpellId> {
-        let mut spells = Vec::new();
+        let spell = |id| if let AbilityId::Spell(spell) = id { Some(spell) } else { None };
+        self.abilities().into_iter().filter_map(spell).collect()
+    }
+
+    /// The skills and spells that its behaviours use, each once.
+    pub fn abilities(&self) -> Vec<AbilityId> {
+        let mut abilities = Vec::new();
         BehaviourSpec::find::<()>(&self.behaviours, &mut |leaf| {
-            if let BehaviourSpec::Cast(spell) = leaf
-                && !spells.contains(spell)
-            {
-                spells.push(*spell);
-            }
+            abilities.extend(leaf.ability().filter(|it| !abilities.contains(it)));
             None
         });
-        spells
+        abilities
     }
 
     fn has_leaf(&self, is_it: impl Fn(&BehaviourSpec) -> bool) -> bool {
@@ -163,7 +185,12 @@ impl CreatureDef {
     }
 
     pub fn attacks(&self) -> bool {
-        self.has_leaf(|leaf| matches!(leaf, BehaviourSpec::Attack | BehaviourSpec::WindUp(_)))
+        self.has_leaf(|leaf| {
+            matches!(
+                leaf,
+                BehaviourSpec::Attack | BehaviourSpec::WindUp(_) | BehaviourSpec::Skill(_)
+            )
+        })
     }
 }
 
@@ -208,6 +235,10 @@ impl Default for CreatureDef {
             immune: Vec::new(),
             phasing: false,
             phases: Vec::new(),
+            sleeps: false,
+            arts: Vec::new(),
+            modifiers: Vec::new(),
+            triggers: Vec::new(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The effects that talk, items, spells, grounds and defeats share.
 
+use super::{Affliction, Hits};
+use crate::content::{AffixId, Chance, FieldId};
 use serde::{Deserialize, Serialize};
 
 use super::{CapabilitySpec, Condition, Destination, one};
@@ -60,18 +62,239 @@ pub enum Effect {
         #[serde(default)]
         otherwise: Vec<Effect>,
     },
+
+    /// A blow of the agent's weapon, from any distance.
+    Strike(Strike),
+    Wound(Wound),
+    /// As `Afflict`, by a chance that constitution lessens.
+    Inflict(Affliction),
+    /// Heals the agent by a share of the blow that has just landed.
+    Drain(Percent),
+    /// Takes a share of maximum stamina.
+    Tire(Percent),
+    /// The agent takes a share of the player's wallet, and drops it when it falls.
+    Steal(Percent),
+    Guard,
+    /// Adds `bonus` to the weapon's multiplier and sets its hit chance, for the turns that follow.
+    Focus {
+        bonus: Percent,
+        hit: Chance,
+        turns: u16,
+    },
+    /// The creature loses track of whom it hunts.
+    Forget,
+    Sleep,
+    /// The creature becomes two, which share its HP.
+    Split,
+
+    Push(u8),
+    Pull(u8),
+    /// The agent and the creature trade places.
+    Swap,
+    /// The agent runs at the tile, and `on_reach` falls on whoever it meets.
+    Dash {
+        #[serde(default)]
+        on_reach: Vec<Effect>,
+        /// It does not stop for a wall or the void.
+        #[serde(default)]
+        headlong: bool,
+    },
+    /// The agent appears on the tile. If that is its own, it gets clear of its foes.
+    Blink,
+    /// The agent takes so many steps, each to the safest tile.
+    Retreat(u8),
+
+    Field(FieldId),
+    Clear(FieldId),
+    /// Blows the fields in the air so many tiles away from the agent.
+    Gust(u8),
+    /// Changes the ground until the player's next death.
+    Scar(GroundId),
+    /// Within so many tiles, sleepers wake and hunters come to look.
+    Noise(u8),
+
+    /// These fall on the agent.
+    Me(Vec<Effect>),
+    /// These fall on all within `radius` of the tile.
+    Around {
+        radius: u8,
+        #[serde(default)]
+        hits: Hits,
+        effects: Vec<Effect>,
+    },
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Strike {
+    /// A share of the weapon's damage.
+    pub damage: Percent,
+    /// On a hit, everyone beside the target takes this share of the damage.
+    pub splash: Percent,
+    pub on_hit: Vec<Effect>,
+}
+
+impl Default for Strike {
+    fn default() -> Self {
+        Self { damage: Percent::WHOLE, splash: Percent(0), on_hit: Vec::new() }
+    }
+}
+
+/// As `Harm`, and with a part that grows with the victim.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wound {
+    pub damage: u32,
+    /// Of the victim's maximum HP.
+    pub share: Percent,
+    pub element: Option<FieldId>,
+}
+
+/// How often an effect happens when an ability covers many tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Once,
+    Tile,
+    Creature,
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
 impl Effect {
-    /// These effects, with each `If` opened into both of its branches.
-    pub fn leaves(effects: &[Self]) -> Vec<&Self> {
-        let opened = effects.iter().flat_map(|effect| match effect {
-            Self::If { then, otherwise, .. } => {
-                [Self::leaves(then), Self::leaves(otherwise)].concat()
-            }
-            _ => vec![effect],
-        });
-        opened.collect()
+    /// These effects, and all that are nested in them.
+    pub fn all(effects: &[Self]) -> Vec<&Self> {
+        let mut all = Vec::new();
+        for effect in effects {
+            all.push(effect);
+            all.extend(effect.nested().into_iter().flat_map(Self::all));
+        }
+        all
+    }
+
+    pub fn nested(&self) -> [&[Self]; 2] {
+        if let Self::If { then, otherwise, .. } = self {
+            [then, otherwise]
+        } else if let Self::Strike(Strike { on_hit: effects, .. })
+        | Self::Dash { on_reach: effects, .. }
+        | Self::Around { effects, .. }
+        | Self::Me(effects) = self
+        {
+            [effects, &[]]
+        } else {
+            [&[], &[]]
+        }
+    }
+
+    /// The status that it gives.
+    pub fn status(&self) -> Option<StatusId> {
+        if let Self::Afflict(status) | Self::Inflict(Affliction { status, .. }) = *self {
+            Some(status)
+        } else {
+            None
+        }
+    }
+
+    pub fn scope(&self) -> Scope {
+        use Effect::*;
+        match self {
+            Give(_)
+            | Take(_)
+            | Pay(_)
+            | Exp(_)
+            | SetFlag(_)
+            | Tell(_)
+            | Show(_)
+            | Say(..)
+            | Change(..)
+            | Wither(_)
+            | Spawn(_)
+            | Teleport(_)
+            | Win
+            | Dash { .. }
+            | Blink
+            | Retreat(_)
+            | Noise(_)
+            | Me(_)
+            | Around { .. } => Scope::Once,
+            Become(_) | Field(_) | Clear(_) | Gust(_) | Scar(_) => Scope::Tile,
+            Heal(_)
+            | Hp(_)
+            | Refresh(_)
+            | Energy(_)
+            | Mp(_)
+            | RaiseMaxHp(_)
+            | RaiseMaxMp(_)
+            | Harm(_)
+            | Afflict(_)
+            | Cure(_)
+            | CureAll
+            | Cast(_)
+            | Morph(_)
+            | Vanish
+            | If { .. }
+            | Strike(_)
+            | Wound(_)
+            | Inflict(_)
+            | Drain(_)
+            | Tire(_)
+            | Steal(_)
+            | Guard
+            | Focus { .. }
+            | Forget
+            | Sleep
+            | Split
+            | Push(_)
+            | Pull(_)
+            | Swap => Scope::Creature,
+        }
+    }
+
+    /// Whether a tile that does this is to be kept off.
+    pub fn is_harmful(&self) -> bool {
+        use Effect::*;
+        match self {
+            Harm(_) | Wound(_) | Strike(_) | Afflict(_) | Inflict(_) | Tire(_) | Steal(_)
+            | Push(_) | Pull(_) | Field(_) | Cast(_) | Spawn(_) | Sleep => true,
+            Give(_)
+            | Take(_)
+            | Pay(_)
+            | Exp(_)
+            | SetFlag(_)
+            | Tell(_)
+            | Show(_)
+            | Say(..)
+            | Change(..)
+            | Wither(_)
+            | Teleport(_)
+            | Win
+            | Dash { .. }
+            | Blink
+            | Retreat(_)
+            | Noise(_)
+            | Me(_)
+            | Around { .. }
+            | Become(_)
+            | Clear(_)
+            | Gust(_)
+            | Scar(_)
+            | Heal(_)
+            | Hp(_)
+            | Refresh(_)
+            | Energy(_)
+            | Mp(_)
+            | RaiseMaxHp(_)
+            | RaiseMaxMp(_)
+            | Cure(_)
+            | CureAll
+            | Morph(_)
+            | Vanish
+            | If { .. }
+            | Drain(_)
+            | Guard
+            | Focus { .. }
+            | Forget
+            | Split
+            | Swap => false,
+        }
     }
 }
 
@@ -81,6 +304,8 @@ pub struct Gift {
     pub item: ItemId,
     #[serde(default = "one")]
     pub amount: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub affix: Option<AffixId>,
 }
 
 /// A ground, and capabilities on top of its own.

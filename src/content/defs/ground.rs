@@ -1,3 +1,5 @@
+use super::{Modifier, Trigger};
+use crate::content::{FieldId, Name};
 use serde::Deserialize;
 
 use super::{CapabilitySpec, Condition, Look, TerrainSpec};
@@ -13,6 +15,13 @@ pub struct GroundDef {
     #[serde(default)]
     pub capabilities: Vec<CapabilitySpec>,
     pub withers_to: Option<GroundId>,
+    /// What fields meet it as, such as "grass" or "water".
+    pub material: Option<Name>,
+    /// These are held by whoever stands on it.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
 impl Default for GroundDef {
@@ -23,6 +32,9 @@ impl Default for GroundDef {
             about: Text::default(),
             capabilities: Vec::new(),
             withers_to: None,
+            material: None,
+            modifiers: Vec::new(),
+            triggers: Vec::new(),
         }
     }
 }
@@ -37,6 +49,10 @@ pub struct LegendEntry {
     pub actor: Option<CreatureId>,
     /// The actor is there only while this holds.
     pub when: Option<Condition>,
+    /// The actor starts asleep.
+    pub asleep: bool,
+    /// A field that lies here from the start, and stays.
+    pub field: Option<FieldId>,
     pub item: Option<ItemId>,
     pub amount: Option<std::num::NonZeroU32>,
 }
@@ -44,9 +60,9 @@ pub struct LegendEntry {
 impl LegendEntry {
     /// Its terrain, with `ground` where it names none.
     pub fn over(&self, ground: GroundId) -> TerrainSpec {
-        TerrainSpec {
-            ground: self.ground.unwrap_or(ground),
-            capabilities: self.capabilities.clone(),
-        }
+        let mut capabilities = self.capabilities.clone();
+        capabilities.extend(self.field.map(CapabilitySpec::Field));
+        capabilities.extend(self.asleep.then_some(CapabilitySpec::Asleep));
+        TerrainSpec { ground: self.ground.unwrap_or(ground), capabilities }
     }
 }

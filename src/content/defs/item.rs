@@ -1,13 +1,15 @@
+use super::{Modifier, Trigger, expanded_when_read};
+use crate::content::FamilyId;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{Affliction, Condition, Effect, Look, Slot, Talent};
+use super::{Affliction, Effect, Look, Slot, Talent};
 use crate::content::read::ron::Entries;
 use crate::content::{Chance, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks};
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct ItemDef {
     pub name: Text,
     /// If it is not the name with an "s".
@@ -47,9 +49,25 @@ pub struct ItemDef {
     /// How many cells it holds.
     pub bag: Option<u8>,
     pub fitting: Option<Fitting>,
+    /// These count while it is worn, held, or fitted to what is held.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
+expanded_when_read!(ItemDef);
+
 impl ItemDef {
+    fn expanded(mut self) -> Self {
+        self.triggers
+            .extend(self.weapon.as_ref().and_then(|it| Trigger::on_hit(it.inflicts, it.drains)));
+        self.triggers
+            .extend(self.fitting.as_ref().and_then(|it| Trigger::on_hit(it.inflicts, Percent(0))));
+        self.modifiers.extend(self.magic.wards.drain(..).map(Modifier::Immune));
+        self
+    }
+
     /// Where it is worn or held.
     pub fn slot(&self) -> Option<Slot> {
         let held =
@@ -97,6 +115,8 @@ impl Default for ItemDef {
             lantern: None,
             bag: None,
             fitting: None,
+            modifiers: Vec::new(),
+            triggers: Vec::new(),
         }
     }
 }
@@ -117,10 +137,12 @@ pub struct Weapon {
     pub range: Option<u8>,
     /// How far it strikes, if past a neighbour.
     pub reach: Option<u8>,
-    pub inflicts: Option<Affliction>,
+    pub family: Option<FamilyId>,
+    /// This and `drains` are short for a trigger.
+    inflicts: Option<Affliction>,
     /// The share of its damage that heals the wielder.
     #[serde(default)]
-    pub drains: Percent,
+    drains: Percent,
 }
 
 /// A piece of armour, or a shield.
@@ -141,7 +163,7 @@ pub struct Magic {
     pub talents: Entries<Talent, i8>,
     pub hp: u32,
     /// Statuses that it keeps off.
-    pub wards: Vec<StatusId>,
+    wards: Vec<StatusId>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -168,7 +190,7 @@ pub struct Fitting {
     pub damage: u32,
     pub hit: Chance,
     pub range: u8,
-    pub inflicts: Option<Affliction>,
+    inflicts: Option<Affliction>,
     /// Makes the weapon a wand too.
     pub wand: Option<Wand>,
 }
@@ -186,71 +208,4 @@ pub enum Upgrade {
     Armour { ac: u32, most: u32 },
     /// Points of a shield's block, up to `most` times.
     Block { points: u32, most: u32 },
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SkillDef {
-    pub name: Text,
-    /// A share of the maximum.
-    pub stamina: Percent,
-    pub technique: Technique,
-    /// Makes it an ability, which needs no weapon once this holds.
-    pub known_when: Option<Condition>,
-}
-
-impl Default for SkillDef {
-    fn default() -> Self {
-        Self {
-            name: "Forgotten Art".into(),
-            stamina: Percent(0),
-            technique: Technique::StrikeAndStep,
-            known_when: None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Technique {
-    /// Adds `bonus` to the weapon's multiplier and sets its hit chance, for the turns that follow.
-    Focus {
-        bonus: Percent,
-        hit: Chance,
-        turns: u16,
-    },
-    StrikeAndStep,
-    /// On a hit, everyone beside the target takes `splash` of the damage.
-    Slam {
-        splash: Percent,
-    },
-    /// So many blows at one foe, each at a multiple of the weapon's damage.
-    Blows {
-        count: u8,
-        damage: Percent,
-        inflicts: Option<Affliction>,
-    },
-    /// One blow at every foe in reach.
-    Sweep {
-        damage: Percent,
-    },
-    /// So many leaps in a row, each to a tile up to `range` away, over anything that is not a wall.
-    Leap {
-        range: u8,
-        leaps: u8,
-    },
-    /// From beside one post to beside another, up to `range` away.
-    Swing {
-        range: u8,
-    },
-}
-
-impl Technique {
-    pub fn needs_target(self) -> bool {
-        !matches!(self, Self::Focus { .. }) && !self.is_movement()
-    }
-
-    pub fn is_movement(self) -> bool {
-        matches!(self, Self::Leap { .. } | Self::Swing { .. })
-    }
 }

@@ -10,7 +10,7 @@ use crate::content::{CreatureId, InstrumentId};
 pub struct ScoreDef {
     /// When it plays. If two scores have the same trigger, the later one plays.
     #[serde(default)]
-    pub on: Vec<Trigger>,
+    pub on: Vec<SoundEvent>,
     /// Crotchets a minute. The usual 300 makes a quaver a tenth of a second.
     pub tempo: Option<Within<20, 1000>>,
     /// With a metre, each bar's length is checked.
@@ -65,7 +65,7 @@ impl TryFrom<(u32, u32)> for Metre {
 
 /// What makes a score play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Trigger {
+pub enum SoundEvent {
     // Tunes.
     Menu,
     /// A map that names no tune, or one that does not exist.
@@ -121,7 +121,7 @@ pub enum Trigger {
     QuestDone,
 }
 
-impl Trigger {
+impl SoundEvent {
     pub fn is_for_tunes(self) -> bool {
         matches!(self, Self::Menu | Self::Anywhere | Self::Battle | Self::Boss | Self::Ending)
     }

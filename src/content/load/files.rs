@@ -35,6 +35,13 @@ pub enum Topic {
     Vistas,
     Tunes,
     Weather,
+    Affixes,
+    Arts,
+    Disciplines,
+    Families,
+    Fields,
+    Reactions,
+    Tactics,
 }
 
 const TOPICS: &[(&str, Topic)] = &[
@@ -60,6 +67,13 @@ const TOPICS: &[(&str, Topic)] = &[
     ("vistas", Topic::Vistas),
     ("tunes", Topic::Tunes),
     ("weather", Topic::Weather),
+    ("affixes", Topic::Affixes),
+    ("arts", Topic::Arts),
+    ("disciplines", Topic::Disciplines),
+    ("families", Topic::Families),
+    ("fields", Topic::Fields),
+    ("reactions", Topic::Reactions),
+    ("tactics", Topic::Tactics),
 ];
 
 impl Topic {

@@ -39,8 +39,16 @@ pub struct Definitions {
     pub grounds: Table<GroundId, GroundDef>,
     pub creatures: Table<CreatureId, CreatureDef>,
     pub items: Table<ItemId, ItemDef>,
-    pub skills: Table<SkillId, SkillDef>,
-    pub spells: Table<SpellId, SpellDef>,
+    pub skills: Table<SkillId, Ability>,
+    pub spells: Table<SpellId, Ability>,
+    pub tactics: Tactics,
+    /// What meets what. All the rows that fit a tile are applied, in the order of their ids.
+    pub reactions: Vec<Arc<Reaction>>,
+    pub affixes: Table<AffixId, Affix>,
+    pub arts: Table<ArtId, Art>,
+    pub disciplines: Table<DisciplineId, Discipline>,
+    pub families: Table<FamilyId, Family>,
+    pub fields: Table<FieldId, FieldDef>,
     pub statuses: Table<StatusId, StatusDef>,
     pub quests: Table<QuestId, QuestDef>,
     pub shops: Table<CreatureId, Shop>,
@@ -100,6 +108,9 @@ impl Definitions {
             let missing = Fault::in_file("content/rules.ron", "the rules are missing");
             return Err(LoadError::ending_with(std::mem::take(faults), missing));
         };
+        let mut tactics: Vec<_> =
+            of_topic(files, Topic::Tactics).filter_map(ContentFile::parse::<Tactics>).collect();
+        let reactions: BTreeMap<Name, Arc<Reaction>> = table(files, Topic::Reactions);
         let legends = of_topic(files, Topic::Legend)
             .filter_map(ContentFile::parse::<Entries<Glyph, LegendEntry>>);
         let palettes: Table<PaletteId, Palette> = table(files, Topic::Palettes);
@@ -116,6 +127,13 @@ impl Definitions {
             items: table(files, Topic::Items),
             skills: table(files, Topic::Skills),
             spells: table(files, Topic::Spells),
+            tactics: tactics.pop().cloned().unwrap_or_default(),
+            reactions: reactions.into_iter().map(|(_, reaction)| reaction).collect(),
+            affixes: table(files, Topic::Affixes),
+            arts: table(files, Topic::Arts),
+            disciplines: table(files, Topic::Disciplines),
+            families: table(files, Topic::Families),
+            fields: table(files, Topic::Fields),
             statuses: table(files, Topic::Statuses),
             quests: table(files, Topic::Quests),
             shops: table(files, Topic::Shops),
@@ -150,6 +168,13 @@ impl Definitions {
             }
         }
         Ok(definitions)
+    }
+
+    pub fn ability(&self, id: AbilityId) -> &Ability {
+        match id {
+            AbilityId::Skill(skill) => &self.skills[skill],
+            AbilityId::Spell(spell) => &self.spells[spell],
+        }
     }
 
     /// The drawn maps, and then the generated ones.

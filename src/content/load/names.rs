@@ -39,6 +39,11 @@ impl Definitions {
     /// Flags, marks and the like need no definition, so any name is known as one.
     pub fn knows(&self, kind: Kind, name: Name) -> bool {
         match kind {
+            Kind::Affix => self.affixes.contains(name.cast()),
+            Kind::Art => self.arts.contains(name.cast()),
+            Kind::Discipline => self.disciplines.contains(name.cast()),
+            Kind::Family => self.families.contains(name.cast()),
+            Kind::Field => self.fields.contains(name.cast()),
             Kind::Climate => self.climates.contains(name.cast()),
             Kind::Creature => self.creatures.contains(name.cast()),
             Kind::Ground => self.grounds.contains(name.cast()),
@@ -67,6 +72,11 @@ impl Definitions {
 
     pub fn names(&self, kind: Kind) -> Vec<&'static str> {
         match kind {
+            Kind::Affix => self.affixes.ids().map(Id::as_str).collect(),
+            Kind::Art => self.arts.ids().map(Id::as_str).collect(),
+            Kind::Discipline => self.disciplines.ids().map(Id::as_str).collect(),
+            Kind::Family => self.families.ids().map(Id::as_str).collect(),
+            Kind::Field => self.fields.ids().map(Id::as_str).collect(),
             Kind::Climate => self.climates.ids().map(Id::as_str).collect(),
             Kind::Creature => self.creatures.ids().map(Id::as_str).collect(),
             Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),

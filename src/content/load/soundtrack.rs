@@ -7,8 +7,8 @@ use super::Definitions;
 use super::files::{Topic, of_topic};
 use crate::content::score::ScoreError;
 use crate::content::{
-    Fault, InstrumentId, Kind, Layer, LoadError, PartDef, Score, ScoreDef, SoundId, Source,
-    Trigger, did_you_mean,
+    Fault, InstrumentId, Kind, Layer, LoadError, PartDef, Score, ScoreDef, SoundEvent, SoundId,
+    Source, did_you_mean,
 };
 
 const MAX_LAYERS: usize = 8;
@@ -18,7 +18,7 @@ const MAX_SCORES: usize = 1000;
 pub struct Soundtrack {
     scores: BTreeMap<SoundId, Arc<Score>>,
     /// In the order of writing.
-    triggers: Vec<(Trigger, SoundId)>,
+    triggers: Vec<(SoundEvent, SoundId)>,
 }
 
 impl Soundtrack {
@@ -30,7 +30,7 @@ impl Soundtrack {
         self.get(id).filter(|score| score.is_tune)
     }
 
-    pub fn on(&self, trigger: Trigger) -> Option<&Arc<Score>> {
+    pub fn on(&self, trigger: SoundEvent) -> Option<&Arc<Score>> {
         self.get(self.triggers.iter().rfind(|(known, _)| *known == trigger)?.1)
     }
 

@@ -22,7 +22,7 @@ impl Definitions {
         }
         let mut known = FxHashSet::default();
         let mut left_by = |at: Pos, effects: &[Effect], found: &mut Vec<_>| {
-            for effect in Effect::leaves(effects) {
+            for effect in Effect::all(effects) {
                 if let Effect::Become(spec) | Effect::Change(_, spec) = effect
                     && known.insert(spec.clone())
                 {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use harmony::{Harmony, Pitch};
 use staff::{QUAVER, Sound, Staff};
 
-use super::{Layer, PartDef, ScoreDef, Trigger, Within};
+use super::{Layer, PartDef, ScoreDef, SoundEvent, Within};
 
 const MAX_PARTS: usize = 16;
 const MAX_NOTES: usize = 20_000;
@@ -18,7 +18,7 @@ const USUAL_TEMPO: f32 = 300.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     pub is_tune: bool,
-    pub on: Vec<Trigger>,
+    pub on: Vec<SoundEvent>,
     pub seconds: f32,
     pub echo: f32,
     /// In semitones.

@@ -1,9 +1,11 @@
 //! The `debug` commands. They take no turn, and mark the game as debugged.
 
+use super::party::learn;
 use super::{Action, Cheat, Figure};
 use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, TileFlags};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::combat::defeat;
+use crate::engine::rules::ground::field;
 use crate::engine::rules::ground::{nearest, travel};
 use crate::engine::rules::item::pickup;
 use crate::engine::rules::{Context, RefusalKind, View, party};
@@ -39,6 +41,9 @@ impl DebugAction {
                     return Err(RefusalKind::CannotStand(kind, pos));
                 }
                 Ok(Self::Plain(cheat))
+            }
+            Cheat::Field(_, pos) if !map.size().contains(pos) => {
+                Err(RefusalKind::OutsideMap(map.id, pos))
             }
             Cheat::Teleport(..) if !view.arena().has_tiles() => Err(RefusalKind::InBattle),
             Cheat::Teleport(to, pos) => {
@@ -77,7 +82,11 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
                 item.upgrades.filter(|_| context.content.items[item.item].upgrade.is_some());
             pickup::receive(
                 context,
-                Stack { upgrades: upgrades.unwrap_or(0), ..Stack::new(item.item, count) },
+                Stack {
+                    upgrades: upgrades.unwrap_or(0),
+                    affix: item.affix,
+                    ..Stack::new(item.item, count)
+                },
             );
         }
         Cheat::Set(figure, value) => set(context, me, figure, value),
@@ -95,6 +104,8 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
                 travel::carry(context, Place { map: map.id, pos });
             }
         }
+        Cheat::Learn(art) => learn::teach(context, me, art),
+        Cheat::Field(kind, pos) => field::lay(context, kind, pos),
         Cheat::Dice(seed) => context.dice.reseed(seed),
         Cheat::Endless(on) => context.world.cheats.endless = on,
         Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}

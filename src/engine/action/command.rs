@@ -1,5 +1,6 @@
 //! What the player can ask for. Each command prints as its line in a script.
 
+use crate::content::{AffixId, ArtId, FieldId};
 use std::fmt;
 
 use crate::content::{CreatureId, Deal, FlagId, ItemId, MapId, MarkId, SkillId, SpellId, Talent};
@@ -37,6 +38,7 @@ pub enum CommandKind {
     Choose(usize),
     Level(LevelReward),
     Train(Lesson, u32),
+    Learn(ArtId),
     /// By their place on the innkeeper's list, counted from 1.
     Hire(usize),
     Dismiss(CreatureId),
@@ -81,28 +83,32 @@ pub enum Aim {
     Anyone,
 }
 
-/// Picks out something carried: `broadsword`, or exactly `broadsword+2`.
+/// Picks out something carried: `broadsword`, or exactly `broadsword+2` or `longsword:keen`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ItemRef {
     pub item: ItemId,
     pub upgrades: Option<u32>,
+    pub affix: Option<AffixId>,
 }
 
 impl ItemRef {
     pub fn matches(self, stack: &Stack) -> bool {
-        stack.item == self.item && self.upgrades.is_none_or(|upgrades| upgrades == stack.upgrades)
+        let is_exact = self.upgrades.is_some() || self.affix.is_some();
+        stack.item == self.item
+            && self.upgrades.is_none_or(|upgrades| upgrades == stack.upgrades)
+            && (!is_exact || self.affix == stack.affix)
     }
 }
 
 impl From<ItemId> for ItemRef {
     fn from(item: ItemId) -> Self {
-        Self { item, upgrades: None }
+        Self { item, upgrades: None, affix: None }
     }
 }
 
 impl From<&Stack> for ItemRef {
     fn from(stack: &Stack) -> Self {
-        Self { item: stack.item, upgrades: Some(stack.upgrades) }
+        Self { item: stack.item, upgrades: Some(stack.upgrades), affix: stack.affix }
     }
 }
 
@@ -114,6 +120,8 @@ pub enum Cheat {
     Kill(CreatureId),
     Teleport(MapId, Option<Pos>),
     Flag(FlagId),
+    Learn(ArtId),
+    Field(FieldId, Pos),
     God(bool),
     Endless(bool),
     /// Starts the dice again from this seed.
@@ -225,6 +233,7 @@ impl fmt::Display for CommandKind {
             Self::Choose(nth) => write!(f, "choose {nth}"),
             Self::Level(reward) => write!(f, "level {}", reward.name()),
             Self::Train(lesson, times) => write!(f, "train {} {times}", lesson.name()),
+            Self::Learn(art) => write!(f, "learn {art}"),
             Self::Hire(nth) => write!(f, "hire {nth}"),
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
             Self::Revive(who) => write!(f, "revive {who}"),
@@ -246,6 +255,8 @@ impl fmt::Display for Cheat {
             Self::Teleport(map, Some(Pos { x, y })) => write!(f, "teleport {map} {x} {y}"),
             Self::Teleport(map, None) => write!(f, "teleport {map}"),
             Self::Flag(flag) => write!(f, "flag {flag}"),
+            Self::Learn(art) => write!(f, "learn {art}"),
+            Self::Field(kind, Pos { x, y }) => write!(f, "field {kind} {x} {y}"),
             Self::God(on) => write!(f, "god {}", switch(on)),
             Self::Dice(seed) => write!(f, "dice {seed}"),
             Self::Endless(on) => write!(f, "endless {}", switch(on)),
@@ -268,6 +279,7 @@ impl Aim {
 impl fmt::Display for ItemRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.item)?;
-        self.upgrades.map_or(Ok(()), |upgrades| write!(f, "+{upgrades}"))
+        self.upgrades.map_or(Ok(()), |upgrades| write!(f, "+{upgrades}"))?;
+        self.affix.map_or(Ok(()), |affix| write!(f, ":{affix}"))
     }
 }

@@ -1,6 +1,7 @@
 //! What an actor can do. An action is planned first, which may be refused and changes nothing;
 //! once planned, it cannot fail.
 
+mod aim;
 mod cheat;
 mod command;
 pub mod fight;
@@ -13,24 +14,23 @@ mod talk;
 
 pub use command::{Aim, Cheat, CommandKind, Figure, ItemRef, Shift};
 use enum_dispatch::enum_dispatch;
-pub use fight::cast::Cast;
-pub use fight::guard::Guard;
-pub use fight::monster_actions::{ApplyEffects, BeginWindUp, CallForHelp, Unleash};
-pub use fight::skill::{UseSkill, stamina_cost, weapon_with};
+pub use fight::ability::{BeginWindUp, Unleash, UseAbility, weapon_with};
+use fight::guard;
+pub use fight::guard::{Advance, Guard, Stunned};
+pub use fight::monster_actions::{ApplyEffects, CallForHelp};
 pub use fight::strike::Strike;
-use fight::{cast, guard, skill};
 pub use ground::touch::touch;
 use ground::{drink, search, touch};
 pub use item::using::{UseItem, aimed_spell};
 use item::{inventory, repack, trade, using};
 pub use movement::walk::{Wait, Walk};
 use movement::{gate, leap};
-use party::{growth, henchmen, rest};
+use party::{growth, henchmen, learn, pray, rest};
 pub use plan::plan;
 
 use super::rules::{Context, View};
 use super::world::{ActorId, Stack};
-use crate::content::{ItemId, MapId, SpellId, Ticks};
+use crate::content::{AbilityId, ItemId, MapId, Ticks};
 
 #[enum_dispatch]
 pub trait Action {
@@ -50,7 +50,7 @@ pub enum Warning {
     NoWayBack(MapId),
     SellsEquipped(Stack),
     /// With the one on whom it would be wasted.
-    WastedSpell(SpellId, ActorId),
+    WastedAbility(AbilityId, ActorId),
     WastedItem(ItemId, ActorId),
 }
 
@@ -61,7 +61,7 @@ pub enum AnyAction {
     Drink(drink::Drink),
     Drop(inventory::PutDown),
     Rest(rest::Rest),
-    Skill(skill::UseSkill),
+    Ability(UseAbility),
     Strike(Strike),
     Take(inventory::Take),
     Talk(talk::Talk),
@@ -73,7 +73,9 @@ pub enum AnyAction {
     Wait(Wait),
     Walk(Walk),
     Answer(talk::Answer),
-    Cast(Cast),
+    Advance(Advance),
+    Stunned(Stunned),
+    Learn(learn::Learn),
     ApplyEffects(ApplyEffects),
     Flee(guard::Flee),
     Grow(growth::Grow),
@@ -81,7 +83,7 @@ pub enum AnyAction {
     Henchmen(henchmen::HenchmanAction),
     Lantern(using::RaiseLantern),
     Leap(leap::Leap),
-    Pray(cast::Pray),
+    Pray(pray::Pray),
     Repack(repack::Repack),
     Search(search::Search),
     Summon(CallForHelp),

@@ -1,9 +1,7 @@
 //! Turns a command into an action, or says why there is none.
 
 use super::cheat::DebugAction;
-use super::fight::cast::{Cast, Pray};
 use super::fight::guard::{Flee, Guard};
-use super::fight::skill::UseSkill;
 use super::ground::drink::Drink;
 use super::ground::search::Search;
 use super::ground::touch::Touch;
@@ -15,11 +13,14 @@ use super::movement::gate::{Travel, Unlock};
 use super::movement::leap::Leap;
 use super::party::growth::Grow;
 use super::party::henchmen::HenchmanAction;
+use super::party::learn::Learn;
+use super::party::pray::Pray;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
-use super::{Aim, AnyAction, CommandKind, Strike, Wait, Walk};
-use crate::content::TileFlags;
-use crate::engine::rules::combat::arena::Obstacle;
+use super::{Advance, Aim, AnyAction, CommandKind, Strike, UseAbility, Wait, Walk};
+use crate::content::{Quality, Shape, TileFlags};
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::ranks;
 use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
 use crate::grid::Direction;
@@ -49,19 +50,46 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
     if !view.arena().has_tiles() && !command.is_for_battle() {
         return Err(RefusalKind::InBattle);
     }
+    let action = plan_freely(view, me, command)?;
+    let is = |quality| modifier::is(view, me, quality);
+    let shape = match &action {
+        AnyAction::Strike(_) => Some(Shape::Weapon),
+        AnyAction::Ability(using) => Some(view.content.ability(using.id).aim),
+        _ => None,
+    };
+    let is_attack = shape.is_some_and(|it| it.needs_target() && !it.is_for_tiles());
+    let is_blow = matches!(shape, Some(Shape::Weapon | Shape::Sweep));
+    let must_close = is_blow && ranks::must_close(view, me);
+    let is_move = matches!(action, AnyAction::Walk(_) | AnyAction::Leap(_) | AnyAction::Flee(_));
+    if (is_move || must_close) && is(Quality::Rooted) {
+        Err(RefusalKind::Controlled(Quality::Rooted))
+    } else if let Some(quality) =
+        [Quality::Afraid, Quality::Charmed].into_iter().find(|&it| is_attack && is(it))
+    {
+        Err(RefusalKind::Controlled(quality))
+    } else if must_close {
+        // A blow from the back rank is a step to the front first.
+        Ok(Advance.into())
+    } else {
+        Ok(action)
+    }
+}
+
+/// As if no status or rank held `me` back.
+fn plan_freely(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAction, RefusalKind> {
     Ok(match command {
         CommandKind::Move(way) => plan_move(view, me, way)?,
         CommandKind::Wait => Wait.into(),
         CommandKind::Attack(aim) => Strike::plan(view, me, Some(aim))?.into(),
-        CommandKind::Skill(skill, aim) if view.content.skills[skill].technique.is_movement() => {
+        CommandKind::Skill(skill, aim) if view.content.skills[skill].aim.is_movement() => {
             Leap::plan(view, me, skill, aim)?.into()
         }
-        CommandKind::Skill(skill, aim) => UseSkill::plan(view, me, skill, aim)?.into(),
+        CommandKind::Skill(skill, aim) => UseAbility::skill(view, me, skill, aim)?.into(),
         CommandKind::Take(item) => Take::plan(view, me, item)?.into(),
         CommandKind::Drop(item) => PutDown::plan(view, me, item)?.into(),
         CommandKind::Use(item) => using::plan(view, me, item, None)?,
         CommandKind::UseOn(item, aim) => using::plan(view, me, item, Some(aim))?,
-        CommandKind::Cast(spell, aim) => Cast::unaided(view, me, spell, aim)?.into(),
+        CommandKind::Cast(spell, aim) => UseAbility::spell(view, me, spell, aim)?.into(),
         CommandKind::Wield(item) => Repack::wield(view, me, item)?.into(),
         CommandKind::Drink => Drink::plan(view, me)?.into(),
         CommandKind::Rest => Rest::plan(view, me)?.into(),
@@ -76,6 +104,7 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
         CommandKind::Choose(nth) => Answer::plan(view, nth)?.into(),
         CommandKind::Level(reward) => Grow::choose(view, me, reward)?.into(),
         CommandKind::Train(lesson, times) => Grow::train(view, me, lesson, times)?.into(),
+        CommandKind::Learn(art) => Learn::plan(view, me, art)?.into(),
         CommandKind::Hire(nth) => HenchmanAction::hire(view, me, nth)?.into(),
         CommandKind::Dismiss(who) => HenchmanAction::dismiss(view, me, who)?.into(),
         CommandKind::Revive(who) => HenchmanAction::revive(view, me, who)?.into(),
@@ -102,76 +131,4 @@ fn plan_move(view: View<'_>, me: &Actor, way: Direction) -> Result<AnyAction, Re
         None if !tile_flags.intersects(TileFlags::barring(me.side)) => Walk(to).into(),
         None => Touch::plan(view, to).ok_or(RefusalKind::Blocked(to))?.into(),
     })
-}
-
-impl Aim {
-    /// Whom an aim picks out within `range` of `me`: of several, the nearest that is `fitting`.
-    pub(super) fn resolve<'a>(
-        aim: Option<Self>,
-        view: View<'a>,
-        me: &Actor,
-        range: u32,
-        fitting: impl Fn(&Actor) -> bool,
-    ) -> Result<&'a Actor, RefusalKind> {
-        let aim = aim.unwrap_or(Self::Anyone);
-        let is_meant = |other: &&Actor| match aim {
-            Self::Toward(way) => me.pos.direction_to(other.pos) == Some(way),
-            Self::Kind(kind) => other.kind == kind,
-            Self::At(pos) => other.pos == pos,
-            Self::Anyone => fitting(other),
-        };
-        let arena = view.arena();
-        let obstacle = |other: &Actor| arena.reaches(me, other, range).err();
-        let meant = arena.in_range(me, range).into_iter().filter(is_meant);
-        let found = meant.min_by_key(|other| {
-            (!fitting(other), obstacle(other).is_some(), arena.aim_order(other))
-        });
-        if let Some(found) = found {
-            match obstacle(found) {
-                None => return Ok(found),
-                Some(Obstacle::At(pos)) => {
-                    return Err(RefusalKind::LineBlocked(view.world.sees(pos).then_some(pos)));
-                }
-                Some(Obstacle::Distance | Obstacle::Darkness) => {}
-            }
-        }
-        Err(match aim {
-            Self::Toward(way) => RefusalKind::NobodyToward(way),
-            Self::Kind(kind) => RefusalKind::NobodyInReach(Some(kind)),
-            Self::At(pos) => RefusalKind::NobodyAt(pos),
-            Self::Anyone => RefusalKind::NobodyInReach(None),
-        })
-    }
-
-    /// A foe within `range`.
-    pub(super) fn foe<'a>(
-        aim: Option<Self>,
-        view: View<'a>,
-        me: &Actor,
-        range: u32,
-    ) -> Result<&'a Actor, RefusalKind> {
-        let target = Self::resolve(aim, view, me, range, |other| other.side.opposes(me.side))?;
-        if target.side.opposes(me.side) {
-            Ok(target)
-        } else {
-            Err(RefusalKind::NotAFoe(target.kind))
-        }
-    }
-
-    /// `me`, or one of the party who is in sight.
-    pub(super) fn friend<'a>(
-        aim: Option<Self>,
-        view: View<'a>,
-        me: &'a Actor,
-    ) -> Result<&'a Actor, RefusalKind> {
-        if aim
-            .is_none_or(|aim| [Self::Anyone, Self::Kind(me.kind), Self::At(me.pos)].contains(&aim))
-        {
-            return Ok(me);
-        }
-        let target = Self::resolve(aim, view, me, view.content.rules.sight.into(), |other| {
-            other.side == me.side
-        })?;
-        if target.side == me.side { Ok(target) } else { Err(RefusalKind::NotAFriend(target.kind)) }
-    }
 }

@@ -4,9 +4,9 @@ use super::{AiContext, Behaviour};
 use crate::content::WindUpSpec;
 use crate::engine::action;
 use crate::engine::action::{AnyAction, Strike, Unleash};
-use crate::engine::rules::combat::reach;
+use crate::engine::rules::combat::{awareness, ranks, reach};
 use crate::engine::rules::{View, party};
-use crate::engine::world::{Actor, Dice, Stance};
+use crate::engine::world::{Actor, Dice, Rank, Stance};
 
 /// A foe within `range`. A henchman picks the weakest, and anyone else leaves it to chance.
 #[inline]
@@ -30,7 +30,13 @@ pub(super) fn victim<'a>(
         return None;
     }
     let by_touch = view.def(me).champion && view.is_overworld();
-    match &view.arena().targets(me, if by_touch { 1 } else { range() })[..] {
+    let range = if by_touch && view.arena().has_tiles() { 1 } else { range() };
+    if range <= 1 && ranks::of(world, me) == Rank::Back {
+        return None;
+    }
+    let mut foes = view.arena().targets(me, range);
+    foes.retain(|foe| awareness::can_target(view, me, foe, range));
+    match &foes[..] {
         [] => None,
         [only] => Some(only),
         foes if me.is_hostile() => dice.pick(foes).copied(),
@@ -64,5 +70,7 @@ impl Behaviour for WindUpSpec {
 
 /// What must follow a wind-up.
 pub fn unleash(me: &Actor, view: View<'_>, dice: &mut Dice) -> AnyAction {
-    Unleash(victim(me, view, || reach::weapon_range(view, me), dice).map(|foe| foe.id)).into()
+    let marked = me.wind_up.and_then(|wind_up| wind_up.aim);
+    let in_reach = || victim(me, view, || reach::weapon_range(view, me), dice).map(|foe| foe.pos);
+    Unleash(marked.or_else(in_reach)).into()
 }

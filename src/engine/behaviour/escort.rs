@@ -36,7 +36,10 @@ impl Behaviour for Escort {
             .flat_map(|radius| leader.ring(radius))
             .filter_map(|pos| world.map.actor_at(pos));
         let foes = near.filter(|foe| {
-            foe.is_hostile() && world.sees(foe.pos) && !is_deadly_fixture(view, foe, me)
+            foe.is_hostile()
+                && !foe.is_asleep
+                && world.sees(foe.pos)
+                && !is_deadly_fixture(view, foe, me)
         });
         let foe = foes.min_by_key(|foe| foe.pos.distance(me.pos));
         let step = foe.and_then(|foe| step_toward(me, view, ai, foe.pos, 1));

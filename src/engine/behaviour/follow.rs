@@ -1,9 +1,12 @@
 //! Noticing a target, and chasing it.
 
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::ground::hazard;
 use std::cmp::Reverse;
 
 use super::{AiContext, Behaviour};
-use crate::content::{Follow, TileFlags};
+use crate::content::{Follow, Modifier, Quality, TileFlags};
 use crate::engine::action::{AnyAction, Wait, Walk};
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, Origin, Target};
@@ -27,30 +30,43 @@ pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
     if !world.sees(me.pos) && me.target.is_none() && !me.is_blind {
         return None;
     }
-    let follow = view.def(me).follow().filter(|_| !me.is_calmed)?;
     let player = world.player();
+    let is_hidden = modifier::is(view, player, Quality::Unseen) && !me.pos.is_beside(player.pos);
+    let sees = world.sees(me.pos) && !is_hidden;
+    let Some(follow) = view.def(me).follow().filter(|_| !me.is_calmed) else {
+        // One that gives no chase is alert while the player is in its reach, or has hurt it.
+        let is_roused =
+            me.target.is_some() || me.pos.distance(player.pos) <= reach::weapon_range(view, me);
+        return (me.is_hostile() && sees && is_roused).then(|| Target::seen(player));
+    };
     let is_within = |range: u8| me.pos.distance(player.pos) <= range.into();
     let senses = match follow.smell {
         Some(smell) => is_within(smell) || !world.is_quiet && is_within(follow.notice),
-        None => world.sees(me.pos),
+        None => sees,
     };
     let is_far = |post: Pos| post.distance(player.pos) > u32::from(follow.notice) + CHAMPIONS_CHASE;
     if post(me, view).is_some_and(is_far) && !me.target.is_some_and(|it| it.provoked) {
         return None;
     }
+    let notices = || {
+        let figure = if me.is_blind { Modifier::Noise } else { Modifier::Visibility };
+        let range = modifier::scale(view, player, Some(me), figure).of(follow.notice.into());
+        senses && me.pos.distance(player.pos) <= range.max(follow.smell.unwrap_or(1).into())
+    };
     match me.target {
-        Some(target) if senses => {
+        Some(target) if senses && !target.is_noise => {
             let sought = world.map.actors.get(target.id).unwrap_or(player);
-            Some(Target { id: sought.id, turns_unseen: 0, last_known: sought.pos, ..target })
+            Some(Target { provoked: target.provoked, ..Target::seen(sought) })
         }
-        Some(target) if target.turns_unseen >= follow.patience => None,
-        Some(target) => Some(Target { turns_unseen: target.turns_unseen + 1, ..target }),
-        None => (senses && is_within(follow.notice)).then_some(Target {
-            id: player.id,
-            turns_unseen: 0,
-            provoked: false,
-            last_known: player.pos,
-        }),
+        None => notices().then(|| Target::seen(player)),
+        // One that is looking into a noise has eyes only for what is next to it.
+        Some(target) if target.is_noise && senses && is_within(2) => Some(Target::seen(player)),
+        Some(target) => {
+            let curiosity = view.content.tactics.curiosity;
+            let patience = if target.is_noise { curiosity } else { follow.patience };
+            let turns_unseen = target.turns_unseen.checked_add(1).filter(|&it| it <= patience)?;
+            Some(Target { turns_unseen, ..target })
+        }
     }
 }
 
@@ -65,39 +81,50 @@ impl Behaviour for Follow {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let map = &view.world.map;
-        let Some(target) = me.target else { return go_back(me, view, ai) };
-        // On an overworld, or if it is blind, it goes only to where it last knew the target to be.
-        let is_on_trail = !view.is_overworld() && !me.is_blind;
-        let goal = map
-            .actors
-            .get(target.id)
-            .filter(|_| is_on_trail)
-            .map_or(target.last_known, |it| it.pos);
-        let shunned = TileFlags::shunned_by(view.def(me));
-        let field = ai.paths.toward(map, goal, shunned, me.pos);
-        let Some(steps) = field.steps_from(me.pos) else {
-            return target.provoked.then(|| take_cover(me, view, goal, shunned));
+        let Some(target) = me.target else {
+            // A champion goes back to the post that it has left.
+            let post = post(me, view).filter(|&post| post != me.pos)?;
+            return step_toward(me, view, ai, post, 0);
         };
+        // Whom it cannot see, it seeks on the very tile where it last saw or heard them.
+        let near_enough = u32::from(target.turns_unseen == 0 && !target.is_noise);
+        let step = step_toward(me, view, ai, target.last_known, near_enough);
+        let shunned = TileFlags::shunned_by(view.def(me));
+        step.or_else(|| target.provoked.then(|| take_cover(me, view, target.last_known, shunned)))
+    }
+}
+
+/// A step along the shortest way to `goal` that does not hurt, or a wait if none is free. `None` if
+/// there is no way at all.
+pub(super) fn step_toward(
+    me: &Actor,
+    view: View<'_>,
+    ai: &mut AiContext<'_>,
+    goal: Pos,
+    near_enough: u32,
+) -> Option<AnyAction> {
+    let map = &view.world.map;
+    let shunned = TileFlags::shunned_by(view.def(me));
+    let mut best_step = |shunned: TileFlags| {
+        let field = ai.paths.toward(map, goal, shunned, me.pos);
+        let steps = field.steps_from(me.pos)?;
         // If the best tile is taken, it takes one as near, or waits. Wandering could kill it.
         let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));
         let options =
             free.filter_map(|pos| Some((field.steps_from(pos)?, pos.crow_distance(goal), pos)));
-        let best = options.filter(|&(left, ..)| left <= steps && steps > 1).min();
-        Some(best.map_or(Wait.into(), |(.., pos)| Walk(pos).into()))
-    }
-}
-
-/// A champion's step toward the post that it has left.
-fn go_back(me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-    let post = post(me, view).filter(|&post| post != me.pos)?;
-    let map = &view.world.map;
-    let shunned = TileFlags::shunned_by(view.def(me));
-    let field = ai.paths.toward(map, post, shunned, me.pos);
-    let steps = field.steps_from(me.pos)?;
-    let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));
-    let nearer = free.filter(|&pos| field.steps_from(pos).is_some_and(|left| left < steps));
-    nearer.min_by_key(|pos| pos.crow_distance(post)).map(|pos| Walk(pos).into())
+        Some(
+            options.filter(|&(left, ..)| left <= steps && steps > near_enough).min().map(|it| it.2),
+        )
+    };
+    let direct = best_step(shunned)?;
+    let is_careful =
+        map.has_hazards() && !hazard::is_heedless(view, me) && !hazard::is_proof(view, me);
+    // It goes round what would hurt it, or else waits at the edge, unless it stands in harm already.
+    let is_bearable =
+        |&pos: &Pos| !hazard::avoids(view, me, pos) || hazard::hurts(view, me, me.pos);
+    let detour = if is_careful { best_step(shunned | TileFlags::HAZARD) } else { None };
+    let step = detour.unwrap_or(direct.filter(is_bearable));
+    Some(step.map_or(Wait.into(), |pos| Walk(pos).into()))
 }
 
 /// Backs out of the sight of someone who hurts it from where it cannot reach.

@@ -1,6 +1,7 @@
 //! How creatures decide. A behaviour changes nothing; what it needs to remember is on the actor.
 
 mod attack;
+mod control;
 mod escort;
 mod follow;
 mod paths;
@@ -9,14 +10,16 @@ mod tree;
 mod wander;
 
 pub use attack::unleash;
+pub use control::forced;
 pub use follow::notice;
 pub use paths::PathCache;
 
-use super::action::AnyAction;
+use super::action::{Advance, AnyAction};
 use super::rules::View;
-use super::rules::combat::battle;
+use super::rules::ability::modifier;
+use super::rules::combat::{battle, ranks};
 use super::world::{Actor, Dice};
-use crate::content::BehaviourSpec;
+use crate::content::{BehaviourSpec, Quality};
 
 pub trait Behaviour {
     /// The action that this behaviour offers, if any.
@@ -45,6 +48,8 @@ fn behaviour(spec: &BehaviourSpec) -> &dyn Behaviour {
         BehaviourSpec::Flit => &wander::Flit,
         BehaviourSpec::Flee => &wander::Flee,
         BehaviourSpec::Potter(potter) => potter,
+        BehaviourSpec::Circle(circle) => circle,
+        BehaviourSpec::Rouse => &wander::Rouse,
         BehaviourSpec::Escort => &escort::Escort,
         BehaviourSpec::Guard => &tactics::RaiseGuard,
         BehaviourSpec::Pause => &tactics::Pause,
@@ -61,7 +66,7 @@ fn behaviour(spec: &BehaviourSpec) -> &dyn Behaviour {
     }
 }
 
-/// What one node offers. Nobody walks in a battle.
+/// What one node offers. Nobody walks in a battle, or while rooted.
 #[inline]
 fn offer(
     spec: &BehaviourSpec,
@@ -69,7 +74,8 @@ fn offer(
     view: View<'_>,
     ai: &mut AiContext<'_>,
 ) -> Option<AnyAction> {
-    if spec.is_movement() && !view.arena().has_tiles() {
+    if spec.is_movement() && (!view.arena().has_tiles() || modifier::is(view, me, Quality::Rooted))
+    {
         return None;
     }
     behaviour(spec).choose(me, view, ai)
@@ -86,7 +92,12 @@ pub fn decide(me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<(u8,
         return Some((0, touch));
     }
     let mut specs = (0..=u8::MAX).zip(&def.behaviours);
-    specs.find_map(|(nth, spec)| Some((nth, offer(spec, me, view, ai)?)))
+    let decision = specs.find_map(|(nth, spec)| Some((nth, offer(spec, me, view, ai)?)));
+    if decision.is_none() && ranks::must_close(view, me) && def.attacks() {
+        let can_close = !me.is_fixture && !modifier::is(view, me, Quality::Rooted);
+        return can_close.then(|| (0, Advance.into()));
+    }
+    decision
 }
 
 pub fn last_decision(me: &Actor, view: View<'_>) -> String {

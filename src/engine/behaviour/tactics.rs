@@ -2,13 +2,14 @@
 
 use super::attack::victim;
 use super::{AiContext, Behaviour};
-use crate::content::{Effect, SkillId, SpellId, Summon, Ticks};
+use crate::content::{AbilityId, Effect, Hits, Shape, SkillId, SpellId, Summon};
 use crate::engine::action::{
-    Aim, AnyAction, ApplyEffects, CallForHelp, Cast, Guard, UseItem, UseSkill, Wait,
+    Aim, AnyAction, ApplyEffects, CallForHelp, Guard, UseAbility, UseItem, Wait,
 };
 use crate::engine::rules::View;
-use crate::engine::rules::ability::judge;
 use crate::engine::rules::ability::judge::Worth;
+use crate::engine::rules::ability::{area, cost, judge};
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::{battle, reach};
 use crate::engine::world::{Actor, Origin};
 
@@ -54,37 +55,24 @@ impl Behaviour for Drink {
         let is_wanted = |effect: &Effect| {
             if let Effect::Cast(spell) = *effect {
                 let spell = &view.content.spells[spell];
-                return spell.range.is_none() && would_help(view, &spell.effects, me);
+                return spell.aim.is_for_friends() && would_help(view, &spell.effects, me);
             }
             judge::worth(view, effect, me) == Worth::Useful
         };
         let index = stacks.position(|it| {
             view.content.items[it.item].effects_at(it.upgrades).iter().any(is_wanted)
         })?;
-        Some(UseItem { owner: me.id, index, target: me.id }.into())
+        Some(UseItem { owner: me.id, index, aim: me.pos }.into())
     }
 }
 
-/// A creature with no MP at all casts for nothing.
 impl Behaviour for SpellId {
     fn reason(&self, _: &Actor) -> String {
         format!("Cast: {self}")
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let def = &view.content.spells[*self];
-        let target = match def.range {
-            _ if me.mp.max() > 0 && me.mp.now() < def.mp => return None,
-            Some(range) => victim(me, view, || range.into(), ai.dice)?,
-            None => {
-                let friends =
-                    view.arena().in_range(me, 1).into_iter().filter(|it| it.side == me.side);
-                [me].into_iter()
-                    .chain(friends)
-                    .find(|friend| would_help(view, &def.effects, friend))?
-            }
-        };
-        Some(Cast { spell: *self, target: target.id, time: Ticks::TURN }.into())
+        use_ability(AbilityId::Spell(*self), me, view, ai)
     }
 }
 
@@ -94,14 +82,53 @@ impl Behaviour for SkillId {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let foe = victim(me, view, || reach::weapon_range(view, me), ai.dice)?;
-        let is_focused = me.pack.wielded().is_some_and(|weapon| weapon.focus.is_some());
-        let technique = view.content.skills[*self].technique;
-        if technique.is_movement() || is_focused && !technique.needs_target() {
-            return None;
-        }
-        UseSkill::known(view, me, *self, Some(Aim::At(foe.pos))).ok().map(AnyAction::from)
+        use_ability(AbilityId::Skill(*self), me, view, ai)
     }
+}
+
+/// At a foe whom it would cover, or on a friend whom it would help.
+fn use_ability(
+    id: AbilityId,
+    me: &Actor,
+    view: View<'_>,
+    ai: &mut AiContext<'_>,
+) -> Option<AnyAction> {
+    let def = view.content.ability(id);
+    let arena = view.arena();
+    cost::check(view, me, id).ok()?;
+    let covers = |aim, other: &Actor| {
+        area::of(view, me, def.aim, aim, Hits::Everyone).creatures.contains(&other.id)
+    };
+    let needs_help =
+        |friend: &&Actor| friend.side == me.side && would_help(view, &def.effects, friend);
+    let aim = match def.aim {
+        Shape::Leap { .. } | Shape::Swing { .. } => return None,
+        Shape::User => {
+            Some(me).filter(needs_help).filter(|_| arena.is_seen(me.pos) && is_alert(view, me))?.pos
+        }
+        Shape::Friend | Shape::Party => {
+            [me].into_iter().chain(arena.in_range(me, 1)).find(needs_help)?.pos
+        }
+        Shape::Ball { range: 0, radius } if def.hits == Hits::Friends => {
+            let area = area::around(view, me, me.pos, radius, Hits::Friends);
+            let mut friends =
+                area.creatures.into_iter().filter(|&it| it != me.id).map(|it| view.actor(it));
+            friends.find(needs_help).filter(|_| is_alert(view, me)).map(|_| me.pos)?
+        }
+        Shape::Ball { range: 0, radius } => victim(me, view, || radius.into(), ai.dice)
+            .filter(|foe| covers(me.pos, foe))
+            .map(|_| me.pos)?,
+        shape => {
+            let range = || shape.range(reach::weapon_range(view, me)).unwrap_or(1);
+            victim(me, view, range, ai.dice).filter(|foe| covers(foe.pos, foe))?.pos
+        }
+    };
+    let aim = Some(Aim::At(aim)).filter(|_| aim != me.pos);
+    UseAbility::plan(view, me, id, aim).ok().map(AnyAction::from)
+}
+
+fn is_alert(view: View<'_>, me: &Actor) -> bool {
+    !me.is_hostile() && view.world.sees_a_foe() || Awareness::of(view, me) == Awareness::Hunting
 }
 
 impl Behaviour for Summon {

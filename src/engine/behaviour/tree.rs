@@ -53,7 +53,8 @@ impl Behaviour for If {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        view.holds_for(&self.when, me, Some(ai.dice)).then(|| first(&self.then, me, view, ai))?
+        view.holds_for(&self.when, me, None, Some(ai.dice))
+            .then(|| first(&self.then, me, view, ai))?
     }
 }
 

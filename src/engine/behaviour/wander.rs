@@ -1,11 +1,21 @@
 //! Ways of walking that have nobody to reach.
 
+use super::follow::step_toward;
 use super::{AiContext, Behaviour};
 use crate::content::{Chance, Potter, TileFlags};
+use crate::content::{Circle, LONGEST_REACH};
 use crate::engine::action::{AnyAction, Walk};
 use crate::engine::rules::View;
+use crate::engine::rules::ground::hazard;
 use crate::engine::world::{Actor, Origin};
 use crate::grid::Pos;
+
+/// Hazards, if one that it would keep off is beside it.
+fn feared(view: View<'_>, me: &Actor) -> TileFlags {
+    let is_near = view.world.map.has_hazards()
+        && me.pos.neighbours().any(|pos| hazard::avoids(view, me, pos));
+    if is_near { TileFlags::HAZARD } else { TileFlags::empty() }
+}
 
 pub struct Wander;
 
@@ -16,8 +26,11 @@ impl Behaviour for Wander {
     }
 
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
-        let step =
-            view.world.map.random_free_neighbour(me.pos, TileFlags::barring(me.side), ai.dice)?;
+        let step = view.world.map.random_free_neighbour(
+            me.pos,
+            TileFlags::barring(me.side) | feared(view, me),
+            ai.dice,
+        )?;
         Some(Walk(step).into())
     }
 }
@@ -33,7 +46,7 @@ impl Behaviour for Flit {
     fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
         let step = view.world.map.random_free_neighbour(
             me.pos,
-            TileFlags::shunned_by(view.def(me)),
+            TileFlags::shunned_by(view.def(me)) | feared(view, me),
             ai.dice,
         )?;
         Some(Walk(step).into())
@@ -53,7 +66,9 @@ impl Behaviour for Flee {
         let shunned = TileFlags::shunned_by(view.def(me));
         let threat = Some(world.player().pos).filter(|_| world.sees(me.pos))?;
         let away = me.pos.neighbours().filter(|&pos| {
-            world.map.is_free(pos, shunned) && pos.distance(threat) > me.pos.distance(threat)
+            world.map.is_free(pos, shunned)
+                && pos.distance(threat) > me.pos.distance(threat)
+                && !hazard::avoids(view, me, pos)
         });
         away.max_by_key(|pos| pos.crow_distance(threat)).map(|pos| Walk(pos).into())
     }
@@ -75,7 +90,7 @@ impl Behaviour for Potter {
         if is_wanted || !ai.dice.roll(Chance::capped(30), me.kind, "stirs") {
             return None;
         }
-        let shunned = TileFlags::shunned_by(view.def(me)) | TileFlags::GATE;
+        let shunned = TileFlags::shunned_by(view.def(me)) | TileFlags::GATE | TileFlags::HAZARD;
         let step = map.random_free_neighbour(me.pos, shunned, ai.dice)?;
         let is_walled = |pos: Pos| !map.is_safe(pos);
         let is_narrow = [(1, 0), (0, 1)].into_iter().any(|(x, y)| {
@@ -85,5 +100,45 @@ impl Behaviour for Potter {
         let is_homeward = step.distance(post) <= self.0.into()
             || step.crow_distance(post) < me.pos.crow_distance(post);
         (is_homeward && !is_narrow).then(|| Walk(step).into())
+    }
+}
+
+/// Keeps its distance from whom it hunts, and as far from its fellows as that allows.
+impl Behaviour for Circle {
+    fn reason(&self, _: &Actor) -> String {
+        "Circle: keeps its distance".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, _: &mut AiContext<'_>) -> Option<AnyAction> {
+        let map = &view.world.map;
+        let prey = me.target.filter(|it| it.turns_unseen == 0 && !it.is_noise)?.last_known;
+        let radius = u32::from(self.0);
+        if me.pos.distance(prey) > radius + 1 {
+            return None;
+        }
+        let shunned = TileFlags::shunned_by(view.def(me)) | feared(view, me);
+        let crowding = |pos| map.actors_beside(pos).filter(|it| it.id != me.id).count();
+        let free = me.pos.neighbours().filter(|&pos| map.is_free(pos, shunned));
+        let step =
+            free.filter(|pos| pos.distance(prey) == radius).min_by_key(|&pos| crowding(pos))?;
+        Some(Walk(step).into())
+    }
+}
+
+pub struct Rouse;
+
+/// Runs to the nearest of its side who is not hunting. Beside one, it offers nothing.
+impl Behaviour for Rouse {
+    fn reason(&self, _: &Actor) -> String {
+        "Rouse: runs for help".into()
+    }
+
+    fn choose(&self, me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<AnyAction> {
+        let map = &view.world.map;
+        me.target.filter(|it| !it.is_noise)?;
+        let is_idle = |it: &&Actor| it.side == me.side && it.target.is_none();
+        let rings = (1..=LONGEST_REACH.into()).flat_map(|radius| me.pos.ring(radius));
+        let ally = rings.filter_map(|pos| map.actor_at(pos)).find(is_idle)?;
+        if ally.pos.is_beside(me.pos) { None } else { step_toward(me, view, ai, ally.pos, 1) }
     }
 }

@@ -8,6 +8,8 @@ mod spawner;
 mod surface;
 mod void;
 
+use super::rules::ability::trigger::{self, Moment};
+use crate::content::Occasion;
 use std::sync::Arc;
 
 use super::action;
@@ -57,6 +59,8 @@ fn capability(spec: &CapabilitySpec) -> &dyn Capability {
         | CapabilitySpec::Ward
         | CapabilitySpec::Turns(_)
         | CapabilitySpec::Stash
+        | CapabilitySpec::Field(_)
+        | CapabilitySpec::Asleep
         | CapabilitySpec::Post => &Passive,
     }
 }
@@ -79,11 +83,21 @@ pub fn tick_all(context: &mut Context<'_>) {
     }
 }
 
-#[inline]
-pub fn enter(context: &mut Context<'_>, who: ActorId, at: Pos) {
-    if !context.world.map.tile_flags(at).intersects(TileFlags::RESPONSIVE) {
-        return;
+/// Lets the ground answer everyone who has been moved, however they came. An answer may move them
+/// again, so springs that face each other are followed only so far.
+pub fn answer_arrivals(context: &mut Context<'_>) {
+    const MOST_ARRIVALS: usize = 200;
+    for _ in 0..MOST_ARRIVALS {
+        let Some(who) = context.world.map.arrivals.pop_front() else { return };
+        if let Some(at) = context.world.map.actors.get(who).map(|it| it.pos) {
+            enter(context, who, at);
+            trigger::fire(context, Moment::new(Occasion::Arrive, who));
+        }
     }
+    context.world.map.arrivals.clear();
+}
+
+fn enter(context: &mut Context<'_>, who: ActorId, at: Pos) {
     let Some(terrain) = context.world.map.terrain(at).map(Arc::clone) else { return };
     // A tile gives one answer however many `Touch`es it has, so they are not asked one by one.
     if who.is_player() && terrain.tile_flags.intersects(TileFlags::TOUCHABLE) {

@@ -10,15 +10,15 @@ use std::fmt;
 pub use forecast::{AcceptedDanger, Forecast, Threat, deadly_tiles};
 pub use routine::{obvious_target, routine};
 pub use state::{
-    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
-    QuestState, State,
+    ActorState, BattleState, Danger, FieldState, GateState, HenchmanState, ItemState, PackState,
+    PlayerState, QuestState, State,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::action::{AnyAction, CommandKind};
 use super::behaviour::PathCache;
 use super::rules::combat::{battle, birth};
-use super::rules::ground::{light, travel};
+use super::rules::ground::{field, light, travel};
 use super::rules::item::pickup;
 use super::rules::reconcile::Unfit;
 use super::rules::reset::ResetManager;
@@ -74,7 +74,7 @@ impl Game {
         let Self { world, dice, .. } = &mut game;
         let mut context = Context { content: definitions, world, dice, events: &mut Vec::new() };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
-            pickup::receive(&mut context, Stack::new(gift.item, gift.amount));
+            pickup::receive(&mut context, Stack::from(*gift));
         }
         quests::settle(&mut context);
         Ok(game)
@@ -126,6 +126,7 @@ impl Game {
         // Runes go first: they spill where the player fell, before anything there locks or moves.
         resets.register(&reset::DroppedRunes);
         capability::register(&mut resets);
+        resets.register(&field::Fields);
         resets.register(&reset::Posts);
         resets.register(&reset::Waking);
         light::look_around(&content.0, &mut world);

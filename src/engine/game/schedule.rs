@@ -1,10 +1,14 @@
 //! The order of a turn: the player, the others by age, the grounds, then upkeep. In a battle, only
 //! the fighters act, each when its time comes.
 
+use crate::content::Occasion;
 use crate::content::Ticks;
+use crate::engine::action::Stunned;
 use crate::engine::action::{Action, AnyAction, Wait};
 use crate::engine::behaviour::{AiContext, PathCache};
+use crate::engine::rules::ability::trigger::{self, Moment};
 use crate::engine::rules::combat::arena::Arena;
+use crate::engine::rules::combat::status;
 use crate::engine::rules::combat::{battle, pace};
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
@@ -65,7 +69,6 @@ impl Schedule {
         let world = &mut *context.world;
         let me = battle::acting(world).id;
         let was_in_battle = world.battle.is_some();
-        world.nested = 0;
         world.is_quiet = matches!(action, AnyAction::Wait(_) | AnyAction::Guard(_));
         if !matches!(action, AnyAction::Answer(_) | AnyAction::Cheat(_)) {
             world.question = None;
@@ -81,7 +84,7 @@ impl Schedule {
             keep_busy(context, me, took);
             Self::Battle
         } else if was_in_battle {
-            Self::Over
+            Self::Battle
         } else {
             Self::next_span(context, took)
         }
@@ -138,7 +141,11 @@ impl Schedule {
             .next_to_act()
             .filter(|it| it.is_hostile() || it.busy > Ticks::FREE);
         let Some(next) = next else {
-            *self = Self::Over;
+            // A stunned player has no move to make, so the turn goes on without one.
+            let view = context.view();
+            let loses_move = status::is_stunned(view.content, battle::acting(view.world))
+                && !view.world.has_stopped();
+            *self = if loses_move { Self::begin(context, &Stunned.into()) } else { Self::Over };
             return None;
         };
         let id = next.id;
@@ -155,6 +162,7 @@ impl Schedule {
 
 /// Follows up what an action or a quest may have changed: gear, light and where the player is.
 fn follow_up(context: &mut Context<'_>) {
+    settle(context);
     gear::settle(context.content, context.world.player_mut());
     if context.world.battle.is_none()
         && let Some(place) = context.world.bound_for.take().filter(|_| !context.world.has_stopped())
@@ -228,6 +236,7 @@ fn end_span(context: &mut Context<'_>, span: Ticks, after: Ticks) {
     }
     weather::tick(context);
     upkeep::tick(context);
+    settle(context);
     end_turn(context);
 }
 
@@ -239,6 +248,7 @@ fn pass_battle_time(context: &mut Context<'_>, span: Ticks) {
     context.world.clock = context.world.clock.plus(span);
     if context.world.clock >= Ticks::TURN {
         upkeep::tick(context);
+        settle(context);
         end_turn(context);
     }
 }
@@ -248,17 +258,29 @@ fn end_turn(context: &mut Context<'_>) {
     context.world.clock = Ticks::FREE;
 }
 
-/// Performs an action, and lets the ground answer if the actor ends on a new tile.
+/// Performs an action, and all that follows from it.
 fn perform(context: &mut Context<'_>, id: ActorId, action: &AnyAction) -> Ticks {
-    let before = (context.world.map.id, context.actor(id).pos);
+    context.world.nesting.count = 0;
+    let before = context.world.map.id;
     let took = action.perform(id, context);
-    let map = &context.world.map;
-    let Some(actor) = map.actors.get(id) else { return took };
-    let took = pace::scaled_time(context.content, actor, took);
-    if (map.id, actor.pos) != before {
-        capability::enter(context, id, actor.pos);
+    let actor = context.world.map.actors.get(id);
+    let took = actor.map_or(took, |actor| pace::scaled_time(context.view(), actor, took));
+    match action {
+        AnyAction::Wait(_) => trigger::fire(context, Moment::new(Occasion::Wait, id)),
+        AnyAction::Guard(_) => trigger::fire(context, Moment::new(Occasion::Guard, id)),
+        _ if context.world.map.id != before => context.world.map.note_arrival(id),
+        _ => {}
     }
+    settle(context);
     took
+}
+
+/// Lets the ground answer whoever has been moved, and brings the player's sight up to date.
+fn settle(context: &mut Context<'_>) {
+    capability::answer_arrivals(context);
+    if context.world.is_sight_stale {
+        context.look_around();
+    }
 }
 
 fn take_turn(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) -> Ticks {
@@ -266,14 +288,23 @@ fn take_turn(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) -> T
         context.world.map.actors.in_slot(slot).and_then(|me| behaviour::notice(me, context.view()));
     let world = &mut *context.world;
     let Some(me) = world.map.actors.in_slot_mut(slot) else { return Ticks::TURN };
-    me.target = target;
+    let was_hunting = me.target.is_some_and(|it| !it.is_noise);
+    let is_asleep = me.is_asleep;
+    let id = me.id;
+    me.target = target.filter(|_| !is_asleep);
     me.is_guarding = false;
     if world.sight.contains(me.pos) && (me.is_hostile() || me.is_calmed) {
         world.bestiary.entry(me.kind).or_default();
     }
+    if is_asleep {
+        return Ticks::TURN;
+    } else if !was_hunting && target.is_some_and(|it| !it.is_noise) {
+        trigger::fire(context, Moment::new(Occasion::Notice, id));
+    }
     let view = View { content: context.content, world: context.world };
-    let Some(me) = view.world.map.actors.in_slot(slot) else { return Ticks::TURN };
-    let id = me.id;
+    let Some(me) = view.world.map.actors.get(id).filter(|it| !it.hp.is_empty()) else {
+        return Ticks::TURN;
+    };
     let mut ai =
         AiContext { dice: context.dice, paths, beat: me.beat.into(), is_in_sequence: false };
     let decision = match me.wind_up {
@@ -281,7 +312,10 @@ fn take_turn(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) -> T
             Some((me.obeyed.unwrap_or(0), Wait.into()))
         }
         Some(_) => Some((me.obeyed.unwrap_or(0), behaviour::unleash(me, view, ai.dice))),
-        None => behaviour::decide(me, view, &mut ai),
+        None => match behaviour::forced(me, view, &mut ai) {
+            Some(action) => Some((0, action)),
+            None => behaviour::decide(me, view, &mut ai),
+        },
     };
     let steps = u16::from(ai.is_in_sequence);
     if let Some(me) = context.world.map.actors.in_slot_mut(slot) {

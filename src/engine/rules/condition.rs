@@ -1,16 +1,21 @@
 //! Whether a `Condition` holds.
 
+use super::ability::modifier;
+use super::combat::awareness::Awareness;
+use super::combat::ranks;
 use super::combat::{self, reach};
 use super::item::gear;
 use super::party::growth;
 use super::{View, story};
 use crate::content::Condition;
+use crate::content::LONGEST_REACH;
+use crate::content::Slot;
 use crate::engine::world::{Actor, Dice};
 
 impl View<'_> {
     /// Evaluates a condition with the player as its subject, and without dice.
     pub fn holds(self, condition: &Condition) -> bool {
-        self.holds_for(condition, self.world.player(), None)
+        self.holds_for(condition, self.world.player(), None, None)
     }
 
     /// Evaluates a condition about `subject`. Without dice, `Chance` never holds.
@@ -18,13 +23,15 @@ impl View<'_> {
         self,
         condition: &Condition,
         subject: &Actor,
+        other: Option<&Actor>,
         mut dice: Option<&mut Dice>,
     ) -> bool {
         let world = self.world;
         let map = &world.map;
         let player = world.player();
         let in_battle = world.battle.is_some();
-        let mut holds = |inner: &Condition| self.holds_for(inner, subject, dice.as_deref_mut());
+        let mut holds =
+            |inner: &Condition| self.holds_for(inner, subject, other, dice.as_deref_mut());
         let is_ground = |pos, ground| map.terrain(pos).is_some_and(|it| it.ground == ground);
         let has_item = |pos, item| map.items_at(pos).iter().any(|it| it.stack.item == item);
         let sees = |test: &dyn Fn(&Actor) -> bool| world.actors_in_view().into_iter().any(test);
@@ -95,9 +102,84 @@ impl View<'_> {
                 let is_near = || self.arena().in_range(subject, (*range).into()).iter().any(is_foe);
                 self.arena().is_seen(subject.pos) && is_near()
             }
-            Condition::Alert => in_battle || subject.target.is_some(),
+            Condition::Alert => in_battle || subject.target.is_some_and(|it| !it.is_noise),
             Condition::Threatened => reach::is_threatened(self, subject),
             Condition::Phase(phase) => subject.phase >= *phase,
+            Condition::Is(quality) => modifier::is_always(self, subject, *quality),
+            Condition::Kind(kind) => subject.kind == *kind,
+            Condition::Boss => self.def(subject).boss,
+            Condition::Asleep => subject.is_asleep,
+            Condition::Unaware => {
+                subject.is_hostile() && Awareness::of(self, subject) != Awareness::Hunting
+            }
+            Condition::Guarding => subject.is_guarding,
+            Condition::Flanked => {
+                let near = if in_battle {
+                    ranks::around(world, subject.pos)
+                } else {
+                    self.arena().beside(subject)
+                };
+                near.iter().filter(|it| it.side.opposes(subject.side)).count() >= 2
+            }
+            Condition::Allies(count, range) => self.allies(subject, *range) >= usize::from(*count),
+            Condition::Cornered => {
+                !in_battle && subject.pos.neighbours().filter(|&pos| map.is_safe(pos)).count() <= 3
+            }
+            Condition::Shoots => {
+                combat::arms(self.content, subject, subject.pack.wielded()).is_ranged
+            }
+            Condition::Shielded => {
+                let held = subject.pack.in_slot(Slot::OffHand);
+                held.is_some_and(|it| gear::piece_block(self.content, it).is_some())
+            }
+            Condition::Wields(family) => {
+                let weapon = subject
+                    .pack
+                    .wielded()
+                    .and_then(|it| self.content.items[it.item].weapon.as_ref());
+                weapon.is_some_and(|it| it.family == Some(*family))
+            }
+            Condition::InField(kind) if in_battle => {
+                ranks::fields_on(world, subject).iter().any(|it| it.kind == *kind)
+            }
+            Condition::InField(kind) => map.has_field(subject.pos, *kind),
+            Condition::OnMaterial(material) => {
+                self.ground(subject.pos).is_some_and(|it| it.material == Some(*material))
+            }
+
+            Condition::Other(inner) => {
+                other.is_some_and(|other| self.holds_for(inner, other, Some(subject), dice))
+            }
+            Condition::Faces if in_battle => other.is_some(),
+            Condition::Faces => other.is_some_and(|other| faces(subject, other)),
+            Condition::Within(range) if in_battle => other
+                .is_some_and(|it| *range > 1 || ranks::of(world, it) == ranks::of(world, subject)),
+            Condition::Within(range) => {
+                other.is_some_and(|other| other.pos.distance(subject.pos) <= u32::from(*range))
+            }
         }
     }
+
+    fn allies(self, subject: &Actor, range: u8) -> usize {
+        let is_ally = |it: &&Actor| it.side == subject.side;
+        if !self.arena().has_tiles() {
+            return self
+                .arena()
+                .in_range(subject, range.into())
+                .into_iter()
+                .filter(is_ally)
+                .count();
+        }
+        let rings =
+            (1..=range.min(LONGEST_REACH).into()).flat_map(|radius| subject.pos.ring(radius));
+        rings.filter_map(|pos| self.world.map.actor_at(pos)).filter(is_ally).count()
+    }
+}
+
+/// Whether `other` is straight ahead of `subject`, or half a right angle to either side.
+fn faces(subject: &Actor, other: &Actor) -> bool {
+    let ways = subject.facing.zip(subject.pos.direction_to(other.pos));
+    ways.is_some_and(|(facing, way)| {
+        facing.offset().0 * way.offset().0 + facing.offset().1 * way.offset().1 > 0
+    })
 }

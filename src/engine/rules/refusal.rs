@@ -1,5 +1,6 @@
 //! Why a command cannot be carried out. `text::refusal` words each reason.
 
+use crate::content::{AbilityId, ArtId, Quality};
 use crate::content::{CreatureId, Deal, ItemId, MapId, MarkId, SkillId, SpellId, Text, capitalise};
 use crate::engine::world::{Lesson, Shortfall, Stack};
 use crate::grid::{Direction, Pos};
@@ -42,16 +43,27 @@ pub enum RefusalKind {
     NotAFriend(CreatureId),
     SkillUnknown(SkillId),
     LowStamina {
-        skill: SkillId,
+        ability: AbilityId,
         cost: u32,
         left: u32,
     },
     SpellUnknown(SpellId),
     LowMp {
-        spell: SpellId,
+        ability: AbilityId,
         cost: u32,
         left: u32,
     },
+    NoCharges(AbilityId),
+    CoolingDown {
+        ability: AbilityId,
+        turns: u64,
+    },
+    ConditionUnmet(AbilityId),
+    OutOfRange(Pos),
+    BehindOthers(CreatureId),
+    Hidden(CreatureId),
+    /// A status has taken this choice away.
+    Controlled(Quality),
 
     // Moving.
     Blocked(Pos),
@@ -115,6 +127,13 @@ pub enum RefusalKind {
     NoLevelToChoose,
     HpAtLimit,
     NoLessons,
+    ArtKnown(ArtId),
+    ArtUntaught(ArtId),
+    ArtNeeds {
+        art: ArtId,
+        first: ArtId,
+    },
+    TooManyArts(usize),
     TrainedToLimit(Lesson),
     LowTraining {
         cost: u32,

@@ -77,7 +77,9 @@ impl Resettable for Posts {
                     actor.target = None;
                     actor.busy = Ticks::FREE;
                     actor.restore();
-                    shunned = TileFlags::shunned_by(&context.content.creatures[actor.kind]);
+                    let def = &context.content.creatures[actor.kind];
+                    actor.is_asleep = !actor.is_calmed && travel::starts_asleep(def, map, post);
+                    shunned = TileFlags::shunned_by(def);
                 }
                 // Everyone stood somewhere a moment ago, so some tile is free.
                 let place = |shunned| map.nearest_free(actor.pos, shunned);

@@ -1,8 +1,11 @@
 //! What happens to everyone by itself at the end of each turn.
 
-use super::combat::status;
+use super::ability::trigger::{self, Moment};
+use super::combat::arena::Arena;
+use super::combat::{battle, status};
+use super::ground::field;
 use super::{Context, party};
-use crate::content::Definitions;
+use crate::content::{Definitions, Occasion};
 use crate::engine::world::{Actor, ActorId, FightNotice, Stack, Turn};
 
 pub fn tick(context: &mut Context<'_>) {
@@ -21,11 +24,21 @@ pub fn tick(context: &mut Context<'_>) {
                 stack.focus = stack.focus.filter(|_| !has_faded(stack, next_turn))
             });
         }
-        afflicted.extend((!actor.statuses.is_empty()).then_some(actor.id));
+        afflicted
+            .extend((!actor.statuses.is_empty() || !actor.resisted.is_empty()).then_some(actor.id));
     }
     for id in afflicted {
         status::tick(context, id);
     }
+    let actors = match context.view().arena() {
+        Arena::Grid(world) => Vec::from_iter(world.map.actors.iter().map(|it| it.id)),
+        Arena::Ranks(world) => battle::standing(world).map(|it| it.id).collect(),
+    };
+    for id in actors {
+        context.world.nesting.count = 0;
+        trigger::fire(context, Moment::new(Occasion::Turn, id));
+    }
+    field::tick(context);
     party::tick(context.world);
     if let Some(stack) = faded {
         context.report(FightNotice::FocusFaded(stack));

@@ -1,5 +1,8 @@
 //! A creature in play, and its meters.
 
+use super::Turn;
+use crate::content::{AbilityId, Runes};
+use crate::grid::Direction;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
@@ -82,6 +85,23 @@ pub struct Actor {
     /// How many phases of its fight have begun.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phase: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_asleep: bool,
+    /// The way that it last stepped or struck.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Direction>,
+    /// Statuses that took control of it lately, and cannot do so again yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub resisted: Vec<ActiveStatus>,
+    /// Its abilities that are cooling down, or have spent charges.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub usage: Vec<Usage>,
+    /// Runes that it has stolen, and gives back when it dies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stolen: Runes,
+    /// Whether killing it pays nothing, as with the half that split off another creature.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_worthless: bool,
     /// Experience and training. Only the party has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub growth: Option<Box<Growth>>,
@@ -117,6 +137,12 @@ impl Actor {
             wind_up: None,
             beat: 0,
             phase: 0,
+            is_asleep: false,
+            facing: None,
+            resisted: Vec::new(),
+            usage: Vec::new(),
+            stolen: Runes::NONE,
+            is_worthless: false,
             growth: None,
         }
         .fitted(def)
@@ -139,6 +165,8 @@ impl Actor {
             meter.fill();
         }
         self.statuses.clear();
+        self.resisted.clear();
+        self.usage.clear();
         self.is_fatigued = false;
         self.is_guarding = false;
         self.wind_up = None;
@@ -198,6 +226,40 @@ pub struct Target {
     pub provoked: bool,
     /// Where it last knew the target to be.
     pub last_known: Pos,
+    /// It has only heard something at `last_known`, and is going to look.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_noise: bool,
+}
+
+impl Target {
+    pub fn seen(prey: &Actor) -> Self {
+        Self {
+            id: prey.id,
+            turns_unseen: 0,
+            provoked: false,
+            last_known: prey.pos,
+            is_noise: false,
+        }
+    }
+
+    pub fn noise(at: Pos) -> Self {
+        Self {
+            id: ActorId::PLAYER,
+            turns_unseen: 0,
+            provoked: false,
+            last_known: at,
+            is_noise: true,
+        }
+    }
+}
+
+/// The uses of an ability that has a cooldown or charges.
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub struct Usage {
+    pub ability: AbilityId,
+    pub ready: Turn,
+    /// Since the last rest.
+    pub count: u8,
 }
 
 /// An ailment or an enchantment.
@@ -213,6 +275,12 @@ pub struct WindUp {
     pub damage: Percent,
     /// `World::moves` when it was announced. The blow falls after the player's next move.
     pub since: u64,
+    /// Without one, it is a plain blow at `damage`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ability: Option<AbilityId>,
+    /// Without one, it strikes whoever is still in reach.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<Pos>,
 }
 
 /// An amount that stays between zero and its maximum.

@@ -1,5 +1,7 @@
 //! What the engine reports. Events are data: `text::event` words them.
 
+use super::Rank;
+use crate::content::{AbilityId, ArtId, FieldId};
 use serde::Serialize;
 
 use super::{Cause, Notice, Stack, Training, Turn};
@@ -124,6 +126,41 @@ pub enum EventKind {
         id: SkillId,
         #[serde(skip)]
         by: CreatureId,
+        #[serde(skip)]
+        from: Pos,
+        #[serde(skip)]
+        at: Pos,
+    },
+    /// Where a creature that is pushed, pulled or swapped ends.
+    Push {
+        kind: CreatureId,
+        x: i32,
+        y: i32,
+        #[serde(skip)]
+        from: Pos,
+        #[serde(skip)]
+        is_pull: bool,
+    },
+    /// Where a creature that dashes or blinks ends.
+    Dash {
+        kind: CreatureId,
+        x: i32,
+        y: i32,
+        #[serde(skip)]
+        from: Pos,
+    },
+    /// A field comes to a tile in sight.
+    Field {
+        kind: FieldId,
+        x: i32,
+        y: i32,
+    },
+    Rank {
+        who: CreatureId,
+        rank: Rank,
+    },
+    Learn {
+        id: ArtId,
     },
     Drink {
         #[serde(skip)]
@@ -315,6 +352,28 @@ pub enum Source {
     Shock,
     Spell(SpellId),
     Item(ItemId),
+    Skill(SkillId),
+    Art(ArtId),
+    Status(StatusId),
+    Ground(GroundId),
+    Field(FieldId),
+    /// Being pushed into something.
+    Collision,
+}
+
+impl Source {
+    pub fn is_of_a_tile(self) -> bool {
+        matches!(self, Self::Ground(_) | Self::Field(_))
+    }
+}
+
+impl From<AbilityId> for Source {
+    fn from(id: AbilityId) -> Self {
+        match id {
+            AbilityId::Skill(skill) => Self::Skill(skill),
+            AbilityId::Spell(spell) => Self::Spell(spell),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,5 +1,6 @@
 //! What one of the party has earned, and what of it waits for a rest.
 
+use crate::content::ArtId;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Exp, Level, Runes, Talent};
@@ -26,6 +27,8 @@ pub struct Growth {
     pub stance: Stance,
     /// A henchman's share of the runes found.
     pub purse: Runes,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arts: Vec<ArtId>,
 }
 
 impl Growth {

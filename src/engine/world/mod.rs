@@ -13,16 +13,17 @@ mod party;
 mod roll_sequence;
 mod roster;
 
+use crate::content::{FieldId, StatusId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use actor::{ActiveStatus, Actor, ActorId, Meter, Origin, Site, Target, WindUp};
-pub use battle::{Battle, Fighter};
+pub use actor::{ActiveStatus, Actor, ActorId, Meter, Origin, Site, Target, Usage, WindUp};
+pub use battle::{Battle, Fighter, Rank, RankField};
 pub use dice::{Dice, Graded, Roll};
 pub use event::{BattlePhase, Event, EventKind, Manner, Message, QuestNews, Source, Tone};
 pub use growth::{Growth, Lesson, LevelReward, Mastery, Stance, Training};
 pub use layout::{Layout, Places, Tag};
-pub use map::{GroundItem, Known, Map, Memory, Provenance, StoredMap};
+pub use map::{Field, GroundItem, Known, Map, Memory, Provenance, StoredMap};
 pub use notice::{FightNotice, ItemNotice, Notice, PartyNotice, Pool, RestGain, Shortfall};
 pub use pack::{Pack, Stack};
 pub use party::Party;
@@ -79,9 +80,11 @@ pub struct World {
     /// Whether the player's current action is silent, as waiting and guarding are.
     #[serde(skip)]
     pub is_quiet: bool,
-    /// How many spells and lines effects have started in this command. It has a limit.
     #[serde(skip)]
-    pub nested: u8,
+    pub nesting: Nesting,
+    /// Set when the ground or a field has changed what can be seen.
+    #[serde(skip)]
+    pub is_sight_stale: bool,
     /// Where an effect takes the player, once the present command, or the battle, is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bound_for: Option<Place>,
@@ -124,7 +127,8 @@ impl World {
             beam: None,
             moves: 0,
             is_quiet: false,
-            nested: 0,
+            nesting: Nesting::default(),
+            is_sight_stale: false,
             bound_for: None,
             sight: FieldOfView::default(),
             plans: Plans::default(),
@@ -236,6 +240,7 @@ impl World {
             bestiary: self.bestiary.clone(),
             sight: self.sight.clone(),
             plans: self.plans.clone(),
+            nesting: Nesting::default(),
             ..*self
         }
     }
@@ -310,7 +315,12 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cause {
     Creature(CreatureId),
+    /// Ground that swallows whoever ends a move on it.
     Ground(GroundId),
+    /// Ground that wounds.
+    Trap(GroundId),
+    Field(FieldId),
+    Ailment(StatusId),
     OwnBlow,
     Decree,
 }
@@ -321,4 +331,13 @@ pub struct Cheats {
     pub used: bool,
     pub god: bool,
     pub endless: bool,
+}
+
+/// How much the effects of the present action have led to.
+#[derive(Clone, Debug, Default)]
+pub struct Nesting {
+    pub count: u16,
+    pub depth: u8,
+    /// The triggers that are running now: each one's holder and address.
+    pub triggers: Vec<(ActorId, usize)>,
 }

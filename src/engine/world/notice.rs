@@ -1,6 +1,7 @@
 //! Events that only the message log shows. In JSON each is a plain `message`.
 
 use super::{EventKind, Stack, Stance};
+use crate::content::StatusId;
 use crate::content::{Chance, CreatureId, Exp, GroundId, ItemId, MapId, Runes, Talent, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,13 @@ pub enum FightNotice {
     Focused { who: CreatureId, turns: u16, damage: u32, hit: Chance },
     FocusFaded(Stack),
     NowhereToStep,
+    StoodFirm(CreatureId),
+    Resisted { who: CreatureId, status: StatusId },
+    LostAction(CreatureId),
+    Pursued(CreatureId),
+    Woke(CreatureId),
+    FellAsleep(CreatureId),
+    Stole { by: CreatureId, runes: Runes },
     StruckNothing(CreatureId),
     CalledForHelp(CreatureId),
     FailedToFlee(CreatureId),

@@ -1,5 +1,6 @@
 //! Stacks of items, and the pack that holds them.
 
+use crate::content::{AffixId, Gift};
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
@@ -21,11 +22,28 @@ pub struct Stack {
     /// What is fixed to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fitting: Option<ItemId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub affix: Option<AffixId>,
+}
+
+impl From<Gift> for Stack {
+    fn from(gift: Gift) -> Self {
+        Self { affix: gift.affix, ..Self::new(gift.item, gift.amount) }
+    }
 }
 
 impl Stack {
     pub fn new(item: ItemId, count: u32) -> Self {
-        Self { item, count, upgrades: 0, slot: None, focus: None, bag: None, fitting: None }
+        Self {
+            item,
+            count,
+            upgrades: 0,
+            slot: None,
+            focus: None,
+            bag: None,
+            fitting: None,
+            affix: None,
+        }
     }
 
     pub fn is_wielded(&self) -> bool {

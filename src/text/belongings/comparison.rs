@@ -89,7 +89,8 @@ pub fn changes(view: View<'_>, deal: Deal, stack: &Stack) -> Vec<Change> {
 /// All that gear changes, but for damage.
 fn defences(view: View<'_>, wearer: &Actor) -> Vec<(&'static str, u32)> {
     let content = view.content;
-    let block = combat::block(content, wearer, false).map_or(0, |(_, chance)| chance.percent());
+    let block =
+        combat::block(view, wearer, wearer, false).map_or(0, |(_, chance)| chance.percent());
     let figures =
         [("AC", gear::ac(content, wearer)), ("block %", block), ("maximum HP", wearer.hp.max())];
     let talents = Talent::ALL.map(|(name, talent)| (name, gear::talent(content, wearer, talent)));
@@ -143,9 +144,7 @@ fn benefit(view: View<'_>, stack: &Stack) -> Option<(&'static str, u64, u64, u64
     let (what, figures) =
         effects.iter().filter_map(|it| judge::gain(it, me)).find_map(|(pool, gain)| {
             Some(match pool {
-                Pool::Hp => {
-                    ("HP", [me.hp.now(), me.hp.max(), status::healing(view.content, me, gain)])
-                }
+                Pool::Hp => ("HP", [me.hp.now(), me.hp.max(), status::healing(view, me, gain)]),
                 Pool::Stamina => ("Stamina", [me.stamina.now(), me.stamina.max(), gain]),
                 Pool::Energy => ("Energy", [me.energy.now(), me.energy.max(), gain]),
                 Pool::Mp => ("MP", [me.mp.now(), me.mp.max(), gain]),

@@ -1,9 +1,10 @@
 //! What is worn, held and fitted, in words.
 
-use crate::content::{Affliction, Fitting, Magic, Slot, Talent, Ticks, join_words};
+use crate::content::{Fitting, Magic, Shape, Slot, Talent, Ticks, join_words};
 use crate::engine::rules::item::{capacity, gear};
 use crate::engine::rules::{View, combat};
 use crate::engine::world::Stack;
+use crate::text::ability::Describer;
 
 pub fn slot_name(slot: Slot) -> String {
     slot.name().replace('_', " ")
@@ -63,8 +64,6 @@ pub fn qualities(view: View<'_>, stack: &Stack) -> Vec<String> {
             weapon.two_handed.then(|| "two-handed".to_owned()),
             (arms.range > 1).then(|| format!("{distance} {}", arms.range)),
             (arms.time != Ticks::TURN).then(|| format!("a blow takes {}", turns(arms.time))),
-            arms.inflicts.map(|it| affliction(view, it)),
-            (arms.drains.0 > 0).then(|| format!("{} of its damage heals you", arms.drains)),
         ];
         let words: Vec<String> = words.into_iter().flatten().chain(magic(&def.magic)).collect();
         facts.push(words.join(", "));
@@ -72,10 +71,7 @@ pub fn qualities(view: View<'_>, stack: &Stack) -> Vec<String> {
         let verb = if slot == Slot::OffHand { "held in" } else { "worn on" };
         facts.push(format!("{verb} the {}", slot_name(slot)));
     }
-    if !def.magic.wards.is_empty() {
-        let wards = def.magic.wards.iter().map(|status| status.spoken());
-        facts.push(format!("keeps off {}", join_words(wards, "and")));
-    }
+    facts.extend(traits(view, stack));
     if let Some(fitting) = &def.fitting {
         let weapons = fitting.fits.iter().map(|&weapon| content.items[weapon].name.with_article());
         facts.push(format!("use it to fix it to {}", join_words(weapons, "or")));
@@ -95,12 +91,36 @@ fn fitting(view: View<'_>, fitting: &Fitting) -> impl Iterator<Item = String> + 
         (fitting.damage > 0).then(|| format!("+{} damage", fitting.damage)),
         (fitting.hit.percent() > 0).then(|| format!("+{} to hit", fitting.hit)),
         (fitting.range > 0).then(|| format!("+{} range", fitting.range)),
-        fitting.inflicts.map(|it| affliction(view, it)),
         fitting.wand.map(|it| format!("casts {}", view.content.spells[it.spell].name)),
     ];
     words.into_iter().flatten()
 }
 
-fn affliction(view: View<'_>, Affliction { status, chance }: Affliction) -> String {
-    format!("{chance} of hits leave a foe {}", view.content.statuses[status].name)
+/// The modifiers and triggers of the item, its fitting, its family and its affix.
+fn traits(view: View<'_>, stack: &Stack) -> Vec<String> {
+    let content = view.content;
+    let player = Describer::of_player(view);
+    let is_weapon = content.items[stack.item].weapon.is_some();
+    let describer =
+        Describer { weapon: if is_weapon { Some(stack) } else { player.weapon }, ..player };
+    let mut facts = Vec::new();
+    for item in [Some(stack.item), stack.fitting].into_iter().flatten() {
+        facts.extend(
+            describer.traits(&content.items[item].modifiers, &content.items[item].triggers),
+        );
+    }
+    if let Some(family) = gear::family(content, stack) {
+        let mut words = describer.traits(&family.modifiers, &family.triggers);
+        words.extend(family.blow.map(|shape| match shape {
+            Shape::Line(length) => format!("a blow strikes every foe in a line of {length}"),
+            Shape::Cone(_) => "a blow also strikes the foes on either side".into(),
+            _ => "a blow also strikes the other foes near".into(),
+        }));
+        facts.extend((!words.is_empty()).then(|| format!("{}: {}", family.name, words.join("; "))));
+    }
+    if let Some(affix) = stack.affix.map(|it| &content.affixes[it]) {
+        let words = describer.traits(&affix.modifiers, &affix.triggers);
+        facts.push(format!("{}: {}", affix.name, words.join("; ")));
+    }
+    facts
 }

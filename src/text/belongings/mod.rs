@@ -1,6 +1,5 @@
 //! Items and their effects in words.
 
 pub mod comparison;
-pub mod effect;
 pub mod gear;
 pub mod item;

@@ -24,6 +24,7 @@ pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
     let passing = [
         (actor.is_fatigued, "fatigued", true),
         (actor.id.is_player() && gear::is_burdened(view.content, actor), "burdened", true),
+        (actor.is_asleep, "asleep", false),
         (actor.is_guarding, "guarding", false),
         (actor.wind_up.is_some(), "winding up", true),
     ];
@@ -34,7 +35,12 @@ pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
         is_bad,
         colour: None,
     });
-    active.chain(passing).collect()
+    let resisted = actor.resisted.iter().map(|it| {
+        let name = format!("can't be {}", view.content.statuses[it.status].name);
+        let words = format!("{name} {}", it.turns_left.unwrap_or(0));
+        Condition { words, name, is_bad: false, colour: None }
+    });
+    active.chain(passing).chain(resisted).collect()
 }
 
 /// To follow a figure: ", poisoned 12, guarding".

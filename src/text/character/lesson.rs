@@ -60,8 +60,8 @@ fn figures(view: View<'_>, pupil: &Actor) -> [(&'static str, u64); 7] {
     let content = view.content;
     let whole = |figure: u32| u64::from(figure) * 100;
     let charisma = gear::talent(content, pupil, Talent::Charisma);
-    let block = combat::block(content, pupil, false).map_or(0, |(_, chance)| chance.percent());
-    let dodge = 100 - combat::after_dodging(content, pupil, Chance::CERTAIN).percent();
+    let block = combat::block(view, pupil, pupil, false).map_or(0, |(_, chance)| chance.percent());
+    let dodge = 100 - combat::after_dodging(view, pupil, pupil, Chance::CERTAIN).percent();
     let price = |charisma| u64::from(trade::asking_price(charisma, Runes(5000)).0);
     [
         ("damage a turn", damage_a_turn(view, pupil, pupil.pack.wielded().map(|it| it.released()))),

@@ -26,7 +26,7 @@ pub fn offers(view: View<'_>) -> [(LevelReward, &'static str, String); 4] {
         let figure = |actor: &Actor| match reward {
             LevelReward::Hp => actor.hp.max(),
             LevelReward::Atk => combat::blow(view, actor).damage,
-            LevelReward::Def => combat::after_armour(content, actor, 1000),
+            LevelReward::Def => combat::after_armour(view, None, actor, 1000),
             LevelReward::En => actor.energy.max(),
         };
         (reward, name, format!("{what} {}, not {}", figure(&grown), figure(me)))

@@ -60,12 +60,12 @@ pub fn skills(view: View<'_>, actor: &Actor) -> Vec<Skill> {
 pub fn fighting(view: View<'_>, actor: &Actor) -> Vec<Figure> {
     let content = view.content;
     let blow = combat::blow(view, actor);
-    let block = combat::block(content, actor, false).unwrap_or((Talent::Parry, Default::default()));
+    let (_, block_chance) = combat::block(view, actor, actor, false).unwrap_or_default();
     let (atk, def) = actor.growth.as_ref().map_or((0, 0), |growth| (growth.atk, growth.def));
     let figures = [
         ("Blow", format!("{} at {}", blow.damage, blow.hit)),
         ("AC", gear::ac(content, actor).to_string()),
-        ("Block", block.1.to_string()),
+        ("Block", block_chance.to_string()),
         ("Takes", turns(pace::blow(content, actor))),
         ("ATK, DEF", format!("{atk}, {def}")),
     ];

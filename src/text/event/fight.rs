@@ -25,6 +25,12 @@ pub fn attack(
         Manner::Blast(Source::Shock) => "the shock hits".into(),
         Manner::Blast(Source::Spell(spell)) => format!("{} hits", content.spells[spell].name),
         Manner::Blast(Source::Item(item)) => format!("{} hits", content.items[item].name),
+        Manner::Blast(Source::Skill(skill)) => format!("{} hits", content.skills[skill].name),
+        Manner::Blast(Source::Art(art)) => format!("{} hits", content.arts[art].name),
+        Manner::Blast(Source::Status(id)) => format!("being {} hurts", content.statuses[id].name),
+        Manner::Blast(Source::Ground(id)) => format!("the {} hurts", content.grounds[id].name),
+        Manner::Blast(Source::Field(id)) => format!("the {} hurts", content.fields[id].name),
+        Manner::Blast(Source::Collision) => "the crash hurts".into(),
         Manner::Blow(item) if is_player(view, by) => {
             let weapon = item.and_then(|item| content.items[item].weapon.as_ref());
             let verb = weapon.map_or("punch", |weapon| weapon.verb.as_deref().unwrap_or("hit"));
@@ -60,6 +66,9 @@ pub fn cause_of_death(content: &Definitions, cause: Cause) -> String {
     match cause {
         Cause::Creature(kind) => format!("slain by {}", content.creatures[kind].a()),
         Cause::Ground(ground) => format!("swallowed by the {}", content.grounds[ground].name),
+        Cause::Trap(ground) => format!("killed by the {}", content.grounds[ground].name),
+        Cause::Field(kind) => format!("killed by the {}", content.fields[kind].name),
+        Cause::Ailment(status) => format!("dead of being {}", content.statuses[status].name),
         Cause::OwnBlow => "crushed by your own blow".into(),
         Cause::Decree => "struck down from outside the dream".into(),
     }
@@ -105,6 +114,19 @@ pub fn notice(view: View<'_>, notice: &FightNotice) -> LogLine {
         FocusFaded(weapon) => {
             (Minor, format!("Your focus on the {} fades.", items::name(view.content, &weapon)))
         }
+        StoodFirm(who) => (Minor, format!("{} firm.", does(who, "stand"))),
+        Resisted { who, status } => {
+            let status = &view.content.statuses[status].name;
+            (Minor, format!("{} being {status} again so soon.", does(who, "resist")))
+        }
+        LostAction(who) => {
+            let tone = if is_player(view, who) { Harm } else { Minor };
+            (tone, format!("{} a turn.", does(who, "lose")))
+        }
+        Pursued(who) => (Warning, format!("{} you.", does(who, "follow"))),
+        Woke(who) => (Warning, format!("{}.", does(who, "wake"))),
+        FellAsleep(who) => (Good, format!("{} asleep.", does(who, "fall"))),
+        Stole { by, runes } => (Harm, format!("{} {runes} from you.", does(by, "steal"))),
         NowhereToStep => (Minor, "There is nowhere to step.".into()),
         StruckNothing(who) => (Good, format!("{} the empty ground.", does(who, "strike"))),
         CalledForHelp(who) => (Warning, format!("{} for help.", does(who, "call"))),

@@ -13,7 +13,9 @@ pub use fight::cause_of_death;
 use super::{items, refusal};
 use crate::content::{CreatureId, GroundId, QuestId, Runes, Slot, capitalise};
 use crate::engine::rules::{View, story};
-use crate::engine::world::{Event, EventKind, Message, Notice, QuestNews, Stack, Tone};
+use crate::engine::world::{self, Event, EventKind, Message, Notice, QuestNews, Stack, Tone};
+
+use crate::grid::Pos;
 
 type LogLine = (Tone, String);
 
@@ -56,7 +58,7 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
             let tone = if on_enemy { Plain } else { Good };
             (tone, format!("{} {amount} HP.", does(view, who, "regain")))
         }
-        Skill { id, by } => {
+        Skill { id, by, .. } => {
             (Plain, format!("{} {}.", does(view, by, "use"), content.skills[id].name))
         }
         Cast { by, spell, price, .. } => {
@@ -64,6 +66,19 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
             (Plain, price.map(|price| format!("For {price}, {cast}")).unwrap_or(cast))
         }
         Guard { by } => (Plain, format!("{} a guard.", does(view, by, "raise"))),
+        Push { kind, x, y, from, .. } if from == Pos::new(x, y) => {
+            (Minor, format!("{} nowhere to go.", does(view, kind, "have")))
+        }
+        Push { kind, is_pull, .. } => {
+            let tone = if is_player(view, kind) { Warning } else { Plain };
+            let moved = if is_pull { "pulled" } else { "pushed back" };
+            (tone, format!("{} {moved}.", does(view, kind, "are")))
+        }
+        Rank { who, rank } => {
+            let place = if rank == world::Rank::Front { "front" } else { "back" };
+            (Minor, format!("{} now in the {place} rank.", does(view, who, "are")))
+        }
+        Learn { id } => (Good, format!("You learn {}.", content.arts[id].name)),
         WindUp { ref text, .. } => (Warning, text.to_string()),
         Leap { skill, .. } => (Plain, format!("You use {}.", content.skills[skill].name)),
 
@@ -124,7 +139,9 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
         }
         Won => (Story, "THE END. You have done what you came to do.".into()),
         Notice(ref what) => notice(view, what),
-        Flag { .. } | Refused { .. } | Look { .. } | Message => return None,
+        Dash { .. } | Field { .. } | Flag { .. } | Refused { .. } | Look { .. } | Message => {
+            return None;
+        }
     })
 }
 
@@ -166,6 +183,7 @@ pub fn does(view: View<'_>, who: CreatureId, verb: &str) -> String {
     match verb {
         _ if is_player(view, who) => format!("{name} {verb}"),
         "are" => format!("{name} is"),
+        "have" => format!("{name} has"),
         _ => format!("{name} {verb}s"),
     }
 }

@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 
 use super::danger;
-use crate::content::{Effect, Percent, SkillId, SpellDef, SpellId, Technique, capitalise};
+use crate::content::{AbilityId, Percent, Shape, capitalise};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::{Game, routine};
-use crate::engine::rules::ability::{judge, leap, magic};
-use crate::engine::rules::combat::{Blow, battle, status};
+use crate::engine::rules::ability::{self, judge};
+use crate::engine::rules::combat::battle;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Refusal, View, combat};
 use crate::engine::world::{Actor, ActorId, Stack};
-use crate::text::belongings::effect;
+use crate::text::ability::Describer;
 use crate::text::event::does;
 use crate::text::items;
 
@@ -74,14 +74,9 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
         ["attack".into(), format!("{} at {}", blow.damage, blow.hit), format!("{blow}{felling}")];
     let mut moves = vec![Move::new(game, MoveKind::Attack, CommandKind::Attack(aim), words)];
 
-    for skill in leap::known_skills(view, me) {
-        let def = &content.skills[skill];
-        let Some(odds) = skill_odds(view, me, skill, foe) else { continue };
-        let command = CommandKind::Skill(skill, def.technique.needs_target().then_some(aim));
-        let cost = format!("{} stamina", action::stamina_cost(view, me, skill));
-        moves.push(Move::new(game, MoveKind::Skill, command, [def.name.to_string(), cost, odds]));
-    }
-    moves.extend(view.def(me).spells().into_iter().filter_map(|spell| casting(game, spell, foe)));
+    let skills = ability::known_skills(view, me).into_iter().map(AbilityId::Skill);
+    let spells = view.def(me).spells().into_iter().map(AbilityId::Spell);
+    moves.extend(skills.chain(spells).filter_map(|id| ability_move(game, id, foe)));
     // The list is short on screen, so what heals most comes first.
     let mut carried = Vec::from_iter(view.world.player().pack.stacks());
     carried.sort_by_key(|it| {
@@ -92,7 +87,7 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     }
     for stack in me.pack.stacks().iter().filter(|it| !it.is_wielded()) {
         if content.items[stack.item].weapon.is_some() {
-            let blow = landing(view, me, Some(stack), Percent::WHOLE, foe);
+            let blow = combat::forced_blow_at(view, me, Some(stack), Percent::WHOLE, foe);
             let words = [
                 format!("wield {}", items::name(content, stack)),
                 "no turn".into(),
@@ -115,41 +110,22 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     moves
 }
 
-fn landing(
-    view: View<'_>,
-    me: &Actor,
-    weapon: Option<&Stack>,
-    force: Percent,
-    foe: &Actor,
-) -> Blow {
-    let arms = combat::arms(view.content, me, weapon);
-    combat::against(view.content, combat::blow_of(view, me, arms, force), arms.is_ranged, foe)
-}
-
-/// `None` for a skill that is of no use in a battle.
-fn skill_odds(view: View<'_>, me: &Actor, skill: SkillId, foe: &Actor) -> Option<String> {
-    let own = action::weapon_with(view, me, skill).map(|index| &me.pack.stacks()[index]);
-    let weapon = own.or(me.pack.wielded());
-    let blow = |force| landing(view, me, weapon, force, foe);
-    Some(match view.content.skills[skill].technique {
-        Technique::Focus { bonus, hit, turns } => {
-            let focused = weapon?.focused(bonus, hit, view.world.turn);
-            format!("{} for {turns} turns", landing(view, me, Some(&focused), Percent::WHOLE, foe))
-        }
-        Technique::StrikeAndStep => format!("{}, then a guard", blow(Percent::WHOLE)),
-        Technique::Slam { splash } => {
-            format!("{}; {splash} of it to its allies and the striker", blow(Percent::WHOLE))
-        }
-        Technique::Blows { count, damage, inflicts } => {
-            let times = if count == 1 { String::new() } else { format!("{count} blows of ") };
-            let ailment = inflicts.map_or(String::new(), |it| {
-                let chance = status::chance_on(view.content, foe, it);
-                format!("; {chance} {}", view.content.statuses[it.status].name)
-            });
-            format!("{times}{}{ailment}", blow(damage))
-        }
-        Technique::Sweep { damage } => format!("{}, on every foe", blow(damage)),
-        Technique::Leap { .. } | Technique::Swing { .. } => return None,
+/// `None` for an ability that is of no use in a battle.
+fn ability_move(game: &Game, id: AbilityId, foe: &Actor) -> Option<Move> {
+    let view = game.view();
+    let def = view.content.ability(id);
+    let me = battle::acting(view.world);
+    let describer = Describer { foe: Some(foe), ..Describer::of(view, me) }.armed_for(id);
+    let aim = def.aim.needs_target().then_some(Aim::At(foe.pos));
+    let (kind, command) = match id {
+        AbilityId::Skill(skill) => (MoveKind::Skill, CommandKind::Skill(skill, aim)),
+        AbilityId::Spell(spell) => (MoveKind::Spell, CommandKind::Cast(spell, aim)),
+    };
+    let words = [def.name.to_string(), describer.cost(id), describer.ability(def)];
+    (!def.aim.is_movement()).then(|| Move {
+        is_for_a_friend: def.aim == Shape::Friend,
+        heals: judge::healing(&def.effects, me) > 0,
+        ..Move::new(game, kind, command, words)
     })
 }
 
@@ -158,7 +134,7 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
     let view = game.view();
     let content = view.content;
     let me = battle::acting(view.world);
-    let aimed = action::aimed_spell(content, stack).map(|(spell, _)| spell);
+    let aimed = action::aimed_spell(content, stack);
     let command = aimed.map_or(CommandKind::Use(stack.into()), |_| {
         CommandKind::UseOn(stack.into(), Aim::At(foe.pos))
     });
@@ -166,65 +142,25 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
     let spell = wand.or(aimed).map(|spell| &content.spells[spell]);
     let effects =
         spell.map_or(content.items[stack.item].effects_at(stack.upgrades), |it| &it.effects);
-    let odds = outcome(view, effects, spell, foe)?;
+    let describer = Describer { foe: Some(foe), ..Describer::of(view, me) };
+    let odds =
+        spell.map_or_else(|| describer.effects(effects).join(", "), |it| describer.ability(it));
+    if odds.is_empty() || !effects.iter().all(judge::works_in_battle) {
+        return None;
+    }
     let (kind, name, brief) = match wand {
         Some(id) => (
             MoveKind::Spell,
             content.spells[id].name.to_string(),
-            format!("{} MP", magic::cost(view, me, id)),
+            describer.cost(AbilityId::Spell(id)),
         ),
         None => (MoveKind::Item, items::name(content, stack), format!("x{}", stack.count)),
     };
-    let is_for_a_friend = spell.is_none_or(is_for_one_friend);
     Some(Move {
-        is_for_a_friend,
+        is_for_a_friend: spell.is_none_or(|it| it.aim == Shape::Friend),
         heals: judge::healing(effects, me) > 0,
         ..Move::new(game, kind, command, [name, brief, odds])
     })
-}
-
-fn casting(game: &Game, spell: SpellId, foe: &Actor) -> Option<Move> {
-    let view = game.view();
-    let def = &view.content.spells[spell];
-    let me = battle::acting(view.world);
-    let command = CommandKind::Cast(spell, def.range.map(|_| Aim::At(foe.pos)));
-    let cost = format!("{} MP", magic::cost(view, me, spell));
-    let words = [def.name.to_string(), cost, outcome(view, &def.effects, Some(def), foe)?];
-    Some(Move {
-        is_for_a_friend: is_for_one_friend(def),
-        heals: judge::healing(&def.effects, me) > 0,
-        ..Move::new(game, MoveKind::Spell, command, words)
-    })
-}
-
-fn is_for_one_friend(spell: &SpellDef) -> bool {
-    spell.range.is_none() && !spell.spreads
-}
-
-/// What effects would come to, if anything.
-fn outcome(
-    view: View<'_>,
-    effects: &[Effect],
-    spell: Option<&SpellDef>,
-    foe: &Actor,
-) -> Option<String> {
-    let words = |effect: &Effect| {
-        if let Effect::Harm(base) = *effect {
-            let damage = combat::spell_damage(view, battle::acting(view.world), base);
-            vec![format!("{} damage", combat::after_armour(view.content, foe, damage))]
-        } else if judge::works_in_battle(effect) {
-            effect::summaries(view, std::slice::from_ref(effect))
-        } else {
-            Vec::new()
-        }
-    };
-    let good = effects.iter().flat_map(words).collect::<Vec<_>>().join(", ");
-    let reach = match spell.filter(|it| it.spreads).map(|it| it.range) {
-        Some(Some(_)) => ", on every foe",
-        Some(None) => ", for the whole party",
-        None => "",
-    };
-    (!good.is_empty()).then(|| good + reach)
 }
 
 fn guarding(view: View<'_>, me: &Actor, foe: &Actor) -> [String; 3] {

@@ -101,8 +101,7 @@ pub(super) fn battle(view: View<'_>) -> Vec<String> {
         battle::foes(view.world).map(fighter).collect(),
         battle::friends(view.world).map(fighter).collect(),
     ];
-    let coming =
-        view.arena().turn_order(view.content).skip(1).take(battle::standing(view.world).count());
+    let coming = view.arena().turn_order(view).skip(1).take(battle::standing(view.world).count());
     let coming: Vec<String> = coming.map(|it| words::name(view, it)).collect();
     let mut lines =
         vec![format!("Enemies: {}", foes.join(" ")), format!("Party: {}", friends.join(" "))];

@@ -7,7 +7,7 @@ mod wares;
 pub use fighters::{battle_moves, level_choices};
 pub use story::question;
 
-use crate::content::CreatureId;
+use crate::content::{CreatureId, Name};
 use crate::engine::action::ItemRef;
 use crate::engine::game::Game;
 use crate::engine::world::Stack;
@@ -18,6 +18,8 @@ pub enum Page {
     /// One entry, or the list of them.
     Bestiary(Option<CreatureId>),
     Character,
+    /// The entries with this id, or the list of all.
+    Codex(Option<Name>),
     Journal,
     Pack,
     Party,
@@ -32,6 +34,7 @@ impl Page {
             Self::Bestiary(None) => (story::bestiary(view), "You have met no enemy yet."),
             Self::Bestiary(Some(kind)) => (story::beast(view, kind), "You have met no such enemy."),
             Self::Character => (fighters::character(view), ""),
+            Self::Codex(id) => (super::codex::page(view, id), "The codex has no such entry."),
             Self::Journal => (story::journal(view), "Nobody has asked anything of you yet."),
             Self::Pack => (wares::pack(view), "You carry nothing."),
             Self::Party => (fighters::party(view), "You have no henchmen."),
@@ -43,5 +46,5 @@ impl Page {
 
 /// As a command names it.
 fn word(stack: &Stack) -> ItemRef {
-    if stack.upgrades == 0 { stack.item.into() } else { stack.into() }
+    if stack.upgrades == 0 && stack.affix.is_none() { stack.item.into() } else { stack.into() }
 }

@@ -8,10 +8,9 @@ use crate::engine::rules::party::growth;
 use crate::engine::rules::party::growth::Lesson;
 use crate::engine::rules::{View, party};
 use crate::engine::world::Stack;
+use crate::text::ability::Describer;
 use crate::text::character::{lesson, sheet};
-use crate::text::{
-    changes, item_facts, item_summary, items, slot_name, spell_summary, upgrade_change,
-};
+use crate::text::{changes, item_facts, item_summary, items, slot_name, upgrade_change};
 
 pub(super) fn pack(view: View<'_>) -> Vec<String> {
     let content = view.content;
@@ -83,7 +82,7 @@ fn cures(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
             "{}: {}, {}.",
             CommandKind::Pray(it.spell, None),
             it.price,
-            spell_summary(view, it.spell)
+            Describer::of_player(view).ability(&view.content.spells[it.spell])
         )
     });
     let revivals = view.world.henchmen().filter(|it| it.hp.is_empty()).filter_map(|fallen| {

@@ -13,8 +13,8 @@ use crate::engine::world::{Actor, Stack};
 const REFERENCE_DAMAGE: u32 = 1000;
 
 /// The mean damage of a turn, in hundredths.
-pub fn damage_rate(content: &Definitions, attacker: &Actor, blow: Blow) -> u64 {
-    let time = pace::scaled_time(content, attacker, pace::blow(content, attacker));
+pub fn damage_rate(view: View<'_>, attacker: &Actor, blow: Blow) -> u64 {
+    let time = pace::scaled_time(view, attacker, pace::blow(view.content, attacker));
     blow.expected() * 100 / u64::from(time.0.max(1))
 }
 
@@ -29,9 +29,9 @@ pub fn power(view: View<'_>, actor: &Actor) -> u64 {
     }
     gear::settle(content, &mut actor);
     let reference = Blow { damage: REFERENCE_DAMAGE, hit: Chance::capped(85) };
-    let taken = combat::against(content, reference, false, &actor).expected().max(1);
+    let taken = combat::against(view, &actor, reference, false, &actor).expected().max(1);
     let survivable = u64::from(actor.hp.max()) * u64::from(REFERENCE_DAMAGE) * 10_000 / taken;
-    damage_rate(content, &actor, combat::blow(view, &actor)).saturating_mul(survivable)
+    damage_rate(view, &actor, combat::blow(view, &actor)).saturating_mul(survivable)
 }
 
 /// A copy of the player with `stack` equipped. If that leaves a hand empty, the hand takes the best
@@ -94,12 +94,12 @@ pub fn hp_cost<'a>(bot: BotView<'_>, foes: impl IntoIterator<Item = &'a Actor>) 
     for foe in foes {
         let standing = view.world.company().filter(|it| !it.hp.is_empty());
         let dealt: u64 =
-            standing.map(|it| damage_rate(content, it, combat::blow_at(view, it, foe))).sum();
+            standing.map(|it| damage_rate(view, it, combat::blow_at(view, it, foe))).sum();
         time += u64::from(foe.hp.now()) * 10_000 / dealt.max(1);
         let arms = combat::arms(content, foe, foe.pack.wielded());
-        let plain = combat::blow_of(view, foe, arms, Percent::WHOLE);
+        let plain = combat::blow_of(view, foe, None, arms, Percent::WHOLE);
         let taken =
-            damage_rate(content, foe, combat::against(content, plain, arms.is_ranged, bot.me));
+            damage_rate(view, foe, combat::against(view, foe, plain, arms.is_ranged, bot.me));
         lost += time.max(50).saturating_mul(taken) / 10_000;
     }
     u32::try_from(lost).unwrap_or(u32::MAX)
@@ -127,17 +127,18 @@ pub fn effects<'a>(
 }
 
 /// The HP that one use would give a patient with room for it.
-pub fn healing(content: &Definitions, stack: &Stack, patient: &Actor) -> u32 {
+pub fn healing(view: View<'_>, stack: &Stack, patient: &Actor) -> u32 {
+    let content = view.content;
     let amounts =
         effects(content, stack).map(|effect| judge::healing(std::slice::from_ref(effect), patient));
-    status::healing(content, patient, amounts.fold(0, u32::saturating_add))
+    status::healing(view, patient, amounts.fold(0, u32::saturating_add))
 }
 
 /// Whether it is used up, and heals enough to be worth a turn of a fight.
 pub fn is_strong_remedy(bot: BotView<'_>, stack: &Stack) -> bool {
     let def = bot.item(stack);
     let is_stored = gear::wand(bot.content, stack).is_none() && !def.on_touch;
-    is_stored && healing(bot.content, stack, bot.me) >= bot.me.hp.share(Percent(35))
+    is_stored && healing(bot.view, stack, bot.me) >= bot.me.hp.share(Percent(35))
 }
 
 pub fn strong_remedies(bot: BotView<'_>) -> u32 {

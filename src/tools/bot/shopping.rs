@@ -146,7 +146,7 @@ fn value_for_money(gain: u64, price: u32) -> u64 {
 fn remedy_worth(bot: BotView<'_>, stack: &Stack, price: u32) -> u64 {
     let held = strong_remedies(bot);
     let wanted = bot.style.stores;
-    let cheapness = u64::from(healing(bot.content, stack, bot.me).min(bot.me.hp.max())) * 20
+    let cheapness = u64::from(healing(bot.view, stack, bot.me).min(bot.me.hp.max())) * 20
         / u64::from(price.max(1));
     match is_strong_remedy(bot, stack) {
         true if held < wanted.div_ceil(2) => A_FIRST_REMEDY + cheapness,

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::appraise::{damage_rate, effects, healing, hp_cost, is_strong_remedy};
 use super::view::BotView;
-use crate::content::{Effect, Percent, Technique, TileFlags};
-use crate::engine::action::{Aim, CommandKind, stamina_cost};
+use crate::content::{AbilityId, Effect, Modifier, Percent, TileFlags};
+use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Forecast;
-use crate::engine::rules::ability::{leap, magic};
+use crate::engine::rules::ability::{area, cost};
 use crate::engine::rules::combat;
 use crate::engine::rules::combat::{battle, pace, reach, status};
 use crate::engine::rules::item::gear;
@@ -65,7 +65,7 @@ impl<'a> Tactics<'a> {
         let bot = self.bot;
         let stores = bot.stacks().filter(|it| is_strong_remedy(bot, it));
         let stores: u32 =
-            stores.map(|it| healing(bot.content, it, bot.me).saturating_mul(it.count)).sum();
+            stores.map(|it| healing(bot.view, it, bot.me).saturating_mul(it.count)).sum();
         let left = if self.is_battle {
             bot.party_hp().0
         } else {
@@ -80,11 +80,10 @@ impl<'a> Tactics<'a> {
 
     pub fn attack(&self) -> Option<CommandKind> {
         let view = self.bot.view;
-        let content = self.bot.content;
         // It attacks the foe who deals the most damage for each blow needed to kill them.
         let urgency = |foe: &&&Actor| {
             let blows = combat::blow_at(view, self.fighter, foe).needed_for(foe.hp.now());
-            let harm = damage_rate(content, foe, combat::blow_at(view, foe, self.fighter));
+            let harm = damage_rate(view, foe, combat::blow_at(view, foe, self.fighter));
             ((harm + 1) / u64::from(blows.unwrap_or(u32::MAX).max(1)), Reverse(foe.hp.now()))
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
@@ -110,7 +109,7 @@ impl<'a> Tactics<'a> {
                 let blow = combat::blow_at(view, foe, victim);
                 let time = pace::blow(content, foe);
                 let count = if time.0 < 75 && foe.wind_up.is_none() { 2 } else { 1 };
-                (blow.damage.saturating_mul(count), damage_rate(content, foe, blow) / 100)
+                (blow.damage.saturating_mul(count), damage_rate(view, foe, blow) / 100)
             })
             .collect();
         blows.sort_by_key(|&blow| Reverse(blow));
@@ -187,16 +186,25 @@ impl<'a> Tactics<'a> {
         let is_grave = view.def(foe).boss && foe.hp.now() > blow.damage.saturating_mul(4);
         bot.stacks().find_map(|stack| {
             let wand = gear::wand(content, stack);
-            let spread = wand.map_or(1, |it| magic::affected(view, it.spell, foe).len() as u64);
+            let spread = wand.map_or(1, |it| self.covered(AbilityId::Spell(it.spell), foe));
             let aim = effects(content, stack).find_map(|effect| match *effect {
                 Effect::Harm(base) if is_grave || wand.is_some() => {
-                    let damage = combat::spell_damage(view, self.fighter, base);
-                    let damage = u64::from(combat::after_armour(content, foe, damage)) * spread;
+                    let damage = combat::spell_damage(view, self.fighter, Some(foe), base);
+                    let damage = u64::from(
+                        combat::after_armour(view, Some(self.fighter), foe, damage) * spread,
+                    );
                     (damage * 80 > blow.expected()).then_some(foe.pos)
                 }
                 Effect::Afflict(id) if is_grave && !self.fighter.has(id) => {
                     let def = &content.statuses[id];
-                    let is_buff = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
+                    let is_buff = def.modifiers.iter().any(|it| {
+                        matches!(
+                            it,
+                            Modifier::Dealt(Percent(101..))
+                                | Modifier::Taken(Percent(..100))
+                                | Modifier::Time(Percent(..100))
+                        )
+                    });
                     is_buff.then_some(self.fighter.pos)
                 }
                 Effect::Heal(_)
@@ -224,6 +232,30 @@ impl<'a> Tactics<'a> {
                 | Effect::Cast(_)
                 | Effect::Spawn(_)
                 | Effect::Morph(_)
+                | Effect::Strike(_)
+                | Effect::Wound(_)
+                | Effect::Inflict(_)
+                | Effect::Drain(_)
+                | Effect::Tire(_)
+                | Effect::Steal(_)
+                | Effect::Guard
+                | Effect::Focus { .. }
+                | Effect::Forget
+                | Effect::Sleep
+                | Effect::Split
+                | Effect::Push(_)
+                | Effect::Pull(_)
+                | Effect::Swap
+                | Effect::Blink
+                | Effect::Retreat(_)
+                | Effect::Field(_)
+                | Effect::Clear(_)
+                | Effect::Gust(_)
+                | Effect::Scar(_)
+                | Effect::Noise(_)
+                | Effect::Dash { .. }
+                | Effect::Me(_)
+                | Effect::Around { .. }
                 | Effect::Vanish
                 | Effect::Teleport(_)
                 | Effect::Win
@@ -239,23 +271,27 @@ impl<'a> Tactics<'a> {
         let content = self.bot.content;
         let me = self.fighter;
         let skill = content.items[me.pack.wielded()?.item].weapon.as_ref()?.skill?;
-        let worth = match content.skills[skill].technique {
-            Technique::Blows { count, damage, .. } => u32::from(count).saturating_mul(damage.0),
-            Technique::Sweep { damage } => (self.targets.len() as u32).saturating_mul(damage.0),
-            _ => 0,
-        };
-        let spare = me.stamina.now().saturating_sub(stamina_cost(view, me, skill));
+        let id = AbilityId::Skill(skill);
+        let blows = content.skills[skill].effects.iter().filter_map(|effect| {
+            if let Effect::Strike(blow) = effect { Some(blow.damage.0) } else { None }
+        });
+        let worth = blows.fold(0, u32::saturating_add).saturating_mul(self.covered(id, foe));
+        let spare = me.stamina.now().saturating_sub(cost::stamina(view, me, id));
         let is_wise = worth > 100 && spare > me.stamina.share(Percent(10));
-        let command = CommandKind::Skill(skill, Some(Aim::At(foe.pos)));
-        (is_wise && leap::known_skills(view, me).contains(&skill))
-            .then(|| self.bot.allowed(command))?
+        is_wise.then(|| self.bot.allowed(CommandKind::Skill(skill, Some(Aim::At(foe.pos)))))?
+    }
+
+    /// How many creatures an ability would cover, if it were aimed at `foe`.
+    fn covered(&self, id: AbilityId, foe: &Actor) -> u32 {
+        let def = self.bot.content.ability(id);
+        area::of(self.bot.view, self.fighter, def.aim, foe.pos, def.hits).creatures.len() as u32
     }
 }
 
 /// Uses the remedy that best fills `room` missing HP, if it heals more than `least`.
 pub fn remedy(bot: BotView<'_>, patient: &Actor, room: u32, least: u32) -> Option<CommandKind> {
     let offer = |stack: &Stack| {
-        let amount = healing(bot.content, stack, patient);
+        let amount = healing(bot.view, stack, patient);
         let command = CommandKind::UseOn(stack.into(), Aim::At(patient.pos));
         (amount.min(room) > least).then(|| Some((amount, bot.allowed(command)?)))?
     };

@@ -23,7 +23,7 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
         return None;
     }
     let helps = |stack: &&Stack| {
-        let amount = healing(content, stack, me);
+        let amount = healing(bot.view, stack, me);
         // A remedy that a smith could upgrade is saved for that.
         let is_kept = is_strong_remedy(bot, stack)
             || trade::can_upgrade(content, stack) && stack.count <= 2 * bot.style.stores;
@@ -31,7 +31,7 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
             || effects(content, stack).any(|effect| match *effect {
                 Effect::Cure(id) => is_ailing(id),
                 Effect::CureAll => me.statuses.iter().any(|it| is_ailing(it.status)),
-                Effect::Energy(amount) => is_tired && amount > healing(content, stack, me),
+                Effect::Energy(amount) => is_tired && amount > healing(bot.view, stack, me),
                 Effect::Heal(_)
                 | Effect::Hp(_)
                 | Effect::Refresh(_)
@@ -54,6 +54,30 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
                 | Effect::Cast(_)
                 | Effect::Spawn(_)
                 | Effect::Morph(_)
+                | Effect::Strike(_)
+                | Effect::Wound(_)
+                | Effect::Inflict(_)
+                | Effect::Drain(_)
+                | Effect::Tire(_)
+                | Effect::Steal(_)
+                | Effect::Guard
+                | Effect::Focus { .. }
+                | Effect::Forget
+                | Effect::Sleep
+                | Effect::Split
+                | Effect::Push(_)
+                | Effect::Pull(_)
+                | Effect::Swap
+                | Effect::Blink
+                | Effect::Retreat(_)
+                | Effect::Field(_)
+                | Effect::Clear(_)
+                | Effect::Gust(_)
+                | Effect::Scar(_)
+                | Effect::Noise(_)
+                | Effect::Dash { .. }
+                | Effect::Me(_)
+                | Effect::Around { .. }
                 | Effect::Vanish
                 | Effect::Teleport(_)
                 | Effect::Win
@@ -122,6 +146,30 @@ fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
                 | Effect::Cast(_)
                 | Effect::Spawn(_)
                 | Effect::Morph(_)
+                | Effect::Strike(_)
+                | Effect::Wound(_)
+                | Effect::Inflict(_)
+                | Effect::Drain(_)
+                | Effect::Tire(_)
+                | Effect::Steal(_)
+                | Effect::Guard
+                | Effect::Focus { .. }
+                | Effect::Forget
+                | Effect::Sleep
+                | Effect::Split
+                | Effect::Push(_)
+                | Effect::Pull(_)
+                | Effect::Swap
+                | Effect::Blink
+                | Effect::Retreat(_)
+                | Effect::Field(_)
+                | Effect::Clear(_)
+                | Effect::Gust(_)
+                | Effect::Scar(_)
+                | Effect::Noise(_)
+                | Effect::Dash { .. }
+                | Effect::Me(_)
+                | Effect::Around { .. }
                 | Effect::Vanish
                 | Effect::Teleport(_)
                 | Effect::Win
@@ -178,7 +226,7 @@ fn is_kept(bot: BotView<'_>, stack: &Stack) -> bool {
     let def = bot.item(stack);
     let skill = def.weapon.as_ref().and_then(|weapon| weapon.skill);
     let is_tool =
-        def.lantern.is_some() || skill.is_some_and(|it| content.skills[it].technique.is_movement());
+        def.lantern.is_some() || skill.is_some_and(|it| content.skills[it].aim.is_movement());
     let is_first = bot.me.pack.count(stack.item) <= 1;
     stack.slot.is_some()
         || def.essential

@@ -54,6 +54,7 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
         once(CommandKind::Level(words.choice("choice", &LevelReward::ALL)?))
     }),
     ("train ID [N]", train),
+    ("learn ART", |words| once(CommandKind::Learn(words.id()?))),
     ("hire [N]", |words| once(CommandKind::Hire(words.optional(Words::number)?.unwrap_or(1)))),
     ("dismiss HENCHMAN", |words| once(CommandKind::Dismiss(words.id()?))),
     ("revive HENCHMAN", |words| once(CommandKind::Revive(words.id()?))),
@@ -80,6 +81,7 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
         Ok(Statement::Page(Page::Bestiary(words.optional(Words::id)?)))
     }),
     ("character", |_| Ok(Statement::Page(Page::Character))),
+    ("codex [ID]", |words| Ok(Statement::Page(Page::Codex(words.optional(Words::codex_id)?)))),
     ("journal", |_| Ok(Statement::Page(Page::Journal))),
     ("pack", |_| Ok(Statement::Page(Page::Pack))),
     ("party", |_| Ok(Statement::Page(Page::Party))),
@@ -128,6 +130,8 @@ const CHEATS: &[(&str, Reader<Cheat>)] = &[
     ("kill CREATURE", |words| words.id().map(Cheat::Kill)),
     ("teleport MAP [X Y]", |words| Ok(Cheat::Teleport(words.id()?, words.optional(Words::pos)?))),
     ("flag ID", |words| words.id().map(Cheat::Flag)),
+    ("learn ART", |words| words.id().map(Cheat::Learn)),
+    ("field KIND X Y", |words| Ok(Cheat::Field(words.id()?, words.pos()?))),
     ("god on|off", |words| switch(words).map(Cheat::God)),
     ("dice SEED", |words| words.number().map(Cheat::Dice)),
     ("endless on|off", |words| switch(words).map(Cheat::Endless)),

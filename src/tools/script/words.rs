@@ -156,13 +156,24 @@ impl<'a> Words<'a> {
         self.known(word, &kinds).map(PlaceRef::Named)
     }
 
+    pub fn codex_id(&mut self) -> Result<Name, Fault> {
+        let word = self.next("an art, affix, status or field")?;
+        self.known(word, &[Kind::Art, Kind::Affix, Kind::Status, Kind::Field])
+    }
+
     pub fn item(&mut self) -> Result<ItemRef, Fault> {
         let word = self.next("the id of the item")?;
+        let (word, affix) = match word.rsplit_once(':') {
+            Some((item, affix)) if !affix.is_empty() => {
+                (item, Some(self.known(affix, &[Kind::Affix])?.cast()))
+            }
+            _ => (word, None),
+        };
         let exact = word
             .rsplit_once('+')
             .and_then(|(id, upgrades)| Some((id, Some(upgrades.parse().ok()?))));
         let (id, upgrades) = exact.unwrap_or((word, None));
-        Ok(ItemRef { item: self.known(id, &[Kind::Item])?.cast(), upgrades })
+        Ok(ItemRef { item: self.known(id, &[Kind::Item])?.cast(), upgrades, affix })
     }
 
     pub fn aim(&mut self) -> Result<Aim, Fault> {

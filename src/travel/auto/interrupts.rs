@@ -119,8 +119,8 @@ pub fn can_reach_player(view: View<'_>, foe: &Actor) -> bool {
 fn can_strike_after(view: View<'_>, foe: &Actor, steps: u16) -> bool {
     let chart = Chart::here(view);
     let def = view.def(foe);
-    let spells = def.spells().into_iter().filter_map(|it| view.content.spells[it].range);
-    let range = spells.map(u32::from).fold(reach::weapon_range(view, foe).max(1), u32::max);
+    let ranges = def.abilities().into_iter().filter_map(|it| view.content.ability(it).aim.range(1));
+    let range = ranges.fold(reach::weapon_range(view, foe).max(1), u32::max);
     let shunned = TileFlags::shunned_by(def);
     let is_open = |pos| chart.knows(pos) && !chart.known.tile_flags(pos).intersects(shunned);
     let can_strike_from = |pos: Pos| {

@@ -1,26 +1,26 @@
 //! Leaps and swings along a route.
 
-use crate::content::{SkillId, Technique};
-use crate::engine::action::{Aim, CommandKind, stamina_cost};
-use crate::engine::rules::ability::leap;
+use crate::content::{AbilityId, Shape, SkillId};
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::rules::ability::{self, cost, leap};
 use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
 use crate::travel::chart::Chart;
 
 /// The player's leaps and swings, the shortest first.
-fn movements(view: View<'_>) -> Vec<(SkillId, Technique)> {
-    let skills = leap::known_skills(view, view.world.player()).into_iter();
-    let skills = skills.map(|skill| (skill, view.content.skills[skill].technique));
+fn movements(view: View<'_>) -> Vec<(SkillId, Shape)> {
+    let skills = ability::known_skills(view, view.world.player()).into_iter();
+    let skills = skills.map(|skill| (skill, view.content.skills[skill].aim));
     let mut movements: Vec<_> = skills.filter(|(_, it)| it.is_movement()).collect();
-    movements.sort_by_key(|&(_, technique)| span(technique));
+    movements.sort_by_key(|&(_, shape)| span(shape));
     movements
 }
 
 /// No landing is farther off than this.
-fn span(technique: Technique) -> u32 {
-    match technique {
-        Technique::Leap { range, leaps } => u32::from(range) * u32::from(leaps.max(1)),
-        Technique::Swing { range } => u32::from(range) + 2,
+fn span(shape: Shape) -> u32 {
+    match shape {
+        Shape::Leap { range, leaps } => u32::from(range) * u32::from(leaps.max(1)),
+        Shape::Swing { range } => u32::from(range) + 2,
         _ => 0,
     }
 }
@@ -39,15 +39,14 @@ pub fn crossings(
     let (near, mut beyond): (Vec<Pos>, Vec<Pos>) =
         map.brinks().iter().partition(|&&pos| is_reached(pos));
     beyond.retain(|&pos| is_open(pos));
-    let by = |technique| {
+    let by = |shape| {
         let mut pairs = Vec::new();
         for &to in &beyond {
             // Landings are slow to work out. A leap is the same from either end, so this works back
             // from the far side.
-            let radii = 2..=span(technique);
+            let radii = 2..=span(shape);
             if near.iter().any(|from| radii.contains(&from.distance(to))) {
-                let take_offs =
-                    leap::landings(technique, to, |pos| known.tile_flags(pos)).into_iter();
+                let take_offs = leap::landings(shape, to, |pos| known.tile_flags(pos)).into_iter();
                 pairs.extend(take_offs.filter(|&from| is_reached(from)).map(|from| (from, to)));
             }
         }
@@ -64,11 +63,12 @@ pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
     if me.pos.distance(to) <= 1 {
         return me.pos.direction_to(to).map(CommandKind::Move);
     }
-    let (skill, _) = movements(view).into_iter().find(|&(_, technique)| {
-        leap::landings(technique, me.pos, |pos| map.tile_flags(pos)).contains(&to)
+    let (skill, _) = movements(view).into_iter().find(|&(_, shape)| {
+        leap::landings(shape, me.pos, |pos| map.tile_flags(pos)).contains(&to)
     })?;
     let reachable_stamina = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
-    let must_recover = reachable_stamina.contains(&stamina_cost(view, me, skill));
+    let must_recover =
+        reachable_stamina.contains(&cost::stamina(view, me, AbilityId::Skill(skill)));
     Some(if must_recover {
         CommandKind::Wait
     } else {

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use super::cue;
 use super::cue::{Animation, Arc, Cue, Figure, Spark};
-use crate::content::{CreatureId, Side, SpellId, Technique};
+use crate::content::{CreatureId, Effect, Shape, Side, SkillId, SpellId};
 use crate::engine::rules::View;
 use crate::engine::world::{BattlePhase, Event, EventKind};
 use crate::grid::Pos;
@@ -78,14 +78,8 @@ impl Witness {
 
 pub fn cues(events: &Witness, view: View<'_>) -> Vec<Cue> {
     let is_battle = events.has_won || view.world.battle.is_some();
-    let mut board = Storyboard {
-        view,
-        is_battle,
-        cues: Vec::new(),
-        step: 0,
-        technique: None,
-        blast_from: None,
-    };
+    let mut board =
+        Storyboard { view, is_battle, cues: Vec::new(), step: 0, skill: None, blast_from: None };
     for event in &events.seen {
         board.add(event);
     }
@@ -98,8 +92,8 @@ struct Storyboard<'a> {
     cues: Vec<Cue>,
     /// When the latest blow lands.
     step: u32,
-    /// The technique of the next blow.
-    technique: Option<Technique>,
+    /// The skill of the next blow.
+    skill: Option<SkillId>,
     /// Further blows from here belong to one spell or sweep, and land together.
     blast_from: Option<Pos>,
 }
@@ -109,9 +103,9 @@ impl Storyboard<'_> {
         let content = self.view.content;
         let me = self.view.world.player();
         match *what {
-            EventKind::Skill { id, .. } => self.technique = Some(content.skills[id].technique),
+            EventKind::Skill { id, .. } => self.skill = Some(id),
             EventKind::Attack { target, hit, damage, at, from, .. } => {
-                if self.blast_from != Some(from) || self.technique.is_some() {
+                if self.blast_from != Some(from) || self.skill.is_some() {
                     self.strike(from, at, hit);
                 }
                 self.land(target, at, hit.then_some(damage));
@@ -121,7 +115,7 @@ impl Storyboard<'_> {
             }
             EventKind::Cast { spell, from, at, .. } => self.cast(spell, from, at),
             EventKind::Leap { x, y, skill, from } => {
-                let is_swing = matches!(content.skills[skill].technique, Technique::Swing { .. });
+                let is_swing = matches!(content.skills[skill].aim, Shape::Swing { .. });
                 let to = Pos::new(x, y);
                 let arc = if is_swing { Arc::Under } else { Arc::Over };
                 let spark = Spark::plain(self.view.def(me).look.character(true), STEEL);
@@ -164,16 +158,16 @@ impl Storyboard<'_> {
     fn strike(&mut self, from: Pos, at: Pos, hit: bool) {
         self.lunge(from);
         self.shoot(from, at, Spark::plain(cue::stroke(from, at), STEEL));
-        let technique = self.technique.take();
-        match technique {
-            Some(Technique::Slam { .. }) if hit => self.play(Animation::Shock { at }),
-            Some(Technique::Sweep { .. }) if from.is_beside(at) => {
-                self.play(Animation::Burst { at: from, radius: 1, spark: Spark::plain('*', STEEL) })
-            }
-            _ => {}
+        let skill = self.skill.take().map(|id| &self.view.content.skills[id]);
+        let splashes = |it: &Effect| matches!(it, Effect::Strike(blow) if blow.splash.0 > 0);
+        let is_slam = skill.is_some_and(|it| it.effects.iter().any(splashes));
+        let is_sweep = skill.is_some_and(|it| it.aim == Shape::Sweep);
+        if is_slam && hit {
+            self.play(Animation::Shock { at });
+        } else if is_sweep && from.is_beside(at) {
+            self.play(Animation::Burst { at: from, radius: 1, spark: Spark::plain('*', STEEL) });
         }
-        let is_blast = matches!(technique, Some(Technique::Slam { .. } | Technique::Sweep { .. }));
-        self.blast_from = is_blast.then_some(from);
+        self.blast_from = (is_slam || is_sweep).then_some(from);
     }
 
     fn cast(&mut self, spell: SpellId, from: Pos, at: Pos) {
@@ -185,8 +179,12 @@ impl Storyboard<'_> {
         });
         self.lunge(from);
         self.shoot(from, at, spark);
-        self.play(Animation::Burst { at, radius: if def.spreads { 2 } else { 1 }, spark });
-        self.technique = None;
+        self.play(Animation::Burst {
+            at,
+            radius: if matches!(def.aim, Shape::Ball { .. } | Shape::Party) { 2 } else { 1 },
+            spark,
+        });
+        self.skill = None;
         self.blast_from = Some(from);
     }
 

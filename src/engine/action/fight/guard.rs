@@ -3,7 +3,9 @@
 use crate::content::Ticks;
 use crate::engine::action::Action;
 use crate::engine::rules::combat::battle;
+use crate::engine::rules::combat::{ranks, status};
 use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::world::Rank;
 use crate::engine::world::{ActorId, EventKind, FightNotice};
 
 /// Raises a guard, which holds until the actor's next action.
@@ -36,6 +38,27 @@ impl Action for Flee {
         } else {
             context.report_about(me, FightNotice::FailedToFlee);
         }
+        Ticks::TURN
+    }
+}
+
+/// Comes to the front rank of a battle.
+pub struct Advance;
+
+impl Action for Advance {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        ranks::change(context, me, Rank::Front);
+        Ticks::TURN
+    }
+}
+
+/// The action that a stun takes away.
+pub struct Stunned;
+
+impl Action for Stunned {
+    fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        context.report_about(me, FightNotice::LostAction);
+        status::lose_action(context, me);
         Ticks::TURN
     }
 }

@@ -1,8 +1,11 @@
-use crate::content::{Percent, Ticks};
+use crate::content::{Hits, Ticks};
 use crate::engine::action::{Action, Aim, Warning};
+use crate::engine::rules::ability::area;
+use crate::engine::rules::ability::effect::Agent;
 use crate::engine::rules::combat::{battle, harm, pace, reach};
+use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, RefusalKind, View};
-use crate::engine::world::{Actor, ActorId};
+use crate::engine::world::{Actor, ActorId, Source};
 
 /// One blow or shot at a foe in reach.
 pub struct Strike(pub ActorId);
@@ -21,7 +24,16 @@ impl Action for Strike {
             return Ticks::FREE;
         }
         let took = pace::blow(view.content, view.actor(me));
-        harm::strike(context, me, self.0, Percent::WHOLE);
+        let striker = view.actor(me);
+        let family = striker.pack.wielded().and_then(|it| gear::family(view.content, it));
+        let mut victims = vec![self.0];
+        if let Some(shape) = family.and_then(|it| it.blow) {
+            let area = area::of(view, striker, shape, view.actor(self.0).pos, Hits::Foes);
+            victims.extend(area.creatures.into_iter().filter(|&id| id != self.0));
+        }
+        for victim in victims {
+            harm::strike(context, Agent::new(me, Source::Unnamed), victim, &Default::default());
+        }
         took
     }
 

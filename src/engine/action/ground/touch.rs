@@ -1,9 +1,11 @@
 use crate::content::{CapabilitySpec, Chest, Effect, Ticks, TileFlags};
 use crate::engine::action::Action;
 use crate::engine::rules::ability::effect;
+use crate::engine::rules::ability::effect::Agent;
 use crate::engine::rules::ground::{shrine, terrain};
 use crate::engine::rules::{Context, View};
 use crate::engine::world::ActorId;
+use crate::engine::world::Source;
 use crate::grid::Pos;
 
 /// Touches a tile that cannot be walked into, such as a chest or a shrine.
@@ -45,6 +47,7 @@ pub fn touch(context: &mut Context<'_>, me: ActorId, at: Pos) {
         shrine::light(context, at);
     }
     let view = context.view();
+    let ground = view.world.map.ground(at);
     let effects = answer(view, at).unwrap_or_default().to_vec();
     // What a map's legend adds to a ground does not show on the tile.
     let is_visible = view.ground(at).is_some_and(|ground| {
@@ -54,9 +57,7 @@ pub fn touch(context: &mut Context<'_>, me: ActorId, at: Pos) {
     if let Some(chest) = chest(view, at).cloned() {
         terrain::spill(context, at, &chest);
     }
-    if is_visible {
-        effect::apply(context, &effects, me, at);
-    } else {
-        effect::apply_secret(context, &effects, me, at);
+    if let Some(ground) = ground.filter(|_| is_visible || !context.dice.is_forecast()) {
+        effect::apply_from(context, &effects, Agent::new(me, Source::Ground(ground)), me, at);
     }
 }

@@ -2,22 +2,23 @@
 
 use super::inventory::{pick, remove_from_pack};
 use super::repack::Repack;
-use crate::content::{Definitions, Effect, Runes, SpellId, Ticks};
-use crate::engine::action::{Action, Aim, AnyAction, Cast, ItemRef, Warning};
+use crate::content::{AbilityId, Definitions, Effect, Runes, SpellId, Ticks};
+use crate::engine::action::{Action, Aim, AnyAction, ItemRef, UseAbility, Warning};
 use crate::engine::rules::ability::effect::Agent;
 use crate::engine::rules::ability::{effect, judge};
+use crate::engine::rules::combat::reach;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, RefusalKind, View};
 use crate::engine::world::{Actor, ActorId, EventKind, Notice, Source, Stack};
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 
-/// The spell that an item hurls at a foe, and its range.
-pub fn aimed_spell(content: &Definitions, stack: &Stack) -> Option<(SpellId, u32)> {
+/// The spell that an item casts or hurls, if that is pointed at a foe or a tile.
+pub fn aimed_spell(content: &Definitions, stack: &Stack) -> Option<SpellId> {
     let mut effects = content.items[stack.item].effects_at(stack.upgrades).iter();
     let thrown =
         effects.find_map(|it| if let Effect::Cast(spell) = *it { Some(spell) } else { None });
     let spell = gear::wand(content, stack).map(|wand| wand.spell).or(thrown)?;
-    Some((spell, content.spells[spell].range?.into()))
+    content.spells[spell].aim.needs_target().then_some(spell)
 }
 
 /// In a battle, the whole party uses the player's pack.
@@ -34,8 +35,10 @@ pub fn plan(
     let def = &content.items[item.item];
     let effects = def.effects_at(stack.upgrades);
     let target = || match aimed_spell(content, stack) {
-        Some((_, range)) => Aim::foe(aim, view, me, range).map(|foe| foe.id),
-        None => Aim::friend(aim, view, me).map(|friend| friend.id),
+        Some(spell) => {
+            Aim::point(aim, view, me, &content.spells[spell], reach::weapon_range(view, me))
+        }
+        None => Aim::friend(aim, view, me).map(|friend| friend.pos),
     };
     let needs_grid = def.lantern.is_some()
         || def.fitting.is_some()
@@ -43,9 +46,9 @@ pub fn plan(
     if needs_grid && !view.arena().has_tiles() {
         Err(RefusalKind::InBattle)
     } else if let Some(wand) = gear::wand(content, stack) {
-        Ok(Cast::plan(view, me, wand.spell, aim, wand.time)?.into())
+        Ok(UseAbility::plan(view, me, AbilityId::Spell(wand.spell), aim)?.taking(wand.time).into())
     } else if !effects.is_empty() || item.item == content.rules.currency {
-        Ok(UseItem { owner: owner.id, index, target: target()? }.into())
+        Ok(UseItem { owner: owner.id, index, aim: target()? }.into())
     } else if def.fitting.is_some() {
         Ok(Repack::fit(view, me, index)?.into())
     } else if def.lantern.is_some() && stack.slot.is_some() {
@@ -59,7 +62,7 @@ pub struct UseItem {
     pub owner: ActorId,
     /// In the owner's pack.
     pub index: usize,
-    pub target: ActorId,
+    pub aim: Pos,
 }
 
 impl Action for UseItem {
@@ -76,19 +79,14 @@ impl Action for UseItem {
             context.world.wallet = context.world.wallet.plus(Runes(stack.count));
         }
         context.report_about(me, |by| EventKind::Use { item: stack.item, stack, by: Some(by) });
-        let at = context.actor(self.target).pos;
-        effect::apply_from(
-            context,
-            def.effects_at(stack.upgrades),
-            Agent { by: me, source: Source::Item(stack.item) },
-            self.target,
-            at,
-        );
+        let agent = Agent { aim: Some(self.aim), ..Agent::new(me, Source::Item(stack.item)) };
+        let who = context.world.map.occupant(self.aim).unwrap_or(me);
+        effect::apply_from(context, def.effects_at(stack.upgrades), agent, who, self.aim);
         Ticks::TURN
     }
 
     fn warning(&self, _: ActorId, view: View<'_>) -> Option<Warning> {
-        let target = view.actor(self.target);
+        let target = view.world.map.actor_at(self.aim)?;
         let stack = view.actor(self.owner).pack.stacks()[self.index];
         let def = &view.content.items[stack.item];
         judge::is_wasted(view, def.effects_at(stack.upgrades), target)

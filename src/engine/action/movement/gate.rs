@@ -93,7 +93,7 @@ impl Action for Travel {
         if !travel::has_way_back(context.view(), self.0.map) {
             context.report(Notice::NoWayBack(self.0.map));
         }
-        travel::go(context, self.0);
+        travel::go_pursued(context, self.0);
         Ticks::TURN
     }
 

@@ -1,9 +1,9 @@
 use std::cmp::Reverse;
 
-use crate::content::{SkillId, Technique, Ticks};
-use crate::engine::action::fight::skill::{afford_stamina, know, spend_stamina};
+use crate::content::{AbilityId, Shape, SkillId, Ticks};
+use crate::engine::action::fight::ability::know;
 use crate::engine::action::{Action, Aim, Walk};
-use crate::engine::rules::ability::leap;
+use crate::engine::rules::ability::{self, cost, leap};
 use crate::engine::rules::{Context, RefusalKind, View, party};
 use crate::engine::world::{Actor, ActorId, EventKind, Notice};
 use crate::grid::Pos;
@@ -28,10 +28,10 @@ impl Leap {
             return Err(RefusalKind::InBattle);
         }
         know(view, me, skill)?;
-        afford_stamina(view, me, skill)?;
-        let open = leap::open_landings(map, def.technique, me.pos);
-        let supposed = leap::supposed_landings(view, def.technique);
-        let is_swing = matches!(def.technique, Technique::Swing { .. });
+        cost::check(view, me, AbilityId::Skill(skill))?;
+        let open = leap::open_landings(map, def.aim, me.pos);
+        let supposed = leap::supposed_landings(view, def.aim);
+        let is_swing = matches!(def.aim, Shape::Swing { .. });
         let is_aimed = match aim {
             Some(Aim::At(_) | Aim::Toward(_)) => true,
             None | Some(Aim::Anyone) => is_swing,
@@ -60,15 +60,16 @@ impl Leap {
 
 impl Action for Leap {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
-        spend_stamina(context, me, self.skill);
+        cost::pay(context, me, AbilityId::Skill(self.skill));
         let def = &context.content.skills[self.skill];
         let from = context.actor(me).pos;
-        if !leap::open_landings(&context.world.map, def.technique, from).contains(&self.to) {
+        if !leap::open_landings(&context.world.map, def.aim, from).contains(&self.to) {
             context.report(Notice::NoFooting);
             return Ticks::TURN;
         }
         context.report(EventKind::Leap { x: self.to.x, y: self.to.y, skill: self.skill, from });
         let took = Walk(self.to).perform(me, context);
+        ability::work(context, me, AbilityId::Skill(self.skill), self.to);
         party::catch_up(context.world, 0);
         took
     }

@@ -1,8 +1,9 @@
-use crate::content::{Ticks, TileFlags};
+use crate::content::{Chance, Quality, Ticks, TileFlags};
 use crate::engine::action::Action;
-use crate::engine::rules::Context;
-use crate::engine::rules::combat::{pace, status};
+use crate::engine::rules::ability::{modifier, movement};
+use crate::engine::rules::combat::{awareness, pace, status};
 use crate::engine::rules::item::pickup;
+use crate::engine::rules::{Context, View};
 use crate::engine::world::{ActorId, FightNotice, ItemNotice};
 use crate::grid::Pos;
 
@@ -19,23 +20,42 @@ pub struct Walk(pub Pos);
 
 impl Action for Walk {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
+        let to = stumble(context, me, self.0);
         let walker = context.view().actor(me);
         let from = walker.pos;
-        let took = pace::step(context.content, walker);
-        let is_afflicted = !walker.statuses.is_empty();
-        context.world.map.move_actor(me, self.0);
-        if is_afflicted {
-            status::step(context, me);
-        }
+        let took = pace::step(context.view(), walker);
+        context.world.map.move_actor(me, to);
+        context.actor(me).facing = from.direction_to(to);
+        status::step(context, me);
         if me.is_player() {
-            context.world.beam = context.world.beam.and(from.direction_to(self.0));
+            context.world.beam = context.world.beam.and(from.direction_to(to));
             context.look_around();
             pay_for_step(context);
             pickup::touch_underfoot(context);
-            notice_items(context, self.0);
+            notice_items(context, to);
+            let noise = awareness::step_noise(context.view(), context.world.player());
+            awareness::be_heard(context, me, to, noise);
         }
+        movement::after_step(context, me, from);
         took
     }
+}
+
+/// Half the steps of a confused player go astray, though never into the void.
+fn stumble(context: &mut Context<'_>, me: ActorId, to: Pos) -> Pos {
+    let view = View { content: context.content, world: context.world };
+    let walker = view.actor(me);
+    if me.is_player()
+        && modifier::is(view, walker, Quality::Confused)
+        && context.dice.roll(Chance::capped(50), walker.kind, "stumbles")
+    {
+        return view
+            .world
+            .map
+            .random_free_neighbour(walker.pos, TileFlags::UNSAFE, context.dice)
+            .unwrap_or(to);
+    }
+    to
 }
 
 /// What a step costs the player on this map.

@@ -2,4 +2,6 @@
 
 pub mod growth;
 pub mod henchmen;
+pub mod learn;
+pub mod pray;
 pub mod rest;

@@ -35,7 +35,7 @@ impl AcceptedDanger {
 /// A danger lasts while waiting could kill. It also lasts from one blow to the next, since a slow
 /// weapon or a backlash can be deadly where a wait is not.
 fn is_still_there(game: &Game, command: CommandKind) -> bool {
-    matches!(game.plan_action(command), Ok(AnyAction::Strike(_) | AnyAction::Skill(_)))
+    matches!(game.plan_action(command), Ok(AnyAction::Strike(_) | AnyAction::Ability(_)))
         || game.forecast_wait().is_deadly()
 }
 

@@ -83,6 +83,7 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
     match rule {
         MergeRule::Close => {
             (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
+            world.map.fields().for_each(|field| field.hash(&mut hasher));
             hash_actors(View { content, world }, future.schedule.time_left(), &mut hasher);
         }
         MergeRule::Rough(hp_step) => {
@@ -99,7 +100,7 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
 fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
     let world = view.world;
     // Nobody farther off than this can come up to the party, or bar the way of one who can.
-    let steps = |actor| time_left.0.div_ceil(step_time(view.content, actor).0.max(1));
+    let steps = |actor| time_left.0.div_ceil(step_time(view, actor).0.max(1));
     let near = u32::from(world.map.actors.iter().map(steps).max().unwrap_or(0)).max(1);
     for actor in world.map.actors.iter() {
         if world.company().any(|member| member.pos.distance(actor.pos) <= near) {
@@ -108,11 +109,11 @@ fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
             let can_shoot = time_left > actor.busy
                 && reach::line_of_fire(&view.world.map, actor, world.player().pos).is_ok();
             can_shoot.hash(hasher);
-            Actor { pos: Pos::default(), obeyed: None, ..actor.clone() }.hash(hasher);
+            Actor { pos: Pos::default(), obeyed: None, facing: None, ..actor.clone() }.hash(hasher);
         }
     }
 }
 
-fn step_time(content: &Definitions, actor: &Actor) -> Ticks {
-    pace::scaled_time(content, actor, pace::step(content, actor))
+fn step_time(view: View<'_>, actor: &Actor) -> Ticks {
+    pace::scaled_time(view, actor, pace::step(view, actor))
 }

@@ -1,17 +1,20 @@
 //! Fills the public view in from a game.
 
+use super::FieldState;
 use super::{
     ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
     QuestState, State,
 };
 use crate::content::{Slot, Talent, TileFlags};
 use crate::engine::game::Forecast;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party, story};
+use crate::engine::world::Rank;
 use crate::engine::world::{Actor, Pack};
 
 impl Danger {
@@ -29,13 +32,15 @@ impl PackState {
             slot: stack.slot.map_or("none", Slot::name),
             bag: stack.bag.map_or("none", |bag| bag.as_str()),
             fitting: stack.fitting.map_or("none", |fitting| fitting.as_str()),
+            affixes: stack.affix.iter().map(|affix| affix.as_str()).collect(),
         });
         stacks.collect()
     }
 }
 
 impl ActorState {
-    fn of(actor: &Actor) -> Self {
+    fn of(view: View<'_>, actor: &Actor) -> Self {
+        let fighter = view.world.battle.as_ref().and_then(|battle| battle.fighter(actor.id));
         Self {
             kind: actor.kind.as_str(),
             x: actor.pos.x,
@@ -45,6 +50,10 @@ impl ActorState {
             hostile: actor.is_hostile(),
             level: actor.level.get(),
             winding_up: actor.wind_up.is_some(),
+            awareness: Awareness::of(view, actor).name(),
+            statuses: actor.statuses.iter().map(|active| active.status.as_str()).collect(),
+            rank: fighter
+                .map_or("none", |it| if it.rank == Rank::Front { "front" } else { "back" }),
         }
     }
 }
@@ -117,7 +126,11 @@ impl State {
         let world = view.world;
         let map = &view.world.map;
         let player = view.world.player();
-        let actors = map.actors.iter().filter(|actor| !actor.id.is_player()).map(ActorState::of);
+        let actors = map
+            .actors
+            .iter()
+            .filter(|actor| !actor.id.is_player())
+            .map(|it| ActorState::of(view, it));
         let quests = world.quests.iter().map(|(&id, &done)| QuestState {
             id: id.as_str(),
             step: done.min(view.content.quests[id].steps.len()) as u32,
@@ -128,6 +141,12 @@ impl State {
             x: pos.x,
             y: pos.y,
             amount: item.stack.count,
+        });
+        let fields = map.fields().map(|(pos, field)| FieldState {
+            kind: field.kind.as_str(),
+            x: pos.x,
+            y: pos.y,
+            turns: field.turns.map_or(0, u32::from),
         });
         let gates = map.gates().map(|pos| GateState {
             x: pos.x,
@@ -150,7 +169,7 @@ impl State {
             battle: BattleState {
                 on: world.battle.is_some(),
                 acting: battle::acting(world).kind.as_str(),
-                foes: battle::foes(world).map(ActorState::of).collect(),
+                foes: battle::foes(world).map(|it| ActorState::of(view, it)).collect(),
             },
             choices: talk::answers(view)
                 .iter()
@@ -160,6 +179,8 @@ impl State {
             actors: actors.collect(),
             items: items.collect(),
             gates: gates.collect(),
+            fields: fields.collect(),
+            arts: view.arts(player).map(|art| art.as_str()).collect(),
             danger: Danger::of(&Forecast::of_waiting(view)),
         }
     }
@@ -168,14 +189,19 @@ impl State {
     pub(crate) fn outline() -> Self {
         Self {
             flags: vec![""],
+            arts: vec![""],
+            fields: vec![FieldState::default()],
             player: PlayerState { statuses: vec![""], ..PlayerState::default() },
             party: vec![HenchmanState::default()],
-            stash: vec![PackState::default()],
-            battle: BattleState { foes: vec![ActorState::default()], ..BattleState::default() },
+            stash: vec![PackState { affixes: vec![""], ..PackState::default() }],
+            battle: BattleState {
+                foes: vec![ActorState { statuses: vec![""], ..ActorState::default() }],
+                ..BattleState::default()
+            },
             choices: vec![String::new()],
             quests: vec![QuestState::default()],
-            pack: vec![PackState::default()],
-            actors: vec![ActorState::default()],
+            pack: vec![PackState { affixes: vec![""], ..PackState::default() }],
+            actors: vec![ActorState { statuses: vec![""], ..ActorState::default() }],
             items: vec![ItemState::default()],
             gates: vec![GateState { to: vec![""], ..GateState::default() }],
             ..Self::default()

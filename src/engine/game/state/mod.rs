@@ -45,6 +45,24 @@ pub struct State {
     pub quests: Vec<QuestState>,
     /// What could happen before the next move, if the player waits.
     pub danger: Danger,
+    /// The fields on this map, seen or not, in reading order.
+    pub fields: Vec<FieldState>,
+    /// The ids of the arts that the player knows.
+    pub arts: Vec<&'static str>,
+}
+
+/// A field on one tile.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FieldState {
+    /// The field's id.
+    pub kind: &'static str,
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+    /// The turns that it has left, or 0 if it stays.
+    pub turns: u32,
 }
 
 /// What a command could lead to before the player's next move, by all that they can see.
@@ -151,6 +169,8 @@ pub struct PackState {
     pub bag: &'static str,
     /// What is fixed to it, or `none`.
     pub fitting: &'static str,
+    /// The ids of its affixes.
+    pub affixes: Vec<&'static str>,
 }
 
 /// A creature on the map.
@@ -173,6 +193,12 @@ pub struct ActorState {
     pub level: u32,
     /// Whether it has announced a heavy blow.
     pub winding_up: bool,
+    /// `asleep`, `unaware` or `hunting`.
+    pub awareness: &'static str,
+    /// The ids of its statuses.
+    pub statuses: Vec<&'static str>,
+    /// `front` or `back` in a battle, and otherwise `none`.
+    pub rank: &'static str,
 }
 
 /// One stack that lies on the map.

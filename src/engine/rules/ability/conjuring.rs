@@ -1,5 +1,6 @@
 //! Creatures that effects bring into being, or turn into others.
 
+use crate::content::Ticks;
 use crate::content::{CreatureId, Side, TileFlags};
 use crate::engine::rules::Context;
 use crate::engine::rules::combat::{battle, birth};
@@ -48,4 +49,19 @@ pub fn morph(context: &mut Context<'_>, who: ActorId, kind: CreatureId) {
     };
     context.world.map.spent.extend(placement);
     context.world.map.transform(new);
+}
+
+/// An enemy becomes two, which share its HP. The new one is worth nothing, and waits a turn.
+pub fn split(context: &mut Context<'_>, who: ActorId) {
+    let old = context.view().actor(who).clone();
+    let half = old.hp.now() / 2;
+    let has_room = old.is_hostile() && half > 0;
+    let Some(id) = has_room.then(|| conjure(context, old.kind, old.pos)).flatten() else { return };
+    context.actor(who).hp.lose(half);
+    let new = context.actor(id);
+    new.hp = Meter::full(half);
+    new.target = old.target;
+    new.busy = Ticks::TURN;
+    new.is_worthless = true;
+    battle::join(context, id);
 }

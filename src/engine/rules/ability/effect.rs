@@ -1,32 +1,49 @@
 //! Carries out the effects that content asks for.
 
-use super::conjuring::{conjure, morph};
-use super::magic;
-use crate::content::{CreatureId, Effect, FlagId, Side};
+use super::conjuring::{conjure, morph, split};
+use super::{area, movement};
+use crate::content::{
+    AbilityId, Chance, CreatureId, Effect, FlagId, Hits, Percent, Runes, Scope, Side, SpellId,
+};
+use crate::engine::rules::combat::awareness::{self, Noise};
 use crate::engine::rules::combat::{battle, harm, status};
-use crate::engine::rules::ground::{terrain, travel, weather};
+use crate::engine::rules::ground::{field, terrain, travel, weather};
 use crate::engine::rules::item::{items, pickup};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::story::{quests, talk};
-use crate::engine::rules::{Context, combat, story};
+use crate::engine::rules::{Context, View, combat, story};
 use crate::engine::world::{
-    ActorId, EventKind, FightNotice, ItemNotice, Notice, PartyNotice, Pool, Source, Stack,
+    Actor, ActorId, EventKind, FightNotice, ItemNotice, Notice, PartyNotice, Pool, Source,
 };
 use crate::grid::Pos;
 
-/// Spells and lines can start each other in a loop, so one command follows at most this many.
-const MOST_NESTED: u8 = 64;
+/// Spells, lines, triggers and fields can start each other, so one action follows only so many.
+const MOST_NESTED: u16 = 2000;
+/// Spells and lines that lead to each other are followed only so deep.
+const DEEPEST: u8 = 64;
 
 /// Who and what the effects come from.
 #[derive(Clone, Copy)]
 pub struct Agent {
     pub by: ActorId,
     pub source: Source,
+    /// The tile that was aimed at, if the effects do not fall on one creature.
+    pub aim: Option<Pos>,
+    /// The middle of a burst, which pushes away from there.
+    pub centre: Option<Pos>,
+    /// Of the blow that the effects follow.
+    pub damage: u32,
+}
+
+impl Agent {
+    pub fn new(by: ActorId, source: Source) -> Self {
+        Self { by, source, aim: None, centre: None, damage: 0 }
+    }
 }
 
 /// `who` is the one affected, and `at` the tile on which it happens.
 pub fn apply(context: &mut Context<'_>, effects: &[Effect], who: ActorId, at: Pos) {
-    apply_from(context, effects, Agent { by: who, source: Source::Unnamed }, who, at);
+    apply_from(context, effects, Agent::new(who, Source::Unnamed), who, at);
 }
 
 /// As `apply`, for effects that the player cannot know of beforehand. A forecast leaves them out.
@@ -48,26 +65,53 @@ pub fn apply_from(
     }
 }
 
+/// Effects on a tile, which fall on a creature only if one stands there.
+pub fn apply_on_tile(context: &mut Context<'_>, effects: &[Effect], agent: Agent, at: Pos) {
+    for effect in effects {
+        match context.world.map.occupant(at) {
+            Some(who) => apply_one(context, effect, agent, who, at),
+            None if effect.scope() != Scope::Creature => {
+                apply_one(context, effect, agent, agent.by, at)
+            }
+            None => {}
+        }
+    }
+}
+
 #[deny(clippy::wildcard_enum_match_arm)]
-fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: ActorId, at: Pos) {
+pub fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: ActorId, at: Pos) {
     let content = context.content;
     let is_up = harm::is_up(context, who);
+    let agents_tile = context.world.map.actors.get(agent.by).map(|it| it.pos);
     match *effect {
         Effect::If { ref when, ref then, ref otherwise } => {
-            let branch = if context.view().holds(when) { then } else { otherwise };
-            apply_from(context, branch, agent, who, at);
+            let view = context.view();
+            let subject = view.world.map.actors.get(who).unwrap_or(view.world.player());
+            let holds = view.holds_for(when, subject, view.world.map.actors.get(agent.by), None);
+            apply_from(context, if holds { then } else { otherwise }, agent, who, at);
         }
+        Effect::Me(ref effects) => {
+            if let Some(at) = agents_tile {
+                apply_from(context, effects, Agent { aim: None, ..agent }, agent.by, at);
+            }
+        }
+        Effect::Around { radius, hits, ref effects } => {
+            let view = context.view();
+            let user = view.world.map.actors.get(agent.by).unwrap_or(view.world.player());
+            let area = area::around(view, user, at, radius, hits);
+            super::apply_to_area(context, effects, Agent { centre: Some(at), ..agent }, &area, at);
+        }
+        Effect::Cast(spell) => cast(context, agent, spell, who),
 
         // These act on the world, or on the party as a whole.
         Effect::Give(gift) | Effect::Take(gift) if gift.amount == 0 => {}
         Effect::Give(gift) => {
-            let stack = Stack::new(gift.item, gift.amount);
-            context.report(ItemNotice::Received(stack));
-            pickup::receive(context, stack);
+            context.report(ItemNotice::Received(gift.into()));
+            pickup::receive(context, gift.into());
         }
         Effect::Take(gift) => {
             items::forfeit(context, gift.item, gift.amount);
-            context.report(ItemNotice::HandedOver(Stack::new(gift.item, gift.amount)));
+            context.report(ItemNotice::HandedOver(gift.into()));
         }
         Effect::Pay(price) => {
             context.world.wallet = context.world.wallet.minus(price);
@@ -89,10 +133,8 @@ fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: Acto
             context.report(EventKind::Scene { id, paragraphs });
         }
         Effect::Say(speaker, line) => {
-            if let Some(line) = talk::line(content, speaker, line)
-                && may_nest(context)
-            {
-                talk::say(context, speaker, line, at);
+            if let Some(line) = talk::line(content, speaker, line) {
+                nest(context, |context| talk::say(context, speaker, line, at));
             }
         }
         Effect::Become(ref spec) => terrain::become_reachable(context, at, spec),
@@ -107,6 +149,26 @@ fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: Acto
         Effect::Teleport(to) => context.world.bound_for = travel::resolve(context.view(), to).ok(),
         Effect::Win => win(context),
 
+        // These act on a tile.
+        Effect::Field(kind) => field::lay(context, kind, at),
+        Effect::Clear(kind) => field::remove(context, kind, at),
+        Effect::Gust(tiles) => field::gust(context, agents_tile.unwrap_or(at), at, tiles),
+        Effect::Scar(ground) => field::scar(context, at, ground),
+        Effect::Noise(radius) => awareness::make_noise(context, at, radius.into(), Noise::Loud),
+
+        // These move the agent.
+        Effect::Dash { ref on_reach, headlong } => {
+            movement::dash(context, agent, agent.aim.unwrap_or(at), on_reach, headlong);
+        }
+        Effect::Blink => movement::blink(context, agent.by, at),
+        Effect::Retreat(steps) => movement::retreat(context, agent.by, at, steps),
+
+        Effect::Drain(share) => {
+            let hp = status::heal(context, agent.by, share.of(agent.damage));
+            if hp > 0 {
+                context.report_about(agent.by, |who| FightNotice::Drained { who, hp });
+            }
+        }
         // A permanent reward also reaches a player who is down while the others win.
         Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) if !is_up && !who.is_player() => {}
         Effect::RaiseMaxHp(amount) => {
@@ -142,28 +204,94 @@ fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: Acto
             let gained = context.actor(who).mp.gain(amount);
             report_gain(context, who, Pool::Mp, gained);
         }
+        Effect::Tire(share) => {
+            let stamina = &mut context.actor(who).stamina;
+            stamina.lose(stamina.share(share));
+        }
+        Effect::Strike(ref strike) => harm::strike(context, agent, who, strike),
         Effect::Harm(base) => {
-            let caster = context.world.map.actors.get(agent.by).filter(|_| agent.by != who);
+            let view = context.view();
+            let damage = caster(view, agent, who).map_or(base, |caster| {
+                combat::spell_damage(view, caster, Some(view.actor(who)), base)
+            });
+            harm::blast(context, agent, who, damage);
+        }
+        Effect::Wound(wound) => {
+            let view = context.view();
             let damage =
-                caster.map_or(base, |caster| combat::spell_damage(context.view(), caster, base));
-            harm::blast(context, agent.by, who, damage, agent.source);
+                combat::wound_damage(view, caster(view, agent, who), view.actor(who), wound);
+            harm::blast(context, agent, who, damage);
         }
         Effect::Afflict(id) => status::afflict(context, who, id),
+        Effect::Inflict(affliction) => status::expose(context, who, affliction),
         Effect::Cure(id) => status::end(context, who, |active| active.status == id),
         Effect::CureAll => {
             status::end(context, who, |active| content.statuses[active.status].ailment)
         }
-        Effect::Cast(spell) => {
-            if may_nest(context) {
-                magic::work(context, agent.by, spell, who);
-            }
-        }
+        Effect::Push(tiles) => movement::push(context, agent, who, tiles),
+        Effect::Pull(tiles) => movement::pull(context, agent, who, tiles),
+        Effect::Swap => movement::swap(context, agent, who),
+        Effect::Guard => context.actor(who).is_guarding = true,
+        Effect::Focus { bonus, hit, turns } => focus(context, who, bonus, hit, turns),
+        Effect::Forget => context.actor(who).target = None,
+        Effect::Sleep => awareness::lull(context, who),
+        Effect::Steal(share) => steal(context, agent.by, who, share),
+        Effect::Split => split(context, who),
         Effect::Morph(kind) => morph(context, who, kind),
         Effect::Vanish => {
             if context.actor(who).side != Side::Party {
                 context.world.map.remove_actor_for_good(who);
             }
         }
+    }
+}
+
+/// Whose growth raises the damage. The ground has none, and nor has what one does to oneself.
+fn caster<'a>(view: View<'a>, agent: Agent, who: ActorId) -> Option<&'a Actor> {
+    let is_own =
+        agent.by != who && !agent.source.is_of_a_tile() && agent.source != Source::Collision;
+    view.world.map.actors.get(agent.by).filter(|_| is_own)
+}
+
+fn cast(context: &mut Context<'_>, agent: Agent, spell: SpellId, who: ActorId) {
+    let id = AbilityId::Spell(spell);
+    let def = context.content.ability(id);
+    let target = context.world.map.actors.get(who).filter(|_| harm::is_up(context, who));
+    let Some(aim) = agent.aim.or(target.map(|it| it.pos)) else { return };
+    // A trap or an altar has no caster, so its spell falls on the one who set it off.
+    let is_on_self = agent.aim.is_none() && agent.by == who && def.aim.needs_target();
+    let hits = if is_on_self { Hits::Friends } else { def.hits };
+    nest(context, |context| super::apply(context, def, Agent::new(agent.by, id.into()), aim, hits));
+}
+
+fn focus(context: &mut Context<'_>, me: ActorId, bonus: Percent, hit: Chance, turns: u16) {
+    // The turn of the cast is not one of those counted.
+    let ends = context.world.turn.after(1 + u64::from(turns));
+    context.actor(me).pack.alter_all(|stack| {
+        if stack.is_wielded() {
+            *stack = stack.focused(bonus, hit, ends);
+        }
+    });
+    let blow = combat::blow(context.view(), context.view().actor(me));
+    if !context.actor(me).is_hostile() {
+        let who = context.actor(me).kind;
+        context.report(FightNotice::Focused { who, turns, damage: blow.damage, hit: blow.hit });
+    }
+}
+
+/// A thief takes a share of the wallet, and drops it when it falls.
+fn steal(context: &mut Context<'_>, thief: ActorId, victim: ActorId, share: Percent) {
+    let runes = Runes(share.of(context.world.wallet.0)).min(context.world.wallet);
+    if victim.is_player()
+        && !thief.is_player()
+        && harm::is_up(context, thief)
+        && runes > Runes::NONE
+    {
+        context.world.wallet = context.world.wallet.minus(runes);
+        let thief = context.actor(thief);
+        thief.stolen = thief.stolen.plus(runes);
+        let by = thief.kind;
+        context.report(FightNotice::Stole { by, runes });
     }
 }
 
@@ -198,9 +326,15 @@ fn heal(context: &mut Context<'_>, who: ActorId, amount: u32) {
     );
 }
 
-fn may_nest(context: &mut Context<'_>) -> bool {
-    context.world.nested = context.world.nested.saturating_add(1);
-    context.world.nested <= MOST_NESTED
+/// Runs something that effects have led to, unless they have led to too much already.
+pub fn nest(context: &mut Context<'_>, run: impl FnOnce(&mut Context<'_>)) {
+    let nesting = &mut context.world.nesting;
+    if nesting.count < MOST_NESTED && nesting.depth < DEEPEST {
+        nesting.count += 1;
+        nesting.depth += 1;
+        run(context);
+        context.world.nesting.depth -= 1;
+    }
 }
 
 fn win(context: &mut Context<'_>) {

@@ -36,7 +36,9 @@ pub fn worth(view: View<'_>, effect: &Effect, friend: &Actor) -> Worth {
         Cure(status) if !friend.has(status) => Worth::Wasted,
         CureAll if !is_ailing() => Worth::Wasted,
         Afflict(status) if friend.has(status) => Worth::Slight,
-        Tell(_) | Harm(_) => Worth::Slight,
+        Focus { .. } if friend.pack.wielded().is_some_and(|it| it.focus.is_some()) => Worth::Slight,
+        Tell(_) | Harm(_) | Wound(_) | Strike(_) | Inflict(_) | Drain(_) | Tire(_) | Steal(_)
+        | Push(_) | Pull(_) | Forget | Sleep => Worth::Slight,
         Cure(_)
         | CureAll
         | Afflict(_)
@@ -58,7 +60,21 @@ pub fn worth(view: View<'_>, effect: &Effect, friend: &Actor) -> Worth {
         | Vanish
         | Teleport(_)
         | Win
-        | If { .. } => Worth::Useful,
+        | If { .. }
+        | Swap
+        | Dash { .. }
+        | Blink
+        | Retreat(_)
+        | Field(_)
+        | Clear(_)
+        | Gust(_)
+        | Scar(_)
+        | Noise(_)
+        | Guard
+        | Focus { .. }
+        | Split
+        | Me(_)
+        | Around { .. } => Worth::Useful,
     }
 }
 
@@ -107,7 +123,31 @@ pub fn gain(effect: &Effect, actor: &Actor) -> Option<(Pool, u32)> {
         | Vanish
         | Teleport(_)
         | Win
-        | If { .. } => None,
+        | If { .. }
+        | Strike(_)
+        | Wound(_)
+        | Inflict(_)
+        | Drain(_)
+        | Tire(_)
+        | Steal(_)
+        | Push(_)
+        | Pull(_)
+        | Swap
+        | Dash { .. }
+        | Blink
+        | Retreat(_)
+        | Field(_)
+        | Clear(_)
+        | Gust(_)
+        | Scar(_)
+        | Noise(_)
+        | Guard
+        | Focus { .. }
+        | Forget
+        | Sleep
+        | Split
+        | Me(_)
+        | Around { .. } => None,
     }
 }
 
@@ -119,36 +159,5 @@ pub fn healing(effects: &[Effect], patient: &Actor) -> u32 {
 
 /// Whether an item that has this effect may be used in a battle.
 pub fn works_in_battle(effect: &Effect) -> bool {
-    use Effect::*;
-    match effect {
-        Teleport(_) => false,
-        Heal(_)
-        | Hp(_)
-        | Refresh(_)
-        | Energy(_)
-        | Mp(_)
-        | RaiseMaxHp(_)
-        | RaiseMaxMp(_)
-        | Harm(_)
-        | Afflict(_)
-        | Cure(_)
-        | CureAll
-        | Exp(_)
-        | Give(_)
-        | Take(_)
-        | Pay(_)
-        | SetFlag(_)
-        | Tell(_)
-        | Show(_)
-        | Say(..)
-        | Become(_)
-        | Change(..)
-        | Wither(_)
-        | Cast(_)
-        | Spawn(_)
-        | Morph(_)
-        | Vanish
-        | Win
-        | If { .. } => true,
-    }
+    !matches!(effect, Effect::Teleport(_))
 }

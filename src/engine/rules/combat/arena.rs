@@ -3,8 +3,8 @@
 //! The arena answers every question whose answer differs between the two: who is in reach, who is
 //! beside whom, what the player sees, and whose turn it is.
 
-use super::{battle, pace, reach};
-use crate::content::{Definitions, Side};
+use super::{battle, pace, ranks, reach};
+use crate::content::Side;
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, World};
 use crate::grid::Pos;
@@ -12,7 +12,7 @@ use crate::grid::Pos;
 #[derive(Clone, Copy)]
 pub enum Arena<'a> {
     Grid(&'a World),
-    /// Each side stands in one rank, and every fighter can reach every other.
+    /// Each side has a front and a back rank. A blow reaches the front, and anything longer both.
     Ranks(&'a World),
 }
 
@@ -21,6 +21,8 @@ pub enum Arena<'a> {
 pub enum Obstacle {
     Distance,
     Darkness,
+    /// It stands in the back rank, behind others.
+    Rank,
     /// Something on this tile is in the line of fire.
     At(Pos),
 }
@@ -56,8 +58,10 @@ impl<'a> Arena<'a> {
     /// Whether `me` can strike, shoot or cast at `other` with something of this range.
     pub fn reaches(self, me: &Actor, other: &Actor, range: u32) -> Result<(), Obstacle> {
         match self {
-            Self::Ranks(world) if battle::is_standing(world, other) => Ok(()),
-            Self::Ranks(_) => Err(Obstacle::Distance),
+            Self::Ranks(world) if !battle::is_standing(world, other) => Err(Obstacle::Distance),
+            Self::Ranks(world) if range > 1 || ranks::is_exposed(world, other) => Ok(()),
+            Self::Ranks(_) if me.side == other.side => Ok(()),
+            Self::Ranks(_) => Err(Obstacle::Rank),
             Self::Grid(world) => match me.pos.distance(other.pos) {
                 0 | 1 => Ok(()),
                 distance if distance > range => Err(Obstacle::Distance),
@@ -107,7 +111,7 @@ impl<'a> Arena<'a> {
     pub fn threatens(self, view: View<'_>, foe: &Actor, me: &Actor) -> bool {
         match self {
             Self::Grid(_) => reach::covers(view, foe, me.pos),
-            Self::Ranks(_) => true,
+            Self::Ranks(_) => self.reaches(foe, me, reach::weapon_range(view, foe)).is_ok(),
         }
     }
 
@@ -117,6 +121,7 @@ impl<'a> Arena<'a> {
             Self::Grid(world) => world.map.actors_beside(actor.pos).collect(),
             Self::Ranks(world) => battle::standing(world)
                 .filter(|it| it.side == actor.side && it.id != actor.id)
+                .filter(|it| ranks::of(world, it) == ranks::of(world, actor))
                 .collect(),
         }
     }
@@ -148,7 +153,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The coming turns of a battle, if everyone only attacks.
-    pub fn turn_order(self, content: &Definitions) -> impl Iterator<Item = &'a Actor> {
+    pub fn turn_order(self, view: View<'a>) -> impl Iterator<Item = &'a Actor> {
         let mut clocks: Vec<(u32, &Actor)> = match self {
             Self::Grid(_) => Vec::new(),
             Self::Ranks(world) => {
@@ -158,7 +163,7 @@ impl<'a> Arena<'a> {
         std::iter::from_fn(move || {
             let (time, actor) =
                 clocks.iter_mut().min_by_key(|(time, it)| (*time, it.is_hostile(), it.id))?;
-            *time += u32::from(pace::scaled_time(content, actor, pace::blow(content, actor)).0);
+            *time += u32::from(pace::scaled_time(view, actor, pace::blow(view.content, actor)).0);
             Some(*actor)
         })
     }

@@ -1,6 +1,8 @@
 //! Battles: who is in one, and how one begins and ends.
 
 use super::pace;
+use super::ranks;
+use crate::content::Runes;
 use crate::content::{Chance, Percent, Talent, Ticks};
 use crate::engine::rules::combat::arena::Arena;
 use crate::engine::rules::item::gear;
@@ -100,14 +102,18 @@ pub fn has_room_for_a_foe(world: &World) -> bool {
 
 /// Adds a fighter to the battle, if there is one. Its first turn comes after half a blow's time.
 pub fn join(context: &mut Context<'_>, id: ActorId) {
-    let content = context.content;
+    let view = context.view();
+    let Some(actor) = view.world.map.actors.get(id) else { return };
+    let fighter = Fighter { id, ceiling: actor.hp.now(), rank: ranks::at_start(view, actor) };
+    let busy = pace::scaled_time(view, actor, pace::blow(view.content, actor)).scaled(Percent(50));
     let world = &mut *context.world;
-    let Some(battle) = &mut world.battle else { return };
-    let actor = &mut world.map.actors[id];
-    if battle.fighter(id).is_none() {
-        battle.fighters.push(Fighter { id, ceiling: actor.hp.now() });
-        actor.busy =
-            pace::scaled_time(content, actor, pace::blow(content, actor)).scaled(Percent(50));
+    if let Some(battle) = world.battle.as_mut().filter(|battle| battle.fighter(id).is_none()) {
+        battle.fighters.push(fighter);
+        let actor = &mut world.map.actors[id];
+        actor.busy = busy;
+        actor.is_asleep = false;
+        // What it had marked on the map means nothing in the ranks.
+        actor.wind_up = actor.wind_up.filter(|it| it.aim.is_none());
         world.bestiary.entry(actor.kind).or_default();
     }
 }
@@ -117,10 +123,10 @@ pub fn calm(context: &mut Context<'_>, id: ActorId) {
     let def = &context.content.creatures[actor.kind];
     let what = EventKind::Calm { kind: actor.kind, x: actor.pos.x, y: actor.pos.y };
     actor.restore();
-    context
-        .world
-        .map
-        .transform(Actor { is_calmed: true, target: None, busy: Ticks::FREE, ..actor }.fitted(def));
+    context.world.map.transform(
+        Actor { is_calmed: true, target: None, stolen: Runes::NONE, busy: Ticks::FREE, ..actor }
+            .fitted(def),
+    );
     context.report(what);
 }
 

@@ -29,7 +29,7 @@ pub fn create(
         actor.hp = Meter::full(def.might(actor.level).of(def.hp.get()).min(most));
     }
     for gift in def.kit.iter().filter(|gift| gift.amount > 0) {
-        actor.pack.add(Stack::new(gift.item, gift.amount));
+        actor.pack.add(Stack::from(*gift));
         let index = actor.pack.stacks().iter().position(|stack| stack.item == gift.item);
         let is_bare = |slot| actor.pack.in_slot(slot).is_none();
         if let Some(index) = index.filter(|_| content.items[gift.item].slot().is_some_and(is_bare))

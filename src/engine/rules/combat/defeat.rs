@@ -1,8 +1,11 @@
 //! Deaths and defeats, with their loot and experience.
 
 use super::battle;
-use crate::content::{CreatureId, Exp, Percent, Runes};
+use crate::content::Occasion;
+use crate::content::{CreatureId, Exp, Runes};
 use crate::engine::rules::ability::effect;
+use crate::engine::rules::ability::trigger::{self, Moment};
+use crate::engine::rules::item::affix;
 use crate::engine::rules::item::{items, pickup};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, party};
@@ -15,14 +18,20 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
     if id.is_player() || context.world.party.members.contains(&id) {
         return fall_in_party(context, id, cause);
     }
+    let is_lost = matches!(cause, Cause::Ground(_));
+    if let Some(actor) = context.world.map.actors.get_mut(id).filter(|it| !it.is_calmed && !is_lost)
+    {
+        actor.hp.lose(u32::MAX);
+        trigger::fire(context, Moment::new(Occasion::Death, id));
+    }
     let Some(actor) = context.world.map.actors.get(id) else { return };
+    let stolen = actor.stolen;
     let kind = actor.kind;
     let pos = actor.pos;
     let content = context.content;
     let def = &content.creatures[kind];
     let might = def.might(actor.level);
-    let was_beaten = actor.is_calmed;
-    let is_lost = matches!(cause, Cause::Ground(_));
+    let leaves_nothing = actor.is_calmed || actor.is_worthless;
     let is_battle = context.view().is_overworld() && actor.is_hostile() && !is_lost;
     if is_battle && !def.fleeting {
         battle::calm(context, id);
@@ -31,14 +40,14 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
         context
             .report_at(pos, EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: false });
     }
-    if was_beaten {
+    if leaves_nothing {
         return;
     }
     let count = context.world.bestiary.entry(kind).or_default();
     *count = count.saturating_add(1);
     effect::apply(context, &def.on_defeat, ActorId::PLAYER, pos);
     if !is_lost {
-        drop_loot(context, kind, pos, might, is_battle);
+        drop_loot(context, kind, pos, Runes(might.of(def.runes.0)).plus(stolen), is_battle);
         let exp = Exp(might.of(def.exp.0));
         if exp.0 > 0 {
             // On the grid it is not told, or every rat would add a line to the log.
@@ -71,17 +80,11 @@ fn fall_in_party(context: &mut Context<'_>, id: ActorId, cause: Cause) {
 }
 
 /// After a battle, what can be carried goes straight to the pack.
-fn drop_loot(
-    context: &mut Context<'_>,
-    from: CreatureId,
-    pos: Pos,
-    might: Percent,
-    is_battle: bool,
-) {
+fn drop_loot(context: &mut Context<'_>, from: CreatureId, pos: Pos, runes: Runes, is_battle: bool) {
     let content = context.content;
     let def = &content.creatures[from];
     let currency = content.rules.currency;
-    let runes = Some(Stack::new(currency, might.of(def.runes.0))).filter(|runes| runes.count > 0);
+    let runes = Some(Stack::new(currency, runes.0)).filter(|runes| runes.count > 0);
     let won = def
         .drops
         .iter()
@@ -89,7 +92,8 @@ fn drop_loot(
     let loot: Vec<Stack> =
         runes.into_iter().chain(won.map(|drop| Stack::new(drop.item, 1))).collect();
     let pos = items::resting_place(context.world, pos);
-    for mut stack in loot {
+    for stack in loot {
+        let mut stack = affix::roll(context, stack);
         context.report_at(pos, EventKind::Loot { from, item: stack.item, amount: stack.count });
         if is_battle && !content.items[stack.item].on_touch {
             if stack.item == currency {

@@ -1,18 +1,21 @@
 //! The figures of a blow, the same on the grid, in a battle and on the screen.
 
 pub mod arena;
+pub mod awareness;
 pub mod battle;
 pub mod birth;
 pub mod defeat;
 pub mod harm;
 pub mod pace;
+pub mod ranks;
 pub mod reach;
 pub mod status;
 
 use super::View;
+use super::ability::modifier;
 use super::ground::weather;
 use super::item::gear;
-use crate::content::{Affliction, Chance, Definitions, Percent, Slot, Talent, Ticks, Upgrade};
+use crate::content::{Chance, Definitions, Modifier, Percent, Slot, Talent, Ticks, Upgrade, Wound};
 use crate::engine::world::{Actor, Stack};
 use crate::grid::Pos;
 
@@ -48,8 +51,6 @@ pub struct Arms {
     pub time: Ticks,
     pub range: u32,
     pub is_ranged: bool,
-    pub inflicts: Option<Affliction>,
-    pub drains: Percent,
 }
 
 #[inline]
@@ -64,8 +65,6 @@ pub fn arms(content: &Definitions, attacker: &Actor, weapon: Option<&Stack>) -> 
             time: def.time,
             range: def.range.map_or(1, u32::from),
             is_ranged: def.range.is_some(),
-            inflicts: def.inflicts,
-            drains: def.drains,
         }
     })
 }
@@ -93,8 +92,6 @@ pub fn weapon_arms(content: &Definitions, stack: &Stack) -> Option<Arms> {
         range: u32::from(weapon.range.or(weapon.reach).unwrap_or(1))
             + fitting.map_or(0, |it| u32::from(it.range)),
         is_ranged: weapon.range.is_some(),
-        inflicts: fitting.and_then(|it| it.inflicts).or(weapon.inflicts),
-        drains: weapon.drains,
     })
 }
 
@@ -113,9 +110,9 @@ fn attack_growth(attacker: &Actor) -> u32 {
     attacker.growth.as_ref().map_or(0, |growth| growth.atk).saturating_mul(8).saturating_add(200)
 }
 
-/// Scales damage by the weather and by the attacker's statuses.
-fn with_modifiers(view: View<'_>, attacker: &Actor, damage: u32) -> u32 {
-    let dealt = status::scale(view.content, attacker, |status| status.dealt);
+/// Scales damage by the weather and by the attacker's modifiers.
+fn with_modifiers(view: View<'_>, attacker: &Actor, target: Option<&Actor>, damage: u32) -> u32 {
+    let dealt = modifier::scale(view, attacker, target, Modifier::Dealt);
     dealt.of(weather::damage_scale(view, attacker.kind).of(damage))
 }
 
@@ -126,12 +123,21 @@ pub fn blow(view: View<'_>, attacker: &Actor) -> Blow {
 
 /// What `attacker` would strike with, holding `weapon`.
 pub fn blow_with(view: View<'_>, attacker: &Actor, weapon: Option<&Stack>) -> Blow {
-    let force = attacker.wind_up.map_or(Percent::WHOLE, |wind_up| wind_up.damage);
-    blow_of(view, attacker, arms(view.content, attacker, weapon), force)
+    blow_of(view, attacker, None, arms(view.content, attacker, weapon), next_force(attacker))
+}
+
+fn next_force(attacker: &Actor) -> Percent {
+    attacker.wind_up.map_or(Percent::WHOLE, |wind_up| wind_up.damage)
 }
 
 /// round(base × multipliers × growth) + upgrades. `force` is a skill's or a wind-up's multiplier.
-pub fn blow_of(view: View<'_>, attacker: &Actor, arms: Arms, force: Percent) -> Blow {
+pub fn blow_of(
+    view: View<'_>,
+    attacker: &Actor,
+    target: Option<&Actor>,
+    arms: Arms,
+    force: Percent,
+) -> Blow {
     let content = view.content;
     let strength =
         if arms.is_ranged { 0 } else { gear::stat_bonus(content, attacker, Talent::Strength) };
@@ -146,13 +152,17 @@ pub fn blow_of(view: View<'_>, attacker: &Actor, arms: Arms, force: Percent) -> 
         (mastery.saturating_mul(5).saturating_add(100), 100),
         (view.def(attacker).might(attacker.level).0, 100),
     ];
-    let damage =
-        with_modifiers(view, attacker, times(arms.base, &factors).saturating_add(arms.bonus));
+    let damage = with_modifiers(
+        view,
+        attacker,
+        target,
+        times(arms.base, &factors).saturating_add(arms.bonus),
+    );
     let skill = gear::talent(content, attacker, arms.skill()) as i32;
     let hit = arms.hit.percent().saturating_add_signed(
         (skill + gear::stat_bonus(content, attacker, Talent::Dexterity)) / 4,
     );
-    let aim = status::scale(content, attacker, |status| status.aim);
+    let aim = modifier::scale(view, attacker, target, Modifier::Aim);
     Blow { damage, hit: Chance::capped(aim.of(hit.min(100))) }
 }
 
@@ -163,62 +173,117 @@ impl Arms {
     }
 }
 
-pub fn spell_damage(view: View<'_>, caster: &Actor, base: u32) -> u32 {
+pub fn spell_damage(view: View<'_>, caster: &Actor, target: Option<&Actor>, base: u32) -> u32 {
     let factors = [(attack_growth(caster), 200), (view.def(caster).might(caster.level).0, 100)];
-    with_modifiers(view, caster, times(base, &factors))
+    with_modifiers(view, caster, target, times(base, &factors))
+}
+
+/// Before armour. A boss takes only part of the share.
+pub fn wound_damage(view: View<'_>, caster: Option<&Actor>, victim: &Actor, wound: Wound) -> u32 {
+    let flat = caster.map_or(wound.damage, |it| spell_damage(view, it, Some(victim), wound.damage));
+    let part = if view.def(victim).boss { view.content.tactics.boss_share } else { Percent::WHOLE };
+    let damage = flat.saturating_add(part.of(victim.hp.share(wound.share)));
+    modifier::element(view, victim, wound.element).of(damage)
 }
 
 /// × 200 / (200 + AC + 10 × DEF), and less under a guard or protection. At least 1.
-pub fn after_armour(content: &Definitions, target: &Actor, damage: u32) -> u32 {
+pub fn after_armour(view: View<'_>, attacker: Option<&Actor>, target: &Actor, damage: u32) -> u32 {
+    let content = view.content;
     let def = target.growth.as_ref().map_or(0, |growth| growth.def);
     let armour =
         gear::ac(content, target).saturating_add(def.saturating_mul(10)).saturating_add(200);
     let guarded = if target.is_guarding { content.figures.guarded_damage } else { Percent::WHOLE };
-    let taken = status::scale(content, target, |status| status.taken);
+    let taken = modifier::scale(view, target, attacker, Modifier::Taken);
     times(damage, &[(200, armour), (guarded.0, 100), (taken.0, 100)]).max(damage.min(1))
 }
 
 /// The skill with which `target` blocks, and its chance. A blade cannot parry a shot.
-pub fn block(content: &Definitions, target: &Actor, is_shot: bool) -> Option<(Talent, Chance)> {
+pub fn block(
+    view: View<'_>,
+    attacker: &Actor,
+    target: &Actor,
+    is_shot: bool,
+) -> Option<(Option<Talent>, Chance)> {
+    let content = view.content;
+    let extra = modifier::block(view, target, Some(attacker));
     let shield = target.pack.in_slot(Slot::OffHand).and_then(|it| gear::piece_block(content, it));
     let blade = target
         .pack
         .wielded()
         .and_then(|it| weapon_arms(content, it))
         .filter(|it| !it.is_ranged && !is_shot);
-    let (skill, own) =
-        shield.map(|own| (Talent::Shield, own)).or(blade.map(|_| (Talent::Parry, 0)))?;
+    let Some((skill, own)) =
+        shield.map(|own| (Talent::Shield, own)).or(blade.map(|_| (Talent::Parry, 0)))
+    else {
+        return (extra > 0).then(|| (None, Chance::capped(extra)));
+    };
     let trained = (2 * gear::talent(content, target, skill) as i32
         + gear::stat_bonus(content, target, Talent::Speed))
         / 8;
     let figures = &content.figures;
     let guard = if target.is_guarding { figures.guard_block.percent() } else { 0 };
+    let chance = Chance::capped(own.saturating_add(guard).saturating_add_signed(trained));
     Some((
-        skill,
-        Chance::capped(own.saturating_add(guard).saturating_add_signed(trained))
-            .min(figures.max_block),
+        Some(skill),
+        Chance::capped(chance.min(figures.max_block).percent().saturating_add(extra)),
     ))
 }
 
-/// The chance that is left of `hit` once `target` has dodged.
-pub fn after_dodging(content: &Definitions, target: &Actor, hit: Chance) -> Chance {
-    let dodged = hit
-        .percent()
-        .saturating_add_signed(-gear::stat_bonus(content, target, Talent::Dexterity) / 4);
+/// The chance that is left of `hit` once `target` has dodged. A sleeper cannot be missed.
+pub fn after_dodging(view: View<'_>, attacker: &Actor, target: &Actor, hit: Chance) -> Chance {
+    if target.is_asleep {
+        return Chance::CERTAIN;
+    }
+    let dexterity = gear::stat_bonus(view.content, target, Talent::Dexterity);
+    let dodged = hit.percent().saturating_add_signed(-dexterity / 4);
+    let dodged = modifier::scale(view, target, Some(attacker), Modifier::Exposure).of(dodged);
     Chance::capped(dodged.max(hit.percent().min(LEAST_HIT)))
 }
 
 /// A blow's damage and chance after the dodging, block and armour of `target`.
-pub fn against(content: &Definitions, blow: Blow, is_shot: bool, target: &Actor) -> Blow {
-    let blocked = block(content, target, is_shot).map_or(0, |(_, chance)| chance.percent());
-    let hit = Percent(100 - blocked).of(after_dodging(content, target, blow.hit).percent());
-    Blow { damage: after_armour(content, target, blow.damage), hit: Chance::capped(hit) }
+pub fn against(
+    view: View<'_>,
+    attacker: &Actor,
+    blow: Blow,
+    is_shot: bool,
+    target: &Actor,
+) -> Blow {
+    if target.is_asleep {
+        let damage = view.content.tactics.sleeper_damage.of(blow.damage);
+        return Blow {
+            damage: after_armour(view, Some(attacker), target, damage),
+            hit: Chance::CERTAIN,
+        };
+    }
+    let blocked = block(view, attacker, target, is_shot).map_or(0, |(_, chance)| chance.percent());
+    let hit = Percent(100 - blocked).of(after_dodging(view, attacker, target, blow.hit).percent());
+    Blow {
+        damage: after_armour(view, Some(attacker), target, blow.damage),
+        hit: Chance::capped(hit),
+    }
+}
+
+/// The odds of a blow at `target` with this weapon, at `force` times its damage.
+pub fn forced_blow_at(
+    view: View<'_>,
+    attacker: &Actor,
+    weapon: Option<&Stack>,
+    force: Percent,
+    target: &Actor,
+) -> Blow {
+    let arms = arms(view.content, attacker, weapon);
+    against(
+        view,
+        attacker,
+        blow_of(view, attacker, Some(target), arms, force),
+        arms.is_ranged,
+        target,
+    )
 }
 
 /// The odds of `attacker`'s next plain blow at `target`.
 pub fn blow_at(view: View<'_>, attacker: &Actor, target: &Actor) -> Blow {
-    let is_shot = arms(view.content, attacker, attacker.pack.wielded()).is_ranged;
-    against(view.content, blow(view, attacker), is_shot, target)
+    forced_blow_at(view, attacker, attacker.pack.wielded(), next_force(attacker), target)
 }
 
 /// The foes of `victim` that could strike at `pos`.

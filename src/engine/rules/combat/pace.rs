@@ -1,25 +1,26 @@
 //! How long actions take.
 
-use super::status;
+use crate::content::Modifier;
 use crate::content::{Definitions, Percent, Talent, Ticks};
+use crate::engine::rules::View;
+use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat;
 use crate::engine::rules::item::gear;
 use crate::engine::world::{Actor, Stack};
 
 /// Any action's length, for someone hastened or slowed.
-#[inline]
-pub fn scaled_time(content: &Definitions, actor: &Actor, plain: Ticks) -> Ticks {
-    if actor.statuses.is_empty() || plain == Ticks::FREE {
+pub fn scaled_time(view: View<'_>, actor: &Actor, plain: Ticks) -> Ticks {
+    if plain == Ticks::FREE {
         return plain;
     }
-    plain.scaled(status::scale(content, actor, |status| status.time))
+    plain.scaled(modifier::scale(view, actor, None, Modifier::Time))
 }
 
-#[inline]
-pub fn step(content: &Definitions, actor: &Actor) -> Ticks {
-    let pace = content.creatures[actor.kind].pace.max(Ticks::QUICKEST);
-    let is_slowed = actor.id.is_player() && gear::is_burdened(content, actor);
-    if is_slowed { pace.scaled(content.figures.burdened_time) } else { pace }
+pub fn step(view: View<'_>, actor: &Actor) -> Ticks {
+    let pace = view.def(actor).pace.scaled(modifier::scale(view, actor, None, Modifier::Pace));
+    let pace = pace.max(Ticks::QUICKEST);
+    let is_slowed = actor.id.is_player() && gear::is_burdened(view.content, actor);
+    if is_slowed { pace.scaled(view.content.figures.burdened_time) } else { pace }
 }
 
 /// The weapon's time × 200 / (180 + speed), and longer with fatigue.

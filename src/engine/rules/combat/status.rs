@@ -1,20 +1,13 @@
-//! Healing, ailments and enchantments.
+//! Healing, ailments, enchantments, and the statuses that take control.
 
-use crate::content::{Affliction, Chance, Definitions, Percent, StatusDef, StatusId, Talent};
-use crate::engine::rules::Context;
+use super::harm;
+use crate::content::{
+    Affliction, Chance, Definitions, Modifier, Percent, Quality, StatusDef, StatusId, Talent,
+};
+use crate::engine::rules::ability::modifier;
 use crate::engine::rules::item::gear;
-use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, World};
-
-/// The product of one multiplier over all of an actor's statuses.
-#[inline]
-pub fn scale(
-    content: &Definitions,
-    actor: &Actor,
-    figure: impl Fn(&StatusDef) -> Percent,
-) -> Percent {
-    let each = actor.statuses.iter().map(|active| figure(&content.statuses[active.status]));
-    each.fold(Percent::WHOLE, |all, one| Percent(one.of(all.0)))
-}
+use crate::engine::rules::{Context, View};
+use crate::engine::world::{ActiveStatus, Actor, ActorId, EventKind, FightNotice, Source, World};
 
 /// The most HP that an actor can be healed to: in a battle, what it began with.
 pub fn ceiling(world: &World, actor: &Actor) -> u32 {
@@ -27,28 +20,18 @@ pub fn room(world: &World, actor: &Actor) -> u32 {
     ceiling(world, actor).saturating_sub(actor.hp.now())
 }
 
-/// An amount of healing, scaled by the patient's statuses.
-pub fn healing(content: &Definitions, patient: &Actor, amount: u32) -> u32 {
-    scale(content, patient, |status| status.healing).of(amount)
+/// An amount of healing, scaled by the patient's modifiers.
+pub fn healing(view: View<'_>, patient: &Actor, amount: u32) -> u32 {
+    modifier::scale(view, patient, None, Modifier::Healing).of(amount)
 }
 
 /// Returns the HP regained. It does nothing for the fallen.
 pub fn heal(context: &mut Context<'_>, who: ActorId, amount: u32) -> u32 {
-    let Some(actor) = context.world.map.actors.get(who).filter(|actor| !actor.hp.is_empty()) else {
-        return 0;
-    };
+    let actor = context.world.map.actors.get(who);
+    let Some(actor) = actor.filter(|actor| amount > 0 && !actor.hp.is_empty()) else { return 0 };
     let room = room(context.world, actor);
-    let amount = healing(context.content, actor, amount);
+    let amount = healing(context.view(), actor, amount);
     context.actor(who).hp.gain(amount.min(room))
-}
-
-/// Takes HP, but never the last. Returns how many.
-pub fn nonlethal_damage(context: &mut Context<'_>, who: ActorId, amount: u32) -> u32 {
-    let is_god = who.is_player() && context.world.cheats.god;
-    let hp = &mut context.actor(who).hp;
-    let lost = if is_god { 0 } else { amount.min(hp.now().saturating_sub(1)) };
-    hp.lose(lost);
-    lost
 }
 
 /// In percent of ailments: one for each point of constitution over 20.
@@ -57,77 +40,119 @@ pub fn resistance(content: &Definitions, actor: &Actor) -> i32 {
 }
 
 /// The chance that an affliction takes hold.
-pub fn chance_on(content: &Definitions, actor: &Actor, affliction: Affliction) -> Chance {
-    let is_ailment = content.statuses[affliction.status].ailment;
-    let resistance = if is_ailment { resistance(content, actor) } else { 0 };
-    let share =
-        if gear::is_warded(content, actor, affliction.status) { 0 } else { 100 - resistance };
+pub fn chance_on(view: View<'_>, actor: &Actor, affliction: Affliction) -> Chance {
+    let is_ailment = view.content.statuses[affliction.status].ailment;
+    let resistance = if is_ailment { resistance(view.content, actor) } else { 0 };
+    let is_proof = modifier::is_immune(view, actor, affliction.status);
+    let share = if is_proof { 0 } else { 100 - resistance };
     Chance::capped(Percent(share as u32).of(affliction.chance.percent()))
 }
 
 pub fn expose(context: &mut Context<'_>, who: ActorId, affliction: Affliction) {
-    let Some(actor) = context.world.map.actors.get(who).filter(|actor| !actor.hp.is_empty()) else {
-        return;
-    };
-    if context.dice.roll(
-        chance_on(context.content, actor, affliction),
-        affliction.status,
-        "takes hold",
-    ) {
-        afflict(context, who, affliction.status);
+    if harm::is_up(context, who) {
+        let chance = chance_on(context.view(), context.view().actor(who), affliction);
+        if context.dice.roll(chance, affliction.status, "takes hold") {
+            afflict(context, who, affliction.status);
+        }
     }
 }
 
-/// Gives an actor a status. If it has the status already, the duration starts again.
+/// Whether a creature is under the same control as this status takes, or has just come out of it.
+pub fn resists(content: &Definitions, actor: &Actor, status: StatusId) -> bool {
+    let Some(control) = content.statuses[status].control() else { return false };
+    let mut known = actor.statuses.iter().chain(&actor.resisted);
+    known.any(|it| content.statuses[it.status].control() == Some(control))
+}
+
+/// Gives an actor a status. If it has the status already, the duration starts again. That is not
+/// so of control, or a creature could be held for ever.
 pub fn afflict(context: &mut Context<'_>, who: ActorId, status: StatusId) {
     let def = &context.content.statuses[status];
-    let actor = &context.world.map.actors[who];
-    if gear::is_warded(context.content, actor, status) {
-        return;
-    }
+    let actor = context.view().actor(who);
     let is_new = !actor.has(status);
     let on_enemy = actor.is_hostile();
-    let statuses = &mut context.actor(who).statuses;
-    statuses.retain(|active| active.status != status);
-    statuses.push(ActiveStatus { status, turns_left: def.turns });
+    if modifier::is_immune(context.view(), actor, status) {
+        return;
+    } else if resists(context.content, actor, status) {
+        if is_new {
+            context.report_about(who, |who| FightNotice::Resisted { who, status });
+        }
+        return;
+    }
+    let actor = context.actor(who);
+    actor.statuses.retain(|active| active.status != status);
+    actor.statuses.push(ActiveStatus { status, turns_left: def.turns });
+    if def.control().is_some_and(|control| control != Quality::Rooted) {
+        actor.wind_up = None;
+    }
     if is_new {
         context.report_about(who, |who| EventKind::Status { who, id: status, on: true, on_enemy });
     }
 }
 
 pub fn end(context: &mut Context<'_>, who: ActorId, is_over: impl Fn(&ActiveStatus) -> bool) {
+    let content = context.content;
     let actor = context.actor(who);
     let on_enemy = actor.is_hostile();
+    let tactics = &content.tactics;
+    let is_boss = content.creatures[actor.kind].boss;
+    let turns_left = Some(if is_boss { tactics.boss_resist_turns } else { tactics.resist_turns });
     let ended: Vec<_> = actor.statuses.extract_if(.., |it| is_over(it)).collect();
     for ActiveStatus { status, .. } in ended {
+        if content.statuses[status].control().is_some() {
+            context.actor(who).resisted.push(ActiveStatus { status, turns_left });
+        }
         context.report_about(who, |who| EventKind::Status { who, id: status, on: false, on_enemy });
     }
 }
 
+fn is_stun(content: &Definitions, active: &ActiveStatus) -> bool {
+    content.statuses[active.status].control() == Some(Quality::Stunned)
+}
+
+/// Whether a status stuns it. Each lost action brings the end of that nearer.
+pub fn is_stunned(content: &Definitions, actor: &Actor) -> bool {
+    actor.statuses.iter().any(|active| is_stun(content, active))
+}
+
+/// A stun counts the actions that it takes, and not turns, so it costs every creature the same.
+pub fn lose_action(context: &mut Context<'_>, who: ActorId) {
+    let content = context.content;
+    for active in context.actor(who).statuses.iter_mut().filter(|it| is_stun(content, it)) {
+        active.turns_left = Some(active.turns_left.unwrap_or(0).saturating_sub(1));
+    }
+    end(context, who, |active| is_stun(content, active) && active.turns_left == Some(0));
+}
+
 pub fn tick(context: &mut Context<'_>, who: ActorId) {
-    for ActiveStatus { status, .. } in context.actor(who).statuses.clone() {
-        let def = &context.content.statuses[status];
-        nonlethal_damage(context, who, def.harm);
+    let content = context.content;
+    let Some(actor) = context.world.map.actors.get_mut(who) else { return };
+    actor.resisted.retain(|it| it.turns_left != Some(0));
+    for left in actor.resisted.iter_mut().filter_map(|it| it.turns_left.as_mut()) {
+        *left -= 1;
+    }
+    for ActiveStatus { status, .. } in actor.statuses.clone() {
+        let def = &content.statuses[status];
+        harm::wear_down(context, who, def.harm, Source::Status(status));
         heal(context, who, def.mends);
     }
-    end(context, who, |active| active.turns_left == Some(0));
-    let counts = context.actor(who).statuses.iter_mut().filter_map(|it| it.turns_left.as_mut());
-    for left in counts {
+    if context.world.map.actors.get(who).is_none() {
+        return;
+    }
+    end(context, who, |active| active.turns_left == Some(0) && !is_stun(content, active));
+    let timed = context.actor(who).statuses.iter_mut().filter(|it| !is_stun(content, it));
+    for left in timed.filter_map(|it| it.turns_left.as_mut()) {
         *left = left.saturating_sub(1);
     }
 }
 
 /// Takes the HP and energy that an actor's statuses cost for each step.
-#[inline]
 pub fn step(context: &mut Context<'_>, who: ActorId) {
-    let content = context.content;
-    let actor = context.actor(who);
-    let total = |figure: fn(&StatusDef) -> u32| {
-        let each = actor.statuses.iter().map(|it| figure(&content.statuses[it.status]));
-        each.fold(0, u32::saturating_add)
-    };
-    let harm = total(|status| status.harm_moving);
-    let step_cost = total(|status| status.tires);
-    actor.energy.lose(step_cost);
-    nonlethal_damage(context, who, harm);
+    for ActiveStatus { status, .. } in context.actor(who).statuses.clone() {
+        let StatusDef { tires, harm_moving, .. } = context.content.statuses[status];
+        if let Some(actor) = context.world.map.actors.get_mut(who) {
+            actor.energy.lose(tires);
+        }
+        harm::wear_down(context, who, harm_moving, Source::Status(status));
+    }
 }

@@ -1,7 +1,7 @@
 //! What can be seen on a dark map.
 
 use crate::content::{Definitions, Lantern};
-use crate::engine::world::{Actor, World};
+use crate::engine::world::{Actor, Field, World};
 use crate::grid::{Direction, Pos};
 
 pub fn lantern(content: &Definitions, actor: &Actor) -> Option<Lantern> {
@@ -13,8 +13,16 @@ pub fn look_around(content: &Definitions, world: &mut World) {
     let lantern = lantern(content, world.player());
     world.beam = world.beam.filter(|_| lantern.is_some());
     let beam = world.beam;
+    world.is_sight_stale = false;
+    let is_dark = world.map.plan().setting.dark;
+    let glow = |(pos, field): (Pos, Field)| Some((pos, content.fields[field.kind].light?));
+    let is_near =
+        |&(pos, _): &(Pos, Field)| pos.distance(here) <= 2 * u32::from(content.rules.sight);
+    let fields = world.map.fields().take_while(|_| is_dark);
+    let glows: Vec<(Pos, u8)> = fields.filter(is_near).filter_map(glow).collect();
     world.look_around(content.rules.sight, |pos| {
         pos.distance(here) <= 1
+            || glows.iter().any(|&(glow, radius)| glow.distance(pos) <= radius.into())
             || lantern.is_some_and(|lantern| shines_on(lantern, here, beam, pos))
     });
 }

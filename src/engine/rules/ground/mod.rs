@@ -1,5 +1,7 @@
 //! Tiles, light, weather, shrines and trips between maps.
 
+pub mod field;
+pub mod hazard;
 pub mod landmark;
 pub mod light;
 pub mod nearest;

@@ -2,6 +2,7 @@
 
 use crate::content::{Chest, TerrainSpec, TileFlags};
 use crate::engine::rules::Context;
+use crate::engine::rules::item::affix;
 use crate::engine::rules::item::items;
 use crate::engine::world::{EventKind, Provenance, Stack};
 use crate::grid::{AStar, Pos};
@@ -9,7 +10,7 @@ use crate::grid::{AStar, Pos};
 /// Opens a chest, and lays what it held where it stood, or beside.
 pub fn spill(context: &mut Context<'_>, at: Pos, chest: &Chest) {
     let gifts = chest.holds.gifts().iter().filter(|gift| gift.amount > 0);
-    let stacks: Vec<Stack> = gifts.map(|gift| Stack::new(gift.item, gift.amount)).collect();
+    let stacks: Vec<Stack> = gifts.map(|&gift| affix::roll(context, gift.into())).collect();
     context.report(EventKind::Open {
         x: at.x,
         y: at.y,
@@ -38,8 +39,7 @@ pub fn wither(context: &mut Context<'_>, centre: Pos, radius: u8) {
 
 /// Changes a tile. If it becomes a gate, deadly ground is filled in so that it can be reached.
 pub fn become_reachable(context: &mut Context<'_>, at: Pos, spec: &TerrainSpec) {
-    let content = context.content;
-    context.world.map.alter(at, spec.clone(), &content.grounds[spec.ground]);
+    context.world.map.alter(at, spec.clone(), context.content);
     if context.world.map.tile_flags(at).intersects(TileFlags::GATE) {
         open_a_way(context, at);
     }
@@ -47,12 +47,12 @@ pub fn become_reachable(context: &mut Context<'_>, at: Pos, spec: &TerrainSpec) 
 }
 
 pub fn change(context: &mut Context<'_>, at: Pos, spec: &TerrainSpec) {
-    context.world.map.alter(at, spec.clone(), &context.content.grounds[spec.ground]);
+    context.world.map.alter(at, spec.clone(), context.content);
     clear(context, at);
 }
 
 /// Moves off a tile whoever and whatever can no longer be on it.
-fn clear(context: &mut Context<'_>, at: Pos) {
+pub fn clear(context: &mut Context<'_>, at: Pos) {
     let content = context.content;
     let world = &mut *context.world;
     if let Some(actor) = world.map.actor_at(at) {
@@ -89,7 +89,7 @@ fn open_a_way(context: &mut Context<'_>, gate: Pos) {
     for pos in way.unwrap_or_default() {
         if context.world.map.tile_flags(pos).intersects(TileFlags::DEADLY) {
             let spec = TerrainSpec { ground, capabilities: Vec::new() };
-            context.world.map.alter(pos, spec, &context.content.grounds[ground]);
+            context.world.map.alter(pos, spec, context.content);
         }
     }
 }

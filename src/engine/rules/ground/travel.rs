@@ -1,5 +1,11 @@
 //! Getting the player from one map to another.
 
+use super::field;
+use crate::content::Ticks;
+use crate::content::{Combat, CreatureDef, Side};
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::awareness::Awareness;
+use crate::engine::world::FightNotice;
 use std::sync::Arc;
 
 use super::shrine;
@@ -22,6 +28,7 @@ pub fn furnish(
     last_born: &mut ActorId,
 ) -> Map {
     let mut map = Map::new(id, Arc::clone(plan));
+    field::lay_drawn(content, &mut map);
     for &placement in &plan.placements {
         place(content, &mut map, placement, last_born);
     }
@@ -45,18 +52,65 @@ pub fn place(
         Thing::Creature(kind) => {
             *last_born = last_born.next();
             let def = &content.creatures[kind];
-            map.add_actor_near(
-                birth::create(
-                    content,
-                    *last_born,
-                    kind,
-                    at,
-                    Origin::Placed(at),
-                    map.plan().setting.level,
-                ),
-                TileFlags::shunned_by(def),
+            let mut actor = birth::create(
+                content,
+                *last_born,
+                kind,
+                at,
+                Origin::Placed(at),
+                map.plan().setting.level,
             );
+            actor.is_asleep = starts_asleep(def, map, at);
+            map.add_actor_near(actor, TileFlags::shunned_by(def));
         }
+    }
+}
+
+/// Whether a creature that is drawn at `post` is asleep there.
+pub fn starts_asleep(def: &CreatureDef, map: &Map, post: Pos) -> bool {
+    def.side == Side::Enemy
+        && (def.sleeps || map.capabilities(post).contains(&CapabilitySpec::Asleep))
+}
+
+/// Takes off the map the hunters beside the player who would follow by a stair to `to`.
+fn lift_pursuers(context: &mut Context<'_>, to: Place) -> Vec<Actor> {
+    let view = context.view();
+    let is_hall = |plan: &MapPlan| plan.setting.indoors && plan.setting.combat == Combat::Grid;
+    let map = &view.world.map;
+    let here = view.world.player().pos;
+    if !is_hall(map.plan())
+        || !map.has_in_reach(here, TileFlags::GATE)
+        || !view.plan(to.map).is_ok_and(|plan| is_hall(&plan))
+    {
+        return Vec::new();
+    }
+    let follows = |it: &&Actor| {
+        let def = view.def(it);
+        Awareness::of(view, it) == Awareness::Hunting
+            && !def.boss
+            && def.follow().is_some_and(|follow| follow.hears)
+            && modifier::control(view, it).is_none()
+    };
+    let pursuers: Vec<Actor> = map.actors_beside(here).filter(follows).cloned().collect();
+    for pursuer in &pursuers {
+        context.world.map.remove_actor_for_good(pursuer.id);
+    }
+    pursuers
+}
+
+/// A trip through a gate, which those who hunt the player may make too.
+pub fn go_pursued(context: &mut Context<'_>, to: Place) {
+    let pursuers = lift_pursuers(context, to);
+    go(context, to);
+    for pursuer in pursuers {
+        let shunned = TileFlags::shunned_by(&context.content.creatures[pursuer.kind]);
+        let id = context.world.next_id();
+        let pos = context.world.player().pos;
+        // The climb takes it a turn, so the player sees it come before it strikes.
+        let busy = Ticks::TURN;
+        let arrived = Actor { id, pos, busy, origin: Origin::Conjured, wind_up: None, ..pursuer };
+        context.world.map.add_actor_near(arrived, shunned);
+        context.report_about(id, FightNotice::Pursued);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is worn and held, and what it adds up to.
 
-use crate::content::{Definitions, Fitting, Slot, StatusId, Talent, Upgrade, Wand};
+use crate::content::Family;
+use crate::content::{Definitions, Fitting, Slot, Talent, Upgrade, Wand};
 use crate::engine::world::{Actor, Meter, Pack, Stack};
 
 /// Puts one of the stack at `index` in its slot, in place of whatever needs the same hands.
@@ -73,9 +74,8 @@ pub fn wand(content: &Definitions, stack: &Stack) -> Option<Wand> {
     content.items[stack.item].wand.or_else(|| fitting(content, stack)?.wand)
 }
 
-pub fn is_warded(content: &Definitions, actor: &Actor, status: StatusId) -> bool {
-    content.creatures[actor.kind].immune.contains(&status)
-        || actor.pack.equipped().any(|it| content.items[it.item].magic.wards.contains(&status))
+pub fn family<'a>(content: &'a Definitions, stack: &Stack) -> Option<&'a Family> {
+    content.families.get(content.items[stack.item].weapon.as_ref()?.family?)
 }
 
 /// The weight carried, and the limit past which steps are slower.

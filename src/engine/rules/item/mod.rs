@@ -1,5 +1,6 @@
 //! Carrying, wearing and trading.
 
+pub mod affix;
 pub mod capacity;
 pub mod gear;
 pub mod items;

@@ -14,7 +14,13 @@ pub fn forget(
     maps: &mut BTreeMap<MapId, StoredMap>,
 ) -> Vec<GroundItem> {
     let mut belongings = Vec::new();
-    let cure = |actor: &mut Actor| actor.statuses.retain(|it| content.statuses.contains(it.status));
+    let cure = |actor: &mut Actor| {
+        actor.statuses.retain(|it| content.statuses.contains(it.status));
+        actor.pack.alter_all(|it| it.affix = it.affix.filter(|&id| content.affixes.contains(id)));
+        if let Some(growth) = &mut actor.growth {
+            growth.arts.retain(|&art| content.arts.contains(art));
+        }
+    };
     let mut stays = |actor: &mut Actor| {
         cure(actor);
         let exists = content.creatures.contains(actor.kind);

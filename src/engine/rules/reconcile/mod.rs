@@ -168,8 +168,13 @@ fn rebuild(
     for (pos, spec) in old.altered {
         let inside =
             if size.contains(pos) { Some(pos) } else { map.nearest_free(pos, TileFlags::UNSAFE) };
-        let ground = &content.grounds[spec.ground];
-        map.alter(inside.unwrap_or(plan.start), spec, ground);
+        map.alter(inside.unwrap_or(plan.start), spec, content);
+    }
+    map.scars = old.scars.into_iter().filter(|&(pos, _)| size.contains(pos)).collect();
+    for (pos, field) in old.fields {
+        if size.contains(pos) && content.fields.contains(field.kind) {
+            map.put_field(content, pos, field);
+        }
     }
     for pos in old.unlocked {
         if map.tile_flags(pos).intersects(TileFlags::LOCKED) {

@@ -131,6 +131,17 @@ impl Map {
         if let Some(other) = self.occupants.insert(to, id) {
             self.occupants.insert(from, other);
             self.actors[other].pos = from;
+            self.note_arrival(other);
+        }
+        self.note_arrival(id);
+    }
+
+    /// Only a tile that does something needs to answer.
+    pub fn note_arrival(&mut self, id: ActorId) {
+        let answers = TileFlags::RESPONSIVE | TileFlags::ACTIVE | TileFlags::FIELD;
+        if self.tile_flags(self.actors[id].pos).intersects(answers) && !self.arrivals.contains(&id)
+        {
+            self.arrivals.push_back(id);
         }
     }
 }

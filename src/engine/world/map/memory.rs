@@ -131,7 +131,7 @@ impl Map {
     /// map, which is then asked about the tile.
     pub fn revert_to_memory(&mut self, pos: Pos) {
         let Some(tile) = self.memory.tiles.get(&pos).cloned() else { return };
-        self.alter(pos, tile.ground.into(), &GroundDef::default());
+        self.put_terrain(pos, Some(tile.ground.0));
         if !tile.is_locked {
             self.unlock(pos);
         }

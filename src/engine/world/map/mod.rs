@@ -1,12 +1,15 @@
 //! One map in play: its plan, and all that has happened on it.
 
 mod actors;
+mod fields;
 mod items;
 mod memory;
 
+use crate::content::Definitions;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
+pub use fields::Field;
 pub use items::{GroundItem, Provenance};
 pub use memory::{Known, Memory};
 use rustc_hash::FxHashMap;
@@ -15,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::roster::Roster;
 use super::{Actor, ActorId, Site};
 use crate::content::{
-    CapabilitySpec, GroundDef, GroundId, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
+    CapabilitySpec, GroundId, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 
@@ -24,7 +27,8 @@ const NOTABLE: TileFlags = TileFlags::GATE
     .union(TileFlags::TURNS)
     .union(TileFlags::POST)
     .union(TileFlags::BED)
-    .union(TileFlags::LANDMARK);
+    .union(TileFlags::LANDMARK)
+    .union(TileFlags::DRAWN_FIELD);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Map {
@@ -35,6 +39,15 @@ pub struct Map {
     unlocked: BTreeSet<Pos>,
     /// Tiles that are no longer as they were drawn.
     altered: BTreeMap<Pos, TerrainSpec>,
+    /// No tile has an empty list.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    fields: BTreeMap<Pos, Vec<Field>>,
+    /// The altered tiles that a death restores, each with its alteration from before, if any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub scars: BTreeMap<Pos, Option<TerrainSpec>>,
+    /// Who has been moved, and has yet to be answered by the ground.
+    #[serde(skip)]
+    pub arrivals: VecDeque<ActorId>,
     /// What was drawn on the map, and has since been taken or defeated.
     pub spent: Vec<Placement>,
     pub seen: BitGrid,
@@ -67,6 +80,8 @@ struct Tiles {
     /// The tiles that are `NOTABLE`.
     landmarks: BTreeSet<Pos>,
     brinks: OnceLock<Vec<Pos>>,
+    /// Whether any tile has ever been a hazard.
+    has_hazards: bool,
 }
 
 /// The stored parts of a map, from which it is built again on a plan.
@@ -76,6 +91,8 @@ pub struct StoredMap {
     pub items: Vec<(Pos, GroundItem)>,
     pub unlocked: BTreeSet<Pos>,
     pub altered: BTreeMap<Pos, TerrainSpec>,
+    pub fields: Vec<(Pos, Field)>,
+    pub scars: BTreeMap<Pos, Option<TerrainSpec>>,
     pub spent: Vec<Placement>,
     pub seen: BitGrid,
     pub weather_clock: u32,
@@ -91,6 +108,7 @@ impl Map {
         for (pos, terrain) in plan.tiles.iter() {
             let tile_flags = plan.terrains[usize::from(terrain.0)].tile_flags;
             tiles.tile_flags[pos] = tile_flags;
+            tiles.has_hazards |= tile_flags.intersects(TileFlags::HAZARD);
             tiles.ticking.extend(tile_flags.intersects(TileFlags::TICKS).then_some(pos));
             tiles.landmarks.extend(tile_flags.intersects(NOTABLE).then_some(pos));
         }
@@ -100,6 +118,9 @@ impl Map {
             items: BTreeMap::new(),
             unlocked: BTreeSet::new(),
             altered: BTreeMap::new(),
+            fields: BTreeMap::new(),
+            scars: BTreeMap::new(),
+            arrivals: VecDeque::new(),
             spent: Vec::new(),
             seen: BitGrid::new(size),
             memory: Memory::default(),
@@ -116,9 +137,13 @@ impl Map {
     /// What is only needed for saving and drawing is left out.
     pub fn with_only(&self, actors: Vec<&Actor>, is_kept: impl Fn(Pos) -> bool) -> Self {
         let items = self.items.iter().filter(|&(&pos, _)| is_kept(pos));
+        // A field just out of sight is known by its smoke or its heat.
+        let fields = self.fields.iter().filter(|&(&pos, _)| pos.within_reach().any(&is_kept));
         let mut map = Self {
             items: items.map(|(&pos, pile)| (pos, pile.clone())).collect(),
             weather_clock: self.weather_clock,
+            fields: fields.map(|(&pos, fields)| (pos, fields.clone())).collect(),
+            unlocked: self.unlocked.clone(),
             tiles: self.tiles.clone(),
             ..Self::new(self.id, Arc::default())
         };
@@ -131,8 +156,21 @@ impl Map {
     pub fn into_stored(mut self) -> StoredMap {
         let items = self.items().map(|(pos, item)| (pos, *item)).collect();
         let actors = self.actors.drain().collect();
-        let Self { id, unlocked, altered, spent, seen, weather_clock, searched, .. } = self;
-        StoredMap { id, actors, items, unlocked, altered, spent, seen, weather_clock, searched }
+        let fields = self.fields().collect();
+        let Self { id, unlocked, altered, scars, spent, seen, weather_clock, searched, .. } = self;
+        StoredMap {
+            id,
+            actors,
+            items,
+            unlocked,
+            altered,
+            fields,
+            scars,
+            spent,
+            seen,
+            weather_clock,
+            searched,
+        }
     }
 
     pub fn plan(&self) -> &MapPlan {
@@ -173,6 +211,11 @@ impl Map {
         pos.within_reach().any(|tile| self.tile_flags(tile).intersects(tile_flags))
     }
 
+    /// If not, no route needs to look out for one. It may be true when the last has gone.
+    pub fn has_hazards(&self) -> bool {
+        self.tiles.has_hazards
+    }
+
     pub fn ticking(&self) -> &[Pos] {
         &self.tiles.ticking
     }
@@ -207,23 +250,42 @@ impl Map {
         self.revision
     }
 
-    pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, ground: &GroundDef) {
+    /// Changes a tile for good.
+    pub fn alter(&mut self, pos: Pos, spec: TerrainSpec, content: &Definitions) {
+        self.scars.remove(&pos);
+        self.set_terrain(pos, Some(spec), content);
+    }
+
+    /// With `None`, the tile is as it was drawn.
+    fn set_terrain(&mut self, pos: Pos, spec: Option<TerrainSpec>, content: &Definitions) {
         self.remember(pos);
-        let terrain = Terrain::new(&spec, ground);
+        let terrain = spec.as_ref().map(|spec| Terrain::new(spec, &content.grounds[spec.ground]));
+        self.put_terrain(pos, terrain);
+        match spec {
+            Some(spec) => self.altered.insert(pos, spec),
+            None => self.altered.remove(&pos),
+        };
+        self.refresh_tile_flags(content, pos);
+        self.forget_if_unchanged(pos);
+    }
+
+    fn put_terrain(&mut self, pos: Pos, terrain: Option<Terrain>) {
         let tiles = Arc::make_mut(&mut self.tiles);
-        match (tiles.ticking.binary_search(&pos), terrain.tile_flags.intersects(TileFlags::TICKS)) {
+        match terrain {
+            Some(terrain) => tiles.altered.insert(pos, terrain.into()),
+            None => tiles.altered.remove(&pos),
+        };
+        let flags = self.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags);
+        let tiles = Arc::make_mut(&mut self.tiles);
+        match (tiles.ticking.binary_search(&pos), flags.intersects(TileFlags::TICKS)) {
             (Ok(at), false) => _ = tiles.ticking.remove(at),
             (Err(at), true) => tiles.ticking.insert(at, pos),
             _ => {}
         }
         tiles.landmarks.remove(&pos);
-        tiles.landmarks.extend(terrain.tile_flags.intersects(NOTABLE).then_some(pos));
-        let tile_flags = terrain.tile_flags;
-        tiles.altered.insert(pos, terrain.into());
+        tiles.landmarks.extend(flags.intersects(NOTABLE).then_some(pos));
         self.unlocked.remove(&pos);
-        self.set_tile_flags(pos, tile_flags);
-        self.altered.insert(pos, spec);
-        self.forget_if_unchanged(pos);
+        self.set_tile_flags(pos, flags);
     }
 
     pub fn unlock(&mut self, pos: Pos) {
@@ -242,6 +304,7 @@ impl Map {
     fn set_tile_flags(&mut self, pos: Pos, tile_flags: TileFlags) {
         let tiles = Arc::make_mut(&mut self.tiles);
         tiles.tile_flags[pos] = tile_flags;
+        tiles.has_hazards |= tile_flags.intersects(TileFlags::HAZARD);
         tiles.brinks.take();
         self.revise();
     }

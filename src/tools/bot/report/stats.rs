@@ -125,7 +125,9 @@ impl GameStats {
             EventKind::Death { cause, is_player: true, .. } => {
                 let cause = match cause {
                     Cause::Creature(kind) => kind.as_str(),
-                    Cause::Ground(ground) => ground.as_str(),
+                    Cause::Ground(ground) | Cause::Trap(ground) => ground.as_str(),
+                    Cause::Field(field) => field.as_str(),
+                    Cause::Ailment(status) => status.as_str(),
                     Cause::OwnBlow | Cause::Decree => "own doing",
                 };
                 self.falls.push(PlayerDeath { map, cause, level });

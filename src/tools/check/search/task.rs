@@ -56,7 +56,7 @@ impl Task {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn could_bring(&self, definitions: &Definitions, asset: Asset) -> bool {
         let brings = |effects: &[Effect]| {
-            Effect::leaves(effects).into_iter().any(|effect| match *effect {
+            Effect::all(effects).into_iter().any(|effect| match *effect {
                 Effect::Give(gift) => asset == Asset::Item(gift.item),
                 Effect::SetFlag(flag) => asset == Asset::Flag(flag),
                 Effect::Teleport(way) => asset == Asset::Visit(way.map),
@@ -85,6 +85,30 @@ impl Task {
                 | Effect::Morph(_)
                 | Effect::Vanish
                 | Effect::Win
+                | Effect::Strike(_)
+                | Effect::Wound(_)
+                | Effect::Inflict(_)
+                | Effect::Drain(_)
+                | Effect::Tire(_)
+                | Effect::Steal(_)
+                | Effect::Guard
+                | Effect::Focus { .. }
+                | Effect::Forget
+                | Effect::Sleep
+                | Effect::Split
+                | Effect::Push(_)
+                | Effect::Pull(_)
+                | Effect::Swap
+                | Effect::Blink
+                | Effect::Retreat(_)
+                | Effect::Field(_)
+                | Effect::Clear(_)
+                | Effect::Gust(_)
+                | Effect::Scar(_)
+                | Effect::Noise(_)
+                | Effect::Dash { .. }
+                | Effect::Me(_)
+                | Effect::Around { .. }
                 | Effect::If { .. } => false,
             })
         };
@@ -139,7 +163,7 @@ impl Search<'_> {
             Some((def.weapon.as_ref()?.skill?, Condition::Carries(item)))
         });
         for (skill, when) in learned.chain(wielded) {
-            if definitions.skills[skill].technique.is_movement() {
+            if definitions.skills[skill].aim.is_movement() {
                 self.queue_when(at, when, Task::Learn(skill));
             }
         }
@@ -252,7 +276,32 @@ impl Search<'_> {
                 | Effect::Show(_)
                 | Effect::Wither(_)
                 | Effect::Cast(_)
+                | Effect::Strike(_)
+                | Effect::Wound(_)
+                | Effect::Inflict(_)
+                | Effect::Drain(_)
+                | Effect::Tire(_)
+                | Effect::Steal(_)
+                | Effect::Guard
+                | Effect::Focus { .. }
+                | Effect::Forget
+                | Effect::Sleep
+                | Effect::Split
+                | Effect::Push(_)
+                | Effect::Pull(_)
+                | Effect::Swap
+                | Effect::Blink
+                | Effect::Retreat(_)
+                | Effect::Field(_)
+                | Effect::Clear(_)
+                | Effect::Gust(_)
+                | Effect::Scar(_)
+                | Effect::Noise(_)
+                | Effect::Dash { .. }
                 | Effect::Vanish => {}
+                Effect::Me(effects) | Effect::Around { effects, .. } => {
+                    self.apply(at, effects, again)
+                }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::task::Supply;
 use super::{Search, Step, Task};
-use crate::content::{Condition, CreatureId, Placement, Side, Technique, Thing, TileFlags};
+use crate::content::{Condition, CreatureId, Placement, Shape, Side, Thing, TileFlags};
 use crate::engine::rules::ability::leap;
 use crate::engine::world::Place;
 use crate::grid::{DistanceField, Pos};
@@ -78,18 +78,18 @@ impl Search<'_> {
     pub(super) fn leap(&mut self) {
         for map in Vec::from_iter(self.maps.keys().copied()) {
             for skill in self.skills.clone() {
-                let technique = self.atlas.definitions.skills[skill].technique;
+                let shape = self.atlas.definitions.skills[skill].aim;
                 let progress = self.progress(map);
                 let tried = progress.edges_tried.insert(skill, progress.edges.len());
                 for nth in tried.unwrap_or(0)..progress.edges.len() {
                     let from = self.progress(map).edges[nth];
-                    self.leap_from(Place { map, pos: from }, technique);
+                    self.leap_from(Place { map, pos: from }, shape);
                 }
             }
         }
     }
 
-    fn leap_from(&mut self, from: Place, technique: Technique) {
+    fn leap_from(&mut self, from: Place, shape: Shape) {
         let survey = self.survey(from.map);
         let progress = &self.maps[&from.map];
         let is_new = |pos: Pos| {
@@ -98,7 +98,7 @@ impl Search<'_> {
                 && !survey.is_barred(pos)
         };
         // Working out landings is slow, and from most brinks there is nowhere new in range.
-        if let Technique::Leap { range, leaps } = technique {
+        if let Shape::Leap { range, leaps } = shape {
             let farthest = range.saturating_mul(leaps.max(1)).min(leap::FARTHEST);
             if !(2..=farthest.into()).flat_map(|radius| from.pos.ring(radius)).any(is_new) {
                 return;
@@ -109,7 +109,7 @@ impl Search<'_> {
             true => survey.tile_flags(pos).difference(TileFlags::UNSAFE | TileFlags::OPAQUE),
             false => survey.tile_flags(pos),
         };
-        let mut landings = leap::landings(technique, from.pos, tile_flags);
+        let mut landings = leap::landings(shape, from.pos, tile_flags);
         landings.retain(|&pos| is_new(pos));
         for pos in landings {
             let progress = self.progress(from.map);

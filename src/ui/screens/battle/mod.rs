@@ -207,7 +207,7 @@ fn draw_turn_order(frame: &mut Frame, view: View<'_>, area: Rect) {
     let place = &*view.world.map.plan().name;
     let room = area.width.saturating_sub(width(place) + 1);
     let mut line = Line::default();
-    for (nth, fighter) in view.arena().turn_order(view.content).take(16).enumerate() {
+    for (nth, fighter) in view.arena().turn_order(view).take(16).enumerate() {
         let name = words::name(view, fighter);
         let lead = if nth == 0 { "Turns: " } else { " > " };
         if line.width() as u16 + width(lead) + width(&name) >= room {

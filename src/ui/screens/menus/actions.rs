@@ -3,7 +3,7 @@
 use super::listing::{letter_of_item, pack_row};
 use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
-use crate::engine::rules::ability::magic;
+use crate::engine::rules::ability::cost;
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::{gear, trade};
@@ -167,7 +167,9 @@ pub fn spells(session: &Session) -> Menu {
     let mut menu = menu(format!("Spells: {} MP", view.world.player().mp));
     for stack in Aimed::spells(view) {
         let wand = gear::wand(view.content, stack);
-        let cost = wand.map(|it| magic::cost(view, view.world.player(), it.spell));
+        let cost = wand.map(|it| {
+            cost::mp(view, view.world.player(), crate::content::AbilityId::Spell(it.spell))
+        });
         let detail = text::choice(session.game(), CommandKind::Use(stack.into())).detail;
         let is_disabled = cost.is_some_and(|cost| cost > view.world.player().mp.now());
         let row = Row { detail, is_disabled, ..pack_row(view, stack) };

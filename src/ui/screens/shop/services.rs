@@ -87,7 +87,13 @@ pub fn spells(session: &Session, shop: &Shop, nth: usize) -> ShopPage {
         let command = CommandKind::Pray(blessing.spell, who);
         let mut notes = vec![
             (format!("{name} for {}", blessing.price), theme::TITLE),
-            (capitalise(&text::spell_summary(view, blessing.spell)), theme::GOOD),
+            (
+                capitalise(
+                    &text::ability::Describer::of_player(view)
+                        .ability(&view.content.spells[blessing.spell]),
+                ),
+                theme::GOOD,
+            ),
             Default::default(),
             (capitalise(&format!("{whom}: {} HP", patient.hp)), theme::TEXT),
         ];

@@ -1,0 +1,64 @@
+//! A condition in words, to follow "if" or "while".
+
+use super::quality;
+use crate::content::{Condition, Definitions, join_words};
+
+pub fn condition(content: &Definitions, it: &Condition) -> String {
+    use Condition::*;
+    let inner = |it: &Condition| condition(content, it);
+    match *it {
+        Always => "always".into(),
+        Not(ref it) => format!("not {}", inner(it)),
+        All(ref all) => join_words(all.iter().map(inner), "and"),
+        Any(ref any) => join_words(any.iter().map(inner), "or"),
+        Story(ref it) => inner(it),
+        Chance(chance) => format!("a chance of {chance} comes up"),
+        Other(ref it) => format!("the other is {}", inner(it)),
+        Faces => "facing the other".into(),
+        Within(1) => "beside the other".into(),
+        Within(tiles) => format!("within {tiles} of the other"),
+
+        Hurt(share) => format!("under {share} HP"),
+        EnergyBelow(share) => format!("under {share} energy"),
+        Has(status) => content.statuses[status].name.to_string(),
+        Ailing => "ailing".into(),
+        Armed => "armed".into(),
+        Burdened => "burdened".into(),
+        OnGround(ground) => format!("on {}", content.grounds[ground].name),
+        OnMaterial(material) => format!("in {material}"),
+        InField(kind) => format!("in {}", content.fields[kind].name),
+        FoeWithin(1) => "beside a foe".into(),
+        FoeWithin(tiles) => format!("within {tiles} of a foe"),
+        Alert => "alert".into(),
+        Threatened => "under a wound-up blow".into(),
+        Phase(phase) => format!("in phase {phase} or later"),
+        Is(it) => quality(it).0.into(),
+        Kind(kind) => content.creatures[kind].a(),
+        Boss => "a boss".into(),
+        Asleep => "asleep".into(),
+        Unaware => "unaware".into(),
+        Guarding => "guarding".into(),
+        Flanked => "flanked".into(),
+        Allies(1, tiles) => format!("within {tiles} of a friend"),
+        Allies(count, tiles) => format!("within {tiles} of {count} friends"),
+        Cornered => "in a narrow place".into(),
+        Shoots => "armed to shoot".into(),
+        Shielded => "behind a shield".into(),
+        Wields(family) => format!("armed with {}", content.families[family].name.with_article()),
+        InTheDark => "in the dark".into(),
+        InBattle => "in a battle".into(),
+        OnOverworld => "in the open country".into(),
+        Sees(kind) => format!("in sight of {}", content.creatures[kind].a()),
+        SeesEnemy => "in sight of an enemy".into(),
+        SeesWindUp => "in sight of a wind-up".into(),
+        Carries(item) | Holds(item, _) => format!("carrying {}", content.items[item].plural()),
+        Wears(item) => format!("wearing {}", content.items[item].name.with_article()),
+
+        // Spelling these out would give the story away.
+        Flag(_) | Affords(_) | Level(_) | Died | Deaths(_) | Henchmen(_) | Defeated(..)
+        | Visited(_) | Done(_) | HasQuest | Ground(..) | OnMap(_) | SeesDeadly | SeesCalmed
+        | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining | OnItem => {
+            "the time is right".into()
+        }
+    }
+}
