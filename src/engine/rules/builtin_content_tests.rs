@@ -80,13 +80,11 @@ fn workings(item: &ItemDef) -> Option<String> {
             it.two_handed,
             it.range,
             it.reach,
-            it.inflicts,
-            it.drains,
         )
     });
     let ItemDef { effects, on_touch, armour, magic, wand, lantern, bag, fitting, .. } = item;
     let is_held = item.slot().is_some() || wand.is_some() || bag.is_some() || fitting.is_some();
-    let all = (effects, on_touch, weapon, armour, magic, wand, lantern, bag, fitting);
+    let all = (effects, on_touch, weapon, armour, magic, wand, lantern, bag, fitting, &item.triggers, &item.modifiers);
     (is_held || !effects.is_empty()).then(|| format!("{all:?}"))
 }
 
