@@ -16,5 +16,6 @@ mod scene;
 mod screens;
 mod sound;
 mod sweep;
+mod tactics;
 mod terminal;
 mod unseen;

@@ -1,7 +1,7 @@
 //! Holds the forecast against the game itself, in random scenes with every shipped enemy.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use designborne::{Command, Content, Game};
@@ -12,6 +12,7 @@ use proptest::test_runner::TestRunner;
 
 use crate::input::random_play::seeded;
 use crate::scene::{build, scene};
+use crate::tactics::codex_ids;
 
 /// How often each command is really played, each time with other dice.
 const TRIES: u32 = 40;
@@ -25,15 +26,8 @@ const COMMANDS: &str = "wait,guard,attack,attack,flee,use healing_vial,skill gre
 
 /// The id of every shipped creature that is hostile.
 static ENEMIES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
-    let folder = fs::read_dir(content.join("creatures")).unwrap().map(|it| it.unwrap().path());
-    let mut ids = Vec::new();
-    for file in folder.chain([content.join("creatures.ron")]) {
-        let text = fs::read_to_string(file).unwrap();
-        let entries = text.lines().filter_map(|line| line.strip_prefix("    \"")?.split_once('"'));
-        ids.extend(entries.map(|(id, _)| id.to_owned()));
-    }
-    ids.sort();
+    let folder = fs::read_dir(content("creatures")).unwrap().map(|it| it.unwrap().path());
+    let mut ids = ids_in(folder.chain([content("creatures.ron")]));
     let empty = scene("@.").game;
     ids.retain(|id| {
         let mut game = empty.clone();
@@ -54,6 +48,42 @@ struct Setup {
     yard: usize,
     /// Each may be refused, as a spawn on a taken tile is.
     lines: Vec<String>,
+}
+
+/// The id of each entry of these content files.
+fn ids_in(files: impl IntoIterator<Item = PathBuf>) -> Vec<String> {
+    let mut ids = Vec::new();
+    for file in files {
+        let text = fs::read_to_string(file).unwrap();
+        let entries = text.lines().filter_map(|line| line.strip_prefix("    \"")?.split_once('"'));
+        ids.extend(entries.map(|(id, _)| id.to_owned()));
+    }
+    ids.sort();
+    ids
+}
+
+fn content(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("content").join(path)
+}
+
+/// Lines that give an art, a weapon with an affix, a consumable and a field, and commands that use them.
+fn tricks() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
+    static ARTS: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("art"));
+    static AFFIXES: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("affix"));
+    let arts = prop::collection::vec(select(ARTS.clone()), 0..8);
+    let item = select(ids_in([content("items/consumables.ron")]));
+    let field = (select(&["fire", "oil", "gas", "ice", "web"][..]), 2..7, 1..6);
+    (arts, select(AFFIXES.clone()), item, field).prop_map(|(arts, affix, item, (field, x, y))| {
+        let mut lines: Vec<String> = arts.iter().map(|art| format!("debug learn {art}")).collect();
+        lines.push(format!("debug give cudgel:{affix}"));
+        lines.push(format!("debug give {item}"));
+        lines.push(format!("debug field {field} {x} {y}"));
+        lines.extend((x > 4).then(|| format!("wield cudgel:{affix}")));
+        let mut commands = vec!["skill shove".to_owned(), format!("use {item}")];
+        // An art's skill has the art's id, and a passive art is no command.
+        commands.extend(arts.iter().map(|art| format!("skill {art}")));
+        (lines, commands)
+    })
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
@@ -116,14 +146,20 @@ pub fn check_scenes(count: u64) {
     let mut runner = TestRunner::new(seeded(1));
     let mut totals = Totals::default();
     for _ in 0..count {
-        let scenes = (setups(), prop::collection::vec(0..16_usize, 3));
-        let (setup, commands) = scenes.new_tree(&mut runner).unwrap().current();
+        let scenes = (setups(), prop::collection::vec(0..16_usize, 2), tricks());
+        let (mut setup, plain, (lines, tricks)) = scenes.new_tree(&mut runner).unwrap().current();
+        setup.lines.extend(lines);
         let mut game = Game::new(&YARDS[setup.yard], 0).unwrap();
         for line in &setup.lines {
             game.run(&format!("try {line}")).unwrap();
         }
-        for nth in commands {
-            let command = COMMANDS.split(',').nth(nth).unwrap().parse().unwrap();
+        // The forecast counts only what is seen.
+        if game.state().fields.iter().any(|field| ["smoke", "steam"].contains(&field.kind)) {
+            continue;
+        }
+        let plain = plain.into_iter().filter_map(|nth| COMMANDS.split(',').nth(nth));
+        for command in plain.chain(tricks.iter().map(String::as_str)) {
+            let Ok(command) = command.parse() else { continue };
             check(&game, &command, &setup, &mut totals);
         }
     }
