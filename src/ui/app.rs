@@ -1,14 +1,11 @@
 //! Which screen is up, and the moves between them.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
-
-use ratatui::Frame;
-use ratatui::layout::Position;
 
 use super::animation::Animator;
 use super::keys::{Gesture, Intent, Key, KeyCode};
-use super::launch::resume::{Resume, Resumed};
+use super::launch::resume::{Resume, ResumeQuestion, Resumed};
 use super::launch::{Launch, NewGame};
 use super::screens::options::Options;
 use super::screens::play::Play;
@@ -19,7 +16,7 @@ use super::settings::{Colours, Config, Settings};
 use super::sound::Sound;
 use super::terminal::input_flush::{InputFlush, Situation};
 use super::terminal::{self, Depth};
-use super::{DrawContext, Next, UiError, theme, widgets};
+use super::{Frame, Next, UiError, theme, widgets};
 use crate::engine::world::Tone;
 use crate::save::{Home, SaveManager};
 
@@ -65,12 +62,11 @@ pub struct App {
 impl App {
     pub fn new(home: Home, launch: Launch, first: Next) -> Result<Self, UiError> {
         let mut config = Config::load(&home);
-        config.for_this_run(|settings| {
-            settings.sound &= !launch.no_sound;
-            settings.animation &= !launch.no_animation;
-            settings.mouse &= !launch.no_mouse;
-            settings.ascii |= launch.ascii;
-        });
+        // The flags hold for this run only, so they do not go through `Config::change`.
+        config.settings.sound &= !launch.no_sound;
+        config.settings.animation &= !launch.no_animation;
+        config.settings.mouse &= !launch.no_mouse;
+        config.settings.ascii |= launch.ascii;
         let mut app = Self {
             home,
             launch,
@@ -86,7 +82,7 @@ impl App {
         if let Some(fault) = &app.config.fault {
             match &mut app.screen {
                 Screen::Title(title) => {
-                    title.notify("The usual settings are in use", &fault.to_string())
+                    title.ask(ResumeQuestion::notice("The usual settings are in use", fault))
                 }
                 Screen::Play(play) => play.session.tell(
                     Tone::Warning,
@@ -127,28 +123,28 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
-        let ctx = &mut DrawContext::new(self.config.settings.clone(), self.depth());
-        // The cursor always shows, since screen readers follow it.
-        frame.set_cursor_position(Position::ORIGIN);
-        self.animator.begin(ctx);
+    pub fn draw(&mut self, target: &mut ratatui::Frame) {
+        let frame = &mut Frame::new(target.buffer_mut(), &self.config.settings, self.depth());
+        self.animator.begin(frame);
         if terminal::is_too_small(frame.area()) {
             ask_for_room(frame);
         } else {
             match &mut self.screen {
-                Screen::Title(title) => title.draw(frame, ctx),
-                Screen::Play(play) => play.draw(frame, ctx),
-                Screen::Replay { replay, .. } => replay.draw(frame, ctx),
+                Screen::Title(title) => title.draw(frame),
+                Screen::Play(play) => play.draw(frame),
+                Screen::Replay { replay, .. } => replay.draw(frame),
                 Screen::Closed => {}
             }
             if let Some(options) = &mut self.options {
-                ctx.keep_clear = None;
-                options.draw(frame, ctx, frame.area());
+                frame.keep_clear = None;
+                options.draw(frame);
             }
         }
-        self.animator.finish(ctx);
+        self.animator.finish(frame);
         let content = self.screen.session().map(|session| session.view().content);
-        terminal::adapt(frame.buffer_mut(), ctx, content);
+        terminal::adapt(frame, content);
+        let cursor = frame.cursor;
+        target.set_cursor_position(cursor);
     }
 
     pub fn press(&mut self, key: Key) {
@@ -177,7 +173,7 @@ impl App {
         if let Some(Err(error)) = next.map(|next| self.go(next))
             && let Screen::Title(title) = &mut self.screen
         {
-            title.notify("That cannot be opened", &error.to_string());
+            title.ask(ResumeQuestion::notice("That cannot be opened", error));
         }
     }
 
@@ -197,8 +193,8 @@ impl App {
 
     /// Saves the game in play, and leaves it open.
     pub fn save(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
-            play.session.with_saves(SaveManager::ensure_suspended);
+        if let Some(session) = self.screen.session() {
+            session.with_saves(SaveManager::ensure_suspended);
         }
     }
 
@@ -272,30 +268,21 @@ impl App {
 
     /// Work that can wait until the screen has been drawn.
     pub fn idle(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
-            play.session.keep_up();
-        }
         let shows_map = !matches!(&self.screen, Screen::Play(play) if play.is_covered());
         let Some(session) = self.screen.session() else { return };
+        session.keep_up();
         let witness = std::mem::take(&mut session.sinks.witness);
         if self.config.settings.animation {
             self.animator.play(witness, session.view(), shows_map);
         }
     }
 
-    /// The recording of the game in play.
-    pub fn recording(&self) -> Option<&Path> {
-        let Screen::Play(play) = &self.screen else { return None };
-        play.session.sinks.saves.as_ref()?.recording()
-    }
-
     /// To be called after a panic, in place of saving, since the game's state cannot be trusted.
-    pub fn note_crash(&mut self) {
-        if let Screen::Play(play) = &mut self.screen
-            && let Some(saves) = &mut play.session.sinks.saves
-        {
-            saves.note_crash();
-        }
+    /// Returns the recording that leads up to it.
+    pub fn note_crash(&mut self) -> Option<PathBuf> {
+        let saves = self.screen.session()?.sinks.saves.as_mut()?;
+        saves.note_crash();
+        saves.recording().map(PathBuf::from)
     }
 
     /// Ctrl-C closes all, but asks first if that would lose the game.

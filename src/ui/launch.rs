@@ -15,6 +15,7 @@ use crate::engine::world::Tone;
 use crate::save::{Beginning, GameKind, Home, SaveManager};
 
 #[derive(Default)]
+#[allow(missing_docs)]
 pub struct Launch {
     pub world: ContentBuilder,
     /// The `--map` that is part of `world`.
@@ -31,6 +32,7 @@ pub struct Launch {
     pub record: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub struct NewGame {
     pub hero: String,
     pub seed: Option<u64>,
@@ -44,7 +46,7 @@ impl NewGame {
 }
 
 impl Launch {
-    pub fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
+    pub(super) fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
         let game = Game::new(&self.world.build()?, choices.seed.unwrap_or_else(fresh_seed))?;
         let game = if choices.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);

@@ -2,8 +2,8 @@
 
 mod animation;
 mod app;
-mod draw_context;
 mod error;
+mod frame;
 mod keys;
 mod launch;
 mod next;
@@ -17,21 +17,21 @@ pub mod testing;
 mod theme;
 mod widgets;
 
+use frame::Frame;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 use std::time::Instant;
 
 use app::App;
-use draw_context::DrawContext;
-pub use error::UiError;
 use keys::Key;
-pub use launch::Launch;
-pub use next::Next;
 use sound::Sound;
 use terminal::{Input, Profile, Terminal};
 
 use crate::save::Home;
+
+pub use error::UiError;
+pub use launch::Launch;
+pub use next::Next;
 
 /// Runs until the player leaves or the terminal goes away. Returns anything left to tell them.
 pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
@@ -59,8 +59,7 @@ pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
 /// Suspends the game however `work` ends, unless by a panic, when its state cannot be trusted.
 fn guard(app: &mut App, work: impl FnOnce(&mut App) -> io::Result<()>) -> Result<(), UiError> {
     let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(|| work(app))) else {
-        app.note_crash();
-        return Err(UiError::Crashed(app.recording().map(PathBuf::from)));
+        return Err(UiError::Crashed(app.note_crash()));
     };
     app.close();
     Ok(outcome?)
@@ -74,7 +73,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
         if let Some(reason) = app.input_flush() {
             terminal.flush_input(reason, app.settings());
         }
-        terminal.report_mouse(app.settings().mouse);
+        terminal::report_mouse(app.settings().mouse);
         terminal.draw(app.depth(), |frame| app.draw(frame))?;
         app.update_sound(&mut sound);
         app.idle();

@@ -6,6 +6,8 @@ use super::launch::NewGame;
 use super::launch::resume::Resume;
 
 /// Where to go from a screen.
+#[derive(Clone)]
+#[allow(missing_docs)]
 pub enum Next {
     Title,
     /// A new game as the command line describes it.

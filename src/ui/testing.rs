@@ -2,8 +2,7 @@
 
 #![allow(missing_docs)]
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 use crossterm::event::KeyEvent;
 use ratatui::backend::TestBackend;
@@ -14,29 +13,11 @@ use super::app::App;
 pub use super::keys::Gesture;
 use super::keys::{Chord, Pointer};
 use super::session::Session;
-use super::{Launch, Next, Terminal, guard};
-use crate::content::{Content, ContentBuilder};
+pub use super::{Launch, Next};
+use super::{Terminal, guard};
+use crate::content::Content;
 use crate::engine::game::Game;
 use crate::save::Home;
-
-/// The command line's flags. Sound is always off.
-#[derive(Default)]
-pub struct Flags {
-    pub content: ContentBuilder,
-    pub seed: Option<u64>,
-    pub permadeath: bool,
-    pub debug: bool,
-}
-
-/// What the program opens on.
-pub enum Start {
-    MainMenu,
-    NewGame,
-    Load(PathBuf),
-    Replay(PathBuf),
-    /// This game, which leaves no files.
-    Unsaved(Box<Game>),
-}
 
 /// The label of each hotspot in the picture of the starting map: its key, and then its name.
 pub fn plaques(content: &Content) -> Vec<String> {
@@ -45,26 +26,15 @@ pub fn plaques(content: &Content) -> Vec<String> {
 }
 
 pub struct Driver {
-    app: App,
+    pub app: App,
     terminal: ratatui::Terminal<TestBackend>,
 }
 
 impl Driver {
-    pub fn open(home: &Path, flags: Flags, start: Start) -> Self {
-        let Flags { content, seed, permadeath, debug } = flags;
-        let launch =
-            Launch { world: content, seed, permadeath, debug, no_sound: true, ..Launch::default() };
-        let first = match start {
-            Start::MainMenu => Next::Title,
-            Start::NewGame => Next::Quick,
-            Start::Load(ref path) => Next::Load(path.clone()),
-            Start::Replay(ref path) => Next::Replay(path.clone()),
-            Start::Unsaved(_) => Next::Exit,
-        };
-        let mut app = App::new(Home::at(home.into()), launch, first).unwrap();
-        if let Start::Unsaved(game) = start {
-            app.play(Session::new(*game));
-        }
+    /// Sound is always off.
+    pub fn open(home: &Path, launch: Launch, first: Next) -> Self {
+        let app =
+            App::new(Home::at(home.into()), Launch { no_sound: true, ..launch }, first).unwrap();
         Self { app, terminal: ratatui::Terminal::new(TestBackend::new(0, 0)).unwrap() }
     }
 
@@ -84,40 +54,9 @@ impl Driver {
         (buffer, self.terminal.get_cursor_position().unwrap())
     }
 
-    /// Does the work that follows each frame, such as starting animations.
-    pub fn idle(&mut self) {
-        self.app.idle();
-    }
-
-    pub fn set_time(&mut self, now: Duration) {
-        self.app.set_time(now);
-    }
-
-    /// How long until the screen would change by itself.
-    pub fn delay(&self) -> Option<Duration> {
-        self.app.delay()
-    }
-
-    pub fn tick(&mut self) {
-        self.app.tick();
-    }
-
-    /// Does what follows a change to a watched file.
-    pub fn reload(&mut self) {
-        self.app.reload();
-    }
-
-    pub fn close(&mut self) {
-        self.app.close();
-    }
-
-    /// Runs a line of script, as the console does.
-    pub fn run_line(&mut self, line: &str) {
-        self.app.session().run_line(line);
-    }
-
-    pub fn game(&mut self) -> &Game {
-        self.app.session().game()
+    /// Puts a game on screen that leaves no files.
+    pub fn play(&mut self, game: Game) {
+        self.app.play(Session::new(game));
     }
 
     /// Takes over the real terminal, draws once, and calls `work` under the guard against panics.

@@ -1,6 +1,5 @@
 //! Animations on the battle screen. Events name a fighter by the tile that it came from.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -12,17 +11,11 @@ use super::idle::grain;
 use crate::grid::Pos;
 use crate::ui::widgets::portrait::{Face, Wash};
 use crate::ui::widgets::{draw_line, put, row};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// Draws the portrait of the fighter from `pos`, with whatever is happening to them.
-pub fn draw_face(
-    frame: &mut Frame,
-    ctx: &mut DrawContext,
-    area: Rect,
-    mut face: Face<'_>,
-    pos: Pos,
-) {
-    let playing: Vec<Playing> = ctx.playing.iter().copied().filter(Playing::is_on).collect();
+pub fn draw_face(frame: &mut Frame, area: Rect, mut face: Face<'_>, pos: Pos) {
+    let playing: Vec<Playing> = frame.playing.iter().copied().filter(Playing::is_on).collect();
     let mut shift = 0;
     for &Playing { animation, age } in &playing {
         let shake = if age.is_multiple_of(2) { 1 } else { -1 };
@@ -37,7 +30,7 @@ pub fn draw_face(
         }
     }
     let shaken = Rect { x: area.x.saturating_add_signed(shift), ..area };
-    frame.render_stateful_widget(face, shaken, ctx);
+    face.draw(frame, shaken);
     for &Playing { animation, age } in &playing {
         let Animation::Burst { at, radius, spark } = animation else { continue };
         let around = area.height + 2;
@@ -48,7 +41,7 @@ pub fn draw_face(
             let x = area.x + inset + (x % u32::from(area.width - 2 * inset).max(1)) as u16;
             let y = area.y + (y % u32::from(area.height).max(1)) as u16;
             let style = Style::new().fg(spark.ink).bg(theme::blend(theme::PANEL, spark.ink, 20));
-            put(frame.buffer_mut(), (x, y), spark.character(ctx.settings.ascii), style.bold());
+            put(frame, (x, y), spark.character(frame.settings.ascii), style.bold());
         }
     }
     for (nth, floater) in (0..).zip(figures::floaters(&playing).filter(|it| it.at == pos)) {
@@ -60,12 +53,12 @@ pub fn draw_face(
 }
 
 /// Flashes the name of a fighter who has no portrait on screen.
-pub fn flash_name(frame: &mut Frame, ctx: &DrawContext, area: Rect, pos: Pos) {
-    let hit = ctx.playing.iter().filter(|it| it.is_on()).find_map(|it| match it.animation {
+pub fn flash_name(frame: &mut Frame, area: Rect, pos: Pos) {
+    let hit = frame.playing.iter().filter(|it| it.is_on()).find_map(|it| match it.animation {
         Animation::Hit { at, ink } if at == pos => Some(ink),
         _ => None,
     });
     if let Some(ink) = hit {
-        frame.buffer_mut().set_style(area, Style::new().fg(ink).reversed());
+        frame.buffer.set_style(area, Style::new().fg(ink).reversed());
     }
 }

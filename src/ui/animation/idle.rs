@@ -3,10 +3,9 @@
 
 use ratatui::style::{Modifier, Style};
 
-use crate::content::{Cycle, Frame};
+use crate::content::{self, Cycle};
 use crate::grid::Pos;
-use crate::ui::DrawContext;
-use crate::ui::theme;
+use crate::ui::{Frame, theme};
 
 /// A number that looks random and is always the same for a tile. Animation uses it in place of
 /// the game's generator, which it must not disturb.
@@ -23,12 +22,12 @@ pub struct Beat {
 }
 
 impl Beat {
-    pub fn of(ctx: &DrawContext) -> Self {
-        Self { count: ctx.beat, is_ascii: ctx.settings.ascii }
+    pub fn of(frame: &Frame) -> Self {
+        Self { count: frame.beat, is_ascii: frame.settings.ascii }
     }
 
     /// How many times a cycle has gone round on this tile, and its frame if it is not being held.
-    fn position_in(self, cycle: &Cycle, pos: Pos) -> (usize, Option<&Frame>) {
+    fn position_in(self, cycle: &Cycle, pos: Pos) -> (usize, Option<&content::Frame>) {
         if self.count == 0 {
             return (0, None);
         }
@@ -57,7 +56,7 @@ impl Beat {
         is_wet.then(|| frame.map_or(usual, |frame| self.apply(frame, usual)))
     }
 
-    fn apply(self, frame: &Frame, (glyph, style): (char, Style)) -> (char, Style) {
+    fn apply(self, frame: &content::Frame, (glyph, style): (char, Style)) -> (char, Style) {
         let light = frame.light.percent();
         let toward = if light < 0 { theme::NIGHT } else { theme::WHITE };
         let percent = light.unsigned_abs();

@@ -1,6 +1,5 @@
 //! Animations on the map. They may light up a creature or a hazard, but never cover one.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
@@ -15,41 +14,35 @@ use crate::ui::screens::map::Camera;
 use crate::ui::session::Session;
 use crate::ui::session::outlook::DangerOutlook;
 use crate::ui::widgets::put;
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 const QUAKE: Color = Color::Rgb(255, 176, 80);
 const DAWN: Color = Color::Rgb(176, 236, 255);
 
-pub fn draw(buffer: &mut Buffer, ctx: &DrawContext, session: &Session, camera: &Camera) {
-    let mut layer = Layer {
-        buffer,
-        view: session.view(),
-        outlook: session.outlook(),
-        camera,
-        is_ascii: ctx.settings.ascii,
-    };
-    let mut playing: Vec<Playing> = ctx.playing.iter().copied().filter(Playing::is_on).collect();
+pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera) {
+    let playing = frame.playing.clone();
+    let mut layer = Layer { frame, view: session.view(), outlook: session.outlook(), camera };
+    let mut running: Vec<Playing> = playing.iter().copied().filter(Playing::is_on).collect();
     // Hits are drawn last, so that nothing covers them.
-    playing.sort_by_key(|it| match it.animation {
+    running.sort_by_key(|it| match it.animation {
         Animation::Hit { .. } => 2,
         Animation::Shock { .. } => 1,
         _ => 0,
     });
-    for animation in playing {
+    for animation in running {
         layer.play(animation);
     }
-    layer.draw_numbers(&ctx.playing);
+    layer.draw_numbers(&playing);
 }
 
-struct Layer<'a> {
-    buffer: &'a mut Buffer,
+struct Layer<'a, 'f> {
+    frame: &'a mut Frame<'f>,
     view: View<'a>,
     outlook: &'a DangerOutlook,
     camera: &'a Camera,
-    is_ascii: bool,
 }
 
-impl Layer<'_> {
+impl Layer<'_, '_> {
     fn play(&mut self, Playing { animation, age }: Playing) {
         match animation {
             Animation::Lunge { at } => self.glow(at, theme::WHITE, 22),
@@ -128,7 +121,7 @@ impl Layer<'_> {
             taken.extend(lane.iter().flat_map(|&first| floater.tiles(first)).flat_map(beside));
             let first = lane[usize::from(floater.age >= STEPS_A_ROW)];
             if let Some(cell) = self.camera.cell_of(first).filter(|_| floater.is_on) {
-                self.buffer.set_string(cell.x, cell.y, &floater.text, floater.style);
+                self.frame.buffer.set_string(cell.x, cell.y, &floater.text, floater.style);
             }
         }
     }
@@ -157,20 +150,20 @@ impl Layer<'_> {
             && !self.must_stay_visible(pos);
         let Some(cell) = self.seen_cell(pos).filter(|_| is_open) else { return false };
         let style = Style::new().fg(spark.ink).bg(theme::blend(theme::NIGHT, spark.ink, glow));
-        put(self.buffer, cell, spark.character(self.is_ascii), style.bold());
+        put(self.frame, cell, spark.character(self.frame.settings.ascii), style.bold());
         true
     }
 
     /// Reversed, so that it shows without colour.
     fn flash(&mut self, pos: Pos, ink: Color) {
         if let Some(cell) = self.seen_cell(pos) {
-            self.buffer[cell].set_style(Style::new().fg(ink).bg(theme::NIGHT).reversed());
+            self.frame.buffer[cell].set_style(Style::new().fg(ink).bg(theme::NIGHT).reversed());
         }
     }
 
     fn glow(&mut self, pos: Pos, ink: Color, percent: u16) {
         if let Some(cell) = self.seen_cell(pos) {
-            self.buffer[cell].set_bg(theme::blend(theme::PANEL, ink, percent));
+            self.frame.buffer[cell].set_bg(theme::blend(theme::PANEL, ink, percent));
         }
     }
 }

@@ -13,10 +13,11 @@ mod tests;
 use std::time::Duration;
 
 use cue::{Animation, Cue, Playing};
-pub use storyboard::Witness;
 
-use super::DrawContext;
 use crate::engine::rules::View;
+use crate::ui::Frame;
+
+pub use storyboard::Witness;
 
 /// The pace of idle animation, such as water and blinking.
 const BEAT: Duration = Duration::from_millis(250);
@@ -97,19 +98,19 @@ impl Animator {
     }
 
     /// Tells a new frame which moment of each animation to show.
-    pub fn begin(&self, ctx: &mut DrawContext) {
-        if ctx.settings.animation {
+    pub fn begin(&self, frame: &mut Frame) {
+        if frame.settings.animation {
             let age = |start| {
                 Some((self.shown.checked_sub(start)?.as_millis() / STEP.as_millis()) as u32)
             };
             let begun = |&(start, animation)| Some(Playing { animation, age: age(start)? });
-            ctx.beat = self.beat;
-            ctx.playing = self.cues.iter().filter_map(begun).collect();
+            frame.beat = self.beat;
+            frame.playing = self.cues.iter().filter_map(begun).collect();
         }
     }
 
-    pub fn finish(&mut self, ctx: &DrawContext) {
-        self.is_moving = ctx.is_moving && ctx.settings.animation;
+    pub fn finish(&mut self, frame: &Frame) {
+        self.is_moving = frame.is_moving && frame.settings.animation;
     }
 
     fn is_resting(&self) -> bool {

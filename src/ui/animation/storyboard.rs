@@ -38,7 +38,7 @@ pub struct Witness {
 impl Witness {
     /// To be called before each command. On the map, creatures move between commands, so the blows
     /// of an earlier one would be shown on empty tiles.
-    pub fn ordered(&mut self, view: View<'_>) {
+    pub fn before_command(&mut self, view: View<'_>) {
         if view.world.battle.is_none() {
             self.seen.clear();
             self.has_won = false;

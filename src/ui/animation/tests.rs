@@ -1,4 +1,7 @@
 use crate::content::Content;
+use crate::ui::Frame;
+use crate::ui::settings::Settings;
+use crate::ui::terminal::Depth;
 
 #[test]
 fn any_cycle_plays_and_a_bad_frame_is_an_error_at_its_place() {
@@ -11,12 +14,11 @@ fn any_cycle_plays_and_a_bad_frame_is_an_error_at_its_place() {
     for motion in ["(frames: [], hold: 0)", "(frames: [()], hold: 4294967295, rolls: true)"] {
         let content = ground(motion).unwrap();
         let look = &content.0.grounds[crate::content::GroundId::new("t_odd")].look;
-        let mut ctx = crate::ui::DrawContext::new(
-            crate::ui::settings::Settings::usual().clone(),
-            crate::ui::terminal::Depth::None,
-        );
-        ctx.beat = 7;
-        let beat = crate::ui::animation::idle::Beat::of(&ctx);
+        let mut buffer = ratatui::buffer::Buffer::default();
+        let settings = Settings::default();
+        let mut frame = Frame::new(&mut buffer, &settings, Depth::None);
+        frame.beat = 7;
+        let beat = crate::ui::animation::idle::Beat::of(&frame);
         let usual = ('o', Default::default());
         assert_eq!(
             beat.animate(look.motion.as_ref().unwrap(), crate::grid::Pos::new(3, 4), usual),

@@ -42,7 +42,7 @@ const NAMES: &[(&str, KeyCode)] = &[
 
 impl Chord {
     /// Why it could never reach the game, if it could not.
-    pub fn obstacle(self) -> Option<&'static str> {
+    pub fn why_unbindable(self) -> Option<&'static str> {
         let is_named = NAMES.iter().any(|&(_, code)| code == self.code);
         let is_control = self.modifiers.contains(KeyModifiers::CONTROL);
         match self.code {
@@ -114,16 +114,18 @@ impl FromStr for Chord {
             Ok(it) if modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Char(it.to_ascii_lowercase()),
             Ok(it) if modifiers.contains(KeyModifiers::SHIFT) => KeyCode::Char(it.to_ascii_uppercase()),
             Ok(it) if !it.is_control() => KeyCode::Char(it),
-            _ => named(rest).ok_or_else(|| {
+            _ => code_named(rest).ok_or_else(|| {
                 format!("unknown key {text:?}; write one such as \"g\", \"F5\", \"Shift+Up\" or \"Space\"")
             })?,
         };
         let chord = Self::from(KeyEvent::new(code, modifiers));
-        chord.obstacle().map_or(Ok(chord), |why| Err(format!("{text:?} {why}; choose another key")))
+        chord
+            .why_unbindable()
+            .map_or(Ok(chord), |why| Err(format!("{text:?} {why}; choose another key")))
     }
 }
 
-fn named(word: &str) -> Option<KeyCode> {
+fn code_named(word: &str) -> Option<KeyCode> {
     let known = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     let function = || word.strip_prefix(['f', 'F'])?.parse().ok().map(KeyCode::F);
     known.map(|&(_, code)| code).or_else(function)

@@ -1,4 +1,4 @@
-//! Which key has which intent, and how that is written in `config.ron`.
+//! The key bindings, and how they are written in `config.ron`.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -39,8 +39,8 @@ impl Intent {
         self.action().map_or("", |action| action.name)
     }
 
-    /// Whether it can be done in another way too, and so may lose its key unasked.
-    fn is_shortcut(self) -> bool {
+    /// Whether a menu also offers it, so that a settings file may give its key to another action.
+    fn may_lose_its_key(self) -> bool {
         use Intent::*;
         matches!(
             self,
@@ -80,7 +80,7 @@ impl Keymap {
         self.0.iter().filter(move |(_, bound)| *bound == intent).map(|&(chord, _)| chord)
     }
 
-    /// The key to tell the player of.
+    /// The key that the screen shows for `intent`.
     pub fn name(&self, intent: Intent) -> String {
         self.keys(intent).next().map_or("(no key)".to_owned(), |chord| chord.to_string())
     }
@@ -92,7 +92,7 @@ impl Keymap {
     }
 
     /// The keys that move north, west, south and east, as one short label.
-    pub fn movers(&self) -> String {
+    pub fn move_keys(&self) -> String {
         let names = [North, West, South, East].map(|way| self.name(Intent::Step(way)));
         match names.each_ref().map(String::as_str) {
             ["Up", "Left", "Down", "Right"] => "arrows".to_owned(),
@@ -160,12 +160,12 @@ impl<'de> Visitor<'de> for Keymap {
         }
         for action in ACTIONS.iter().filter(|action| !listed.contains(&action.intent)) {
             let free: Vec<_> = usual_keys(action).filter(|&it| self.intent(it).is_none()).collect();
-            if free.is_empty() && !action.intent.is_shortcut() {
+            if free.is_empty() && !action.intent.may_lose_its_key() {
                 let Action { name, keys, .. } = action;
-                let taker =
+                let new_owner =
                     usual_keys(action).find_map(|it| self.intent(it)).map_or("", Intent::name);
                 return Err(de::Error::custom(format!(
-                    "{name:?} has lost {keys:?} to {taker:?}; give it a key, or write {name:?}: []"
+                    "{name:?} has lost {keys:?} to {new_owner:?}; give it a key, or write {name:?}: []"
                 )));
             }
             self.0.extend(free.into_iter().map(|chord| (chord, action.intent)));
@@ -186,7 +186,7 @@ fn intent_named(name: &str) -> Result<Intent, String> {
     }
 }
 
-/// Reads a quoted word. A refusal made while it is being read is placed at it, and not after it.
+/// Reads a quoted word. An error raised while it is being read points at the word, not after it.
 struct Word<F>(F);
 
 impl<'de, T, F: FnOnce(&str) -> Result<T, String>> DeserializeSeed<'de> for Word<F> {
@@ -231,8 +231,8 @@ impl<'de> Visitor<'de> for KeysFor<'_> {
         let Self(intent, keymap) = self;
         while let Some(chord) = names.next_element_seed(Word(|name: &str| {
             let chord = name.parse()?;
-            keymap.intent(chord).map(Intent::name).map_or(Ok(chord), |rival| {
-                Err(format!("{name:?} is already the key for {rival:?}; keep one"))
+            keymap.intent(chord).map(Intent::name).map_or(Ok(chord), |owner| {
+                Err(format!("{name:?} is already the key for {owner:?}; keep one"))
             })
         }))? {
             keymap.0.push((chord, intent));

@@ -9,11 +9,12 @@ mod tests;
 pub use chord::Chord;
 pub use crossterm::event::KeyCode;
 use crossterm::event::{KeyEvent, KeyModifiers};
-pub use map::Keymap;
 use ratatui::layout::Position;
-pub use table::{ACTIONS, Action};
 
 use crate::grid::Direction;
+
+pub use map::Keymap;
+pub use table::{ACTIONS, Action};
 
 /// A press of a key or of a mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl From<KeyCode> for Key {
     }
 }
 
-/// With its usual meaning.
+/// The key gets the intent that it has in the default bindings.
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         let Chord { code, modifiers } = event.into();
@@ -81,6 +82,15 @@ impl Key {
         self.pointer.filter(is_click).map(|pointer| pointer.at)
     }
 
+    pub fn is_right_click(self) -> bool {
+        self.gesture() == Some(Gesture::RightClick)
+    }
+
+    /// Whether it turns the page of something that is only there to be read.
+    pub fn goes_on(self) -> bool {
+        matches!(self.code, KeyCode::Enter | KeyCode::Char(' ')) || self.click().is_some()
+    }
+
     /// Rows that the wheel was turned, downward.
     pub fn wheel(self) -> Option<isize> {
         match self.gesture()? {
@@ -90,7 +100,7 @@ impl Key {
         }
     }
 
-    /// The way that it points in a list or a page. The arrows do so however they are bound.
+    /// Its direction in a list or a page. The arrow keys always have one, however they are bound.
     pub fn way(self) -> Option<Direction> {
         match (self.code, self.intent) {
             (KeyCode::Up, _) => Some(Direction::North),

@@ -49,6 +49,13 @@ pub struct ResumeQuestion {
     pub answers: Vec<Answer>,
 }
 
+impl ResumeQuestion {
+    /// One with nothing to decide.
+    pub fn notice(title: &'static str, text: impl ToString) -> Self {
+        Self { title, text: text.to_string(), answers: Vec::new() }
+    }
+}
+
 pub struct Answer {
     /// What is typed under `--plain`.
     pub word: &'static str,

@@ -58,7 +58,7 @@ pub fn here(game: &Game) -> Vec<String> {
 
 pub fn status(view: View<'_>) -> Vec<String> {
     let world = view.world;
-    let me = view.world.player();
+    let me = world.player();
     let weapon = me.pack.wielded().map_or("fists".into(), |it| items::name(view.content, it));
     vec![
         meters(view),

@@ -1,18 +1,20 @@
 //! A game on screen: the map, with any overlays stacked on top of it.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::battle::{Battle, Outcome};
-use super::map::{Highlights, Hud};
-use super::overlay::{Exit, Overlay, Reply, UiAction};
-use super::{overlay, shortcut};
+use super::battle::Battle;
+use super::look::inspect::Look;
+use super::map::Hud;
+use super::menus::{actions, leaving};
+use super::overlay::{Menu, Overlay, Reply, UiAction};
+use super::shortcut;
+use super::story::{news, talk};
 use crate::engine::action::CommandKind;
 use crate::engine::world::{BattlePhase, EventKind, Tone};
 use crate::save::SaveManager;
 use crate::ui::keys::{Gesture, Key, Pointer};
 use crate::ui::session::{Session, auto_play};
-use crate::ui::{DrawContext, Next};
+use crate::ui::{Frame, Next};
 
 pub struct Play {
     pub session: Session,
@@ -21,7 +23,7 @@ pub struct Play {
     battle: Option<Battle>,
     overlays: Vec<Box<dyn Overlay>>,
     /// What is wrong with the author's files, shown over the last good version.
-    file_error: Option<Box<dyn Overlay>>,
+    file_error: Option<Menu>,
     /// How many times a screen has opened that the player did not ask for.
     pub prompts: u64,
     /// Whether the last key was a Ctrl-C that could not save.
@@ -48,7 +50,7 @@ impl Play {
         self.battle = None;
         self.show_news();
         // An answer closes every screen, so an open question goes under the others.
-        if let Some(question) = overlay::resumed(self.session.view()) {
+        if let Some(question) = talk::resumed(self.session.view()) {
             self.overlays.insert(0, Box::new(question));
             self.prompts += 1;
         }
@@ -69,7 +71,7 @@ impl Play {
         }
         self.was_interrupted = true;
         self.file_error = None;
-        self.prompt([Box::new(overlay::unsaved(Exit::Program)) as _]);
+        self.prompt(leaving::unsaved(Next::Exit));
         false
     }
 
@@ -90,47 +92,45 @@ impl Play {
     }
 
     pub fn reload(&mut self) {
-        self.file_error =
-            self.session.reload().err().map(|error| Box::new(overlay::mistake(&error)) as _);
+        self.file_error = self.session.reload().err().map(leaving::mistake);
         self.follow_battle();
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext) {
+    pub fn draw(&mut self, frame: &mut Frame) {
         let bounds = match &mut self.battle {
             Some(battle) => {
-                let hint = if ctx.settings.hints { self.hud.hint(&self.session) } else { None };
+                let hint = if frame.settings.hints { self.hud.hint(&self.session) } else { None };
                 let is_fighting = self.session.view().world.battle.is_some();
-                battle.draw(frame, ctx, &self.session, hint.filter(|_| is_fighting));
+                battle.draw(frame, &self.session, hint.filter(|_| is_fighting));
                 Rect { height: frame.area().height - 1, ..frame.area() }
             }
             None => {
-                let view = self.session.view();
-                let top = self.overlays.last();
-                let highlights =
-                    top.map(|it| Highlights { focus: it.focus(), marks: it.marks(view) });
-                self.hud.draw(frame, ctx, &self.session, highlights)
+                let top = self.overlays.last().map(Box::as_ref);
+                self.hud.draw(frame, &self.session, top)
             }
         };
-        if let Some(overlay) = self.file_error.as_mut().or(self.overlays.last_mut()) {
-            overlay.draw(frame, ctx, &self.session, bounds);
+        if let Some(notice) = &mut self.file_error {
+            notice.draw(frame, bounds);
+        } else if let Some(overlay) = self.overlays.last_mut() {
+            overlay.draw(frame, &self.session, bounds);
         }
     }
 
     pub fn press(&mut self, key: Key) -> Option<Next> {
         self.was_interrupted = false;
         if self.file_error.is_some() {
-            self.file_error
-                .take_if(|notice| matches!(notice.press(key, &self.session), Reply::Close));
+            self.file_error.take_if(|notice| notice.press(key).is_some());
             return None;
         }
         let reply = match self.overlays.last_mut() {
             Some(overlay) => overlay.press(key, &self.session),
-            None if self.battle.is_some() => self.in_battle(key).map_or(Reply::Stay, Reply::Do),
+            None if let Some(battle) = &mut self.battle => battle.press(key, &self.session),
             None => self.on_map(key).map_or(Reply::Stay, Reply::Do),
         };
         let action = match reply {
             Reply::Stay => None,
             Reply::Do(action) => Some(action),
+            Reply::Close if self.overlays.is_empty() => self.battle.take().and(None),
             Reply::Close => self.overlays.pop().and(None),
             Reply::Back(action) => self.overlays.pop().and(Some(action)),
             Reply::Finish(action) => {
@@ -153,36 +153,26 @@ impl Play {
     }
 
     pub fn takes_slot_keys(&self) -> bool {
-        let top = self.file_error.as_ref().or(self.overlays.last());
-        top.map_or(self.battle.is_none(), |overlay| overlay.takes_slot_keys())
+        let top = self.overlays.last();
+        self.file_error.is_none() && top.map_or(self.battle.is_none(), |it| it.takes_slot_keys())
     }
 
     pub fn takes_text(&self) -> bool {
         self.file_error.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
     }
 
-    /// Opens screens that the player did not ask for, which keys pressed earlier must not answer.
-    fn prompt(&mut self, screens: impl IntoIterator<Item = Box<dyn Overlay>>) {
-        for screen in screens {
-            self.overlays.push(screen);
-            self.prompts += 1;
-        }
-    }
-
-    fn in_battle(&mut self, key: Key) -> Option<UiAction> {
-        match self.battle.as_mut()?.press(key, &self.session) {
-            Outcome::Stay => None,
-            Outcome::Do(action) => Some(action),
-            Outcome::Leave => self.battle.take().and(None),
-        }
+    /// Opens a screen that the player did not ask for, which keys pressed earlier must not answer.
+    fn prompt(&mut self, screen: impl Overlay + 'static) {
+        self.overlays.push(Box::new(screen));
+        self.prompts += 1;
     }
 
     /// Asks before a dangerous command.
     fn ask(&mut self, command: CommandKind, warning: String, key: Key) {
-        let challenge = overlay::challenge(self.session.view(), command);
-        self.prompt([
-            challenge.map_or_else(|| overlay::confirm(warning, command, key), |it| Box::new(it))
-        ]);
+        match talk::challenge(self.session.view(), command) {
+            Some(challenge) => self.prompt(challenge),
+            None => self.prompt(actions::confirm(warning, command, key)),
+        }
     }
 
     fn on_map(&self, key: Key) -> Option<UiAction> {
@@ -191,7 +181,9 @@ impl Play {
         };
         let tile = self.hud.tile_at(at)?;
         match gesture {
-            Gesture::LeftClick => Some(UiAction::Open(overlay::Open::Look(Some(tile)))),
+            Gesture::LeftClick => {
+                Some(UiAction::open(move |session| Look::new(session.view(), Some(tile))))
+            }
             Gesture::RightClick => Some(UiAction::Approach(tile)),
             Gesture::Drag | Gesture::Release | Gesture::WheelUp | Gesture::WheelDown => None,
         }
@@ -204,10 +196,13 @@ impl Play {
             session.sinks.blows.clear();
         }
         match action {
-            UiAction::Intent(intent) => {
-                return shortcut::interpret(session, intent)
-                    .and_then(|action| self.carry_out(action, key));
-            }
+            UiAction::Intent(intent) => match shortcut::interpret(session, intent) {
+                Ok(action) => return self.carry_out(action?, key),
+                Err(why) => {
+                    session.sinks.log.begin_batch();
+                    session.tell(Tone::Minor, why);
+                }
+            },
             UiAction::Command(CommandKind::Move(way))
                 if let Some(action) = shortcut::furniture(
                     session.view(),
@@ -217,7 +212,7 @@ impl Play {
                 return self.carry_out(action, key);
             }
             UiAction::Command(command)
-                if let Some(talk) = overlay::greeting(session.view(), command) =>
+                if let Some(talk) = talk::greeting(session.view(), command) =>
             {
                 return self.carry_out(UiAction::Chosen(talk), key);
             }
@@ -226,7 +221,7 @@ impl Play {
                 None => return self.carry_out(UiAction::Confirmed(command), key),
             },
             UiAction::Chosen(command) => match session.danger_warning(command) {
-                Some(warning) => self.prompt([overlay::confirm(warning, command, key)]),
+                Some(warning) => self.prompt(actions::confirm(warning, command, key)),
                 None => return self.carry_out(UiAction::Confirmed(command), key),
             },
             UiAction::Confirmed(command) => {
@@ -236,17 +231,14 @@ impl Play {
                     session.perform(follow_up);
                 }
             }
-            UiAction::Open(open) => self.overlays.push(open.overlay(session)),
+            UiAction::Open(make) => self.overlays.push(make(session)),
             UiAction::SaveAs(name) => {
                 if session.with_saves(|saves, game| saves.save_as(&name, game)) {
                     session.tell(Tone::Good, format!("Saved as \"{name}\"."));
                 }
             }
             UiAction::BackToLastSave => {
-                self.file_error = session
-                    .go_back_to_last_save()
-                    .err()
-                    .map(|error| Box::new(overlay::mistake(&error)) as _);
+                self.file_error = session.go_back_to_last_save().err().map(leaving::mistake);
                 self.resume();
             }
             UiAction::Approach(pos) => {
@@ -265,16 +257,10 @@ impl Play {
                 self.ask(command, warning, key);
             }
             UiAction::Console(line) => session.run_line(&line),
-            UiAction::Options => return Some(Next::Options),
-            UiAction::Leave(exit) if !session.with_saves(SaveManager::suspend) => {
-                self.prompt([Box::new(overlay::unsaved(exit)) as _])
+            UiAction::Leave(next) if !session.with_saves(SaveManager::suspend) => {
+                self.prompt(leaving::unsaved(next))
             }
-            UiAction::Leave(Exit::MainMenu) | UiAction::Abandon(Exit::MainMenu) => {
-                return Some(Next::Title);
-            }
-            UiAction::Leave(Exit::Program) | UiAction::Abandon(Exit::Program) => {
-                return Some(Next::Exit);
-            }
+            UiAction::Leave(next) | UiAction::Go(next) => return Some(next),
         }
         None
     }
@@ -288,17 +274,18 @@ impl Play {
         }
         let mut news = Vec::from(std::mem::take(&mut self.session.sinks.news));
         if !self.overlays.is_empty() {
-            news.retain(|event| !overlay::needs_no_screen(self.session.view(), event));
+            news.retain(|event| !news::needs_no_screen(self.session.view(), event));
         }
         // An answer closes every screen, so the question waits until the others have been read.
         let open = self.session.view().world.question.map(|it| (it.speaker, it.line));
         news.sort_by_key(
             |it| matches!(it.what, EventKind::Say { by, line, .. } if Some((by, line)) == open),
         );
-        let screens = overlay::screens_for_events(&news, &self.session);
+        let screens = news::screens_for_events(&news, &self.session);
         if screens.iter().any(|screen| screen.is_interruption()) {
             self.overlays.clear();
         }
-        self.prompt(screens.into_iter().rev());
+        self.prompts += screens.len() as u64;
+        self.overlays.extend(screens.into_iter().rev());
     }
 }

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -20,7 +19,7 @@ use crate::ui::session::Session;
 use crate::ui::widgets::{
     MeterBar, Panel, draw_key_line, draw_line, draw_lines, indent, row, wrapped,
 };
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// Actions a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
@@ -141,12 +140,12 @@ impl Replay {
         self.seek(to);
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext) {
+    pub fn draw(&mut self, frame: &mut Frame) {
         let above = if self.session.view().world.battle.is_some() {
-            Battle::new(&self.session).draw(frame, ctx, &self.session, None);
+            Battle::new(&self.session).draw(frame, &self.session, None);
             row(frame.area(), frame.area().height - 2)
         } else {
-            self.hud.draw(frame, ctx, &self.session, None)
+            self.hud.draw(frame, &self.session, None)
         };
         let now = self.played;
         let all = self.commands.len();
@@ -179,7 +178,7 @@ impl Replay {
                 width: STOP_WIDTH,
                 height: lines.len() as u16,
             };
-            let inner = panel.draw(frame, ctx, Rect { height: line.y, ..frame.area() });
+            let inner = panel.draw(frame, Rect { height: line.y, ..frame.area() });
             draw_lines(frame, inner, lines);
         }
     }

@@ -1,14 +1,24 @@
 //! Turns a key, a click or a step on the map into a `UiAction`.
 
-use super::overlay;
+use super::character::pack::Pack;
+use super::character::party::Party;
+use super::character::sheet::Sheet;
+use super::look::inspect::Look;
+use super::look::overview::Overview;
+use super::look::target::aim;
+use super::look::vista::VistaScreen;
+use super::menus::{actions, help, leaving, prompt};
+use super::overlay::UiAction;
 use super::overlay::UiAction::Command;
-use super::overlay::{Open, UiAction};
+use super::overlay::run::RunPrompt;
+use super::shop::storage;
+use super::story::journal::{Journal, Tab};
+use super::story::reader::Reader;
 use crate::content::{Deal, Slot, TileFlags};
 use crate::engine::action;
 use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::ground::landmark;
 use crate::engine::rules::{View, layout};
-use crate::engine::world::Tone;
 use crate::grid::Pos;
 use crate::text;
 use crate::text::Aimed;
@@ -19,59 +29,64 @@ use crate::ui::session::{Session, auto_play};
 /// The action, or why there is none.
 type Outcome = Result<UiAction, String>;
 
-/// What a key on the map does. If it can do nothing here, the log says why.
-pub fn interpret(session: &mut Session, intent: Intent) -> Option<UiAction> {
+/// What a key on the map does. An error says why it can do nothing here.
+pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiAction>, String> {
     let view = session.view();
-    Some(match intent {
+    Ok(Some(match intent {
         Intent::Step(way) => Command(CommandKind::Move(way)),
         Intent::Wait => Command(CommandKind::Wait),
         Intent::Take => Command(CommandKind::Take(None)),
         Intent::Drink => {
             session.sinks.log.begin_batch();
             auto_play::drink_until_full(session);
-            return None;
+            return Ok(None);
         }
-        Intent::Travel => match overlay::gate_commands(view)[..] {
-            [] => UiAction::Open(Open::Overview),
+        Intent::Travel => match actions::gate_commands(view)[..] {
+            [] => UiAction::open(Overview::new),
             [only] => Command(only),
-            _ => UiAction::Open(Open::Destinations),
+            _ => UiAction::open(actions::destinations),
         },
-        Intent::Actions => UiAction::Open(Open::Actions),
-        Intent::Skills => UiAction::Open(Open::Skills),
-        Intent::Pack => UiAction::Open(Open::Pack),
-        Intent::Journal => UiAction::Open(Open::Journal),
-        Intent::Bestiary => UiAction::Open(Open::Bestiary),
-        Intent::Messages => UiAction::Open(Open::Messages),
-        Intent::Look => UiAction::Open(Open::Look(None)),
+        Intent::Actions => UiAction::open(actions::here),
+        Intent::Skills => UiAction::open(actions::skills),
+        Intent::Pack => UiAction::open(|_| Pack::default()),
+        Intent::Journal => UiAction::open(Journal::of_quests),
+        Intent::Bestiary => UiAction::open(|session| Journal::new(session.view(), Tab::Bestiary)),
+        Intent::Messages => UiAction::open(|_| Reader::messages()),
+        Intent::Look => UiAction::open(|session| Look::new(session.view(), None)),
         Intent::Run(way) => UiAction::Auto(AutoGoal::Run(way)),
-        Intent::AskToRun => UiAction::Open(Open::Run),
+        Intent::AskToRun => UiAction::open(|_| RunPrompt),
         Intent::Fight => UiAction::Auto(AutoGoal::Fight(None)),
         Intent::Explore => UiAction::Auto(AutoGoal::Explore),
-        Intent::Overview => overview(session),
+        // The town's picture would hide a journey that waits to be taken up again.
+        Intent::Overview
+            if view.content.vistas.contains(view.world.map.id)
+                && session.unfinished_journey.is_none() =>
+        {
+            UiAction::open(|_| VistaScreen::default())
+        }
+        Intent::Overview => UiAction::open(Overview::new),
         Intent::Guard => Command(CommandKind::Guard),
         Intent::Search => Command(CommandKind::Search),
         Intent::Rest => Command(CommandKind::Rest),
-        Intent::Fire => UiAction::Open(Open::Aim(Aimed::Weapon)),
-        Intent::Character => UiAction::Open(Open::Character),
-        Intent::Party => or_tell(with_party(view, Open::Party), session)?,
-        Intent::Orders => or_tell(with_party(view, Open::Orders), session)?,
-        Intent::Cast => or_tell(cast(view), session)?,
-        Intent::Leap => or_tell(leap(view), session)?,
-        Intent::Lantern => or_tell(lantern(view), session)?,
-        Intent::Slot(nth) => or_tell(slot(session, nth), session)?,
-        Intent::Console if session.is_debugging() => UiAction::Open(Open::Console),
-        Intent::Console | Intent::Mute => return None,
-        Intent::Help => UiAction::Open(Open::Help),
-        Intent::Menu => UiAction::Open(Open::Menu),
-    })
-}
-
-fn or_tell(outcome: Outcome, session: &mut Session) -> Option<UiAction> {
-    let tell = |why| {
-        session.sinks.log.begin_batch();
-        session.tell(Tone::Minor, why);
-    };
-    outcome.map_err(tell).ok()
+        Intent::Fire => aim(Aimed::Weapon),
+        Intent::Character => UiAction::open(|_| Sheet::new()),
+        Intent::Party | Intent::Orders if view.world.party.members.is_empty() => {
+            return Err("You travel alone.".into());
+        }
+        Intent::Party => UiAction::open(|_| Party::default()),
+        Intent::Orders => UiAction::open(actions::party_orders),
+        Intent::Cast if Aimed::spells(view).is_empty() => {
+            return Err("You carry nothing that casts.".into());
+        }
+        Intent::Cast => UiAction::open(actions::spells),
+        Intent::Leap => leap(view)?,
+        Intent::Lantern => Command(text::lantern_command(view).ok_or("You carry no light.")?),
+        Intent::Slot(nth) => slot(view, nth)?,
+        Intent::Console if session.is_debugging() => UiAction::open(|_| prompt::console()),
+        Intent::Console | Intent::Mute => return Ok(None),
+        Intent::Help => UiAction::open(|_| help::help()),
+        Intent::Menu => UiAction::open(leaving::game_menu),
+    }))
 }
 
 /// What a right click on a tile does.
@@ -95,46 +110,20 @@ fn leap(view: View<'_>) -> Outcome {
     let mut usable = leaps.iter().filter(|&&it| !Aimed::Skill(it).targets(view).is_empty());
     match (&leaps[..], usable.next(), usable.next()) {
         ([], ..) => Err("You know no way to leap or swing.".into()),
-        ([only], ..) | (_, Some(only), None) => Ok(UiAction::Open(Open::Aim(Aimed::Skill(*only)))),
-        _ => Ok(UiAction::Open(Open::Leaps)),
+        ([only], ..) | (_, Some(only), None) => Ok(aim(Aimed::Skill(*only))),
+        _ => Ok(UiAction::open(actions::leaps)),
     }
 }
 
-fn cast(view: View<'_>) -> Outcome {
-    let has_spells = !Aimed::spells(view).is_empty();
-    has_spells.then_some(UiAction::Open(Open::Spells)).ok_or("You carry nothing that casts.".into())
-}
-
-fn lantern(view: View<'_>) -> Outcome {
-    text::lantern_command(view).map(Command).ok_or("You carry no light.".into())
-}
-
-fn with_party(view: View<'_>, open: Open) -> Outcome {
-    let has_party = !view.world.party.members.is_empty();
-    has_party.then_some(UiAction::Open(open)).ok_or("You travel alone.".into())
-}
-
-/// The map's picture if it has one, unless there is a journey to take up again.
-fn overview(session: &Session) -> UiAction {
-    let view = session.view();
-    let has_vista = view.content.vistas.contains(view.world.map.id);
-    UiAction::Open(if has_vista && session.unfinished_journey.is_none() {
-        Open::Vista
-    } else {
-        Open::Overview
-    })
-}
-
 /// Wields, wears or uses what is in one of the pack's cells.
-fn slot(session: &Session, nth: u8) -> Outcome {
-    let view = session.view();
+fn slot(view: View<'_>, nth: u8) -> Outcome {
     let stack =
         &layout::cell(view, nth.into()).ok_or(format!("Pack slot {} is empty.", nth + 1))?;
     let def = &view.content.items[stack.item];
     Ok(match def.slot() {
         _ if def.weapon.is_some() => Command(CommandKind::Wield(Some(stack.into()))),
         Some(_) => Command(CommandKind::Shift(Shift::Wear, stack.into())),
-        None if action::aimed_spell(view.content, stack).is_some() => overlay::cast(view, stack),
+        None if action::aimed_spell(view.content, stack).is_some() => actions::cast(view, stack),
         None => Command(CommandKind::Use(stack.into())),
     })
 }
@@ -148,8 +137,10 @@ pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
     match tile_flags {
         _ if !is_inert || map.occupant(at).is_some() => None,
         _ if landmark::secret(view, at).is_some() => Some(Command(CommandKind::Search)),
-        _ if tile_flags.intersects(TileFlags::STASH) => Some(UiAction::Open(Open::Stash)),
-        _ if tile_flags.intersects(TileFlags::BED) => Some(UiAction::Open(Open::Bed)),
+        _ if tile_flags.intersects(TileFlags::STASH) => Some(UiAction::open(storage::stash)),
+        _ if tile_flags.intersects(TileFlags::BED) => Some(UiAction::open(|session| {
+            actions::resting_place(session, "A place to rest", Vec::new())
+        })),
         _ => None,
     }
 }

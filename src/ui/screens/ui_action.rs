@@ -1,12 +1,14 @@
 //! What a screen can ask for in answer to a key.
 
-use crate::content::{CreatureId, ItemId, Slot};
+use std::rc::Rc;
+
 use crate::engine::action::CommandKind;
-use crate::engine::world::Stack;
 use crate::grid::Pos;
-use crate::text::Aimed;
 use crate::travel::AutoGoal;
+use crate::ui::Next;
 use crate::ui::keys::Intent;
+use crate::ui::screens::overlay::Overlay;
+use crate::ui::session::Session;
 
 /// A screen's answer to a key: whether it closes, and what is to be done.
 #[derive(Clone)]
@@ -31,7 +33,7 @@ pub enum UiAction {
     Chosen(CommandKind),
     /// The player has agreed to its warning.
     Confirmed(CommandKind),
-    Open(Open),
+    Open(ScreenMaker),
     /// Walks to a tile of this map, or acts on what is there.
     Approach(Pos),
     /// Takes as many turns as it needs, unless something turns up.
@@ -42,55 +44,19 @@ pub enum UiAction {
     BackToLastSave,
     /// A line of script.
     Console(String),
-    Options,
+
     /// Suspends the game first, and asks again if that fails.
-    Leave(Exit),
-    /// Leaves without saving.
-    Abandon(Exit),
+    Leave(Next),
+    /// Goes there without saving.
+    Go(Next),
 }
 
-#[derive(Clone, Copy)]
-pub enum Exit {
-    MainMenu,
-    Program,
-}
+/// Makes a screen at the moment when it opens, so that it shows the game as it then is.
+type ScreenMaker = Rc<dyn Fn(&Session) -> Box<dyn Overlay>>;
 
-/// The screens that can be opened over the map.
-#[derive(Clone, Copy)]
-pub enum Open {
-    Actions,
-    Bestiary,
-    Aim(Aimed),
-    Bag(ItemId),
-    Bed,
-    Character,
-    Dismiss(CreatureId),
-    /// An item's menu that leaves the screen below it open.
-    Gear(Stack),
-    Party,
-    QuestItems,
-    Slot(Slot),
-    Stash,
-    Vista,
-    Leaps,
-    Orders,
-    Spells,
-    Console,
-    Destinations,
-    GoBack,
-    Help,
-    Item(Stack),
-    Journal,
-    LevelUp,
-    /// At this tile, or at whatever matters most.
-    Look(Option<Pos>),
-    Menu,
-    Messages,
-    Overview,
-    Pack,
-    /// Asks which way to run.
-    Run,
-    SaveName,
-    Shop(CreatureId),
-    Skills,
+impl UiAction {
+    /// Opens the screen that `make` returns.
+    pub fn open<S: Overlay + 'static>(make: impl Fn(&Session) -> S + 'static) -> Self {
+        Self::Open(Rc::new(move |session| Box::new(make(session))))
+    }
 }

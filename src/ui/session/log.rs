@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::engine::world::Message;
-use crate::ui::{theme, widgets};
+use crate::ui::widgets::draw_lines;
+use crate::ui::{Frame, theme, widgets};
 
 const KEPT: usize = 500;
 
@@ -83,6 +85,11 @@ impl Log {
 
     pub fn into_lines(self) -> impl Iterator<Item = String> {
         self.entries.into_iter().map(|entry| entry.text())
+    }
+
+    /// Fills `area` with the latest messages.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        draw_lines(frame, area, self.rows(area.width, area.height.into(), true));
     }
 
     /// The last `most` rows at this width, oldest first. With `fade`, old news is dimmed.

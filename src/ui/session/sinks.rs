@@ -44,7 +44,7 @@ impl EventSinks {
 
 impl Observer for EventSinks {
     fn before_command(&mut self, command: CommandKind, game: &Game) {
-        self.witness.ordered(game.view());
+        self.witness.before_command(game.view());
         if let Some(saves) = &mut self.saves {
             saves.note(command, game);
         }

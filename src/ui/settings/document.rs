@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// A sound RON text whose value is a struct or a map.
+/// A valid RON text whose value is a struct or a map.
 pub struct Document(pub String);
 
 struct Entry {
@@ -63,8 +63,8 @@ impl Document {
 
     fn replace_code(&mut self, span: Range<usize>, code: &str) {
         let mut new = code.to_owned();
-        for (piece, text) in pieces(&self.0[span.clone()]) {
-            if piece == Piece::Comment {
+        for (token, text) in tokens(&self.0[span.clone()]) {
+            if token == Token::Comment {
                 new = new + " " + text;
             }
         }
@@ -100,15 +100,15 @@ impl Document {
 
     fn outline(&self) -> Outline {
         let mut outline = Outline { open: 0, entries: Vec::new(), close: 0 };
-        // The pieces of the entry that is being read, without blanks and comments.
+        // The tokens of the entry that is being read, without blanks and comments.
         let mut code: Vec<Range<usize>> = Vec::new();
         let mut depth = 0_usize;
         let mut end = 0;
-        for (piece, text) in pieces(&self.0) {
+        for (token, text) in tokens(&self.0) {
             let span = end..end + text.len();
             end = span.end;
             match (text, depth) {
-                _ if piece != Piece::Code => continue,
+                _ if token != Token::Code => continue,
                 // The brackets of an attribute, such as `#![enable(…)]`, come before the last pair.
                 ("(" | "{" | "[", 0) => {
                     outline = Outline { open: span.start, entries: Vec::new(), close: span.start }
@@ -144,29 +144,29 @@ impl Document {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Piece {
+enum Token {
     Blank,
-    /// That of a line has the line's end with it.
+    /// A line comment includes its line ending.
     Comment,
     /// A whole string, or one character of anything else.
     Code,
 }
 
-fn pieces(mut rest: &str) -> impl Iterator<Item = (Piece, &str)> {
+fn tokens(mut rest: &str) -> impl Iterator<Item = (Token, &str)> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let (piece, length) = if rest.starts_with("//") {
-            (Piece::Comment, rest.find('\n').map(|at| at + 1))
+        let (token, length) = if rest.starts_with("//") {
+            (Token::Comment, rest.find('\n').map(|at| at + 1))
         } else if rest.starts_with("/*") {
-            (Piece::Comment, block_comment_length(rest))
+            (Token::Comment, block_comment_length(rest))
         } else if first.is_whitespace() {
-            (Piece::Blank, Some(first.len_utf8()))
+            (Token::Blank, Some(first.len_utf8()))
         } else {
-            (Piece::Code, string_length(rest).or(Some(first.len_utf8())))
+            (Token::Code, string_length(rest).or(Some(first.len_utf8())))
         };
         let text;
         (text, rest) = rest.split_at(length.unwrap_or(rest.len()));
-        Some((piece, text))
+        Some((token, text))
     })
 }
 

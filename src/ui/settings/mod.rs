@@ -6,7 +6,6 @@ mod store;
 mod tests;
 
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -36,14 +35,6 @@ pub struct Settings {
     pub effects_volume: Volume,
     pub animation: bool,
     pub keys: Keymap,
-}
-
-impl Settings {
-    /// The defaults, worked out once.
-    pub fn usual() -> &'static Arc<Self> {
-        static USUAL: LazyLock<Arc<Settings>> = LazyLock::new(Arc::default);
-        &USUAL
-    }
 }
 
 impl Default for Settings {
@@ -101,7 +92,7 @@ impl TryFrom<String> for Colours {
 
 /// The settings in use, and the file that they belong in.
 pub struct Config {
-    pub settings: Arc<Settings>,
+    pub settings: Settings,
     path: PathBuf,
     /// Why the file could not be used.
     pub fault: Option<Fault>,
@@ -116,21 +107,16 @@ impl Config {
         let read = if path.exists() {
             Source::read(&path).and_then(|source| parse(&source))
         } else {
-            Ok(Settings::clone(Settings::usual()))
+            Ok(Settings::default())
         };
         let fault = read.as_ref().err().cloned();
-        Self { settings: Arc::new(read.unwrap_or_default()), path, fault }
-    }
-
-    /// A change that is never stored.
-    pub fn for_this_run(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(Arc::make_mut(&mut self.settings));
+        Self { settings: read.unwrap_or_default(), path, fault }
     }
 
     /// The change holds for now even if it cannot be stored, in which case this says why.
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), String> {
         let before = self.settings.clone();
-        change(Arc::make_mut(&mut self.settings));
+        change(&mut self.settings);
         if self.settings == before {
             return Ok(());
         }

@@ -18,8 +18,8 @@ const KEYS: &str = "keys";
 /// Stores the options in which `after` differs from `before`, and no others.
 pub fn store(path: &Path, before: &Settings, after: &Settings) -> io::Result<()> {
     let (mut file, stored) = read(path)?;
-    let old = written(before)?;
-    for (option, value) in written(after)?.entries() {
+    let old = to_document(before)?;
+    for (option, value) in to_document(after)?.entries() {
         if option != KEYS && old.get(&option) != Some(value) {
             file.set(&option, value);
         }
@@ -46,10 +46,10 @@ fn read(path: &Path) -> io::Result<(Document, Settings)> {
         }
     }
     let usual = Settings::default();
-    Ok((Document(written(&usual)?.0 + "\n"), usual))
+    Ok((Document(to_document(&usual)?.0 + "\n"), usual))
 }
 
-fn written(value: &impl Serialize) -> io::Result<Document> {
+fn to_document(value: &impl Serialize) -> io::Result<Document> {
     let text = ron::ser::to_string_pretty(value, PrettyConfig::new().compact_arrays(true));
     text.map(Document).map_err(io::Error::other)
 }
@@ -62,7 +62,7 @@ fn merged(stored: &Keymap, before: &Keymap, after: &Keymap) -> Keymap {
             for chord in Vec::from_iter(keys.keys(intent)) {
                 keys.unbind(chord);
             }
-            // Each goes in ahead of the one before.
+            // `bind` puts a key first, so they are bound in reverse.
             for chord in Vec::from_iter(after.keys(intent)).into_iter().rev() {
                 keys.bind(chord, intent);
             }
@@ -74,10 +74,10 @@ fn merged(stored: &Keymap, before: &Keymap, after: &Keymap) -> Keymap {
 fn write_keys(file: &mut Document, stored: &Keymap, keys: &Keymap) -> io::Result<()> {
     let text = file.get(KEYS).filter(|&text| text != "{}");
     let mut listed = Document(text.unwrap_or("{\n    }").to_owned());
-    let unusual = written(keys)?;
+    let non_default = to_document(keys)?;
     for action in ACTIONS {
         let has_changed = !stored.keys(action.intent).eq(keys.keys(action.intent));
-        match unusual.get(action.name) {
+        match non_default.get(action.name) {
             Some(list) if has_changed || listed.get(action.name).is_none() => {
                 listed.set(action.name, list)
             }

@@ -88,7 +88,7 @@ fn a_second_window_does_not_undo_the_first() {
 fn what_a_flag_asked_for_is_not_stored() {
     let desk = Desk::with("()");
     let mut window = desk.window();
-    window.for_this_run(|it| it.sound = false);
+    window.settings.sound = false;
     window.change(|it| it.hints = false).unwrap();
     assert_eq!(desk.text(), "(hints: false)");
 }

@@ -6,30 +6,30 @@ use ratatui::style::Color;
 
 use super::ascii::StandIns;
 use crate::content::Definitions;
-use crate::ui::{DrawContext, theme, widgets};
+use crate::ui::{Frame, theme, widgets};
 
 /// `content` is that of the game on screen, if there is one.
-pub fn adapt(buffer: &mut Buffer, ctx: &DrawContext, content: Option<&Definitions>) {
-    let tinted = |colour| match ctx.settings.colour_blind {
+pub fn adapt(frame: &mut Frame, content: Option<&Definitions>) {
+    let tinted = |colour| match frame.settings.colour_blind {
         true => theme::for_colour_blind(colour),
         false => colour,
     };
     let convert = |(fg, bg)| {
         let bg = if bg == Color::Reset { theme::NIGHT } else { bg };
-        (ctx.depth.foreground(tinted(fg)), ctx.depth.background(tinted(bg)))
+        (frame.depth.foreground(tinted(fg)), frame.depth.background(tinted(bg)))
     };
     // Most cells have the colours of the cell before, so the last conversion is kept.
     let mut wanted = (Color::Reset, Color::Reset);
     let mut converted = convert(wanted);
-    for cell in &mut buffer.content {
+    for cell in &mut frame.buffer.content {
         if wanted != (cell.fg, cell.bg) {
             wanted = (cell.fg, cell.bg);
             converted = convert(wanted);
         }
         (cell.fg, cell.bg) = converted;
     }
-    if ctx.settings.ascii {
-        to_ascii(buffer, &content.map(StandIns::of).unwrap_or_default());
+    if frame.settings.ascii {
+        to_ascii(frame.buffer, &content.map(StandIns::of).unwrap_or_default());
     }
 }
 

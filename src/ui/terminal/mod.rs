@@ -16,19 +16,21 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use adapt::adapt;
-pub use colour::Depth;
 use input::{Inbox, Listener};
-pub use input::{Input, discard_typed};
 use input_flush::InputFlush;
 use modes::Modes;
 use output::Output;
-pub use profile::Profile;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 
 use super::keys::{Key, KeyCode};
 use super::settings::Settings;
+
+pub use adapt::adapt;
+pub use colour::Depth;
+pub use input::{Input, discard_typed};
+pub use modes::report_mouse;
+pub use profile::Profile;
 
 /// The smallest window that the game is played in.
 pub const MIN_SIZE: Size = Size::new(80, 24);
@@ -38,7 +40,8 @@ const MAX_SIDE: u16 = 1000;
 const MAX_READS_PER_FRAME: usize = 1024;
 
 pub struct Terminal {
-    modes: Modes,
+    /// Gives the terminal back when it is dropped.
+    _modes: Modes,
     listener: Listener,
     inbox: Inbox,
     output: Output,
@@ -58,7 +61,12 @@ impl Terminal {
             _ = listener.file_notifier().and_then(|notify| watch::watch(watched, notify));
         }
         let modes = Modes::enter()?;
-        Ok(Self { modes, listener, inbox: Inbox::default(), output: Output::new(window())? })
+        Ok(Self {
+            _modes: modes,
+            listener,
+            inbox: Inbox::default(),
+            output: Output::new(window())?,
+        })
     }
 
     /// Measures the window again. The next frame is drawn whole.
@@ -76,10 +84,6 @@ impl Terminal {
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
         out.flush()
-    }
-
-    pub fn report_mouse(&mut self, is_wanted: bool) {
-        self.modes.report_mouse(is_wanted);
     }
 
     /// Sleeps until something happens. `None` if the `delay` passes first.
@@ -118,7 +122,7 @@ impl Terminal {
     /// Hands the terminal back to the shell until the process is continued.
     /// Returns `false`, and leaves the terminal alone, if it was continued only to be ended.
     pub fn stop_and_resume(&mut self) -> io::Result<bool> {
-        self.modes.leave();
+        modes::leave();
         let goes_on = self.listener.stop_job();
         if goes_on {
             self.take_again()?;
@@ -128,7 +132,8 @@ impl Terminal {
 
     /// While the process was stopped, the shell may have changed every mode and the whole screen.
     pub fn take_again(&mut self) -> io::Result<()> {
-        self.modes.enter_again()?;
+        modes::leave();
+        modes::enter()?;
         self.resize()
     }
 }

@@ -31,19 +31,6 @@ impl Modes {
         enter()?;
         Ok(modes)
     }
-
-    pub fn report_mouse(&mut self, is_wanted: bool) {
-        report_mouse(is_wanted);
-    }
-
-    pub fn leave(&mut self) {
-        leave();
-    }
-
-    pub fn enter_again(&mut self) -> io::Result<()> {
-        leave();
-        enter()
-    }
 }
 
 impl Drop for Modes {
@@ -52,7 +39,7 @@ impl Drop for Modes {
     }
 }
 
-fn enter() -> io::Result<()> {
+pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_ENTERED.store(true, Ordering::SeqCst);
     super::discard_typed();
@@ -64,7 +51,7 @@ fn enter() -> io::Result<()> {
 
 /// Clicks, the wheel and drags. crossterm's own command would also wake the game at every plain
 /// motion, so it is used only where there is no other way.
-fn report_mouse(is_wanted: bool) {
+pub fn report_mouse(is_wanted: bool) {
     if HAS_MOUSE.swap(is_wanted, Ordering::SeqCst) != is_wanted {
         let mut out = io::stdout();
         _ = match (is_wanted, cfg!(unix)) {
@@ -77,7 +64,7 @@ fn report_mouse(is_wanted: bool) {
 }
 
 /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
-fn leave() {
+pub fn leave() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         report_mouse(false);

@@ -76,17 +76,14 @@ mod tests {
     use crate::ui::session::Session;
     use crate::ui::settings::Settings;
     use crate::ui::terminal::adapt;
-    use crate::ui::{DrawContext, theme, widgets};
+    use crate::ui::{Frame, theme, widgets};
 
-    fn render(
-        output: &mut Output,
-        depth: Depth,
-        draw: impl FnOnce(&mut Frame, &mut DrawContext),
-    ) -> String {
-        let mut ctx = DrawContext::new(Settings::usual().clone(), depth);
-        let bytes = output.render(depth, |frame| {
-            draw(frame, &mut ctx);
-            adapt(frame.buffer_mut(), &ctx, None);
+    fn render(output: &mut Output, depth: Depth, draw: impl FnOnce(&mut Frame)) -> String {
+        let settings = Settings::default();
+        let bytes = output.render(depth, |target| {
+            let frame = &mut Frame::new(target.buffer_mut(), &settings, depth);
+            draw(frame);
+            adapt(frame, None);
         });
         String::from_utf8(bytes.unwrap()).unwrap()
     }
@@ -95,7 +92,7 @@ mod tests {
     fn control_characters_in_text_never_reach_the_terminal() {
         let text = "a\x1b]0;title\x07\u{9b}\r\tz";
         let mut output = Output::new(Rect::new(0, 0, 40, 9)).unwrap();
-        let written = render(&mut output, Depth::None, |frame, _| {
+        let written = render(&mut output, Depth::None, |frame| {
             let rest = widgets::draw_line(frame, frame.area(), text);
             let rest = widgets::draw_line(frame, Rect { width: 12, ..rest }, text.repeat(3));
             let rest = widgets::draw_paragraph(frame, rest, text, theme::TEXT);
@@ -108,7 +105,7 @@ mod tests {
     #[test]
     fn sixteen_colours_are_asked_for_by_their_basic_codes() {
         let mut output = Output::new(Rect::new(0, 0, 9, 1)).unwrap();
-        let written = render(&mut output, Depth::Palette16, |frame, _| {
+        let written = render(&mut output, Depth::Palette16, |frame| {
             frame.render_widget(Span::styled("hurt", theme::HARM), frame.area());
         });
         assert!(written.contains("\x1b[91;40mhurt") && !written.contains(";5;"), "{written:?}");
@@ -124,7 +121,7 @@ mod tests {
         let mut output = Output::new(Rect::new(0, 0, 100, 30)).unwrap();
         let bytes = ".lhlhjkjkub".chars().map(|key| {
             play.press(KeyCode::Char(key).into());
-            render(&mut output, Depth::Palette256, |frame, ctx| play.draw(frame, ctx)).len()
+            render(&mut output, Depth::Palette256, |frame| play.draw(frame)).len()
         });
         let steps: Vec<usize> = bytes.skip(1).collect();
         assert!(steps.iter().all(|&bytes| bytes < 2000), "{steps:?}");

@@ -1,13 +1,12 @@
 //! One line of typed text.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{draw_line, width};
 use crate::ui::keys::{Key, KeyCode};
-use crate::ui::theme;
+use crate::ui::{Frame, theme};
 
 #[derive(Clone)]
 pub struct Field {
@@ -45,7 +44,7 @@ impl Field {
         let shown = tails.find(|tail| width(tail) < area.width).unwrap_or("");
         if has_focus {
             draw_line(frame, area, Line::styled(shown, theme::BRIGHT).bg(theme::CHOSEN_ROW));
-            frame.set_cursor_position((area.x + width(shown), area.y));
+            frame.cursor = Position::new(area.x + width(shown), area.y);
         } else {
             draw_line(frame, area, Line::styled(shown, theme::TEXT));
         }

@@ -1,10 +1,9 @@
 //! The bottom row of the screen, which lists keys.
 
-use ratatui::Frame;
 use ratatui::text::{Line, Span};
 
 use super::{fill, indent, row, width};
-use crate::ui::theme;
+use crate::ui::{Frame, theme};
 
 /// Takes each key with what it does. A key that does not fit is left out.
 pub fn draw_key_line<'k>(frame: &mut Frame, keys: impl IntoIterator<Item = (&'k str, &'k str)>) {

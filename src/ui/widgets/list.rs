@@ -1,15 +1,18 @@
 //! A list with one chosen row. It holds only the choice; the rows are handed to it each time.
 
-use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, ListState};
 
-use super::{clip, letters, width};
+use super::{clip, width};
+use crate::engine::rules::layout;
 use crate::grid::Direction;
-use crate::ui::keys::{Gesture, Key, KeyCode};
-use crate::ui::theme;
+use crate::ui::keys::{Key, KeyCode};
+use crate::ui::{Frame, theme};
+
+/// The letters that pick rows. Those that move the cursor (h, j, k and l) are left out.
+const LETTERS: &str = "abcdefgimnopqrstuvwxyzABCDEFGIMNOPQRSTUVWXYZ";
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -21,6 +24,13 @@ pub struct Row {
     pub shortcut: Option<char>,
     /// Whether it goes without a letter, unless it has a `shortcut`.
     pub is_unlettered: bool,
+}
+
+/// A row with no detail.
+impl From<&str> for Row {
+    fn from(label: &str) -> Self {
+        Self::new(label, "")
+    }
 }
 
 impl Row {
@@ -37,7 +47,7 @@ impl Row {
 
     /// Gives it the letter that its item keeps, wherever the row is in the list.
     pub fn keeping_letter(self, place: Option<usize>) -> Self {
-        Self { shortcut: place.and_then(letters::kept), is_unlettered: true, ..self }
+        Self { shortcut: place.and_then(|it| LETTERS.chars().nth(it)), is_unlettered: true, ..self }
     }
 
     /// The row in `room` columns, after `lead`, which holds the marker and the letter.
@@ -66,9 +76,9 @@ impl Row {
 
 /// Each row's letter. A row that takes none by its place does not move those of the rows below.
 fn letters_of(rows: &[Row]) -> Vec<Option<char>> {
-    let mut by_place = (0..).map(letters::nth);
+    let mut by_place = LETTERS.chars().take(layout::LETTERS);
     let letter = |row: &Row| {
-        let placed = if row.is_unlettered { None } else { by_place.next().flatten() };
+        let placed = if row.is_unlettered { None } else { by_place.next() };
         row.shortcut.or(placed)
     };
     rows.iter().map(letter).collect()
@@ -120,7 +130,6 @@ impl List {
     /// A left click chooses a row, and picks it if it was chosen. A right click picks it at once,
     /// and anywhere else goes back.
     fn click(&mut self, at: Position, is_right: bool, rows: usize) -> Pressed {
-        let is_level = (self.area.top()..self.area.bottom()).contains(&at.y);
         match self.row_at(at, rows) {
             Some(nth) => {
                 let was_chosen = self.chosen(rows) == Some(nth);
@@ -128,15 +137,14 @@ impl List {
                 if is_right || was_chosen { Pressed::Picked(nth) } else { Pressed::Nothing }
             }
             None if is_right => Pressed::Cancelled,
-            None if is_level && at.x < self.area.left() => Pressed::Sideways(Direction::West),
-            None if is_level && at.x >= self.area.right() => Pressed::Sideways(Direction::East),
+
             None => Pressed::Nothing,
         }
     }
 
     pub fn press(&mut self, key: Key, rows: &[Row]) -> Pressed {
         if let Some(at) = key.click() {
-            return self.click(at, key.gesture() == Some(Gesture::RightClick), rows.len());
+            return self.click(at, key.is_right_click(), rows.len());
         }
         let chosen = self.chosen(rows.len());
         let by_letter = key
@@ -204,9 +212,14 @@ impl List {
         let list = widgets::List::new(lines).highlight_style(Style::new().bg(theme::CHOSEN_ROW));
         let chosen_line = chosen - self.top;
         let mut state = ListState::default().with_selected(has_focus.then_some(chosen_line));
-        frame.render_stateful_widget(list, area.intersection(frame.area()), &mut state);
+        widgets::StatefulWidget::render(
+            list,
+            area.intersection(frame.area()),
+            frame.buffer,
+            &mut state,
+        );
         if has_focus {
-            frame.set_cursor_position((area.x, area.y + chosen_line as u16));
+            frame.cursor = Position::new(area.x, area.y + chosen_line as u16);
         }
     }
 }

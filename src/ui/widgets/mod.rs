@@ -3,7 +3,7 @@
 mod area;
 mod field;
 mod key_line;
-mod letters;
+
 mod list;
 mod menu;
 mod meter;
@@ -16,7 +16,10 @@ pub use area::{below, indent, row};
 pub use field::Field;
 pub use key_line::draw_key_line;
 pub use list::{List, Pressed, Row};
-pub use menu::Menu;
+pub use menu::{Choices, Menu};
 pub use meter::{MeterBar, filled};
-pub use panel::{Panel, draw_heading, fill, put, rule, veil};
-pub use text::{clip, draw_line, draw_lines, draw_paragraph, spread, width, wrap, wrapped};
+pub use panel::{Panel, draw_heading, draw_rule, fill, put, rule, rule_off, veil};
+pub use text::{
+    clip, draw_centred, draw_line, draw_lines, draw_paragraph, shortened, spread, width, wrap,
+    wrapped,
+};

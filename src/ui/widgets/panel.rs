@@ -1,14 +1,13 @@
 //! Panels, rules and backgrounds.
 
-use ratatui::Frame;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding};
 
-use super::{row, width};
-use crate::ui::{DrawContext, theme};
+use super::{below, row, width};
+use crate::ui::{Frame, theme};
 
 /// A framed box that opens over whatever is there. Either text may be empty.
 pub struct Panel<'a> {
@@ -22,7 +21,7 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// Draws it in the middle of `within`, or else beside the cell to keep clear. Returns the room
     /// inside, which is less than was wanted if `within` is too small.
-    pub fn draw(&self, frame: &mut Frame, ctx: &DrawContext, within: Rect) -> Rect {
+    pub fn draw(&self, frame: &mut Frame, within: Rect) -> Rect {
         let padded = |text: &str, style| match text {
             "" => Line::default(),
             _ => Span::styled(format!(" {text} "), style).into(),
@@ -33,7 +32,7 @@ impl Panel<'_> {
             .padding(Padding::horizontal(1))
             .title(padded(self.title, theme::TITLE))
             .title_bottom(padded(self.footer, theme::DIM).right_aligned());
-        let area = self.place(within, ctx.keep_clear);
+        let area = self.place(within, frame.keep_clear);
         fill(frame, area, theme::PANEL);
         frame.render_widget(&block, area);
         block.inner(area)
@@ -61,14 +60,14 @@ impl Panel<'_> {
 pub fn fill(frame: &mut Frame, area: Rect, background: Color) {
     let area = area.intersection(frame.area());
     frame.render_widget(Clear, area);
-    frame.buffer_mut().set_style(area, Style::new().bg(background));
+    frame.buffer.set_style(area, Style::new().bg(background));
 }
 
 /// Fades what is drawn in `area`, behind a screen that takes the player's whole attention.
-pub fn veil(frame: &mut Frame, ctx: &mut DrawContext, area: Rect) {
-    ctx.keep_clear = None;
+pub fn veil(frame: &mut Frame, area: Rect) {
+    frame.keep_clear = None;
     for at in area.intersection(frame.area()).positions() {
-        let cell = &mut frame.buffer_mut()[at];
+        let cell = &mut frame.buffer[at];
         cell.fg = theme::blend(cell.fg, theme::NIGHT, 72);
         cell.bg = theme::blend(cell.bg, theme::NIGHT, 72);
     }
@@ -79,6 +78,18 @@ pub fn rule<'a>(side: Borders) -> Block<'a> {
     Block::new().borders(side).border_style(theme::RULE)
 }
 
+/// Draws a rule along the top of `area`. Returns the rows below.
+pub fn draw_rule(frame: &mut Frame, area: Rect) -> Rect {
+    frame.render_widget(rule(Borders::TOP), area);
+    below(area, 1)
+}
+
+/// Draws a rule above the last rows of `area`. Returns the parts above and below it.
+pub fn rule_off(frame: &mut Frame, area: Rect, last_rows: u16) -> [Rect; 2] {
+    let [above, rest] = Layout::vertical([Fill(1), Length(last_rows + 1)]).areas(area);
+    [above, draw_rule(frame, rest)]
+}
+
 /// Draws a rule with a few words on it. Returns the rows below.
 pub fn draw_heading(frame: &mut Frame, area: Rect, text: &str) -> Rect {
     let block = rule(Borders::TOP).title(Span::styled(format!("{text} "), theme::ACCENT));
@@ -87,8 +98,8 @@ pub fn draw_heading(frame: &mut Frame, area: Rect, text: &str) -> Rect {
 }
 
 /// Sets one cell, if the buffer has it.
-pub fn put(buffer: &mut Buffer, at: impl Into<Position>, glyph: char, style: Style) {
-    if let Some(cell) = buffer.cell_mut(at) {
+pub fn put(frame: &mut Frame, at: impl Into<Position>, glyph: char, style: Style) {
+    if let Some(cell) = frame.buffer.cell_mut(at) {
         cell.set_char(glyph).set_style(style);
     }
 }

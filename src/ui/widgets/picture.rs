@@ -1,14 +1,12 @@
 //! Pictures in half blocks, or in shades of plain characters where there are no blocks or no colours.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::widgets::Widget;
 
 use super::put;
 use crate::content::{Picture, Rgb};
 use crate::ui::terminal::Depth;
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// Each with the brightness from which it is used. Dark land stays blank.
 const SHADES: [(usize, char); 4] = [(1500, '#'), (1050, '+'), (900, ':'), (700, '.')];
@@ -22,45 +20,41 @@ pub fn width(picture: &Picture) -> usize {
     picture.rows.iter().map(|row| row.chars().count()).max().unwrap_or(0)
 }
 
-/// A picture, centred in its area. Its first and last columns are repeated out to the sides.
-pub struct Painting<'a> {
-    picture: &'a Picture,
-    is_shaded: bool,
+/// The character that shows two pixels, one above the other. `None` if both are clear.
+pub fn half_blocks(pixels: [Option<Color>; 2]) -> Option<(char, Style)> {
+    Some(match pixels {
+        [None, None] => return None,
+        [Some(top), None] => ('▀', Style::new().fg(top)),
+        [None, Some(bottom)] => ('▄', Style::new().fg(bottom)),
+        [Some(top), Some(bottom)] => {
+            (if top == bottom { '█' } else { '▀' }, Style::new().fg(top).bg(bottom))
+        }
+    })
 }
 
-impl<'a> Painting<'a> {
-    pub fn new(picture: &'a Picture, ctx: &DrawContext) -> Self {
-        Self { picture, is_shaded: ctx.settings.ascii || ctx.depth == Depth::None }
-    }
-}
-
-impl Widget for Painting<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let picture = self.picture;
-        let width = width(picture);
-        let inks = |nth: usize| -> Vec<Option<Rgb>> {
-            let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
-            let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());
-            pixels.map(|pixel| ink(pixel).map(|&(_, ink)| ink)).collect()
-        };
-        for row in 0..area.height.min(height(picture)) {
-            let halves = [inks(2 * usize::from(row)), inks(2 * usize::from(row) + 1)];
-            let paper = Style::new().bg(sky(picture, row));
-            for x in 0..area.width {
-                let column =
-                    (usize::from(x) + width / 2).saturating_sub(usize::from(area.width / 2));
-                let column = column.min(width.saturating_sub(1));
-                let pixels = halves.each_ref().map(|half| *half.get(column)?);
-                let (glyph, style) = match pixels.map(|pixel| pixel.map(theme::rgb)) {
-                    _ if self.is_shaded => shaded(pixels),
-                    [None, None] => (' ', paper),
-                    [Some(top), None] => ('▀', paper.fg(top)),
-                    [None, Some(bottom)] => ('▄', paper.fg(bottom)),
-                    [Some(top), Some(bottom)] if top == bottom => ('█', paper.fg(top).bg(top)),
-                    [Some(top), Some(bottom)] => ('▀', paper.fg(top).bg(bottom)),
-                };
-                put(buffer, (area.x + x, area.y + row), glyph, style);
-            }
+/// Draws a picture, centred in `area`. Its first and last columns are repeated out to the sides.
+pub fn draw(frame: &mut Frame, picture: &Picture, area: Rect) {
+    let is_shaded = frame.settings.ascii || frame.depth == Depth::None;
+    let width = width(picture);
+    let inks = |nth: usize| -> Vec<Option<Rgb>> {
+        let ink = |pixel| picture.inks.0.iter().find(|(glyph, _)| glyph.get() == pixel);
+        let pixels = picture.rows.get(nth).into_iter().flat_map(|row| row.chars());
+        pixels.map(|pixel| ink(pixel).map(|&(_, ink)| ink)).collect()
+    };
+    for row in 0..area.height.min(height(picture)) {
+        let halves = [inks(2 * usize::from(row)), inks(2 * usize::from(row) + 1)];
+        let paper = Style::new().bg(sky(picture, row));
+        for x in 0..area.width {
+            let column = (usize::from(x) + width / 2).saturating_sub(usize::from(area.width / 2));
+            let column = column.min(width.saturating_sub(1));
+            let pixels = halves.each_ref().map(|half| *half.get(column)?);
+            let (glyph, style) = if is_shaded {
+                shaded(pixels)
+            } else {
+                let blocks = half_blocks(pixels.map(|pixel| pixel.map(theme::rgb)));
+                blocks.map_or((' ', paper), |(glyph, style)| (glyph, paper.patch(style)))
+            };
+            put(frame, (area.x + x, area.y + row), glyph, style);
         }
     }
 }

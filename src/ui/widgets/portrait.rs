@@ -1,15 +1,15 @@
 //! A creature's face, two pixels to a cell, as well as the terminal can show it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use ratatui::widgets::{Block, BorderType};
 
+use super::picture::half_blocks;
 use super::put;
 use crate::content::{CreatureId, Pixels, Portrait, Rgb};
 use crate::engine::rules::View;
 use crate::ui::terminal::Depth;
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// In cells, at its smallest.
 pub const WIDTH: u16 = Portrait::SIDE as u16;
@@ -30,10 +30,8 @@ pub struct Face<'a> {
     pub wash: Option<Wash>,
 }
 
-impl StatefulWidget for Face<'_> {
-    type State = DrawContext;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, ctx: &mut DrawContext) {
+impl Face<'_> {
+    pub fn draw(self, frame: &mut Frame, area: Rect) {
         let Self { view, kind, wash } = self;
         let scale = (area.width / WIDTH).min(area.height / HEIGHT).max(1);
         let width = (WIDTH * scale).min(area.width);
@@ -43,15 +41,15 @@ impl StatefulWidget for Face<'_> {
         let area = Rect { x, y, width, height };
         let def = &view.content.creatures[kind];
         let pixels = view.content.portrait(kind).and_then(|portrait| {
-            let moves = portrait.frames() > 1 && ctx.settings.animation && wash.is_none();
-            ctx.is_moving |= moves;
+            let moves = portrait.frames() > 1 && frame.settings.animation && wash.is_none();
+            frame.is_moving |= moves;
             // Faces in a row do not blink together.
-            let own = || (ctx.beat + usize::from(area.x)) % (HOLD + portrait.frames() - 1);
-            let beat = if moves && ctx.beat > 0 { own() } else { 0 };
+            let own = || (frame.beat + usize::from(area.x)) % (HOLD + portrait.frames() - 1);
+            let beat = if moves && frame.beat > 0 { own() } else { 0 };
             portrait.pixels((beat + 1).saturating_sub(HOLD), &def.inks)
         });
         let Some(pixels) = pixels else {
-            return placeholder(buffer, area, theme::icon(view, &def.look), wash);
+            return placeholder(frame, area, theme::icon(view, &def.look), wash);
         };
         let range = brightness_range(&pixels);
         for Position { x, y } in area.positions() {
@@ -59,12 +57,9 @@ impl StatefulWidget for Face<'_> {
                 pixels[usize::from((2 * (y - area.y) + half) / scale)]
                     [usize::from((x - area.x) / scale)]
             };
-            let Some((glyph, ink, paper)) = cell(ctx, [pixel(0), pixel(1)], range) else {
-                continue;
-            };
-            let colour = |it| washed(theme::rgb(it), wash);
-            let style = Style { fg: Some(colour(ink)), bg: paper.map(colour), ..Style::new() };
-            put(buffer, (x, y), glyph, style);
+            if let Some((glyph, style)) = cell(frame, [pixel(0), pixel(1)], range, wash) {
+                put(frame, (x, y), glyph, style);
+            }
         }
     }
 }
@@ -78,45 +73,45 @@ fn brightness_range(pixels: &Pixels) -> (usize, usize) {
     (all().min().unwrap_or(0), all().max().unwrap_or(0))
 }
 
-/// The glyph, ink and paper for two pixels. `None` leaves the cell bare.
+/// The glyph and colours for two pixels. `None` leaves the cell bare.
 fn cell(
-    ctx: &DrawContext,
+    frame: &Frame,
     halves: [Option<Rgb>; 2],
     (darkest, brightest): (usize, usize),
-) -> Option<(char, Rgb, Option<Rgb>)> {
+    wash: Option<Wash>,
+) -> Option<(char, Style)> {
+    let colour = |it| washed(theme::rgb(it), wash);
     let shade = |it: Rgb| {
         (SHADES.len() - 1)
             - (brightest - it.brightness()) * (SHADES.len() - 1) / (brightest - darkest).max(1)
     };
     let brighter = halves.into_iter().flatten().max_by_key(|&it| it.brightness())?;
-    if ctx.settings.ascii {
+    if frame.settings.ascii {
         let sum: usize = halves.into_iter().flatten().map(shade).sum();
-        return Some((SHADES[sum / 2], brighter, None));
+        return Some((SHADES[sum / 2], Style::new().fg(colour(brighter))));
     }
     // With no paper to colour, the darkest inks are left bare, so that eyes and outlines show.
-    let has_paper = matches!(ctx.depth, Depth::TrueColour | Depth::Palette256);
-    Some(match halves.map(|half| half.filter(|&it| has_paper || shade(it) > 1)) {
-        [None, None] => return None,
-        [Some(top), None] => ('▀', top, None),
-        [None, Some(bottom)] => ('▄', bottom, None),
-        [Some(top), Some(bottom)] if has_paper && top != bottom => ('▀', top, Some(bottom)),
-        [Some(top), Some(_)] => ('█', top, has_paper.then_some(top)),
-    })
+    let has_paper = matches!(frame.depth, Depth::TrueColour | Depth::Palette256);
+    let shown = halves.map(|half| half.filter(|&it| has_paper || shade(it) > 1).map(colour));
+    match shown {
+        [Some(top), Some(_)] if !has_paper => Some(('█', Style::new().fg(top))),
+        _ => half_blocks(shown),
+    }
 }
 
 /// The creature's glyph in a hatched frame, for one that has no portrait.
-fn placeholder(buffer: &mut Buffer, area: Rect, (glyph, style): (char, Style), wash: Option<Wash>) {
+fn placeholder(frame: &mut Frame, area: Rect, (glyph, style): (char, Style), wash: Option<Wash>) {
     let ink = washed(style.fg.unwrap_or(theme::PANEL), wash);
     let faded = |percent| Style::new().fg(theme::blend(ink, theme::PANEL, percent));
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(faded(45));
     let middle = Position::new(area.x + area.width / 2, area.y + area.height.saturating_sub(1) / 2);
     for at in block.inner(area).positions() {
         if at.y != middle.y || at.x.abs_diff(middle.x) > 1 {
-            put(buffer, at, '░', faded(80));
+            put(frame, at, '░', faded(80));
         }
     }
-    block.render(area, buffer);
+    frame.render_widget(block, area);
     if area.contains(middle) {
-        put(buffer, middle, glyph, style.fg(ink));
+        put(frame, middle, glyph, style.fg(ink));
     }
 }

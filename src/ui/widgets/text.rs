@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,6 +9,7 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::{below, row};
+use crate::ui::Frame;
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> u16 {
@@ -76,6 +76,21 @@ pub fn draw_lines<'a>(
 /// Wraps `text` into `area`. Returns the rows below.
 pub fn draw_paragraph(frame: &mut Frame, area: Rect, text: &str, style: Style) -> Rect {
     draw_lines(frame, area, wrapped(text, style, area.width))
+}
+
+/// Draws `text` in the middle of the first row of `area`. Returns the rows below.
+pub fn draw_centred(frame: &mut Frame, area: Rect, text: &str, style: Style) -> Rect {
+    draw_line(frame, area, Span::styled(text, style).into_centered_line())
+}
+
+/// Drops the first words of a name that does not fit, since the last say what the thing is.
+pub fn shortened(name: &str, width: u16) -> String {
+    let tails = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
+    let mut tails = [name]
+        .into_iter()
+        .chain(tails)
+        .filter(|it| it.starts_with(char::is_alphabetic) && !it.starts_with("of "));
+    tails.find(|tail| tail.len() > 1 && tail.width() <= width.into()).unwrap_or(name).to_owned()
 }
 
 #[cfg(test)]

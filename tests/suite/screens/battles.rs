@@ -1,6 +1,6 @@
 //! The battle screen.
 
-use designborne::testing::Flags;
+use designborne::testing::Launch;
 
 use super::moor::{OX, PARTY, THUGS, moor, moor_with};
 use super::window::Window;
@@ -94,7 +94,7 @@ fn what_a_boss_leaves_is_told_after_the_rewards() {
 #[test]
 fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
     let keys = r#"keys: {"guard": ["r"]}"#;
-    let window = moor_with(&format!("{THUGS} \n attack e"), Flags::default(), keys);
+    let window = moor_with(&format!("{THUGS} \n attack e"), Launch::default(), keys);
     let window = window.shows("r) Guard").lacks("r) Flee").keys("v").lacks("You raise a guard");
     window.keys("r").shows("You raise a guard");
 }

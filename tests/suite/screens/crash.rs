@@ -5,14 +5,14 @@ use std::num::NonZeroU16;
 use std::path::Path;
 use std::{env, fs};
 
-use designborne::testing::{Driver, Flags, Start};
+use designborne::testing::{Driver, Launch, Next};
 use designborne::{Content, Script};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const HOME_TO_CRASH_IN: &str = "DESIGNBORNE_TEST_CRASH";
 
 fn play_three_turns_and_panic(home: &Path) {
-    let mut driver = Driver::open(home, Flags::default(), Start::NewGame);
+    let mut driver = Driver::open(home, Launch::default(), Next::Quick);
     for _ in 0..3 {
         driver.press(".");
     }
@@ -53,7 +53,11 @@ fn a_panic_restores_the_terminal_and_names_a_recording_that_replays() {
     script.run(&mut game).unwrap();
     assert_eq!(game.turn(), 3);
 
-    let mut driver = Driver::open(folder.path(), Flags::default(), Start::MainMenu);
+    let mut driver = Driver::open(folder.path(), Launch::default(), Next::Title);
     driver.press("c");
-    assert_eq!(driver.game().turn(), 2, "Continue leaves out the action that crashed");
+    assert_eq!(
+        driver.app.session().game().turn(),
+        2,
+        "Continue leaves out the action that crashed"
+    );
 }

@@ -16,7 +16,7 @@ fn reloaded(window: &mut Window) -> Window {
 #[test]
 fn a_cell_that_is_emptied_stays_empty_through_a_gift_and_a_save() {
     let mut window = yard("@..", REMEDIES).keys("F1 F1").shows("slot 1 is empty");
-    window.driver.run_line("debug give bloodberry");
+    window.driver.app.session().run_line("debug give bloodberry");
     let window = reloaded(&mut window).keys("F1").shows("slot 1 is empty");
     window.expect("item sap_elixir").keys("F4").expect("no item bloodberry");
 }
@@ -25,7 +25,7 @@ fn a_cell_that_is_emptied_stays_empty_through_a_gift_and_a_save() {
 fn a_thing_has_one_letter_in_every_list_whatever_has_gone() {
     let gone = || {
         let mut window = yard("Rz.\n.@.", REMEDIES);
-        window.driver.run_line("drop healing_vial");
+        window.driver.app.session().run_line("drop healing_vial");
         reloaded(&mut window)
     };
     let has_letter = |mut window: Window, letter: &str| {

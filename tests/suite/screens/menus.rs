@@ -1,7 +1,7 @@
 //! What must hold for every menu and panel. A new screen is one more line in `SCREENS`.
 
 use designborne::Content;
-use designborne::testing::{Flags, Gesture, Start};
+use designborne::testing::{Gesture, Launch, Next};
 use ratatui::layout::Rect;
 
 use super::window::{Window, sizes};
@@ -36,10 +36,10 @@ const SCREENS: &[(&str, &str, &str)] = &[
 
 fn open(map: &str, keys: &str) -> Window {
     let (content, start) = match map {
-        "" => (Content::builder(), Start::MainMenu),
-        _ => (Content::builder().map("yard", map).start("yard"), Start::NewGame),
+        "" => (Content::builder(), Next::Title),
+        _ => (Content::builder().map("yard", map).start("yard"), Next::Quick),
     };
-    let flags = Flags { content, seed: Some(1), debug: keys == ":", ..Flags::default() };
+    let flags = Launch { world: content, seed: Some(1), debug: keys == ":", ..Launch::default() };
     Window::open(tempfile::tempdir().unwrap(), flags, start).keys(keys)
 }
 

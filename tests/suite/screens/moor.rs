@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use designborne::testing::{Flags, Start};
+use designborne::testing::{Launch, Next};
 use designborne::{Content, Game};
 
 use super::window::{Window, home_with};
@@ -27,10 +27,10 @@ pub const GROWN: &str = "debug spawn moor_ox 5 0 \n debug kill moor_ox \n \
 
 /// A game that was saved after `setup`, and then loaded.
 pub fn moor(setup: &str) -> Window {
-    moor_with(setup, Flags::default(), "")
+    moor_with(setup, Launch::default(), "")
 }
 
-pub fn moor_with(setup: &str, flags: Flags, settings: &str) -> Window {
+pub fn moor_with(setup: &str, flags: Launch, settings: &str) -> Window {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
         let files =
             WORLD.iter().fold(Content::builder(), |it, (name, text)| it.content(name, text));
@@ -41,5 +41,5 @@ pub fn moor_with(setup: &str, flags: Flags, settings: &str) -> Window {
     let home = home_with(&format!("hints: false, animation: false, {settings}"));
     let path = home.path().join("setup.ron");
     std::fs::write(&path, game.save()).unwrap();
-    Window::open(home, flags, Start::Load(path))
+    Window::open(home, flags, Next::Load(path))
 }

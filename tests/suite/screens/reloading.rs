@@ -3,7 +3,7 @@
 use std::fs;
 
 use designborne::Content;
-use designborne::testing::{Flags, Start};
+use designborne::testing::{Launch, Next};
 
 use super::window::{Window, home_with};
 
@@ -18,8 +18,9 @@ fn carrying_a_nut() -> Window {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("items.ron"), NUT).unwrap();
     let content = Content::builder().content_dir(folder).map("yard", SHRINE).start("yard");
-    let mut window = Window::open(home, Flags { content, ..Flags::default() }, Start::NewGame);
-    window.driver.run_line("debug give t_nut");
+    let mut window =
+        Window::open(home, Launch { world: content, ..Launch::default() }, Next::Quick);
+    window.driver.app.session().run_line("debug give t_nut");
     window
 }
 
@@ -28,7 +29,7 @@ fn going_back_to_a_save_tells_at_once_of_an_item_that_no_longer_exists() {
     // A save carries its own files, so the nut must be gone before the game is saved.
     let mut window = carrying_a_nut();
     fs::write(window.home.path().join("mod/items.ron"), "{}").unwrap();
-    window.driver.reload();
+    window.driver.app.reload();
     let window = window.keys("Esc").choose("Save the game").keys("Enter").shows("Saved");
     let text = window.keys("Esc").choose("Go back").keys("y").text();
     let (_, since) = text.split_once("You are back").expect(&text);
@@ -39,6 +40,6 @@ fn going_back_to_a_save_tells_at_once_of_an_item_that_no_longer_exists() {
 fn a_reload_tells_at_once_of_an_item_that_no_longer_exists() {
     let mut window = carrying_a_nut().lacks(NOTICE);
     fs::write(window.home.path().join("mod/items.ron"), "{}").unwrap();
-    window.driver.reload();
+    window.driver.app.reload();
     window.shows("Reloaded").shows(NOTICE);
 }

@@ -1,7 +1,7 @@
 //! How each screen looks, and that it survives any size of window.
 
 use designborne::Content;
-use designborne::testing::Flags;
+use designborne::testing::Launch;
 
 use super::moor::{GROWN, OX, PARTY, THUGS, moor, moor_with};
 use super::window::{HEIGHT, WIDTH, Window, sizes};
@@ -60,7 +60,8 @@ fn story_screens() -> Vec<(&'static str, &'static str, Window)> {
         (
             "game_over",
             "GAME OVER",
-            moor_with(&doomed, Flags { permadeath: true, ..Flags::default() }, "").keys("a y a a"),
+            moor_with(&doomed, Launch { permadeath: true, ..Launch::default() }, "")
+                .keys("a y a a"),
         ),
         ("conversation", "Will you", moor("").keys("Left")),
         ("challenge", "Give battle", moor(OX).keys("Right")),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use designborne::testing::{Driver, Flags, Gesture, Start};
+use designborne::testing::{Driver, Gesture, Launch, Next};
 use designborne::{Content, Game};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -72,13 +72,15 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(home: TempDir, flags: Flags, start: Start) -> Self {
+    pub fn open(home: TempDir, flags: Launch, start: Next) -> Self {
         let driver = Driver::open(home.path(), flags, start);
         Self { driver, home, size: (WIDTH, HEIGHT), now: Duration::ZERO }
     }
 
     pub fn of(game: Game, settings: &str) -> Self {
-        Self::open(home_with(settings), Flags::default(), Start::Unsaved(Box::new(game)))
+        let mut window = Self::open(home_with(settings), Launch::default(), Next::Exit);
+        window.driver.play(game);
+        window
     }
 
     /// A new game, after the script `setup`.
@@ -95,18 +97,18 @@ impl Window {
 
     /// Quits, starts the program again and picks Continue.
     pub fn resumed(mut self) -> Self {
-        self.driver.close();
+        self.driver.app.close();
         self.killed()
     }
 
     /// Drops the game with no chance to save, starts the program again and picks Continue.
     pub fn killed(self) -> Self {
         drop(self.driver);
-        Self::open(self.home, Flags::default(), Start::MainMenu).keys("c")
+        Self::open(self.home, Launch::default(), Next::Title).keys("c")
     }
 
     pub fn game(&mut self) -> &Game {
-        self.driver.game()
+        self.driver.app.session().game()
     }
 
     pub fn frame_at(&mut self, width: u16, height: u16) -> Frame {
@@ -140,7 +142,7 @@ impl Window {
     /// Draws a frame, and then does the work that follows each.
     pub fn show(&mut self) -> Frame {
         let frame = self.frame();
-        self.driver.idle();
+        self.driver.app.idle();
         frame
     }
 
@@ -148,22 +150,22 @@ impl Window {
     pub fn wait(&mut self, milliseconds: u64) -> Vec<Frame> {
         let end = self.now + Duration::from_millis(milliseconds);
         let mut frames = Vec::new();
-        while let Some(delay) = self.driver.delay()
+        while let Some(delay) = self.driver.app.delay()
             && self.now + delay <= end
         {
             self.now += delay;
-            self.driver.set_time(self.now);
-            self.driver.tick();
+            self.driver.app.set_time(self.now);
+            self.driver.app.tick();
             frames.push(self.show());
         }
         self.now = end;
-        self.driver.set_time(end);
+        self.driver.app.set_time(end);
         frames
     }
 
     /// The frames that follow a line of script, for a second and a half.
     pub fn frames_after(&mut self, line: &str) -> Vec<Frame> {
-        self.driver.run_line(line);
+        self.driver.app.session().run_line(line);
         self.press("F12");
         self.wait(1500)
     }

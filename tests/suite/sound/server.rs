@@ -117,9 +117,9 @@ pub fn best_fit(excerpt: &[f32], whole: &[f32]) -> (usize, f32) {
         while nth < excerpt.len() {
             let a = excerpt[nth];
             let b = whole[at + nth];
-            product = product + a * b;
-            ours = ours + a * a;
-            theirs = theirs + b * b;
+            product += a * b;
+            ours += a * a;
+            theirs += b * b;
             nth += stride;
         }
         (at, product / f32::sqrt(ours * theirs))

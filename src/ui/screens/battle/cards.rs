@@ -1,8 +1,7 @@
 //! The fighters, with their faces and meters.
 
-use ratatui::Frame;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Borders;
 
@@ -17,8 +16,11 @@ use crate::text::fight::battle as words;
 use crate::ui::animation::battle::{draw_face, flash_name};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::{self, Face, Wash};
-use crate::ui::widgets::{MeterBar, below, draw_line, fill, filled, indent, put, row, rule, width};
-use crate::ui::{DrawContext, theme};
+use crate::ui::widgets::{
+    MeterBar, below, draw_centred, draw_line, fill, filled, indent, put, row, rule, shortened,
+    width,
+};
+use crate::ui::{Frame, theme};
 
 /// As many as fit in 80 columns.
 const MAX_CARDS: usize = 6;
@@ -82,7 +84,6 @@ impl Fighters {
     pub fn draw_foes(
         &mut self,
         frame: &mut Frame,
-        ctx: &mut DrawContext,
         session: &Session,
         area: Rect,
         target: Option<ActorId>,
@@ -100,7 +101,7 @@ impl Fighters {
             let wash = foe.map_or(Some(BEATEN), |foe| foe.wind_up.map(|_| WINDING_UP));
             card.area = column;
             let face = Rect { height: tall, ..column };
-            draw_face(frame, ctx, face, Face { view, kind: card.kind, wash }, card.pos);
+            draw_face(frame, face, Face { view, kind: card.kind, wash }, card.pos);
             let is_target = target == Some(card.id);
             // A foe that has left loses its letter, since another may have taken it.
             let kind = &view.content.creatures[card.kind].name;
@@ -119,13 +120,7 @@ impl Fighters {
     }
 
     /// A card for each of the party, on a tall screen.
-    pub fn draw_party(
-        &self,
-        frame: &mut Frame,
-        ctx: &mut DrawContext,
-        session: &Session,
-        area: Rect,
-    ) {
+    pub fn draw_party(&self, frame: &mut Frame, session: &Session, area: Rect) {
         let view = session.view();
         let members = self.party.iter().filter_map(|&id| view.world.anyone(id));
         for (member, column) in members.zip(columns(area, self.party.len(), 26)) {
@@ -133,7 +128,7 @@ impl Fighters {
             let caption = below(column, portrait::HEIGHT);
             let face = Rect { height: portrait::HEIGHT, ..column };
             let wash = (!is_up).then_some(BEATEN);
-            draw_face(frame, ctx, face, Face { view, kind: member.kind, wash }, member.pos);
+            draw_face(frame, face, Face { view, kind: member.kind, wash }, member.pos);
             let label = capitalise(&view.def(member).name);
             draw_name(frame, row(caption, 0), &label, is_up, is_acting(view, member));
             draw_health(frame, view, row(caption, 1).inner(Margin::new(1, 0)), member, true);
@@ -143,18 +138,11 @@ impl Fighters {
     }
 
     /// On a short screen: a line or two for each of the party, and the face of whoever acts.
-    pub fn draw_roster(
-        &self,
-        frame: &mut Frame,
-        ctx: &mut DrawContext,
-        session: &Session,
-        face: Rect,
-        area: Rect,
-    ) {
+    pub fn draw_roster(&self, frame: &mut Frame, session: &Session, face: Rect, area: Rect) {
         let view = session.view();
         let me = battle::acting(view.world);
         let above = Rect { height: portrait::HEIGHT, ..face };
-        draw_face(frame, ctx, above, Face { view, kind: me.kind, wash: None }, me.pos);
+        draw_face(frame, above, Face { view, kind: me.kind, wash: None }, me.pos);
         let label = capitalise(&view.def(me).name);
         draw_centred(frame, row(face, portrait::HEIGHT), &label, theme::TITLE);
         frame.render_widget(rule(Borders::LEFT), Rect { x: area.x - 1, width: 1, ..area });
@@ -169,7 +157,7 @@ impl Fighters {
             };
             let label = format!("{mark}{}", capitalise(&view.def(member).name));
             draw_line(frame, Rect { width: 8, ..line }, Span::styled(label, style));
-            flash_name(frame, ctx, Rect { width: 8, ..line }, member.pos);
+            flash_name(frame, Rect { width: 8, ..line }, member.pos);
             let rest = indent(line, 9);
             let bar = Rect {
                 width: if each == 2 { rest.width } else { rest.width - 10 }.min(40),
@@ -217,16 +205,10 @@ pub fn draw_backdrop(frame: &mut Frame, view: View<'_>, area: Rect) {
     }
 }
 
-fn draw_centred(frame: &mut Frame, area: Rect, text: &str, style: Style) {
-    draw_line(frame, area, Span::styled(text, style).into_centered_line());
-}
-
 fn draw_name(frame: &mut Frame, area: Rect, name: &str, is_up: bool, is_marked: bool) {
     // The end of a name is what tells two apart.
     let room = area.width.saturating_sub(if is_marked { 2 } else { 0 });
-    let mut tails = std::iter::successors(Some(name), |it| it.split_once(' ').map(|it| it.1));
-    let short = tails.find(|it| width(it) <= room && it.len() > 1).unwrap_or(name);
-    let short = capitalise(short);
+    let short = capitalise(&shortened(name, room));
     if is_marked {
         let gap = if width(&short) + 2 <= room { " " } else { "" };
         draw_centred(frame, area, &format!(">{gap}{short}{gap}<"), theme::TITLE);
@@ -249,7 +231,7 @@ fn draw_health(frame: &mut Frame, view: View<'_>, area: Rect, actor: &Actor, sho
     let limit = Meter::new(status::ceiling(view.world, actor), actor.hp.max());
     let beyond = indent(bar, filled(limit, bar.width));
     for at in beyond.positions() {
-        put(frame.buffer_mut(), at, BEYOND_HEALING, theme::DIM);
+        put(frame, at, BEYOND_HEALING, theme::DIM);
     }
 }
 

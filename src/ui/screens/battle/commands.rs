@@ -1,7 +1,6 @@
 //! The menu of whoever's turn it is.
 
 use Shortcut::{Bound, Own};
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -11,10 +10,11 @@ use crate::engine::world::Actor;
 use crate::text::fight::battle as words;
 use crate::text::fight::battle::{Move, MoveKind};
 use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
-use crate::ui::screens::overlay::{UiAction, letter_of_item};
+use crate::ui::screens::menus::listing::letter_of_item;
+use crate::ui::screens::overlay::UiAction;
 use crate::ui::session::Session;
-use crate::ui::theme;
 use crate::ui::widgets::{List, Pressed, Row, draw_line, indent};
+use crate::ui::{Frame, theme};
 
 /// The name of a list, and why it may be empty.
 type Heading = (&'static str, &'static str);
@@ -154,14 +154,13 @@ impl Commands {
     pub fn draw(
         &mut self,
         frame: &mut Frame,
-        keys: &Keymap,
         session: &Session,
         foe: &Actor,
         area: Rect,
         odds: Rect,
     ) {
         let entries = self.entries(session, foe);
-        let rows = self.rows(&entries, |shortcut| shortcut.letter(keys));
+        let rows = self.rows(&entries, |shortcut| shortcut.letter(&frame.settings.keys));
         self.list.draw(frame, area, &rows, true);
         let Some(entry) = self.list.chosen(entries.len()).map(|nth| &entries[nth]) else { return };
         let whom = match entry.pick {

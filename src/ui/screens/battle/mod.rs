@@ -5,14 +5,11 @@ mod commands;
 
 use cards::Fighters;
 use commands::Commands;
-
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Borders;
 
 use super::map;
-use super::overlay::{Open, UiAction};
+use super::overlay::UiAction;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::obvious_target;
 use crate::engine::rules::View;
@@ -20,13 +17,14 @@ use crate::engine::rules::combat::battle;
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Direction;
 use crate::text::fight::{battle as words, danger};
-use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::keys::{Intent, Key, KeyCode};
+use crate::ui::screens::overlay::Reply;
 use crate::ui::session::Session;
 use crate::ui::widgets::{
-    Panel, below, draw_key_line, draw_line, draw_lines, fill, portrait, row, rule, spread, width,
-    wrapped,
+    Panel, below, draw_centred, draw_key_line, draw_line, draw_lines, draw_rule, fill, portrait,
+    row, spread, width, wrapped,
 };
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// From this height on, each of the party has a portrait.
 const TALL_SCREEN: u16 = 36;
@@ -39,13 +37,6 @@ pub struct Battle {
     /// Until the player picks one, the foe that can be beaten soonest.
     target: Option<ActorId>,
     commands: Commands,
-}
-
-pub enum Outcome {
-    Stay,
-    Do(UiAction),
-    /// The player has seen the rewards.
-    Leave,
 }
 
 /// Where the parts of the screen go.
@@ -110,38 +101,31 @@ impl Battle {
         battle::foes(view.world).find(|foe| Some(foe.id) == self.target).or(obvious_target(view))
     }
 
-    pub fn draw(
-        &mut self,
-        frame: &mut Frame,
-        ctx: &mut DrawContext,
-        session: &Session,
-        hint: Option<&str>,
-    ) {
+    pub fn draw(&mut self, frame: &mut Frame, session: &Session, hint: Option<&str>) {
         let view = session.view();
         let whole = frame.area();
         let areas = Areas::of(whole);
         let full_width = |area| Rect { x: 0, width: whole.width, ..area };
         let target = self.target(view);
         cards::draw_backdrop(frame, view, full_width(areas.foes));
-        self.fighters.draw_foes(frame, ctx, session, areas.foes, target.map(|it| it.id));
+        self.fighters.draw_foes(frame, session, areas.foes, target.map(|it| it.id));
         match areas.face {
-            Some(face) => self.fighters.draw_roster(frame, ctx, session, face, areas.party),
-            None => self.fighters.draw_party(frame, ctx, session, areas.party),
+            Some(face) => self.fighters.draw_roster(frame, session, face, areas.party),
+            None => self.fighters.draw_party(frame, session, areas.party),
         }
         draw_turn_order(frame, view, row(whole, 0));
-        let hint = hint.map(|text| map::with_keys(text, &ctx.settings.keys));
+        let hint = hint.map(|text| map::with_keys(text, &frame.settings.keys));
         draw_banner(frame, session, full_width(areas.banner), hint);
-        frame.render_widget(rule(Borders::TOP), full_width(areas.odds));
-        let log = session.sinks.log.rows(areas.log.width, areas.log.height.into(), true);
-        draw_lines(frame, areas.log, log);
+        draw_rule(frame, full_width(areas.odds));
+        session.sinks.log.draw(frame, areas.log);
 
-        let keys = &ctx.settings.keys;
+        let keys = &frame.settings.keys;
         let messages = keys.name(Intent::Messages);
         let Some(foe) = target else {
-            draw_rewards(frame, ctx, session, areas.foes);
+            draw_rewards(frame, session, areas.foes);
             return draw_key_line(frame, [("Enter", "go on"), (&messages, "messages")]);
         };
-        self.commands.draw(frame, keys, session, foe, areas.commands, areas.odds);
+        self.commands.draw(frame, session, foe, areas.commands, areas.odds);
         draw_key_line(
             frame,
             [
@@ -155,24 +139,24 @@ impl Battle {
         );
     }
 
-    pub fn press(&mut self, key: Key, session: &Session) -> Outcome {
+    /// `Reply::Close` means that the player has seen the rewards.
+    pub fn press(&mut self, key: Key, session: &Session) -> Reply {
         let view = session.view();
         let is_at_top = self.commands.is_at_top();
         let Some(foe) = self.target(view) else {
-            let goes_on = matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
-            return if goes_on || key.click().is_some() {
-                Outcome::Leave
+            return if key.goes_on() || key.code == KeyCode::Esc {
+                Reply::Close
             } else if key.intent == Some(Intent::Messages) {
-                Outcome::Do(UiAction::Open(Open::Messages))
+                Reply::Do(UiAction::Intent(Intent::Messages))
             } else {
-                Outcome::Stay
+                Reply::Stay
             };
         };
         if let Some(id) = key.click().and_then(|at| self.fighters.foe_at(view, at)) {
-            let is_meant = id == foe.id || key.gesture() == Some(Gesture::RightClick);
+            let is_meant = id == foe.id || key.is_right_click();
             self.target = Some(id);
             let blow = UiAction::Command(CommandKind::Attack(Aim::At(view.actor(id).pos)));
-            return if is_meant && is_at_top { Outcome::Do(blow) } else { Outcome::Stay };
+            return if is_meant && is_at_top { Reply::Do(blow) } else { Reply::Stay };
         }
         let foes: Vec<ActorId> = battle::foes(view.world).map(|it| it.id).collect();
         let turned = |steps: usize| {
@@ -184,7 +168,7 @@ impl Battle {
         } else if key.code == KeyCode::BackTab || key.way() == Some(Direction::West) {
             self.target = turned(foes.len() - 1);
         } else if is_at_top && key.code == KeyCode::Esc {
-            return Outcome::Do(UiAction::Open(Open::Menu));
+            return Reply::Do(UiAction::Intent(Intent::Menu));
         } else if is_at_top
             && !Commands::is_shortcut(key)
             && let Some(intent) = key.intent
@@ -193,11 +177,11 @@ impl Battle {
                 Intent::Messages | Intent::Help | Intent::Console | Intent::Bestiary
             )
         {
-            return Outcome::Do(UiAction::Intent(intent));
+            return Reply::Do(UiAction::Intent(intent));
         } else if let Some(action) = self.commands.press(key, session, foe) {
-            return Outcome::Do(action);
+            return Reply::Do(action);
         }
-        Outcome::Stay
+        Reply::Stay
     }
 }
 
@@ -238,13 +222,14 @@ fn draw_banner(frame: &mut Frame, session: &Session, area: Rect, hint: Option<St
     let threat = threat.map(|text| (text, theme::BRIGHT, theme::DANGER));
     let hint = hint.map(|text| (format!("Hint: {text}"), theme::HINT, theme::HINT_CARD));
     let Some((text, style, background)) = threat.or(hint) else {
-        return frame.render_widget(rule(Borders::TOP), area);
+        draw_rule(frame, area);
+        return;
     };
     fill(frame, area, background);
-    draw_line(frame, area, Span::styled(text, style).into_centered_line());
+    draw_centred(frame, area, &text, style);
 }
 
-fn draw_rewards(frame: &mut Frame, ctx: &DrawContext, session: &Session, within: Rect) {
+fn draw_rewards(frame: &mut Frame, session: &Session, within: Rect) {
     const WIDTH: u16 = 48;
     let mut lines = session.sinks.spoils.lines(session.view());
     if lines.is_empty() {
@@ -253,7 +238,7 @@ fn draw_rewards(frame: &mut Frame, ctx: &DrawContext, session: &Session, within:
     let lines: Vec<Line> = lines.iter().flat_map(|it| wrapped(it, theme::GOOD, WIDTH)).collect();
     let height = lines.len().min(99) as u16;
     let panel = Panel { title: "Victory", footer: "Enter go on", width: WIDTH, height };
-    let inner = panel.draw(frame, ctx, below(within, within.height.saturating_sub(height + 2)));
+    let inner = panel.draw(frame, below(within, within.height.saturating_sub(height + 2)));
     draw_lines(frame, inner, lines);
-    frame.set_cursor_position((inner.x - 1, inner.y));
+    frame.cursor = Position::new(inner.x - 1, inner.y);
 }

@@ -1,6 +1,5 @@
 //! The choice that each level brings.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::engine::action::CommandKind;
@@ -9,7 +8,7 @@ use crate::ui::keys::Key;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
 use crate::ui::session::Session;
 use crate::ui::widgets::Row;
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// Stays open until every choice is made.
 pub struct LevelUp(Menu);
@@ -22,7 +21,7 @@ impl LevelUp {
 
 fn choices(session: &Session) -> Menu {
     let view = session.view();
-    let left = rewards::waiting(session.view());
+    let left = rewards::waiting(view);
     let mut menu = menu(format!("Level {}", view.world.player().level));
     let text = match left {
         0 => "You have no level to choose for.".to_owned(),
@@ -41,14 +40,14 @@ fn choices(session: &Session) -> Menu {
             if is_last { Reply::Finish } else { Reply::Do }(UiAction::Command(command)),
         );
     }
-    menu.offer(Row::new("Choose later", ""), Reply::Close);
+    menu.offer("Choose later", Reply::Close);
     menu
 }
 
 impl Overlay for LevelUp {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         self.0.refresh(choices(session));
-        self.0.draw(frame, ctx, bounds);
+        self.0.draw(frame, bounds);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {

@@ -1,10 +1,7 @@
 //! What the player carries.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::Borders;
 
 use crate::content::{Slot, capitalise};
 use crate::engine::action::{CommandKind, Shift};
@@ -14,13 +11,14 @@ use crate::engine::world::Stack;
 use crate::text;
 use crate::text::Aimed;
 use crate::ui::keys::Key;
+use crate::ui::screens::look::target::aim;
 use crate::ui::screens::menus::actions::{cast, command_row};
-use crate::ui::screens::menus::listing::draw_notes;
-use crate::ui::screens::menus::listing::{item_notes, item_row, pack_row};
-use crate::ui::screens::overlay::{Menu, Open, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::menus::listing::{draw_notes, item_notes, item_row, pack_row};
+use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::shop::storage::open_bag;
 use crate::ui::session::Session;
-use crate::ui::widgets::{List, Panel, Pressed, Row, draw_line, rule};
-use crate::ui::{DrawContext, theme};
+use crate::ui::widgets::{List, Panel, Pressed, Row, draw_line, rule_off};
+use crate::ui::{Frame, theme};
 
 const DETAIL_ROWS: u16 = 5;
 
@@ -62,31 +60,33 @@ fn rows(view: View<'_>, stacks: &[&Stack]) -> Vec<Row> {
 }
 
 impl Overlay for Pack {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         let view = session.view();
         let stacks = self.stacks(view);
         let rows = rows(view, &stacks);
         let title = if self.only_quest_items { "Quest items" } else { "Pack" };
         let Some(chosen) = self.list.chosen(rows.len()) else {
             let inner =
-                Panel { title, footer: "Esc back", width: 30, height: 1 }.draw(frame, ctx, bounds);
+                Panel { title, footer: "Esc back", width: 30, height: 1 }.draw(frame, bounds);
             draw_line(frame, inner, Span::styled("You carry nothing.", theme::DIM));
             return;
         };
         let height = rows.len().min(99) as u16 + 1 + DETAIL_ROWS;
         let inner = Panel { title, footer: "Enter choose  Esc back", width: 62, height }
-            .draw(frame, ctx, bounds);
-        let [list, divider, details] =
-            Layout::vertical([Fill(1), Length(1), Length(DETAIL_ROWS)]).areas(inner);
+            .draw(frame, bounds);
+        let [list, details] = rule_off(frame, inner, DETAIL_ROWS);
         self.list.draw(frame, list, &rows, true);
-        frame.render_widget(rule(Borders::TOP), divider);
+
         draw_notes(frame, details, &item_notes(view, stacks[chosen]));
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let stacks = self.stacks(session.view());
         match self.list.press(key, &rows(session.view(), &stacks)) {
-            Pressed::Picked(nth) => Reply::Do(UiAction::Open(Open::Item(*stacks[nth]))),
+            Pressed::Picked(nth) => {
+                let stack = *stacks[nth];
+                Reply::Do(UiAction::open(move |session| item_menu(session, &stack, Reply::Finish)))
+            }
             Pressed::Cancelled => Reply::Close,
             Pressed::Sideways(_) | Pressed::Nothing => Reply::Stay,
         }
@@ -105,7 +105,7 @@ pub fn toggle(view: View<'_>, stack: &Stack) -> CommandKind {
 /// What can be done with one carried stack. `then` says what becomes of the screen below.
 pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) -> Menu {
     let view = session.view();
-    let def = &session.view().content.items[stack.item];
+    let def = &view.content.items[stack.item];
     let mut menu = menu(capitalise(&item_row(view, stack).label));
     let is_allowed = |command| session.game().plan(command).is_ok();
     let offer = |menu: &mut Menu, command| {
@@ -121,9 +121,9 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
         offer(&mut menu, usage);
         let is_remedy = !def.effects.is_empty() && !def.lasting;
         if def.lantern.is_some() {
-            menu.offer_screen(Row::new("Point it", ""), Open::Aim(aimed));
+            menu.offer("Point it", Reply::Finish(aim(aimed)));
         } else if is_remedy && view.world.company().count() > 1 {
-            menu.offer_screen(Row::new("Use it on a henchman", ""), Open::Aim(aimed));
+            menu.offer("Use it on a henchman", Reply::Finish(aim(aimed)));
         }
     } else if def.fitting.is_some() {
         offer(&mut menu, usage);
@@ -132,7 +132,7 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
         offer(&mut menu, toggle(view, stack));
     }
     if def.bag.is_some() {
-        menu.offer(Row::new("Open it", ""), Reply::Back(UiAction::Open(Open::Bag(stack.item))));
+        menu.offer("Open it", Reply::Back(open_bag(stack.item)));
     }
     let holders = capacity::holders(view.content, &view.world.player().pack);
     for holder in holders.into_iter().filter(|&it| it != stack.bag && stack.slot.is_none()) {
@@ -143,10 +143,7 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
         }
     }
     let is_worn = stack.slot.is_some_and(|slot| slot != Slot::Weapon);
-    menu.offer(
-        Row::new(if is_worn { "Keep it on" } else { "Leave it in the pack" }, ""),
-        Reply::Close,
-    );
+    menu.offer(if is_worn { "Keep it on" } else { "Leave it in the pack" }, Reply::Close);
     offer(&mut menu, CommandKind::Drop(stack.into()));
     menu
 }

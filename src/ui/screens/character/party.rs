@@ -1,6 +1,5 @@
 //! The party screen: a card for each henchman, with their standing order.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Position, Rect};
 use ratatui::text::Span;
@@ -14,14 +13,14 @@ use crate::grid::Direction;
 use crate::text;
 use crate::text::character::sheet;
 use crate::text::items;
-use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::screens::map::meters;
 use crate::ui::screens::menus::listing::draw_notes;
-use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction};
+use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::{Face, Wash};
-use crate::ui::widgets::{Panel, draw_heading, draw_line, fill, portrait, veil};
-use crate::ui::{DrawContext, theme};
+use crate::ui::widgets::{Panel, draw_centred, draw_heading, draw_line, fill, portrait, veil};
+use crate::ui::{Frame, theme};
 
 /// Side by side. The screen scrolls to any more.
 const CARDS: usize = 4;
@@ -53,7 +52,7 @@ impl Party {
             let is_chosen = has_focus && nth == self.order(member);
             if is_chosen {
                 fill(frame, area, theme::CHOSEN_ROW);
-                frame.set_cursor_position(area);
+                frame.cursor = area.as_position();
             }
             let marker = Span::styled(if is_chosen { "> " } else { "  " }, theme::TITLE);
             draw_line(
@@ -73,24 +72,16 @@ impl Party {
     }
 }
 
-fn draw_card(
-    frame: &mut Frame,
-    ctx: &mut DrawContext,
-    view: View<'_>,
-    area: Rect,
-    member: &Actor,
-    has_focus: bool,
-) {
+fn draw_card(frame: &mut Frame, view: View<'_>, area: Rect, member: &Actor, has_focus: bool) {
     let is_fallen = member.hp.is_empty();
     let is_roomy = area.height > 20 && area.width >= 2 * portrait::WIDTH;
     let scale = if is_roomy { 2 } else { 1 };
     let [face, mut rest] =
         Layout::vertical([Length(portrait::HEIGHT * scale), Fill(1)]).areas(area);
     let wash = is_fallen.then_some(Wash(theme::PANEL, 70));
-    frame.render_stateful_widget(Face { view, kind: member.kind, wash }, face, ctx);
+    Face { view, kind: member.kind, wash }.draw(frame, face);
     let style = if has_focus { theme::TITLE } else { theme::TEXT };
-    let name = Span::styled(capitalise(&view.def(member).name), style);
-    rest = draw_line(frame, rest, name.into_centered_line());
+    rest = draw_centred(frame, rest, &capitalise(&view.def(member).name), style);
     rest = meters::meter(frame, rest, "HP", member.hp, theme::HEALTH);
     rest = meters::experience(view, frame, rest, member);
     let mut figures = sheet::fighting(view, member);
@@ -106,7 +97,7 @@ fn draw_card(
 }
 
 impl Overlay for Party {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let view = session.view();
         let whole = frame.area();
         let members: Vec<&Actor> = view.world.henchmen().collect();
@@ -118,9 +109,8 @@ impl Overlay for Party {
             width: (shown * (CARD_WIDTH + GAP) - GAP).max(76),
             height: if whole.width >= 108 && whole.height >= 32 { 30 } else { 22 },
         };
-        veil(frame, ctx, whole);
-        let [body, foot] =
-            Layout::vertical([Fill(1), Length(4)]).areas(panel.draw(frame, ctx, whole));
+        veil(frame, whole);
+        let [body, foot] = Layout::vertical([Fill(1), Length(4)]).areas(panel.draw(frame, whole));
         let width = ((body.width + GAP) / shown - GAP).min(CARD_WIDTH);
         let cards = Layout::horizontal(vec![width; shown.into()])
             .spacing(GAP)
@@ -130,7 +120,7 @@ impl Overlay for Party {
         let first = (self.member + 1).saturating_sub(CARDS);
         for (&card, (nth, member)) in cards.iter().zip(members.iter().enumerate().skip(first)) {
             let [top, orders] = Layout::vertical([Fill(1), Length(ORDERS as u16 + 1)]).areas(card);
-            draw_card(frame, ctx, view, top, member, nth == self.member);
+            draw_card(frame, view, top, member, nth == self.member);
             let orders = draw_heading(frame, orders, "Order");
             self.draw_orders(frame, orders, member, nth == self.member);
             self.cards.push((nth, card, orders));
@@ -151,7 +141,7 @@ impl Overlay for Party {
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let members: Vec<&Actor> = session.view().world.henchmen().collect();
         let clicked = key.click().and_then(|at| self.point_at(at));
-        let is_outside = key.gesture() == Some(Gesture::RightClick) && clicked.is_none();
+        let is_outside = key.is_right_click() && clicked.is_none();
         let Some(member) = members.get(self.member).filter(|_| !is_outside) else {
             return Reply::Close;
         };
@@ -182,10 +172,5 @@ impl Overlay for Party {
 pub fn dismissal(session: &Session, who: CreatureId) -> Menu {
     let title = format!("Dismiss {}?", session.view().content.creatures[who].the());
     let text = "They keep what they have learned. To have them back, you pay again.";
-    Menu::question(
-        &title,
-        text.into(),
-        'y',
-        Reply::Back(UiAction::Command(CommandKind::Dismiss(who))),
-    )
+    menu(title).asking(text, 'y', Reply::Back(UiAction::Command(CommandKind::Dismiss(who))))
 }

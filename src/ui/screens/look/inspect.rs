@@ -1,6 +1,5 @@
 //! Look mode: a cursor on the map, and a card that describes what is under it.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -14,7 +13,7 @@ use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::{Panel, draw_key_line, draw_lines, wrap};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 pub struct Look(Cursor);
 
@@ -27,7 +26,7 @@ impl Look {
 /// Enemies, others, items and landmarks, the nearest of each ground that acts, and the player.
 fn things(view: View<'_>) -> Vec<Pos> {
     let world = view.world;
-    let here = view.world.player().pos;
+    let here = world.player().pos;
     let mut actors = world.actors_in_view();
     actors.sort_by_key(|actor| !actor.is_hostile());
     let ground = |pos| world.map.terrain(pos).map(|terrain| terrain.ground);
@@ -66,9 +65,9 @@ fn lines(view: View<'_>, pos: Pos, width: u16, with_story: bool) -> Vec<Line<'st
 }
 
 impl Overlay for Look {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         let view = session.view();
-        self.0.cell = ctx.keep_clear.unwrap_or_default();
+        self.0.cell = frame.keep_clear.unwrap_or_default();
         let card_width = (bounds.width * 2 / 5).clamp(38, 48);
         let is_in_the_way = self.0.cell.x + 2 >= bounds.right().saturating_sub(card_width);
         let side = if is_in_the_way { Flex::Start } else { Flex::End };
@@ -84,9 +83,9 @@ impl Overlay for Look {
             Layout::vertical([Fill(1), Length(height + 2), Length(1)]).areas(column);
         let title = &text::bearing(view.world.player().pos, self.0.at);
         let footer = if view.world.sees(self.0.at) { "" } else { "out of sight" };
-        let inner = Panel { title, footer, width, height }.draw(frame, ctx, place);
+        let inner = Panel { title, footer, width, height }.draw(frame, place);
         draw_lines(frame, inner, card);
-        let next = ctx.settings.keys.name(Intent::Look);
+        let next = frame.settings.keys.name(Intent::Look);
         draw_key_line(
             frame,
             [

@@ -1,25 +1,21 @@
 //! All that is known of a map at one glance, and the places that can be travelled to.
 
-use ratatui::Frame;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Span;
-use ratatui::widgets::Borders;
 
 use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
 use crate::grid::Pos;
 use crate::travel::{AutoGoal, KnownPlace, Spot, known_exits, known_places};
-use crate::ui::keys::{Gesture, Intent, Key};
+use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::{
-    List, Panel, Pressed, Row, below, draw_line, draw_paragraph, fill, put, rule,
+    List, Panel, Pressed, Row, below, draw_centred, draw_paragraph, fill, put, rule_off,
 };
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 const LINK_ROWS: u16 = 3;
 
@@ -35,7 +31,7 @@ impl Overview {
     /// Opens on the end of a journey that was cut short, so that Enter takes it up again.
     pub fn new(session: &Session) -> Self {
         let view = session.view();
-        let places = known_places(session.view());
+        let places = known_places(view);
         let chosen = places.iter().position(|place| Some(place.spot) == session.unfinished_journey);
         // Runes lost far away come first only where the player wakes.
         let here = view.world.map.id;
@@ -65,7 +61,7 @@ fn row(view: View<'_>, place: &KnownPlace, nth: usize) -> Row {
 }
 
 impl Overlay for Overview {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let view = session.view();
         let whole = frame.area();
         let spot = self.list.chosen(self.rows.len()).map(|nth| self.places[nth].spot);
@@ -73,28 +69,24 @@ impl Overlay for Overview {
         let title = &view.content.map_name(shown);
         let inner =
             Panel { title, footer: "Enter go  Esc back", width: whole.width, height: whole.height }
-                .draw(frame, ctx, whole);
+                .draw(frame, whole);
         let list_width = (inner.width * 2 / 5).min(44);
         let [left, list] =
             Layout::horizontal([Fill(1), Length(list_width)]).spacing(1).areas(inner);
-        let [pane, divider, caption] =
-            Layout::vertical([Fill(1), Length(1), Length(LINK_ROWS)]).areas(left);
+        let [pane, caption] = rule_off(frame, left, LINK_ROWS);
         fill(frame, pane, theme::NIGHT);
         self.drawn.clear();
         if let Some(map) = view.world.map_by_id(shown) {
-            self.drawn = draw_map(
-                frame.buffer_mut(),
-                pane,
-                view,
-                map,
-                spot.and_then(|it| it.tile(view)),
-                ctx.settings.ascii,
-            );
+            self.drawn = draw_map(frame, pane, view, map, spot.and_then(|it| it.tile(view)));
         } else {
-            let notice = Span::styled("You have not been there.", theme::DIM);
-            draw_line(frame, below(pane, pane.height / 2), notice.into_centered_line());
+            draw_centred(
+                frame,
+                below(pane, pane.height / 2),
+                "You have not been there.",
+                theme::DIM,
+            );
         }
-        frame.render_widget(rule(Borders::TOP), divider);
+
         draw_paragraph(frame, caption, &links(view, shown), theme::TEXT);
         if self.rows.is_empty() {
             draw_paragraph(frame, list, "You know of nowhere to go yet.", theme::DIM);
@@ -103,7 +95,7 @@ impl Overlay for Overview {
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
-        let clicked = key.click().filter(|_| key.gesture() == Some(Gesture::RightClick));
+        let clicked = key.click().filter(|_| key.is_right_click());
         if let Some(&(_, place)) = self.drawn.iter().find(|&&(at, _)| Some(at) == clicked) {
             let is_here = place.map == session.view().world.map.id;
             let spot =
@@ -165,12 +157,11 @@ fn feature<'a>(view: View<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<
 
 /// Returns where each cell leads.
 fn draw_map(
-    buffer: &mut Buffer,
+    frame: &mut Frame,
     pane: Rect,
     view: View<'_>,
     map: &Map,
     mark: Option<Pos>,
-    is_ascii: bool,
 ) -> Vec<(Position, Place)> {
     let seen = || map.size().positions().filter(|&pos| map.seen.contains(pos));
     let Some(first) = seen().next().filter(|_| !pane.is_empty()) else { return Vec::new() };
@@ -204,7 +195,7 @@ fn draw_map(
         let [shut, open] = cell.grounds;
         let ground = if shut.0 >= open.0 { shut.1 } else { open.1 };
         let Some(look) = cell.feature.map(|(_, look)| look).or(ground) else { continue };
-        let (symbol, bold) = theme::icon(view, look);
+        let (_, bold) = theme::icon(view, look);
         let style = match cell.feature {
             _ if cell.is_marked => theme::TITLE.add_modifier(Modifier::REVERSED),
             Some(_) => bold,
@@ -212,9 +203,9 @@ fn draw_map(
                 Style { fg: bold.fg.map(|ink| theme::blend(ink, theme::NIGHT, 25)), ..Style::new() }
             }
         };
-        let glyph = if is_ascii { look.glyph.get() } else { symbol };
+        let glyph = look.character(frame.settings.ascii);
         let at = Position::new(left + (nth % width) as u16, top + (nth / width) as u16);
-        put(buffer, at, glyph, style);
+        put(frame, at, glyph, style);
         drawn.extend(cell.goal.map(|pos| (at, Place { map: map.id, pos })));
     }
     drawn

@@ -1,6 +1,5 @@
 //! Aiming: the range, the line of fire, or the tiles on which a leap can land.
 
-use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 use ratatui::text::Span;
@@ -11,32 +10,35 @@ use crate::engine::rules::combat::reach;
 use crate::grid::{Pos, clear_line};
 use crate::text;
 use crate::text::{Aimed, Choice};
-use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::screens::map::{Mark, Marks};
 use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::{below, draw_key_line, draw_line, fill, spread};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 const IN_RANGE: Mark = Mark { glyph: None, colour: Color::Rgb(96, 140, 220) };
 const FLIGHT: Mark = Mark { glyph: Some('•'), colour: Color::Rgb(255, 214, 96) };
 const STOPPED: Mark = Mark { glyph: Some('×'), colour: Color::Rgb(255, 84, 72) };
 const LANDING: Mark = Mark { glyph: Some('○'), colour: Color::Rgb(130, 230, 150) };
 
-pub struct Aiming {
+struct Aiming {
     aimed: Aimed,
     cursor: Cursor,
     targets: Vec<Pos>,
 }
 
-impl Aiming {
-    pub fn new(view: View<'_>, aimed: Aimed) -> Self {
+pub fn aim(aimed: Aimed) -> UiAction {
+    UiAction::open(move |session| {
+        let view = session.view();
         let targets = aimed.targets(view);
         let first = targets.first().copied().unwrap_or(view.world.player().pos);
-        Self { aimed, cursor: Cursor::new(view, first), targets }
-    }
+        Aiming { aimed, cursor: Cursor::new(view, first), targets }
+    })
+}
 
+impl Aiming {
     fn is_leap(&self, view: View<'_>) -> bool {
         matches!(self.aimed, Aimed::Skill(_)) && self.aimed.range(view).is_none()
     }
@@ -89,9 +91,9 @@ impl Aiming {
 
 impl Overlay for Aiming {
     /// The card takes the place of the messages, so that it hides none of the map.
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         let view = session.view();
-        self.cursor.cell = ctx.keep_clear.unwrap_or_default();
+        self.cursor.cell = frame.keep_clear.unwrap_or_default();
         let card = below(frame.area(), bounds.height);
         fill(frame, card, theme::PANEL);
         let card = card.inner(Margin::new(1, 0));
@@ -121,7 +123,7 @@ impl Overlay for Aiming {
         let view = session.view();
         let before = self.cursor.at;
         self.cursor.press(key, view, self.opener(view), || self.targets.clone());
-        let is_right_click = key.gesture() == Some(Gesture::RightClick);
+        let is_right_click = key.is_right_click();
         let is_second_click = key.click().is_some() && self.cursor.at == before;
         let confirms = key.code == KeyCode::Enter || is_right_click || is_second_click;
         if confirms && self.verdict(session).is_ok() {
@@ -139,7 +141,7 @@ impl Overlay for Aiming {
 
     fn marks(&self, view: View<'_>) -> Marks {
         let world = view.world;
-        let me = view.world.player();
+        let me = world.player();
         let at = self.cursor.at;
         let Some(range) = self.aimed.range(view) else {
             let mark = if self.is_leap(view) { LANDING } else { IN_RANGE };

@@ -1,22 +1,21 @@
 //! A town's picture, with a hotspot for each place. Picking one walks there.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
+use super::overview::Overview;
 use crate::content::{Hotspot, Vista};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::text;
 use crate::travel::{AutoGoal, Spot};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
-use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
+use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::picture::Painting;
 use crate::ui::widgets::{Panel, draw_line, draw_paragraph, fill, picture, spread, veil};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// Under the picture.
 const CAPTION_ROWS: u16 = 3;
@@ -86,13 +85,13 @@ impl VistaScreen {
         fill(frame, plaque, background);
         draw_line(frame, plaque, label);
         if is_chosen {
-            frame.set_cursor_position(plaque);
+            frame.cursor = plaque.as_position();
         }
     }
 }
 
 impl Overlay for VistaScreen {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let view = session.view();
         let whole = frame.area();
         let Some(vista) = vista(view) else { return };
@@ -100,17 +99,17 @@ impl Overlay for VistaScreen {
             title: &view.world.map.plan().name,
             footer: &format!(
                 "Enter go  {} map  Esc back",
-                ctx.settings.keys.name(Intent::Overview)
+                frame.settings.keys.name(Intent::Overview)
             ),
             width: picture::width(&vista.picture).clamp(76, 300) as u16,
             height: picture::height(&vista.picture).saturating_add(CAPTION_ROWS),
         };
-        veil(frame, ctx, whole);
+        veil(frame, whole);
         let [scene, caption] =
-            Layout::vertical([Fill(1), Length(CAPTION_ROWS)]).areas(panel.draw(frame, ctx, whole));
-        frame.render_widget(Painting::new(&vista.picture, ctx), scene);
+            Layout::vertical([Fill(1), Length(CAPTION_ROWS)]).areas(panel.draw(frame, whole));
+        picture::draw(frame, &vista.picture, scene);
         self.areas = vista.hotspots.iter().map(|it| Self::place(it, vista, scene)).collect();
-        frame.set_cursor_position(caption);
+        frame.cursor = caption.as_position();
         for (nth, (hotspot, &area)) in vista.hotspots.iter().zip(&self.areas).enumerate() {
             Self::draw_plaque(frame, hotspot, area, scene, nth == self.chosen);
         }
@@ -139,7 +138,7 @@ impl Overlay for VistaScreen {
         }
         match (key.code, key.intent, key.gesture()) {
             (KeyCode::Esc, ..) | (.., Some(Gesture::RightClick)) => return Reply::Close,
-            (_, Some(Intent::Overview), _) => return Reply::Finish(UiAction::Open(Open::Overview)),
+            (_, Some(Intent::Overview), _) => return Reply::Finish(UiAction::open(Overview::new)),
             _ if let Some(turn) = key.wheel() => {
                 let count = hotspots.len().max(1);
                 self.chosen = (self.chosen + count).saturating_add_signed(turn) % count;

@@ -1,14 +1,13 @@
 //! The bar of the selected creature or else the nearest boss, laid along the rule under the map.
 
-use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use crate::content::{Side, capitalise};
 use crate::engine::rules::View;
 use crate::grid::Pos;
-use crate::ui::theme;
 use crate::ui::widgets::{MeterBar, fill};
+use crate::ui::{Frame, theme};
 
 pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, focus: Option<Pos>) {
     let world = view.world;

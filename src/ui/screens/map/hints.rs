@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
@@ -13,8 +12,8 @@ use crate::content::{Condition, Hint, Name};
 use crate::engine::rules::View;
 use crate::engine::world::Turn;
 use crate::ui::keys::{ACTIONS, Keymap};
-use crate::ui::theme;
 use crate::ui::widgets::{below, draw_line, draw_lines, fill, wrapped};
+use crate::ui::{Frame, theme};
 
 /// How many of the player's moves a hint stays for, if nothing else proves it learned.
 const READING_TIME: u8 = 5;

@@ -1,7 +1,5 @@
 //! The bottom line: the keys that matter where the player stands.
 
-use ratatui::Frame;
-
 use super::meters;
 use crate::engine::action::CommandKind;
 use crate::engine::capability;
@@ -9,6 +7,7 @@ use crate::engine::rules::View;
 use crate::engine::rules::combat::reach;
 use crate::text;
 use crate::text::Aimed;
+use crate::ui::Frame;
 use crate::ui::keys::{Intent, Keymap};
 use crate::ui::widgets::draw_key_line;
 
@@ -17,14 +16,14 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
     let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
     let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());
     let world = view.world;
-    let me = view.world.player();
+    let me = world.player();
     let faces_wind_up = world.actors_in_view().iter().any(|actor| actor.wind_up.is_some());
     let is_dark = world.map.plan().setting.dark;
     let can_shoot = reach::weapon_range(view, me) > 1;
     let in_realm = meters::knows_the_realm(view);
     // What does not fit is left out, so the most needed come first.
     let intents = [
-        (Intent::Take, "take", !view.world.map.items_at(view.world.player().pos).is_empty()),
+        (Intent::Take, "take", !world.map.items_at(me.pos).is_empty()),
         (Intent::Drink, "drink", is_offered(|command| *command == CommandKind::Drink)),
         (Intent::Travel, "unlock", is_offered(|command| matches!(command, CommandKind::Unlock(_)))),
         (
@@ -56,7 +55,7 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
         intents.into_iter().filter(|&(.., matters)| matters).filter_map(|(intent, meaning, _)| {
             Some((keymap.keys(intent).next()?.to_string(), meaning))
         });
-    let movers = (view.world.turn.0 < 20).then(|| (keymap.movers(), "move"));
-    let keys: Vec<_> = movers.into_iter().chain(bound).collect();
+    let move_keys = (world.turn.0 < 20).then(|| (keymap.move_keys(), "move"));
+    let keys: Vec<_> = move_keys.into_iter().chain(bound).collect();
     draw_key_line(frame, keys.iter().map(|(key, meaning)| (key.as_str(), *meaning)));
 }

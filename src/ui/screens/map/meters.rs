@@ -1,6 +1,5 @@
 //! The player's meters. Those of the Realm appear once they matter.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -12,8 +11,8 @@ use crate::engine::world::{Actor, Meter};
 use crate::text;
 use crate::text::Aimed;
 use crate::text::character::sheet;
-use crate::ui::theme;
 use crate::ui::widgets::{MeterBar, below, draw_lines, filled, put};
+use crate::ui::{Frame, theme};
 
 /// Stamina, where it runs inside the bar of energy.
 const CORE: Color = Color::Rgb(22, 96, 40);
@@ -75,7 +74,7 @@ fn energy(frame: &mut Frame, area: Rect, me: &Actor) -> Rect {
     let energy_ends = cells.x + filled(me.energy, cells.width);
     for at in cells.positions().take(filled(me.stamina, cells.width).into()) {
         let style = if at.x < energy_ends { Style::new().fg(CORE) } else { theme::STAMINA };
-        put(frame.buffer_mut(), at, '━', style);
+        put(frame, at, '━', style);
     }
     below(area, 1)
 }

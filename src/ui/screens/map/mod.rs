@@ -16,28 +16,20 @@ pub use camera::Camera;
 pub use hints::{Hints, with_keys};
 pub use pane::{Mark, Marks};
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::widgets::Borders;
 
 use crate::grid::Pos;
+use crate::ui::screens::overlay::Overlay;
 use crate::ui::session::Session;
-use crate::ui::widgets::{draw_lines, put, row, rule};
-use crate::ui::{DrawContext, animation, theme};
-
-/// What an overlay asks of the map under it.
-#[derive(Default)]
-pub struct Highlights {
-    /// The tile to keep in view and mark, in place of the player's.
-    pub focus: Option<Pos>,
-    pub marks: Marks,
-}
+use crate::ui::widgets::{draw_rule, put, row, rule};
+use crate::ui::{Frame, animation, theme};
 
 #[derive(Default)]
 pub struct Hud {
     camera: Camera,
     /// Read on first use. A game that leaves no files has none.
-    hints: Option<hints::Hints>,
+    hints: Option<Hints>,
 }
 
 impl Hud {
@@ -48,7 +40,7 @@ impl Hud {
 
     pub fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
         let home = session.sinks.saves.as_ref()?.home();
-        let hints = self.hints.get_or_insert_with(|| hints::Hints::load(home.hints_file()));
+        let hints = self.hints.get_or_insert_with(|| Hints::load(home.hints_file()));
         hints.current(session.view())
     }
 
@@ -56,9 +48,8 @@ impl Hud {
     pub fn draw(
         &mut self,
         frame: &mut Frame,
-        ctx: &mut DrawContext,
         session: &Session,
-        overlay: Option<Highlights>,
+        overlay: Option<&dyn Overlay>,
     ) -> Rect {
         use Constraint::{Fill, Length};
         let whole = frame.area();
@@ -70,37 +61,31 @@ impl Hud {
 
         let view = session.view();
         let is_uncovered = overlay.is_none();
-        let Highlights { focus, marks } = overlay.unwrap_or_default();
+        let focus = overlay.and_then(Overlay::focus);
+        let marks = overlay.map(|it| it.marks(view)).unwrap_or_default();
         let centre = focus.unwrap_or(view.world.player().pos);
         self.camera.follow(view, centre, map);
         let camera = &self.camera;
-        frame.render_stateful_widget(pane::MapPane { session, camera, marks: &marks }, map, ctx);
+        pane::draw(frame, session, camera, &marks);
         if let Some(cell) = camera.cell_of(centre) {
-            frame.set_cursor_position(cell);
-            ctx.keep_clear = Some(cell);
+            frame.cursor = cell;
+            frame.keep_clear = Some(cell);
             if focus.is_some() {
-                frame.buffer_mut()[cell].set_style(theme::ACCENT.bg(theme::NIGHT).reversed());
+                frame.buffer[cell].set_style(theme::ACCENT.bg(theme::NIGHT).reversed());
             }
         }
-        animation::map::draw(frame.buffer_mut(), ctx, session, camera);
+        animation::map::draw(frame, session, camera);
 
         frame.render_widget(rule(Borders::LEFT), Rect { width: 1, ..side });
-        frame.render_widget(rule(Borders::TOP), row(lower, 0));
-        put(frame.buffer_mut(), (side.x, lower.y), '┴', theme::RULE);
+        let log = draw_rule(frame, lower).inner(Margin::new(1, 0));
+        put(frame, (side.x, lower.y), '┴', theme::RULE);
         boss::draw(frame, view, Rect { width: map.width, ..row(lower, 0) }, focus);
 
-        let hint = if ctx.settings.hints && is_uncovered { self.hint(session) } else { None };
-        sidebar::draw(
-            frame,
-            ctx,
-            session,
-            Rect { x: side.x + 2, width: side_width - 1, ..side },
-            hint,
-        );
-        let log = Rect { y: lower.y + 1, height: log_height, ..lower.inner(Margin::new(1, 0)) };
-        draw_lines(frame, log, session.sinks.log.rows(log.width, log.height.into(), true));
+        let hint = if frame.settings.hints && is_uncovered { self.hint(session) } else { None };
+        sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width - 1, ..side }, hint);
+        session.sinks.log.draw(frame, log);
         if is_uncovered {
-            key_line::draw(frame, view, &ctx.settings.keys);
+            key_line::draw(frame, view, &frame.settings.keys);
         }
         Rect { height: upper.height + 1, ..upper }
     }

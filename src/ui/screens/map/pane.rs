@@ -1,15 +1,10 @@
 //! The map pane: seen tiles bright, remembered ones dim.
 
+use ratatui::style::{Color, Style};
 use rustc_hash::FxHashMap;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
-use ratatui::widgets::StatefulWidget;
-
-use super::Camera;
 use super::light::Light;
-use super::tiles;
+use super::{Camera, tiles};
 use crate::content::{Cycle, GroundId, Look, TileFlags};
 use crate::engine::rules::View;
 use crate::engine::world::Actor;
@@ -17,7 +12,7 @@ use crate::grid::Pos;
 use crate::ui::animation::idle::Beat;
 use crate::ui::session::Session;
 use crate::ui::widgets::put;
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// What aiming draws on a tile.
 #[derive(Clone, Copy)]
@@ -41,100 +36,84 @@ fn lamps(view: View<'_>) -> Vec<(Pos, Color)> {
     view.world.sight.positions().filter_map(lamp).collect()
 }
 
-pub struct MapPane<'a> {
-    pub session: &'a Session,
-    pub camera: &'a Camera,
-    pub marks: &'a Marks,
-}
+pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks) {
+    let view = session.view();
+    let sees_all = session.is_debugging();
+    let map = &view.world.map;
+    let known = if sees_all { map.current() } else { map.known() };
+    let deadly_tiles = &session.outlook().deadly_tiles;
+    let is_ascii = frame.settings.ascii;
+    let beat = Beat::of(frame);
+    let light = Light::new(view, &lamps(view), beat);
 
-impl StatefulWidget for MapPane<'_> {
-    type State = DrawContext;
+    let mut is_moving = light.rain.is_some();
+    let mut animate = |cycle: Option<&Cycle>, pos, still| {
+        let Some(cycle) = cycle.filter(|it| !it.frames.is_empty()) else { return still };
+        is_moving = true;
+        beat.animate(cycle, pos, still)
+    };
+    // Looking up a ground's colours is the slow part, so it is done once for each kind.
+    let mut grounds: FxHashMap<GroundId, _> = FxHashMap::default();
 
-    fn render(self, area: Rect, buffer: &mut Buffer, ctx: &mut DrawContext) {
-        let Self { session, camera, marks } = self;
-        let view = session.view();
-        let sees_all = session.is_debugging();
-        let map = &view.world.map;
-        let known = if sees_all { map.current() } else { map.known() };
-        let deadly_tiles = &session.outlook().deadly_tiles;
-        let is_ascii = ctx.settings.ascii;
-        let beat = Beat::of(ctx);
-        let light = Light::new(view, &lamps(view), beat);
-        ctx.is_moving |= light.rain.is_some();
-        let mut animate = |cycle: Option<&Cycle>, pos, still| {
-            let Some(cycle) = cycle.filter(|it| !it.frames.is_empty()) else { return still };
-            ctx.is_moving = true;
-            beat.animate(cycle, pos, still)
-        };
-        // Looking up a ground's colours is the slow part, so it is done once for each kind.
-        let mut grounds: FxHashMap<GroundId, _> = FxHashMap::default();
-
-        for cell in area.positions() {
-            let pos = camera.tile_at(cell);
-            if !sees_all && !map.seen.contains(pos) {
-                continue;
-            }
-            let Some(terrain) = known.terrain(pos) else { continue };
-            let is_seen = view.world.sees(pos);
-            let tile_flags = terrain.tile_flags;
-            let (still, cycle) = *grounds.entry(terrain.ground).or_insert_with(|| {
-                let look = &view.content.grounds[terrain.ground].look;
-                (
-                    (look.character(is_ascii), tiles::ground_style(view, look)),
-                    look.motion.as_deref(),
-                )
-            });
-            let (glyph, style) = animate(cycle.filter(|_| is_seen), pos, still);
-            let is_bare = terrain.capabilities.is_empty();
-            let (mut glyph, mut style) = match style.bg {
-                None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
-                None if is_bare => tiles::thinned((glyph, style), pos),
-                _ if !is_seen => (glyph, tiles::remembered(style)),
-                _ if tile_flags.intersects(TileFlags::UNSAFE) => {
-                    light.on(pos, (glyph, tiles::textured(style, pos)), false)
-                }
-                _ => light.on(pos, (glyph, style), is_bare),
-            };
-
-            let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
-            let top = || known.items_at(pos).last().map(|item| item.stack);
-            let item = || top().map(|it| view.content.items[it.item].look_of(it.count));
-            let thing = actor.map(|actor| &view.def(actor).look).or_else(item);
-            let is_landmark =
-                tile_flags.intersects(TileFlags::GATE | TileFlags::TICKS | TileFlags::SHRINE);
-            if let Some(look) = thing {
-                let still = (look.character(is_ascii), theme::icon(view, look).1);
-                let (icon, ink) =
-                    animate(motion(view, look, actor).filter(|_| is_seen), pos, still);
-                let ink = if is_seen { ink } else { tiles::remembered(ink) };
-                let glow = look.background.filter(|_| is_seen);
-                let bg = glow.map(|colour| theme::named(view, colour)).or(style.bg);
-                glyph = icon;
-                style = Style { bg, ..ink };
-            } else if is_landmark && is_seen {
-                style = style.bold();
-            }
-
-            if deadly_tiles.contains(&pos) {
-                (glyph, style) = if thing.is_some() || is_landmark {
-                    (glyph, theme::ALARM.bg(theme::NIGHT).reversed())
-                } else {
-                    (tiles::DEADLY, theme::HARM.bg(theme::DANGER))
-                };
-            }
-            if let Some(mark) = marks.get(&pos) {
-                style.bg = Some(theme::blend(style.bg.unwrap_or(theme::NIGHT), mark.colour, 26));
-                if let Some(sign) = mark.glyph.filter(|_| thing.is_none()) {
-                    glyph = sign;
-                    style = style.fg(mark.colour).bold();
-                }
-            } else if !is_seen
-                && map.plan().setting.dark
-                && !tile_flags.intersects(TileFlags::DEADLY)
-            {
-                style = tiles::darkened(style);
-            }
-            put(buffer, cell, glyph, style);
+    for cell in camera.pane.positions() {
+        let pos = camera.tile_at(cell);
+        if !sees_all && !map.seen.contains(pos) {
+            continue;
         }
+        let Some(terrain) = known.terrain(pos) else { continue };
+        let is_seen = view.world.sees(pos);
+        let tile_flags = terrain.tile_flags;
+        let (still, cycle) = *grounds.entry(terrain.ground).or_insert_with(|| {
+            let look = &view.content.grounds[terrain.ground].look;
+            ((look.character(is_ascii), tiles::ground_style(view, look)), look.motion.as_deref())
+        });
+        let (glyph, style) = animate(cycle.filter(|_| is_seen), pos, still);
+        let is_bare = terrain.capabilities.is_empty();
+        let (mut glyph, mut style) = match style.bg {
+            None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
+            None if is_bare => tiles::thinned((glyph, style), pos),
+            _ if !is_seen => (glyph, tiles::remembered(style)),
+            _ if tile_flags.intersects(TileFlags::UNSAFE) => {
+                light.on(pos, (glyph, tiles::textured(style, pos)), false)
+            }
+            _ => light.on(pos, (glyph, style), is_bare),
+        };
+
+        let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
+        let top = || known.items_at(pos).last().map(|item| item.stack);
+        let item = || top().map(|it| view.content.items[it.item].look_of(it.count));
+        let thing = actor.map(|actor| &view.def(actor).look).or_else(item);
+        let is_landmark =
+            tile_flags.intersects(TileFlags::GATE | TileFlags::TICKS | TileFlags::SHRINE);
+        if let Some(look) = thing {
+            let still = (look.character(is_ascii), theme::icon(view, look).1);
+            let (icon, ink) = animate(motion(view, look, actor).filter(|_| is_seen), pos, still);
+            let ink = if is_seen { ink } else { tiles::remembered(ink) };
+            let glow = look.background.filter(|_| is_seen);
+            let bg = glow.map(|colour| theme::named(view, colour)).or(style.bg);
+            glyph = icon;
+            style = Style { bg, ..ink };
+        } else if is_landmark && is_seen {
+            style = style.bold();
+        }
+
+        if deadly_tiles.contains(&pos) {
+            (glyph, style) = if thing.is_some() || is_landmark {
+                (glyph, theme::ALARM.bg(theme::NIGHT).reversed())
+            } else {
+                (tiles::DEADLY, theme::HARM.bg(theme::DANGER))
+            };
+        }
+        if let Some(mark) = marks.get(&pos) {
+            style.bg = Some(theme::blend(style.bg.unwrap_or(theme::NIGHT), mark.colour, 26));
+            if let Some(sign) = mark.glyph.filter(|_| thing.is_none()) {
+                glyph = sign;
+                style = style.fg(mark.colour).bold();
+            }
+        } else if !is_seen && map.plan().setting.dark && !tile_flags.intersects(TileFlags::DEADLY) {
+            style = tiles::darkened(style);
+        }
+        put(frame, cell, glyph, style);
     }
+    frame.is_moving |= is_moving;
 }

@@ -1,10 +1,8 @@
 //! The side panel: the place, the meters, the weapon, and what is in view.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Borders;
 
 use super::{hints, meters};
 use crate::content::{Sky, TileFlags, capitalise};
@@ -15,19 +13,15 @@ use crate::engine::world::Meter;
 use crate::text;
 use crate::text::fight::danger;
 use crate::text::items;
+use crate::ui::screens::menus::listing::item_row;
 use crate::ui::session::Session;
 use crate::ui::widgets::{
-    MeterBar, below, draw_line, draw_lines, draw_paragraph, indent, row, rule, spread, width,
+    MeterBar, Row, below, draw_line, draw_lines, draw_paragraph, draw_rule, indent, row, spread,
+    width,
 };
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
-pub fn draw(
-    frame: &mut Frame,
-    ctx: &DrawContext,
-    session: &Session,
-    area: Rect,
-    hint: Option<&str>,
-) {
+pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>) {
     let view = session.view();
     let me = view.world.player();
     let turn = Span::styled(format!("turn {}", view.world.turn.0), theme::DIM);
@@ -41,7 +35,7 @@ pub fn draw(
     rest = draw_lines(frame, rest, weapon(view));
     rest = meters::conditions(view, frame, rest, me);
     if let Some(hint) = hint {
-        rest = hints::draw(frame, rest, &hints::with_keys(hint, &ctx.settings.keys));
+        rest = hints::draw(frame, rest, &hints::with_keys(hint, &frame.settings.keys));
     }
     if meters::knows_the_realm(view) && !me.stamina.is_full() {
         rest = draw_paragraph(frame, rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
@@ -49,13 +43,13 @@ pub fn draw(
     if let Some(notice) = meters::waiting(view) {
         rest = draw_paragraph(frame, rest, notice, theme::STORY);
     }
-    rest = draw_henchmen(frame, ctx, view, rest);
-    frame.render_widget(rule(Borders::TOP), row(rest, 0));
+    rest = draw_henchmen(frame, view, rest);
+    draw_rule(frame, row(rest, 0));
     if session.is_debugging() {
         rest = draw_line(frame, rest, Span::styled(format!("@ {} ", me.pos), theme::ACCENT));
         draw_decisions(frame, view, rest);
     } else {
-        draw_sightings(frame, ctx, &sightings(session), below(rest, 1));
+        draw_sightings(frame, &sightings(session), below(rest, 1));
     }
 }
 
@@ -129,7 +123,7 @@ fn draw_decisions(frame: &mut Frame, view: View<'_>, area: Rect) {
 }
 
 /// One to a row, or two if there are few rows. Returns the rows below.
-fn draw_henchmen(frame: &mut Frame, ctx: &DrawContext, view: View<'_>, area: Rect) -> Rect {
+fn draw_henchmen(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
     let count = view.world.party.members.len().min(99) as u16;
     let columns = if count > 2 && area.height < 14 { 2 } else { 1 };
     let width = (area.width + 1) / columns - 1;
@@ -144,8 +138,7 @@ fn draw_henchmen(frame: &mut Frame, ctx: &DrawContext, view: View<'_>, area: Rec
         let def = view.def(member);
         let health = Some((member.hp, theme::STAMINA));
         let name = format!("{mark}{}", def.name);
-        Sighting { icon: theme::icon(view, &def.look), name, style, health }
-            .draw(frame, ctx, place);
+        Sighting { icon: theme::icon(view, &def.look), name, style, health }.draw(frame, place);
     }
     below(area, count.div_ceil(columns))
 }
@@ -159,11 +152,11 @@ struct Sighting {
 }
 
 impl Sighting {
-    fn draw(&self, frame: &mut Frame, ctx: &DrawContext, mut area: Rect) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect) {
         if let Some((health, style)) = self.health {
             let cells = area.width.saturating_sub(21).clamp(4, 10);
             // An item may have the same symbol as a pip, and would lend it its ASCII glyph.
-            let pip = if ctx.settings.ascii { "#" } else { "■" };
+            let pip = if frame.settings.ascii { "#" } else { "■" };
             let bar = MeterBar { symbols: [pip, "·"], ..MeterBar::new(health, style) };
             frame.render_widget(bar, indent(area, area.width.saturating_sub(cells)));
             area.width = area.width.saturating_sub(cells + 1);
@@ -173,11 +166,11 @@ impl Sighting {
     }
 }
 
-fn draw_sightings(frame: &mut Frame, ctx: &DrawContext, sightings: &[Sighting], area: Rect) {
+fn draw_sightings(frame: &mut Frame, sightings: &[Sighting], area: Rect) {
     let is_cut = sightings.len() > area.height.into();
     let shown = area.height.saturating_sub(u16::from(is_cut));
     for (nth, sighting) in (0..shown).zip(sightings) {
-        sighting.draw(frame, ctx, row(area, nth));
+        sighting.draw(frame, row(area, nth));
     }
     if is_cut {
         let left = sightings.len() - usize::from(shown);
@@ -190,8 +183,8 @@ fn draw_sightings(frame: &mut Frame, ctx: &DrawContext, sightings: &[Sighting], 
 fn sightings(session: &Session) -> Vec<Sighting> {
     let view = session.view();
     let world = view.world;
-    let map = &view.world.map;
-    let me = view.world.player();
+    let map = &world.map;
+    let me = world.player();
     let mut others = world.actors_in_view();
     others.retain(|other| other.side != me.side);
     others.sort_by_key(|other| !other.is_hostile());
@@ -214,20 +207,11 @@ fn sightings(session: &Session) -> Vec<Sighting> {
     let mut sightings: Vec<Sighting> = creatures.collect();
 
     let tiles = text::notable_tiles(view);
-    let thing = |look, name| Sighting {
-        icon: theme::icon(view, look),
-        name,
-        style: theme::TEXT,
-        health: None,
-    };
+    let thing = |icon, name| Sighting { icon, name, style: theme::TEXT, health: None };
     for pos in tiles {
         for stack in map.items_at(pos).iter().map(|item| &item.stack) {
-            let name = if stack.count == 1 {
-                items::name(view.content, stack)
-            } else {
-                items::some(view.content, stack)
-            };
-            sightings.push(thing(view.content.items[stack.item].look_of(stack.count), name));
+            let Row { icon, label, .. } = item_row(view, stack);
+            sightings.extend(icon.map(|icon| thing(icon, label)));
         }
         if let Some(ground) = view.ground(pos).filter(|_| text::is_landmark(view, pos)) {
             let state = match map.tile_flags(pos) {
@@ -242,7 +226,7 @@ fn sightings(session: &Session) -> Vec<Sighting> {
             };
             let name = format!("{}{state}", ground.name);
             if !state.is_empty() || sightings.iter().all(|it| it.name != name) {
-                sightings.push(thing(&ground.look, name));
+                sightings.push(thing(theme::icon(view, &ground.look), name));
             }
         }
     }

@@ -15,38 +15,36 @@ use crate::text::character::rewards;
 use crate::text::fight::danger;
 use crate::text::{Aimed, Choice};
 use crate::ui::keys::{Intent, Key};
-use crate::ui::screens::overlay::{Menu, Open, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::character::level::LevelUp;
+use crate::ui::screens::look::target::aim;
+use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::shop::{self, storage};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
 
 impl Menu {
-    /// Yes or no. The safe answer is the one chosen.
-    pub fn question(title: &str, text: String, yes: char, reply: Reply) -> Self {
-        let mut menu = menu(title);
-        menu.say(text, theme::WARNING);
-        menu.offer(Row { shortcut: Some('n'), ..Row::new("No", "") }, Reply::Close);
-        menu.offer(Row { shortcut: Some(yes), ..Row::new("Yes, do it", "") }, reply);
-        menu
-    }
-
     pub fn offer_command(&mut self, session: &Session, command: CommandKind) {
         self.offer(command_row(session, command), Reply::Finish(UiAction::Command(command)));
     }
 
-    pub fn offer_screen(&mut self, row: Row, open: Open) {
-        self.offer(row, Reply::Finish(UiAction::Open(open)));
+    pub fn offer_screen<S: Overlay + 'static>(
+        &mut self,
+        row: &str,
+        make: impl Fn(&Session) -> S + 'static,
+    ) {
+        self.offer(row, Reply::Finish(UiAction::open(make)));
     }
 
     /// Only where the player may save.
     pub fn offer_save(&mut self, session: &Session) {
         if shrine::is_place_to_save(session.view()) && !session.view().world.permadeath {
-            self.offer_screen(Row::new("Save the game", ""), Open::SaveName);
+            self.offer_screen("Save the game", super::prompt::save_name);
         }
     }
 
     pub fn offer_intent(&mut self, label: &str, intent: Intent) {
-        self.offer(Row::new(label, ""), Reply::Finish(UiAction::Intent(intent)));
+        self.offer(label, Reply::Finish(UiAction::Intent(intent)));
     }
 }
 
@@ -70,10 +68,10 @@ pub fn here(session: &Session) -> Menu {
             _ => "Trade with",
         };
         let row = Row::new(format!("{service} {}", view.def(merchant).the()), "");
-        menu.offer_screen(row, Open::Shop(merchant.kind));
+        menu.offer(row, Reply::Finish(shop::open(merchant.kind)));
     }
     if view.world.map.has_in_reach(view.world.player().pos, TileFlags::STASH) {
-        menu.offer_screen(Row::new("Open the stash", ""), Open::Stash);
+        menu.offer_screen("Open the stash", storage::stash);
     }
     for command in text::commands_here(view) {
         if command == CommandKind::Drink {
@@ -87,7 +85,7 @@ pub fn here(session: &Session) -> Menu {
         menu.offer(row, Reply::Finish(UiAction::Command(command)));
     }
     if rewards::waiting(view) > 0 {
-        menu.offer_screen(Row::new("Choose how to grow", ""), Open::LevelUp);
+        menu.offer_screen("Choose how to grow", LevelUp::new);
     }
     menu.offer_save(session);
     let danger = danger::brief(&session.outlook().waiting).unwrap_or_default();
@@ -140,9 +138,9 @@ fn offer_leaps(menu: &mut Menu, session: &Session) {
         let Choice { label, detail, .. } =
             text::choice(session.game(), CommandKind::Skill(skill, None));
         let is_disabled = Aimed::Skill(skill).targets(session.view()).is_empty();
-        menu.offer_screen(
+        menu.offer(
             Row { is_disabled, ..Row::new(label, detail) },
-            Open::Aim(Aimed::Skill(skill)),
+            Reply::Finish(aim(Aimed::Skill(skill))),
         );
     }
 }
@@ -156,7 +154,7 @@ pub fn leaps(session: &Session) -> Menu {
 /// Uses something that casts a spell, and asks at whom if there is a choice.
 pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
     if action::aimed_spell(view.content, stack).is_some() || view.world.company().count() > 1 {
-        UiAction::Open(Open::Aim(Aimed::Item(stack.into())))
+        aim(Aimed::Item(stack.into()))
     } else {
         UiAction::Command(CommandKind::Use(stack.into()))
     }
@@ -185,14 +183,6 @@ pub fn party_orders(session: &Session) -> Menu {
     menu
 }
 
-pub fn bed(session: &Session) -> Menu {
-    let mut menu = menu("A place to rest");
-    menu.offer_command(session, CommandKind::Rest);
-    menu.offer_save(session);
-    menu.offer(Row::new("Leave", ""), Reply::Close);
-    menu
-}
-
 /// The trips that can be made from here, or else the locks that keep them shut.
 pub fn gate_commands(view: View<'_>) -> Vec<CommandKind> {
     let offers = capability::offers(view).into_iter();
@@ -206,26 +196,27 @@ pub fn destinations(session: &Session) -> Menu {
     for command in gate_commands(session.view()) {
         menu.offer_command(session, command);
     }
-    menu.offer(Row::new("Stay here", ""), Reply::Close);
+    menu.offer("Stay here", Reply::Close);
     menu
 }
 
-pub fn shrine(session: &Session) -> Menu {
-    let mut menu = menu("Shrine");
+/// The menu of a shrine or a bed, with the `trips` that can be made from it.
+pub fn resting_place(session: &Session, title: &str, trips: Vec<CommandKind>) -> Menu {
+    let mut menu = menu(title);
     menu.offer_command(session, CommandKind::Rest);
     menu.offer_save(session);
-    for command in gate_commands(session.view()) {
+    for command in trips {
         menu.offer_command(session, command);
     }
-    menu.offer(Row::new("Leave", ""), Reply::Close);
+    menu.offer("Leave", Reply::Close);
     menu
 }
 
 /// Asks before a dangerous command.
-pub fn confirm(warning: String, command: CommandKind, asked_by: Key) -> Box<dyn Overlay> {
+pub fn confirm(warning: String, command: CommandKind, asked_by: Key) -> Menu {
     // `y` also moves, and a key that is held down must not answer its own question.
     let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };
     // A shop stays open for the next deal.
     let reply = if matches!(command, CommandKind::Trade(..)) { Reply::Back } else { Reply::Finish };
-    Box::new(Menu::question("Are you sure?", warning, yes, reply(UiAction::Confirmed(command))))
+    menu("Are you sure?").asking(warning, yes, reply(UiAction::Confirmed(command)))
 }

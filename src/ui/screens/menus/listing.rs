@@ -1,6 +1,5 @@
 //! How an item is listed: its row, and the notes beside it.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -12,8 +11,8 @@ use crate::engine::world::Stack;
 use crate::text;
 use crate::text::character::sheet;
 use crate::text::items;
-use crate::ui::theme;
 use crate::ui::widgets::{Row, draw_lines, wrapped};
+use crate::ui::{Frame, theme};
 
 /// Paragraphs. An empty one is a gap.
 pub type Notes = Vec<(String, Style)>;

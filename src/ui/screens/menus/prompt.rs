@@ -1,6 +1,5 @@
 //! Asks for a line of text.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -9,7 +8,7 @@ use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::{Field, Panel, draw_line};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 pub struct Prompt {
     title: &'static str,
@@ -34,10 +33,10 @@ pub fn console() -> Prompt {
 }
 
 impl Overlay for Prompt {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, _: &Session, bounds: Rect) {
         let panel =
             Panel { title: self.title, footer: "Enter accept  Esc back", width: 58, height: 2 };
-        let inner = panel.draw(frame, ctx, bounds);
+        let inner = panel.draw(frame, bounds);
         let field = draw_line(frame, inner, Span::styled(self.advice, theme::DIM));
         self.field.draw(frame, field, true);
     }

@@ -2,17 +2,14 @@
 
 mod rebind;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
-use crate::ui::widgets::{Menu, Row};
-use crate::ui::{DrawContext, theme};
 use rebind::Rebinding;
 
 use crate::audio::Volume;
 use crate::grid::Direction::{East, West};
 use crate::ui::keys::Key;
 use crate::ui::settings::{Config, Settings};
+use crate::ui::widgets::{Menu, Row};
+use crate::ui::{Frame, theme};
 
 /// An option's name, its value in words, and how to step to its next value.
 type Setting = (&'static str, fn(&Settings) -> &'static str, fn(&mut Settings));
@@ -56,20 +53,21 @@ impl Options {
         for (name, value, step) in OPTIONS {
             menu.offer(Row::new(*name, value(&config.settings)), Pick::Step(*step));
         }
-        let mut settings = Settings::clone(&config.settings);
+        let mut settings = config.settings.clone();
         for (name, volume) in VOLUMES {
             let value = format!("< {:3} >", u8::from(*volume(&mut settings)));
             menu.offer(Row::new(name, value), Pick::Turn(volume));
         }
-        menu.offer(Row::new("Keys", ""), Pick::Keys);
-        menu.offer(Row::new("Back", ""), Pick::Back);
+        menu.offer("Keys", Pick::Keys);
+        menu.offer("Back", Pick::Back);
         Self { menu, rebinding: None }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext, bounds: Rect) {
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let bounds = frame.area();
         match &mut self.rebinding {
-            Some(rebinding) => rebinding.draw(frame, ctx, bounds),
-            None => self.menu.draw(frame, ctx, bounds),
+            Some(rebinding) => rebinding.draw(frame, bounds),
+            None => self.menu.draw(frame, bounds),
         }
     }
 
@@ -84,8 +82,8 @@ impl Options {
             return true;
         }
         let sideways = key.way().filter(|_| key.character().is_none());
-        if let (Some(Pick::Turn(volume)), Some(way @ (East | West))) =
-            (self.menu.chosen(), sideways)
+        if let (Some((_, &Pick::Turn(volume))), Some(way @ (East | West))) =
+            (self.menu.choices.chosen(), sideways)
         {
             let by = if way == East { VOLUME_STEP } else { -VOLUME_STEP };
             self.change(config, |it| *volume(it) = volume(it).moved(by));

@@ -1,6 +1,5 @@
 //! The list of actions and their keys, and the questions that change them.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -8,7 +7,7 @@ use crate::content::capitalise;
 use crate::ui::keys::{ACTIONS, Action, Chord, Intent, Key, KeyCode, Keymap};
 use crate::ui::settings::Config;
 use crate::ui::widgets::{Menu, Panel, Row, draw_lines, indent};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 #[derive(Clone, Copy)]
 enum Pick {
@@ -46,20 +45,20 @@ impl Rebinding {
             let row = Row::new(capitalise(action.meaning), keys.names(action.intent));
             actions.offer(row, Pick::Edit(action));
         }
-        actions.offer(Row::new("Restore all the usual keys", ""), Pick::AskToRestoreAll);
+        actions.offer("Restore all the usual keys", Pick::AskToRestoreAll);
         Self { actions, question: None }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext, bounds: Rect) {
-        self.actions.draw(frame, ctx, bounds);
+    pub fn draw(&mut self, frame: &mut Frame, bounds: Rect) {
+        self.actions.draw(frame, bounds);
         match &mut self.question {
-            Some(Question::Menu(menu)) => menu.draw(frame, ctx, bounds),
+            Some(Question::Menu(menu)) => menu.draw(frame, bounds),
             Some(Question::WhichKey(action, error)) => {
                 let title = &capitalise(action.meaning);
-                let inner = Panel { title, footer: "Esc back", width: 48, height: 2 }
-                    .draw(frame, ctx, bounds);
+                let inner =
+                    Panel { title, footer: "Esc back", width: 48, height: 2 }.draw(frame, bounds);
                 let request = Span::styled("Press the new key. ", theme::BRIGHT);
-                frame.set_cursor_position(indent(inner, request.width() as u16));
+                frame.cursor = indent(inner, request.width() as u16).as_position();
                 draw_lines(frame, inner, [request, Span::styled(&*error, theme::WARNING)]);
             }
             None => {}
@@ -72,7 +71,7 @@ impl Rebinding {
 
     /// Whether it stays open.
     pub fn press(&mut self, key: Key, config: &mut Config) -> bool {
-        let keys = &config.settings.clone().keys;
+        let keys = &config.settings.keys.clone();
         let pick = match &mut self.question {
             None => self.actions.press(key),
             Some(Question::Menu(menu)) => menu.press(key),
@@ -84,7 +83,7 @@ impl Rebinding {
                 let chord = key.chord();
                 let intent = action.intent;
                 let rival = keys.intent(chord).filter(|&it| it != intent).and_then(Intent::action);
-                match (chord.obstacle(), rival) {
+                match (chord.why_unbindable(), rival) {
                     (Some(why), _) => *error = format!("{chord} {why}."),
                     (None, Some(rival)) => {
                         self.question = Some(Question::Menu(clash(keys, chord, intent, rival)));
@@ -128,14 +127,14 @@ impl Rebinding {
 
 fn edit(keys: &Keymap, action: &'static Action) -> Menu<Pick> {
     let mut menu = Menu::new(capitalise(action.meaning), Pick::Dismiss);
-    menu.offer(Row::new("Add a key", ""), Pick::Listen(action));
+    menu.offer("Add a key", Pick::Listen(action));
     // Esc could not be pressed to put it back, and it is the way to this screen.
     for chord in keys.keys(action.intent).filter(|chord| chord.code != KeyCode::Esc) {
         menu.offer(Row::new(format!("Remove {chord}"), ""), Pick::Change(Change::Unbind(chord)));
     }
     let usual = Pick::Change(Change::Restore(action.intent));
     menu.offer(Row::new("Restore the usual", action.keys), usual);
-    menu.offer(Row::new("Back", ""), Pick::Dismiss);
+    menu.offer("Back", Pick::Dismiss);
     menu
 }
 
@@ -146,9 +145,5 @@ fn clash(keys: &Keymap, chord: Chord, intent: Intent, rival: &Action) -> Menu<Pi
 }
 
 fn yes_or_no(text: String, change: Change) -> Menu<Pick> {
-    let mut menu = Menu::new("Are you sure?", Pick::Dismiss);
-    menu.say(text, theme::WARNING);
-    menu.offer(Row { shortcut: Some('n'), ..Row::new("No", "") }, Pick::Dismiss);
-    menu.offer(Row { shortcut: Some('y'), ..Row::new("Yes", "") }, Pick::Change(change));
-    menu
+    Menu::new("Are you sure?", Pick::Dismiss).asking(text, 'y', Pick::Change(change))
 }

@@ -1,25 +1,24 @@
 //! A counter: the player's side on the left, the other on the right, and details between.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::Borders;
 
 use crate::content::CreatureId;
+use crate::engine::action::CommandKind;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Places;
 use crate::grid::Direction;
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
-use crate::ui::screens::menus::listing::draw_notes;
-use crate::ui::screens::menus::listing::{Notes, keeping_upgrades, without_measure};
-use crate::ui::screens::overlay::{Overlay, Reply};
+use crate::ui::screens::menus::listing::{Notes, draw_notes, keeping_upgrades, without_measure};
+use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
 use crate::ui::widgets::{
-    List, Panel, Pressed, Row, draw_line, draw_paragraph, indent, portrait, row, rule, spread, veil,
+    List, Panel, Pressed, Row, below, draw_line, draw_paragraph, draw_rule, indent, portrait, row,
+    rule_off, spread, veil,
 };
-use crate::ui::{DrawContext, theme, widgets};
+use crate::ui::{Frame, theme, widgets};
 
 /// One row, and what it stands for.
 #[derive(Default)]
@@ -31,6 +30,17 @@ pub struct Entry {
     pub face: Option<CreatureId>,
     /// Whether dragging it across the counter picks it.
     pub is_draggable: bool,
+}
+
+impl Entry {
+    /// Makes it carry out `command`. If that would be refused, it is dim, and its second note says why.
+    pub fn doing(mut self, session: &Session, command: CommandKind) -> Self {
+        if let Err(why) = session.game().plan(command) {
+            self.row.is_disabled = true;
+            self.notes.insert(self.notes.len().min(1), (why.to_string(), theme::WARNING));
+        }
+        Self { reply: Some(Reply::Do(UiAction::Command(command))), ..self }
+    }
 }
 
 pub struct ShopPage {
@@ -156,7 +166,7 @@ fn fitted_rows(page: &ShopPage, width: u16) -> Vec<Row> {
 }
 
 impl<S: Stock> Overlay for Counter<S> {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         let view = session.view();
         let pages = self.pages(session);
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
@@ -166,17 +176,16 @@ impl<S: Stock> Overlay for Counter<S> {
             width: 112,
             height: (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32),
         };
-        veil(frame, ctx, bounds);
-        let [body, divider, footer] =
-            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(panel.draw(frame, ctx, bounds));
+        veil(frame, bounds);
+        let inner = panel.draw(frame, bounds);
+        let [body, footer] = rule_off(frame, inner, 1);
         let width = ((body.width - 4) / 3).max(27);
         let [left, mut details, right] =
             Layout::horizontal([Length(width), Fill(1), Length(width)]).spacing(2).areas(body);
         self.sides = [left, right];
         self.draw_headings(frame, &pages);
         for (nth, side) in [(0, left), (self.shown, right)] {
-            let [_, divider, list] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(side);
-            frame.render_widget(rule(Borders::TOP), divider);
+            let list = draw_rule(frame, below(side, 1));
             self.lists[nth].draw(frame, list, &fitted_rows(&pages[nth], width), nth == self.focus);
             if pages[nth].entries.is_empty() {
                 draw_paragraph(frame, indent(list, 2), pages[nth].if_empty, theme::DIM);
@@ -187,12 +196,12 @@ impl<S: Stock> Overlay for Counter<S> {
                 let [face, rest] = Layout::vertical([Length(portrait::HEIGHT), Fill(1)])
                     .spacing(u16::from(body.height > 15))
                     .areas(details);
-                frame.render_stateful_widget(Face { view, kind, wash: None }, face, ctx);
+                Face { view, kind, wash: None }.draw(frame, face);
                 details = rest;
             }
             draw_notes(frame, details, &entry.notes);
         }
-        frame.render_widget(rule(Borders::TOP), divider);
+
         let [left, right] = self.stock.footer(view);
         draw_line(
             frame,
@@ -224,7 +233,7 @@ impl<S: Stock> Overlay for Counter<S> {
                 None => self.turn_to(if self.focus == 0 { self.shown } else { 0 }),
             },
             Pressed::Cancelled => return Reply::Close,
-            Pressed::Sideways(_) if key.click().is_some() => {}
+
             Pressed::Sideways(Direction::West) => self.turn_to(self.focus.saturating_sub(1)),
             Pressed::Sideways(_) => self.turn_to(self.focus + 1),
             Pressed::Nothing if key.code == KeyCode::Tab => {

@@ -33,7 +33,7 @@ pub fn wares(session: &Session, shop: &Shop) -> ShopPage {
 
 pub fn upgrades(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
-    let pack = &session.view().world.player().pack;
+    let pack = &view.world.player().pack;
     let is_taken = |stack: &Stack| {
         trade::can_upgrade(view.content, stack)
             && trade::offer(view, shop, Deal::Upgrade, stack.item, stack.upgrades).is_some()

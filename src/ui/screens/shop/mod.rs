@@ -10,24 +10,26 @@ mod tests;
 use counter::{Counter, Entry, ShopPage, Stock};
 
 use super::menus::listing::room;
-use super::overlay::{Open, Reply, UiAction};
-use crate::content::{CreatureId, Runes, capitalise};
+use super::overlay::{Reply, UiAction};
+use crate::content::{CreatureId, Runes, Shop, capitalise};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party};
+use crate::text;
+use crate::ui::keys::Intent;
+use crate::ui::screens::overlay::Overlay;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
-use crate::{content, text};
 
-pub type Shop = Counter<Merchant>;
+struct Merchant(CreatureId);
 
-pub struct Merchant(CreatureId);
+pub fn open(merchant: CreatureId) -> UiAction {
+    UiAction::open(move |_| window(merchant))
+}
 
-impl Shop {
-    pub fn new(merchant: CreatureId) -> Self {
-        Self::of(Merchant(merchant), 1)
-    }
+pub fn window(merchant: CreatureId) -> impl Overlay {
+    Counter::of(Merchant(merchant), 1)
 }
 
 fn stay_and_do(command: CommandKind) -> Option<Reply> {
@@ -35,40 +37,39 @@ fn stay_and_do(command: CommandKind) -> Option<Reply> {
 }
 
 /// Whether its prices follow from values, as in town.
-fn is_market(shop: &content::Shop) -> bool {
+fn is_market(shop: &Shop) -> bool {
     !shop.shelves.is_empty() || shop.buys_anything || shop.improves.is_some()
 }
 
-fn has_goods(shop: &content::Shop) -> bool {
+fn has_goods(shop: &Shop) -> bool {
     is_market(shop) || [&shop.sells, &shop.buys, &shop.upgrades].iter().any(|it| !it.is_empty())
 }
 
 impl Merchant {
-    /// A row that is not goods, beside the merchant's face.
-    fn plain(&self, view: View<'_>, row: Row, reply: Option<Reply>) -> Entry {
-        let notes = vec![(view.content.creatures[self.0].about.to_string(), theme::DIM)];
-        Entry { row, reply, notes, face: Some(self.0), ..Entry::default() }
-    }
-
     /// Talk comes first, so that a stray Enter costs nothing.
     fn add_common_rows(&self, session: &Session, entries: &mut Vec<Entry>) {
         let view = session.view();
         let shop = &view.content.shops[self.0];
         let pack = &view.world.player().pack;
-        let plain = |label: &str, reply| self.plain(view, Row::new(label, ""), reply);
+        let plain = |label: &str, reply| Entry {
+            row: label.into(),
+            reply,
+            notes: vec![(view.content.creatures[self.0].about.to_string(), theme::DIM)],
+            face: Some(self.0),
+            is_draggable: false,
+        };
         if !talk::pool(view, self.0).is_empty() {
             entries
                 .insert(0, plain("Talk", stay_and_do(CommandKind::Talk(Some(Aim::Kind(self.0))))));
         }
         if let Some(fee) = shop.bed {
-            let mut bed = self.plain(
-                view,
-                Row::new("Rest in a bed", fee.0.to_string()),
-                stay_and_do(CommandKind::Rest),
-            );
             let rest = text::choice(session.game(), CommandKind::Rest);
-            bed.notes = vec![(format!("{}.", capitalise(&rest.detail)), theme::TEXT)];
-            entries.push(services::unless_refused(session, CommandKind::Rest, bed));
+            let notes = vec![(format!("{}.", capitalise(&rest.detail)), theme::TEXT)];
+            let row = Row::new("Rest in a bed", fee.0.to_string());
+            entries.push(
+                Entry { row, notes, face: Some(self.0), ..Entry::default() }
+                    .doing(session, CommandKind::Rest),
+            );
         }
         let money = view.content.rules.currency;
         if pack.carries(money) {
@@ -76,8 +77,10 @@ impl Merchant {
             entries.push(plain(&label, stay_and_do(CommandKind::Use(money.into()))));
         }
         if is_market(shop) {
-            entries
-                .push(plain("Change your gear", Some(Reply::Do(UiAction::Open(Open::Character)))));
+            entries.push(plain(
+                "Change your gear",
+                Some(Reply::Do(UiAction::Intent(Intent::Character))),
+            ));
         }
         entries.push(plain("Leave", Some(Reply::Close)));
     }

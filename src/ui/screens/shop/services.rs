@@ -1,7 +1,6 @@
 //! The temple, the tavern and the training hall.
 
 use super::counter::{Entry, ShopPage};
-use super::stay_and_do;
 use crate::content::{Shop, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::party::growth;
@@ -11,20 +10,12 @@ use crate::engine::world::Actor;
 use crate::text;
 use crate::text::character::{lesson, sheet};
 use crate::text::items;
+use crate::ui::screens::character::party::dismissal;
 use crate::ui::screens::menus::listing::Notes;
-use crate::ui::screens::overlay::{Open, Reply, UiAction};
+use crate::ui::screens::overlay::{Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
-
-/// Dims an entry whose command would be refused, and says why under its first note.
-pub fn unless_refused(session: &Session, command: CommandKind, mut entry: Entry) -> Entry {
-    if let Err(why) = session.game().plan(command) {
-        entry.row.is_disabled = true;
-        entry.notes.insert(entry.notes.len().min(1), (why.to_string(), theme::WARNING));
-    }
-    entry
-}
 
 fn members(view: View<'_>) -> Vec<&Actor> {
     std::iter::once(view.world.player()).chain(view.world.henchmen()).collect()
@@ -60,9 +51,10 @@ pub fn party(session: &Session, shop: &Shop) -> ShopPage {
             let mut entry = person(view, actor, health, format!("Revive for {}", price.minus(own)));
             let share = (own.0 > 0).then(|| format!("Their own purse pays {} more.", own.0));
             entry.notes.splice(1..1, share.map(|text| (text, theme::TEXT)));
-            unless_refused(session, command, Entry { reply: stay_and_do(command), ..entry })
+            entry.doing(session, command)
         } else if !shop.hires.is_empty() && !actor.id.is_player() {
-            let reply = Some(Reply::Do(UiAction::Open(Open::Dismiss(actor.kind))));
+            let who = actor.kind;
+            let reply = Some(Reply::Do(UiAction::open(move |session| dismissal(session, who))));
             Entry { reply, ..person(view, actor, health, "Dismiss".into()) }
         } else {
             person(view, actor, health, view.def(actor).full_name())
@@ -78,7 +70,7 @@ pub fn party(session: &Session, shop: &Shop) -> ShopPage {
 /// For the `nth` of the party.
 pub fn spells(session: &Session, shop: &Shop, nth: usize) -> ShopPage {
     let view = session.view();
-    let members = members(session.view());
+    let members = members(view);
     let patient = members[nth.min(members.len() - 1)];
     let who = (!patient.id.is_player()).then_some(patient.kind);
     let whom = view.def(patient).the();
@@ -93,17 +85,7 @@ pub fn spells(session: &Session, shop: &Shop, nth: usize) -> ShopPage {
         ];
         notes.extend(text::conditions(view, patient).into_iter().map(|it| (it.words, theme::TEXT)));
         let row = Row::new(name.to_string(), blessing.price.0.to_string());
-        unless_refused(
-            session,
-            command,
-            Entry {
-                row,
-                reply: stay_and_do(command),
-                notes,
-                face: Some(patient.kind),
-                ..Entry::default()
-            },
-        )
+        Entry { row, notes, face: Some(patient.kind), ..Entry::default() }.doing(session, command)
     });
     ShopPage { heading: format!("Spells for {whom}"), entries: entries.collect(), if_empty: "" }
 }
@@ -116,7 +98,7 @@ pub fn hires(session: &Session, shop: &Shop) -> ShopPage {
         let wage = party::wage(view, recruit.level);
         let mut entry = person(view, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
         entry.row.label += &format!(", Lv {}", recruit.level);
-        unless_refused(session, command, Entry { reply: stay_and_do(command), ..entry })
+        entry.doing(session, command)
     });
     ShopPage { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }
 }
@@ -145,11 +127,7 @@ pub fn lessons(session: &Session, of_skills: bool) -> ShopPage {
         let outlook = lesson::outlook(session.view(), lesson);
         notes.extend(outlook.into_iter().map(|line| (line, theme::SPEECH)));
         let row = Row::new(format!("{name:12}{now:4}"), format!("{cost} pt"));
-        unless_refused(
-            session,
-            command,
-            Entry { row, reply: stay_and_do(command), notes, ..Entry::default() },
-        )
+        Entry { row, notes, ..Entry::default() }.doing(session, command)
     });
     let heading = if of_skills { "Skills" } else { "Stats and HP" };
     ShopPage { heading: heading.into(), entries: entries.collect(), if_empty: "" }

@@ -8,7 +8,7 @@ use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text::items;
 use crate::ui::screens::menus::listing::{item_notes, item_row, room};
-use crate::ui::screens::overlay::{Reply, UiAction};
+use crate::ui::screens::overlay::UiAction;
 use crate::ui::session::Session;
 use crate::ui::theme;
 use crate::ui::widgets::Row;
@@ -18,9 +18,17 @@ pub enum Storage {
     Stash,
 }
 
+pub fn stash(session: &Session) -> Counter<Storage> {
+    Storage::Stash.window(session)
+}
+
+pub fn open_bag(bag: ItemId) -> UiAction {
+    UiAction::open(move |session| Storage::Bag(bag).window(session))
+}
+
 impl Storage {
     /// Opens on what it holds, unless it is empty.
-    pub fn window(self, session: &Session) -> Counter<Self> {
+    fn window(self, session: &Session) -> Counter<Self> {
         let is_empty = self.pages(session, 0)[1].entries.is_empty();
         Counter::of(self, usize::from(!is_empty))
     }
@@ -28,18 +36,16 @@ impl Storage {
 
 fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
     let view = session.view();
-    let command = CommandKind::Shift(shift, stack.into());
-    let refusal = session.game().plan(command).err();
+
     let detail = if stack.slot.is_some() { "worn" } else { "" };
-    let row =
-        Row { is_disabled: refusal.is_some(), detail: detail.into(), ..item_row(view, stack) };
+    let row = Row { detail: detail.into(), ..item_row(view, stack) };
     let letter = if shift == Shift::Fetch { layout::stash_letter } else { layout::pack_letter };
     let row = row.keeping_letter(letter(view.world, stack));
     let mut notes = vec![(capitalise(&items::name(view.content, stack)), theme::BRIGHT)];
-    notes.extend(refusal.map(|why| (why.to_string(), theme::WARNING)));
+
     notes.extend(item_notes(view, stack));
-    let reply = Some(Reply::Do(UiAction::Command(command)));
-    Entry { row, reply, notes, face: None, is_draggable: true }
+    Entry { row, notes, is_draggable: true, ..Entry::default() }
+        .doing(session, CommandKind::Shift(shift, stack.into()))
 }
 
 impl Stock for Storage {

@@ -1,6 +1,5 @@
 //! The journal and the bestiary: a list on the left, and its chosen entry on the right.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -17,8 +16,10 @@ use crate::ui::screens::menus::listing::draw_notes;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
-use crate::ui::widgets::{List, Panel, Pressed, Row, below, draw_line, indent, portrait, rule};
-use crate::ui::{DrawContext, theme};
+use crate::ui::widgets::{
+    List, Panel, Pressed, Row, below, draw_line, draw_rule, indent, portrait, row, rule,
+};
+use crate::ui::{Frame, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -71,14 +72,14 @@ impl JournalPage {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, ctx: &mut DrawContext, view: View<'_>, area: Rect) {
+    fn draw(&self, frame: &mut Frame, view: View<'_>, area: Rect) {
         let scale = if area.width >= 60 && area.height >= 26 { 2 } else { 1 };
         let mut head = area;
         let mut head_rows = 0;
         if let Some(kind) = self.face {
             head_rows = portrait::HEIGHT * scale;
             let face = Rect { width: portrait::WIDTH * scale, height: head_rows, ..area };
-            frame.render_stateful_widget(Face { view, kind, wash: None }, face, ctx);
+            Face { view, kind, wash: None }.draw(frame, face);
             head = indent(area, face.width + 2);
         }
         head_rows = head_rows.max(draw_notes(frame, head, &self.head).y - area.y);
@@ -138,7 +139,7 @@ impl Journal {
 }
 
 impl Overlay for Journal {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let view = session.view();
         let whole = frame.area();
         let rows = self.rows();
@@ -146,10 +147,9 @@ impl Overlay for Journal {
         let travel = chosen.and_then(|nth| self.pages[nth].travel).map_or("", |(words, _)| words);
         let footer = format!("{travel}  ←→ turn the page  Esc back");
         let panel = Panel { title: "Journal", footer: footer.trim_start(), width: 104, height: 30 };
-        let [tabs, divider, body] =
-            Layout::vertical([Length(1), Length(1), Fill(1)]).areas(panel.draw(frame, ctx, whole));
-        self.draw_tabs(frame, view, tabs);
-        frame.render_widget(rule(Borders::TOP), divider);
+        let inner = panel.draw(frame, whole);
+        self.draw_tabs(frame, view, row(inner, 0));
+        let body = draw_rule(frame, below(inner, 1));
         let (list_width, if_empty) = match self.tab {
             Tab::Quests => (34, "Nobody has asked anything of you yet."),
             Tab::Bestiary => (28, "You have met no enemy yet."),
@@ -160,7 +160,7 @@ impl Overlay for Journal {
         self.list.draw(frame, list, &rows, true);
         if let Some(nth) = chosen {
             frame.render_widget(rule(Borders::LEFT), divider);
-            self.pages[nth].draw(frame, ctx, view, page);
+            self.pages[nth].draw(frame, view, page);
         } else {
             draw_line(frame, body, Span::styled(if_empty, theme::DIM));
         }
@@ -185,7 +185,7 @@ impl Overlay for Journal {
                 .travel
                 .map_or(Reply::Stay, |(_, goal)| Reply::Finish(UiAction::Auto(goal))),
             Pressed::Cancelled => Reply::Close,
-            Pressed::Sideways(_) if key.pointer.is_none() => {
+            Pressed::Sideways(_) => {
                 self.switch_tab(session.view());
                 Reply::Stay
             }

@@ -4,8 +4,10 @@ use super::{passage, talk};
 use crate::engine::rules::View;
 use crate::engine::world::{Event, EventKind, Question};
 use crate::text::character::rewards;
+use crate::ui::screens::character::level::LevelUp;
 use crate::ui::screens::menus::actions;
-use crate::ui::screens::overlay::{Open, Overlay};
+use crate::ui::screens::overlay::Overlay;
+use crate::ui::screens::shop;
 use crate::ui::session::Session;
 
 /// Whether the log is enough for an event, while a counter or some other screen is open.
@@ -26,10 +28,12 @@ pub fn screens_for_events(news: &[Event], session: &Session) -> Vec<Box<dyn Over
             EventKind::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
             EventKind::Scene { id, .. } => passage::scene_or_book(view, *id),
             _ if has_died => return None,
-            EventKind::Shrine { .. } if !has_rested => Box::new(actions::shrine(session)),
-            EventKind::Rest if rewards::waiting(view) > 0 => Open::LevelUp.overlay(session),
+            EventKind::Shrine { .. } if !has_rested => {
+                Box::new(actions::resting_place(session, "Shrine", actions::gate_commands(view)))
+            }
+            EventKind::Rest if rewards::waiting(view) > 0 => Box::new(LevelUp::new(session)),
             &EventKind::Say { by, line, .. } if talk::is_shop_greeting(view, by, line) => {
-                Open::Shop(by).overlay(session)
+                Box::new(shop::window(by))
             }
             &EventKind::Say { by, line, ref text, at } => {
                 let said = Question { speaker: by, line, at };

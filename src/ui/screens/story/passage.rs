@@ -1,7 +1,6 @@
 //! Screens that take the whole window for a few lines: a death, the end of a chapter.
 
-use ratatui::Frame;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -15,9 +14,8 @@ use crate::text::fight::recap;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply};
 use crate::ui::session::Session;
-use crate::ui::widgets::picture::Painting;
-use crate::ui::widgets::{below, draw_line, draw_lines, fill, picture, wrap};
-use crate::ui::{DrawContext, theme, widgets};
+use crate::ui::widgets::{below, draw_centred, draw_lines, fill, picture, wrap};
+use crate::ui::{Frame, theme, widgets};
 
 const WIDTH: u16 = 66;
 
@@ -145,7 +143,7 @@ pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
 }
 
 impl Overlay for Passage {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, _: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, _: &Session, _: Rect) {
         let whole = frame.area();
         fill(frame, whole, theme::NIGHT);
         // The picture is drawn over blank rows, and leaves room for the title.
@@ -163,18 +161,18 @@ impl Overlay for Passage {
         if let Some(picture) = &self.picture
             && self.skipped == 0
         {
-            frame.render_widget(Painting::new(picture, ctx), Rect { height: picture_rows, ..page });
+            picture::draw(frame, picture, Rect { height: picture_rows, ..page });
         }
         let prompt = self.page.map_or(self.prompt, |_| "Press Enter for more");
-        draw_line(frame, foot, Span::styled(prompt, theme::DIM).into_centered_line());
-        frame.set_cursor_position(((foot.width + widgets::width(prompt)) / 2 + 1, foot.y));
+        draw_centred(frame, foot, prompt, theme::DIM);
+        frame.cursor = Position::new((foot.width + widgets::width(prompt)) / 2 + 1, foot.y);
     }
 
     /// No key that moves closes it, so one that is held cannot hide what happened.
     fn press(&mut self, key: Key, _: &Session) -> Reply {
-        match (key.click().map_or(key.code, |_| KeyCode::Enter), self.page) {
-            (KeyCode::Enter | KeyCode::Char(' '), Some(page)) => self.skipped += page,
-            (KeyCode::Enter | KeyCode::Char(' ') | KeyCode::Esc, _) => return Reply::Close,
+        match self.page {
+            Some(page) if key.goes_on() => self.skipped += page,
+            _ if key.goes_on() || key.code == KeyCode::Esc => return Reply::Close,
             _ => {}
         }
         Reply::Stay

@@ -1,15 +1,14 @@
 //! A page of text that scrolls.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::grid::Direction;
-use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Keymap};
+use crate::ui::keys::{Intent, Key, KeyCode, Keymap};
 use crate::ui::screens::overlay::{Overlay, Reply};
 use crate::ui::session::Session;
 use crate::ui::widgets::{Panel, draw_lines, wrap};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 pub type Rows = Vec<Line<'static>>;
 
@@ -52,17 +51,17 @@ impl Reader {
 }
 
 impl Overlay for Reader {
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let whole = frame.area();
         let width = (whole.width - 4).min(self.width);
-        let rows = (self.rows)(session, &ctx.settings.keys, width);
+        let rows = (self.rows)(session, &frame.settings.keys, width);
         self.page = rows.len().clamp(1, usize::from(whole.height - 2));
         self.top = self.top.min(rows.len().saturating_sub(self.page));
         let footer = if self.page < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
         let inner = Panel { title: &self.title, footer, width, height: self.page as u16 }
-            .draw(frame, ctx, whole);
+            .draw(frame, whole);
         draw_lines(frame, inner, rows.into_iter().skip(self.top));
-        frame.set_cursor_position((inner.x - 1, inner.y));
+        frame.cursor = Position::new(inner.x - 1, inner.y);
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {
@@ -74,7 +73,7 @@ impl Overlay for Reader {
             (KeyCode::PageDown | KeyCode::Char(' '), _) => self.top.saturating_add(self.page),
             (KeyCode::Home, _) => 0,
             (KeyCode::End, _) => usize::MAX,
-            _ if key.gesture() == Some(Gesture::RightClick) => return Reply::Close,
+            _ if key.is_right_click() => return Reply::Close,
             _ if key.way() == Some(Direction::North) => self.top.saturating_sub(1),
             _ if key.way() == Some(Direction::South) => self.top.saturating_add(1),
             _ => self.top.saturating_add_signed(WHEEL_ROWS * key.wheel().unwrap_or(0)),

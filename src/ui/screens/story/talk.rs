@@ -1,9 +1,7 @@
 //! A conversation: a face, a line, and what the player may say back.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Borders;
 
 use crate::content::{CreatureId, LineCue, LineId};
 use crate::engine::action::{Aim, CommandKind};
@@ -14,13 +12,14 @@ use crate::engine::rules::{View, story};
 use crate::engine::world::{Actor, Question};
 use crate::save::Unread;
 use crate::ui::keys::{Key, KeyCode};
-use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
+use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
+use crate::ui::screens::shop;
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
 use crate::ui::widgets::{
-    List, Panel, Pressed, Row, below, draw_lines, draw_paragraph, portrait, rule, wrapped,
+    Choices, Panel, Pressed, Row, below, draw_lines, draw_paragraph, draw_rule, portrait, wrapped,
 };
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 const TEXT_WIDTH: u16 = 60;
 
@@ -29,13 +28,11 @@ pub struct Talk {
     text: String,
     /// The line that it shows. A challenge has none.
     said: Option<Question>,
-    rows: Vec<Row>,
-    replies: Vec<Reply>,
-    list: List,
-    /// The answers that cannot be undone, and so must be confirmed.
+    answers: Choices<Reply>,
+    /// The rows of the answers that cannot be undone, and so must be confirmed.
     grave: Vec<usize>,
-    /// The grave answer that was picked, and the list that confirms it.
-    confirming: Option<(usize, List)>,
+    /// Asks whether the grave answer that was picked is meant.
+    confirming: Option<Choices<Reply>>,
     /// Rows of the text already read, when it takes more than a screen.
     skipped: usize,
     /// Rows that the last frame showed, if more were left.
@@ -89,9 +86,7 @@ impl Talk {
             speaker,
             text,
             said: None,
-            rows: Vec::new(),
-            replies: Vec::new(),
-            list: List::default(),
+            answers: Choices::new(Reply::Close),
             grave: Vec::new(),
             confirming: None,
             skipped: 0,
@@ -110,13 +105,13 @@ impl Talk {
             if is_asking && world.battle.is_none() { talk::answers(view) } else { Vec::new() };
         if answers.is_empty() && (has_next_screen || world.battle.is_some() || world.has_stopped())
         {
-            screen.offer(Row::new("Go on", ""), Reply::Close);
+            screen.answers.offer("Go on", Reply::Close);
             return screen;
         }
         for (nth, answer) in (1..).zip(&answers) {
             let row = Row::new(story::fill(view, &answer.text), "");
-            screen.grave.extend(answer.grave.then_some(screen.rows.len()));
-            screen.offer(row, Reply::Finish(UiAction::Command(CommandKind::Choose(nth))));
+            screen.grave.extend(answer.grave.then_some(screen.answers.rows.len()));
+            screen.answers.offer(row, Reply::Finish(UiAction::Command(CommandKind::Choose(nth))));
         }
         let me = world.player();
         match world.map.actor_at(at).filter(|it| it.kind == speaker && at.is_beside(me.pos)) {
@@ -124,33 +119,22 @@ impl Talk {
                 screen.offer_battle(boss)
             }
             Some(other) if answers.is_empty() => screen.offer_goodbyes(view, other, line),
-            None if answers.is_empty() => screen.offer(Row::new("Go on", ""), Reply::Close),
+            None if answers.is_empty() => screen.answers.offer("Go on", Reply::Close),
             _ => {}
         }
         if trade::merchants(view, me).any(|(it, _)| it.kind == speaker) {
             let row = Row { shortcut: Some('t'), ..Row::new("Talk business", "") };
-            screen.offer(row, Reply::Finish(UiAction::Open(Open::Shop(speaker))));
+            screen.answers.offer(row, Reply::Finish(shop::open(speaker)));
         }
         screen
     }
 
-    fn offer(&mut self, row: Row, reply: Reply) {
-        self.rows.push(row);
-        self.replies.push(reply);
-    }
-
-    /// Neither Enter nor the letter that picked the answer confirms it.
-    fn confirmation_rows(&self, nth: usize) -> Vec<Row> {
-        let yes = Row::new(&self.rows[nth].label, "cannot be undone");
-        let no = Row::new("Think again", "");
-        vec![Row { shortcut: Some('n'), ..no }, Row { shortcut: Some('y'), ..yes }]
-    }
-
     /// The safe answer is the one chosen.
     fn offer_battle(&mut self, boss: &Actor) {
-        self.offer(Row::new("Not yet", ""), Reply::Close);
+        self.answers.offer("Not yet", Reply::Close);
         let row = Row::new("Give battle", format!("{} HP", boss.hp.now()));
-        self.offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Attack(Aim::At(boss.pos)))));
+        self.answers
+            .offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Attack(Aim::At(boss.pos)))));
     }
 
     fn offer_goodbyes(&mut self, view: View<'_>, other: &Actor, said: LineId) {
@@ -159,17 +143,17 @@ impl Talk {
         let unsaid = pool.into_iter().find(|line| line.id != said).map(|line| line.cue);
         let more = Reply::Finish(UiAction::Command(CommandKind::Talk(Some(Aim::At(other.pos)))));
         if unsaid == Some(LineCue::Urgent) {
-            self.offer(Row::new("Go on", "there is more"), more.clone());
+            self.answers.offer(Row::new("Go on", "there is more"), more.clone());
         }
-        self.offer(Row::new("Take your leave", ""), Reply::Close);
+        self.answers.offer("Take your leave", Reply::Close);
         if unsaid == Some(LineCue::Idle) && !view.content.shops.contains(other.kind) {
-            self.offer(Row::new("Talk some more", ""), more);
+            self.answers.offer("Talk some more", more);
         }
         if let Some(way) =
             view.world.player().pos.direction_to(other.pos).filter(|_| other.is_calmed)
         {
             let row = Row { shortcut: Some('p'), ..Row::new("Step past", "") };
-            self.offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Move(way))));
+            self.answers.offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Move(way))));
         }
     }
 }
@@ -179,7 +163,7 @@ impl Overlay for Talk {
         self.said.map(Unread::Speech)
     }
 
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, bounds: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, bounds: Rect) {
         let view = session.view();
         let scale = if bounds.width >= 100 && bounds.height >= 26 { 2 } else { 1 };
         let face_width = portrait::WIDTH * scale;
@@ -188,8 +172,8 @@ impl Overlay for Talk {
         let unread: Vec<_> =
             wrapped(&self.text, theme::SPEECH, TEXT_WIDTH).into_iter().skip(self.skipped).collect();
         let text_rows = unread.len().min(99) as u16;
-        let confirmation = self.confirming.map(|(nth, _)| self.confirmation_rows(nth));
-        let rows = confirmation.as_ref().unwrap_or(&self.rows);
+        let choices = self.confirming.as_mut().unwrap_or(&mut self.answers);
+        let rows = &choices.rows;
         // An answer too long for its row is given in full underneath while it is chosen.
         let detail_rows = if rows.iter().any(|row| row.width() > width) { 2 } else { 0 };
         let answer_rows = rows.len().min(7) as u16;
@@ -205,49 +189,52 @@ impl Overlay for Talk {
             height: heights.iter().sum(),
         };
         let [speech, divider, answers, detail] =
-            Layout::vertical(heights).areas(panel.draw(frame, ctx, bounds));
+            Layout::vertical(heights).areas(panel.draw(frame, bounds));
         let [face, words] =
             Layout::horizontal([Length(face_width), Fill(1)]).spacing(2).areas(speech);
         let [face] = Layout::vertical([face_height]).areas(face);
-        frame.render_stateful_widget(Face { view, kind: self.speaker, wash: None }, face, ctx);
+        Face { view, kind: self.speaker, wash: None }.draw(frame, face);
         draw_lines(frame, below(words, speech_rows.saturating_sub(text_rows) / 2), unread);
-        frame.render_widget(rule(Borders::TOP), divider);
+        draw_rule(frame, divider);
 
         // The answers wait until the whole speech has been read.
-        let rows = if self.page.is_some() { &[] } else { &rows[..] };
-        let list = self.confirming.as_mut().map_or(&mut self.list, |(_, list)| list);
-        list.draw(frame, answers, rows, true);
-        if let Some(nth) = list.chosen(rows.len())
-            && rows[nth].width() > width
-        {
-            draw_paragraph(frame, detail, &rows[nth].label, theme::TEXT);
+        if self.page.is_none() {
+            choices.list.draw(frame, answers, rows, true);
+            if let Some((row, _)) = choices.chosen().filter(|(row, _)| row.width() > width) {
+                draw_paragraph(frame, detail, &row.label, theme::TEXT);
+            }
+        } else {
+            frame.cursor = answers.as_position();
         }
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {
         if let Some(page) = self.page.filter(|_| key.code != KeyCode::Esc) {
-            let is_next =
-                matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')) || key.click().is_some();
-            self.skipped += if is_next { page } else { 0 };
+            self.skipped += if key.goes_on() { page } else { 0 };
             return Reply::Stay;
         }
-        if let Some((nth, mut list)) = self.confirming.take() {
-            match list.press(key, &self.confirmation_rows(nth)) {
-                Pressed::Picked(1) => return self.replies[nth].clone(),
-                Pressed::Picked(_) | Pressed::Cancelled => {}
-                Pressed::Sideways(_) | Pressed::Nothing => self.confirming = Some((nth, list)),
+        if let Some(confirming) = &mut self.confirming {
+            // `List::press`, so that a single click cannot confirm.
+            match confirming.list.press(key, &confirming.rows) {
+                Pressed::Picked(1) if let Some((_, reply)) = self.answers.chosen() => {
+                    return reply.clone();
+                }
+                Pressed::Picked(_) | Pressed::Cancelled => self.confirming = None,
+                Pressed::Sideways(_) | Pressed::Nothing => {}
             }
             return Reply::Stay;
         }
-        match self.list.press_as_menu(key, &self.rows) {
-            Pressed::Picked(nth) if self.grave.contains(&nth) => {
-                self.confirming = Some((nth, List::default()));
-                Reply::Stay
-            }
-            Pressed::Picked(nth) => self.replies[nth].clone(),
-            Pressed::Cancelled => Reply::Close,
-            Pressed::Sideways(_) | Pressed::Nothing => Reply::Stay,
-        }
+        let reply = self.answers.press(key).unwrap_or(Reply::Stay);
+        let rows = &self.answers.rows;
+        let grave = self.answers.list.chosen(rows.len()).filter(|nth| self.grave.contains(nth));
+        let (Some(nth), Reply::Finish(_)) = (grave, &reply) else { return reply };
+        // Neither Enter nor the letter that picked the answer confirms it.
+        let mut confirming = Choices::new(Reply::Stay);
+        let yes = Row::new(&rows[nth].label, "cannot be undone");
+        confirming.offer(Row { shortcut: Some('n'), ..Row::new("Think again", "") }, Reply::Stay);
+        confirming.offer(Row { shortcut: Some('y'), ..yes }, reply);
+        self.confirming = Some(confirming);
+        Reply::Stay
     }
 
     fn is_interruption(&self) -> bool {

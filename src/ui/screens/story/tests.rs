@@ -1,9 +1,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
 use crate::text::journal;
-use crate::ui::DrawContext;
+use crate::ui::Frame;
 use crate::ui::settings::Settings;
 use crate::ui::terminal::Depth;
 use crate::ui::widgets::portrait;
@@ -14,15 +13,13 @@ fn a_face_shows_without_colour_and_in_ascii() {
     let game = Game::new(&Content::builtin().unwrap(), 0).unwrap();
     let face = |is_ascii, beat| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, portrait::WIDTH, portrait::HEIGHT));
-        let mut ctx = DrawContext::new(Settings::usual().clone(), Depth::None);
-        std::sync::Arc::make_mut(&mut ctx.settings).ascii = is_ascii;
-        ctx.beat = beat;
+        let mut settings = Settings::default();
+        settings.ascii = is_ascii;
+        let area = buffer.area;
+        let mut frame = Frame::new(&mut buffer, &settings, Depth::None);
+        frame.beat = beat;
         let view = game.view();
-        portrait::Face { view, kind: view.world.player().kind, wash: None }.render(
-            buffer.area,
-            &mut buffer,
-            &mut ctx,
-        );
+        portrait::Face { view, kind: view.world.player().kind, wash: None }.draw(&mut frame, area);
         let rows = buffer.content.chunks(portrait::WIDTH.into());
         rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>())
             .collect::<String>()

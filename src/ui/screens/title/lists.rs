@@ -6,8 +6,8 @@ use jiff::tz::TimeZone;
 use super::Pick;
 use crate::save::{Home, Label, Listing, Shelf};
 use crate::ui::launch::resume::Resume;
-use crate::ui::theme;
 use crate::ui::widgets::{Menu, Row};
+use crate::ui::{Next, theme};
 
 /// Enough to tell which game Continue would open.
 pub fn brief(listing: &Listing) -> String {
@@ -36,7 +36,7 @@ pub fn saves(home: &Home) -> Menu<Pick> {
                 Row::new(name, fault.message())
             }
         };
-        menu.offer(row, Pick::Resume(Resume::of(listing.path)));
+        menu.offer(row, Pick::Go(Next::Resume(Resume::of(listing.path))));
     }
     menu
 }
@@ -51,7 +51,7 @@ pub fn replays(home: &Home) -> Menu<Pick> {
         let when = date(listing.modified.try_into().unwrap_or_default());
         menu.offer(
             Row::new(format!("{hero}, part {part}"), when),
-            Pick::Watch(listing.path.clone()),
+            Pick::Go(Next::Replay(listing.path.clone())),
         );
     }
     menu

@@ -4,19 +4,14 @@ mod art;
 mod lists;
 mod new_game;
 
-use std::path::PathBuf;
-
 use new_game::NewGameForm;
 
-use ratatui::Frame;
-
 use crate::save::Home;
-use crate::ui::DrawContext;
 use crate::ui::keys::Key;
 use crate::ui::launch::resume::{Resume, ResumeQuestion};
 use crate::ui::launch::{Launch, NewGame};
-use crate::ui::widgets::{List, Menu, Pressed, Row};
-use crate::ui::{Next, theme};
+use crate::ui::widgets::{Choices, List, Menu, Row};
+use crate::ui::{Frame, Next, theme};
 
 #[derive(Clone)]
 enum Pick {
@@ -24,10 +19,7 @@ enum Pick {
     Saves,
     Replays,
     Back,
-    Resume(Resume),
-    Watch(PathBuf),
-    Options,
-    Exit,
+    Go(Next),
 }
 
 enum Popup {
@@ -36,9 +28,7 @@ enum Popup {
 }
 
 pub struct Title {
-    rows: Vec<Row>,
-    picks: Vec<Pick>,
-    list: List,
+    choices: Choices<Pick>,
     popup: Option<Popup>,
 }
 
@@ -50,50 +40,46 @@ impl Title {
             (
                 'c',
                 "Continue",
-                resumable.map_or(Pick::Back, |listing| Pick::Resume(Resume::of(listing.path))),
+                resumable
+                    .map_or(Pick::Back, |listing| Pick::Go(Next::Resume(Resume::of(listing.path)))),
             ),
             ('n', "New game", Pick::NewGameForm),
             ('l', "Load", Pick::Saves),
             ('r', "Replays", Pick::Replays),
-            ('o', "Options", Pick::Options),
-            ('e', "Exit", Pick::Exit),
+            ('o', "Options", Pick::Go(Next::Options)),
+            ('e', "Exit", Pick::Go(Next::Exit)),
         ];
-        let row = |(key, label, pick): &(char, &str, Pick)| Row {
-            shortcut: Some(*key),
-            is_disabled: matches!(pick, Pick::Back),
-            ..Row::new(*label, if matches!(pick, Pick::Resume(_)) { &summary } else { "" })
-        };
-        let rows: Vec<Row> = entries.iter().map(row).collect();
-        let list = List::choosing(usize::from(rows[0].is_disabled));
-        Self { rows, picks: entries.map(|(.., pick)| pick).into(), list, popup: None }
+        let mut choices = Choices::new(Pick::Back);
+        for (key, label, pick) in entries {
+            let row = Row::new(label, if key == 'c' { &summary } else { "" });
+            choices.offer(
+                Row { shortcut: Some(key), is_disabled: matches!(pick, Pick::Back), ..row },
+                pick,
+            );
+        }
+        choices.list = List::choosing(usize::from(choices.rows[0].is_disabled));
+        Self { choices, popup: None }
     }
 
-    /// Shows something that went wrong, over the menu.
-    pub fn notify(&mut self, title: &str, text: &str) {
-        let mut notice = Menu::new(title, Pick::Back);
-        notice.quote(text, theme::WARNING);
-        notice.offer(Row::new("Back", ""), Pick::Back);
-        self.popup = Some(Popup::Menu(notice));
-    }
-
-    /// Asks what must be settled before a save is opened.
+    /// Shows a fault over the menu, or asks what must be settled before a save is opened.
     pub fn ask(&mut self, question: ResumeQuestion) {
         let mut menu = Menu::new(question.title, Pick::Back);
         menu.quote(&question.text, theme::WARNING);
         for answer in question.answers {
-            menu.offer(Row::new(answer.label, ""), Pick::Resume(answer.then));
+            menu.offer(answer.label, Pick::Go(Next::Resume(answer.then)));
         }
-        menu.offer(Row::new("Back", ""), Pick::Back);
+        menu.offer("Back", Pick::Back);
         self.popup = Some(Popup::Menu(menu));
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext) {
-        let width = self.rows.iter().map(Row::width).max().unwrap_or(0).clamp(16, 60);
-        let area = art::draw(frame, ctx, width + 1, self.rows.len() as u16);
-        self.list.draw(frame, area, &self.rows, self.popup.is_none());
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let Choices { rows, list, .. } = &mut self.choices;
+        let width = rows.iter().map(Row::width).max().unwrap_or(0).clamp(16, 60);
+        let area = art::draw(frame, width + 1, rows.len() as u16);
+        list.draw(frame, area, rows, self.popup.is_none());
         match &mut self.popup {
-            Some(Popup::Menu(menu)) => menu.draw(frame, ctx, frame.area()),
-            Some(Popup::NewGame(form)) => form.draw(frame, ctx),
+            Some(Popup::Menu(menu)) => menu.draw(frame, frame.area()),
+            Some(Popup::NewGame(form)) => form.draw(frame),
             None => {}
         }
     }
@@ -109,11 +95,8 @@ impl Title {
                 Some(game) => return Some(Next::New(game)),
                 None => Pick::Back,
             },
-            None => match self.list.press_as_menu(key, &self.rows) {
-                Pressed::Picked(nth) => self.picks[nth].clone(),
-                _ if key.character() == Some('q') => Pick::Exit,
-                _ => return None,
-            },
+            None if key.character() == Some('q') => Pick::Go(Next::Exit),
+            None => self.choices.press(key)?,
         };
         self.popup = match pick {
             Pick::NewGameForm => {
@@ -122,10 +105,7 @@ impl Title {
             Pick::Saves => Some(Popup::Menu(lists::saves(home))),
             Pick::Replays => Some(Popup::Menu(lists::replays(home))),
             Pick::Back => None,
-            Pick::Resume(resume) => return Some(Next::Resume(resume)),
-            Pick::Watch(path) => return Some(Next::Replay(path)),
-            Pick::Options => return Some(Next::Options),
-            Pick::Exit => return Some(Next::Exit),
+            Pick::Go(next) => return Some(next),
         };
         None
     }

@@ -1,14 +1,13 @@
 //! The form for a new game: name, seed, permadeath.
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 
-use crate::ui::keys::{Gesture, Key, KeyCode};
+use crate::ui::keys::{Key, KeyCode};
 use crate::ui::launch::NewGame;
 use crate::ui::widgets::{Field, Panel, below, draw_line, indent, row};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -42,13 +41,10 @@ impl NewGameForm {
         Self { name, seed, permadeath: suggested.permadeath, focus: Entry::Name, area: Rect::ZERO }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, ctx: &DrawContext) {
+    pub fn draw(&mut self, frame: &mut Frame) {
         let footer = "↑↓ move  Enter begin  Esc back";
-        let inner = Panel { title: "New game", footer, width: 50, height: 6 }.draw(
-            frame,
-            ctx,
-            frame.area(),
-        );
+        let inner =
+            Panel { title: "New game", footer, width: 50, height: 6 }.draw(frame, frame.area());
         self.area = Rect { height: ENTRIES.len() as u16, ..inner };
         let rows = ENTRIES.map(|(entry, label, _)| {
             let has_focus = entry == self.focus;
@@ -66,7 +62,7 @@ impl NewGameForm {
         });
         let widths = [Constraint::Length(1), Constraint::Length(11), Constraint::Fill(1)];
         frame.render_widget(Table::new(rows, widths), self.area);
-        frame.set_cursor_position(row(inner, self.focus as u16).as_position());
+        frame.cursor = row(inner, self.focus as u16).as_position();
         for (entry, field) in [(Entry::Name, &self.name), (Entry::Seed, &self.seed)] {
             field.draw(frame, indent(row(inner, entry as u16), 14), entry == self.focus);
         }
@@ -82,7 +78,7 @@ impl NewGameForm {
     pub fn press(&mut self, key: Key) -> Option<Option<NewGame>> {
         if let Some(at) = key.click() {
             if !self.area.contains(at) {
-                return (key.gesture() == Some(Gesture::RightClick)).then_some(None);
+                return (key.is_right_click()).then_some(None);
             }
             self.focus = ENTRIES[usize::from(at.y - self.area.y)].0;
             return if self.takes_text() { None } else { self.press(KeyCode::Enter.into()) };

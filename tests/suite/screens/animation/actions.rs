@@ -136,7 +136,7 @@ fn every_act_survives_any_size() {
     for (header, command) in [("", "skill great_slam e"), ("combat: Battle,", "use t_wand")] {
         let mut window = arena(&format!("{header};@U"), "", &format!("debug give t_wand; {CLUB}"));
         window.press("Right");
-        window.driver.run_line(command);
+        window.driver.app.session().run_line(command);
         window.press("F12");
         for (width, height) in [(1, 1), (80, 24), (81, 30), (300, 100), (80, 36), (79, 100)] {
             window.size = (width, height);

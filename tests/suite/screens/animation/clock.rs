@@ -1,6 +1,6 @@
 //! When things are drawn, and what a key does to them.
 
-use designborne::testing::{Gesture, Start};
+use designborne::testing::{Gesture, Next};
 use ratatui::layout::Position;
 
 use super::{STILL, arena, open};
@@ -25,7 +25,7 @@ fn a_key_cuts_an_animation_short_and_still_counts() {
     let frame = window.press("h");
     assert_eq!(frame.find("@"), Some(Position::new(me.x - 1, me.y)));
     assert!(frame.find("-40").is_none() && frame.reversed().is_empty());
-    assert_eq!(window.driver.delay(), None);
+    assert_eq!(window.driver.app.delay(), None);
 }
 
 #[test]
@@ -43,17 +43,17 @@ fn without_input_all_comes_to_rest_in_its_usual_look_until_the_next_key() {
     let frames = window.wait(60_000);
     assert_eq!(frames.len(), 80, "four a second for twenty seconds");
     assert!(frames[..4].iter().any(|it| *it != usual) && frames[79] == usual);
-    assert_eq!(window.driver.delay(), None);
+    assert_eq!(window.driver.app.delay(), None);
     assert!(window.press("F12") == usual);
     assert_eq!(window.wait(1000).len(), 4);
 }
 
 #[test]
 fn nothing_is_drawn_unasked_with_animation_off_or_nothing_that_moves() {
-    assert_eq!(arena("@.q", "", "").driver.delay(), None);
+    assert_eq!(arena("@.q", "", "").driver.app.delay(), None);
     let mut window = arena("@U+w", STILL, CLUB);
     window.press("l");
-    assert_eq!(window.driver.delay(), None);
+    assert_eq!(window.driver.app.delay(), None);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_replay_plays_blows_to_their_end_and_keeps_its_pace() {
         let mut window = open(YARD, settings, |home| {
             let script = "debug give t_club\nwield t_club\nattack e\nwait 20";
             std::fs::write(home.join("a.script"), script).unwrap();
-            Start::Replay(home.join("a.script"))
+            Next::Replay(home.join("a.script"))
         });
         window.show();
         let frames = window.wait(1200);
@@ -95,7 +95,7 @@ fn a_replay_stops_at_the_first_wrong_hash_and_says_why() {
     let mut window = open(YARD, STILL, |home| {
         let script = "rules 0123456789abcdef\nwait 2\nexpect hash == 0123456789abcdef\nwait 5";
         std::fs::write(home.join("a.script"), script).unwrap();
-        Start::Replay(home.join("a.script"))
+        Next::Replay(home.join("a.script"))
     });
     window.show();
     window.wait(1200);

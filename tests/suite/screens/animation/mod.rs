@@ -7,7 +7,7 @@ mod idle;
 use std::path::Path;
 
 use designborne::Content;
-use designborne::testing::{Flags, Start};
+use designborne::testing::{Launch, Next};
 use ratatui::layout::Position;
 
 use super::window::{Frame, Window, home_with};
@@ -36,9 +36,9 @@ const ASCII: &str = "ascii: true,";
 
 /// A new game after the script lines of `setup`, which have `;` between them.
 fn arena(map: &str, settings: &str, setup: &str) -> Window {
-    let mut window = open(map, settings, |_| Start::NewGame);
+    let mut window = open(map, settings, |_| Next::Quick);
     for line in setup.split_terminator(';') {
-        window.driver.run_line(line);
+        window.driver.app.session().run_line(line);
     }
     window.show();
     // A key drops whatever the setup set playing.
@@ -47,7 +47,7 @@ fn arena(map: &str, settings: &str, setup: &str) -> Window {
 }
 
 /// `map` may begin with fields of its header, before a `;`. `start` is given the home folder.
-fn open(map: &str, settings: &str, start: impl FnOnce(&Path) -> Start) -> Window {
+fn open(map: &str, settings: &str, start: impl FnOnce(&Path) -> Next) -> Window {
     let (header, grid) = map.split_once(';').unwrap_or(("", map));
     let content = Content::builder()
         .content("creatures/test.ron", CREATURES)
@@ -57,7 +57,7 @@ fn open(map: &str, settings: &str, start: impl FnOnce(&Path) -> Start) -> Window
         .start("yard");
     let home = home_with(&format!("{settings} hints: false"));
     let start = start(home.path());
-    Window::open(home, Flags { content, seed: Some(1), ..Flags::default() }, start)
+    Window::open(home, Launch { world: content, seed: Some(1), ..Launch::default() }, start)
 }
 
 /// Each place at which `text` shows in turn, as seen from `origin`.

@@ -1,14 +1,13 @@
 //! A body, coloured in by what it wears.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
-use ratatui::widgets::Widget;
+use ratatui::style::Color;
 
 use crate::content::Slot;
 use crate::engine::rules::View;
-use crate::ui::theme;
+use crate::ui::widgets::picture::half_blocks;
 use crate::ui::widgets::put;
+use crate::ui::{Frame, theme};
 
 pub const WIDTH: u16 = 10;
 pub const HEIGHT: u16 = 10;
@@ -40,42 +39,26 @@ const PIXELS: [&[u8; WIDTH as usize]; 2 * HEIGHT as usize] = [
     b" 666  666 ",
 ];
 
-pub struct Doll<'a> {
-    pub view: View<'a>,
-    /// The slot that is highlighted.
-    pub chosen: Option<Slot>,
-}
-
-impl Widget for Doll<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { view, chosen } = self;
-        let ink = |pixel: u8| {
-            let Some(&(_, slot)) = Slot::ALL.get(usize::from(pixel.wrapping_sub(b'0'))) else {
-                return (pixel == b'f').then_some(SKIN);
-            };
-            let worn = view.world.player().pack.in_slot(slot);
-            let worn =
-                worn.and_then(|it| theme::icon(view, &view.content.items[it.item].look).1.fg);
-            let is_held = matches!(slot, Slot::Weapon | Slot::OffHand);
-            match (worn, chosen == Some(slot)) {
-                (worn, true) => {
-                    Some(theme::blend(worn.unwrap_or(BARE), Color::Rgb(255, 250, 238), 50))
-                }
-                (None, false) => (!is_held).then_some(BARE),
-                (worn, false) => worn,
-            }
+/// The `chosen` slot is highlighted.
+pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, chosen: Option<Slot>) {
+    let ink = |pixel: u8| {
+        let Some(&(_, slot)) = Slot::ALL.get(usize::from(pixel.wrapping_sub(b'0'))) else {
+            return (pixel == b'f').then_some(SKIN);
         };
-        for (y, halves) in (area.top()..area.bottom()).zip(PIXELS.chunks(2)) {
-            for (x, column) in (area.left()..area.right()).zip(0..WIDTH.into()) {
-                let pixel = |half: usize| ink(halves[half][column]);
-                let (glyph, style) = match (pixel(0), pixel(1)) {
-                    (None, None) => continue,
-                    (Some(top), None) => ('▀', Style::new().fg(top)),
-                    (None, Some(bottom)) => ('▄', Style::new().fg(bottom)),
-                    (Some(top), Some(bottom)) if top == bottom => ('█', Style::new().fg(top)),
-                    (Some(top), Some(bottom)) => ('▀', Style::new().fg(top).bg(bottom)),
-                };
-                put(buffer, (x, y), glyph, style);
+        let worn = view.world.player().pack.in_slot(slot);
+        let worn = worn.and_then(|it| theme::icon(view, &view.content.items[it.item].look).1.fg);
+        let is_held = matches!(slot, Slot::Weapon | Slot::OffHand);
+        match (worn, chosen == Some(slot)) {
+            (worn, true) => Some(theme::blend(worn.unwrap_or(BARE), Color::Rgb(255, 250, 238), 50)),
+            (None, false) => (!is_held).then_some(BARE),
+            (worn, false) => worn,
+        }
+    };
+    for (y, halves) in (area.top()..area.bottom()).zip(PIXELS.chunks(2)) {
+        for (x, column) in (area.left()..area.right()).zip(0..WIDTH.into()) {
+            let pixel = |half: usize| ink(halves[half][column]);
+            if let Some((glyph, style)) = half_blocks([pixel(0), pixel(1)]) {
+                put(frame, (x, y), glyph, style);
             }
         }
     }

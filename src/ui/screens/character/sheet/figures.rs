@@ -1,6 +1,5 @@
 //! The character screen's outer parts: figures on the left, skills on the right.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -10,7 +9,7 @@ use crate::text::character::sheet;
 use crate::ui::screens::map::meters;
 use crate::ui::widgets::portrait::Face;
 use crate::ui::widgets::{MeterBar, below, draw_heading, draw_lines, portrait, spread};
-use crate::ui::{DrawContext, theme};
+use crate::ui::{Frame, theme};
 
 /// What the left part needs without a portrait.
 const ROWS: u16 = 20;
@@ -24,13 +23,12 @@ pub fn draw_figures(frame: &mut Frame, area: Rect, figures: &[(String, String)])
     draw_lines(frame, area, lines)
 }
 
-pub fn draw_stats(frame: &mut Frame, ctx: &mut DrawContext, view: View<'_>, mut area: Rect) {
+pub fn draw_stats(frame: &mut Frame, view: View<'_>, mut area: Rect) {
     let me = view.world.player();
     if area.height > ROWS + portrait::HEIGHT {
-        let [face, rest] =
-            Layout::vertical([Length(portrait::HEIGHT), Fill(1)]).spacing(1).areas(area);
-        frame.render_stateful_widget(Face { view, kind: me.kind, wash: None }, face, ctx);
-        area = rest;
+        Face { view, kind: me.kind, wash: None }
+            .draw(frame, Rect { height: portrait::HEIGHT, ..area });
+        area = below(area, portrait::HEIGHT + 1);
     }
     let basics = [
         ("EXP", sheet::experience(view, me).to_string()),

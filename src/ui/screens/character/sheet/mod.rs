@@ -5,18 +5,14 @@ mod figures;
 mod places;
 
 pub use figures::draw_figures;
-use ratatui::Frame;
+use places::{Place, Places};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Borders;
 
-use crate::ui::screens::menus::listing::draw_notes;
-use crate::ui::widgets::{Panel, below, draw_heading, draw_line, draw_lines, rule, veil};
-use crate::ui::{DrawContext, theme};
-use places::{Place, Places};
-
-use super::pack::toggle;
+use super::level::LevelUp;
+use super::pack::{Pack, item_menu, slot_menu, toggle};
 use crate::content::{Deal, Slot, capitalise};
 use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::View;
@@ -26,9 +22,12 @@ use crate::text::character::rewards;
 use crate::text::items;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
 use crate::ui::screens::map::meters;
-use crate::ui::screens::menus::listing::{Notes, change_notes, item_notes};
-use crate::ui::screens::overlay::{Open, Overlay, Reply, UiAction};
+use crate::ui::screens::menus::listing::{Notes, change_notes, draw_notes, item_notes};
+use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
+use crate::ui::screens::shop::storage::open_bag;
 use crate::ui::session::Session;
+use crate::ui::widgets::{Panel, below, draw_heading, draw_line, rule, veil};
+use crate::ui::{Frame, theme};
 
 const FOOTER: &str = "Enter choose  Space on/off  drag to move  Esc back";
 
@@ -73,20 +72,23 @@ impl Sheet {
     }
 
     fn pick(&self, view: View<'_>) -> Reply {
-        let open = match (self.chosen, self.chosen.stack(view)) {
-            (_, Some(stack)) => Open::Gear(stack),
-            (Place::Slot(slot), None) => Open::Slot(slot),
-            (Place::QuestItems, _) if !places::quest_items(view).is_empty() => Open::QuestItems,
+        Reply::Do(match (self.chosen, self.chosen.stack(view)) {
+            (_, Some(stack)) => {
+                UiAction::open(move |session| item_menu(session, &stack, Reply::Back))
+            }
+            (Place::Slot(slot), None) => UiAction::open(move |session| slot_menu(session, slot)),
+            (Place::QuestItems, _) if !places::quest_items(view).is_empty() => {
+                UiAction::open(|_| Pack::of_quest_items())
+            }
             _ => return Reply::Stay,
-        };
-        Reply::Do(UiAction::Open(open))
+        })
     }
 
     /// Puts the chosen thing on or takes it off, or opens it if it is a bag.
     fn toggle_chosen(&self, view: View<'_>) -> Option<UiAction> {
         let stack = self.chosen.stack(view)?;
         let def = &view.content.items[stack.item];
-        let open = def.bag.map(|_| UiAction::Open(Open::Bag(stack.item)));
+        let open = def.bag.map(|_| open_bag(stack.item));
         open.or(def.slot().map(|_| UiAction::Command(toggle(view, &stack))))
     }
 
@@ -173,19 +175,19 @@ impl Overlay for Sheet {
         true
     }
 
-    fn draw(&mut self, frame: &mut Frame, ctx: &mut DrawContext, session: &Session, _: Rect) {
+    fn draw(&mut self, frame: &mut Frame, session: &Session, _: Rect) {
         let view = session.view();
         let whole = frame.area();
-        veil(frame, ctx, whole);
-        let inner = Panel { title: "Character", footer: FOOTER, width: 112, height: 29 }
-            .draw(frame, ctx, whole);
+        veil(frame, whole);
+        let inner =
+            Panel { title: "Character", footer: FOOTER, width: 112, height: 29 }.draw(frame, whole);
         let [body, divider, message] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(inner);
         let side = (inner.width / 4).max(19);
         let gap = if inner.width > 90 { 3 } else { 1 };
         let [left, middle, right] =
             Layout::horizontal([Length(side), Fill(1), Length(side + 2)]).spacing(gap).areas(body);
-        figures::draw_stats(frame, ctx, view, left);
+        figures::draw_stats(frame, view, left);
         let rest = figures::draw_skills(frame, view, right);
         let rest = draw_heading(frame, rest, "Details");
         draw_notes(frame, rest, &self.details(view));
@@ -201,7 +203,7 @@ impl Overlay for Sheet {
         let notice = meters::waiting(view).map_or(String::new(), |it| format!(" {it}{how}"));
         let notice = Span::styled(notice, theme::STORY).into_right_aligned_line();
         frame.render_widget(rule(Borders::TOP).title(notice), divider);
-        draw_lines(frame, message, session.sinks.log.rows(message.width, 1, true));
+        session.sinks.log.draw(frame, message);
         if let Some((at, stack)) = dragged {
             let (glyph, ink) = theme::icon(view, &view.content.items[stack.item].look);
             let tag = format!("{glyph} {} ", items::name(view.content, &stack));
@@ -223,7 +225,7 @@ impl Overlay for Sheet {
                 return self.toggle_chosen(view).map_or(Reply::Stay, Reply::Do);
             }
             (KeyCode::Char('+'), _) if rewards::waiting(view) > 0 => {
-                return Reply::Do(UiAction::Open(Open::LevelUp));
+                return Reply::Do(UiAction::open(LevelUp::new));
             }
             (_, Some(Intent::Character)) => return Reply::Close,
             (_, Some(intent @ (Intent::Pack | Intent::Party))) => {

@@ -1,20 +1,19 @@
 //! The character screen's middle: the slots of the body, above the cells of the pack.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::doll::{self, Doll};
+use super::doll;
 use crate::content::{Slot, capitalise};
 use crate::engine::rules::item::{capacity, gear};
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::items;
-use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, spread};
-use crate::ui::{theme, widgets};
+use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, shortened, spread};
+use crate::ui::{Frame, theme};
 
 /// As many as there are keys for. The pack's list shows any more.
 const CELLS: u16 = 10;
@@ -102,10 +101,7 @@ impl Places {
         draw_heading(frame, above(self.pack), &format!("Pack {used}/{all}"));
         let chosen_slot = if let Place::Slot(slot) = chosen { Some(slot) } else { None };
         let margin = self.body.width.saturating_sub(doll::WIDTH) / 2;
-        frame.render_widget(
-            Doll { view, chosen: wanted.or(chosen_slot) },
-            indent(self.body, margin),
-        );
+        doll::draw(frame, view, indent(self.body, margin), wanted.or(chosen_slot));
         for &(place, area) in &self.places {
             let background = match place {
                 _ if place == chosen || wanted.map(Place::Slot) == Some(place) => theme::CHOSEN_ROW,
@@ -116,7 +112,7 @@ impl Places {
             fill(frame, area, background);
             if place == chosen {
                 draw_line(frame, area, Span::styled(">", theme::TITLE));
-                frame.set_cursor_position(area);
+                frame.cursor = area.as_position();
             }
             let style = if place == chosen { theme::BRIGHT } else { theme::TEXT };
             let area = indent(area, 1);
@@ -162,14 +158,4 @@ fn place_lines(view: View<'_>, place: Place, width: u16, style: Style) -> Vec<Li
             vec![Span::styled(format!("Quest items {count}"), style).into()]
         }
     }
-}
-
-/// Drops the first words of a name that does not fit, since the last say what the thing is.
-fn shortened(name: &str, width: u16) -> String {
-    let tails = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
-    let mut tails = [name]
-        .into_iter()
-        .chain(tails)
-        .filter(|it| it.starts_with(char::is_alphabetic) && !it.starts_with("of "));
-    tails.find(|tail| widgets::width(tail) <= width).unwrap_or(name).to_owned()
 }
