@@ -33,6 +33,11 @@ fn empty(bencher: Bencher<'_, '_>, side: usize) {
     play(bencher, &scenes::sanctuary(side, 0));
 }
 
+#[divan::bench(sample_size = 1)]
+fn burning_meadow(bencher: Bencher<'_, '_>) {
+    play(bencher, &scenes::burning_meadow());
+}
+
 #[divan::bench(args = ["town", "county", "sewer_2"], sample_size = 1)]
 fn party(bencher: Bencher<'_, '_>, map: &str) {
     play(bencher, &scenes::campaign(map));

@@ -35,6 +35,20 @@ pub fn sanctuary(side: usize, creatures: usize) -> Game {
     game
 }
 
+/// 200×200 tiles of tall grass, lit in the middle long enough ago that the fire is near its widest.
+pub fn burning_meadow() -> Game {
+    let mut rows = vec![vec![b'"'; 200]; 200];
+    rows[100][100..][..2].copy_from_slice(b"@.");
+    let header = br#"(legend: {'"': (ground: "tall_grass")})
+---
+"#;
+    let map = [header.to_vec(), rows.join(&b'\n')].concat();
+    let content = Content::builder().map("meadow", map).start("meadow").build().unwrap();
+    let game = after(&content, "debug field fire 100 103 \n wait 75");
+    assert!(game.state().fields.len() > 2000, "{} fields", game.state().fields.len());
+    game
+}
+
 /// A map of the campaign, with three henchmen.
 pub fn campaign(map: &str) -> Game {
     let game = after(&Content::builtin().unwrap(), &format!("{PARTY} \n debug teleport {map}"));

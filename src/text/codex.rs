@@ -2,8 +2,8 @@
 
 use super::ability::Describer;
 use crate::content::{
-    AbilityId, AffixId, ArtId, FieldId, Fit, Met, Name, Reaction, Spread, StatusId, capitalise,
-    join_words,
+    AbilityId, AffixId, ArtId, Effect, FieldId, Fit, Met, Name, Reaction, Spread, StatusDef,
+    StatusId, Trigger, capitalise, join_words,
 };
 use crate::engine::rules::View;
 
@@ -80,6 +80,11 @@ fn art(view: View<'_>, id: ArtId) -> Vec<String> {
     let describer = Describer::of_player(view);
     let mut rules = Vec::from_iter(def.skill.map(|it| describer.priced(AbilityId::Skill(it))));
     rules.extend(describer.traits(&def.modifiers, &def.triggers));
+    rules.extend(statuses_given(
+        view,
+        def.skill.map_or(&[], |it| &content.skills[it].effects),
+        &def.triggers,
+    ));
     if let Some(discipline) = def.discipline {
         let discipline = &content.disciplines[discipline].name;
         let points = if def.cost == 1 { "point" } else { "points" };
@@ -90,10 +95,24 @@ fn art(view: View<'_>, id: ArtId) -> Vec<String> {
     rules
 }
 
+/// What each status that these give does, since that may be the whole point of them.
+fn statuses_given(view: View<'_>, effects: &[Effect], triggers: &[Trigger]) -> Vec<String> {
+    let lists = triggers.iter().map(|it| &it.effects[..]).chain([effects]);
+    let mut statuses = Vec::from_iter(lists.flat_map(Effect::all).filter_map(Effect::status));
+    statuses.dedup();
+    let defs = statuses.into_iter().map(|id| &view.content.statuses[id]);
+    let explain = |def: &StatusDef| {
+        let traits = Describer::of_player(view).traits(&def.modifiers, &def.triggers);
+        (!traits.is_empty()).then(|| format!("while {}: {}", def.name, traits.join("; ")))
+    };
+    defs.filter_map(explain).collect()
+}
+
 fn affix(view: View<'_>, id: AffixId) -> Vec<String> {
     let content = view.content;
     let def = &content.affixes[id];
     let mut rules = Describer::of_player(view).traits(&def.modifiers, &def.triggers);
+    rules.extend(statuses_given(view, &[], &def.triggers));
     let fits = def.fits.iter().map(|&fit| match fit {
         Fit::Melee => "a melee weapon".into(),
         Fit::Ranged => "a ranged weapon".into(),

@@ -26,7 +26,11 @@ fn examples(file: &str) -> Vec<Example> {
     let mut examples: Vec<Example> = Vec::new();
     for line in text.lines() {
         if let Some(title) = line.strip_prefix("== ") {
-            examples.push(Example { title: title.into(), map: String::new(), commands: Vec::new() });
+            examples.push(Example {
+                title: title.into(),
+                map: String::new(),
+                commands: Vec::new(),
+            });
         } else if let Some(example) = examples.last_mut() {
             match line.split_once("> ") {
                 Some((way @ ("" | "plain" | "answer"), command)) => {
@@ -59,7 +63,8 @@ impl Example {
         if self.commands.iter().all(|(way, _)| way.is_empty()) {
             return self.play(&content, "", SEEDS[0]).map(drop);
         }
-        let cost = |way| SEEDS.iter().map(|&seed| self.play(&content, way, seed)).sum::<Result<u32, _>>();
+        let cost =
+            |way| SEEDS.iter().map(|&seed| self.play(&content, way, seed)).sum::<Result<u32, _>>();
         let plain = cost("plain")?;
         let answer = cost("answer")?;
         if plain == 0 || answer * 2 > plain {
@@ -147,13 +152,22 @@ fn thirty_kinds_have_an_answer_and_few_of_them_are_shove() {
 #[test]
 fn an_ability_a_trigger_and_a_field_need_no_rust() {
     let content = content_with("@.&")
-        .content("fields.ron", r#"{"thorns": (name: "thorns", turns: 10, floor: true,
+        .content(
+            "fields.ron",
+            r#"{"thorns": (name: "thorns", turns: 10, floor: true,
             look: (glyph: '"', colour: "thorn"),
-            triggers: [(on: Arrive, effects: [Wound(damage: 15)])])}"#)
-        .content("skills.ron", r#"{"sow": (name: "Sow", stamina: 10, aim: Tile(4),
-            effects: [Field("thorns")], known_when: Always)}"#)
-        .content("arts.ron", r#"{"prickly": (name: "Prickly",
-            triggers: [(on: Step, effects: [Field("thorns")])])}"#);
+            triggers: [(on: Arrive, effects: [Wound(damage: 15)])])}"#,
+        )
+        .content(
+            "skills.ron",
+            r#"{"sow": (name: "Sow", stamina: 10, aim: Tile(4),
+            effects: [Field("thorns")], known_when: Always)}"#,
+        )
+        .content(
+            "arts.ron",
+            r#"{"prickly": (name: "Prickly",
+            triggers: [(on: Step, effects: [Field("thorns")])])}"#,
+        );
     let mut game = crate::scene::Scene::new(&build(content), 0);
     let events = game.run("skill sow 2 0");
     assert_eq!(named(&events, "attack")[0]["damage"], 15);

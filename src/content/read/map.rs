@@ -10,7 +10,7 @@ use super::salvage::Salvage;
 use crate::content::{
     Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Definitions, Fault, FlagId, Gift,
     Glyph, GroundId, LegendEntry, Level, LoadError, MapId, MapPlan, PaletteId, Placement, Setting,
-    Side, SoundId, Source, Terrain, TerrainIndex, TerrainSpec, Text, Thing, TileFlags, capitalise,
+    Side, SoundId, Source, Terrain, TerrainIndex, Text, Thing, TileFlags, capitalise,
 };
 use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
 
@@ -277,7 +277,7 @@ fn lay_terrain(
         let ground = here.ground.unwrap_or_else(|| ground_under(pos, here));
         let known = &mut laid[usize::from(nth)][usize::from(ground == rules.indoor_ground)];
         plan.tiles[pos] = *known.get_or_insert_with(|| {
-            let spec = TerrainSpec { ground, capabilities: here.capabilities.clone() };
+            let spec = here.over(ground);
             plan.terrains.push(Terrain::new(&spec, &content.grounds[ground]).into());
             TerrainIndex(plan.terrains.len() as u16 - 1)
         });

@@ -38,8 +38,17 @@ fn profitable(content: &Content) -> Vec<ItemId> {
                 asked.entry(offer.item).or_default().extend(prices(offer.clone()));
             }
             for item in view.content.items.ids() {
-                let offers =
-                    [0, 9].map(|upgrades| trade::offer(view, shop, Deal::Sell, item, upgrades));
+                let offers = [0, 9].map(|upgrades| {
+                    trade::offer(
+                        view,
+                        shop,
+                        Deal::Sell,
+                        &crate::engine::world::Stack {
+                            upgrades,
+                            ..crate::engine::world::Stack::new(item, 1)
+                        },
+                    )
+                });
                 bid.entry(item).or_default().extend(offers.into_iter().flatten().flat_map(prices));
             }
         }
@@ -71,20 +80,25 @@ fn a_fixed_price_that_undercuts_the_town_would_be_caught() {
 
 /// All that an item does, without its words, look, weight or price. `None` for a mere token.
 fn workings(item: &ItemDef) -> Option<String> {
-    let weapon = item.weapon.as_ref().map(|it| {
-        (
-            it.damage,
-            it.hit,
-            it.skill,
-            it.time,
-            it.two_handed,
-            it.range,
-            it.reach,
-        )
-    });
+    let weapon = item
+        .weapon
+        .as_ref()
+        .map(|it| (it.damage, it.hit, it.skill, it.time, it.two_handed, it.range, it.reach));
     let ItemDef { effects, on_touch, armour, magic, wand, lantern, bag, fitting, .. } = item;
     let is_held = item.slot().is_some() || wand.is_some() || bag.is_some() || fitting.is_some();
-    let all = (effects, on_touch, weapon, armour, magic, wand, lantern, bag, fitting, &item.triggers, &item.modifiers);
+    let all = (
+        effects,
+        on_touch,
+        weapon,
+        armour,
+        magic,
+        wand,
+        lantern,
+        bag,
+        fitting,
+        &item.triggers,
+        &item.modifiers,
+    );
     (is_held || !effects.is_empty()).then(|| format!("{all:?}"))
 }
 

@@ -6,11 +6,18 @@ use crate::content::{Condition, Definitions, join_words};
 pub fn condition(content: &Definitions, it: &Condition) -> String {
     use Condition::*;
     let inner = |it: &Condition| condition(content, it);
+    let grouped = |it: &Condition| match it {
+        All(_) | Any(_) => format!("({})", inner(it)),
+        _ => inner(it),
+    };
     match *it {
         Always => "always".into(),
-        Not(ref it) => format!("not {}", inner(it)),
-        All(ref all) => join_words(all.iter().map(inner), "and"),
-        Any(ref any) => join_words(any.iter().map(inner), "or"),
+        Not(ref it) => match &**it {
+            Other(it) => format!("the other is not {}", grouped(it)),
+            it => format!("not {}", grouped(it)),
+        },
+        All(ref all) => join_words(all.iter().map(grouped), "and"),
+        Any(ref any) => join_words(any.iter().map(grouped), "or"),
         Story(ref it) => inner(it),
         Chance(chance) => format!("a chance of {chance} comes up"),
         Other(ref it) => format!("the other is {}", inner(it)),

@@ -66,9 +66,8 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
             (Plain, price.map(|price| format!("For {price}, {cast}")).unwrap_or(cast))
         }
         Guard { by } => (Plain, format!("{} a guard.", does(view, by, "raise"))),
-        Push { kind, x, y, from, .. } if from == Pos::new(x, y) => {
-            (Minor, format!("{} nowhere to go.", does(view, kind, "have")))
-        }
+        // The crash, or the change of rank, tells of it.
+        Push { x, y, from, .. } if from == Pos::new(x, y) => return None,
         Push { kind, is_pull, .. } => {
             let tone = if is_player(view, kind) { Warning } else { Plain };
             let moved = if is_pull { "pulled" } else { "pushed back" };
@@ -183,7 +182,6 @@ pub fn does(view: View<'_>, who: CreatureId, verb: &str) -> String {
     match verb {
         _ if is_player(view, who) => format!("{name} {verb}"),
         "are" => format!("{name} is"),
-        "have" => format!("{name} has"),
         _ => format!("{name} {verb}s"),
     }
 }

@@ -167,7 +167,9 @@ fn purchases(
     let bags = bot.stacks().filter(|it| bot.item(it).bag.is_some()).count();
     let has_room = upkeep::free_cells(bot) > 1;
     for &item in &bot.notes.wares[&merchant] {
-        let Some(offer) = trade::offer(bot.view, shop, Deal::Buy, item, 0) else { continue };
+        let Some(offer) = trade::offer(bot.view, shop, Deal::Buy, &Stack::new(item, 1)) else {
+            continue;
+        };
         let def = &content.items[item];
         let stack = Stack::new(item, 1);
         let price = offer.price.0;
@@ -203,7 +205,7 @@ fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u3
     let view = bot.view;
     let me = bot.me;
     for (index, stack) in bot.stacks().enumerate() {
-        let offer = |deal| trade::offer(view, shop, deal, stack.item, stack.upgrades);
+        let offer = |deal| trade::offer(view, shop, deal, stack);
         if offer(Deal::Sell).is_some() && upkeep::is_junk(bot, stack) {
             add(CommandKind::Trade(Deal::Sell, stack.into()), 0, FREE);
         }

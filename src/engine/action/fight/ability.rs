@@ -142,7 +142,10 @@ impl Action for UseAbility {
 }
 
 fn begin_wind_up(context: &mut Context<'_>, me: ActorId, wind_up: WindUp, text: &Text) -> Ticks {
-    context.actor(me).wind_up = Some(wind_up);
+    let actor = context.actor(me);
+    let toward = wind_up.aim.or(actor.target.map(|target| target.last_known));
+    actor.facing = toward.and_then(|pos| actor.pos.direction_to(pos)).or(actor.facing);
+    actor.wind_up = Some(wind_up);
     context.report_about(me, |by| EventKind::WindUp { by, text: text.clone() });
     Ticks::TURN
 }

@@ -44,9 +44,9 @@ impl Trade {
         let def = &content.items[item];
         let rank = |it: &Stack| (trade::can_upgrade(content, it), it.slot.is_some(), it.upgrades);
         let best = pick(me, meant, rank);
-        let upgrades = best.as_ref().map_or(0, |&index| me.pack.stacks()[index].upgrades);
+        let held = best.as_ref().map_or(Stack::new(item, 1), |&index| me.pack.stacks()[index]);
         let offers = trade::merchants(view, me)
-            .map(|(who, shop)| (who, trade::offer(view, shop, deal, item, upgrades)));
+            .map(|(who, shop)| (who, trade::offer(view, shop, deal, &held)));
         let (merchant, offer) = match offers.min_by_key(|(who, offer)| (offer.is_none(), who.pos)) {
             None => return Err(RefusalKind::NoService(Service::Trade)),
             Some(_) if deal == Deal::Sell && def.essential => {

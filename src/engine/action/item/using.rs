@@ -14,11 +14,13 @@ use crate::grid::{Direction, Pos};
 
 /// The spell that an item casts or hurls, if that is pointed at a foe or a tile.
 pub fn aimed_spell(content: &Definitions, stack: &Stack) -> Option<SpellId> {
-    let mut effects = content.items[stack.item].effects_at(stack.upgrades).iter();
-    let thrown =
-        effects.find_map(|it| if let Effect::Cast(spell) = *it { Some(spell) } else { None });
+    let thrown = cast_by(content.items[stack.item].effects_at(stack.upgrades));
     let spell = gear::wand(content, stack).map(|wand| wand.spell).or(thrown)?;
     content.spells[spell].aim.needs_target().then_some(spell)
+}
+
+fn cast_by(effects: &[Effect]) -> Option<SpellId> {
+    effects.iter().find_map(|it| if let Effect::Cast(spell) = *it { Some(spell) } else { None })
 }
 
 /// In a battle, the whole party uses the player's pack.
@@ -43,10 +45,14 @@ pub fn plan(
     let needs_grid = def.lantern.is_some()
         || def.fitting.is_some()
         || !effects.iter().all(judge::works_in_battle);
+    let unmet =
+        cast_by(effects).filter(|&it| !view.holds_for(&content.spells[it].when, me, None, None));
     if needs_grid && !view.arena().has_tiles() {
         Err(RefusalKind::InBattle)
     } else if let Some(wand) = gear::wand(content, stack) {
         Ok(UseAbility::plan(view, me, AbilityId::Spell(wand.spell), aim)?.taking(wand.time).into())
+    } else if let Some(spell) = unmet {
+        Err(RefusalKind::ConditionUnmet(AbilityId::Spell(spell)))
     } else if !effects.is_empty() || item.item == content.rules.currency {
         Ok(UseItem { owner: owner.id, index, aim: target()? }.into())
     } else if def.fitting.is_some() {

@@ -31,14 +31,9 @@ pub fn bidding_price(charisma: u32, value: Runes) -> Runes {
     share(value, 200 + charisma, 400)
 }
 
-/// What a shop asks or bids for an item that has so many upgrades. A fixed price comes first.
-pub fn offer(
-    view: View<'_>,
-    shop: &Shop,
-    deal: Deal,
-    item: ItemId,
-    upgrades: u32,
-) -> Option<Offer> {
+/// What a shop asks or bids for one of a stack. A fixed price comes first.
+pub fn offer(view: View<'_>, shop: &Shop, deal: Deal, stack: &Stack) -> Option<Offer> {
+    let Stack { item, upgrades, affix, .. } = *stack;
     if let Some(fixed) = shop.offers(deal).iter().find(|offer| offer.item == item) {
         return Some(fixed.clone());
     }
@@ -49,7 +44,8 @@ pub fn offer(
             asking_price(charisma, value)
         }
         (Deal::Sell, value) if shop.buys_anything && !def.essential => {
-            bidding_price(charisma, value)
+            let share = affix.map_or(Percent::WHOLE, |affix| view.content.affixes[affix].value);
+            bidding_price(charisma, Runes(share.of(value.0)))
         }
         (Deal::Upgrade, value) if def.upgrade.is_some() && def.slot().is_some() => {
             let share = Percent(shop.improves?.0.saturating_mul(upgrades.saturating_add(1)));
@@ -68,7 +64,7 @@ fn shelved(view: View<'_>, shop: &Shop) -> impl Iterator<Item = ItemId> {
 /// All that a shop has for sale today.
 pub fn wares(view: View<'_>, shop: &Shop) -> Vec<Offer> {
     let items = shop.sells.iter().map(|offer| offer.item).chain(shelved(view, shop));
-    items.filter_map(|item| offer(view, shop, Deal::Buy, item, 0)).collect()
+    items.filter_map(|item| offer(view, shop, Deal::Buy, &Stack::new(item, 1))).collect()
 }
 
 /// What the player would really be asked for.

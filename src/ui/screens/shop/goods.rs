@@ -36,7 +36,7 @@ pub fn upgrades(session: &Session, shop: &Shop) -> ShopPage {
     let pack = &view.world.player().pack;
     let is_taken = |stack: &Stack| {
         trade::can_upgrade(view.content, stack)
-            && trade::offer(view, shop, Deal::Upgrade, stack.item, stack.upgrades).is_some()
+            && trade::offer(view, shop, Deal::Upgrade, stack).is_some()
     };
     // What is not carried is still listed, so that the player knows what to bring.
     let lacking = shop.upgrades.iter().filter(|offer| !pack.carries(offer.item));
@@ -57,7 +57,7 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     let view = session.view();
     let command =
         CommandKind::Trade(deal, if deal == Deal::Buy { stack.item.into() } else { stack.into() });
-    let offer = trade::offer(view, shop, deal, stack.item, stack.upgrades);
+    let offer = trade::offer(view, shop, deal, stack);
     let price = offer.as_ref().map(|offer| offer.price);
     let is_too_costly =
         deal != Deal::Sell && price.is_some_and(|it| trade::cost(view, it) > view.world.wallet);
