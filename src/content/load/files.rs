@@ -1,9 +1,9 @@
 //! Finds the files in a folder, and parses each content file at most once.
 
 use std::any::Any;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::{fs, panic, thread};
 
 use serde::de::DeserializeOwned;
 
@@ -141,6 +141,18 @@ where
     All: FromIterator<(Id<K>, Arc<T>)>,
 {
     of_topic(files, topic).flat_map(ContentFile::entries).collect()
+}
+
+/// Runs two jobs at once. Unlike `rayon::join`, it leaves no threads behind.
+pub fn side_by_side<A: Send, B>(
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        (first.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), second)
+    })
 }
 
 pub fn map_id(path: &Path) -> MapId {

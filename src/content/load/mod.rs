@@ -21,7 +21,7 @@ pub use builtin::BuiltinFiles;
 pub use custom::{CustomFiles, checksum};
 pub use draft::Draft;
 pub use files::under_folder;
-use files::{ContentFile, Topic, of_topic, table};
+use files::{ContentFile, Topic, of_topic, side_by_side, table};
 pub use handle::Content;
 pub use levels::Recipe;
 pub use soundtrack::Soundtrack;
@@ -105,21 +105,26 @@ impl Definitions {
         let palettes: Table<PaletteId, Palette> = table(files, Topic::Palettes);
         let (vaults, maps): (Vec<_>, Vec<_>) =
             maps.into_iter().partition(|(_, source)| read::vault::is_vault(source));
+        // These four are most of the text, so they are parsed side by side.
+        let ((creatures, items), (grounds, portraits)) = side_by_side(
+            || (table(files, Topic::Creatures), table(files, Topic::Items)),
+            || (table(files, Topic::Grounds), table(files, Topic::Portraits)),
+        );
 
         let mut definitions = Self {
             start: rules.start,
             rules,
             figures: figures.pop().cloned().unwrap_or_default(),
             legend: legends.flat_map(|legend| legend.0.clone()).collect(),
-            grounds: table(files, Topic::Grounds),
-            creatures: table(files, Topic::Creatures),
-            items: table(files, Topic::Items),
+            grounds,
+            creatures,
+            items,
             skills: table(files, Topic::Skills),
             spells: table(files, Topic::Spells),
             statuses: table(files, Topic::Statuses),
             quests: table(files, Topic::Quests),
             shops: table(files, Topic::Shops),
-            portraits: table(files, Topic::Portraits),
+            portraits,
             scenes: table(files, Topic::Scenes),
             vistas: table(files, Topic::Vistas),
             hints: table(files, Topic::Hints),
