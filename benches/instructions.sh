@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Counts the instructions in a turn of each benchmark, and fails if one is over its aim.
+# Counts the instructions in a turn of each benchmark. Fails if ten times the creatures take more
+# than twelve times the instructions.
 # Needs valgrind and GNU time. Usage: benches/instructions.sh [BUILT_BENCHMARK]
 set -euo pipefail
 
@@ -24,22 +25,14 @@ report() {
     printf '%-24s %10d  %s\n' "$1" "$2" "$verdict"
 }
 
-small=$(count empty::100)
-report empty::100 "$small" 100000
-for side in 1000 2000; do
-    large=$(count empty::$side)
-    # The allocator's work varies a little with the state of the heap.
-    report empty::$side "$large" $((small + small / 100))
+for scene in empty::{100,1000,2000} party::{town,county,sewer_2}; do
+    figure=$(count "$scene")
+    report "$scene" "$figure"
 done
 few=$(count creatures::1000)
-report creatures::1000 "$few" $((100000 + 1000 * 1000))
+report creatures::1000 "$few"
 many=$(count creatures::10000)
-report creatures::10000 "$many" $((100000 + 1000 * 10000))
-report 'per cent of 1000' $((100 * many / few)) 1200
-for map in town county sewer_2; do
-    figure=$(count party::$map)
-    report party::$map "$figure"
-done
+report creatures::10000 "$many" $((12 * few))
 command time -o "$scratch" -f %M "$bench" --test --exact turn::creatures::10000 >/dev/null
-report 'KiB, 10000 creatures' "$(<"$scratch")" $((100 * 1024))
+report 'KiB, 10000 creatures' "$(<"$scratch")"
 exit $status

@@ -13,7 +13,7 @@ fn main() {
 /// Each sample plays the same turns, on its own copy of the game.
 fn play(bencher: Bencher<'_, '_>, game: &Game) {
     let steps = scenes::steps(game);
-    // Definitions and maps are parsed when they are first met, which counts as loading.
+    // Maps and talk are parsed when they are first met, which counts as loading.
     let mut rehearsal = game.clone();
     for step in &steps {
         _ = rehearsal.act(step);
