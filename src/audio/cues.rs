@@ -1,6 +1,8 @@
 //! Chooses the music for the game's state, and the sound effects for its events.
 
-use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundId, Trigger};
+use std::collections::VecDeque;
+
+use crate::content::{Percent, Side, Sky, SoundId, Trigger};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
 use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
@@ -26,7 +28,7 @@ impl Mood {
         Self { occasion: Some(Trigger::Menu), ..Self::default() }
     }
 
-    /// A boss's tune, once begun, goes on while the boss is in earshot: hence `before`.
+    /// `before` is the last mood. A boss's tune that it had goes on while the boss is in earshot.
     pub fn of(view: View<'_>, before: &Self) -> Self {
         let world = view.world;
         let me = view.world.player();
@@ -64,94 +66,86 @@ fn nearness(me: Pos, it: Pos) -> f32 {
     (1.0 - (away - 1.0) / EARSHOT as f32).max(0.0).powi(2)
 }
 
-/// The effects that events have called for since it was last emptied, each once.
+/// The latest events that have a sound. They become triggers only if there is a speaker.
 #[derive(Default)]
-pub struct Heard(Vec<Call>);
-
-/// Which sound some events have depends on the content, which is asked only if there is a speaker.
-#[derive(Clone, Copy, PartialEq)]
-enum Call {
-    Plain(Trigger),
-    BlowOn(CreatureId),
-    Taking(ItemId),
-}
+pub struct Heard(VecDeque<Event>);
 
 impl Heard {
     /// A long walk or fight is over in an instant, and only its last sounds are worth playing.
-    const KEPT: usize = 6;
+    const MAX_EVENTS: usize = 32;
+    const MAX_SOUNDS: usize = 6;
 
     pub fn note(&mut self, event: &Event) {
-        let call = match (&event.what, trigger(event)) {
-            (_, None) => return,
-            (&EventKind::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
-            (&EventKind::Take { item, .. }, _) => Call::Taking(item),
-            (_, Some(trigger)) => Call::Plain(trigger),
-        };
-        self.0.retain(|&known| known != call);
-        if self.0.len() == Self::KEPT {
-            self.0.remove(0);
+        if trigger(event).is_some() {
+            self.0.push_back(event.clone());
         }
-        self.0.push(call);
+        if self.0.len() > Self::MAX_EVENTS {
+            self.0.pop_front();
+        }
     }
 
+    /// Each sound once, in the order in which they were last called for.
     pub fn triggers(self, view: View<'_>) -> Vec<Trigger> {
-        let content = view.content;
         let mut triggers = Vec::new();
-        for call in self.0 {
-            let trigger = match call {
-                Call::Plain(trigger) => trigger,
-                Call::BlowOn(kind) if content.creatures[kind].side == Side::Party => Trigger::Hurt,
-                Call::BlowOn(_) => Trigger::Hit,
-                Call::Taking(item) if item == content.rules.currency => Trigger::Runes,
-                Call::Taking(_) => Trigger::Take,
+        for event in &self.0 {
+            let sound = match event.what {
+                EventKind::Attack { target, hit: true, .. }
+                    if view.content.creatures[target].side == Side::Party =>
+                {
+                    Some(Trigger::Hurt)
+                }
+                EventKind::Take { item, .. } if item == view.content.rules.currency => {
+                    Some(Trigger::Runes)
+                }
+                // Waking on another map after a death does not play the sound of travel.
+                EventKind::Travel { .. } if triggers.contains(&Trigger::Death) => None,
+                _ => trigger(event),
             };
-            // Waking on another map after a death does not play the sound of travel.
-            let is_waking = trigger == Trigger::Travel && triggers.contains(&Trigger::Death);
-            if !triggers.contains(&trigger) && !is_waking {
-                triggers.push(trigger);
-            }
+            triggers.retain(|&earlier| Some(earlier) != sound);
+            triggers.extend(sound);
         }
-        triggers
+        triggers.split_off(triggers.len().saturating_sub(Self::MAX_SOUNDS))
     }
 }
 
 fn trigger(event: &Event) -> Option<Trigger> {
-    use EventKind as H;
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
-        H::Attack { hit, .. } => noticed(if hit { Trigger::Hit } else { Trigger::Miss }),
-        H::Death { is_player: true, .. } => Some(Trigger::Death),
-        H::Death { .. } => noticed(Trigger::Defeat),
-        H::Heal { .. } => noticed(Trigger::Heal),
-        H::Cast { .. } => noticed(Trigger::Cast),
-        H::Guard { .. } => noticed(Trigger::Guard),
-        H::WindUp { .. } => noticed(Trigger::WindUp),
-        H::Calm { .. } => Some(Trigger::Calm),
-        H::Respawn { .. } => Some(Trigger::Waking),
-        H::Take { .. } => Some(Trigger::Take),
-        H::Drop { .. } => Some(Trigger::Drop),
-        H::Use { .. } => Some(Trigger::Use),
-        H::Wield { .. } | H::Wear { .. } => Some(Trigger::Equip),
-        H::Skill { .. } => Some(Trigger::Skill),
-        H::Drink { .. } => Some(Trigger::Drink),
-        H::Rest => Some(Trigger::Rest),
-        H::Shrine { .. } => Some(Trigger::Shrine),
-        H::Unlock { .. } => Some(Trigger::Unlock),
-        H::Travel { .. } => Some(Trigger::Travel),
-        H::Trade { .. } => Some(Trigger::Trade),
-        H::Say { .. } => Some(Trigger::Talk),
-        H::Battle { phase: BattlePhase::Start, .. } => Some(Trigger::Ambush),
-        H::Battle { phase: BattlePhase::Won, .. } => Some(Trigger::Victory),
-        H::Battle { phase: BattlePhase::Fled, .. } => Some(Trigger::Flight),
-        H::Level { .. } => Some(Trigger::Level),
-        H::Train { .. } => Some(Trigger::Train),
-        H::Leap { .. } => Some(Trigger::Leap),
-        H::Search { found, .. } => Some(if found { Trigger::Found } else { Trigger::NothingFound }),
-        H::Open { .. } => Some(Trigger::Open),
-        H::Party { joins: true, .. } => Some(Trigger::Join),
-        H::Quest { phase: QuestNews::Done, .. } => Some(Trigger::QuestDone),
-        H::Quest { .. } => Some(Trigger::Quest),
+        EventKind::Attack { hit, .. } => noticed(if hit { Trigger::Hit } else { Trigger::Miss }),
+        EventKind::Death { is_player: true, .. } => Some(Trigger::Death),
+        EventKind::Death { .. } => noticed(Trigger::Defeat),
+        EventKind::Heal { .. } => noticed(Trigger::Heal),
+        EventKind::Cast { .. } => noticed(Trigger::Cast),
+        EventKind::Guard { .. } => noticed(Trigger::Guard),
+        EventKind::WindUp { .. } => noticed(Trigger::WindUp),
+        EventKind::Calm { .. } => Some(Trigger::Calm),
+        EventKind::Respawn { .. } => Some(Trigger::Waking),
+        EventKind::Take { .. } => Some(Trigger::Take),
+        EventKind::Drop { .. } => Some(Trigger::Drop),
+        EventKind::Use { .. } => Some(Trigger::Use),
+        EventKind::Wield { .. } | EventKind::Wear { .. } => Some(Trigger::Equip),
+        EventKind::Skill { .. } => Some(Trigger::Skill),
+        EventKind::Drink { .. } => Some(Trigger::Drink),
+        EventKind::Rest => Some(Trigger::Rest),
+        EventKind::Shrine { .. } => Some(Trigger::Shrine),
+        EventKind::Unlock { .. } => Some(Trigger::Unlock),
+        EventKind::Travel { .. } => Some(Trigger::Travel),
+        EventKind::Trade { .. } => Some(Trigger::Trade),
+        EventKind::Say { .. } => Some(Trigger::Talk),
+        EventKind::Battle { phase: BattlePhase::Start, .. } => Some(Trigger::Ambush),
+        EventKind::Battle { phase: BattlePhase::Won, .. } => Some(Trigger::Victory),
+        EventKind::Battle { phase: BattlePhase::Fled, .. } => Some(Trigger::Flight),
+        EventKind::Level { .. } => Some(Trigger::Level),
+        EventKind::Train { .. } => Some(Trigger::Train),
+        EventKind::Leap { .. } => Some(Trigger::Leap),
+        EventKind::Search { found, .. } => {
+            Some(if found { Trigger::Found } else { Trigger::NothingFound })
+        }
+        EventKind::Open { .. } => Some(Trigger::Open),
+        EventKind::Party { joins: true, .. } => Some(Trigger::Join),
+        EventKind::Quest { phase: QuestNews::Done, .. } => Some(Trigger::QuestDone),
+        EventKind::Quest { .. } => Some(Trigger::Quest),
         _ => None,
     }
 }

@@ -102,7 +102,7 @@ pub struct Mixer {
     reverb: Reverb,
     /// Blocks until the last echo has died.
     ringing: u32,
-    dice: Pcg32,
+    random: Pcg32,
     /// What is left of the last block.
     spare: Vec<Frame>,
 }
@@ -121,7 +121,7 @@ impl Mixer {
             tension: Fade::default(),
             reverb: Reverb::new(rate),
             ringing: 0,
-            dice: Pcg32::seed_from_u64(0),
+            random: Pcg32::seed_from_u64(0),
             spare: Vec::new(),
         }
     }
@@ -175,9 +175,9 @@ impl Mixer {
         for (nth, score) in (0..).zip(scores).filter(|_| self.effects_gain.goal > 0.0) {
             let mut performance = Performance::new(score.clone(), self.rate);
             performance.repeats = false;
-            performance.transposition = score.vary * self.dice.random_range(-1.0..1.0);
+            performance.transposition = score.vary * self.random.random_range(-1.0..1.0);
             let wait = nth * self.rate.blocks(EFFECT_GAP);
-            // A held key must not pile up a din, or crowd out what matters.
+            // A held key must not stack up copies of one sound, or crowd out the others.
             let alike = self.effects.iter().filter(|it| Arc::ptr_eq(&it.performance.score, score));
             if alike.count() < MAX_EFFECTS / 2 && self.effects.len() < MAX_EFFECTS * 2 {
                 self.effects.push(Effect { performance, wait });

@@ -16,12 +16,12 @@ mod voice;
 pub use cues::{Heard, Mood};
 pub use mixer::{Volume, Volumes};
 pub use render::{render, write_wav};
-pub use speaker::{Repertoire, Speaker};
+pub use speaker::{ScoreSource, Speaker};
 
 /// Left and right, each from -1 to 1.
 type Frame = [f32; 2];
 
-/// Frames between one look at envelopes, pitches and fades, and the next.
+/// Envelopes, pitches and fades are updated once in this many frames.
 const BLOCK: usize = 64;
 type Block = [Frame; BLOCK];
 const SILENCE: Block = [[0.0; 2]; BLOCK];

@@ -54,7 +54,7 @@ impl Performance {
         {
             self.next_note += 1;
             if tension > 0.0 || !self.score.parts[note.part].is_tense {
-                self.strike(note);
+                self.start_note(note);
             }
         }
         for voice in &mut self.voices {
@@ -64,7 +64,7 @@ impl Performance {
         self.now += 1;
     }
 
-    fn strike(&mut self, mut note: Note) {
+    fn start_note(&mut self, mut note: Note) {
         note.pitch += self.transposition;
         note.last_pitch += self.transposition;
         let part = &self.score.parts[note.part];

@@ -1,6 +1,6 @@
 //! A score as samples, without a device.
 
-use std::io::{self, Cursor};
+use std::io::Cursor;
 use std::sync::Arc;
 
 use super::performance::Performance;
@@ -47,7 +47,7 @@ pub fn render(score: &Arc<Score>, rate: Rate, is_tense: bool) -> Vec<Frame> {
 }
 
 /// The bytes of a 16-bit stereo WAV file.
-pub fn write_wav(frames: &[Frame], rate: Rate) -> io::Result<Vec<u8>> {
+pub fn write_wav(frames: &[Frame], rate: Rate) -> hound::Result<Vec<u8>> {
     let spec = hound::WavSpec {
         channels: 2,
         sample_rate: rate.0,
@@ -55,9 +55,10 @@ pub fn write_wav(frames: &[Frame], rate: Rate) -> io::Result<Vec<u8>> {
         sample_format: hound::SampleFormat::Int,
     };
     let mut bytes = Cursor::new(Vec::new());
-    let mut wav = hound::WavWriter::new(&mut bytes, spec).map_err(io::Error::other)?;
-    let mut samples = frames.as_flattened().iter().map(|&sample| to_16_bits(sample));
-    let written = samples.try_for_each(|sample| wav.write_sample(sample));
-    written.and(wav.finalize()).map_err(io::Error::other)?;
+    let mut wav = hound::WavWriter::new(&mut bytes, spec)?;
+    for &sample in frames.as_flattened() {
+        wav.write_sample(to_16_bits(sample))?;
+    }
+    wav.finalize()?;
     Ok(bytes.into_inner())
 }

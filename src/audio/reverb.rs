@@ -1,8 +1,8 @@
-//! A hall: delay lines that feed one another, and lose their highs as they go.
+//! Reverberation: delay lines that feed one another, and lose their high frequencies as they go.
 
 use super::{BLOCK, Block, Rate};
 
-/// In seconds. They share no factor, or the hall would have a note of its own.
+/// In seconds. They share no factor, or the echo would ring at one pitch.
 const DELAYS: [f32; 8] = [0.0313, 0.0379, 0.0467, 0.0571, 0.0683, 0.0797, 0.0929, 0.1087];
 /// Seconds in which the echo falls by 60 dB.
 pub const RINGING: f32 = 2.0;
@@ -50,7 +50,7 @@ impl Reverb {
         }
         for (line, heard) in self.lines.iter_mut().zip(&heard) {
             for nth in 0..BLOCK {
-                // A Householder reflection. The speck keeps clear of slow subnormal numbers.
+                // A Householder reflection. The tiny constant avoids slow subnormal numbers.
                 line.samples[line.at] = sent[nth] * 0.5 + heard[nth] - sum[nth] * 0.25 + 1e-18;
                 line.at = if line.at + 1 == line.samples.len() { 0 } else { line.at + 1 };
             }

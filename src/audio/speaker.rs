@@ -14,7 +14,7 @@ const BACKLOG: usize = 64;
 
 /// Where the scores come from.
 #[derive(Clone, Copy)]
-pub enum Repertoire<'a> {
+pub enum ScoreSource<'a> {
     /// Before there is a game. They are read on the speaker's thread.
     Files(&'a ContentBuilder),
     Game(&'a Content),
@@ -38,7 +38,7 @@ enum SoundError {
 /// Dropping it stops the sound and ends its thread.
 pub struct Speaker {
     requests: SyncSender<Request>,
-    remarks: Receiver<String>,
+    messages: Receiver<String>,
     is_working: bool,
     /// What the thread has been told: `Some(None)` for the files.
     content: Option<Option<Content>>,
@@ -48,7 +48,7 @@ pub struct Speaker {
 impl Speaker {
     pub fn start() -> Self {
         let (requests, inbox) = mpsc::sync_channel(BACKLOG);
-        let (outbox, remarks) = mpsc::channel();
+        let (outbox, messages) = mpsc::channel();
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
             let mut player = Player::new(outbox.clone());
             if let Err(error) = player.run(&inbox) {
@@ -56,7 +56,7 @@ impl Speaker {
             }
         });
         let is_working = spawned.is_ok();
-        Self { requests, remarks, is_working, content: None, told: Default::default() }
+        Self { requests, messages, is_working, content: None, told: Default::default() }
     }
 
     /// False once the sound thread has ended, so callers can skip working out the mood.
@@ -68,12 +68,12 @@ impl Speaker {
         &self.told.0
     }
 
-    pub fn follow(&mut self, repertoire: Repertoire<'_>, mood: Mood, volumes: Volumes) {
-        let change = match (repertoire, &self.content) {
-            (Repertoire::Files(files), None) => Some((Request::Read(files.clone()), None)),
-            (Repertoire::Files(_), Some(_)) => None,
-            (Repertoire::Game(new), Some(Some(old))) if Arc::ptr_eq(&new.0, &old.0) => None,
-            (Repertoire::Game(new), _) => Some((Request::Use(new.clone()), Some(new.clone()))),
+    pub fn follow(&mut self, source: ScoreSource<'_>, mood: Mood, volumes: Volumes) {
+        let change = match (source, &self.content) {
+            (ScoreSource::Files(files), None) => Some((Request::Read(files.clone()), None)),
+            (ScoreSource::Files(_), Some(_)) => None,
+            (ScoreSource::Game(new), Some(Some(old))) if Arc::ptr_eq(&new.0, &old.0) => None,
+            (ScoreSource::Game(new), _) => Some((Request::Use(new.clone()), Some(new.clone()))),
         };
         if let Some((request, content)) = change
             && self.send(request)
@@ -93,10 +93,10 @@ impl Speaker {
     }
 
     /// Something for the message log.
-    pub fn remark(&mut self) -> Option<String> {
-        let remark = self.remarks.try_recv();
-        self.is_working &= remark != Err(TryRecvError::Disconnected);
-        remark.ok()
+    pub fn message(&mut self) -> Option<String> {
+        let message = self.messages.try_recv();
+        self.is_working &= message != Err(TryRecvError::Disconnected);
+        message.ok()
     }
 
     fn send(&self, request: Request) -> bool {
@@ -109,19 +109,19 @@ struct Player {
     content: Option<Content>,
     mood: Mood,
     volumes: Volumes,
-    remarks: Sender<String>,
+    messages: Sender<String>,
     /// Unknown tunes that have been reported already.
     missed: Vec<SoundId>,
 }
 
 impl Player {
-    fn new(remarks: Sender<String>) -> Self {
+    fn new(messages: Sender<String>) -> Self {
         Self {
             mixer: Mixer::new(Rate::USUAL),
             content: None,
             mood: Mood::default(),
             volumes: Volumes::default(),
-            remarks,
+            messages,
             missed: Vec::new(),
         }
     }
@@ -185,7 +185,7 @@ impl Player {
         {
             self.missed.push(id);
             let help = soundtrack.nearest_tune(id);
-            _ = self.remarks.send(format!("This map names an unknown tune, \"{id}\" ({help})"));
+            _ = self.messages.send(format!("This map names an unknown tune, \"{id}\" ({help})"));
         }
         self.mixer.follow(soundtrack, &self.mood, self.volumes);
         Ok(())

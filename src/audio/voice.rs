@@ -35,7 +35,7 @@ enum Oscillator {
     /// One cycle, with its first sample again at the end.
     Table { cycle: Box<[f32; TABLE + 1]>, phase: u32 },
     /// White noise through a state-variable band-pass filter.
-    Noise { dice: Pcg32, narrowness: f32, state: [f32; 2] },
+    Noise { random: Pcg32, narrowness: f32, state: [f32; 2] },
 }
 
 impl Oscillator {
@@ -68,13 +68,13 @@ impl Oscillator {
                     *phase = phase.wrapping_add(step);
                 }
             }
-            Self::Noise { dice, narrowness, state: [band, low] } => {
+            Self::Noise { random, narrowness, state: [band, low] } => {
                 let warp = (PI * cycles).tan();
                 let norm = 1.0 / (1.0 + warp * (warp + 1.0 / *narrowness));
                 // Whatever the band, about as loud as a tone.
                 let scale = (1.0 / (warp * norm * *narrowness)).sqrt() / i32::MAX as f32;
                 for sample in out {
-                    let white = dice.next_u32() as i32 as f32 * scale;
+                    let white = random.next_u32() as i32 as f32 * scale;
                     *sample = (*band + warp * (white - *low)) * norm;
                     *low += 2.0 * warp * *sample;
                     *band = 2.0 * *sample - *band;
@@ -140,9 +140,11 @@ impl Voice {
         let oscillator = match &layer.wave {
             Wave::Sine => Oscillator::table(&[Within(100.0)], top),
             Wave::Tone(strengths) => Oscillator::table(strengths, top),
-            &Wave::Noise(Within(narrowness)) => {
-                Oscillator::Noise { dice: Pcg32::seed_from_u64(seed), narrowness, state: [0.0; 2] }
-            }
+            &Wave::Noise(Within(narrowness)) => Oscillator::Noise {
+                random: Pcg32::seed_from_u64(seed),
+                narrowness,
+                state: [0.0; 2],
+            },
         };
         let gain = FULL * part.gain * note.force * Within::factor(layer.volume);
         Self {

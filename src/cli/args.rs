@@ -23,7 +23,11 @@ pub enum Mode {
     /// Find the faults in maps and content; with no path, in the built-in game
     Check(CheckArgs),
     /// Write out the built-in maps/ and content/ to edit; overwrites nothing
-    Export(ExportArgs),
+    Export {
+        /// The folder to write them in; it is made if need be
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Print the script that completes these commands in a shell
     Completions {
         /// The shell to write it for
@@ -166,13 +170,6 @@ pub struct SoundArgs {
 }
 
 #[derive(Args)]
-pub struct ExportArgs {
-    /// The folder to write them in; it is made if need be
-    #[arg(value_name = "DIR")]
-    pub folder: PathBuf,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "World")]
 pub struct WorldArgs {
     /// The same seed and commands give the same game
@@ -190,9 +187,17 @@ pub struct WorldArgs {
 }
 
 impl WorldArgs {
-    pub fn builder(&self) -> ContentBuilder {
+    /// The built-in files, with the folders that the flags name laid over them.
+    pub fn files(&self) -> ContentBuilder {
         let builder = self.maps.iter().fold(Content::builder(), ContentBuilder::maps_dir);
-        let builder = self.content.iter().fold(builder, ContentBuilder::content_dir);
-        self.map.iter().fold(builder, |builder, map| builder.start(map))
+        self.content.iter().fold(builder, ContentBuilder::content_dir)
+    }
+
+    /// The same, starting on the map that `--map` names.
+    pub fn builder(&self) -> ContentBuilder {
+        match &self.map {
+            Some(map) => self.files().start(map),
+            None => self.files(),
+        }
     }
 }

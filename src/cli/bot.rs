@@ -8,12 +8,11 @@ use rayon::prelude::*;
 
 use super::Failure;
 use super::args::BotArgs;
-use super::output::Output;
+use super::output::{Output, Recording};
 use crate::content::{Content, FlagId};
 use crate::engine::game::Game;
-use crate::save::{Beginning, FileKind, Recorder};
-use crate::tools::bot;
-use crate::tools::bot::Outcome;
+use crate::save::{Beginning, FileKind};
+use crate::tools::bot::{self, Bot, Outcome};
 
 /// Games between two batches of output.
 const BATCH: usize = 256;
@@ -24,7 +23,7 @@ pub fn run(args: &BotArgs) -> Result<(), Failure> {
     let seeds: Vec<u64> = (0..args.games.into()).map(|nth| first.wrapping_add(nth)).collect();
     if let Some(file) = &args.record {
         for &seed in &seeds {
-            FileKind::Recording.check(&recording(file, seed, args.games))?;
+            FileKind::Recording.check(&recording_path(file, seed, args.games))?;
         }
     }
     let look = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
@@ -73,7 +72,7 @@ fn is_unicode() -> bool {
 }
 
 /// Of several games, each has its seed in its file's name.
-fn recording(file: &Path, seed: u64, games: u32) -> PathBuf {
+fn recording_path(file: &Path, seed: u64, games: u32) -> PathBuf {
     if games == 1 {
         return file.to_owned();
     }
@@ -88,25 +87,13 @@ fn recording(file: &Path, seed: u64, games: u32) -> PathBuf {
 
 fn play(args: &BotArgs, content: &Content, seed: u64) -> Result<Outcome, Failure> {
     let mut game = Game::new(content, seed)?;
-    let path = args.record.as_deref().map(|file| recording(file, seed, args.games));
+    let path = args.record.as_deref().map(|file| recording_path(file, seed, args.games));
     let beginning = Beginning::new_on(args.world.map.as_deref(), &game);
-    let create =
-        |path: &Path| Recorder::create(path, &beginning, &game).map_err(Failure::unwritable(path));
-    let mut recorder = path.as_deref().map(create).transpose()?.map(Ok);
-    let watch = |command, game: &Game| {
-        if let Some(Ok(writing)) = &mut recorder
-            && let Err(error) = writing.note(command, game)
-        {
-            recorder = Some(Err(error));
-        }
-    };
-    let goal = args.goal.as_deref().map(FlagId::new);
-    let setup = bot::Setup { style: args.style, goal, is_audited: args.audit };
+    let mut recording = Recording::start(path, &beginning, &game)?;
+    let watch = |command, game: &Game| recording.note(command, game);
+    let player = Bot::new(args.style, args.goal.as_deref().map(FlagId::new));
     // One crash must not hide the other games, nor lose the recording that leads to it.
-    let played = catch_unwind(AssertUnwindSafe(|| bot::play(&mut game, setup, watch)));
-    if let Some((path, recorder)) = path.zip(recorder) {
-        let end = |mut it: Recorder| if played.is_ok() { it.finish(&game) } else { it.flush() };
-        recorder.and_then(end).map_err(Failure::unwritable(&path))?;
-    }
-    Ok(played.unwrap_or_else(|_| Outcome::crashed(seed, "crashed".to_owned())))
+    let played = catch_unwind(AssertUnwindSafe(|| bot::play(&mut game, player, args.audit, watch)));
+    recording.finish(played.is_ok().then_some(&game))?;
+    Ok(played.unwrap_or_else(|_| Outcome::crashed(seed)))
 }

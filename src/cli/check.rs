@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Failure;
 use super::args::CheckArgs;
 use super::output::{Output, complain};
-use crate::content::{Content, ContentBuilder, Fault, Severity, under_folder};
+use crate::content::{ContentBuilder, Fault, Severity, under_folder};
 use crate::tools::check;
 
 #[derive(Serialize)]
@@ -62,8 +62,7 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
     for folder in world.maps.iter().chain(&world.content) {
         under_folder(folder, "")?;
     }
-    let mut builder = world.maps.iter().fold(Content::builder(), ContentBuilder::maps_dir);
-    builder = world.content.iter().fold(builder, ContentBuilder::content_dir);
+    let mut builder = world.files();
     // Map files of one folder belong together. Those of two may share an id.
     let mut groups: BTreeMap<Option<&Path>, Vec<PathBuf>> = BTreeMap::new();
     for path in &args.paths {
@@ -111,15 +110,13 @@ fn ensure_readable(path: &Path) -> Result<(), Fault> {
 
 /// Tells by what a folder holds whether it is one of maps, of content, or of both.
 fn with_folder(mut builder: ContentBuilder, folder: &Path) -> Result<ContentBuilder, Fault> {
-    let holds =
-        |folder: &Path, extension| Ok::<_, Fault>(!under_folder(folder, extension)?.is_empty());
     let find = |name: &str, extension| {
         let inner = folder.join(name);
         let has_loose =
             under_folder(folder, extension)?.iter().any(|it| it.parent() == Some(folder));
         let is_inner = inner.is_dir() && !(has_loose && extension == "map");
         let place = if is_inner { inner } else { folder.to_owned() };
-        Ok::<_, Fault>(holds(&place, extension)?.then_some(place))
+        under_folder(&place, extension).map(|files| (!files.is_empty()).then_some(place))
     };
     let maps = find("maps", "map")?;
     let content = find("content", "ron")?;

@@ -5,17 +5,17 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
-use super::args::ExportArgs;
+
 use super::output::Output;
 use crate::content::{BuiltinFiles, printable};
 
-pub fn run(args: &ExportArgs) -> Result<(), Failure> {
+pub fn run(folder: &Path) -> Result<(), Failure> {
     let mut out = Output::new();
     let mut written = 0;
     let mut kept = 0;
     let shown = |path: &Path| printable(&path.display().to_string());
     for source in BuiltinFiles::get()?.sources() {
-        let path = args.folder.join(&source.name);
+        let path = folder.join(&source.name);
         let is_new =
             write_new(&path, source.text.as_bytes()).map_err(Failure::unwritable(&path))?;
         if is_new {
@@ -25,7 +25,7 @@ pub fn run(args: &ExportArgs) -> Result<(), Failure> {
             out.line(format!("Kept {}, which was already there.", shown(&path)));
         }
     }
-    let [maps, content] = ["maps", "content"].map(|folder| shown(&args.folder.join(folder)));
+    let [maps, content] = ["maps", "content"].map(|name| shown(&folder.join(name)));
     out.line(format!("Files written: {written}. Kept: {kept}."));
     out.line(format!("To play them: designborne --maps {maps} --content {content}"));
     out.finish()

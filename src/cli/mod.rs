@@ -7,6 +7,7 @@ mod export;
 mod manual;
 mod output;
 mod play;
+
 mod script;
 mod sound;
 
@@ -14,24 +15,20 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Mode, PlayArgs};
+use args::{Cli, Mode};
 use clap::Parser;
 
 use crate::content::{Fault, LoadError, printable};
-use crate::save::FileKind;
+
 use crate::tools::script::ScriptError;
 
-/// Why the program ends unhappily.
-#[derive(Debug, thiserror::Error)]
+/// Why the program fails.
 enum Failure {
-    /// Exit status 1: the game said no.
-    #[error("{0}")]
+    /// Exit status 1: a refused command, a failed `expect`, or a fault that `check` found.
     Verdict(String),
     /// Exit status 2: bad usage, or a file that cannot be used.
-    #[error("{0}")]
     Unusable(String),
     /// Exit status 101, as for any panic.
-    #[error("{0}")]
     Crash(String),
 }
 
@@ -64,11 +61,6 @@ impl From<ScriptError> for Failure {
     }
 }
 
-/// Before the terminal is taken, so that the refusal does not wait for a game to begin.
-fn check_recording(args: &PlayArgs) -> Result<(), Failure> {
-    Ok(args.record.as_deref().map_or(Ok(()), |path| FileKind::Recording.check(path))?)
-}
-
 /// The whole program, on the process's own arguments.
 pub fn main() -> ExitCode {
     crate::save::survive_size_limit();
@@ -77,18 +69,19 @@ pub fn main() -> ExitCode {
         Mode::Bot(args) => bot::run(&args),
         Mode::Check(args) => check::run(&args),
         Mode::Completions { shell } => manual::completions(shell),
-        Mode::Export(args) => export::run(&args),
+        Mode::Export { folder } => export::run(&folder),
         Mode::Man => manual::man_page(),
-        Mode::Play(args) => check_recording(&args).and_then(|()| play::run(args)),
+        Mode::Play(args) => play::run(args),
         Mode::Replay(args) => play::replay(args),
         Mode::Script(args) => script::run(&args),
         Mode::Sound(args) => sound::run(&args),
     };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    output::complain(&failure);
-    ExitCode::from(match failure {
-        Failure::Verdict(_) => 1,
-        Failure::Unusable(_) => 2,
-        Failure::Crash(_) => 101,
-    })
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Verdict(message)) => (1, message),
+        Err(Failure::Unusable(message)) => (2, message),
+        Err(Failure::Crash(message)) => (101, message),
+    };
+    output::complain(&message);
+    ExitCode::from(status)
 }

@@ -1,11 +1,15 @@
-//! Standard output and error, which may be closed at any time.
+//! Standard output, standard error and recordings. A failed write never stops a game.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::Failure;
+use crate::engine::action::CommandKind;
+use crate::engine::game::Game;
+use crate::save::{Beginning, Recorder};
 
 /// Buffered lines. After the first error it writes nothing more.
 pub struct Output {
@@ -55,4 +59,39 @@ impl Output {
 pub fn complain(complaint: &impl Display) {
     // With standard error gone there is nobody left to tell.
     _ = writeln!(io::stderr(), "{complaint}");
+}
+
+/// The file that `--record` names, if any. After the first error it writes nothing more.
+pub struct Recording(Option<(PathBuf, io::Result<Recorder>)>);
+
+impl Recording {
+    pub fn start(
+        path: Option<PathBuf>,
+        beginning: &Beginning,
+        game: &Game,
+    ) -> Result<Self, Failure> {
+        let Some(path) = path else { return Ok(Self(None)) };
+        let recorder =
+            Recorder::create(&path, beginning, game).map_err(Failure::unwritable(&path))?;
+        Ok(Self(Some((path, Ok(recorder)))))
+    }
+
+    pub fn note(&mut self, command: CommandKind, game: &Game) {
+        if let Some((_, state)) = &mut self.0
+            && let Ok(recorder) = state
+            && let Err(error) = recorder.note(command, game)
+        {
+            *state = Err(error);
+        }
+    }
+
+    /// After a crash there is no `game` whose hash could end the file.
+    pub fn finish(self, game: Option<&Game>) -> Result<(), Failure> {
+        let Some((path, state)) = self.0 else { return Ok(()) };
+        let end = |mut recorder: Recorder| match game {
+            Some(game) => recorder.finish(game),
+            None => recorder.flush(),
+        };
+        state.and_then(end).map_err(Failure::unwritable(&path))
+    }
 }

@@ -5,44 +5,37 @@ use std::path::{Path, PathBuf};
 use super::args::{PlayArgs, ReplayArgs, WorldArgs};
 use super::{Failure, output};
 use crate::content::BuiltinFiles;
+use crate::save::FileKind;
 use crate::ui::{self, Launch, Next, UiError};
 
 const NO_SOUND: &str = "DESIGNBORNE_NO_SOUND";
 const NO_ANIMATION: &str = "DESIGNBORNE_NO_ANIMATION";
 
 pub fn run(args: PlayArgs) -> Result<(), Failure> {
-    let PlayArgs {
-        new,
-        load,
-        record,
-        permadeath,
-        debug,
-        plain,
-        ascii,
-        no_sound,
-        no_animation,
-        world,
-    } = args;
+    let world = &args.world;
+    if let Some(path) = &args.record {
+        FileKind::Recording.check(path)?;
+    }
     // A mistake in the files should show before the terminal is taken. A save brings its own.
-    if load.is_none() {
+    if args.load.is_none() {
         world.builder().build_verified()?;
     }
-    let first = match load {
+    let first = match args.load {
         Some(save) => Next::Load(save),
-        None if new || world.map.is_some() => Next::Quick,
+        None if args.new || world.map.is_some() => Next::Quick,
         None => Next::Title,
     };
     let launch = Launch {
-        permadeath,
-        debug,
-        ascii,
-        no_sound: no_sound || is_set(NO_SOUND),
-        no_animation: no_animation || is_set(NO_ANIMATION),
-        record,
-        watched: folders_in_use(&world),
-        ..launch(&world)
+        permadeath: args.permadeath,
+        debug: args.debug,
+        ascii: args.ascii,
+        no_sound: args.no_sound || is_set(NO_SOUND),
+        no_animation: args.no_animation || is_set(NO_ANIMATION),
+        record: args.record,
+        watched: folders_in_use(world),
+        ..launch(world)
     };
-    finish(if plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
+    finish(if args.plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
@@ -65,12 +58,12 @@ fn launch(world: &WorldArgs) -> Launch {
 }
 
 fn finish(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
-    let parting_words = outcome.map_err(|error| match error {
+    let last_messages = outcome.map_err(|error| match error {
         UiError::Crashed(_) => Failure::Crash(error.to_string()),
         _ => Failure::Unusable(error.to_string()),
     })?;
-    for words in &parting_words {
-        output::complain(words);
+    for message in &last_messages {
+        output::complain(message);
     }
     Ok(())
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 
 use super::Failure;
 use super::args::ScriptArgs;
-use super::output::{Output, complain};
+use super::output::{Output, Recording, complain};
 use crate::content::{Fault, Source};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Game, State};
 use crate::engine::world::{Event, EventKind};
-use crate::save::{Beginning, FileKind, Recorder, Save};
+use crate::save::{Beginning, FileKind, Save};
 use crate::tools::script::{Observer, Overrides, Script};
 
 pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
@@ -36,21 +36,17 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
         }
     }
 
-    let record =
-        |path: &Path| Recorder::create(path, &beginning, &game).map_err(Failure::unwritable(path));
-    let recorder = args.record.as_deref().map(record).transpose()?.map(Ok);
-    let mut printer = Printer { out: Output::new(), json: args.json, quiet: args.quiet, recorder };
+    let recording = Recording::start(args.record.clone(), &beginning, &game)?;
+    let mut printer = Printer { out: Output::new(), json: args.json, quiet: args.quiet, recording };
     let outcome = script.run_observed(&mut game, &mut printer);
     if args.json {
         printer.state(&game);
     }
     let saved = args
         .save
-        .iter()
-        .try_for_each(|path| Save::write(path, &game, &label).map_err(Failure::unwritable(path)));
-    let recorded = args.record.iter().zip(printer.recorder).try_for_each(|(path, recorder)| {
-        recorder.and_then(|mut recorder| recorder.finish(&game)).map_err(Failure::unwritable(path))
-    });
+        .as_ref()
+        .map_or(Ok(()), |path| Save::write(path, &game, &label).map_err(Failure::unwritable(path)));
+    let recorded = printer.recording.finish(Some(&game));
     printer.out.finish().and(saved).and(recorded)?;
     Ok(outcome?)
 }
@@ -87,7 +83,7 @@ struct Printer {
     out: Output,
     json: bool,
     quiet: bool,
-    recorder: Option<io::Result<Recorder>>,
+    recording: Recording,
 }
 
 #[derive(Serialize)]
@@ -100,11 +96,7 @@ struct StateLine {
 
 impl Observer for Printer {
     fn before_command(&mut self, command: CommandKind, game: &Game) {
-        if let Some(Ok(recorder)) = &mut self.recorder
-            && let Err(error) = recorder.note(command, game)
-        {
-            self.recorder = Some(Err(error));
-        }
+        self.recording.note(command, game);
     }
 
     fn event(&mut self, event: Event) {

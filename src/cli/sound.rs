@@ -27,6 +27,7 @@ pub fn run(args: &SoundArgs) -> Result<(), Failure> {
         return Err(Failure::Unusable(printable(&complaint)));
     };
     FileKind::Wav.check(path)?;
-    let wav = write_wav(&render(score, Rate::USUAL, args.tense), Rate::USUAL);
+    let wav = write_wav(&render(score, Rate::USUAL, args.tense), Rate::USUAL)
+        .map_err(std::io::Error::other);
     wav.and_then(|bytes| write_atomically(path, &bytes, false)).map_err(Failure::unwritable(path))
 }

@@ -54,16 +54,10 @@ impl Size {
 }
 
 /// One value for each tile.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
-}
-
-impl<T> Default for Grid<T> {
-    fn default() -> Self {
-        Self { size: Size::default(), cells: Vec::new() }
-    }
 }
 
 impl<T: Clone> Grid<T> {

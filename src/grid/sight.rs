@@ -4,8 +4,9 @@ use super::Pos;
 
 #[derive(Clone, Debug, Default)]
 pub struct FieldOfView {
-    origin: Pos,
-    radius: i32,
+    /// The top left tile of the square that it covers, and the length of that square's side.
+    corner: Pos,
+    side: i32,
     visible: Vec<bool>,
 }
 
@@ -35,8 +36,8 @@ impl FieldOfView {
     ) {
         let radius = i32::from(radius);
         let side = 2 * radius + 1;
-        self.origin = origin;
-        self.radius = radius;
+        self.corner = Pos::new(origin.x - radius, origin.y - radius);
+        self.side = side;
         self.visible.clear();
         self.visible.resize((side * side) as usize, false);
         self.visible[(radius * side + radius) as usize] = true;
@@ -83,9 +84,8 @@ impl FieldOfView {
 
     /// Hides what is in the line of sight but not lit.
     pub fn retain(&mut self, is_lit: impl Fn(Pos) -> bool) {
-        let side = 2 * self.radius + 1;
-        let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
-        for (y, row) in (corner.y..).zip(self.visible.chunks_mut(side as usize)) {
+        let Self { corner, side, .. } = *self;
+        for (y, row) in (corner.y..).zip(self.visible.chunks_mut(side.max(1) as usize)) {
             for (x, visible) in (corner.x..).zip(row) {
                 *visible = *visible && is_lit(Pos::new(x, y));
             }
@@ -94,9 +94,9 @@ impl FieldOfView {
 
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        let side = 2 * self.radius + 1;
-        let x = pos.x - self.origin.x + self.radius;
-        let y = pos.y - self.origin.y + self.radius;
+        let Self { corner, side, .. } = *self;
+        let x = pos.x - corner.x;
+        let y = pos.y - corner.y;
         (0..side).contains(&x)
             && (0..side).contains(&y)
             && self.visible.get((y * side + x) as usize) == Some(&true)
@@ -104,9 +104,8 @@ impl FieldOfView {
 
     /// The tiles in sight, in reading order. Some may lie just past the map's edge.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
-        let side = 2 * self.radius + 1;
-        let corner = Pos::new(self.origin.x - self.radius, self.origin.y - self.radius);
-        (corner.y..).zip(self.visible.chunks(side as usize)).flat_map(move |(y, row)| {
+        let Self { corner, side, .. } = *self;
+        (corner.y..).zip(self.visible.chunks(side.max(1) as usize)).flat_map(move |(y, row)| {
             (corner.x..).zip(row).filter(|&(_, &visible)| visible).map(move |(x, _)| Pos::new(x, y))
         })
     }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 
 use crate::content::{
     Condition, Definitions, MapId, MapPlan, MarkId, Placement, Recipe, Terrain, TerrainIndex,
@@ -19,12 +19,9 @@ const MAX_SIDE: usize = 200;
 pub type Floorplans = BTreeMap<MapId, Floorplan>;
 
 /// All that chance decided about a level. Its name, music and strength stay with the content.
-#[derive(Debug, Serialize)]
-#[serde(transparent)]
-pub struct Floorplan(Fields);
-
+/// One that has been read from a file must pass `check` before it is used.
 #[derive(Debug, Serialize, Deserialize)]
-struct Fields {
+pub struct Floorplan {
     terrains: Vec<TerrainSpec>,
     rows: Vec<String>,
     start: Pos,
@@ -45,22 +42,22 @@ impl Floorplan {
         let size = plan.tiles.size();
         let letter = |x, y| char::from_u32(FIRST_TERRAIN + u32::from(plan.tiles[Pos::new(x, y)].0));
         let row = |y| (0..size.width.into()).filter_map(|x| letter(x, y)).collect();
-        Self(Fields {
+        Self {
             terrains: plan.terrains.iter().map(|terrain| spec(terrain)).collect(),
             rows: (0..size.height.into()).map(row).collect(),
             start: plan.start,
             marks: plan.marks.clone(),
             placements: plan.placements.clone(),
             conditional_actors: plan.conditional_actors.clone(),
-        })
+        }
     }
 
     /// Leaves out the creatures and items that the content no longer has.
     pub fn to_plan(&self, content: &Definitions, recipe: Recipe<'_>) -> MapPlan {
-        let Fields { terrains, start, marks, placements, conditional_actors, .. } = &self.0;
-        let size = self.0.size();
+        let Self { terrains, start, marks, placements, conditional_actors, .. } = self;
+        let size = self.size();
         let mut tiles = Grid::filled(size, TerrainIndex::default());
-        for (pos, letter) in size.positions().zip(self.0.letters()) {
+        for (pos, letter) in size.positions().zip(self.letters()) {
             tiles[pos] = TerrainIndex((letter - FIRST_TERRAIN) as u16);
         }
         let terrain = |spec: &TerrainSpec| Terrain::new(spec, &content.grounds[spec.ground]).into();
@@ -82,9 +79,7 @@ impl Floorplan {
             ..recipe.blank_plan()
         }
     }
-}
 
-impl Fields {
     fn width(&self) -> usize {
         self.rows.first().map_or(0, |row| row.chars().count())
     }
@@ -97,7 +92,7 @@ impl Fields {
         self.rows.iter().flat_map(|row| row.chars()).map(u32::from)
     }
 
-    fn check(&self) -> Result<(), &'static str> {
+    pub fn check(&self) -> Result<(), &'static str> {
         let width = self.width();
         if width.max(self.rows.len()) > MAX_SIDE || self.terrains.len() > MAX_SIDE * MAX_SIDE {
             return Err("a level is too large");
@@ -117,13 +112,5 @@ impl Fields {
             return Err("something lies outside its level");
         }
         Ok(())
-    }
-}
-
-impl<'de> Deserialize<'de> for Floorplan {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let fields = Fields::deserialize(deserializer)?;
-        fields.check().map_err(de::Error::custom)?;
-        Ok(Self(fields))
     }
 }

@@ -57,11 +57,10 @@ pub fn lay(
                 add(entry.over(recipe.section.grounds.floor))
             }
             (None, Part::Chest | Part::Barrel) => {
-                let grounds = &recipe.section.grounds;
                 let (count, table, leaves) = if part == Part::Chest {
-                    (dice.within(2..=3), &level.treasure, grounds.open_chest)
+                    (dice.within(2..=3), &level.treasure, recipe.section.grounds.open_chest)
                 } else {
-                    (dice.chance(FULL_BARRELS).into(), &level.loot, grounds.litter)
+                    (dice.chance(FULL_BARRELS).into(), &level.loot, recipe.section.grounds.litter)
                 };
                 let holds: Vec<Gift> = (0..count).filter_map(|_| draw(&table.0, dice)).collect();
                 let mut spec = recipe.terrain(part);

@@ -9,9 +9,14 @@ pub fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
+/// Nothing is lost by writing to a device, a pipe or an empty file.
+pub fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
+}
+
 /// Moves a file that is about to be written afresh to where the version before it is kept.
 pub fn set_aside(path: &Path) -> io::Result<()> {
-    if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+    if !has_contents(path) {
         return Ok(());
     }
     // A link stays where it is, and the file that it leads to is moved.

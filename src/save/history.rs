@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
 use crate::engine::game::Game;
+use crate::engine::rules::View;
 use crate::text::event::cause_of_death;
 use crate::text::items;
 
@@ -14,8 +15,8 @@ const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\
 
 /// Returns the summary's path. A game that has its summary already gets no second row.
 pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
-    let content = game.view().content;
-    let world = game.view().world;
+    let View { content, world, .. } = game.view();
+    let me = world.player();
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
     let goal =
         ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
@@ -29,7 +30,7 @@ pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<Path
     let debugged = world.cheats.used;
 
     let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
-    let carried = world.player().pack.stacks().iter().map(|stack| items::some(content, stack));
+
     let quests = content.quests.iter().filter(|&(id, _)| game.view().has_finished(id));
     let quests = quests.map(|(_, def)| &def.name);
     let summary = [
@@ -39,18 +40,9 @@ pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<Path
             "Turns: {turns}. Deaths: {deaths}. Minutes: {}. Seed: {seed}.",
             seconds_played / 60
         ),
-        format!(
-            "HP {}, stamina {}, {} in the wallet.",
-            world.player().hp,
-            world.player().stamina,
-            world.wallet
-        ),
-        format!(
-            "Level {}. Quests done: {}.",
-            world.player().level,
-            or_nothing(join_words(quests, "and"))
-        ),
-        format!("Carried: {}.", or_nothing(join_words(carried, "and"))),
+        format!("HP {}, stamina {}, {} in the wallet.", me.hp, me.stamina, world.wallet),
+        format!("Level {}. Quests done: {}.", me.level, or_nothing(join_words(quests, "and"))),
+        format!("Carried: {}.", or_nothing(items::list(content, me.pack.stacks()))),
         format!(
             "Deeds: {}.",
             or_nothing(join_words(world.flags.iter().map(|flag| flag.spoken()), "and"))

@@ -53,15 +53,12 @@ pub struct Listing {
 impl Home {
     /// `$DESIGNBORNE_HOME`, or the platform's folders. Nothing is created until it is needed.
     pub fn find() -> Self {
-        match (
-            env::var_os("DESIGNBORNE_HOME").filter(|home| !home.is_empty()),
-            ProjectDirs::from("", "", "designborne"),
-        ) {
-            (Some(chosen), _) => Self::at(chosen.into()),
-            (None, Some(usual)) => {
-                Self { data: usual.data_dir().into(), config: usual.config_dir().into() }
-            }
-            (None, None) => Self::at(".designborne".into()),
+        if let Some(chosen) = env::var_os("DESIGNBORNE_HOME").filter(|home| !home.is_empty()) {
+            Self::at(chosen.into())
+        } else if let Some(usual) = ProjectDirs::from("", "", "designborne") {
+            Self { data: usual.data_dir().into(), config: usual.config_dir().into() }
+        } else {
+            Self::at(".designborne".into())
         }
     }
 
@@ -93,8 +90,8 @@ impl Home {
 
     /// Suspended games and named saves together, newest first.
     pub fn loadable(&self) -> Vec<Listing> {
-        let shelves = [Shelf::Suspended, Shelf::Saves].into_iter();
-        let mut listings: Vec<Listing> = shelves.flat_map(|shelf| self.list(shelf)).collect();
+        let mut listings = self.list(Shelf::Suspended);
+        listings.extend(self.list(Shelf::Saves));
         listings.sort_by_key(|listing| Reverse(listing.modified));
         listings
     }
@@ -139,8 +136,8 @@ impl Home {
         fs::create_dir_all(&games)?;
         let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
         let folder =
-            tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(games)?.keep();
-        sync_folder(&self.data.join("games"));
+            tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(&games)?.keep();
+        sync_folder(&games);
         let lock = open_lock(&folder)?;
         // Nobody else knows of a new folder. Where files cannot be locked, nobody can reclaim it.
         _ = lock.try_lock();

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use super::atomic;
+use super::atomic::{self, has_contents};
 use crate::content::Fault;
 
 /// Enough of a file to tell its kind by.
@@ -22,10 +22,7 @@ impl FileKind {
     pub fn check(self, path: &Path) -> Result<(), Fault> {
         for file in self.written(path).iter().filter(|file| has_contents(file)) {
             let name = file.display().to_string();
-            let mut head = Vec::new();
-            let read = File::open(file).and_then(|it| it.take(HEAD_BYTES).read_to_end(&mut head));
-            read.map_err(|error| Fault::unreadable(&name, &error))?;
-            let found = Self::of(&head);
+            let found = Self::of(&head(file, HEAD_BYTES)?);
             if found != Some(self) {
                 let wanted = self.noun();
                 let message = match found {
@@ -78,9 +75,12 @@ impl FileKind {
     }
 }
 
-/// Nothing is lost by writing to a device, a pipe or an empty file.
-fn has_contents(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
+/// The first bytes of a file.
+pub fn head(path: &Path, length: u64) -> Result<Vec<u8>, Fault> {
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(length).read_to_end(&mut head));
+    read.map_err(|error| Fault::unreadable(&path.display().to_string(), &error))?;
+    Ok(head)
 }
 
 /// One spelling for a file, even one that is not there yet.

@@ -13,14 +13,13 @@
 //! ```
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{atomic, migrate};
+use super::{atomic, migrate, outputs};
 use crate::content::{
     Content, ContentBuilder, CustomFiles, Fault, Kind, LoadError, Name, Source, Text, checksum,
     collect_mentions,
@@ -125,13 +124,15 @@ impl Save {
     /// Reads only the top of the file.
     pub fn read_label(path: &Path) -> Result<Label, Fault> {
         let name = path.display().to_string();
-        let mut head = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-        read.map_err(|error| Fault::unreadable(&name, &error))?;
+        let head = outputs::head(path, HEAD_BYTES)?;
         let head = String::from_utf8_lossy(&head);
         let head = head.trim_start_matches('\u{feff}').trim_start();
         check_version(&name, head)?;
         head_field(head, 3, "label").ok_or_else(|| damaged(&name, "its label cannot be read"))
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::parse(&Source::decode_at_most("save", bytes, MAX_BYTES)?)
     }
 
     fn parse(source: &Source) -> Result<Self, Fault> {
@@ -150,6 +151,9 @@ impl Save {
             let (levels, more) = collect_mentions(source, || migrate::syntax().from_str(&levels));
             save.levels = levels.map_err(|error| damaged(name, &error.to_string()))?;
             mentions.extend(more);
+        }
+        for level in save.levels.values() {
+            level.check().map_err(|why| damaged(name, why))?;
         }
         let named = mentions.into_iter().map(|mention| (mention.kind, mention.name)).collect();
         Ok(Self { file: name.clone(), named, ..save })
@@ -202,13 +206,12 @@ impl Game {
 
     /// Opens the text of a save file, with the files of `content` laid over those that it carries.
     pub fn load(save: impl AsRef<[u8]>, content: ContentBuilder) -> Result<Self, LoadError> {
-        Save::parse(&Source::decode_at_most("save", save.as_ref(), MAX_BYTES)?)?.into_game(content)
+        Save::decode(save.as_ref())?.into_game(content)
     }
 
     /// What the player must be told if this game goes on under `content`.
     pub(crate) fn notices_under(&self, content: &Content) -> Result<Vec<String>, Fault> {
-        let text = self.save();
-        let save = Save::parse(&Source::decode_at_most("save", text.as_bytes(), MAX_BYTES)?)?;
+        let save = Save::decode(self.save().as_bytes())?;
         Ok(missing::notices(&content.0, &save.world, &save.levels, &save.named))
     }
 }

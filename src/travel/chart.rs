@@ -1,10 +1,9 @@
 //! One map, as far as the player knows it.
 
 use crate::content::{CapabilitySpec, Name, Side, TileFlags};
-use crate::engine::rules::View;
-use crate::engine::rules::ground::travel;
-use crate::engine::rules::ground::travel::Way;
-use crate::engine::world::{Actor, Known, Map, Origin};
+use crate::engine::rules::ground::travel::{self, Way};
+use crate::engine::rules::{View, combat};
+use crate::engine::world::{Actor, Known, Map, Origin, Place};
 use crate::grid::Pos;
 
 /// A map, and the limits on what a route across it may know.
@@ -52,11 +51,21 @@ impl<'a> Chart<'a> {
         self.knows_all || self.map.seen.contains(pos)
     }
 
+    pub fn place(self, pos: Pos) -> Place {
+        Place { map: self.map.id, pos }
+    }
+
+    /// Whether the tile is believed to have any of these flags.
+    #[inline]
+    pub fn has(self, pos: Pos, flags: TileFlags) -> bool {
+        self.known.tile_flags(pos).intersects(flags)
+    }
+
     /// Whether the tile has no lock, or one whose key the player carries.
     #[inline]
     pub fn can_open(self, pos: Pos) -> bool {
         let lock = || self.known.terrain(pos).and_then(|terrain| terrain.lock());
-        !self.known.tile_flags(pos).intersects(TileFlags::LOCKED)
+        !self.has(pos, TileFlags::LOCKED)
             || lock().is_some_and(|lock| self.view.world.player().pack.carries(lock.key))
     }
 
@@ -73,7 +82,7 @@ impl<'a> Chart<'a> {
     #[inline]
     pub fn has_chest(self, pos: Pos) -> bool {
         let is_chest = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(_));
-        self.known.tile_flags(pos).intersects(TileFlags::TOUCHABLE)
+        self.has(pos, TileFlags::TOUCHABLE)
             && self.knows(pos)
             && self.known.capabilities(pos).iter().any(is_chest)
             && self.can_open(pos)
@@ -111,6 +120,12 @@ impl<'a> Chart<'a> {
         beside.filter(move |other| other.is_hostile() && self.view.def(other).attacks())
     }
 
+    /// The same, but only those whose blow could kill the player.
+    pub fn killers_at(self, pos: Pos) -> impl Iterator<Item = &'a Actor> {
+        self.threats_at(pos)
+            .filter(move |foe| combat::is_deadly(self.view, foe, self.view.world.player()))
+    }
+
     /// The tiles that have a mark or an item of this name, seen or not.
     pub fn marks_and_items(self, name: Name) -> impl Iterator<Item = Pos> {
         let items = self.map.items().filter(move |(_, it)| it.stack.item == name.cast());
@@ -121,9 +136,27 @@ impl<'a> Chart<'a> {
         self.known.terrain(pos).is_some_and(|it| it.ground == name.cast())
     }
 
+    /// The known tiles that have the ground of this name.
+    pub fn tiles_of(self, name: Name) -> impl Iterator<Item = Pos> {
+        self.map
+            .size()
+            .positions()
+            .filter(move |&pos| self.knows(pos) && self.has_ground(pos, name))
+    }
+
+    /// Whether the tile is on the map, and has not been seen.
+    pub fn is_unexplored(self, pos: Pos) -> bool {
+        !self.knows(pos) && self.map.size().contains(pos)
+    }
+
     /// Gates and shrines that have been seen.
     pub fn landmarks(self) -> impl Iterator<Item = Pos> {
         self.known.notable(TileFlags::SHRINE).chain(self.known.notable(TileFlags::GATE))
+    }
+
+    /// Whether a tile is believed to lead to the map of this name.
+    pub fn leads_to(self, pos: Pos, name: Name) -> bool {
+        self.ways(pos).iter().any(|way| way.map() == name.cast())
     }
 
     /// Where a tile is believed to lead.

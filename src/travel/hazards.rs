@@ -10,7 +10,7 @@ use crate::grid::Pos;
 /// The known hazard on a tile, unless the player is proof against it.
 pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
     let view = chart.view;
-    if !chart.known.tile_flags(pos).intersects(TileFlags::HAZARD) || !chart.knows(pos) {
+    if !chart.has(pos, TileFlags::HAZARD) || !chart.knows(pos) {
         return None;
     }
     let could_afflict =
@@ -41,8 +41,9 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
 /// What to ask before a command that ends on a hazard.
 pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let pos = destination(view, command)?;
-    let harm = crate::text::ground::hazard(view, hazard_at(Chart::here(view), pos)?)?;
-    Some(format!("You stop before the {}. {harm}", Chart::here(view).ground_name(pos)))
+    let chart = Chart::here(view);
+    let harm = crate::text::ground::hazard(view, hazard_at(chart, pos)?)?;
+    Some(format!("You stop before the {}. {harm}", chart.ground_name(pos)))
 }
 
 /// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard

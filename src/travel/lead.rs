@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::places::{Spot, known_exits};
 use crate::content::{MapId, Name, QuestId};
 use crate::engine::rules::{View, story};
-use crate::engine::world::Place;
+
 use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,6 @@ fn sought(chart: Chart<'_>, name: Name) -> Vec<(Spot, Pos)> {
     if !actors.is_empty() {
         return actors;
     }
-    let grounds = map.size().positions().filter(|&pos| chart.has_ground(pos, name));
-    let tiles = chart.marks_and_items(name).chain(grounds);
-    tiles.map(|pos| (Spot::Tile(Place { map: map.id, pos }), pos)).collect()
+    let tiles = chart.marks_and_items(name).chain(chart.tiles_of(name));
+    tiles.map(|pos| (Spot::Tile(chart.place(pos)), pos)).collect()
 }

@@ -1,11 +1,13 @@
 //! The places that the player knows of.
 
+use std::collections::BTreeSet;
+
 use pathfinding::prelude::bfs_reach;
 
 use super::chart::Chart;
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::{Refusal, View};
-use crate::engine::world::{Actor, ActorId, Place, Provenance};
+use crate::engine::world::{Actor, ActorId, GroundItem, Place, Provenance};
 use crate::grid::Pos;
 use crate::text::items;
 
@@ -81,10 +83,8 @@ pub fn known_exits(view: View<'_>, from: MapId) -> Vec<MapId> {
     let Some(map) = view.world.map_by_id(from) else { return Vec::new() };
     let gates = map.known().notable(TileFlags::GATE);
     let ways = gates.flat_map(|pos| Chart::of(view, map).ways(pos));
-    let mut exits: Vec<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
-    exits.sort();
-    exits.dedup();
-    exits
+    let exits: BTreeSet<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
+    Vec::from_iter(exits)
 }
 
 /// Every known place, in this order: lost runes, what is on this map, maps not yet visited, each
@@ -98,7 +98,8 @@ pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     };
     let mut local: Vec<KnownPlace> = landmarks(here).chain(people(here)).collect();
     local.extend(water(view));
-    local.extend(things(view));
+    let found = here.known.items().filter(|(_, it)| it.from != Provenance::Lost);
+    local.extend(found.map(|(pos, item)| pile(here, pos, item)));
     let me = view.world.player().pos;
     local.sort_by_key(|place| place.spot.tile(view).map(|pos| pos.distance(me)));
     let minor: Vec<KnownPlace> = local.extract_if(.., |place| is_minor(view, place)).collect();
@@ -146,16 +147,15 @@ fn lost_runes(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
         // The player knows where they fell, whether or not they saw the runes spill.
         let lost = chart.map.items().filter(|(_, item)| item.from == Provenance::Lost);
         lost.map(move |(pos, item)| KnownPlace {
-            spot: Spot::Tile(Place { map: chart.map.id, pos }),
-            name: item.stack.item.cast(),
             label: format!("Your {}", items::some(view.content, &item.stack)),
+            ..pile(chart, pos, item)
         })
     })
 }
 
 fn ground(chart: Chart<'_>, pos: Pos) -> Option<KnownPlace> {
     Some(KnownPlace {
-        spot: Spot::Tile(Place { map: chart.map.id, pos }),
+        spot: Spot::Tile(chart.place(pos)),
         name: chart.known.terrain(pos)?.ground.cast(),
         label: capitalise(chart.ground_name(pos)),
     })
@@ -165,8 +165,7 @@ fn landmarks(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
     chart.landmarks().filter_map(move |pos| {
         let mut place = ground(chart, pos)?;
         let ways = chart.ways(pos);
-        if chart.known.tile_flags(pos).intersects(TileFlags::GATE) && (1..=2).contains(&ways.len())
-        {
+        if chart.has(pos, TileFlags::GATE) && (1..=2).contains(&ways.len()) {
             let names = ways.iter().map(|way| chart.view.content.map_name(way.map()));
             place.label += &format!(" to {}", join_words(names, "or"));
         }
@@ -199,12 +198,10 @@ fn water(view: View<'_>) -> Option<KnownPlace> {
     ground(chart, nearest_known(view, |pos| chart.known.is_safe(pos) && is_drinkable(pos))?)
 }
 
-fn things(view: View<'_>) -> impl Iterator<Item = KnownPlace> {
-    let map = &view.world.map;
-    let known = map.known().items().filter(|(_, it)| it.from != Provenance::Lost);
-    known.map(move |(pos, item)| KnownPlace {
-        spot: Spot::Tile(Place { map: map.id, pos }),
+fn pile(chart: Chart<'_>, pos: Pos, item: &GroundItem) -> KnownPlace {
+    KnownPlace {
+        spot: Spot::Tile(chart.place(pos)),
         name: item.stack.item.cast(),
-        label: capitalise(&items::some(view.content, &item.stack)),
-    })
+        label: capitalise(&items::some(chart.view.content, &item.stack)),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::session::Session;
 use super::settings::Settings;
-use crate::audio::{Mood, Repertoire, Speaker, Volumes};
+use crate::audio::{Mood, ScoreSource, Speaker, Volumes};
 use crate::content::ContentBuilder;
 use crate::engine::world::Tone;
 
@@ -27,10 +27,10 @@ impl Sound {
         let volumes = Volumes { music: settings.music_volume, effects: settings.effects_volume };
         match session.zip(heard) {
             _ if !speaker.is_working() => {}
-            None => speaker.follow(Repertoire::Files(files), Mood::menu(), volumes),
+            None => speaker.follow(ScoreSource::Files(files), Mood::menu(), volumes),
             Some((session, heard)) => {
                 let mood = Mood::of(session.view(), speaker.mood());
-                speaker.follow(Repertoire::Game(session.game().content()), mood, volumes);
+                speaker.follow(ScoreSource::Game(session.game().content()), mood, volumes);
                 speaker.play(heard.triggers(session.view()));
             }
         }
@@ -38,8 +38,8 @@ impl Sound {
 
     /// Logs what the speaker has had to say since the last screen.
     pub fn report(&mut self, session: &mut Session) {
-        while let Some(remark) = self.0.as_mut().and_then(Speaker::remark) {
-            session.tell(Tone::Minor, remark);
+        while let Some(message) = self.0.as_mut().and_then(Speaker::message) {
+            session.tell(Tone::Minor, message);
         }
     }
 }

@@ -6,14 +6,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cpal::tile_flags::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 
 use crate::audio::{Frame, Rate};
 
 /// How far the mixer keeps ahead of the device.
 const LEAD_MS: usize = 70;
-const NAP: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum DeviceError {
@@ -30,7 +30,7 @@ pub enum DeviceError {
 struct Shared {
     queue: Mutex<VecDeque<Frame>>,
     /// The most frames that the device has taken at once.
-    gulp: AtomicUsize,
+    largest_request: AtomicUsize,
     /// The stream must be opened again, as when headphones are unplugged.
     is_broken: AtomicBool,
 }
@@ -68,11 +68,12 @@ impl Device {
     }
 
     pub fn wait(&mut self) -> Result<usize, DeviceError> {
-        thread::sleep(NAP);
+        thread::sleep(POLL_INTERVAL);
         if self.shared.is_broken.load(Ordering::Relaxed) {
             *self = Self::open().or(Err(DeviceError::Lost))?;
         }
-        let lead = self.rate.0 as usize * LEAD_MS / 1000 + self.shared.gulp.load(Ordering::Relaxed);
+        let lead = self.rate.0 as usize * LEAD_MS / 1000
+            + self.shared.largest_request.load(Ordering::Relaxed);
         Ok(lead.saturating_sub(self.shared.queue().len()))
     }
 
@@ -91,7 +92,7 @@ fn stream<T: SizedSample + FromSample<f32>>(
     let source = shared.clone();
     let health = shared.clone();
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
-        source.gulp.fetch_max(samples.len() / channels, Ordering::Relaxed);
+        source.largest_request.fetch_max(samples.len() / channels, Ordering::Relaxed);
         let mut queue = source.queue();
         for outputs in samples.chunks_mut(channels) {
             let [left, right] = queue.pop_front().unwrap_or_default();

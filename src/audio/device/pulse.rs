@@ -17,7 +17,7 @@ const BYTES_A_MS: u32 = RATE.0 / 1000 * FRAME_BYTES;
 /// From a key to its sound, at most. Less would break up on a busy machine.
 const LATENCY_MS: u32 = 100;
 const REQUEST_MS: u32 = 25;
-const GREETING_PATIENCE: Duration = Duration::from_secs(10);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_MESSAGE: u32 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -40,17 +40,17 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> Result<Self, DeviceError> {
-        let mut trouble = DeviceError::Absent;
+        let mut error = DeviceError::Absent;
         for path in sockets(|name| env::var(name).unwrap_or_default()) {
             let Ok(socket) = UnixStream::connect(path) else { continue };
             let socket = BufReader::new(socket);
             let mut device = Self { socket, version: protocol::MAX_VERSION, channel: 0, owed: 0 };
-            if device.greet().is_ok() {
+            if device.handshake().is_ok() {
                 return Ok(device);
             }
-            trouble = DeviceError::Refused;
+            error = DeviceError::Refused;
         }
-        Err(trouble)
+        Err(error)
     }
 
     pub fn rate(&self) -> Rate {
@@ -82,8 +82,8 @@ impl Device {
         packed.ok().and(self.socket.get_mut().write_all(&packet).ok()).ok_or(DeviceError::Lost)
     }
 
-    fn greet(&mut self) -> Result<(), ProtocolError> {
-        self.socket.get_ref().set_read_timeout(Some(GREETING_PATIENCE))?;
+    fn handshake(&mut self) -> Result<(), ProtocolError> {
+        self.socket.get_ref().set_read_timeout(Some(HANDSHAKE_TIMEOUT))?;
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
         let reply: protocol::AuthReply = self.ask(Command::Auth(protocol::AuthParams {
             version: self.version,

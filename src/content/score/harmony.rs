@@ -1,4 +1,4 @@
-//! Pitches, and the chords that a score's degrees stand on.
+//! Pitches, and the chords from which a score's degrees take their pitches.
 
 use super::ScoreError;
 
@@ -73,16 +73,16 @@ impl Chord {
         Some(Self { root, bass, intervals })
     }
 
-    pub fn degree(self, degree: u8, floor: Pitch) -> Pitch {
-        let Some(steps) = degree.checked_sub(1) else { return floor.up_to(self.bass) };
+    pub fn degree(self, degree: u8, lowest: Pitch) -> Pitch {
+        let Some(steps) = degree.checked_sub(1) else { return lowest.up_to(self.bass) };
         let within = usize::from(steps % 7 / 2).checked_sub(1).map_or(0, |nth| self.intervals[nth]);
-        Pitch(floor.up_to(self.root).0 + 12 * i16::from(steps / 7) + within)
+        Pitch(lowest.up_to(self.root).0 + 12 * i16::from(steps / 7) + within)
     }
 
-    /// Its notes within the octave above `floor`, so that each moves little from chord to chord.
-    pub fn voicing(self, floor: Pitch) -> Vec<Pitch> {
+    /// Its notes within the octave above `lowest`, so that each moves little from chord to chord.
+    pub fn voicing(self, lowest: Pitch) -> Vec<Pitch> {
         let intervals = [0].into_iter().chain(self.intervals);
-        let mut pitches = Vec::from_iter(intervals.map(|it| floor.up_to(self.root + it)));
+        let mut pitches = Vec::from_iter(intervals.map(|it| lowest.up_to(self.root + it)));
         pitches.sort_by_key(|pitch| pitch.0);
         pitches.dedup();
         pitches

@@ -116,21 +116,21 @@ impl Score {
         let mut notes = Vec::new();
         for (part, (written, staff)) in def.parts.iter().zip(&staves).enumerate() {
             let text = &*written.notes;
-            let floor = floor(written)?;
+            let lowest = lowest_pitch(written)?;
             let starts = (0..rounds(text, staff.length)?).map(|round| round * staff.length);
-            for (start, sign) in starts.flat_map(|at| staff.signs.iter().map(move |it| (at, it))) {
-                let at = start + sign.at;
-                let pitches = voice(sign.sound, &harmony, at, floor).ok_or_else(|| {
+            for (start, note) in starts.flat_map(|at| staff.notes.iter().map(move |it| (at, it))) {
+                let at = start + note.at;
+                let pitches = pitches_of(note.sound, &harmony, at, lowest).ok_or_else(|| {
                     let help = "give the score `chords`, or write a pitch such as C4";
-                    ScoreError::new(text, sign.word, "there is no chord to take this from", help)
+                    ScoreError::new(text, note.word, "there is no chord to take this from", help)
                 })?;
                 notes.extend(pitches.into_iter().map(|pitch| Note {
                     part,
                     at: at as f32 * tick,
-                    length: sign.length as f32 * tick,
+                    length: note.length as f32 * tick,
                     pitch: pitch.0.into(),
-                    last_pitch: sign.slide.unwrap_or(pitch).0.into(),
-                    force: sign.force,
+                    last_pitch: note.slide.unwrap_or(pitch).0.into(),
+                    force: note.force,
                 }));
                 if notes.len() > MAX_NOTES {
                     let help = "the limit is 20,000, with repeats";
@@ -157,15 +157,16 @@ impl Score {
     }
 }
 
-fn floor(part: &PartDef) -> Result<Pitch, ScoreError<'_>> {
+fn lowest_pitch(part: &PartDef) -> Result<Pitch, ScoreError<'_>> {
     let from = part.from.as_deref().unwrap_or("C3");
     Pitch::read(from).ok_or_else(|| ScoreError::whole(from, "this is not a pitch", Pitch::HELP))
 }
 
-fn voice(sound: Sound, harmony: &Harmony, at: u32, floor: Pitch) -> Option<Vec<Pitch>> {
+/// `None` if the sound is taken from a chord, and the score has none.
+fn pitches_of(sound: Sound, harmony: &Harmony, at: u32, lowest: Pitch) -> Option<Vec<Pitch>> {
     Some(match sound {
         Sound::Pitch(pitch) => vec![pitch],
-        Sound::Degree(degree) => vec![harmony.at(at)?.degree(degree, floor)],
-        Sound::Chord => harmony.at(at)?.voicing(floor),
+        Sound::Degree(degree) => vec![harmony.at(at)?.degree(degree, lowest)],
+        Sound::Chord => harmony.at(at)?.voicing(lowest),
     })
 }

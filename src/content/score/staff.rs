@@ -20,7 +20,7 @@ pub enum Sound {
 }
 
 /// Something to be played, and when.
-pub struct Sign<'a> {
+pub struct WrittenNote<'a> {
     pub word: &'a str,
     pub sound: Sound,
     pub slide: Option<Pitch>,
@@ -31,9 +31,9 @@ pub struct Sign<'a> {
 
 #[derive(Default)]
 pub struct Staff<'a> {
-    pub signs: Vec<Sign<'a>>,
+    pub notes: Vec<WrittenNote<'a>>,
     pub length: u32,
-    /// The signs that a hold would lengthen.
+    /// The notes that a hold would lengthen.
     sounding: Range<usize>,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Staff<'a> {
         };
         let (what, length) = rest.split_at(rest.find([':', '/']).unwrap_or(rest.len()));
         let length = ticks(length).ok_or(("bad length in", LENGTH_HELP))?;
-        let first = self.signs.len();
+        let first = self.notes.len();
         let at = self.length;
         self.length = at.checked_add(length).ok_or(("too long a part at", "shorten it"))?;
         match what {
@@ -76,7 +76,7 @@ impl<'a> Staff<'a> {
                 return Err(("nothing to hold at", "put a note before it, or write . for a rest"));
             }
             "-" => {
-                for it in &mut self.signs[self.sounding.clone()] {
+                for it in &mut self.notes[self.sounding.clone()] {
                     it.length += length;
                 }
                 return Ok(());
@@ -88,11 +88,11 @@ impl<'a> Staff<'a> {
             _ => {
                 for one in what.split('+') {
                     let (sound, slide) = sound(one).ok_or(("unknown note", NOTE_HELP))?;
-                    self.signs.push(Sign { word, sound, slide, at, length, force });
+                    self.notes.push(WrittenNote { word, sound, slide, at, length, force });
                 }
             }
         }
-        self.sounding = first..self.signs.len();
+        self.sounding = first..self.notes.len();
         Ok(())
     }
 }

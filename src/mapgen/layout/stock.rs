@@ -1,6 +1,6 @@
 //! Decides where the stairs, chests, hazards, loot and monsters go.
 
-use std::collections::VecDeque;
+use pathfinding::prelude::bfs_reach;
 
 use super::{Blueprint, Dice, Flaw, Rect, Sketch};
 use crate::content::Part;
@@ -87,14 +87,7 @@ fn stairs(
 
 /// The tiles that can be safely walked to, nearest first.
 fn by_steps(sketch: &Sketch, from: Pos) -> Vec<Pos> {
-    let mut met = BitGrid::new(sketch.size());
-    let mut tiles = Vec::new();
-    let mut waiting = VecDeque::from([from]);
-    while let Some(pos) = waiting.pop_front() {
-        tiles.push(pos);
-        waiting.extend(pos.neighbours().filter(|&it| sketch.part(it).is_safe() && met.insert(it)));
-    }
-    tiles
+    bfs_reach(from, |pos| pos.neighbours().filter(|&it| sketch.part(it).is_safe())).collect()
 }
 
 fn count_beside(sketch: &Sketch, pos: Pos, wanted: impl Fn(Part) -> bool) -> usize {

@@ -1,7 +1,7 @@
 //! What fighters, fights and items are worth, by the figures that the screens show.
 
 use super::view::BotView;
-use crate::content::{Chance, Definitions, Effect, Percent, Slot};
+use crate::content::{Chance, Definitions, Effect, Percent, Slot, StatusId};
 use crate::engine::rules::ability::judge;
 use crate::engine::rules::combat::{Blow, pace, status};
 use crate::engine::rules::ground::light;
@@ -123,6 +123,48 @@ pub fn effects<'a>(
         } else {
             std::slice::from_ref(effect)
         }
+    })
+}
+
+/// Why the bot might use an item that has an effect. Healing is judged apart, by `healing`.
+pub enum Purpose {
+    Cure(StatusId),
+    CureAll,
+    Energy(u32),
+    Growth,
+    Story,
+    Harm(u32),
+    Status(StatusId),
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn purpose(effect: &Effect) -> Option<Purpose> {
+    Some(match *effect {
+        Effect::Cure(status) => Purpose::Cure(status),
+        Effect::CureAll => Purpose::CureAll,
+        Effect::Energy(amount) => Purpose::Energy(amount),
+        Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) | Effect::Exp(_) => Purpose::Growth,
+        Effect::Show(_) | Effect::SetFlag(_) | Effect::Say(..) => Purpose::Story,
+        Effect::Harm(damage) => Purpose::Harm(damage),
+        Effect::Afflict(status) => Purpose::Status(status),
+        Effect::Heal(_)
+        | Effect::Hp(_)
+        | Effect::Refresh(_)
+        | Effect::Mp(_)
+        | Effect::Give(_)
+        | Effect::Take(_)
+        | Effect::Pay(_)
+        | Effect::Tell(_)
+        | Effect::Become(_)
+        | Effect::Change(..)
+        | Effect::Wither(_)
+        | Effect::Cast(_)
+        | Effect::Spawn(_)
+        | Effect::Morph(_)
+        | Effect::Vanish
+        | Effect::Teleport(_)
+        | Effect::Win
+        | Effect::If { .. } => return None,
     })
 }
 

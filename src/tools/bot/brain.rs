@@ -28,7 +28,7 @@ const MAX_STALLING: u32 = 20;
 #[derive(Default)]
 pub struct Bot {
     style: Style,
-    goal: Option<FlagId>,
+    pub(super) goal: Option<FlagId>,
     notes: Notes,
     agenda: Agenda,
     /// The pack, the map and the unspent level rewards, when the pack last needed no sorting.
@@ -180,11 +180,7 @@ impl Bot {
         let agenda = &mut self.agenda;
         let level = view.world.player().level.get();
         match *what {
-            EventKind::Rest => {
-                agenda.drop_course(Need::UrgentRest);
-                agenda.drop_course(Need::NearbyRest);
-                agenda.note_rest();
-            }
+            EventKind::Rest => agenda.note_rest(),
             EventKind::Respawn { .. } => {
                 agenda.note_setback(level);
                 agenda.forget_failures();

@@ -15,13 +15,12 @@ mod view;
 mod upkeep;
 
 pub use brain::Bot;
-use report::audit::{Audit, Auditor};
+use report::audit::Audit;
 pub use report::report;
 use report::stats::GameStats;
 use serde::Serialize;
 pub use style::Style;
 
-use crate::content::FlagId;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 
@@ -30,7 +29,7 @@ const PATIENCE: u32 = 40_000;
 const MAX_COMMANDS: u32 = 400_000;
 
 /// How one game went.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Default, Serialize)]
 pub struct Outcome {
     pub seed: u64,
     pub won: bool,
@@ -46,27 +45,22 @@ pub struct Outcome {
     audit: Option<Audit>,
 }
 
-/// How the bot is to play.
-#[derive(Clone, Copy, Default)]
-pub struct Setup {
-    pub style: Style,
-    /// The flag to play for. Without one, it plays until the game is won.
-    pub goal: Option<FlagId>,
-    /// Whether to forecast every command, and compare that with what happens.
-    pub is_audited: bool,
-}
-
 impl Outcome {
-    pub fn crashed(seed: u64, why: String) -> Self {
-        Self { seed, why, ..Self::default() }
+    pub fn crashed(seed: u64) -> Self {
+        Self { seed, why: "crashed".into(), ..Self::default() }
     }
 }
 
-/// `watch` hears of each command before it is given.
-pub fn play(game: &mut Game, setup: Setup, mut watch: impl FnMut(CommandKind, &Game)) -> Outcome {
-    let Setup { style, goal, is_audited } = setup;
-    let mut auditor = is_audited.then(Auditor::default);
-    let mut bot = Bot::new(style, goal);
+/// `watch` hears of each command before it is given. An audit forecasts every command, and compares
+/// that with what happens.
+pub fn play(
+    game: &mut Game,
+    mut bot: Bot,
+    is_audited: bool,
+    mut watch: impl FnMut(CommandKind, &Game),
+) -> Outcome {
+    let goal = bot.goal;
+    let mut audit = is_audited.then(Audit::default);
     let mut stats = GameStats::default();
     let is_won = |game: &Game| {
         let world = game.view().world;
@@ -97,10 +91,10 @@ pub fn play(game: &mut Game, setup: Setup, mut watch: impl FnMut(CommandKind, &G
         let Some(command) = bot.next(game) else { break stuck(&bot, "nothing left to try") };
         let map = world.map.id;
         watch(command, game);
-        let expected = auditor.as_mut().map(|auditor| auditor.before(game, command));
+        let expected = audit.as_mut().map(|audit| audit.before(game, command));
         let events = bot.give(game, command);
-        if let Some((auditor, expected)) = auditor.as_mut().zip(expected) {
-            auditor.after(&expected, game, &events);
+        if let Some((audit, expected)) = audit.as_mut().zip(expected) {
+            audit.after(&expected, game, &events);
         }
         stats.note(game.view(), map, &events);
         given += 1;
@@ -115,6 +109,6 @@ pub fn play(game: &mut Game, setup: Setup, mut watch: impl FnMut(CommandKind, &G
         why,
         hash: game.hash(),
         stats,
-        audit: auditor.map(|auditor| auditor.audit),
+        audit,
     }
 }

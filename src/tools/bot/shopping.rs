@@ -10,8 +10,7 @@ use crate::content::{CreatureId, Deal, Effect, Level, Shop};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::item::{capacity, gear, trade};
 use crate::engine::rules::party;
-use crate::engine::rules::party::growth;
-use crate::engine::rules::party::growth::Lesson;
+use crate::engine::rules::party::growth::{self, Lesson};
 use crate::engine::world::{Actor, ActorId, Place, Stack};
 
 /// The priority of each kind of deal. For gear, it is the thousandths of power gained for 1,000
@@ -61,8 +60,7 @@ pub fn basket(bot: BotView<'_>) -> Vec<Bargain> {
         purchases(bot, merchant.kind, shop, &mut add);
         own_goods(bot, shop, &mut add);
     }
-    let here = bot.world.map.id;
-    bargains.sort_by_key(|it| (Reverse(it.worth), it.place.map != here));
+    bargains.sort_by_key(|it| (Reverse(it.worth), it.place.map != bot.world.map.id));
     let mut left = bot.wealth();
     bargains.retain(|it| {
         let is_covered = it.price <= left;
@@ -77,31 +75,29 @@ pub fn basket(bot: BotView<'_>) -> Vec<Bargain> {
 
 /// Whether a basket is worth a journey to another map.
 pub fn is_worth_a_trip(bot: BotView<'_>, basket: &[Bargain]) -> bool {
-    let training = bot.me.growth.as_ref().map_or(0, |growth| growth.training);
     let spent: u32 = basket.iter().map(|it| it.price).sum();
     let patience = if bot.is_wary() { 1 } else { 3 };
     spent >= patience * (600 + 120 * bot.level())
         || basket.iter().any(|it| match it.command {
-            CommandKind::Train(..) => training >= patience * 45,
+            CommandKind::Train(..) => training_points(bot.me) >= patience * 45,
             _ => bot.is_wary() && (A_FIRST_REMEDY..FREE).contains(&it.worth) && it.price >= 200,
         })
 }
 
 fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32, u64)) {
     let view = bot.view;
-    let world = bot.world;
     if shop.trains
         && let Some(command) = lessons(bot)
     {
         add(command, 0, FREE);
     }
     if let Some(per_level) = shop.revives {
-        for fallen in world.henchmen().filter(|it| it.hp.is_empty()) {
+        for fallen in bot.world.henchmen().filter(|it| it.hp.is_empty()) {
             let (price, own) = party::revival_price(fallen, per_level);
             add(CommandKind::Revive(fallen.kind), price.minus(own).0, A_COMPANION);
         }
     }
-    if world.party.members.len() < party::limit(view).min(bot.style.henchmen) {
+    if bot.world.party.members.len() < party::limit(view).min(bot.style.henchmen) {
         let recruits = party::for_hire(view, shop).into_iter().map(|it| party::candidate(view, it));
         let recruits =
             (1..).zip(recruits).map(|(nth, it)| (nth, party::wage(view, it.level).0, it));
@@ -114,23 +110,27 @@ fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32
     }
 }
 
+fn training_points(actor: &Actor) -> u32 {
+    actor.growth.as_ref().map_or(0, |growth| growth.training)
+}
+
 /// The training that adds the most power for its points.
 fn lessons(bot: BotView<'_>) -> Option<CommandKind> {
-    let content = bot.content;
     let me = bot.me;
-    let points = |it: &Actor| it.growth.as_ref().map_or(0, |growth| growth.training);
+
     let course = |lesson| {
         (1..=LESSONS_AT_ONCE)
             .rev()
-            .find_map(|times| Some((times, growth::trained(content, me, lesson, times).ok()?)))
+            .find_map(|times| Some((times, growth::trained(bot.content, me, lesson, times).ok()?)))
     };
     let now = power(bot.view, me);
-    let offers = Lesson::all().filter(|_| points(me) >= LESSONS_AT_ONCE).filter_map(|lesson| {
-        let (times, pupil) = course(lesson)?;
-        let worth = 100 * gain(now, power(bot.view, &pupil))
-            / u64::from(points(me) - points(&pupil)).max(1);
-        (worth > 0).then_some((worth, CommandKind::Train(lesson, times)))
-    });
+    let offers =
+        Lesson::all().filter(|_| training_points(me) >= LESSONS_AT_ONCE).filter_map(|lesson| {
+            let (times, pupil) = course(lesson)?;
+            let worth = 100 * gain(now, power(bot.view, &pupil))
+                / u64::from(training_points(me) - training_points(&pupil)).max(1);
+            (worth > 0).then_some((worth, CommandKind::Train(lesson, times)))
+        });
     offers.max_by_key(|&(worth, _)| worth).map(|(_, command)| command)
 }
 
@@ -145,12 +145,11 @@ fn value_for_money(gain: u64, price: u32) -> u64 {
 /// What one more strong remedy is worth, if this is one.
 fn remedy_worth(bot: BotView<'_>, stack: &Stack, price: u32) -> u64 {
     let held = strong_remedies(bot);
-    let wanted = bot.style.stores;
     let cheapness = u64::from(healing(bot.content, stack, bot.me).min(bot.me.hp.max())) * 20
         / u64::from(price.max(1));
     match is_strong_remedy(bot, stack) {
-        true if held < wanted.div_ceil(2) => A_FIRST_REMEDY + cheapness,
-        true if held < wanted => STORES + cheapness,
+        true if held < bot.style.stores.div_ceil(2) => A_FIRST_REMEDY + cheapness,
+        true if held < bot.style.stores => STORES + cheapness,
         _ => 0,
     }
 }
@@ -201,7 +200,6 @@ fn purchases(
 /// Sales and upgrades.
 fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32, u64)) {
     let view = bot.view;
-    let me = bot.me;
     for (index, stack) in bot.stacks().enumerate() {
         let offer = |deal| trade::offer(view, shop, deal, stack.item, stack.upgrades);
         if offer(Deal::Sell).is_some() && upkeep::is_junk(bot, stack) {
@@ -211,11 +209,11 @@ fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u3
         else {
             continue;
         };
-        let mut then = me.clone();
+        let mut then = bot.me.clone();
         let price = offer.price.0;
         then.pack.alter_one(index, |it| it.upgrades += 1);
         let worth = match stack.slot {
-            Some(_) => value_for_money(gain(power(view, me), power(view, &then)), price),
+            Some(_) => value_for_money(gain(power(view, bot.me), power(view, &then)), price),
             None => remedy_worth(bot, &Stack { upgrades: stack.upgrades + 1, ..*stack }, price),
         };
         if worth > 0 {

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::appraise::{damage_rate, effects, healing, hp_cost, is_strong_remedy};
+use super::appraise::{Purpose, damage_rate, effects, healing, hp_cost, is_strong_remedy, purpose};
 use super::view::BotView;
-use crate::content::{Effect, Percent, Technique, TileFlags};
+use crate::content::{Percent, Technique, TileFlags};
 use crate::engine::action::{Aim, CommandKind, stamina_cost};
 use crate::engine::game::Forecast;
 use crate::engine::rules::ability::{leap, magic};
-use crate::engine::rules::combat;
-use crate::engine::rules::combat::{battle, pace, reach, status};
+use crate::engine::rules::combat::{self, battle, pace, reach, status};
 use crate::engine::rules::item::gear;
 use crate::engine::world::{Actor, Stack};
 
@@ -80,11 +79,10 @@ impl<'a> Tactics<'a> {
 
     pub fn attack(&self) -> Option<CommandKind> {
         let view = self.bot.view;
-        let content = self.bot.content;
         // It attacks the foe who deals the most damage for each blow needed to kill them.
         let urgency = |foe: &&&Actor| {
             let blows = combat::blow_at(view, self.fighter, foe).needed_for(foe.hp.now());
-            let harm = damage_rate(content, foe, combat::blow_at(view, foe, self.fighter));
+            let harm = damage_rate(self.bot.content, foe, combat::blow_at(view, foe, self.fighter));
             ((harm + 1) / u64::from(blows.unwrap_or(u32::MAX).max(1)), Reverse(foe.hp.now()))
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
@@ -102,15 +100,14 @@ impl<'a> Tactics<'a> {
     /// The most that `victim` could lose before the fighter's next turn, and the mean.
     fn incoming(&self, victim: &Actor) -> (u32, u32) {
         let view = self.bot.view;
-        let content = self.bot.content;
         let mut blows: Vec<(u32, u64)> = self
             .threats
             .iter()
             .map(|foe| {
                 let blow = combat::blow_at(view, foe, victim);
-                let time = pace::blow(content, foe);
+                let time = pace::blow(self.bot.content, foe);
                 let count = if time.0 < 75 && foe.wind_up.is_none() { 2 } else { 1 };
-                (blow.damage.saturating_mul(count), damage_rate(content, foe, blow) / 100)
+                (blow.damage.saturating_mul(count), damage_rate(self.bot.content, foe, blow) / 100)
             })
             .collect();
         blows.sort_by_key(|&blow| Reverse(blow));
@@ -144,25 +141,23 @@ impl<'a> Tactics<'a> {
     }
 
     fn guard(&self) -> Option<CommandKind> {
-        let view = self.bot.view;
         let foe = self.threats.iter().find(|foe| foe.wind_up.is_some())?;
         let is_felled_first = self.targets.iter().any(|it| it.id == foe.id)
-            && combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now();
+            && combat::blow_at(self.bot.view, self.fighter, foe).damage >= foe.hp.now();
         (self.bot.is_wary() && !is_felled_first).then_some(CommandKind::Guard)
     }
 
     fn heal(&self) -> Option<CommandKind> {
         let bot = self.bot;
-        let view = bot.view;
         let is_grave = self.has_boss();
         let could_fall = |patient: &Actor| {
             let forecast = bot.game.forecast(self.attack().unwrap_or(CommandKind::Wait));
             forecast.is_ok_and(|forecast| forecast.falls.contains_key(&patient.id))
         };
-        let mut patients = view
-            .world
-            .company()
-            .filter(|it| !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave));
+        let mut patients =
+            bot.view.world.company().filter(|it| {
+                !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave)
+            });
         patients.find_map(|patient| {
             let (most, mean) = self.incoming(patient);
             // The rough figure looks a whole round ahead. The forecast knows of spells and charges.
@@ -172,13 +167,12 @@ impl<'a> Tactics<'a> {
             if !is_dying && !patient.hp.is_under(bot.style.heals_under) {
                 return None;
             }
-            let room = status::room(view.world, patient);
+            let room = status::room(bot.view.world, patient);
             remedy(bot, patient, room, mean.max(patient.hp.share(Percent(15))))
         })
     }
 
     /// A spell that does more than a blow would. What is used up is kept for bosses.
-    #[deny(clippy::wildcard_enum_match_arm)]
     fn cast(&self, foe: &Actor) -> Option<CommandKind> {
         let bot = self.bot;
         let view = bot.view;
@@ -188,47 +182,20 @@ impl<'a> Tactics<'a> {
         bot.stacks().find_map(|stack| {
             let wand = gear::wand(content, stack);
             let spread = wand.map_or(1, |it| magic::affected(view, it.spell, foe).len() as u64);
-            let aim = effects(content, stack).find_map(|effect| match *effect {
-                Effect::Harm(base) if is_grave || wand.is_some() => {
-                    let damage = combat::spell_damage(view, self.fighter, base);
-                    let damage = u64::from(combat::after_armour(content, foe, damage)) * spread;
-                    (damage * 80 > blow.expected()).then_some(foe.pos)
-                }
-                Effect::Afflict(id) if is_grave && !self.fighter.has(id) => {
-                    let def = &content.statuses[id];
-                    let is_buff = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
-                    is_buff.then_some(self.fighter.pos)
-                }
-                Effect::Heal(_)
-                | Effect::Hp(_)
-                | Effect::Refresh(_)
-                | Effect::Energy(_)
-                | Effect::Mp(_)
-                | Effect::RaiseMaxHp(_)
-                | Effect::RaiseMaxMp(_)
-                | Effect::Harm(_)
-                | Effect::Afflict(_)
-                | Effect::Cure(_)
-                | Effect::CureAll
-                | Effect::Exp(_)
-                | Effect::Give(_)
-                | Effect::Take(_)
-                | Effect::Pay(_)
-                | Effect::SetFlag(_)
-                | Effect::Tell(_)
-                | Effect::Show(_)
-                | Effect::Say(..)
-                | Effect::Become(_)
-                | Effect::Change(..)
-                | Effect::Wither(_)
-                | Effect::Cast(_)
-                | Effect::Spawn(_)
-                | Effect::Morph(_)
-                | Effect::Vanish
-                | Effect::Teleport(_)
-                | Effect::Win
-                | Effect::If { .. } => None,
-            })?;
+            let aim =
+                effects(content, stack).filter_map(purpose).find_map(|purpose| match purpose {
+                    Purpose::Harm(base) if is_grave || wand.is_some() => {
+                        let damage = combat::spell_damage(view, self.fighter, base);
+                        let damage = u64::from(combat::after_armour(content, foe, damage)) * spread;
+                        (damage * 80 > blow.expected()).then_some(foe.pos)
+                    }
+                    Purpose::Status(id) if is_grave && !self.fighter.has(id) => {
+                        let def = &content.statuses[id];
+                        let is_buff = def.dealt.0 > 100 || def.taken.0 < 100 || def.time.0 < 100;
+                        is_buff.then_some(self.fighter.pos)
+                    }
+                    _ => None,
+                })?;
             bot.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
         })
     }
@@ -236,10 +203,9 @@ impl<'a> Tactics<'a> {
     /// The wielded weapon's skill, if that beats a plain attack and leaves some stamina.
     fn skill(&self, foe: &Actor) -> Option<CommandKind> {
         let view = self.bot.view;
-        let content = self.bot.content;
         let me = self.fighter;
-        let skill = content.items[me.pack.wielded()?.item].weapon.as_ref()?.skill?;
-        let worth = match content.skills[skill].technique {
+        let skill = self.bot.content.items[me.pack.wielded()?.item].weapon.as_ref()?.skill?;
+        let worth = match self.bot.content.skills[skill].technique {
             Technique::Blows { count, damage, .. } => u32::from(count).saturating_mul(damage.0),
             Technique::Sweep { damage } => (self.targets.len() as u32).saturating_mul(damage.0),
             _ => 0,

@@ -1,18 +1,18 @@
 //! Looking after body and pack, in quiet moments.
 
-use super::appraise::{effects, fitness, gear_gain, healing, is_strong_remedy, power, wearing};
+use super::appraise::{
+    Purpose, effects, fitness, gear_gain, healing, is_strong_remedy, power, purpose, wearing,
+};
 use super::goals::quest_items;
 use super::tactics::remedy;
 use super::view::BotView;
-use crate::content::{Effect, Percent, Slot};
+use crate::content::{Percent, Slot};
 use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::item::{capacity, gear, trade};
-use crate::engine::rules::party::growth;
-use crate::engine::rules::party::growth::LevelReward;
+use crate::engine::rules::party::growth::{self, LevelReward};
 use crate::engine::world::Stack;
 
 /// Cures, food and small remedies.
-#[deny(clippy::wildcard_enum_match_arm)]
 pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
     let content = bot.content;
     let me = bot.me;
@@ -28,36 +28,11 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
         let is_kept = is_strong_remedy(bot, stack)
             || trade::can_upgrade(content, stack) && stack.count <= 2 * bot.style.stores;
         is_low && amount > 0 && !is_kept && amount <= me.hp.max() - me.hp.now()
-            || effects(content, stack).any(|effect| match *effect {
-                Effect::Cure(id) => is_ailing(id),
-                Effect::CureAll => me.statuses.iter().any(|it| is_ailing(it.status)),
-                Effect::Energy(amount) => is_tired && amount > healing(content, stack, me),
-                Effect::Heal(_)
-                | Effect::Hp(_)
-                | Effect::Refresh(_)
-                | Effect::Mp(_)
-                | Effect::RaiseMaxHp(_)
-                | Effect::RaiseMaxMp(_)
-                | Effect::Harm(_)
-                | Effect::Afflict(_)
-                | Effect::Exp(_)
-                | Effect::Give(_)
-                | Effect::Take(_)
-                | Effect::Pay(_)
-                | Effect::SetFlag(_)
-                | Effect::Tell(_)
-                | Effect::Show(_)
-                | Effect::Say(..)
-                | Effect::Become(_)
-                | Effect::Change(..)
-                | Effect::Wither(_)
-                | Effect::Cast(_)
-                | Effect::Spawn(_)
-                | Effect::Morph(_)
-                | Effect::Vanish
-                | Effect::Teleport(_)
-                | Effect::Win
-                | Effect::If { .. } => false,
+            || effects(content, stack).filter_map(purpose).any(|purpose| match purpose {
+                Purpose::Cure(id) => is_ailing(id),
+                Purpose::CureAll => me.statuses.iter().any(|it| is_ailing(it.status)),
+                Purpose::Energy(energy) => is_tired && energy > amount,
+                _ => false,
             })
     };
     let mut helpful = bot.stacks().filter(helps);
@@ -87,45 +62,15 @@ fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
 }
 
 /// Eats what does lasting good, reads what is new, and fixes fittings to a bare weapon.
-#[deny(clippy::wildcard_enum_match_arm)]
 fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
     let is_due = |stack: &&Stack| {
         let def = bot.item(stack);
         let fits = def.fitting.as_ref().zip(bot.me.pack.wielded());
         fits.is_some_and(|(it, weapon)| weapon.fitting.is_none() && it.fits.contains(&weapon.item))
-            || def.effects.iter().any(|effect| match effect {
-                Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) | Effect::Exp(_) if !def.lasting => {
-                    true
-                }
-                Effect::Show(_) | Effect::SetFlag(_) | Effect::Say(..) => {
-                    !bot.notes.read.contains(&stack.item)
-                }
-                Effect::Heal(_)
-                | Effect::Hp(_)
-                | Effect::Refresh(_)
-                | Effect::Energy(_)
-                | Effect::Mp(_)
-                | Effect::RaiseMaxHp(_)
-                | Effect::RaiseMaxMp(_)
-                | Effect::Harm(_)
-                | Effect::Afflict(_)
-                | Effect::Cure(_)
-                | Effect::CureAll
-                | Effect::Exp(_)
-                | Effect::Give(_)
-                | Effect::Take(_)
-                | Effect::Pay(_)
-                | Effect::Tell(_)
-                | Effect::Become(_)
-                | Effect::Change(..)
-                | Effect::Wither(_)
-                | Effect::Cast(_)
-                | Effect::Spawn(_)
-                | Effect::Morph(_)
-                | Effect::Vanish
-                | Effect::Teleport(_)
-                | Effect::Win
-                | Effect::If { .. } => false,
+            || def.effects.iter().filter_map(purpose).any(|purpose| match purpose {
+                Purpose::Growth => !def.lasting,
+                Purpose::Story => !bot.notes.read.contains(&stack.item),
+                _ => false,
             })
             || stack.item == bot.content.rules.currency && !bot.is_wary()
     };
@@ -153,13 +98,11 @@ fn equip_best(bot: BotView<'_>) -> Option<CommandKind> {
 
 /// Keeps a cell free, and the load under the limit.
 fn lighten(bot: BotView<'_>) -> Option<CommandKind> {
-    let content = bot.content;
-    let me = bot.me;
-    let is_burdened = gear::is_burdened(content, me);
+    let is_burdened = gear::is_burdened(bot.content, bot.me);
     if !is_burdened && free_cells(bot) > 0 {
         return None;
     }
-    let loose = bot.stacks().filter(|it| capacity::cells(content, it) > 0 && !is_kept(bot, it));
+    let loose = bot.stacks().filter(|it| capacity::cells(bot.content, it) > 0 && !is_kept(bot, it));
     let loose = loose.filter(|it| !is_burdened || bot.item(it).weight > 0);
     let worth =
         |it: &&Stack| bot.item(it).value.map_or(0, |value| value.0).saturating_mul(it.count);
@@ -167,22 +110,23 @@ fn lighten(bot: BotView<'_>) -> Option<CommandKind> {
 }
 
 pub fn free_cells(bot: BotView<'_>) -> i64 {
-    let content = bot.content;
     let pack = &bot.me.pack;
-    capacity::holders(content, pack).into_iter().map(|it| capacity::room(content, pack, it)).sum()
+    capacity::holders(bot.content, pack)
+        .into_iter()
+        .map(|it| capacity::room(bot.content, pack, it))
+        .sum()
 }
 
 /// Whether it would neither sell nor drop this.
 fn is_kept(bot: BotView<'_>, stack: &Stack) -> bool {
-    let content = bot.content;
     let def = bot.item(stack);
     let skill = def.weapon.as_ref().and_then(|weapon| weapon.skill);
-    let is_tool =
-        def.lantern.is_some() || skill.is_some_and(|it| content.skills[it].technique.is_movement());
+    let is_tool = def.lantern.is_some()
+        || skill.is_some_and(|it| bot.content.skills[it].technique.is_movement());
     let is_first = bot.me.pack.count(stack.item) <= 1;
     stack.slot.is_some()
         || def.essential
-        || stack.item == content.rules.currency
+        || stack.item == bot.content.rules.currency
         || quest_items::asks_for(bot, stack.item)
         || is_tool && is_first
         || def.bag.is_some()

@@ -75,9 +75,7 @@ impl<'a> BotView<'a> {
     /// The peaceful creatures that the player knows of on a map, and where to look for them.
     pub fn people(chart: Chart<'a>) -> impl Iterator<Item = (&'a Actor, Place)> {
         let peaceful = chart.map.actors.iter().filter(|actor| actor.side == Side::Neutral);
-        peaceful.filter_map(move |actor| {
-            Some((actor, Place { map: chart.map.id, pos: chart.whereabouts(actor)? }))
-        })
+        peaceful.filter_map(move |actor| Some((actor, chart.place(chart.whereabouts(actor)?))))
     }
 
     /// The party's HP, and its maximum.

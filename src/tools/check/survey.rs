@@ -53,9 +53,8 @@ impl<'a> Atlas<'a> {
     pub fn landing(&self, way: Destination) -> Option<Place> {
         let survey = self.surveys.get(&way.map)?;
         let plan = survey.plan;
-        let aim = survey.plan.arrival(way.at).unwrap_or(survey.plan.start);
-        let is_free =
-            |pos| !survey.tile_flags(pos).intersects(TileFlags::UNSAFE) && !survey.is_barred(pos);
+        let aim = plan.arrival(way.at).unwrap_or(plan.start);
+        let is_free = |pos| survey.is_free(pos, TileFlags::UNSAFE);
         let pos = plan.tiles.size().nearest(aim, is_free, |pos| pos.crow_distance(aim))?;
         Some(Place { map: way.map, pos })
     }
@@ -83,8 +82,7 @@ impl<'a> Survey<'a> {
                 && !is_lost(it.ground.cast())
                 && spawners(it).all(|spawner| is_sound(spawner.creature))
         });
-        let things = || plan.everything_drawn();
-        let things_are_sound = things().all(|it| match it.thing {
+        let things_are_sound = plan.everything_drawn().all(|it| match it.thing {
             Thing::Creature(kind) => is_sound(kind),
             Thing::Item(item, _) => !is_lost(item.cast()),
         });
@@ -94,7 +92,7 @@ impl<'a> Survey<'a> {
         let size = plan.tiles.size();
         let mut occupied = BitGrid::new(size);
         let mut posts = BitGrid::new(size);
-        for it in things() {
+        for it in plan.everything_drawn() {
             occupied.insert(it.at);
         }
         let mut survey = Self { definitions, plan, terrains, risky: BitGrid::new(size), occupied };
@@ -114,6 +112,16 @@ impl<'a> Survey<'a> {
 
     pub fn tile_flags(&self, pos: Pos) -> TileFlags {
         self.plan.terrain(pos).map_or(TileFlags::EDGE, |terrain| terrain.tile_flags)
+    }
+
+    /// Whether the tile, as drawn, has any of these flags.
+    pub fn has(&self, pos: Pos, flags: TileFlags) -> bool {
+        self.tile_flags(pos).intersects(flags)
+    }
+
+    /// Whether one who keeps off `shunned` ground could ever stand here.
+    pub fn is_free(&self, pos: Pos, shunned: TileFlags) -> bool {
+        !self.has(pos, shunned) && !self.is_barred(pos)
     }
 
     /// The tiles whose terrain, as drawn, is `wanted`.
@@ -138,10 +146,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn creature_at(&self, pos: Pos) -> Option<CreatureId> {
-        self.things_at(pos).iter().find_map(|it| match it.thing {
-            Thing::Creature(kind) => Some(kind),
-            Thing::Item(..) => None,
-        })
+        self.things_at(pos).iter().find_map(creature_of)
     }
 
     /// Whether anything is drawn here, if only for a part of the story.
@@ -156,10 +161,7 @@ impl<'a> Survey<'a> {
         }
         let all = &self.plan.conditional_actors;
         let (placement, when) = &all[all.binary_search_by_key(&pos, |it| it.0.at).ok()?];
-        match placement.thing {
-            Thing::Creature(kind) => Some((kind, when)),
-            Thing::Item(..) => None,
-        }
+        Some((creature_of(placement)?, when))
     }
 
     /// Whether it neither moves nor can be fought.
@@ -175,16 +177,14 @@ impl<'a> Survey<'a> {
 
     /// The tiles on which a creature is drawn or may be spawned.
     pub fn creature_sources(&self) -> impl Iterator<Item = Pos> {
-        let placed =
-            self.plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
+        let placed = self.plan.placements.iter().filter(|it| creature_of(it).is_some());
         placed.map(|it| it.at).chain(self.tiles_with(|it| spawners(it).next().is_some()))
     }
 
     /// Where a spawner at `at` could put a creature.
     pub fn room_for(&self, spawner: &Spawner, at: Pos) -> impl Iterator<Item = Pos> {
         let shunned = TileFlags::shunned_by(&self.definitions.creatures[spawner.creature]);
-        let fits =
-            move |pos: &Pos| !self.tile_flags(*pos).intersects(shunned) && !self.is_barred(*pos);
+        let fits = move |pos: &Pos| self.is_free(*pos, shunned);
         let stays = self.cap(spawner) == 1 && fits(&at) && self.things_at(at).is_empty();
         at.within_reach().take(if stays { 1 } else { usize::MAX }).filter(fits)
     }
@@ -229,4 +229,11 @@ pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
         CapabilitySpec::Spawner(spawner) => Some(spawner),
         _ => None,
     })
+}
+
+fn creature_of(placement: &Placement) -> Option<CreatureId> {
+    match placement.thing {
+        Thing::Creature(kind) => Some(kind),
+        Thing::Item(..) => None,
+    }
 }

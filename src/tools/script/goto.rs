@@ -44,14 +44,14 @@ impl Goal {
             return Ok(None);
         }
         route.advance(me.pos);
-        let killers_at = |pos| chart.threats_at(pos).filter(|foe| combat::is_deadly(view, foe, me));
-        let is_deadly = route.next().and_then(|pos| killers_at(pos).next()).is_some();
+
+        let is_deadly = route.next().and_then(|pos| chart.killers_at(pos).next()).is_some();
         if route.leads_to(target) && route.is_clear(chart) && !is_deadly {
             return Ok(route.command(chart));
         }
         let path =
             path(chart, target, gap).ok_or_else(|| Refusal::new("There is no safe way there."))?;
-        let rooted_killer_at = |pos| killers_at(pos).find(|foe| view.def(foe).is_rooted());
+        let rooted_killer_at = |pos| chart.killers_at(pos).find(|foe| view.def(foe).is_rooted());
         // A player who walks up to a creature accepts the danger of the last step.
         let checked = path.len() - usize::from(matches!(self, Self::Actor(_)));
         let killer = path[..checked].iter().find_map(|&pos| rooted_killer_at(pos));

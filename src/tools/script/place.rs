@@ -18,16 +18,20 @@ impl PlaceRef {
     /// Where it is, if the player knows: a creature must be in sight, and anything else seen.
     pub fn known_tile(self, view: View<'_>) -> Result<Pos, Refusal> {
         let world = view.world;
-        let map = &view.world.map;
         let name = match self {
-            Self::At(pos) if map.size().contains(pos) => return Ok(pos),
-            Self::At(pos) => return Err(Refusal::new(format!("{pos} lies outside this map."))),
+            Self::At(pos) => return on_the_map(view, pos),
             Self::Named(name) => name,
         };
         let actors = world.actors_in_view().into_iter().chain([world.player()]);
         let actors = actors.filter(|actor| actor.kind == name.cast()).map(|actor| actor.pos);
+        let chart = Chart::here(view);
+        let marks = chart.map.plan().marked(name.cast());
+        let items = chart.known.items().filter(|(_, it)| it.stack.item == name.cast());
+        let gates = chart.known.notable(TileFlags::GATE).filter(|&pos| chart.leads_to(pos, name));
+        let places =
+            marks.chain(items.map(|(pos, _)| pos)).chain(gates).chain(chart.tiles_of(name));
         actors
-            .chain(known_places_named(view, name))
+            .chain(places.filter(|&pos| chart.knows(pos)))
             .min_by_key(|&pos| (pos.distance(world.player().pos), pos))
             .ok_or_else(|| Refusal::new(format!("You see nothing that answers to \"{name}\".")))
     }
@@ -52,25 +56,28 @@ impl PlaceRef {
                 return Ok(Goal::Actor(actor.id));
             }
             Self::Named(name) => {
-                nearest::among(view, places_named(view, name)).ok_or_else(|| {
+                let chart = Chart::here(view).omniscient();
+                let mut places = Vec::from_iter(chart.marks_and_items(name));
+                places.extend(map.gates().filter(|&pos| chart.leads_to(pos, name)));
+                if view.content.grounds.contains(name.cast()) {
+                    places.extend(nearest::tile(view, |pos| chart.has_ground(pos, name)));
+                }
+                nearest::among(view, places).ok_or_else(|| {
                     Refusal::new(format!("Nothing on this map answers to \"{name}\"."))
                 })?
             }
-            Self::At(pos) if !map.size().contains(pos) => {
-                return Err(Refusal::new(format!("{pos} lies outside this map.")));
+
+            Self::At(pos) => {
+                let answers = TileFlags::LOCKED | TileFlags::TOUCHABLE;
+                if !map.is_safe(on_the_map(view, pos)?) && !map.tile_flags(pos).intersects(answers)
+                {
+                    let ground = view.ground_name(pos);
+                    return Err(Refusal::new(format!(
+                        "You cannot stand on the {ground} at {pos}."
+                    )));
+                }
+                pos
             }
-            Self::At(pos)
-                if !map.is_safe(pos)
-                    && !map
-                        .tile_flags(pos)
-                        .intersects(TileFlags::LOCKED | TileFlags::TOUCHABLE) =>
-            {
-                return Err(Refusal::new(format!(
-                    "You cannot stand on the {} at {pos}.",
-                    view.ground_name(pos)
-                )));
-            }
-            Self::At(pos) => pos,
         };
         let is_taken =
             map.actor_at(pos).is_some_and(|actor| !actor.is_hostile() && !actor.makes_way());
@@ -78,28 +85,10 @@ impl PlaceRef {
     }
 }
 
-/// The seen tiles that had something of this name when they were last seen.
-fn known_places_named(view: View<'_>, name: Name) -> Vec<Pos> {
-    let chart = Chart::here(view);
-    let Chart { map, known, .. } = chart;
-    let items = known.items().filter(|(_, it)| it.stack.item == name.cast()).map(|(pos, _)| pos);
-    let leads_there = |&pos: &Pos| chart.ways(pos).iter().any(|way| way.map() == name.cast());
-    let gates = known.notable(TileFlags::GATE).filter(leads_there);
-    let mut places: Vec<Pos> = map.plan().marked(name.cast()).chain(items).chain(gates).collect();
-    if view.content.grounds.contains(name.cast()) {
-        places.extend(map.size().positions().filter(|&pos| chart.has_ground(pos, name)));
+fn on_the_map(view: View<'_>, pos: Pos) -> Result<Pos, Refusal> {
+    if view.world.map.size().contains(pos) {
+        Ok(pos)
+    } else {
+        Err(Refusal::new(format!("{pos} lies outside this map.")))
     }
-    places.retain(|&pos| chart.knows(pos));
-    places
-}
-
-fn places_named(view: View<'_>, name: Name) -> Vec<Pos> {
-    let chart = Chart::here(view).omniscient();
-    let gates =
-        chart.map.gates().filter(|&pos| chart.ways(pos).iter().any(|way| way.map() == name.cast()));
-    let mut places: Vec<Pos> = chart.marks_and_items(name).chain(gates).collect();
-    if view.content.grounds.contains(name.cast()) {
-        places.extend(nearest::tile(view, |pos| chart.has_ground(pos, name)));
-    }
-    places
 }

@@ -96,18 +96,12 @@ impl Runner<'_> {
                 Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
                 outcome => outcome?,
             },
-            Statement::Look(None) => {
-                let text = text::surroundings(self.game.view());
-                self.report(EventKind::Look { text }, None);
-            }
+            Statement::Look(None) => self.show(text::surroundings(self.game.view())),
             Statement::Look(Some(place)) => {
                 let view = self.game.view();
-                let text = text::tile_in_words(view, place.known_tile(view)?);
-                self.report(EventKind::Look { text }, None);
+                self.show(text::tile_in_words(view, place.known_tile(view)?));
             }
-            Statement::Page(page) => {
-                self.report(EventKind::Look { text: page.lines(self.game).join("\n") }, None);
-            }
+            Statement::Page(page) => self.show(page.lines(self.game).join("\n")),
             Statement::State => self.observer.state(self.game),
             Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
         }
@@ -131,6 +125,10 @@ impl Runner<'_> {
         self.observer.event(Event { message, ..Event::new(what, self.game.view().world.turn) });
     }
 
+    fn show(&mut self, text: String) {
+        self.report(EventKind::Look { text }, None);
+    }
+
     fn report_refusal(&mut self, refusal: &Refusal) {
         let message = Message { text: refusal.to_string(), tone: Tone::Warning };
         self.report(EventKind::Refused { why: refusal.to_string() }, Some(message));
@@ -139,31 +137,25 @@ impl Runner<'_> {
     /// An automatic action that cannot begin is refused. One that is cut short only says why.
     fn auto_action(&mut self, goal: AutoGoal) -> Result<(), Refusal> {
         let mut auto_action = AutoAction::new(goal, self.game.view());
-        let text = loop {
+        let stop = loop {
             match auto_action.next(self.game) {
                 Ok(command) => _ = self.perform(command)?,
-                Err(StopReason::Done) => return Ok(()),
-                Err(StopReason::Barred(why)) if !auto_action.has_begun() => return Err(why),
-                Err(StopReason::Warned { warning, .. }) if !auto_action.has_begun() => {
-                    return Err(Refusal::new(warning));
-                }
-                Err(StopReason::Dangerous { forecast, .. }) => {
-                    let warning = danger::warning(self.game.view(), &forecast);
-                    if !auto_action.has_begun() {
-                        return Err(Refusal::new(warning));
-                    }
-                    break warning;
-                }
-                Err(StopReason::Barred(why)) => break why.to_string(),
-                Err(
-                    StopReason::Ended(why)
-                    | StopReason::Noticed(why)
-                    | StopReason::Warned { warning: why, .. },
-                ) => {
-                    break why;
-                }
+                Err(stop) => break stop,
             }
         };
+        let is_refused = !auto_action.has_begun()
+            && !matches!(stop, StopReason::Ended(_) | StopReason::Noticed(_));
+        let text = match stop {
+            StopReason::Done => return Ok(()),
+            StopReason::Ended(why)
+            | StopReason::Noticed(why)
+            | StopReason::Warned { warning: why, .. } => why,
+            StopReason::Barred(why) => why.to_string(),
+            StopReason::Dangerous { forecast, .. } => danger::warning(self.game.view(), &forecast),
+        };
+        if is_refused {
+            return Err(Refusal::new(text));
+        }
         self.report(EventKind::Message, Some(Message { text, tone: Tone::Plain }));
         Ok(())
     }
@@ -192,9 +184,8 @@ impl Runner<'_> {
         let Goal::Beside(pos) = goal else { return None };
         let world = self.game.view().world;
         let tile_flags = world.map.tile_flags(pos);
-        let is_touchable = tile_flags.intersects(TileFlags::TOUCHABLE)
-            && tile_flags.intersects(TileFlags::SOLID)
-            && !tile_flags.intersects(TileFlags::LOCKED);
+        let is_touchable = tile_flags.contains(TileFlags::TOUCHABLE | TileFlags::SOLID)
+            && !tile_flags.contains(TileFlags::LOCKED);
         let touch = CommandKind::Move(world.player().pos.direction_to(pos)?);
         (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
     }
@@ -216,7 +207,7 @@ impl Runner<'_> {
 
     fn fight(&mut self, kind: CreatureId) -> Result<(), Refusal> {
         let view = self.game.view();
-        let foe = nearest::actor(view, kind).map_err(|why| crate::text::refusal(view, why))?;
+        let foe = nearest::actor(view, kind).map_err(|why| text::refusal(view, why))?;
         let name = view.content.creatures[kind].the();
         if !foe.is_hostile() {
             return Err(Refusal::new(format!("You cannot attack {name}.")));

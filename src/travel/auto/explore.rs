@@ -57,7 +57,7 @@ impl Explore {
     fn open_chest(&mut self, chart: Chart<'_>) -> Option<CommandKind> {
         let here = chart.view.world.player().pos;
         let chest = self.chest_beside(chart, here)?;
-        if !chart.known.tile_flags(chest).intersects(TileFlags::LOCKED) {
+        if !chart.has(chest, TileFlags::LOCKED) {
             self.opened.push(chest);
         }
         // What it spills comes before wherever the path led.
@@ -110,20 +110,19 @@ impl Explore {
 
     /// Whether the tile has loot, or is beside a chest or unexplored ground.
     fn is_worth_exploring(&self, chart: Chart<'_>, pos: Pos) -> bool {
-        let tile_flags = chart.known.tile_flags(pos);
         // The story may have opened the way that a quest leads, on ground that was seen before.
         let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
-        let is_unknown =
-            |tile| chart.map.size().contains(tile) && !chart.knows(tile) || is_worth_a_look(tile);
+        let is_unknown = |tile| chart.is_unexplored(tile) || is_worth_a_look(tile);
         let is_shut_gate =
-            tile_flags.intersects(TileFlags::GATE) && tile_flags.intersects(TileFlags::LOCKED);
+            chart.known.tile_flags(pos).contains(TileFlags::GATE | TileFlags::LOCKED);
         self.has_loot(chart, pos)
             || self.chest_beside(chart, pos).is_some()
             || !is_shut_gate && pos.neighbours().any(is_unknown)
     }
 }
 
-fn fits(view: View<'_>, item: &GroundItem) -> bool {
+/// Whether the player has room for any of it.
+pub fn fits(view: View<'_>, item: &GroundItem) -> bool {
     capacity::fitting_count(view.content, &view.world.player().pack, item.stack) > 0
 }
 

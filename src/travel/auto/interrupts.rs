@@ -43,14 +43,13 @@ impl Interrupts {
 
     /// What has come into sight since the last call.
     pub fn news(&mut self, view: View<'_>, only_foes: bool) -> Option<String> {
-        let world = view.world;
         let map = &view.world.map;
         if std::mem::replace(&mut self.map, map.id) != map.id {
             self.seen = map.seen.clone();
         }
         let mut foes = Vec::new();
         let mut things = Vec::new();
-        for pos in world.sight.positions() {
+        for pos in view.world.sight.positions() {
             let is_new_tile = self.seen.insert(pos);
             match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
                 // It is news once it has a way to the player, and not before.
@@ -81,7 +80,7 @@ impl Interrupts {
     pub fn trouble(&mut self, view: View<'_>) -> Option<String> {
         let me = view.world.player();
         let hp = me.hp.now();
-        let before = std::mem::replace(&mut self.hp, me.hp.now());
+        let before = std::mem::replace(&mut self.hp, hp);
         // Damage from an ailment would stop a walk at every step, so it does so only at half and
         // quarter HP.
         let is_minor_ailment = || {
@@ -122,7 +121,7 @@ fn can_strike_after(view: View<'_>, foe: &Actor, steps: u16) -> bool {
     let spells = def.spells().into_iter().filter_map(|it| view.content.spells[it].range);
     let range = spells.map(u32::from).fold(reach::weapon_range(view, foe).max(1), u32::max);
     let shunned = TileFlags::shunned_by(def);
-    let is_open = |pos| chart.knows(pos) && !chart.known.tile_flags(pos).intersects(shunned);
+    let is_open = |pos| chart.knows(pos) && !chart.has(pos, shunned);
     let can_strike_from = |pos: Pos| {
         pos.distance(view.world.player().pos) <= range && (pos == foe.pos || is_open(pos))
     };

@@ -9,10 +9,8 @@ use crate::engine::rules::View;
 use crate::engine::rules::story::talk;
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
-use crate::travel::chart::Chart;
-use crate::travel::places::Spot;
-use crate::travel::route::itinerary;
-use crate::travel::route::itinerary::Leg;
+use crate::travel::route::itinerary::{self, Leg};
+use crate::travel::{Chart, Spot};
 
 /// What is used from beside it.
 const FURNITURE: TileFlags =
@@ -79,8 +77,7 @@ impl Journey {
         let tile_flags = chart.known.tile_flags(pos);
         let name = chart.ground_name(pos);
         let answers = tile_flags.intersects(TileFlags::LOCKED)
-            || tile_flags.intersects(TileFlags::TOUCHABLE)
-                && tile_flags.intersects(TileFlags::SOLID);
+            || tile_flags.contains(TileFlags::TOUCHABLE | TileFlags::SOLID);
         if !chart.knows(pos) {
             Err(StopReason::barred("You have not seen that place."))
         } else if answers || tile_flags.intersects(FURNITURE) && !chart.known.is_safe(pos) {

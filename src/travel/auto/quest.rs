@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::bfs;
 
-use super::explore::Explore;
+use super::explore::{Explore, fits};
 use super::journey::Journey;
 use super::walker::NO_WAY;
 use super::{Plan, StopReason};
@@ -11,7 +11,7 @@ use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::{landmark, travel};
-use crate::engine::rules::item::capacity;
+
 use crate::engine::world::{Place, Provenance};
 use crate::grid::Pos;
 use crate::travel::lead::{Lead, lead};
@@ -112,7 +112,7 @@ fn nearby_loot(view: View<'_>) -> impl Iterator<Item = Pos> {
         item.from == Provenance::Found
             && pos.distance(me.pos) <= LOOT_RANGE
             && world.sees(pos)
-            && capacity::fitting_count(view.content, &me.pack, item.stack) > 0
+            && fits(view, item)
             && !world.sees_a_foe()
     });
     piles.map(|(pos, _)| pos)

@@ -4,10 +4,9 @@ use super::{Plan, StopReason};
 use crate::content::{TileFlags, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
-use crate::engine::rules::{Refusal, View, combat};
+use crate::engine::rules::View;
 use crate::grid::{Direction, Pos};
-use crate::travel::chart::Chart;
-use crate::travel::hazards;
+use crate::travel::{Chart, hazards};
 
 pub struct Run {
     heading: Direction,
@@ -68,14 +67,14 @@ impl Plan for Run {
             self.heading = self.steer(view, from, me.pos)?;
         }
         let ahead = me.pos.step(self.heading);
-        let killer = || chart.threats_at(ahead).find(|foe| combat::is_deadly(view, foe, me));
+
         let why = if let Some(other) = chart.stranger_at(ahead) {
             format!("{} is in the way.", view.def(other).the())
         } else if !chart.known.is_safe(ahead) {
             format!("You stop at the {}.", view.ground_name(ahead))
         } else if self.from.is_some() && hazards::hazard_at(chart, ahead).is_some() {
             format!("You stop before the {}.", view.ground_name(ahead))
-        } else if let Some(killer) = killer() {
+        } else if let Some(killer) = chart.killers_at(ahead).next() {
             format!("You stop short of the reach of {}.", view.def(killer).the())
         } else {
             self.from = Some(me.pos);
@@ -84,7 +83,7 @@ impl Plan for Run {
         Err(if self.from.is_some() {
             StopReason::Ended(capitalise(&why))
         } else {
-            StopReason::Barred(Refusal::new(why))
+            StopReason::barred(why)
         })
     }
 }
@@ -94,7 +93,7 @@ fn of_note(view: View<'_>, pos: Pos) -> Option<String> {
     let chart = Chart::here(view);
     let noted = TileFlags::GATE | TileFlags::TOUCHABLE | TileFlags::LOCKED;
     let person = chart.stranger_at(pos).filter(|other| !other.is_hostile());
-    let ground = || chart.known.tile_flags(pos).intersects(noted).then(|| view.ground_name(pos));
+    let ground = || chart.has(pos, noted).then(|| view.ground_name(pos));
     person.map(|other| view.def(other).the()).or_else(|| ground().map(|it| format!("the {it}")))
 }
 

@@ -10,10 +10,7 @@ use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
-use crate::travel::chart::Chart;
-use crate::travel::hazards;
-use crate::travel::route::Route;
-use crate::travel::route::planner::{Detours, Planner};
+use crate::travel::{Chart, Detours, Planner, Route, hazards};
 
 pub const NO_WAY: &str = "You know no way there.";
 
@@ -141,9 +138,7 @@ impl Walker {
         pos: Pos,
     ) -> impl Iterator<Item = &'a Actor> + use<'a> {
         let sought = self.sought;
-        Chart::here(view).threats_at(pos).filter(move |foe| {
-            Some(foe.id) != sought && combat::is_deadly(view, foe, view.world.player())
-        })
+        Chart::here(view).killers_at(pos).filter(move |foe| Some(foe.id) != sought)
     }
 
     fn planner<'a>(&self, view: View<'a>) -> Planner<'a, impl Fn(Pos) -> Option<u32> + use<'a>> {

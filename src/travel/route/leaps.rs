@@ -59,13 +59,12 @@ pub fn crossings(
 /// The command that takes the player to the next tile of a route, or waits for the stamina to leap
 /// there.
 pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
-    let map = &view.world.map;
     let me = view.world.player();
     if me.pos.distance(to) <= 1 {
         return me.pos.direction_to(to).map(CommandKind::Move);
     }
     let (skill, _) = movements(view).into_iter().find(|&(_, technique)| {
-        leap::landings(technique, me.pos, |pos| map.tile_flags(pos)).contains(&to)
+        leap::landings(technique, me.pos, |pos| view.world.map.tile_flags(pos)).contains(&to)
     })?;
     let reachable_stamina = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
     let must_recover = reachable_stamina.contains(&stamina_cost(view, me, skill));

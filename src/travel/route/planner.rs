@@ -3,8 +3,7 @@
 use super::leaps;
 use crate::content::TileFlags;
 use crate::grid::{AStar, Pos};
-use crate::travel::chart::Chart;
-use crate::travel::hazards;
+use crate::travel::{Chart, hazards};
 
 /// How many extra steps it is worth taking to avoid each kind of tile.
 #[derive(Clone, Copy)]

@@ -88,6 +88,8 @@ impl Agenda {
 
     /// After a rest or a death, the shops are worth considering again.
     pub fn note_rest(&mut self) {
+        self.drop_course(Need::UrgentRest);
+        self.drop_course(Need::NearbyRest);
         self.must_rest = false;
         self.may_shop = true;
         self.may_travel_to_shop = true;
@@ -259,8 +261,7 @@ impl Agenda {
             }
             Need::Prey => needs::prey(bot),
             Need::Curiosity => {
-                let detour = bot.style.detour;
-                vec![Objective::Near(needs::curiosities(bot, detour), detour)]
+                vec![Objective::Near(needs::curiosities(bot, bot.style.detour), bot.style.detour)]
             }
             Need::NearbyRest => needs::nearby_rest(bot),
             Need::LostRunes if self.keeps_losing(bot.level()) => Vec::new(),
@@ -310,8 +311,8 @@ impl Agenda {
 
     /// The best deal with someone in reach.
     fn deal(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
-        let map = &bot.world.map;
-        let is_beside = |id| map.actors.get(id).is_some_and(|it| it.pos.is_beside(bot.me.pos));
+        let is_beside =
+            |id| bot.world.map.actors.get(id).is_some_and(|it| it.pos.is_beside(bot.me.pos));
         if !self.may_shop {
             return None;
         }

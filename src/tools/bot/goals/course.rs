@@ -3,8 +3,7 @@
 use super::objective::{Objective, Target};
 use crate::content::{MapId, TileFlags};
 use crate::engine::action::CommandKind;
-use crate::engine::rules::combat;
-use crate::engine::rules::combat::{battle, reach};
+use crate::engine::rules::combat::{self, battle, reach};
 use crate::engine::rules::ground::light;
 use crate::grid::{Direction, DistanceField, Grid, Pos};
 use crate::tools::bot::appraise::risk;
@@ -75,9 +74,8 @@ impl Course {
     }
 
     pub fn next(&mut self, bot: BotView<'_>) -> Progress {
-        let map = &bot.world.map;
         let here = bot.me.pos;
-        if map.id != self.map {
+        if bot.world.map.id != self.map {
             return Progress::Dropped;
         }
         self.route.advance(here);
@@ -111,7 +109,7 @@ impl Course {
 
     fn cross(&mut self, bot: BotView<'_>, gate: Pos, trip: CommandKind) -> Progress {
         let CommandKind::Travel(Some(to), _) = trip else { return Progress::Failed };
-        if bot.world.map.tile_flags(gate).intersects(TileFlags::LOCKED) {
+        if bot.chart().has(gate, TileFlags::LOCKED) {
             return Progress::Go(CommandKind::Unlock(bot.me.pos.direction_to(gate)));
         }
         self.legs.pop();
@@ -128,10 +126,10 @@ impl Course {
     }
 
     fn walk(&mut self, bot: BotView<'_>) -> Progress {
-        let view = bot.view;
         let is_deadly = |step| {
-            bot.foes()
-                .any(|foe| reach::covers(view, foe, step) && combat::is_deadly(view, foe, bot.me))
+            bot.foes().any(|foe| {
+                reach::covers(bot.view, foe, step) && combat::is_deadly(bot.view, foe, bot.me)
+            })
         };
         let is_clear =
             self.route.is_clear(bot.chart()) && !self.route.next().is_some_and(is_deadly);
@@ -230,19 +228,14 @@ fn is_worth_exploring(bot: BotView<'_>, chart: Chart<'_>, objective: &Objective,
             false
         }
         _ => {
-            let is_unknown = |tile| !chart.knows(tile) && chart.map.size().contains(tile);
-            pos.neighbours().any(is_unknown) || sees_across_chasm(bot, chart, pos, is_unknown)
+            pos.neighbours().any(|tile| chart.is_unexplored(tile))
+                || sees_across_chasm(bot, chart, pos)
         }
     }
 }
 
 /// Whether a lantern held here would show the far side of a chasm.
-fn sees_across_chasm(
-    bot: BotView<'_>,
-    chart: Chart<'_>,
-    pos: Pos,
-    is_unknown: impl Fn(Pos) -> bool,
-) -> bool {
+fn sees_across_chasm(bot: BotView<'_>, chart: Chart<'_>, pos: Pos) -> bool {
     if !chart.is_here() || !chart.map.plan().setting.dark {
         return false;
     }
@@ -255,7 +248,8 @@ fn sees_across_chasm(
             chart.map.tile_flags(tile) & (TileFlags::DEADLY | TileFlags::OPAQUE)
                 == TileFlags::DEADLY
         };
-        lit.find(|&tile| is_unknown(tile) || !is_chasm(tile)).is_some_and(&is_unknown)
+        lit.find(|&tile| chart.is_unexplored(tile) || !is_chasm(tile))
+            .is_some_and(|tile| chart.is_unexplored(tile))
     })
 }
 

@@ -7,7 +7,7 @@ use super::quest_items::{mentions, open_steps};
 use crate::content::{Combat, Condition, MapId, Name, Percent, QuestId, QuestStep, TileFlags};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{combat, story};
-use crate::engine::world::{Actor, Place};
+use crate::engine::world::Actor;
 use crate::grid::Pos;
 use crate::tools::bot::appraise::risk;
 use crate::tools::bot::view::BotView;
@@ -214,7 +214,7 @@ fn named(bot: BotView<'_>, chart: Chart<'_>, name: Name) -> Vec<Target> {
     let map = chart.map;
     let content = bot.content;
     let Some(map_notes) = bot.notes.maps.get(&map.id) else { return Vec::new() };
-    let at = |pos, interaction| Target { place: Place { map: map.id, pos }, interaction };
+    let at = |pos, interaction| Target { place: chart.place(pos), interaction };
     if content.creatures.contains(name.cast()) {
         let people = BotView::people(chart).filter(|(it, _)| it.kind == name.cast());
         let people = people.filter(|(it, _)| !it.is_calmed || content.creatures[it.kind].boss);
@@ -233,15 +233,13 @@ fn named(bot: BotView<'_>, chart: Chart<'_>, name: Name) -> Vec<Target> {
             map_notes.points_of_interest.iter().copied().chain(map.gates()).filter(is_ground),
         );
         if tiles.is_empty() {
-            tiles.extend(map.size().positions().filter(|&pos| chart.knows(pos)).filter(is_ground));
+            tiles.extend(chart.tiles_of(name));
         }
     }
     let interactions = |pos: Pos| {
-        let search =
-            map.tile_flags(pos).intersects(TileFlags::LANDMARK).then_some(Interaction::Search);
-        let rest = map.tile_flags(pos).intersects(TileFlags::BED).then_some(Interaction::Rest);
-        let touch = map.is_safe(pos)
-            || map.tile_flags(pos).intersects(TileFlags::TOUCHABLE | TileFlags::LOCKED);
+        let search = chart.has(pos, TileFlags::LANDMARK).then_some(Interaction::Search);
+        let rest = chart.has(pos, TileFlags::BED).then_some(Interaction::Rest);
+        let touch = map.is_safe(pos) || chart.has(pos, TileFlags::TOUCHABLE | TileFlags::LOCKED);
         [search, rest, touch.then_some(Interaction::Touch)]
             .into_iter()
             .flatten()

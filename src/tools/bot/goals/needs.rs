@@ -2,11 +2,10 @@
 
 use super::objective::{Interaction, Objective, Target, is_loot};
 use crate::content::{CapabilitySpec, Percent, TileFlags};
-use crate::engine::rules::combat;
-use crate::engine::rules::combat::battle;
+use crate::engine::rules::combat::{self, battle};
 use crate::engine::rules::ground::{landmark, shrine};
 use crate::engine::rules::story::talk;
-use crate::engine::world::{Actor, GroundItem, Place, Provenance};
+use crate::engine::world::{Actor, GroundItem, Provenance};
 use crate::grid::Pos;
 use crate::tools::bot::appraise::{hp_cost, risk};
 use crate::tools::bot::view::BotView;
@@ -24,7 +23,7 @@ const LONG_WALK: u32 = 70;
 fn beds(bot: BotView<'_>) -> Vec<Target> {
     let places = bot.charts().flat_map(|chart| {
         let beds = chart.map.notable(TileFlags::SHRINE | TileFlags::BED);
-        beds.filter(move |&pos| chart.knows(pos)).map(move |pos| Place { map: chart.map.id, pos })
+        beds.filter(move |&pos| chart.knows(pos)).map(move |pos| chart.place(pos))
     });
     places.map(|place| Target { place, interaction: Interaction::Rest }).collect()
 }
@@ -57,9 +56,8 @@ pub fn nearby_rest(bot: BotView<'_>) -> Vec<Objective> {
 
 /// Whether a fight that it could walk away from is worth having.
 fn is_worth_fighting(bot: BotView<'_>, foe: &Actor) -> bool {
-    let view = bot.view;
     let def = bot.def(foe);
-    let is_trap = foe.is_fixture && combat::is_deadly(view, foe, bot.me);
+    let is_trap = foe.is_fixture && combat::is_deadly(bot.view, foe, bot.me);
     let (hp, max_hp) = bot.party_hp();
     let spare = hp.saturating_sub(bot.style.rests_under.of(max_hp));
     !def.boss
@@ -91,10 +89,7 @@ pub fn lost_runes(bot: BotView<'_>) -> Vec<Objective> {
         let lost = chart.map.items().filter(|(_, it)| it.from == Provenance::Lost);
         let lost =
             lost.filter(move |(_, it)| chart.is_here() || it.stack.count >= RUNES_WORTH_A_TRIP);
-        lost.map(move |(pos, _)| Target {
-            place: Place { map: chart.map.id, pos },
-            interaction: Interaction::Take,
-        })
+        lost.map(move |(pos, _)| Target { place: chart.place(pos), interaction: Interaction::Take })
     });
     vec![Objective::Any(piles.collect())]
 }
@@ -179,8 +174,7 @@ pub fn roam(bot: BotView<'_>) -> Vec<Objective> {
     let foes = bot.map_notes.foes.iter().filter(|(_, (kind, _))| is_lasting(*kind));
     let foes = foes.map(|(&id, &(_, pos))| bot.target(pos, Interaction::Slay(id)));
     let plates = bot.map_notes.points_of_interest.iter().copied().filter(|&pos| {
-        let is_plate = bot.world.map.is_safe(pos)
-            && bot.world.map.tile_flags(pos).intersects(TileFlags::TOUCHABLE);
+        let is_plate = bot.world.map.is_safe(pos) && bot.chart().has(pos, TileFlags::TOUCHABLE);
         is_plate && !bot.map_notes.touched.contains(&pos)
     });
     // An overworld is too large to see all of: its roads lead to what matters.

@@ -103,26 +103,24 @@ impl Target {
 
     /// What to do once the player is near enough. `Go` means that it may have to be done again.
     pub fn interact(self, bot: BotView<'_>) -> Progress {
-        let map = &bot.world.map;
-        let me = bot.me;
         let at = self.place.pos;
         match self.interaction {
             Interaction::Take => {
-                let loot = map.items_at(at).iter().find(|it| is_loot(bot, it));
+                let loot = bot.world.map.items_at(at).iter().find(|it| is_loot(bot, it));
                 loot.map_or(Progress::Arrived(None), |it| {
                     Progress::Go(CommandKind::Take(Some(it.stack.item)))
                 })
             }
             Interaction::Touch => {
-                let is_gate = map.tile_flags(at).intersects(TileFlags::GATE)
-                    && !map.tile_flags(at).intersects(TileFlags::LOCKED | TileFlags::TOUCHABLE);
-                let touch = me.pos.direction_to(at).map(CommandKind::Move);
+                let is_gate = bot.chart().has(at, TileFlags::GATE)
+                    && !bot.chart().has(at, TileFlags::LOCKED | TileFlags::TOUCHABLE);
+                let touch = bot.me.pos.direction_to(at).map(CommandKind::Move);
                 let trip = bot.allowed(CommandKind::Travel(None, None)).filter(|_| is_gate);
                 Progress::Arrived(trip.or(touch))
             }
             Interaction::Search => Progress::Go(CommandKind::Search),
             Interaction::Rest => Progress::Arrived(Some(CommandKind::Rest)),
-            Interaction::Drink if me.hp.is_full() => Progress::Arrived(None),
+            Interaction::Drink if bot.me.hp.is_full() => Progress::Arrived(None),
             Interaction::Drink => Progress::Go(CommandKind::Drink),
             Interaction::Wait => Progress::Arrived(Some(CommandKind::Wait)),
             Interaction::Talk(_) => Progress::Arrived(Some(CommandKind::Talk(Some(Aim::At(at))))),

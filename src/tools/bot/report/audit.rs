@@ -11,7 +11,7 @@ use crate::grid::Pos;
 /// The farthest that a creature walks and still strikes within one of the player's moves.
 const LONGEST_DASH: u32 = 4;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Default, Serialize)]
 pub struct Audit {
     /// How often a person who gave the same commands would have been asked about danger.
     questions: u32,
@@ -24,11 +24,7 @@ pub struct Audit {
     /// The turns on which what was in sight killed with no chance stated, or took more HP than the
     /// stated worst.
     wrong_turns: Vec<u64>,
-}
-
-#[derive(Default)]
-pub struct Auditor {
-    pub audit: Audit,
+    #[serde(skip)]
     accepted: AcceptedDanger,
 }
 
@@ -40,16 +36,16 @@ pub struct Expectation {
     unseen_foes: Vec<(CreatureId, Pos)>,
 }
 
-impl Auditor {
+impl Audit {
     pub fn before(&mut self, game: &Game, command: CommandKind) -> Expectation {
         let world = game.view().world;
         let forecast = game.forecast(command).unwrap_or_default();
         if forecast.is_grave() && self.accepted.question(game, command).is_some() {
-            self.audit.questions += 1;
+            self.questions += 1;
             self.accepted.accept(game, command);
         }
         self.accepted.forget_if_passed(game, command);
-        self.audit.stated_percent += forecast.chance.percent();
+        self.stated_percent += forecast.chance.percent();
         let known = world.in_sight();
         let unseen = world.map.actors.iter().filter(|it| known.map.actors.get(it.id).is_none());
         Expectation {
@@ -65,11 +61,11 @@ impl Auditor {
             events.iter().any(|it| matches!(it.what, EventKind::Death { is_player: true, .. }));
         let lost = expected.hp.saturating_sub(game.view().world.player().hp.now());
         if has_died && expected.forecast.is_deadly() {
-            self.audit.warned_deaths += 1;
+            self.warned_deaths += 1;
         } else if was_ambush(expected, events) {
-            self.audit.ambush_deaths += u32::from(has_died);
+            self.ambush_deaths += u32::from(has_died);
         } else if has_died || lost > expected.forecast.worst {
-            self.audit.wrong_turns.push(expected.turn);
+            self.wrong_turns.push(expected.turn);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::rules::View;
 use crate::engine::rules::item::trade;
 use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Default, Serialize)]
 pub struct GameStats {
     pub falls: Vec<PlayerDeath>,
     pub bosses: Vec<BossFight>,
@@ -34,7 +34,7 @@ pub struct GameStats {
     purses: u64,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct PlayerDeath {
     pub map: MapId,
     pub cause: &'static str,
@@ -42,7 +42,7 @@ pub struct PlayerDeath {
 }
 
 /// One fight with a boss, from the first blow until one side falls or flees a battle.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct BossFight {
     pub boss: CreatureId,
     pub map: MapId,
@@ -53,7 +53,7 @@ pub struct BossFight {
     pub won: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Milestone {
     pub quest: QuestId,
     pub turn: u64,
@@ -64,13 +64,12 @@ pub struct Milestone {
 impl GameStats {
     /// `map` is where the command was given.
     pub fn note(&mut self, view: View<'_>, map: MapId, events: &[Event]) {
-        let content = view.content;
         let me = view.world.player();
-        for event in events.iter() {
+        for event in events {
             self.note_event(view, map, &event.what);
         }
         let wealth =
-            u64::from(view.world.wallet.0) + u64::from(me.pack.count(content.rules.currency));
+            u64::from(view.world.wallet.0) + u64::from(me.pack.count(view.content.rules.currency));
         self.earned += wealth.saturating_sub(std::mem::replace(&mut self.wealth, wealth));
         let purses = view.world.henchmen().filter_map(|it| it.growth.as_ref());
         let purses: u64 = purses.map(|growth| u64::from(growth.purse.0)).sum();
@@ -89,7 +88,7 @@ impl GameStats {
             let wares = trade::merchants(view, me).flat_map(|(_, shop)| trade::wares(view, shop));
             let goods =
                 wares.map(|offer| offer.item).chain(me.pack.stacks().iter().map(|it| it.item));
-            self.offered.extend(goods.filter(|&item| content.items[item].slot().is_some()));
+            self.offered.extend(goods.filter(|&item| view.content.items[item].slot().is_some()));
             self.worn.extend(me.pack.equipped().map(|stack| stack.item));
         }
     }

@@ -6,43 +6,29 @@ use crate::tools::check::survey::{Atlas, spawners};
 const HELP: &str = "name a creature, item, ground or mark there, or a map that it leads to";
 
 pub fn faults(atlas: &Atlas<'_>) -> impl Iterator<Item = Fault> {
-    let all = steps(atlas).into_iter().chain(hotspots(atlas));
-    all.map(|fault| fault.with_help(HELP).with_severity(Severity::Warning))
-}
-
-fn hotspots(atlas: &Atlas<'_>) -> Vec<Fault> {
     let definitions = atlas.definitions;
+    let complaint = |map, seek| {
+        is_missing(atlas, map, seek)
+            .then(|| format!("seeks \"{seek}\", which is not on the map \"{map}\""))
+    };
     let mut faults = Vec::new();
-    for (map, vista) in definitions.vistas.iter() {
-        for Hotspot { name, seek, .. } in
-            vista.hotspots.iter().filter(|it| is_missing(atlas, map, it.seek))
-        {
-            let message = format!(
-                "the hotspot \"{name}\" seeks \"{seek}\", which is not on the map \"{map}\""
-            );
-            faults.push(definitions.hotspot_fault(*seek, &message));
-        }
-    }
-    faults
-}
-
-fn steps(atlas: &Atlas<'_>) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for (quest, def) in atlas.definitions.quests.iter() {
+    for (quest, def) in definitions.quests.iter() {
         for (n, step) in (1..).zip(&def.steps) {
-            let Some((map, seek)) = step.map.zip(step.seek) else { continue };
-            if is_missing(atlas, map, seek) {
-                let message =
-                    format!("step {n} seeks \"{seek}\", which is not on the map \"{map}\"");
-                faults.push(atlas.definitions.definition_fault(
-                    Kind::Quest,
-                    quest.cast(),
-                    &message,
-                ));
+            if let Some(complaint) = step.map.and_then(|map| complaint(map, step.seek?)) {
+                let message = format!("step {n} {complaint}");
+                faults.push(definitions.definition_fault(Kind::Quest, quest.cast(), &message));
             }
         }
     }
-    faults
+    for (map, vista) in definitions.vistas.iter() {
+        for Hotspot { name, seek, .. } in &vista.hotspots {
+            if let Some(complaint) = complaint(map, *seek) {
+                let message = format!("the hotspot \"{name}\" {complaint}");
+                faults.push(definitions.hotspot_fault(*seek, &message));
+            }
+        }
+    }
+    faults.into_iter().map(|fault| fault.with_help(HELP).with_severity(Severity::Warning))
 }
 
 fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {

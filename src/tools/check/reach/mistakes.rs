@@ -33,7 +33,6 @@ fn fatal_mistake(atlas: &Atlas<'_>, start: MapId, end: End) -> Option<Finding> {
 
 /// An asset that is needed now, but was lost or missed.
 fn mistake(search: &Search<'_>) -> Option<(Asset, Finding)> {
-    let definitions = search.atlas.definitions;
     let holdings = &search.holdings;
     let keys = search.shut_locks().map(|(_, _, key)| Asset::Item(key));
     let goals = search.goals.iter().map(|&flag| Asset::Flag(flag));
@@ -49,7 +48,8 @@ fn mistake(search: &Search<'_>) -> Option<(Asset, Finding)> {
             return Some((asset, Finding::error(at, message, help)));
         }
         let mut sources = search.pending().filter(|task| {
-            holdings.lacks(&task.when).is_empty() && task.kind.could_bring(definitions, asset)
+            holdings.lacks(&task.when).is_empty()
+                && task.kind.could_bring(search.atlas.definitions, asset)
         });
         let task = sources.next()?;
         let after = holdings.forbids(&task.when).first().map(|it| format!(" after {it}"));

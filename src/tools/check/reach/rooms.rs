@@ -20,9 +20,7 @@ pub fn sealed(
             Some((it.at, &definitions.items[item].name))
         }
         // One that is set in the void is scenery.
-        Thing::Creature(kind)
-            if !is_met(it.at) && !survey.tile_flags(it.at).intersects(TileFlags::DEADLY) =>
-        {
+        Thing::Creature(kind) if !is_met(it.at) && !survey.has(it.at, TileFlags::DEADLY) => {
             Some((it.at, &definitions.creatures[kind].name))
         }
         _ => None,
@@ -44,9 +42,7 @@ pub fn sealed(
     let mut findings = Vec::new();
     for (pos, name) in features.chain(things) {
         if findings.len() < LoadError::MAX_FAULTS && !reported.contains(pos) {
-            reported.flood([pos], |it| {
-                !survey.tile_flags(it).intersects(TileFlags::UNSAFE) && !is_met(it)
-            });
+            reported.flood([pos], |it| !survey.has(it, TileFlags::UNSAFE) && !is_met(it));
             let message = format!("the player cannot reach the {name} here: it is sealed off");
             findings.push(Finding::error(
                 Place { map, pos },

@@ -17,9 +17,8 @@ pub struct Stall {
 impl Stall {
     /// `is_campaign` tells whether the built-in quests and abilities must come about too.
     pub fn first(search: &Search<'_>, is_campaign: bool) -> Option<Self> {
-        let definitions = search.atlas.definitions;
         search.pending().find_map(|task| {
-            let (subject, finding) = subject(definitions, task, is_campaign)?;
+            let (subject, finding) = subject(search.atlas.definitions, task, is_campaign)?;
             let mut through = vec![*search.holdings.lacks(&task.when).first()?];
             while let Some(cause) = cause(search, &through) {
                 through.push(cause);
@@ -43,9 +42,9 @@ impl Stall {
 
 /// A missing asset that is needed to get the last asset of `chain`.
 fn cause(search: &Search<'_>, chain: &[Asset]) -> Option<Asset> {
-    let definitions = search.atlas.definitions;
     let wanted = *chain.last()?;
-    let sources = search.pending().filter(|task| task.kind.could_bring(definitions, wanted));
+    let sources =
+        search.pending().filter(|task| task.kind.could_bring(search.atlas.definitions, wanted));
     sources.flat_map(|task| search.holdings.lacks(&task.when)).find(|it| !chain.contains(it))
 }
 

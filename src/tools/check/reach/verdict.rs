@@ -88,7 +88,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
 /// on itself may really depend on one of those.
 fn found_with(atlas: &Atlas<'_>, start: MapId, loans: &[Loan]) -> BTreeSet<Asset> {
     let mut search = Search::from(atlas, start, PlayerModel::Lucky);
-    for &(asset, _) in loans.iter() {
+    for &(asset, _) in loans {
         search.lend(asset);
     }
     explore(&mut search, &mut Vec::new());

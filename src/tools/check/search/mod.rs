@@ -13,8 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-pub use task::PlacedTask;
-pub use task::Task;
+pub use task::{PlacedTask, Task};
 pub use tile::is_exit;
 
 use super::survey::{Atlas, Survey};
@@ -56,6 +55,7 @@ impl End {
 }
 
 /// How far the player has got on one map.
+#[derive(Default)]
 pub struct Progress {
     pub stood: BitGrid,
     /// Tiles that were stood on or beside.
@@ -212,8 +212,8 @@ impl<'a> Search<'a> {
         self.queue_when(at, Condition::Always, task);
     }
 
-    fn queue_when(&mut self, at: Place, when: Condition, task: Task) {
-        self.steps.push(Step::Try(PlacedTask { at, when, kind: task }));
+    fn queue_when(&mut self, at: Place, when: Condition, kind: Task) {
+        self.steps.push(Step::Try(PlacedTask { at, when, kind }));
     }
 
     pub fn has_won(&self) -> bool {
@@ -270,11 +270,7 @@ impl<'a> Search<'a> {
             stood: none(),
             near: none(),
             lured: none(),
-            arrivals: BTreeSet::new(),
-            exits: Vec::new(),
-            leaps: Vec::new(),
-            edges: Vec::new(),
-            edges_tried: BTreeMap::new(),
+            ..Progress::default()
         })
     }
 }

@@ -58,8 +58,7 @@ impl Search<'_> {
     }
 
     fn defeat(&mut self, at: Place, kind: CreatureId) {
-        let definitions = self.atlas.definitions;
-        let def = &definitions.creatures[kind];
+        let def = &self.atlas.definitions.creatures[kind];
         BehaviourSpec::find(&def.behaviours, &mut |leaf| {
             match leaf {
                 BehaviourSpec::Do(effects) => self.apply(at, effects, &never()),
@@ -76,7 +75,7 @@ impl Search<'_> {
         let supply =
             if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
         let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
-        let runes = (def.runes.0 > 0).then_some(definitions.rules.currency);
+        let runes = (def.runes.0 > 0).then_some(self.atlas.definitions.rules.currency);
         for item in drops.map(|drop| drop.item).chain(runes) {
             self.obtain(at, item, supply);
         }

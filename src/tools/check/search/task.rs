@@ -110,8 +110,8 @@ impl Task {
 }
 
 impl Search<'_> {
-    pub(super) fn perform(&mut self, PlacedTask { at, when, kind: task }: PlacedTask) {
-        match task {
+    pub(super) fn perform(&mut self, PlacedTask { at, when, kind }: PlacedTask) {
+        match kind {
             Task::Apply(effects, again) => self.apply(at, &effects, &again),
             Task::Travel(way) => {
                 self.note_exit(at);
@@ -166,8 +166,7 @@ impl Search<'_> {
     }
 
     pub(super) fn receive(&mut self, at: Place, gifts: &[Gift]) {
-        let gifts = gifts.iter().filter(|gift| gift.amount > 0);
-        for gift in gifts {
+        for gift in gifts.iter().filter(|gift| gift.amount > 0) {
             self.obtain(at, gift.item, Supply::Once);
         }
     }
@@ -207,8 +206,7 @@ impl Search<'_> {
                 Effect::Win => self.note_exit(at),
                 Effect::Become(spec) => self.alter(at, spec),
                 Effect::Change(mark, spec) => {
-                    let marked = self.survey(at.map).plan.marked(*mark);
-                    for pos in marked {
+                    for pos in self.survey(at.map).plan.marked(*mark) {
                         self.alter(Place { pos, ..at }, spec);
                     }
                 }

@@ -92,11 +92,8 @@ impl Search<'_> {
     fn leap_from(&mut self, from: Place, technique: Technique) {
         let survey = self.survey(from.map);
         let progress = &self.maps[&from.map];
-        let is_new = |pos: Pos| {
-            !progress.near.contains(pos)
-                && !survey.tile_flags(pos).intersects(TileFlags::UNSAFE)
-                && !survey.is_barred(pos)
-        };
+        let is_new =
+            |pos: Pos| !progress.near.contains(pos) && survey.is_free(pos, TileFlags::UNSAFE);
         // Working out landings is slow, and from most brinks there is nowhere new in range.
         if let Technique::Leap { range, leaps } = technique {
             let farthest = range.saturating_mul(leaps.max(1)).min(leap::FARTHEST);
@@ -133,15 +130,14 @@ impl Search<'_> {
 
     /// Meets the creatures that can cross the void to the player.
     pub(super) fn lure(&mut self) {
-        let definitions = self.atlas.definitions;
         let mut arriving = Vec::new();
         let crosses = |kind: &CreatureId| {
-            let def = &definitions.creatures[*kind];
+            let def = &self.atlas.definitions.creatures[*kind];
             def.void_immune && !def.is_rooted()
         };
         for (&map, progress) in &mut self.maps {
             let survey = &self.atlas.surveys[&map];
-            let is_open = |pos| !survey.tile_flags(pos).intersects(TileFlags::barring(Side::Enemy));
+            let is_open = |pos| !survey.has(pos, TileFlags::barring(Side::Enemy));
             let mut range = None;
             for pos in survey.creature_sources().filter(|&pos| !progress.near.contains(pos)) {
                 let spawned =
@@ -168,7 +164,7 @@ impl Search<'_> {
                 }
             }
         }
-        for &(at, kind) in arriving.iter() {
+        for (at, kind) in arriving {
             self.meet(at, kind, &Condition::Always);
         }
     }
