@@ -32,6 +32,7 @@ mod text;
 mod save;
 
 mod audio;
+mod chart;
 
 mod ui;
 

@@ -1,12 +1,12 @@
 //! The quests that have begun, and the creatures that have been met.
 
 use super::bearing;
+use crate::chart::{Lead, Spot, lead};
 use crate::content::{CreatureId, QuestId, Side, capitalise, join_words};
 use crate::engine::rules::combat::birth;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, combat, story};
 use crate::engine::world::Origin;
-use crate::travel::{Lead, Spot, lead};
 
 pub struct Entry {
     pub id: QuestId,

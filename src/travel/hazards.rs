@@ -1,6 +1,6 @@
 //! Ground that hurts. No automatic action steps onto it without asking.
 
-use super::chart::Chart;
+use crate::chart::Chart;
 use crate::content::{CapabilitySpec, Hazard, TileFlags};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::View;

@@ -1,24 +1,13 @@
 //! The places that the player knows of.
 
-use std::collections::BTreeSet;
-
 use pathfinding::prelude::bfs_reach;
 
-use super::chart::Chart;
+use crate::chart::{Chart, Spot, known_exits};
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::{Refusal, View};
-use crate::engine::world::{Actor, ActorId, GroundItem, Place, Provenance};
+use crate::engine::world::{Actor, GroundItem, Provenance};
 use crate::grid::Pos;
 use crate::text::items;
-
-/// Where a journey ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Tile(Place),
-    Actor(MapId, ActorId),
-    /// Wherever its gate lets out.
-    Map(MapId),
-}
 
 pub struct KnownPlace {
     pub spot: Spot,
@@ -27,48 +16,22 @@ pub struct KnownPlace {
     pub label: String,
 }
 
-impl Spot {
-    /// A tile of the player's map, or whoever is known to stand on it.
-    pub fn at(view: View<'_>, pos: Pos) -> Self {
-        let map = view.world.map.id;
-        let other = Chart::here(view).stranger_at(pos);
-        other.map_or(Self::Tile(Place { map, pos }), |other| Self::Actor(map, other.id))
-    }
-
-    /// The player's lost runes, a map, or the nearest known creature, item or ground.
-    pub fn named(view: View<'_>, name: Name) -> Result<Self, Refusal> {
-        let listed = known_places(view).into_iter().find(|place| place.name == name);
-        let listed = listed.map(|place| place.spot);
-        let is_lost_runes = lost_runes(view).any(|place| Some(place.spot) == listed);
-        let chart = Chart::here(view);
-        let is_it = |pos| {
-            chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
-                || chart.known.items_at(pos).iter().any(|item| item.stack.item == name.cast())
-                || chart.has_ground(pos, name)
-        };
-        let nearby = nearest_known(view, is_it).filter(|_| !is_lost_runes);
-        nearby.map(|pos| Self::at(view, pos)).or(listed).ok_or_else(|| {
-            Refusal::new(format!("You know of no place that answers to \"{name}\"."))
-        })
-    }
-
-    pub fn map(self) -> MapId {
-        match self {
-            Self::Tile(Place { map, .. }) | Self::Actor(map, _) | Self::Map(map) => map,
-        }
-    }
-
-    /// Where on its map the player believes it to be.
-    pub fn tile(self, view: View<'_>) -> Option<Pos> {
-        match self {
-            Self::Tile(place) => Some(place.pos),
-            Self::Actor(map, id) => {
-                let chart = Chart::of(view, view.world.map_by_id(map)?);
-                chart.whereabouts(chart.map.actors.get(id)?)
-            }
-            Self::Map(_) => None,
-        }
-    }
+/// The player's lost runes, a map, or the nearest known creature, item or ground.
+pub fn place_named(view: View<'_>, name: Name) -> Result<Spot, Refusal> {
+    let listed = known_places(view).into_iter().find(|place| place.name == name);
+    let listed = listed.map(|place| place.spot);
+    let is_lost_runes = lost_runes(view).any(|place| Some(place.spot) == listed);
+    let chart = Chart::here(view);
+    let is_it = |pos| {
+        chart.stranger_at(pos).is_some_and(|other| other.kind == name.cast())
+            || chart.known.items_at(pos).iter().any(|item| item.stack.item == name.cast())
+            || chart.has_ground(pos, name)
+    };
+    let nearby = nearest_known(view, is_it).filter(|_| !is_lost_runes);
+    nearby
+        .map(|pos| Spot::at(view, pos))
+        .or(listed)
+        .ok_or_else(|| Refusal::new(format!("You know of no place that answers to \"{name}\".")))
 }
 
 fn nearest_known(view: View<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
@@ -76,15 +39,6 @@ fn nearest_known(view: View<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos>
     let here = view.world.player().pos;
     let wanted = chart.map.size().positions().filter(|&pos| chart.knows(pos) && is_wanted(pos));
     wanted.min_by_key(|&pos| (pos.distance(here), pos.crow_distance(here)))
-}
-
-/// The maps to which the seen gates of one map lead.
-pub fn known_exits(view: View<'_>, from: MapId) -> Vec<MapId> {
-    let Some(map) = view.world.map_by_id(from) else { return Vec::new() };
-    let gates = map.known().notable(TileFlags::GATE);
-    let ways = gates.flat_map(|pos| Chart::of(view, map).ways(pos));
-    let exits: BTreeSet<MapId> = ways.map(|way| way.map()).filter(|&to| to != from).collect();
-    Vec::from_iter(exits)
 }
 
 /// Every known place, in this order: lost runes, what is on this map, maps not yet visited, each

@@ -15,6 +15,7 @@ use debug::Debugger;
 use outlook::DangerOutlook;
 use sinks::EventSinks;
 
+use crate::chart::Spot;
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{AcceptedDanger, Game};
@@ -23,7 +24,7 @@ use crate::engine::world::{Event, Message, Tone};
 use crate::save::{Save, SaveManager, Unread};
 use crate::text::fight::danger;
 use crate::tools::script::{Observer, Script};
-use crate::travel::{Spot, hazard_warning};
+use crate::travel::hazard_warning;
 
 pub struct Session {
     game: Game,

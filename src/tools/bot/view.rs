@@ -3,13 +3,13 @@
 use super::goals::objective::{Interaction, Target};
 use super::notes::{MapNotes, Notes};
 use super::style::PlayStyle;
+use crate::chart::Chart;
 use crate::content::{CreatureDef, Definitions, FlagId, ItemDef, Percent, Side};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, Place, Stack, World};
 use crate::grid::Pos;
-use crate::travel::Chart;
 
 /// Everything that one decision may look at.
 #[derive(Clone, Copy)]

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::chart::Chart;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::routine;
 use crate::engine::rules::combat::{battle, reach};
 use crate::engine::rules::{Refusal, View, combat};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
-use crate::travel::{Chart, Detours, Planner, Route};
+use crate::travel::{Detours, Planner, Route};
 
 /// Detours, in steps, that are worth making.
 const DETOURS: Detours = Detours { foe: 4, bystander: 500, hazard: 1000, trigger: 0, lock: None };

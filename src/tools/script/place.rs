@@ -1,12 +1,13 @@
 //! Where a `goto` goes, and what a `look` is at.
 
 use super::goto::Goal;
+use crate::chart::{Chart, Spot};
 use crate::content::{Name, TileFlags};
 use crate::engine::rules::ground::nearest;
 use crate::engine::rules::{Refusal, View, story};
 use crate::grid::Pos;
 use crate::text::refusal;
-use crate::travel::{AutoGoal, Chart, Spot};
+use crate::travel::{AutoGoal, place_named};
 
 #[derive(Clone, Copy)]
 pub enum PlaceRef {
@@ -40,7 +41,7 @@ impl PlaceRef {
     pub fn journey(self, view: View<'_>) -> Result<AutoGoal, Refusal> {
         match self {
             Self::At(pos) => Ok(AutoGoal::Journey(Spot::at(view, pos))),
-            Self::Named(name) => Spot::named(view, name).map(AutoGoal::Journey).or_else(|why| {
+            Self::Named(name) => place_named(view, name).map(AutoGoal::Journey).or_else(|why| {
                 story::next_step(view, name.cast())
                     .map(|_| AutoGoal::Pursue(name.cast()))
                     .ok_or(why)

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::walker::Walker;
 use super::{Plan, StopReason};
+use crate::chart::Chart;
 use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
@@ -12,7 +13,6 @@ use crate::engine::rules::item::capacity;
 use crate::engine::world::{GroundItem, Provenance};
 use crate::grid::Pos;
 use crate::text::items;
-use crate::travel::chart::Chart;
 use crate::travel::route::itinerary::flood;
 
 /// A route is followed for at least this many steps, even once its end is in sight. In the open,

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::chart::Chart;
 use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::{BitGrid, DistanceField, Pos};
 use crate::text::items;
-use crate::travel::chart::Chart;
 
 /// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
 const TOO_CLOSE: u32 = 2;

@@ -2,6 +2,7 @@
 
 use super::walker::Walker;
 use super::{Plan, StopReason};
+use crate::chart::{Chart, Spot};
 use crate::content::TileFlags;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
@@ -10,7 +11,6 @@ use crate::engine::rules::story::talk;
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
 use crate::travel::route::itinerary::{self, Leg};
-use crate::travel::{Chart, Spot};
 
 /// What is used from beside it.
 const FURNITURE: TileFlags =

@@ -14,7 +14,8 @@ mod walker;
 use interrupts::Interrupts;
 pub use interrupts::can_reach_player;
 
-use super::{Spot, hazards};
+use super::hazards;
+use crate::chart::Spot;
 use crate::content::{CreatureId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Forecast, Game, routine};

@@ -12,10 +12,9 @@ use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::{landmark, travel};
 
+use crate::chart::{Lead, Spot, lead};
 use crate::engine::world::{Place, Provenance};
 use crate::grid::Pos;
-use crate::travel::lead::{Lead, lead};
-use crate::travel::places::Spot;
 use crate::travel::route::itinerary;
 
 const LOOT_RANGE: u32 = 6;

@@ -1,12 +1,13 @@
 //! Running: straight across open ground, and round the bends of a corridor.
 
 use super::{Plan, StopReason};
+use crate::chart::Chart;
 use crate::content::{TileFlags, capitalise};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::grid::{Direction, Pos};
-use crate::travel::{Chart, hazards};
+use crate::travel::hazards;
 
 pub struct Run {
     heading: Direction,

@@ -4,13 +4,14 @@
 use std::collections::BTreeSet;
 
 use super::StopReason;
+use crate::chart::Chart;
 use crate::engine::action::CommandKind;
 use crate::engine::game::deadly_tiles;
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
-use crate::travel::{Chart, Detours, Planner, Route, hazards};
+use crate::travel::{Detours, Planner, Route, hazards};
 
 pub const NO_WAY: &str = "You know no way there.";
 

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::leaps::crossings;
+use crate::chart::Chart;
 use crate::content::MapId;
 use crate::engine::action::CommandKind;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::travel;
 use crate::engine::world::{Map, Place};
 use crate::grid::{DistanceField, Pos};
-use crate::travel::chart::Chart;
 
 /// What a trip through a gate counts as, in steps.
 const CROSSING: u32 = 10;

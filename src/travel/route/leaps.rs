@@ -1,11 +1,11 @@
 //! Leaps and swings along a route.
 
+use crate::chart::Chart;
 use crate::content::{SkillId, Technique};
 use crate::engine::action::{Aim, CommandKind, stamina_cost};
 use crate::engine::rules::ability::leap;
 use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
-use crate::travel::chart::Chart;
 
 /// The player's leaps and swings, the shortest first.
 fn movements(view: View<'_>) -> Vec<(SkillId, Technique)> {

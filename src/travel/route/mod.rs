@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use leaps::step_or_leap;
 
-use super::chart::Chart;
+use crate::chart::Chart;
 use crate::engine::action::CommandKind;
 use crate::grid::Pos;
 

@@ -1,9 +1,10 @@
 //! The route planner, which exploring, journeys, `goto` and the bot all use.
 
 use super::leaps;
+use crate::chart::Chart;
 use crate::content::TileFlags;
 use crate::grid::{AStar, Pos};
-use crate::travel::{Chart, hazards};
+use crate::travel::hazards;
 
 /// How many extra steps it is worth taking to avoid each kind of tile.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! The pages that only `--plain` has.
 
+use crate::chart::known_exits;
 use crate::content::{capitalise, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
@@ -8,7 +9,7 @@ use crate::engine::rules::item::trade;
 use crate::engine::rules::{View, combat};
 use crate::text;
 use crate::text::{Choice, bearing, items, page};
-use crate::travel::{known_exits, known_places};
+use crate::travel::known_places;
 
 pub const HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in healing_vial.",

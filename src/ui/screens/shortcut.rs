@@ -14,6 +14,7 @@ use super::overlay::run::RunPrompt;
 use super::shop::storage;
 use super::story::journal::{Journal, Tab};
 use super::story::reader::Reader;
+use crate::chart::Spot;
 use crate::content::{Deal, Slot, TileFlags};
 use crate::engine::action;
 use crate::engine::action::{CommandKind, Shift};
@@ -22,7 +23,7 @@ use crate::engine::rules::{View, layout};
 use crate::grid::Pos;
 use crate::text;
 use crate::text::Aimed;
-use crate::travel::{AutoGoal, Spot};
+use crate::travel::AutoGoal;
 use crate::ui::keys::Intent;
 use crate::ui::session::{Session, auto_play};
 

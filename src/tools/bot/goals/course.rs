@@ -1,6 +1,7 @@
 //! The way to an objective: the gates to take, and the route between them.
 
 use super::objective::{Objective, Target};
+use crate::chart::Chart;
 use crate::content::{MapId, TileFlags};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::combat::{self, battle, reach};
@@ -8,7 +9,7 @@ use crate::engine::rules::ground::light;
 use crate::grid::{Direction, DistanceField, Grid, Pos};
 use crate::tools::bot::appraise::risk;
 use crate::tools::bot::view::BotView;
-use crate::travel::{Chart, Detours, Leg, Planner, Route, find_legs};
+use crate::travel::{Detours, Leg, Planner, Route, find_legs};
 
 /// Detours, in steps, that are worth making.
 const DETOURS: Detours = Detours { foe: 4, bystander: 30, hazard: 15, trigger: 8, lock: Some(0) };

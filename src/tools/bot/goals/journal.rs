@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::objective::{Interaction, Objective, Target};
 use super::quest_items::{mentions, open_steps};
+use crate::chart::{Chart, Lead, lead};
 use crate::content::{Combat, Condition, MapId, Name, Percent, QuestId, QuestStep, TileFlags};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{combat, story};
@@ -11,7 +12,6 @@ use crate::engine::world::Actor;
 use crate::grid::Pos;
 use crate::tools::bot::appraise::risk;
 use crate::tools::bot::view::BotView;
-use crate::travel::{self, Chart};
 
 /// How many levels it gains before it returns to a quest that was too hard.
 const POSTPONE_LEVELS: u32 = 2;
@@ -164,8 +164,8 @@ impl Journal {
         let map = step.map.unwrap_or(world.map.id);
         let mut objectives = vec![Objective::Any(self.targets(bot, step))];
         if world.map_by_id(map).is_some() {
-            let hint = self.current.and_then(|id| travel::lead(bot.view, id));
-            if let Some(travel::Lead::Unseen(Some(pos))) = hint {
+            let hint = self.current.and_then(|id| lead(bot.view, id));
+            if let Some(Lead::Unseen(Some(pos))) = hint {
                 objectives.extend(bot.me.pos.direction_to(pos).map(Objective::Bearing));
             }
             objectives.extend([Objective::Frontier(Some(map)), Objective::Sweep(map)]);

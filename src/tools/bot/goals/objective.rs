@@ -1,6 +1,7 @@
 //! Places worth going to, and what to do there.
 
 use super::course::Progress;
+use crate::chart::Chart;
 use crate::content::{GroundId, MapId, TileFlags};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::combat::reach;
@@ -9,7 +10,6 @@ use crate::engine::world::{ActorId, GroundItem, Place, Provenance};
 use crate::grid::{Direction, Pos};
 use crate::tools::bot::upkeep;
 use crate::tools::bot::view::BotView;
-use crate::travel::Chart;
 
 /// Somewhere that the bot wants to go.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,11 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::{Modifier, Style};
 
+use crate::chart::{Spot, known_exits};
 use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
 use crate::grid::Pos;
-use crate::travel::{AutoGoal, KnownPlace, Spot, known_exits, known_places};
+use crate::travel::{AutoGoal, KnownPlace, known_places};
 use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;

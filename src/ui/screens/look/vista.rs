@@ -6,11 +6,12 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::overview::Overview;
+use crate::chart::Spot;
 use crate::content::{Hotspot, Vista};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::text;
-use crate::travel::{AutoGoal, Spot};
+use crate::travel::{AutoGoal, place_named};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
@@ -35,7 +36,7 @@ fn vista<'a>(view: View<'a>) -> Option<&'a Vista> {
 /// Where a hotspot leads, if that is there now.
 fn spot(view: View<'_>, hotspot: &Hotspot) -> Option<Spot> {
     let marked = || view.world.map.plan().marked(hotspot.seek.cast()).next();
-    let named = Spot::named(view, hotspot.seek).ok().filter(|it| it.map() == view.world.map.id);
+    let named = place_named(view, hotspot.seek).ok().filter(|it| it.map() == view.world.map.id);
     named.or_else(|| marked().map(|pos| Spot::at(view, pos)))
 }
 

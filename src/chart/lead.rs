@@ -1,7 +1,6 @@
 //! Where the next step of a quest points.
 
-use super::chart::Chart;
-use super::places::{Spot, known_exits};
+use super::{Chart, Spot, known_exits};
 use crate::content::{MapId, Name, QuestId};
 use crate::engine::rules::{View, story};
 

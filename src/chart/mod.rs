@@ -1,4 +1,10 @@
-//! One map, as far as the player knows it.
+//! What the player knows of each map, and where their quests point.
+
+mod lead;
+mod spot;
+
+pub use lead::{Lead, lead};
+pub use spot::{Spot, known_exits};
 
 use crate::content::{CapabilitySpec, Name, Side, TileFlags};
 use crate::engine::rules::ground::travel::{self, Way};
