@@ -1,6 +1,8 @@
 //! Chooses the music for the game's state, and the sound effects for its events.
 
-use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundEvent, SoundId};
+use std::collections::VecDeque;
+
+use crate::content::{Percent, Side, Sky, SoundEvent, SoundId};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
 use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
@@ -26,7 +28,7 @@ impl Mood {
         Self { occasion: Some(SoundEvent::Menu), ..Self::default() }
     }
 
-    /// A boss's tune, once begun, goes on while the boss is in earshot: hence `before`.
+    /// `before` is the last mood. A boss's tune that it had goes on while the boss is in earshot.
     pub fn of(view: View<'_>, before: &Self) -> Self {
         let world = view.world;
         let me = view.world.player();
@@ -68,98 +70,88 @@ fn nearness(me: Pos, it: Pos) -> f32 {
     (1.0 - (away - 1.0) / EARSHOT as f32).max(0.0).powi(2)
 }
 
-/// The effects that events have called for since it was last emptied, each once.
+/// The latest events that have a sound. They become triggers only if there is a speaker.
 #[derive(Default)]
-pub struct Heard(Vec<Call>);
-
-/// Which sound some events have depends on the content, which is asked only if there is a speaker.
-#[derive(Clone, Copy, PartialEq)]
-enum Call {
-    Plain(SoundEvent),
-    BlowOn(CreatureId),
-    Taking(ItemId),
-}
+pub struct Heard(VecDeque<Event>);
 
 impl Heard {
     /// A long walk or fight is over in an instant, and only its last sounds are worth playing.
-    const KEPT: usize = 6;
+    const MAX_EVENTS: usize = 32;
+    const MAX_SOUNDS: usize = 6;
 
     pub fn note(&mut self, event: &Event) {
-        let call = match (&event.what, trigger(event)) {
-            (_, None) => return,
-            (&EventKind::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
-            (&EventKind::Take { item, .. }, _) => Call::Taking(item),
-            (_, Some(trigger)) => Call::Plain(trigger),
-        };
-        self.0.retain(|&known| known != call);
-        if self.0.len() == Self::KEPT {
-            self.0.remove(0);
+        if trigger(event).is_some() {
+            self.0.push_back(event.clone());
         }
-        self.0.push(call);
+        if self.0.len() > Self::MAX_EVENTS {
+            self.0.pop_front();
+        }
     }
 
+    /// Each sound once, in the order in which they were last called for.
     pub fn triggers(self, view: View<'_>) -> Vec<SoundEvent> {
-        let content = view.content;
         let mut triggers = Vec::new();
-        for call in self.0 {
-            let trigger = match call {
-                Call::Plain(trigger) => trigger,
-                Call::BlowOn(kind) if content.creatures[kind].side == Side::Party => {
-                    SoundEvent::Hurt
+        for event in &self.0 {
+            let sound = match event.what {
+                EventKind::Attack { target, hit: true, .. }
+                    if view.content.creatures[target].side == Side::Party =>
+                {
+                    Some(SoundEvent::Hurt)
                 }
-                Call::BlowOn(_) => SoundEvent::Hit,
-                Call::Taking(item) if item == content.rules.currency => SoundEvent::Runes,
-                Call::Taking(_) => SoundEvent::Take,
+                EventKind::Take { item, .. } if item == view.content.rules.currency => {
+                    Some(SoundEvent::Runes)
+                }
+                // Waking on another map after a death does not play the sound of travel.
+                EventKind::Travel { .. } if triggers.contains(&SoundEvent::Death) => None,
+                _ => trigger(event),
             };
-            // Waking on another map after a death does not play the sound of travel.
-            let is_waking = trigger == SoundEvent::Travel && triggers.contains(&SoundEvent::Death);
-            if !triggers.contains(&trigger) && !is_waking {
-                triggers.push(trigger);
-            }
+            triggers.retain(|&earlier| Some(earlier) != sound);
+            triggers.extend(sound);
         }
-        triggers
+        triggers.split_off(triggers.len().saturating_sub(Self::MAX_SOUNDS))
     }
 }
 
 fn trigger(event: &Event) -> Option<SoundEvent> {
-    use EventKind as H;
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
-        H::Attack { hit, .. } => noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss }),
-        H::Death { is_player: true, .. } => Some(SoundEvent::Death),
-        H::Death { .. } => noticed(SoundEvent::Defeat),
-        H::Heal { .. } => noticed(SoundEvent::Heal),
-        H::Cast { .. } => noticed(SoundEvent::Cast),
-        H::Guard { .. } => noticed(SoundEvent::Guard),
-        H::WindUp { .. } => noticed(SoundEvent::WindUp),
-        H::Calm { .. } => Some(SoundEvent::Calm),
-        H::Respawn { .. } => Some(SoundEvent::Waking),
-        H::Take { .. } => Some(SoundEvent::Take),
-        H::Drop { .. } => Some(SoundEvent::Drop),
-        H::Use { .. } => Some(SoundEvent::Use),
-        H::Wield { .. } | H::Wear { .. } => Some(SoundEvent::Equip),
-        H::Skill { .. } => Some(SoundEvent::Skill),
-        H::Drink { .. } => Some(SoundEvent::Drink),
-        H::Rest => Some(SoundEvent::Rest),
-        H::Shrine { .. } => Some(SoundEvent::Shrine),
-        H::Unlock { .. } => Some(SoundEvent::Unlock),
-        H::Travel { .. } => Some(SoundEvent::Travel),
-        H::Trade { .. } => Some(SoundEvent::Trade),
-        H::Say { .. } => Some(SoundEvent::Talk),
-        H::Battle { phase: BattlePhase::Start, .. } => Some(SoundEvent::Ambush),
-        H::Battle { phase: BattlePhase::Won, .. } => Some(SoundEvent::Victory),
-        H::Battle { phase: BattlePhase::Fled, .. } => Some(SoundEvent::Flight),
-        H::Level { .. } => Some(SoundEvent::Level),
-        H::Train { .. } => Some(SoundEvent::Train),
-        H::Leap { .. } => Some(SoundEvent::Leap),
-        H::Search { found, .. } => {
+        EventKind::Attack { hit, .. } => {
+            noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss })
+        }
+        EventKind::Death { is_player: true, .. } => Some(SoundEvent::Death),
+        EventKind::Death { .. } => noticed(SoundEvent::Defeat),
+        EventKind::Heal { .. } => noticed(SoundEvent::Heal),
+        EventKind::Cast { .. } => noticed(SoundEvent::Cast),
+        EventKind::Guard { .. } => noticed(SoundEvent::Guard),
+        EventKind::WindUp { .. } => noticed(SoundEvent::WindUp),
+        EventKind::Calm { .. } => Some(SoundEvent::Calm),
+        EventKind::Respawn { .. } => Some(SoundEvent::Waking),
+        EventKind::Take { .. } => Some(SoundEvent::Take),
+        EventKind::Drop { .. } => Some(SoundEvent::Drop),
+        EventKind::Use { .. } => Some(SoundEvent::Use),
+        EventKind::Wield { .. } | EventKind::Wear { .. } => Some(SoundEvent::Equip),
+        EventKind::Skill { .. } => Some(SoundEvent::Skill),
+        EventKind::Drink { .. } => Some(SoundEvent::Drink),
+        EventKind::Rest => Some(SoundEvent::Rest),
+        EventKind::Shrine { .. } => Some(SoundEvent::Shrine),
+        EventKind::Unlock { .. } => Some(SoundEvent::Unlock),
+        EventKind::Travel { .. } => Some(SoundEvent::Travel),
+        EventKind::Trade { .. } => Some(SoundEvent::Trade),
+        EventKind::Say { .. } => Some(SoundEvent::Talk),
+        EventKind::Battle { phase: BattlePhase::Start, .. } => Some(SoundEvent::Ambush),
+        EventKind::Battle { phase: BattlePhase::Won, .. } => Some(SoundEvent::Victory),
+        EventKind::Battle { phase: BattlePhase::Fled, .. } => Some(SoundEvent::Flight),
+        EventKind::Level { .. } => Some(SoundEvent::Level),
+        EventKind::Train { .. } => Some(SoundEvent::Train),
+        EventKind::Leap { .. } => Some(SoundEvent::Leap),
+        EventKind::Search { found, .. } => {
             Some(if found { SoundEvent::Found } else { SoundEvent::NothingFound })
         }
-        H::Open { .. } => Some(SoundEvent::Open),
-        H::Party { joins: true, .. } => Some(SoundEvent::Join),
-        H::Quest { phase: QuestNews::Done, .. } => Some(SoundEvent::QuestDone),
-        H::Quest { .. } => Some(SoundEvent::Quest),
+        EventKind::Open { .. } => Some(SoundEvent::Open),
+        EventKind::Party { joins: true, .. } => Some(SoundEvent::Join),
+        EventKind::Quest { phase: QuestNews::Done, .. } => Some(SoundEvent::QuestDone),
+        EventKind::Quest { .. } => Some(SoundEvent::Quest),
         _ => None,
     }
 }

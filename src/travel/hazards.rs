@@ -1,17 +1,35 @@
 //! Ground that hurts. No automatic action steps onto it without asking.
 
-use super::chart::Chart;
-use crate::content::{CapabilitySpec, Hazard, TileFlags};
+use crate::chart::Chart;
+use crate::content::{CapabilitySpec, FieldId, GroundId, Hazard, TileFlags, Trigger, capitalise};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
+use crate::engine::rules::ground::hazard;
 use crate::grid::Pos;
+use crate::text::ability::Describer;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Harm<'a> {
+    Ground(&'a Hazard),
+    Trap(GroundId),
+    Field(FieldId),
+}
 
 /// The known hazard on a tile, unless the player is proof against it.
-pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
+pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<Harm<'_>> {
     let view = chart.view;
-    if !chart.known.tile_flags(pos).intersects(TileFlags::HAZARD) || !chart.knows(pos) {
+    if !chart.has(pos, TileFlags::HAZARD) || !chart.knows(pos) {
         return None;
+    }
+    if chart.map.id == view.world.map.id && hazard::hurts(view, view.world.player(), pos) {
+        let is_trap = |triggers: &[Trigger]| triggers.iter().any(Trigger::is_trap);
+        let mut fields = chart.map.fields_at(pos).iter().map(|field| field.kind);
+        let trap = chart.map.ground(pos).filter(|&it| is_trap(&view.content.grounds[it].triggers));
+        let field = fields.find(|&it| is_trap(&view.content.fields[it].triggers));
+        if let Some(harm) = field.map(Harm::Field).or(trap.map(Harm::Trap)) {
+            return Some(harm);
+        }
     }
     let could_afflict =
         |affliction| status::chance_on(view, view.world.player(), affliction).percent() > 0;
@@ -19,7 +37,9 @@ pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<&Hazard> {
         CapabilitySpec::Hazard(hazard) => Some(hazard),
         _ => None,
     });
-    hazards.find(|hazard| hazard.damage > 0 || hazard.inflicts.is_some_and(could_afflict))
+    hazards
+        .find(|hazard| hazard.damage > 0 || hazard.inflicts.is_some_and(could_afflict))
+        .map(Harm::Ground)
 }
 
 /// The tile that a command would put the player on.
@@ -41,8 +61,18 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
 /// What to ask before a command that ends on a hazard.
 pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let pos = destination(view, command)?;
-    let harm = crate::text::ground::hazard(view, hazard_at(Chart::here(view), pos)?)?;
-    Some(format!("You stop before the {}. {harm}", Chart::here(view).ground_name(pos)))
+    let chart = Chart::here(view);
+    let content = view.content;
+    let told =
+        |triggers| capitalise(&Describer::of_player(view).traits(&[], triggers).join("; ")) + ".";
+    let (name, harm) = match hazard_at(chart, pos)? {
+        Harm::Ground(hazard) => {
+            (chart.ground_name(pos), crate::text::ground::hazard(view, hazard)?)
+        }
+        Harm::Trap(ground) => (chart.ground_name(pos), told(&content.grounds[ground].triggers)),
+        Harm::Field(kind) => (&*content.fields[kind].name, told(&content.fields[kind].triggers)),
+    };
+    Some(format!("You stop before the {name}. {harm}"))
 }
 
 /// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard

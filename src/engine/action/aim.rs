@@ -77,9 +77,9 @@ impl Aim {
         {
             return Ok(me);
         }
-        let target = Self::resolve(aim, view, me, view.content.rules.sight.into(), |other| {
-            other.side == me.side
-        })?;
+        // An enemy looks after only those beside it.
+        let range = if me.is_hostile() { 1 } else { view.content.rules.sight.into() };
+        let target = Self::resolve(aim, view, me, range, |other| other.side == me.side)?;
         if target.side == me.side { Ok(target) } else { Err(RefusalKind::NotAFriend(target.kind)) }
     }
 

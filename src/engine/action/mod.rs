@@ -25,6 +25,7 @@ pub use item::using::{UseItem, aimed_spell};
 use item::{inventory, repack, trade, using};
 pub use movement::walk::{Wait, Walk};
 use movement::{gate, leap};
+pub use party::learn::can_learn;
 use party::{growth, henchmen, learn, pray, rest};
 pub use plan::plan;
 

@@ -65,9 +65,25 @@ pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
             let curiosity = view.content.tactics.curiosity;
             let patience = if target.is_noise { curiosity } else { follow.patience };
             let turns_unseen = target.turns_unseen.checked_add(1).filter(|&it| it <= patience)?;
-            Some(Target { turns_unseen, ..target })
+            let keeps_trail = !follow.hears && !target.is_noise && is_on_trail(me, view);
+            let sought = world.map.actors.get(target.id).filter(|_| keeps_trail);
+            let last_known = sought.map_or(target.last_known, |it| it.pos);
+            Some(Target { turns_unseen, last_known, ..target })
         }
     }
+}
+
+/// Whether it can follow the player's tracks round a corner. Smoke and vanishing break the trail,
+/// and there is none on an overworld or for the blind.
+fn is_on_trail(me: &Actor, view: View<'_>) -> bool {
+    let player = view.world.player();
+    let is_smoky =
+        |pos| view.world.map.fields_at(pos).iter().any(|it| view.content.fields[it.kind].opaque);
+    !view.is_overworld()
+        && !me.is_blind
+        && !modifier::is(view, player, Quality::Unseen)
+        && !is_smoky(player.pos)
+        && clear_line(me.pos, player.pos, is_smoky).is_ok()
 }
 
 /// Closes in on the target that this actor has noticed. Listed after `Attack`, it is only

@@ -1,13 +1,13 @@
 //! What fighters, fights and items are worth, by the figures that the screens show.
 
 use super::view::BotView;
-use crate::content::{Chance, Definitions, Effect, Percent, Slot};
-use crate::engine::rules::ability::judge;
-use crate::engine::rules::combat::{Blow, pace, status};
+use crate::content::{Chance, Definitions, Effect, Occasion, Percent, Slot, StatusId};
+use crate::engine::rules::ability::{judge, modifier};
+use crate::engine::rules::combat::{Blow, pace, reach, status};
 use crate::engine::rules::ground::light;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, combat};
-use crate::engine::world::{Actor, Stack};
+use crate::engine::world::{Actor, Source, Stack};
 
 /// The damage of the imaginary blow that toughness is measured against.
 const REFERENCE_DAMAGE: u32 = 1000;
@@ -31,7 +31,23 @@ pub fn power(view: View<'_>, actor: &Actor) -> u64 {
     let reference = Blow { damage: REFERENCE_DAMAGE, hit: Chance::capped(85) };
     let taken = combat::against(view, &actor, reference, false, &actor).expected().max(1);
     let survivable = u64::from(actor.hp.max()) * u64::from(REFERENCE_DAMAGE) * 10_000 / taken;
-    damage_rate(view, &actor, combat::blow(view, &actor)).saturating_mul(survivable)
+    let rate = damage_rate(view, &actor, combat::blow(view, &actor));
+    (rate * (100 + extras(view, &actor)) / 100).saturating_mul(survivable)
+}
+
+/// What range, a wide blow and triggers add to the worth of a fighter's damage, in percent.
+fn extras(view: View<'_>, actor: &Actor) -> u64 {
+    // Each tile of range is a blow that a foe takes while it closes, in a fight of about twenty.
+    let range = reach::weapon_range(view, actor).clamp(1, 4) - 1;
+    let family = actor.pack.wielded().and_then(|it| gear::family(view.content, it));
+    let is_wide = family.is_some_and(|it| it.blow.is_some());
+    let mut triggers = 0;
+    modifier::for_each_holder(view.content, view.world, actor, |holder| {
+        if matches!(holder.source, Source::Item(_)) {
+            triggers += holder.triggers.iter().filter(|it| it.on == Occasion::Hit).count() as u64;
+        }
+    });
+    5 * (u64::from(range) + u64::from(is_wide) + triggers)
 }
 
 /// A copy of the player with `stack` equipped. If that leaves a hand empty, the hand takes the best
@@ -123,6 +139,72 @@ pub fn effects<'a>(
         } else {
             std::slice::from_ref(effect)
         }
+    })
+}
+
+/// Why the bot might use an item that has an effect. Healing is judged apart, by `healing`.
+pub enum Purpose {
+    Cure(StatusId),
+    CureAll,
+    Energy(u32),
+    Growth,
+    Story,
+    Harm(u32),
+    Status(StatusId),
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn purpose(effect: &Effect) -> Option<Purpose> {
+    Some(match *effect {
+        Effect::Cure(status) => Purpose::Cure(status),
+        Effect::CureAll => Purpose::CureAll,
+        Effect::Energy(amount) => Purpose::Energy(amount),
+        Effect::RaiseMaxHp(_) | Effect::RaiseMaxMp(_) | Effect::Exp(_) => Purpose::Growth,
+        Effect::Show(_) | Effect::SetFlag(_) | Effect::Say(..) => Purpose::Story,
+        Effect::Harm(damage) => Purpose::Harm(damage),
+        Effect::Afflict(status) => Purpose::Status(status),
+        Effect::Heal(_)
+        | Effect::Hp(_)
+        | Effect::Refresh(_)
+        | Effect::Mp(_)
+        | Effect::Give(_)
+        | Effect::Take(_)
+        | Effect::Pay(_)
+        | Effect::Tell(_)
+        | Effect::Become(_)
+        | Effect::Change(..)
+        | Effect::Wither(_)
+        | Effect::Cast(_)
+        | Effect::Spawn(_)
+        | Effect::Morph(_)
+        | Effect::Strike(_)
+        | Effect::Wound(_)
+        | Effect::Inflict(_)
+        | Effect::Drain(_)
+        | Effect::Tire(_)
+        | Effect::Steal(_)
+        | Effect::Guard
+        | Effect::Focus { .. }
+        | Effect::Forget
+        | Effect::Sleep
+        | Effect::Split
+        | Effect::Push(_)
+        | Effect::Pull(_)
+        | Effect::Swap
+        | Effect::Blink
+        | Effect::Retreat(_)
+        | Effect::Field(_)
+        | Effect::Clear(_)
+        | Effect::Gust(_)
+        | Effect::Scar(_)
+        | Effect::Noise(_)
+        | Effect::Dash { .. }
+        | Effect::Me(_)
+        | Effect::Around { .. }
+        | Effect::Vanish
+        | Effect::Teleport(_)
+        | Effect::Win
+        | Effect::If { .. } => return None,
     })
 }
 

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::appraise::{damage_rate, effects, healing, hp_cost, is_strong_remedy};
+use super::appraise::{Purpose, damage_rate, effects, healing, hp_cost, is_strong_remedy, purpose};
+use super::tricks;
 use super::view::BotView;
-use crate::content::{AbilityId, Effect, Modifier, Percent, TileFlags};
-use crate::engine::action::{Aim, CommandKind};
+use crate::content::{AbilityId, Modifier, Percent, TileFlags};
+use crate::engine::action::{Aim, CommandKind, aimed_spell, weapon_with};
 use crate::engine::game::Forecast;
-use crate::engine::rules::ability::{area, cost};
-use crate::engine::rules::combat;
-use crate::engine::rules::combat::{battle, pace, reach, status};
+use crate::engine::rules::ability::{self, area, cost};
+use crate::engine::rules::combat::{self, battle, pace, reach, status};
+use crate::engine::rules::ground::hazard;
 use crate::engine::rules::item::gear;
 use crate::engine::world::{Actor, Stack};
 
@@ -48,8 +49,12 @@ impl<'a> Tactics<'a> {
                 && !is_waiting_boss(foe)
                 && reach::covers(view, foe, fighter.pos)
         };
-        let threats =
-            if is_battle { targets.clone() } else { bot.foes().filter(is_threat).collect() };
+        let threats = if is_battle {
+            battle::foes(bot.world).collect()
+        } else {
+            let marks_me = |foe: &&Actor| area::marked(view, foe).contains(&fighter.pos);
+            Vec::from_iter(bot.foes().filter(|foe| is_threat(foe) || marks_me(foe)))
+        };
         targets.retain(|foe| is_battle || view.def(foe).attacks() || view.def(foe).boss);
         let is_on = !threats.is_empty() || !targets.is_empty();
         is_on.then_some(Self { bot, fighter, threats, targets, is_battle })
@@ -83,7 +88,7 @@ impl<'a> Tactics<'a> {
         // It attacks the foe who deals the most damage for each blow needed to kill them.
         let urgency = |foe: &&&Actor| {
             let blows = combat::blow_at(view, self.fighter, foe).needed_for(foe.hp.now());
-            let harm = damage_rate(view, foe, combat::blow_at(view, foe, self.fighter));
+            let harm = damage_rate(self.bot.view, foe, combat::blow_at(view, foe, self.fighter));
             ((harm + 1) / u64::from(blows.unwrap_or(u32::MAX).max(1)), Reverse(foe.hp.now()))
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
@@ -91,7 +96,7 @@ impl<'a> Tactics<'a> {
         if combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now() {
             return Some(plain);
         }
-        self.cast(foe).or_else(|| self.skill(foe)).or(Some(plain))
+        self.cast(foe).or_else(|| self.trick(foe)).or(Some(plain))
     }
 
     fn has_boss(&self) -> bool {
@@ -101,15 +106,14 @@ impl<'a> Tactics<'a> {
     /// The most that `victim` could lose before the fighter's next turn, and the mean.
     fn incoming(&self, victim: &Actor) -> (u32, u32) {
         let view = self.bot.view;
-        let content = self.bot.content;
         let mut blows: Vec<(u32, u64)> = self
             .threats
             .iter()
             .map(|foe| {
                 let blow = combat::blow_at(view, foe, victim);
-                let time = pace::blow(content, foe);
+                let time = pace::blow(self.bot.content, foe);
                 let count = if time.0 < 75 && foe.wind_up.is_none() { 2 } else { 1 };
-                (blow.damage.saturating_mul(count), damage_rate(view, foe, blow) / 100)
+                (blow.damage.saturating_mul(count), damage_rate(self.bot.view, foe, blow) / 100)
             })
             .collect();
         blows.sort_by_key(|&blow| Reverse(blow));
@@ -120,7 +124,7 @@ impl<'a> Tactics<'a> {
         (aimed.iter().fold(0, |sum, &(most, _)| sum.saturating_add(most)), mean as u32)
     }
 
-    /// Steps out of reach of what cannot follow, or of an announced blow that would kill.
+    /// Steps off marked tiles and harmful ground, and out of reach of a killer that cannot follow.
     fn dodge(&self) -> Option<CommandKind> {
         let bot = self.bot;
         let view = bot.view;
@@ -128,11 +132,19 @@ impl<'a> Tactics<'a> {
         let is_dodged = |foe: &&Actor| {
             (foe.is_fixture || foe.wind_up.is_some()) && combat::is_deadly(view, foe, me)
         };
-        if !bot.is_wary() || self.is_battle || !self.threats.iter().any(is_dodged) {
+        let aimed = bot.foes().filter(|foe| foe.wind_up.is_some_and(|it| it.aim.is_some()));
+        let marked = Vec::from_iter(aimed.flat_map(|foe| area::marked(view, foe)));
+        let is_in_a_field =
+            |pos| !view.world.map.fields_at(pos).is_empty() && hazard::hurts(view, me, pos);
+        let must_move =
+            marked.contains(&me.pos) || is_in_a_field(me.pos) || self.threats.iter().any(is_dodged);
+        if !bot.is_wary() || self.is_battle || !must_move {
             return None;
         }
         let is_clear = |&pos: &_| {
             view.world.map.is_free(pos, TileFlags::UNSAFE)
+                && !marked.contains(&pos)
+                && !hazard::hurts(view, me, pos)
                 && !Forecast::of_stepping(view, pos).is_deadly()
         };
         me.pos
@@ -143,25 +155,24 @@ impl<'a> Tactics<'a> {
     }
 
     fn guard(&self) -> Option<CommandKind> {
-        let view = self.bot.view;
-        let foe = self.threats.iter().find(|foe| foe.wind_up.is_some())?;
+        let is_aimed_here = |foe: &&&Actor| area::marked(view, foe).contains(&self.fighter.pos);
+        let foe = self.threats.iter().find(is_aimed_here)?;
         let is_felled_first = self.targets.iter().any(|it| it.id == foe.id)
-            && combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now();
+            && combat::blow_at(self.bot.view, self.fighter, foe).damage >= foe.hp.now();
         (self.bot.is_wary() && !is_felled_first).then_some(CommandKind::Guard)
     }
 
     fn heal(&self) -> Option<CommandKind> {
         let bot = self.bot;
-        let view = bot.view;
         let is_grave = self.has_boss();
         let could_fall = |patient: &Actor| {
             let forecast = bot.game.forecast(self.attack().unwrap_or(CommandKind::Wait));
             forecast.is_ok_and(|forecast| forecast.falls.contains_key(&patient.id))
         };
-        let mut patients = view
-            .world
-            .company()
-            .filter(|it| !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave));
+        let mut patients =
+            bot.view.world.company().filter(|it| {
+                !it.hp.is_empty() && (it.id.is_player() || self.is_battle && is_grave)
+            });
         patients.find_map(|patient| {
             let (most, mean) = self.incoming(patient);
             // The rough figure looks a whole round ahead. The forecast knows of spells and charges.
@@ -171,13 +182,12 @@ impl<'a> Tactics<'a> {
             if !is_dying && !patient.hp.is_under(bot.style.heals_under) {
                 return None;
             }
-            let room = status::room(view.world, patient);
+            let room = status::room(bot.view.world, patient);
             remedy(bot, patient, room, mean.max(patient.hp.share(Percent(15))))
         })
     }
 
     /// A spell that does more than a blow would. What is used up is kept for bosses.
-    #[deny(clippy::wildcard_enum_match_arm)]
     fn cast(&self, foe: &Actor) -> Option<CommandKind> {
         let bot = self.bot;
         let view = bot.view;
@@ -187,105 +197,71 @@ impl<'a> Tactics<'a> {
         bot.stacks().find_map(|stack| {
             let wand = gear::wand(content, stack);
             let spread = wand.map_or(1, |it| self.covered(AbilityId::Spell(it.spell), foe));
-            let aim = effects(content, stack).find_map(|effect| match *effect {
-                Effect::Harm(base) if is_grave || wand.is_some() => {
-                    let damage = combat::spell_damage(view, self.fighter, Some(foe), base);
-                    let damage = u64::from(
-                        combat::after_armour(view, Some(self.fighter), foe, damage) * spread,
-                    );
-                    (damage * 80 > blow.expected()).then_some(foe.pos)
-                }
-                Effect::Afflict(id) if is_grave && !self.fighter.has(id) => {
-                    let def = &content.statuses[id];
-                    let is_buff = def.modifiers.iter().any(|it| {
-                        matches!(
-                            it,
-                            Modifier::Dealt(Percent(101..))
-                                | Modifier::Taken(Percent(..100))
-                                | Modifier::Time(Percent(..100))
-                        )
-                    });
-                    is_buff.then_some(self.fighter.pos)
-                }
-                Effect::Heal(_)
-                | Effect::Hp(_)
-                | Effect::Refresh(_)
-                | Effect::Energy(_)
-                | Effect::Mp(_)
-                | Effect::RaiseMaxHp(_)
-                | Effect::RaiseMaxMp(_)
-                | Effect::Harm(_)
-                | Effect::Afflict(_)
-                | Effect::Cure(_)
-                | Effect::CureAll
-                | Effect::Exp(_)
-                | Effect::Give(_)
-                | Effect::Take(_)
-                | Effect::Pay(_)
-                | Effect::SetFlag(_)
-                | Effect::Tell(_)
-                | Effect::Show(_)
-                | Effect::Say(..)
-                | Effect::Become(_)
-                | Effect::Change(..)
-                | Effect::Wither(_)
-                | Effect::Cast(_)
-                | Effect::Spawn(_)
-                | Effect::Morph(_)
-                | Effect::Strike(_)
-                | Effect::Wound(_)
-                | Effect::Inflict(_)
-                | Effect::Drain(_)
-                | Effect::Tire(_)
-                | Effect::Steal(_)
-                | Effect::Guard
-                | Effect::Focus { .. }
-                | Effect::Forget
-                | Effect::Sleep
-                | Effect::Split
-                | Effect::Push(_)
-                | Effect::Pull(_)
-                | Effect::Swap
-                | Effect::Blink
-                | Effect::Retreat(_)
-                | Effect::Field(_)
-                | Effect::Clear(_)
-                | Effect::Gust(_)
-                | Effect::Scar(_)
-                | Effect::Noise(_)
-                | Effect::Dash { .. }
-                | Effect::Me(_)
-                | Effect::Around { .. }
-                | Effect::Vanish
-                | Effect::Teleport(_)
-                | Effect::Win
-                | Effect::If { .. } => None,
-            })?;
+            let aim =
+                effects(content, stack).filter_map(purpose).find_map(|purpose| match purpose {
+                    Purpose::Harm(base) if is_grave || wand.is_some() => {
+                        let damage = combat::spell_damage(view, self.fighter, Some(foe), base);
+                        let damage =
+                            u64::from(combat::after_armour(view, Some(self.fighter), foe, damage))
+                                * spread;
+                        (damage * 80 > blow.expected()).then_some(foe.pos)
+                    }
+                    Purpose::Status(id) if is_grave && !self.fighter.has(id) => {
+                        let def = &content.statuses[id];
+                        let is_buff = def.modifiers.iter().any(is_a_boon);
+                        is_buff.then_some(self.fighter.pos)
+                    }
+                    _ => None,
+                })?;
             bot.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
         })
     }
 
-    /// The wielded weapon's skill, if that beats a plain attack and leaves some stamina.
-    fn skill(&self, foe: &Actor) -> Option<CommandKind> {
+    /// The skill, or in a hard fight the thrown thing, that beats a plain attack by the most.
+    fn trick(&self, foe: &Actor) -> Option<CommandKind> {
         let view = self.bot.view;
         let content = self.bot.content;
         let me = self.fighter;
-        let skill = content.items[me.pack.wielded()?.item].weapon.as_ref()?.skill?;
-        let id = AbilityId::Skill(skill);
-        let blows = content.skills[skill].effects.iter().filter_map(|effect| {
-            if let Effect::Strike(blow) = effect { Some(blow.damage.0) } else { None }
-        });
-        let worth = blows.fold(0, u32::saturating_add).saturating_mul(self.covered(id, foe));
-        let spare = me.stamina.now().saturating_sub(cost::stamina(view, me, id));
-        let is_wise = worth > 100 && spare > me.stamina.share(Percent(10));
-        is_wise.then(|| self.bot.allowed(CommandKind::Skill(skill, Some(Aim::At(foe.pos)))))?
+        let aim = Aim::At(foe.pos);
+        let leaves_breath = |id| {
+            me.stamina.now().saturating_sub(cost::stamina(view, me, id))
+                > me.stamina.share(Percent(10))
+        };
+        // Another weapon's skill would put that weapon in its hand.
+        let is_at_hand =
+            |skill| weapon_with(view, me, skill).is_none_or(|it| me.pack.stacks()[it].is_wielded());
+        let mut options = Vec::new();
+        for skill in ability::known_skills(view, me) {
+            if leaves_breath(AbilityId::Skill(skill)) && is_at_hand(skill) {
+                options.push((&content.skills[skill], CommandKind::Skill(skill, Some(aim))));
+            }
+        }
+        if self.has_boss() || self.bot.is_hurt(Percent(60)) {
+            for stack in self.bot.stacks().filter(|it| gear::wand(content, it).is_none()) {
+                let spell = aimed_spell(content, stack).map(|it| &content.spells[it]);
+                options.extend(spell.map(|it| (it, CommandKind::UseOn(stack.into(), aim))));
+            }
+        }
+        let plain = combat::blow_at(view, me, foe).expected();
+        let judged = options
+            .into_iter()
+            .map(|(def, command)| (tricks::worth(view, me, def, foe.pos), command));
+        let better = judged.filter(|&(worth, _)| worth > plain + plain / 10);
+        let allowed =
+            better.filter_map(|(worth, command)| Some((worth, self.bot.allowed(command)?)));
+        allowed.max_by_key(|&(worth, _)| worth).map(|(_, command)| command)
     }
 
     /// How many creatures an ability would cover, if it were aimed at `foe`.
-    fn covered(&self, id: AbilityId, foe: &Actor) -> u32 {
+    fn covered(&self, id: AbilityId, foe: &Actor) -> u64 {
         let def = self.bot.content.ability(id);
-        area::of(self.bot.view, self.fighter, def.aim, foe.pos, def.hits).creatures.len() as u32
+        area::of(self.bot.view, self.fighter, def.aim, foe.pos, def.hits).creatures.len() as u64
     }
+}
+
+fn is_a_boon(modifier: &Modifier) -> bool {
+    use Modifier::*;
+    matches!(modifier, Dealt(Percent(101..)) | Taken(Percent(..100)) | Time(Percent(..100)))
 }
 
 /// Uses the remedy that best fills `room` missing HP, if it heals more than `least`.

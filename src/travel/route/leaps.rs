@@ -1,11 +1,11 @@
 //! Leaps and swings along a route.
 
+use crate::chart::Chart;
 use crate::content::{AbilityId, Shape, SkillId};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::ability::{self, cost, leap};
 use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
-use crate::travel::chart::Chart;
 
 /// The player's leaps and swings, the shortest first.
 fn movements(view: View<'_>) -> Vec<(SkillId, Shape)> {
@@ -58,13 +58,12 @@ pub fn crossings(
 /// The command that takes the player to the next tile of a route, or waits for the stamina to leap
 /// there.
 pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
-    let map = &view.world.map;
     let me = view.world.player();
     if me.pos.distance(to) <= 1 {
         return me.pos.direction_to(to).map(CommandKind::Move);
     }
     let (skill, _) = movements(view).into_iter().find(|&(_, shape)| {
-        leap::landings(shape, me.pos, |pos| map.tile_flags(pos)).contains(&to)
+        leap::landings(shape, me.pos, |pos| view.world.map.tile_flags(pos)).contains(&to)
     })?;
     let reachable_stamina = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
     let must_recover =

@@ -129,8 +129,8 @@ fn the_player_commands_each_of_the_party_in_turn() {
 
 #[test]
 fn a_target_is_named_or_else_it_is_the_weakest() {
-    let mut game = overworld("@D.b").armed();
-    game.run("debug god on \n attack e \n attack \n attack dummy \n attack 3 0");
+    let mut game = overworld("@Db").armed();
+    game.run("debug god on \n attack e \n attack \n attack dummy \n attack 2 0");
     assert_eq!((game.hp_of("dummy"), game.hp_of("brute")), (vec![9800], vec![100]));
 }
 

@@ -90,7 +90,7 @@ pub fn push(context: &mut Context<'_>, agent: Agent, who: ActorId, tiles: u8) {
 }
 
 /// Where a pushed creature ends, and the tile that stopped it, if any did.
-fn slide(view: View<'_>, actor: &Actor, way: Direction, tiles: u8) -> (Pos, Option<Pos>) {
+pub fn slide(view: View<'_>, actor: &Actor, way: Direction, tiles: u8) -> (Pos, Option<Pos>) {
     let map = &view.world.map;
     let is_slippery = |pos| map.fields_at(pos).iter().any(|it| view.content.fields[it.kind].slides);
     let is_fatal =
