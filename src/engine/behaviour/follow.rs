@@ -10,7 +10,7 @@ use crate::content::{Follow, Modifier, Quality, TileFlags};
 use crate::engine::action::{AnyAction, Wait, Walk};
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, Origin, Target};
-use crate::grid::{AStar, Pos};
+use crate::grid::{AStar, Pos, clear_line};
 
 /// How much farther from its post than it notices anyone a champion will give chase.
 const CHAMPIONS_CHASE: u32 = 4;

@@ -1,7 +1,7 @@
 //! Blows, deaths, battles and ailments.
 
 use super::{LogLine, does, ground_name, is_player};
-use crate::content::{CreatureId, Definitions, StatusId};
+use crate::content::{CreatureId, Definitions, StatusId, subject};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::Blow;
 use crate::engine::world::Tone::{Good, Harm, Minor, Plain, Warning};
@@ -28,8 +28,12 @@ pub fn attack(
         Manner::Blast(Source::Skill(skill)) => format!("{} hits", content.skills[skill].name),
         Manner::Blast(Source::Art(art)) => format!("{} hits", content.arts[art].name),
         Manner::Blast(Source::Status(id)) => format!("being {} hurts", content.statuses[id].name),
-        Manner::Blast(Source::Ground(id)) => format!("the {} hurts", content.grounds[id].name),
-        Manner::Blast(Source::Field(id)) => format!("the {} hurts", content.fields[id].name),
+        Manner::Blast(Source::Ground(id)) => {
+            format!("the {}", subject(&content.grounds[id].name, "hurts"))
+        }
+        Manner::Blast(Source::Field(id)) => {
+            format!("the {}", subject(&content.fields[id].name, "hurts"))
+        }
         Manner::Blast(Source::Collision) => "the crash hurts".into(),
         Manner::Blow(item) if is_player(view, by) => {
             let weapon = item.and_then(|item| content.items[item].weapon.as_ref());

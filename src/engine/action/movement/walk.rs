@@ -24,7 +24,10 @@ impl Action for Walk {
         let walker = context.view().actor(me);
         let from = walker.pos;
         let took = pace::step(context.view(), walker);
+        let made_way = context.world.map.occupant(to);
         context.world.map.move_actor(me, to);
+        // A friend who steps aside takes care, so that walking past one never hurts them.
+        context.world.map.arrivals.retain(|&id| Some(id) != made_way);
         context.actor(me).facing = from.direction_to(to);
         status::step(context, me);
         if me.is_player() {
