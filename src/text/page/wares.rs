@@ -55,7 +55,7 @@ fn goods(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
     let to_better = carried().filter(move |it| trade::can_upgrade(view.content, it)).chain(lacking);
     let deals = to_buy.chain(to_sell).chain(to_better.map(|stack| (Deal::Upgrade, stack)));
     deals.filter_map(move |(deal, stack)| {
-        let offer = trade::offer(view, shop, deal, stack)?;
+        let offer = trade::offer(view, shop, deal, &stack)?;
         let twist =
             items::describe_twist(&offer, deal).map_or(String::new(), |odds| format!(" ({odds})"));
         let what = match (deal, item_summary(view, &stack)) {

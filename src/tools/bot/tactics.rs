@@ -155,7 +155,8 @@ impl<'a> Tactics<'a> {
     }
 
     fn guard(&self) -> Option<CommandKind> {
-        let is_aimed_here = |foe: &&&Actor| area::marked(view, foe).contains(&self.fighter.pos);
+        let is_aimed_here =
+            |foe: &&&Actor| area::marked(self.bot.view, foe).contains(&self.fighter.pos);
         let foe = self.threats.iter().find(is_aimed_here)?;
         let is_felled_first = self.targets.iter().any(|it| it.id == foe.id)
             && combat::blow_at(self.bot.view, self.fighter, foe).damage >= foe.hp.now();
