@@ -1,9 +1,9 @@
 //! Chooses the music for the game's state, and the sound effects for its events.
 
-use crate::content::{CreatureId, ItemId, Percent, Side, Sky, SoundEvent, SoundId};
+use crate::content::{CreatureId, FieldId, ItemId, Percent, Side, Sky, SoundEvent, SoundId};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
-use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
+use crate::engine::world::{Actor, BattlePhase, Event, EventKind, Manner, QuestNews, Source};
 use crate::grid::Pos;
 
 /// Tiles from which a creature's sound can be heard.
@@ -78,6 +78,7 @@ enum Call {
     Plain(SoundEvent),
     BlowOn(CreatureId),
     Taking(ItemId),
+    Laying(FieldId),
 }
 
 impl Heard {
@@ -86,7 +87,9 @@ impl Heard {
 
     pub fn note(&mut self, event: &Event) {
         let call = match (&event.what, trigger(event)) {
+            (&EventKind::Field { kind, .. }, _) => Call::Laying(kind),
             (_, None) => return,
+            (_, Some(SoundEvent::Crash)) => Call::Plain(SoundEvent::Crash),
             (&EventKind::Attack { target, hit: true, .. }, _) => Call::BlowOn(target),
             (&EventKind::Take { item, .. }, _) => Call::Taking(item),
             (_, Some(trigger)) => Call::Plain(trigger),
@@ -110,6 +113,10 @@ impl Heard {
                 Call::BlowOn(_) => SoundEvent::Hit,
                 Call::Taking(item) if item == content.rules.currency => SoundEvent::Runes,
                 Call::Taking(_) => SoundEvent::Take,
+                Call::Laying(kind) => match content.fields[kind].sound {
+                    Some(sound) => SoundEvent::Named(sound),
+                    None => continue,
+                },
             };
             // Waking on another map after a death does not play the sound of travel.
             let is_waking = trigger == SoundEvent::Travel && triggers.contains(&SoundEvent::Death);
@@ -126,6 +133,8 @@ fn trigger(event: &Event) -> Option<SoundEvent> {
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
+        H::Attack { manner: Manner::Blast(Source::Collision), .. } => noticed(SoundEvent::Crash),
+        H::Push { .. } => noticed(SoundEvent::Push),
         H::Attack { hit, .. } => noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss }),
         H::Death { is_player: true, .. } => Some(SoundEvent::Death),
         H::Death { .. } => noticed(SoundEvent::Defeat),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::content::{Shape, SkillId, TileFlags};
+use crate::content::{Ability, Shape, SkillId, TileFlags};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind, ItemRef};
 use crate::engine::rules::ability::{self, leap};
@@ -16,7 +16,6 @@ use crate::grid::{Direction, Pos, clear_line};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aimed {
     Weapon,
-    /// A blow, a leap or a swing.
     Skill(SkillId),
     /// A wand, something thrown, a remedy for a friend, or the lantern.
     Item(ItemRef),
@@ -27,6 +26,13 @@ impl Aimed {
     pub fn leaps(view: View<'_>) -> Vec<SkillId> {
         let mut skills = ability::known_skills(view, view.world.player());
         skills.retain(|&skill| view.content.skills[skill].aim.is_movement());
+        skills
+    }
+
+    /// The player's other skills, in the order of the ability bar.
+    pub fn abilities(view: View<'_>) -> Vec<SkillId> {
+        let mut skills = ability::known_skills(view, view.world.player());
+        skills.retain(|&skill| !view.content.skills[skill].aim.is_movement());
         skills
     }
 
@@ -47,6 +53,29 @@ impl Aimed {
         }
     }
 
+    /// The skill, or the spell that an item sends at a foe or a tile.
+    pub fn ability(self, view: View<'_>) -> Option<&Ability> {
+        let content = view.content;
+        match self {
+            Self::Weapon => None,
+            Self::Skill(skill) => Some(&content.skills[skill]),
+            Self::Item(item) => {
+                let stacks = view.world.player().pack.stacks().iter();
+                let mut alike = stacks.filter(|stack| item.matches(stack));
+                Some(&content.spells[alike.find_map(|it| action::aimed_spell(content, it))?])
+            }
+        }
+    }
+
+    /// Whether it may be pointed at a tile on which nobody stands.
+    pub fn is_for_tiles(self, view: View<'_>) -> bool {
+        self.ability(view).is_some_and(|it| it.aim.is_for_tiles() && it.aim.needs_target())
+    }
+
+    pub fn is_leap(self, view: View<'_>) -> bool {
+        self.ability(view).is_some_and(|it| it.aim.is_movement())
+    }
+
     /// How far it flies at a foe. `None` if it is not for foes.
     pub fn range(self, view: View<'_>) -> Option<u32> {
         let content = view.content;
@@ -59,11 +88,7 @@ impl Aimed {
                     .aim
                     .range(combat::arms(content, me, weapon.or(me.pack.wielded())).range)
             }
-            Self::Item(item) => {
-                let stacks = me.pack.stacks().iter().filter(|stack| item.matches(stack));
-                let spell = stacks.filter_map(|it| action::aimed_spell(content, it)).next()?;
-                content.spells[spell].aim.range(reach::weapon_range(view, me))
-            }
+            Self::Item(_) => self.ability(view)?.aim.range(reach::weapon_range(view, me)),
         }
     }
 
@@ -78,7 +103,7 @@ impl Aimed {
             return foes.iter().map(|foe| foe.pos).collect();
         }
         match self {
-            Self::Skill(skill) => landings(view, skill),
+            Self::Skill(skill) if self.is_leap(view) => landings(view, skill),
             Self::Item(item) if is_lantern(view, item) => me.pos.neighbours().collect(),
             _ => {
                 let mut friends: Vec<_> = world.company().filter(|it| world.sees(it.pos)).collect();

@@ -1,13 +1,12 @@
 //! The actions that are possible where the player stands, with their costs and odds.
 
-use super::aim;
 use super::aim::Aimed;
 use super::command::words;
 use super::fight::danger;
+use super::{aim, preview};
 use crate::content::capitalise;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::Game;
-use crate::engine::rules::ability;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{Refusal, View};
@@ -75,9 +74,9 @@ pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
     let content = view.content;
     let me = view.world.player();
     let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);
-    let mut skills = ability::known_skills(view, me);
-    skills.retain(|&skill| !content.skills[skill].aim.is_movement());
-    skills.sort_by_key(|&skill| Some(skill) != in_hand);
+    let mut skills = Aimed::abilities(view);
+    // The skill in hand comes first, and those that everyone knows last.
+    skills.sort_by_key(|&it| (Some(it) != in_hand, content.skills[it].known_when.is_some()));
     let mut commands = Vec::new();
     for skill in skills {
         let aims = aims(view, Aimed::Skill(skill));
@@ -103,9 +102,25 @@ fn aim_at(me: &Actor, other: &Actor) -> Aim {
     way.map_or(Aim::At(other.pos), Aim::Toward)
 }
 
+/// Whether a skill would make its target crash or fall.
+fn outcome(game: &Game, command: CommandKind) -> Option<String> {
+    let view = game.view();
+    let at = match command {
+        _ if !view.arena().has_tiles() => return None,
+        CommandKind::Skill(_, Some(Aim::At(pos))) => pos,
+        CommandKind::Skill(_, Some(Aim::Toward(way))) => view.world.player().pos.step(way),
+        _ => return None,
+    };
+    preview::of_moving(game, command, at)
+}
+
 pub fn choice(game: &Game, command: CommandKind) -> Choice {
     let (label, detail) =
         words(game.view(), command).unwrap_or_else(|| (command.to_string(), String::new()));
+    let detail = match outcome(game, command) {
+        Some(outcome) => format!("{outcome}; {detail}"),
+        None => detail,
+    };
     let forecast = game.forecast(command);
     let detail = match &forecast {
         Ok(forecast) => danger::noted_before(forecast, detail),

@@ -38,6 +38,7 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             let def = &content.skills[skill];
             let target = match aim {
                 Some(Aim::At(to)) if def.aim.is_movement() => Some(bearing(me.pos, to)),
+                Some(Aim::At(to)) => whom(Aim::At(to)).or(Some(bearing(me.pos, to))),
                 _ => aim.and_then(whom),
             };
             let label = target.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
@@ -142,7 +143,11 @@ fn using(view: View<'_>, stack: &Stack, aim: Option<Aim>) -> Words {
     let range = Aimed::Item(stack.into()).range(view);
     let nearest = || Some(Aim::At(view.arena().targets(me, range?).first()?.pos));
     let whom = aim.or_else(nearest).and_then(|aim| whom(view, aim));
-    let whom = whom.map_or(String::new(), |whom| format!(" on {whom}"));
+    let whom = match (whom, aim) {
+        (Some(whom), _) => format!(" on {whom}"),
+        (None, Some(Aim::At(to))) => format!(", {}", bearing(me.pos, to)),
+        (None, _) => String::new(),
+    };
     let def = &content.items[stack.item];
     if let Some(wand) = gear::wand(content, stack) {
         let name = &content.spells[wand.spell].name;

@@ -1,8 +1,10 @@
 //! The surroundings, in words.
 
 use super::fight::danger;
-use crate::content::{GroundId, TileFlags, capitalise, join_words};
+use super::{codex, marked_tiles};
+use crate::content::{FieldId, GroundId, TileFlags, capitalise, join_words};
 use crate::engine::game::Forecast;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::{View, combat};
 use crate::grid::{Direction, Pos};
@@ -47,9 +49,10 @@ pub fn surroundings(view: View<'_>) -> String {
             format!("{}, {}", capitalise(&view.def(actor).a()), bearing(here, actor.pos));
         if actor.is_hostile() {
             line += &format!(
-                ": {} HP, {}",
+                ": {} HP, {}, {}",
                 actor.hp,
-                combat::blow_at(view, actor, view.world.player())
+                combat::blow_at(view, actor, view.world.player()),
+                Awareness::of(view, actor).name()
             );
         }
         let is_deadly = combat::is_deadly(view, actor, player);
@@ -58,6 +61,7 @@ pub fn surroundings(view: View<'_>) -> String {
 
     let mut tiles: Vec<Pos> = world.sight.positions().collect();
     tiles.sort_by_key(|&pos| (pos.distance(here), pos));
+    lines.extend(fields(view, &tiles));
     let mut told: Vec<GroundId> = Vec::new();
     for pos in tiles {
         let pile = map.items_at(pos).iter().map(|item| items::some(view.content, &item.stack));
@@ -96,8 +100,46 @@ pub fn surroundings(view: View<'_>) -> String {
             || Forecast::of_stepping(view, pos).is_deadly()
     };
     lines.extend(ways_where("Deadly", here, is_deadly));
+    let marked = marked_tiles(view);
+    lines.extend(ways_where("Marked", here, |pos| marked.iter().any(|it| it.1 == pos)));
+    lines.extend(standing_on_a_mark(view));
     lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));
     lines.join("\n")
+}
+
+/// The nearest tile of each kind of field, with its rules. `tiles` has the nearest first.
+fn fields(view: View<'_>, tiles: &[Pos]) -> Vec<String> {
+    let map = &view.world.map;
+    let mut told: Vec<FieldId> = Vec::new();
+    let mut lines = Vec::new();
+    for &pos in tiles {
+        for field in map.fields_at(pos) {
+            if told.contains(&field.kind) {
+                continue;
+            }
+            told.push(field.kind);
+            let name = capitalise(&view.content.fields[field.kind].name);
+            let mut line = format!("{name}, {}", bearing(view.world.player().pos, pos));
+            match tiles.iter().filter(|&&it| map.has_field(it, field.kind)).count() {
+                1 => {}
+                2 => line += ", and on 1 more tile",
+                count => line += &format!(", and on {} more tiles", count - 1),
+            }
+            for rule in codex::field_traits(view, field.kind) {
+                line += &format!(". {}", capitalise(&rule));
+            }
+            lines.push(line + ".");
+        }
+    }
+    lines
+}
+
+/// A warning, if a wind-up will strike the player's tile.
+pub fn standing_on_a_mark(view: View<'_>) -> Option<String> {
+    let here = view.world.player().pos;
+    let strikers = marked_tiles(view).into_iter().filter(|&(_, pos)| pos == here);
+    let names = join_words(strikers.map(|(foe, _)| view.def(foe).the()), "and");
+    (!names.is_empty()).then(|| format!("You stand where {names} will strike."))
 }
 
 /// "Blocked: north and east."

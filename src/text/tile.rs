@@ -1,15 +1,19 @@
 //! What is on one tile, as far as the player knows.
 
+use super::ability::Describer;
 use super::belongings::gear::turns;
 use super::belongings::item::item_facts;
 use super::character::condition::conditions;
+use super::codex;
 use super::fight::danger;
 use super::surroundings::bearing;
 use crate::content::{Level, Look, Text, Ticks, TileFlags, capitalise};
 use crate::engine::game::Forecast;
+use crate::engine::rules::ability::area;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::{Blow, pace, reach};
 use crate::engine::rules::{View, combat, party};
-use crate::engine::world::Actor;
+use crate::engine::world::{Actor, Field};
 use crate::grid::Pos;
 use crate::text::items;
 
@@ -21,7 +25,7 @@ pub struct Description<'a> {
     pub story: &'a Text,
 }
 
-/// The creature, then the items, then the ground.
+/// The creature, then the fields, the items and the ground.
 pub fn tile(view: View<'_>, pos: Pos) -> Vec<Description<'_>> {
     let world = view.world;
     let map = &view.world.map;
@@ -43,14 +47,40 @@ pub fn tile(view: View<'_>, pos: Pos) -> Vec<Description<'_>> {
     });
     let forecast = Forecast::of_stepping(view, pos);
     let mut facts = Vec::from_iter(danger::of_stepping(view, &forecast));
+    for (foe, _) in marked_tiles(view).into_iter().filter(|&(_, marked)| marked == pos) {
+        facts.push(format!("{} is about to strike here.", capitalise(&view.def(foe).the())));
+    }
     facts.extend(ground_rules(view, pos));
+    let fields = if world.sees(pos) { map.fields_at(pos) } else { &[] };
+    let fields = fields.iter().rev().map(|&it| field(view, it));
     let ground = Description {
         look: &ground.look,
         title: capitalise(&ground.name),
         facts,
         story: &ground.about,
     };
-    creature.into_iter().chain(pile).chain([ground]).collect()
+    creature.into_iter().chain(fields).chain(pile).chain([ground]).collect()
+}
+
+fn field(view: View<'_>, field: Field) -> Description<'_> {
+    let def = &view.content.fields[field.kind];
+    let traits = codex::field_traits(view, field.kind);
+    let mut facts = Vec::from_iter(traits.iter().map(|it| capitalise(it) + "."));
+    facts.extend(field.turns.map(|turns| match turns {
+        1 => "It lasts 1 more turn.".to_owned(),
+        _ => format!("It lasts {turns} more turns."),
+    }));
+    Description { look: &def.look, title: capitalise(&def.name), facts, story: &def.about }
+}
+
+/// Each foe in sight that has wound something up, with each tile in sight that it will strike.
+pub fn marked_tiles(view: View<'_>) -> Vec<(&Actor, Pos)> {
+    let mut marked = Vec::new();
+    for foe in view.world.actors_in_view().into_iter().filter(|it| it.is_hostile()) {
+        marked.extend(area::marked(view, foe).into_iter().map(|pos| (foe, pos)));
+    }
+    marked.retain(|&(_, pos)| view.world.sees(pos) && !area::is_wall(&view.world.map, pos));
+    marked
 }
 
 /// The rules of a tile's ground, as it was last seen.
@@ -105,11 +135,22 @@ fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
             }),
         );
         facts.push(match def.follow() {
-            Some(_) if actor.target.is_some() => "It is after you.".to_owned(),
-            Some(follow) => format!("It gives chase once you are within {} tiles.", follow.notice),
+            _ if actor.is_asleep => {
+                "It is asleep: a blow cannot miss it, and noise wakes it.".to_owned()
+            }
+            Some(_) if Awareness::of(view, actor) == Awareness::Hunting => {
+                "It is hunting you.".to_owned()
+            }
+            Some(follow) => {
+                format!(
+                    "It is unaware, and gives chase once you are within {} tiles.",
+                    follow.notice
+                )
+            }
             None if def.is_rooted() => "It does not move.".to_owned(),
             None => "It does not give chase.".to_owned(),
         });
+        facts.extend(Describer::of(view, actor).tricks());
     } else if actor.id.is_player() {
         facts.push(format!("{} HP. You deal {}.", actor.hp, combat::blow(view, actor)));
     }

@@ -2,6 +2,7 @@
 
 pub mod auto_play;
 pub mod debug;
+mod last_ability;
 pub mod log;
 pub mod outlook;
 pub mod sinks;
@@ -12,6 +13,7 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use debug::Debugger;
+use last_ability::LastAbility;
 use outlook::DangerOutlook;
 use sinks::EventSinks;
 
@@ -37,6 +39,7 @@ pub struct Session {
     pub unfinished_journey: Option<Spot>,
     /// The quest that the journal last led toward.
     pub followed: Option<QuestId>,
+    pub last_ability: Option<LastAbility>,
     pub sinks: EventSinks,
     accepted: AcceptedDanger,
     outlook: OnceCell<DangerOutlook>,
@@ -67,6 +70,7 @@ impl Session {
             on_screen: Vec::new(),
             unfinished_journey: None,
             followed: None,
+            last_ability: None,
             sinks: EventSinks::default(),
             accepted: AcceptedDanger::default(),
             outlook: OnceCell::new(),
@@ -137,11 +141,13 @@ impl Session {
         }
         self.accepted.forget_if_passed(&self.game, command);
         self.sinks.before_command(command, &self.game);
+        let ability = LastAbility::of(self.view(), command);
         let events = self
             .game
             .perform(command)
             .map_err(|why| self.tell(Tone::Warning, why.to_string()))
             .ok()?;
+        self.last_ability = ability.or(self.last_ability);
         for event in &events {
             self.sinks.event(event.clone());
         }
@@ -268,6 +274,7 @@ impl Session {
         }
         self.milestone = Milestone::of(&game);
         self.game = game;
+        self.last_ability = None;
         self.accepted = AcceptedDanger::default();
         self.outlook.take();
         self.tell_save_errors();

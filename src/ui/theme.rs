@@ -30,6 +30,7 @@ pub const MANA: Style = foreground(86, 134, 232);
 pub const EXPERIENCE: Style = foreground(160, 126, 220);
 pub const CHOSEN_ROW: Color = Color::Rgb(62, 56, 84);
 pub const DANGER: Color = Color::Rgb(84, 18, 22);
+pub const MARKED: Color = Color::Rgb(104, 62, 10);
 pub const HINT_CARD: Color = Color::Rgb(36, 32, 54);
 pub const HINT: Style = foreground(232, 224, 250);
 

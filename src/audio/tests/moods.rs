@@ -89,3 +89,11 @@ fn events_call_for_their_effects_once_each() {
     assert!(end.contains(&Hit) && end.contains(&Defeat), "{end:?}");
     assert_eq!(heard(&mut game, "debug god off \n debug kill player"), [Death, Waking]);
 }
+
+#[test]
+fn a_push_a_crash_and_a_field_are_heard() {
+    let shove = heard(&mut game("@t#"), "skill shove e");
+    assert!(shove.contains(&Push) && shove.contains(&Crash), "{shove:?}");
+    let fire = Named(crate::content::SoundId::new("fire"));
+    assert_eq!(heard(&mut game("@..."), "debug field fire 2 0"), [fire]);
+}

@@ -79,6 +79,7 @@ fn assert_even_unclipped_and_seamless(tunes: Vec<(SoundId, Arc<Score>)>) {
 fn every_effect_is_even_in_loudness_unclipped_and_ends_cleanly() {
     let effects = scores(false);
     assert!(effects.len() >= 20);
+    let content = crate::content::Content::builtin().unwrap();
     for (id, effect) in effects {
         let frames = render(&effect, EFFECT_RATE, false);
         let tenth = EFFECT_RATE.0 as usize / 10;
@@ -91,7 +92,8 @@ fn every_effect_is_even_in_loudness_unclipped_and_ends_cleanly() {
         } else {
             assert!(peak(&frames[frames.len() - 16..]) < 0.002, "{id} is cut off");
         }
-        assert!(!effect.on.is_empty(), "nothing plays {id}");
+        let is_a_fields = content.0.fields.iter().any(|(_, field)| field.sound == Some(id));
+        assert!(!effect.on.is_empty() || is_a_fields, "nothing plays {id}");
     }
 }
 

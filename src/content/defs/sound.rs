@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::content::{CreatureId, InstrumentId};
+use crate::content::{CreatureId, InstrumentId, SoundId};
 
 /// A tune or a sound effect, as it is written.
 #[derive(Debug, Deserialize)]
@@ -112,6 +112,9 @@ pub enum SoundEvent {
     Cast,
     Guard,
     WindUp,
+    Push,
+    /// Someone is pushed into something.
+    Crash,
     Leap,
     Found,
     NothingFound,
@@ -119,6 +122,9 @@ pub enum SoundEvent {
     Join,
     Quest,
     QuestDone,
+    /// An effect that content asks for by name, as a field does.
+    #[serde(skip)]
+    Named(SoundId),
 }
 
 impl SoundEvent {

@@ -31,6 +31,9 @@ impl Soundtrack {
     }
 
     pub fn on(&self, trigger: SoundEvent) -> Option<&Arc<Score>> {
+        if let SoundEvent::Named(id) = trigger {
+            return self.get(id).filter(|score| !score.is_tune && !score.repeats());
+        }
         self.get(self.triggers.iter().rfind(|(known, _)| *known == trigger)?.1)
     }
 

@@ -48,6 +48,17 @@ pub enum Animation {
         arc: Arc,
         spark: Spark,
     },
+    /// The trail of someone who is pushed, or who dashes.
+    Streak {
+        from: Pos,
+        to: Pos,
+        ink: Color,
+    },
+    /// A field or an ability comes to a tile.
+    Flare {
+        at: Pos,
+        spark: Spark,
+    },
     /// A ring that spreads to `radius`.
     Burst {
         at: Pos,
@@ -68,6 +79,7 @@ impl Animation {
         match self {
             Self::Lunge { .. } => 2,
             Self::Hit { .. } => 4,
+            Self::Streak { .. } | Self::Flare { .. } => 6,
             Self::Figure { .. } => 14,
             Self::Flight { from, to, arc: Arc::Flat, .. } => {
                 from.distance(to).saturating_sub(1).min(LONGEST_FLIGHT)

@@ -60,6 +60,21 @@ impl Layer<'_, '_> {
                     self.flash(head, spark.ink);
                 }
             }
+            Animation::Streak { from, to, ink } => {
+                let spark = Spark::plain(cue::stroke(from, to), ink);
+                let length = from.distance(to).max(1);
+                // The trail fades from its far end.
+                for step in age * length / animation.steps()..length {
+                    self.spark(flown(from, to, Arc::Flat, step, length), spark, 18);
+                }
+                self.glow(to, ink, 36 - 6 * age as u16);
+            }
+            Animation::Flare { at, spark } => {
+                let strength = 60 - 10 * age as u16;
+                if age >= 4 || !self.spark(at, spark, strength / 2) {
+                    self.glow(at, spark.ink, strength);
+                }
+            }
             Animation::Burst { at, radius, spark } => self.spread(at, radius, age, |_| spark),
             Animation::Shock { at } => {
                 self.spread(at, 2, age, |pos| Spark::plain(cue::stroke(at, pos), QUAKE))

@@ -6,9 +6,10 @@ use ratatui::style::Color;
 
 use super::cue;
 use super::cue::{Animation, Arc, Cue, Figure, Spark};
-use crate::content::{CreatureId, Effect, Shape, Side, SkillId, SpellId};
+use crate::content::{Ability, CreatureId, Effect, Hits, Look, Shape, Side, SkillId};
 use crate::engine::rules::View;
-use crate::engine::world::{BattlePhase, Event, EventKind};
+use crate::engine::rules::ability::area;
+use crate::engine::world::{Actor, BattlePhase, Event, EventKind, Manner, Source};
 use crate::grid::Pos;
 use crate::ui::theme;
 
@@ -56,7 +57,12 @@ impl Witness {
                 self.has_moved_on = true;
                 self.has_woken |= matches!(event.what, Respawn { .. });
             }
+            // A meadow on fire must not crowd out the blows.
+            Field { .. } if self.seen.len() >= MAX_EVENTS * 3 / 4 => {}
             Attack { .. }
+            | Push { .. }
+            | Dash { .. }
+            | Field { .. }
             | Heal { .. }
             | Cast { .. }
             | Skill { .. }
@@ -64,7 +70,7 @@ impl Witness {
             | Death { .. }
             | Calm { .. }
             | Level { .. }
-                if event.message.is_some() =>
+                if event.is_noticed =>
             {
                 if self.seen.len() == MAX_EVENTS {
                     self.seen.pop_front();
@@ -103,7 +109,26 @@ impl Storyboard<'_> {
         let content = self.view.content;
         let me = self.view.world.player();
         match *what {
+            EventKind::Skill { id, from, at, .. } if content.skills[id].look.is_some() => {
+                self.cast(&content.skills[id], from, at)
+            }
             EventKind::Skill { id, .. } => self.skill = Some(id),
+            EventKind::Push { x, y, from, .. } => self.streak(from, Pos::new(x, y), DUST.ink),
+            EventKind::Dash { x, y, from, .. } => self.streak(from, Pos::new(x, y), STEEL),
+            EventKind::Field { kind, x, y } if !self.is_battle => {
+                let spark = self.spark(&content.fields[kind].look);
+                self.play(Animation::Flare { at: Pos::new(x, y), spark });
+            }
+            // Nobody swings or shoots when a wall, a field or the ground does the harm.
+            EventKind::Attack { target, damage, at, manner: Manner::Blast(source), .. }
+                if source.is_of_a_tile() || source == Source::Collision =>
+            {
+                if source == Source::Collision {
+                    self.play(Animation::Burst { at, radius: 1, spark: DUST });
+                    self.skill = None;
+                }
+                self.land(target, at, Some(damage));
+            }
             EventKind::Attack { target, hit, damage, at, from, .. } => {
                 if self.blast_from != Some(from) || self.skill.is_some() {
                     self.strike(from, at, hit);
@@ -113,7 +138,7 @@ impl Storyboard<'_> {
             EventKind::Heal { amount: amount @ 1.., at, .. } => {
                 self.add_number(at, Figure::Heal(amount))
             }
-            EventKind::Cast { spell, from, at, .. } => self.cast(spell, from, at),
+            EventKind::Cast { spell, from, at, .. } => self.cast(&content.spells[spell], from, at),
             EventKind::Leap { x, y, skill, from } => {
                 let is_swing = matches!(content.skills[skill].aim, Shape::Swing { .. });
                 let to = Pos::new(x, y);
@@ -170,20 +195,35 @@ impl Storyboard<'_> {
         self.blast_from = (is_slam || is_sweep).then_some(from);
     }
 
-    fn cast(&mut self, spell: SpellId, from: Pos, at: Pos) {
-        let def = &self.view.content.spells[spell];
-        let spark = def.look.as_ref().map_or(MAGIC, |look| Spark {
+    fn streak(&mut self, from: Pos, to: Pos, ink: Color) {
+        if !self.is_battle && from != to {
+            self.play(Animation::Streak { from, to, ink });
+        }
+    }
+
+    fn spark(&self, look: &Look) -> Spark {
+        Spark {
             glyph: look.character(true),
             symbol: look.character(false),
             ink: look.colour.map_or(MAGIC.ink, |colour| theme::named(self.view, colour)),
-        });
+        }
+    }
+
+    fn cast(&mut self, def: &Ability, from: Pos, at: Pos) {
+        let spark = def.look.as_ref().map_or(MAGIC, |look| self.spark(look));
         self.lunge(from);
-        self.shoot(from, at, spark);
-        self.play(Animation::Burst {
-            at,
-            radius: if matches!(def.aim, Shape::Ball { .. } | Shape::Party) { 2 } else { 1 },
-            spark,
-        });
+        if matches!(def.aim, Shape::Line(_) | Shape::Cone(_)) && !self.is_battle {
+            // Its user may have moved or fallen since, and only the place matters.
+            let user = Actor { pos: from, ..self.view.world.player().clone() };
+            for at in area::of(self.view, &user, def.aim, at, Hits::Everyone).tiles {
+                let after = self.step + from.distance(at) / 2;
+                self.cues.push(Cue { after, animation: Animation::Flare { at, spark } });
+            }
+        } else {
+            self.shoot(from, at, spark);
+            let radius = if matches!(def.aim, Shape::Ball { .. } | Shape::Party) { 2 } else { 1 };
+            self.play(Animation::Burst { at, radius, spark });
+        }
         self.skill = None;
         self.blast_from = Some(from);
     }

@@ -57,6 +57,8 @@ impl Intent {
                 | Leap
                 | Lantern
                 | AskToRun
+                | Ability(_)
+                | Repeat
         )
     }
 }

@@ -139,6 +139,10 @@ pub enum Intent {
     /// Uses or wields the stack at this place in the pack.
     Slot(u8),
     Skills,
+    /// Uses the ability at this place in the bar.
+    Ability(u8),
+    /// Uses the last ability again.
+    Repeat,
     Character,
     Party,
     Orders,

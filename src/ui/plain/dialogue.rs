@@ -67,6 +67,8 @@ impl<'a> Dialogue<'a> {
                 let moved = || format!("You go {}.", text::bearing(from.pos, to.pos));
                 self.console.say_all(has_moved.then(moved));
                 self.console.say_all((view.world.player().hp != hp).then(|| pages::meters(view)));
+                let is_on_grid = view.arena().has_tiles();
+                self.console.say_all(text::standing_on_a_mark(view).filter(|_| is_on_grid));
             }
             self.note_as_read();
         }

@@ -1,5 +1,6 @@
 //! Every screen. A screen draws itself and answers keys, and `play` carries out what it asks for.
 
+mod abilities;
 pub mod battle;
 pub mod character;
 pub mod look;

@@ -1,5 +1,6 @@
 //! Turns a key, a click or a step on the map into a `UiAction`.
 
+use super::abilities;
 use super::character::pack::Pack;
 use super::character::party::Party;
 use super::character::sheet::Sheet;
@@ -48,6 +49,8 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiActio
         },
         Intent::Actions => UiAction::open(actions::here),
         Intent::Skills => UiAction::open(actions::skills),
+        Intent::Ability(nth) => abilities::on_the_bar(session, nth)?,
+        Intent::Repeat => abilities::repeat(session)?,
         Intent::Pack => UiAction::open(|_| Pack::default()),
         Intent::Journal => UiAction::open(Journal::of_quests),
         Intent::Bestiary => UiAction::open(|session| Journal::new(session.view(), Tab::Bestiary)),

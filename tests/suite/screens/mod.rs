@@ -13,6 +13,7 @@ mod moor;
 mod reloading;
 mod snapshots;
 mod stories;
+mod tactics;
 mod town;
 mod travel;
 mod unread;

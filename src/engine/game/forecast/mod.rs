@@ -7,12 +7,14 @@ mod consent;
 mod future;
 mod marks;
 mod merge;
+mod rehearsal;
 
 use std::collections::BTreeMap;
 
 pub use consent::AcceptedDanger;
 use future::{Explorer, Future};
 pub use marks::deadly_tiles;
+pub use rehearsal::Rehearsal;
 
 use super::Game;
 use super::schedule::Schedule;

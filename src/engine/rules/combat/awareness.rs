@@ -7,7 +7,7 @@ use crate::engine::rules::{Context, View};
 use crate::engine::world::{Actor, ActorId, FightNotice, Target};
 use crate::grid::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Awareness {
     Asleep,
     Unaware,

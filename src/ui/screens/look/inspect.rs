@@ -23,7 +23,7 @@ impl Look {
     }
 }
 
-/// Enemies, others, items and landmarks, the nearest of each ground that acts, and the player.
+/// Enemies, others, items and landmarks, the nearest of each field and ground that acts, and the player.
 fn things(view: View<'_>) -> Vec<Pos> {
     let world = view.world;
     let here = world.player().pos;
@@ -35,8 +35,12 @@ fn things(view: View<'_>) -> Vec<Pos> {
     let mut hazards: Vec<Pos> = world.sight.positions().filter(acts).collect();
     hazards.sort_by_key(|&pos| (ground(pos), pos.distance(here)));
     hazards.dedup_by_key(|pos| ground(*pos));
+    let field = |pos| world.map.fields_at(pos).last().map(|field| field.kind);
+    let mut fields = Vec::from_iter(world.sight.positions().filter(|&pos| field(pos).is_some()));
+    fields.sort_by_key(|&pos| (field(pos), pos.distance(here)));
+    fields.dedup_by_key(|pos| field(*pos));
     let mut things: Vec<Pos> = actors.iter().map(|actor| actor.pos).collect();
-    for pos in text::notable_tiles(view).into_iter().chain(hazards).chain([here]) {
+    for pos in text::notable_tiles(view).into_iter().chain(fields).chain(hazards).chain([here]) {
         if !things.contains(&pos) {
             things.push(pos);
         }
@@ -45,10 +49,17 @@ fn things(view: View<'_>) -> Vec<Pos> {
 }
 
 /// The figures of all that is on the tile, with the story of the topmost if there is room.
-fn lines(view: View<'_>, pos: Pos, width: u16, with_story: bool) -> Vec<Line<'static>> {
+fn lines(
+    view: View<'_>,
+    pos: Pos,
+    width: u16,
+    with_story: bool,
+    is_ascii: bool,
+) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (nth, thing) in text::tile(view, pos).into_iter().enumerate() {
-        let (glyph, style) = theme::icon(view, thing.look);
+        let glyph = thing.look.character(is_ascii);
+        let style = theme::icon(view, thing.look).1;
         lines.push(
             Span::styled(format!("{glyph} "), style) + Span::styled(thing.title, theme::BRIGHT),
         );
@@ -73,9 +84,9 @@ impl Overlay for Look {
         let side = if is_in_the_way { Flex::Start } else { Flex::End };
         let [column] = Layout::horizontal([card_width]).flex(side).areas(bounds);
         let width = card_width - 4;
-        let mut card = lines(view, self.0.at, width, true);
+        let mut card = lines(view, self.0.at, width, true, frame.settings.ascii);
         if card.len() + 3 > bounds.height.into() {
-            card = lines(view, self.0.at, width, false);
+            card = lines(view, self.0.at, width, false, frame.settings.ascii);
         }
         let height = (card.len().min(999) as u16).min(bounds.height - 3);
         // The last row is left free, since it has the health bar of whoever is looked at.

@@ -9,12 +9,15 @@ use crate::grid::Pos;
 use crate::ui::widgets::{MeterBar, fill};
 use crate::ui::{Frame, theme};
 
-pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, focus: Option<Pos>) {
+/// Returns whether there is such a creature.
+pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, focus: Option<Pos>) -> bool {
     let world = view.world;
     let selected = focus.filter(|&pos| world.sees(pos)).and_then(|pos| world.map.actor_at(pos));
     let boss =
         || world.actors_in_view().into_iter().find(|it| it.is_hostile() && view.def(it).boss);
-    let Some(actor) = selected.filter(|it| it.side != Side::Neutral).or_else(boss) else { return };
+    let Some(actor) = selected.filter(|it| it.side != Side::Neutral).or_else(boss) else {
+        return false;
+    };
     let bar = MeterBar {
         label: Span::styled(capitalise(&view.def(actor).name), theme::TITLE),
         figures: Span::styled(actor.hp.to_string(), theme::TEXT),
@@ -22,4 +25,5 @@ pub fn draw(frame: &mut Frame, view: View<'_>, area: Rect, focus: Option<Pos>) {
     };
     fill(frame, area, theme::PANEL);
     frame.render_widget(bar, area.inner(Margin::new(1, 0)));
+    true
 }

@@ -1,5 +1,6 @@
 //! The map screen: the map, the side panel, the last messages and the keys that matter now.
 
+mod ability_bar;
 mod boss;
 mod camera;
 mod hints;
@@ -22,7 +23,7 @@ use ratatui::widgets::Borders;
 use crate::grid::Pos;
 use crate::ui::screens::overlay::Overlay;
 use crate::ui::session::Session;
-use crate::ui::widgets::{draw_rule, put, row, rule};
+use crate::ui::widgets::{below, draw_rule, put, row, rule};
 use crate::ui::{Frame, animation, theme};
 
 #[derive(Default)]
@@ -77,9 +78,16 @@ impl Hud {
         animation::map::draw(frame, session, camera);
 
         frame.render_widget(rule(Borders::LEFT), Rect { width: 1, ..side });
-        let log = draw_rule(frame, lower).inner(Margin::new(1, 0));
+        let mut log = draw_rule(frame, lower).inner(Margin::new(1, 0));
         put(frame, (side.x, lower.y), '┴', theme::RULE);
-        boss::draw(frame, view, Rect { width: map.width, ..row(lower, 0) }, focus);
+        let is_rule_taken =
+            boss::draw(frame, view, Rect { width: map.width, ..row(lower, 0) }, focus);
+        if is_uncovered && is_rule_taken {
+            ability_bar::draw(frame, session, row(lower, 1));
+            log = below(log, 1);
+        } else if is_uncovered {
+            ability_bar::draw(frame, session, row(lower, 0));
+        }
 
         let hint = if frame.settings.hints && is_uncovered { self.hint(session) } else { None };
         sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width - 1, ..side }, hint);

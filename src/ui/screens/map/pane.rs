@@ -1,14 +1,16 @@
 //! The map pane: seen tiles bright, remembered ones dim.
 
 use ratatui::style::{Color, Style};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::light::Light;
 use super::{Camera, tiles};
 use crate::content::{Cycle, GroundId, Look, TileFlags};
 use crate::engine::rules::View;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::world::Actor;
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
+use crate::text;
 use crate::ui::animation::idle::Beat;
 use crate::ui::session::Session;
 use crate::ui::widgets::put;
@@ -20,6 +22,14 @@ pub struct Mark {
     /// Shown where it would hide no creature or item.
     pub glyph: Option<char>,
     pub colour: Color,
+    /// Whoever stands here is hit, and is shown in reverse video.
+    pub is_hit: bool,
+}
+
+impl Mark {
+    pub const fn new(glyph: Option<char>, colour: Color) -> Self {
+        Self { glyph, colour, is_hit: false }
+    }
 }
 
 pub type Marks = FxHashMap<Pos, Mark>;
@@ -30,9 +40,20 @@ fn motion<'a>(view: View<'a>, look: &'a Look, actor: Option<&Actor>) -> Option<&
     look.motion.as_deref().or(view.content.rules.breathing.as_ref().filter(|_| breathes))
 }
 
-/// The grounds in sight that give light.
+/// The look of the field that is drawn on a tile. A harmful one shows first, then one in the air.
+fn field_look(view: View<'_>, pos: Pos) -> Option<&Look> {
+    let fields = view.world.map.fields_at(pos).iter().map(|it| &view.content.fields[it.kind]);
+    Some(
+        &fields
+            .max_by_key(|def| (def.tile_flags().intersects(TileFlags::HAZARD), !def.floor))?
+            .look,
+    )
+}
+
+/// The grounds and fields in sight that give light.
 fn lamps(view: View<'_>) -> Vec<(Pos, Color)> {
-    let lamp = |pos| Some((pos, theme::named(view, view.ground(pos)?.look.glow?)));
+    let glow = |pos| field_look(view, pos).and_then(|it| it.glow).or(view.ground(pos)?.look.glow);
+    let lamp = |pos| Some((pos, theme::named(view, glow(pos)?)));
     view.world.sight.positions().filter_map(lamp).collect()
 }
 
@@ -42,6 +63,9 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
     let map = &view.world.map;
     let known = if sees_all { map.current() } else { map.known() };
     let deadly_tiles = &session.outlook().deadly_tiles;
+    let marked = FxHashSet::from_iter(text::marked_tiles(view).into_iter().map(|(_, pos)| pos));
+    let sleepers = view.world.actors_in_view().into_iter().filter(|it| it.is_asleep);
+    let snores = FxHashSet::from_iter(sleepers.map(|it| it.pos.step(Direction::North)));
     let is_ascii = frame.settings.ascii;
     let beat = Beat::of(frame);
     let light = Light::new(view, &lamps(view), beat);
@@ -79,6 +103,18 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             _ => light.on(pos, (glyph, style), is_bare),
         };
 
+        let field = field_look(view, pos).filter(|_| is_seen || sees_all);
+        if let Some(look) = field {
+            let own = tiles::ground_style(view, look);
+            let still = (look.character(is_ascii), Style { bg: own.bg.or(style.bg), ..own });
+            let (sign, ink) = animate(look.motion.as_deref(), pos, still);
+            style = ink;
+            // No field hides ground that kills.
+            if !tile_flags.intersects(TileFlags::DEADLY) {
+                glyph = sign;
+            }
+        }
+
         let actor = map.actor_at(pos).filter(|_| is_seen || sees_all);
         let top = || known.items_at(pos).last().map(|item| item.stack);
         let item = || top().map(|it| view.content.items[it.item].look_of(it.count));
@@ -89,12 +125,31 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             let still = (look.character(is_ascii), theme::icon(view, look).1);
             let (icon, ink) = animate(motion(view, look, actor).filter(|_| is_seen), pos, still);
             let ink = if is_seen { ink } else { tiles::remembered(ink) };
-            let glow = look.background.filter(|_| is_seen);
+            let glow = look.background.filter(|_| is_seen && field.is_none());
             let bg = glow.map(|colour| theme::named(view, colour)).or(style.bg);
             glyph = icon;
             style = Style { bg, ..ink };
         } else if is_landmark && is_seen {
             style = style.bold();
+        }
+
+        if let Some(foe) = actor.filter(|it| it.is_hostile()) {
+            style = tiles::of_awareness(style, Awareness::of(view, foe));
+        }
+        let matters = TileFlags::DEADLY | TileFlags::HAZARD | TileFlags::TOUCHABLE;
+        let is_plain =
+            thing.is_none() && field.is_none() && !is_landmark && !tile_flags.intersects(matters);
+        if marked.contains(&pos) {
+            style = style.bg(theme::MARKED);
+            if is_plain {
+                glyph = tiles::MARKED;
+                style = style.patch(theme::WARNING).bold();
+            } else if actor.is_some_and(|it| !it.is_hostile()) {
+                style = style.underlined();
+            }
+        } else if is_plain && snores.contains(&pos) {
+            glyph = tiles::SNORE;
+            style = style.patch(theme::SPEECH).italic();
         }
 
         if deadly_tiles.contains(&pos) {
@@ -109,6 +164,8 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             if let Some(sign) = mark.glyph.filter(|_| thing.is_none()) {
                 glyph = sign;
                 style = style.fg(mark.colour).bold();
+            } else if mark.is_hit {
+                style = style.fg(mark.colour).bg(theme::NIGHT).reversed();
             }
         } else if !is_seen && map.plan().setting.dark && !tile_flags.intersects(TileFlags::DEADLY) {
             style = tiles::darkened(style);

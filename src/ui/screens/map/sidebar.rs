@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use super::{hints, meters};
 use crate::content::{Sky, TileFlags, capitalise};
 use crate::engine::behaviour;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{light, shrine, travel, weather};
 use crate::engine::rules::{View, combat};
-use crate::engine::world::Meter;
+use crate::engine::world::{Actor, Meter};
 use crate::text;
 use crate::text::fight::danger;
 use crate::text::items;
@@ -49,7 +50,7 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
         rest = draw_line(frame, rest, Span::styled(format!("@ {} ", me.pos), theme::ACCENT));
         draw_decisions(frame, view, rest);
     } else {
-        draw_sightings(frame, &sightings(session), below(rest, 1));
+        draw_sightings(frame, &sightings(session), rest);
     }
 }
 
@@ -138,7 +139,8 @@ fn draw_henchmen(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
         let def = view.def(member);
         let health = Some((member.hp, theme::STAMINA));
         let name = format!("{mark}{}", def.name);
-        Sighting { icon: theme::icon(view, &def.look), name, style, health }.draw(frame, place);
+        Sighting { icon: theme::icon(view, &def.look), name, style, health, awareness: None }
+            .draw(frame, place);
     }
     below(area, count.div_ceil(columns))
 }
@@ -149,6 +151,8 @@ struct Sighting {
     name: String,
     style: Style,
     health: Option<(Meter, Style)>,
+    /// Of a foe.
+    awareness: Option<Awareness>,
 }
 
 impl Sighting {
@@ -166,20 +170,44 @@ impl Sighting {
     }
 }
 
+/// Foes of one awareness stand under a rule that names it. `area` begins with the first rule.
 fn draw_sightings(frame: &mut Frame, sightings: &[Sighting], area: Rect) {
-    let is_cut = sightings.len() > area.height.into();
-    let shown = area.height.saturating_sub(u16::from(is_cut));
-    for (nth, sighting) in (0..shown).zip(sightings) {
-        sighting.draw(frame, row(area, nth));
-    }
-    if is_cut {
-        let left = sightings.len() - usize::from(shown);
-        let text = if shown == 0 { format!("{left} in view") } else { format!("and {left} more") };
-        draw_line(frame, below(area, shown), Span::styled(text, theme::DIM));
+    let mut rest = below(area, 1);
+    let mut group = sightings.first().and_then(|it| it.awareness);
+    draw_heading(frame, row(area, 0), group);
+    for (nth, sighting) in sightings.iter().enumerate() {
+        let left = sightings.len() - nth;
+        // The rule that only parts the foes from the rest is left out if rows are short.
+        let has_rule = sighting.awareness != group
+            && (sighting.awareness.is_some() || left < rest.height.into());
+        if rest.height < 1 + u16::from(has_rule) + u16::from(left > 1) {
+            let text =
+                if nth == 0 { format!("{left} in view") } else { format!("and {left} more") };
+            draw_line(frame, rest, Span::styled(text, theme::DIM));
+            return;
+        }
+        group = sighting.awareness;
+        if has_rule {
+            draw_heading(frame, row(rest, 0), group);
+            rest = below(rest, 1);
+        }
+        sighting.draw(frame, row(rest, 0));
+        rest = below(rest, 1);
     }
 }
 
-/// Enemies, other creatures, then items and landmarks, each nearest first.
+fn draw_heading(frame: &mut Frame, area: Rect, awareness: Option<Awareness>) {
+    draw_rule(frame, area);
+    let Some(awareness) = awareness else { return };
+    let style = match awareness {
+        Awareness::Hunting => theme::WARNING,
+        Awareness::Unaware => theme::DIM,
+        Awareness::Asleep => theme::SPEECH,
+    };
+    draw_line(frame, indent(area, 1), Span::styled(format!(" {} ", awareness.name()), style));
+}
+
+/// Enemies, the most alert first, then other creatures, then items and landmarks, each nearest first.
 fn sightings(session: &Session) -> Vec<Sighting> {
     let view = session.view();
     let world = view.world;
@@ -187,7 +215,8 @@ fn sightings(session: &Session) -> Vec<Sighting> {
     let me = world.player();
     let mut others = world.actors_in_view();
     others.retain(|other| other.side != me.side);
-    others.sort_by_key(|other| !other.is_hostile());
+    let awareness = |actor: &Actor| actor.is_hostile().then(|| Awareness::of(view, actor));
+    others.sort_by_key(|other| std::cmp::Reverse(awareness(other)));
     let creatures = others.into_iter().map(|actor| {
         let def = view.def(actor);
         let is_deadly =
@@ -202,12 +231,14 @@ fn sightings(session: &Session) -> Vec<Sighting> {
             name: format!("{mark}{}", def.name),
             style,
             health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
+            awareness: awareness(actor),
         }
     });
     let mut sightings: Vec<Sighting> = creatures.collect();
 
     let tiles = text::notable_tiles(view);
-    let thing = |icon, name| Sighting { icon, name, style: theme::TEXT, health: None };
+    let thing =
+        |icon, name| Sighting { icon, name, style: theme::TEXT, health: None, awareness: None };
     for pos in tiles {
         for stack in map.items_at(pos).iter().map(|item| &item.stack) {
             let Row { icon, label, .. } = item_row(view, stack);

@@ -124,10 +124,24 @@ pub fn skills(session: &Session) -> Menu {
     let commands = text::skill_commands(session.view());
     let mut menu = menu("Skills");
     if commands.is_empty() && Aimed::leaps(session.view()).is_empty() {
-        menu.say("Skills come with weapons, and you carry none.", theme::DIM);
+        menu.say("Skills come with weapons and arts, and you have none.", theme::DIM);
     }
+    let view = session.view();
+    let mut aimable = Vec::new();
     for command in commands {
-        menu.offer_command(session, command);
+        match command {
+            CommandKind::Skill(skill, _) if aimable.contains(&skill) => {}
+            CommandKind::Skill(skill, _) if Aimed::Skill(skill).is_for_tiles(view) => {
+                aimable.push(skill);
+                let Choice { label, detail, .. } =
+                    text::choice(session.game(), CommandKind::Skill(skill, None));
+                let id = crate::content::AbilityId::Skill(skill);
+                let is_disabled = cost::check(view, view.world.player(), id).is_err();
+                let row = Row { is_disabled, ..Row::new(label, detail) };
+                menu.offer(row, Reply::Finish(aim(Aimed::Skill(skill))));
+            }
+            _ => menu.offer_command(session, command),
+        }
     }
     offer_leaps(&mut menu, session);
     menu

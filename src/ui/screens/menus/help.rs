@@ -21,10 +21,11 @@ type Family = (fn(Intent) -> bool, &'static str, &'static str);
 const MOUSE: [(&str, &str); 2] =
     [("left click", "look, or choose"), ("right click", "go there, or back")];
 
-const RULES: [&str; 3] = [
+const RULES: [&str; 4] = [
     "HP does not return by itself. Drink where there is water, or use what you carry. Enemies cannot step on a floor.",
     "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
     "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
+    "A foe with a z over it is asleep, and an underlined one is hunting. A ◊ marks each tile that a foe is about to strike.",
 ];
 
 pub fn help() -> Reader {
@@ -72,13 +73,18 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
     );
     rows.push(Line::default());
 
-    let is_drawn =
-        |it| matches!(it, Intent::Step(_) | Intent::Run(_) | Intent::Wait | Intent::Slot(_));
+    let is_drawn = |it| {
+        matches!(
+            it,
+            Intent::Step(_) | Intent::Run(_) | Intent::Wait | Intent::Slot(_) | Intent::Ability(_)
+        )
+    };
     let listed = ACTIONS.iter().filter(|action| !is_drawn(action.intent));
     let mut entries: Vec<_> = listed.map(|it| (keys.names(it.intent), it.meaning)).collect();
     let usual = Keymap::usual();
     let is_usual = |intent| keys.keys(intent).eq(usual.keys(intent));
-    let families: [Family; 2] = [
+    let families: [Family; 3] = [
+        (|it| matches!(it, Intent::Ability(_)), "SDFG ZXCV", "use an ability of the bar"),
         (|it| matches!(it, Intent::Run(_)), "Shift+move", "run"),
         (|it| matches!(it, Intent::Slot(_)), "F1-F10", "use a pack slot"),
     ];

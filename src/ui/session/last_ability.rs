@@ -1,0 +1,33 @@
+//! What the key that repeats an ability remembers.
+
+use crate::engine::action::{Aim, CommandKind};
+use crate::engine::rules::View;
+use crate::engine::world::ActorId;
+use crate::text::Aimed;
+
+#[derive(Clone, Copy)]
+pub struct LastAbility {
+    pub aimed: Aimed,
+    pub foe: Option<ActorId>,
+}
+
+impl LastAbility {
+    /// For a command that is about to use a skill, or to cast or throw something, on the map.
+    pub fn of(view: View<'_>, command: CommandKind) -> Option<Self> {
+        let (aimed, aim) = match command {
+            _ if !view.arena().has_tiles() => return None,
+            CommandKind::Skill(skill, aim) => (Aimed::Skill(skill), aim),
+            CommandKind::Use(item) => (Aimed::Item(item), None),
+            CommandKind::UseOn(item, aim) => (Aimed::Item(item), Some(aim)),
+            _ => return None,
+        };
+        aimed.ability(view)?;
+        let at = match aim {
+            Some(Aim::At(pos)) => Some(pos),
+            Some(Aim::Toward(way)) => Some(view.world.player().pos.step(way)),
+            _ => None,
+        };
+        let target = at.and_then(|pos| view.known_actor_at(pos));
+        Some(Self { aimed, foe: target.filter(|it| it.is_hostile()).map(|it| it.id) })
+    }
+}
