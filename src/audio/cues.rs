@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::content::{Percent, Side, Sky, SoundEvent, SoundId};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
-use crate::engine::world::{Actor, BattlePhase, Event, EventKind, QuestNews};
+use crate::engine::world::{Actor, BattlePhase, Event, EventKind, Manner, QuestNews, Source};
 use crate::grid::Pos;
 
 /// Tiles from which a creature's sound can be heard.
@@ -80,7 +80,7 @@ impl Heard {
     const MAX_SOUNDS: usize = 6;
 
     pub fn note(&mut self, event: &Event) {
-        if trigger(event).is_some() {
+        if trigger(event).is_some() || matches!(event.what, EventKind::Field { .. }) {
             self.0.push_back(event.clone());
         }
         if self.0.len() > Self::MAX_EVENTS {
@@ -93,6 +93,7 @@ impl Heard {
         let mut triggers = Vec::new();
         for event in &self.0 {
             let sound = match event.what {
+                EventKind::Field { kind, .. } => view.content.fields[kind].sound.map(SoundEvent::Named),
                 EventKind::Attack { target, hit: true, .. }
                     if view.content.creatures[target].side == Side::Party =>
                 {
@@ -116,6 +117,8 @@ fn trigger(event: &Event) -> Option<SoundEvent> {
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
+        EventKind::Attack { manner: Manner::Blast(Source::Collision), .. } => noticed(SoundEvent::Crash),
+        EventKind::Push { .. } => noticed(SoundEvent::Push),
         EventKind::Attack { hit, .. } => {
             noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss })
         }

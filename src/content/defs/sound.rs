@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::content::{CreatureId, InstrumentId};
+use crate::content::{CreatureId, InstrumentId, SoundId};
 
 /// A tune or a sound effect, as it is written.
 #[derive(Debug, Deserialize)]
@@ -65,6 +65,7 @@ impl TryFrom<(u32, u32)> for Metre {
 
 /// What makes a score play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename = "Trigger")]
 pub enum SoundEvent {
     // Tunes.
     Menu,
@@ -112,6 +113,9 @@ pub enum SoundEvent {
     Cast,
     Guard,
     WindUp,
+    Push,
+    /// Someone is pushed into something.
+    Crash,
     Leap,
     Found,
     NothingFound,
@@ -119,6 +123,9 @@ pub enum SoundEvent {
     Join,
     Quest,
     QuestDone,
+    /// An effect that content asks for by name, as a field does.
+    #[serde(skip)]
+    Named(SoundId),
 }
 
 impl SoundEvent {
