@@ -93,7 +93,9 @@ impl Heard {
         let mut triggers = Vec::new();
         for event in &self.0 {
             let sound = match event.what {
-                EventKind::Field { kind, .. } => view.content.fields[kind].sound.map(SoundEvent::Named),
+                EventKind::Field { kind, .. } => {
+                    view.content.fields[kind].sound.map(SoundEvent::Named)
+                }
                 EventKind::Attack { target, hit: true, .. }
                     if view.content.creatures[target].side == Side::Party =>
                 {
@@ -117,7 +119,9 @@ fn trigger(event: &Event) -> Option<SoundEvent> {
     // What others do is heard only if the player noticed it.
     let noticed = |trigger| event.message.is_some().then_some(trigger);
     match event.what {
-        EventKind::Attack { manner: Manner::Blast(Source::Collision), .. } => noticed(SoundEvent::Crash),
+        EventKind::Attack { manner: Manner::Blast(Source::Collision), .. } => {
+            noticed(SoundEvent::Crash)
+        }
         EventKind::Push { .. } => noticed(SoundEvent::Push),
         EventKind::Attack { hit, .. } => {
             noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss })

@@ -114,8 +114,8 @@ fn foes_of_the_kingdoms() {
 
 /// The ids that the codex lists as being of one kind.
 pub fn codex_ids(kind: &str) -> Vec<String> {
-    let transcript = scene("@").game.run("codex").unwrap();
-    let page = transcript.events.iter().filter_map(|event| event.message()).flat_map(str::lines);
+    let events = scene("@").run("codex");
+    let page = events[0]["text"].as_str().unwrap().lines();
     page.filter_map(|line| Some(line.strip_prefix(kind)?.trim().to_owned())).collect()
 }
 

@@ -30,7 +30,11 @@ fn every_released_save_opens_whole_and_plays_on() {
             serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
         let mut game = Game::load(std::fs::read(&path).unwrap(), Content::builder())
             .unwrap_or_else(|error| panic!("{error}"));
-        let now = serde_json::to_value(game.state()).unwrap();
+        let mut now = serde_json::to_value(game.state()).unwrap();
+        // These saves were written when no item had an affix, and must not have gained one.
+        for held in now["pack"].as_array_mut().unwrap() {
+            assert_eq!(held.as_object_mut().unwrap().remove("affixes"), Some(Value::Array(vec![])));
+        }
         for field in KEPT {
             assert!(then.pointer(field).is_some(), "{field}");
             assert_eq!(now.pointer(field), then.pointer(field), "{field} of {}", path.display());
