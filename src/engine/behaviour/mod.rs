@@ -9,8 +9,6 @@ mod tactics;
 mod tree;
 mod wander;
 
-pub use attack::unleash;
-pub use control::forced;
 pub use follow::notice;
 pub use paths::PathCache;
 
@@ -79,6 +77,18 @@ fn offer(
         return None;
     }
     behaviour(spec).choose(me, view, ai)
+}
+
+/// What it does on its turn: what it wound up, what a status forces on it, or what it decides.
+#[inline]
+pub fn next_action(me: &Actor, view: View<'_>, ai: &mut AiContext<'_>) -> Option<(u8, AnyAction)> {
+    if me.wind_up.is_some() {
+        return Some((me.obeyed.unwrap_or(0), attack::unleash(me, view, ai.dice)));
+    }
+    match control::forced(me, view, ai) {
+        Some(action) => Some((0, action)),
+        None => decide(me, view, ai),
+    }
 }
 
 /// The first behaviour that offers an action: its place in the list, and the action.

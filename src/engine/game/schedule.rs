@@ -311,11 +311,7 @@ fn take_turn(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) -> T
         Some(wind_up) if wind_up.since == view.world.moves => {
             Some((me.obeyed.unwrap_or(0), Wait.into()))
         }
-        Some(_) => Some((me.obeyed.unwrap_or(0), behaviour::unleash(me, view, ai.dice))),
-        None => match behaviour::forced(me, view, &mut ai) {
-            Some(action) => Some((0, action)),
-            None => behaviour::decide(me, view, &mut ai),
-        },
+        _ => behaviour::next_action(me, view, &mut ai),
     };
     let steps = u16::from(ai.is_in_sequence);
     if let Some(me) = context.world.map.actors.in_slot_mut(slot) {

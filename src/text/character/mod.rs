@@ -1,5 +1,6 @@
 //! The character's figures and growth in words.
 
+pub mod arts;
 pub mod condition;
 pub mod lesson;
 pub mod rewards;

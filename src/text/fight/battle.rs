@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::danger;
-use crate::content::{AbilityId, Percent, Shape, capitalise};
+use super::{danger, next_move};
+use crate::content::{AbilityId, Percent, Shape, Ticks, capitalise, join_words};
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::{Game, routine};
 use crate::engine::rules::ability::{self, judge};
-use crate::engine::rules::combat::battle;
+use crate::engine::rules::combat::{battle, pace, ranks};
 use crate::engine::rules::item::gear;
-use crate::engine::rules::{Refusal, View, combat};
-use crate::engine::world::{Actor, ActorId, Stack};
+use crate::engine::rules::{Refusal, RefusalKind, View, combat};
+use crate::engine::world::{Actor, ActorId, Rank, Stack};
 use crate::text::ability::Describer;
 use crate::text::event::does;
 use crate::text::items;
@@ -110,6 +110,61 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     moves
 }
 
+/// As `moves`, but a move that cannot reach `foe` is turned on a foe in front.
+pub fn moves_in_reach(game: &Game, foe: &Actor) -> Vec<Move> {
+    let world = game.view().world;
+    let mut all = moves(game, foe);
+    let is_short = |it: &Move| it.refusal.is_some() && is_out_of_reach(game, it.command, foe);
+    let exposed = battle::foes(world).filter(|it| it.id != foe.id && ranks::is_exposed(world, it));
+    if let Some(other) = exposed.min_by_key(|it| it.hp.now()).filter(|_| all.iter().any(is_short)) {
+        for (old, new) in all.iter_mut().zip(moves(game, other)) {
+            if is_short(old) {
+                *old = new;
+            }
+        }
+    }
+    all
+}
+
+/// The foe at whom a command is aimed.
+pub fn target_of<'a>(view: View<'a>, command: CommandKind) -> Option<&'a Actor> {
+    let (CommandKind::Attack(Aim::At(pos))
+    | CommandKind::Skill(_, Some(Aim::At(pos)))
+    | CommandKind::Cast(_, Some(Aim::At(pos)))
+    | CommandKind::UseOn(_, Aim::At(pos))) = command
+    else {
+        return None;
+    };
+    battle::foes(view.world).find(|foe| foe.pos == pos)
+}
+
+/// Whether an aimed command would be refused, if it were turned on `foe`, for where the foe stands.
+pub fn is_out_of_reach(game: &Game, command: CommandKind, foe: &Actor) -> bool {
+    let aim = Aim::At(foe.pos);
+    let turned = match command {
+        CommandKind::Attack(_) => CommandKind::Attack(aim),
+        _ => command.aimed(aim),
+    };
+    matches!(game.plan_action(turned), Err(RefusalKind::BehindOthers(_) | RefusalKind::Hidden(_)))
+}
+
+pub fn rank_name(rank: Rank) -> &'static str {
+    match rank {
+        Rank::Front => "front",
+        Rank::Back => "back",
+    }
+}
+
+/// What lies on one rank of a side: "fire 3 and smoke 6", with the turns that are left.
+pub fn fields(view: View<'_>, on_enemies: bool, rank: Rank) -> Option<String> {
+    let all = view.world.battle.iter().flat_map(|battle| &battle.fields);
+    let words = all.filter(|it| it.on_enemies == on_enemies && it.rank == rank).map(|it| {
+        let name = &view.content.fields[it.field.kind].name;
+        it.field.turns.map_or(name.to_string(), |turns| format!("{name} {turns}"))
+    });
+    Some(join_words(words, "and")).filter(|it| !it.is_empty())
+}
+
 /// `None` for an ability that is of no use in a battle.
 fn ability_move(game: &Game, id: AbilityId, foe: &Actor) -> Option<Move> {
     let view = game.view();
@@ -176,13 +231,29 @@ pub fn winding_up(view: View<'_>) -> impl Iterator<Item = &Actor> {
     battle::foes(view.world).filter(|foe| foe.wind_up.is_some())
 }
 
-/// A heavy blow that has been announced, as it would fall on the acting fighter.
+/// What a foe has announced. One that could fall on the acting fighter comes first.
 pub fn threat(view: View<'_>) -> Option<String> {
-    let foe = winding_up(view).next()?;
     let me = battle::acting(view.world);
-    let blow = combat::blow_at(view, foe, me);
-    let advice = if blow.damage >= me.hp.now() { "It could fell you. Guard!" } else { "Guard!" };
-    Some(format!("{} readies a heavy blow: {blow}. {advice}", name(view, foe)))
+    let announced = winding_up(view)
+        .filter_map(|foe| Some((foe, next_move::of(view, foe).into_iter().next()?)));
+    let (foe, next) = announced.min_by_key(|(_, next)| !next.victims.contains(&me.id))?;
+    let wind_up = foe.wind_up?;
+    let effects = &ability::wound_up(view.content, wind_up).effects;
+    let open = next_move::damage(view, foe, me, effects);
+    let guarded = next_move::damage(view, foe, &Actor { is_guarding: true, ..me.clone() }, effects);
+    // A guard is dropped at the fighter's next turn, which may come before the blow does.
+    let is_in_time = foe.busy < pace::scaled_time(view, me, Ticks::TURN);
+    let is_at_me = next.victims.contains(&me.id);
+    let danger = if is_at_me && open >= me.hp.now() { " It could fell you." } else { "" };
+    let advice = if is_at_me && is_in_time && guarded < open { " Guard!" } else { "" };
+    let what = wind_up.ability.map_or("a heavy blow", |id| &*view.content.ability(id).name);
+    let details = match next.damage {
+        _ if next.details.is_empty() => String::new(),
+        // The advice must fit on the line, so a long account gives way to the damage.
+        damage if damage > 0 && wind_up.ability.is_some() => format!(": {damage} damage"),
+        _ => format!(": {}", next.details),
+    };
+    Some(format!("{} readies {what}{details}.{danger}{advice}", name(view, foe)))
 }
 
 /// "Bandit", or "Bandit B" where there have been several.

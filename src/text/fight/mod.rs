@@ -2,5 +2,7 @@
 
 pub mod battle;
 pub mod danger;
+pub mod next_move;
 pub mod recap;
+pub mod risk;
 pub mod spoils;

@@ -1,16 +1,16 @@
 //! The player, the party, and a battle.
 
 use crate::content::{capitalise, join_words};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::CommandKind;
 use crate::engine::game::{Forecast, Game, obvious_target};
-use crate::engine::rules::combat::{battle, status};
+use crate::engine::rules::combat::{battle, ranks, status};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, party};
-use crate::engine::world::Actor;
+use crate::engine::world::{Actor, Rank};
 use crate::text::character::sheet::Figure;
 use crate::text::character::{rewards, sheet};
 use crate::text::fight::battle::Move;
-use crate::text::fight::{battle as words, danger};
+use crate::text::fight::{battle as words, danger, next_move};
 use crate::text::{condition_list, items, slot_name, stance_summary};
 
 fn sentence(figures: impl IntoIterator<Item = Figure>) -> String {
@@ -46,6 +46,9 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
         sentence(sheet::skills(view, me).into_iter().map(|skill| skill.figure)),
         format!("Worn: {}. Load {}.", worn.as_deref().unwrap_or("nothing"), sheet::load(view, me)),
     ];
+    let arts =
+        join_words(view.arts(me).map(|art| format!("{} ({art})", content.arts[art].name)), "and");
+    lines.extend((!arts.is_empty()).then(|| format!("Arts: {arts}.")));
     lines.extend(growth::is_gain_waiting(content, me).then(|| "A rest would bring a gain.".into()));
     lines.extend(level_choices(view));
     lines
@@ -90,8 +93,9 @@ pub(super) fn battle(view: View<'_>) -> Vec<String> {
         let limit = limit.map_or(String::new(), |most| format!(", can be healed to {most}"));
         let place =
             if it.is_hostile() { format!(" at {} {}", it.pos.x, it.pos.y) } else { String::new() };
+        let rank = words::rank_name(ranks::of(view.world, it));
         format!(
-            "{}{place}, {} HP{limit}{}.",
+            "{}{place}, {} HP{limit}{}, {rank} rank.",
             words::name(view, it),
             it.hp,
             condition_list(view, it)
@@ -105,6 +109,20 @@ pub(super) fn battle(view: View<'_>) -> Vec<String> {
     let coming: Vec<String> = coming.map(|it| words::name(view, it)).collect();
     let mut lines =
         vec![format!("Enemies: {}", foes.join(" ")), format!("Party: {}", friends.join(" "))];
+    for (on_enemies, whose) in [(true, "the enemies'"), (false, "your")] {
+        for rank in [Rank::Front, Rank::Back] {
+            if let Some(fields) = words::fields(view, on_enemies, rank) {
+                lines.push(format!("On {whose} {} rank: {fields}.", words::rank_name(rank)));
+            }
+        }
+    }
+    for foe in battle::foes(view.world) {
+        lines.push(format!(
+            "Next for {}: {}.",
+            words::name(view, foe),
+            next_move::in_words(view, foe)
+        ));
+    }
     lines.extend(words::threat(view));
     lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));
     let name = words::name(view, me);
@@ -120,25 +138,21 @@ pub(super) fn battle(view: View<'_>) -> Vec<String> {
 /// An attack for each foe, and all else against the obvious one.
 pub fn battle_moves(game: &Game) -> Vec<String> {
     let view = game.view();
-    let line = |foe: &Actor, Move { name, brief, odds, command, refusal, .. }: Move| {
-        let label = match command {
-            CommandKind::Attack(_) => format!("{name} {}", words::name(view, foe)),
-            CommandKind::Skill(_, Some(Aim::At(_)))
-            | CommandKind::Cast(_, Some(_))
-            | CommandKind::UseOn(..) => {
-                format!("{name} ({brief}) on {}", words::name(view, foe))
-            }
-            CommandKind::Guard | CommandKind::Flee => name,
+    let line = |Move { name, brief, odds, command, refusal, .. }: Move| {
+        let target = words::target_of(view, command).map(|foe| words::name(view, foe));
+        let label = match (command, target) {
+            (CommandKind::Attack(_), Some(target)) => format!("{name} {target}"),
+            (_, Some(target)) => format!("{name} ({brief}) on {target}"),
+            (CommandKind::Guard | CommandKind::Flee, _) => name,
             _ => format!("{name} ({brief})"),
         };
         refusal.map_or(format!("{label}: {odds}. Type: {command}"), |why| {
             format!("{label}: not now. {why}")
         })
     };
-    let attacks = battle::foes(view.world)
-        .filter_map(|foe| Some(line(foe, words::moves(game, foe).into_iter().next()?)));
-    let others = obvious_target(view)
-        .into_iter()
-        .flat_map(|foe| words::moves(game, foe).into_iter().skip(1).map(move |it| line(foe, it)));
-    attacks.chain(others).collect()
+    let attacks =
+        battle::foes(view.world).filter_map(|foe| words::moves(game, foe).into_iter().next());
+    let others =
+        obvious_target(view).map(|foe| words::moves_in_reach(game, foe)).unwrap_or_default();
+    attacks.chain(others.into_iter().skip(1)).map(line).collect()
 }

@@ -3,14 +3,17 @@
 use super::word;
 use crate::content::{Deal, Shop, capitalise};
 use crate::engine::action::CommandKind;
+use crate::engine::action::party::learn::can_learn;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::party::growth::Lesson;
 use crate::engine::rules::{View, party};
 use crate::engine::world::Stack;
 use crate::text::ability::Describer;
-use crate::text::character::{lesson, sheet};
-use crate::text::{changes, item_facts, item_summary, items, slot_name, upgrade_change};
+use crate::text::character::{arts, lesson, sheet};
+use crate::text::{
+    changes, codex, item_facts, item_summary, items, refusal, slot_name, upgrade_change,
+};
 
 pub(super) fn pack(view: View<'_>) -> Vec<String> {
     let content = view.content;
@@ -122,5 +125,29 @@ fn lessons(view: View<'_>) -> Vec<String> {
         format!("train {}: costs {cost}, from {now} to {then}. {purpose}{outlook}", lesson.name())
     });
     let points = me.training();
-    [format!("Training points: {points}.")].into_iter().chain(lines).collect()
+    [format!("Training points: {points}.")]
+        .into_iter()
+        .chain(lines)
+        .chain(arts_to_learn(view))
+        .collect()
+}
+
+fn arts_to_learn(view: View<'_>) -> Vec<String> {
+    let me = view.world.player();
+    let mut lines = Vec::new();
+    for mut school in arts::schools(view) {
+        school.arts.retain(|&art| view.arts(me).all(|known| known != art));
+        if !school.arts.is_empty() {
+            lines.push(format!("{} arts. {}", school.name, school.about));
+        }
+        for art in school.arts {
+            let facts = codex::Entry::Art(art).facts(view).join(" ");
+            let obstacle = match can_learn(view, me, art) {
+                Ok(()) => String::new(),
+                Err(why) => format!(" Not now. {}", refusal(view, why)),
+            };
+            lines.push(format!("{}: {facts}{obstacle}", CommandKind::Learn(art)));
+        }
+    }
+    lines
 }

@@ -138,7 +138,13 @@ impl Play {
                 Some(action)
             }
         };
+        let is_script = matches!(action, Some(UiAction::Console(_)));
         let next = action.and_then(|action| self.carry_out(action, key));
+        let has_battle_begun = self.battle.is_none() && self.session.view().world.battle.is_some();
+        if has_battle_begun && !is_script {
+            self.overlays.clear();
+            auto_play::settle_riskless_battle(&mut self.session);
+        }
         self.show_news();
         if next.is_none() {
             self.list_open_pages();

@@ -1,14 +1,15 @@
 //! Things that take many turns for one key, and stop when the player would want them to.
 
 use super::Session;
+use crate::content::{CreatureId, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::routine;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::ground::shrine;
-use crate::engine::world::{EventKind, Tone};
+use crate::engine::world::{BattlePhase, EventKind, Tone};
 use crate::text::fight::battle::alarm;
-use crate::text::fight::danger;
+use crate::text::fight::{danger, risk};
 use crate::travel::{AutoAction, AutoGoal, StopReason, can_reach_player};
 
 /// An enemy this close interrupts a rest.
@@ -102,6 +103,53 @@ pub fn auto_battle(session: &mut Session) -> Option<(CommandKind, String)> {
         }
     }
     None
+}
+
+/// Plays a battle that has just begun for as long as it holds no risk. If that wins it, one line of
+/// the log tells of it. Otherwise the player takes over, and the log has every blow.
+pub fn settle_riskless_battle(session: &mut Session) {
+    let view = session.view();
+    let foes = foes_in_words(view);
+    let party_hp = |view: View<'_>| view.world.company().map(|it| u64::from(it.hp.now())).sum();
+    let hp_before: u64 = party_hp(view);
+    let serial = session.sinks.spoils.battles;
+    session.sinks.held_back = Some(Vec::new());
+    let mut lost = 0;
+    for _ in 0..MAX_ROUTINE_TURNS {
+        let is_calm = session.sinks.news.is_empty() && session.sinks.spoils.battles == serial;
+        let Some(command) = routine(session.view()) else { break };
+        if !is_calm
+            || !risk::is_negligible(session.game())
+            || session.warning(command).is_some()
+            || session.perform(command).is_none()
+        {
+            break;
+        }
+        lost = hp_before.saturating_sub(party_hp(session.view())).max(lost);
+    }
+    let held_back = session.sinks.held_back.take().unwrap_or_default();
+    if session.sinks.spoils.outcome == Some(BattlePhase::Won) {
+        let cost = if lost == 0 { "unhurt".to_owned() } else { format!("for {lost} HP") };
+        let mut sentences = vec![format!("You beat {foes} {cost}.")];
+        sentences.extend(session.sinks.spoils.lines(session.view()));
+        session.tell(Tone::Good, sentences.join(" "));
+    } else if !held_back.is_empty() {
+        for message in held_back {
+            session.sinks.log.push(message);
+        }
+        session.tell(Tone::Warning, "The battle needs your attention.");
+    }
+}
+
+/// "the wolf (x2) and the boar".
+fn foes_in_words(view: View<'_>) -> String {
+    let mut kinds: Vec<CreatureId> = battle::foes(view.world).map(|foe| foe.kind).collect();
+    kinds.sort();
+    let names = kinds.chunk_by(|one, next| one == next).map(|alike| {
+        let name = view.content.creatures[alike[0]].the();
+        if alike.len() == 1 { name } else { format!("{name} (x{})", alike.len()) }
+    });
+    join_words(names, "and")
 }
 
 pub fn drink_until_full(session: &mut Session) {

@@ -20,6 +20,8 @@ pub struct EventSinks {
     pub log: Log,
     /// Events that call for a screen of their own, and have not had it yet.
     pub news: VecDeque<Event>,
+    /// While a battle plays itself, its messages wait here instead of going to the log.
+    pub held_back: Option<Vec<Message>>,
     pub wounds: Wounds,
     pub heard: Heard,
     pub spoils: Spoils,
@@ -62,7 +64,12 @@ impl Observer for EventSinks {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }
             (EventKind::Weather { .. }, Some(message)) => self.log.push_weather(message.clone()),
-            (_, Some(message)) => self.log.push(message.clone()),
+            (_, Some(message)) => match &mut self.held_back {
+                Some(held) if self.spoils.outcome.is_none() && message.tone != Tone::Story => {
+                    held.push(message.clone());
+                }
+                _ => self.log.push(message.clone()),
+            },
             (_, None) => {}
         }
         self.wounds.note(&event);

@@ -2,6 +2,8 @@
 
 use designborne::testing::Launch;
 
+use designborne::Content;
+
 use super::moor::{OX, PARTY, THUGS, moor, moor_with};
 use super::window::Window;
 
@@ -103,4 +105,81 @@ fn a_command_follows_its_key_on_the_map_when_that_is_rebound() {
 fn a_vial_that_could_heal_nothing_in_this_battle_is_asked_about() {
     let window = moor(&format!("{PARTY} \n {THUGS} \n attack e")).keys("i b End Enter");
     window.shows("would be wasted").keys("n").keys("i").shows("x2");
+}
+
+/// Thug A stands in front, and Thug B began too far off for that.
+fn in_two_ranks(more: &str) -> Window {
+    let thugs = "debug spawn thug 3 1 \n debug spawn thug 6 1";
+    moor(&format!("{PARTY} \n {thugs} \n attack e \n {more}"))
+}
+
+fn page(window: &mut Window, name: &str) -> String {
+    format!("{:?}", window.game().clone().run(name).unwrap().events)
+}
+
+#[test]
+fn ranks_their_fields_and_each_next_move_are_shown_and_told() {
+    let window = in_two_ranks("debug field oil 6 1").shows("Back (oil").shows("Your back: empty");
+    let mut window = window.shows("Next: Attack 8").shows("Next: Close in");
+    assert!(window.find("Thug A <").x < window.find("Back (oil").x);
+    let told = page(&mut window, "battle");
+    for words in [
+        "160/160 HP, back rank.",
+        "On the enemies' back rank: oil",
+        "Next for Thug A: attack (8 damage at 100%).",
+        "Next for Thug B: close in.",
+    ] {
+        assert!(told.contains(words), "{words} is not in {told}");
+    }
+}
+
+#[test]
+fn a_foe_behind_others_is_out_of_reach_and_not_the_first_target() {
+    let mut window = in_two_ranks("").shows("out of reach").shows("Attack on Thug A");
+    let before = window.game().hash();
+    assert_eq!(window.keys("Right").shows("Attack on Thug B").keys("Enter").game().hash(), before);
+    with_party().lacks("out of reach");
+}
+
+/// A battle map with a creature to the east of the player.
+fn facing(creature: &str) -> Window {
+    let howl = r#"{"t_howl": (name: "Howl", aim: Foe(3), wind_up: "It draws breath.", effects: [Tire(50)])}"#;
+    let creatures =
+        format!(r#"{{"t_foe": (name: "brute", look: (glyph: 'b'), hit: 100, {creature})}}"#);
+    let content = Content::builder()
+        .content("skills/test.ron", howl)
+        .content("creatures/test.ron", &creatures)
+        .content(
+            "items/test.ron",
+            r#"{"t_club": (name: "club", look: (glyph: ')'), weapon: (damage: 50, hit: 100))}"#,
+        )
+        .map("heath", "(combat: Battle, kit: [(item: \"t_club\")])\n---\n@..");
+    Window::playing(&content.start("heath").build().unwrap(), "debug spawn t_foe 1 0")
+}
+
+#[test]
+fn a_guard_is_advised_only_against_what_it_would_soften() {
+    let ox = moor(&format!("{OX} \n attack e")).keys("f");
+    ox.shows("Next: Heavy blow 60").shows("Guard!");
+    let howler =
+        r#"hp: 900, damage: 30, behaviours: [If(when: InBattle, then: [Skill("t_howl")])]"#;
+    facing(howler).keys("Right").shows("readies Howl").lacks("Guard!");
+}
+
+#[test]
+fn a_battle_without_risk_plays_itself_and_is_told_in_a_line() {
+    let thug = "debug spawn thug 3 1";
+    let window = moor(thug).keys("Right").lacks("Turns:").lacks("Victory");
+    let mut window = window.shows("You beat the thug").shows("60 EXP");
+    let hash = window.game().hash();
+    assert_eq!(window.killed().game().hash(), hash);
+    moor(&format!("{thug} \n debug set player.hp 30")).keys("Right").shows("Turns:");
+    moor(&format!("{thug} \n attack e")).keys("Down").shows("Turns:");
+}
+
+#[test]
+fn a_battle_that_plays_itself_is_handed_back_when_risk_appears() {
+    let moves = r#"Sequence([Attack, WindUp(damage: 6000, text: "It rears.")])"#;
+    let brute = format!("hp: 300, damage: 1, behaviours: [If(when: InBattle, then: [{moves}])]");
+    facing(&brute).keys("Right").shows("needs your attention").shows("Next: Heavy blow 60");
 }

@@ -111,3 +111,34 @@ fn a_hotspot_is_walked_to_by_its_key_and_by_a_click_alike() {
         assert_eq!(by_click.game().hash(), by_key.game().hash(), "{plaque}");
     }
 }
+
+fn at_the_arts(points: u32) -> Window {
+    let hall = yard("@X", &format!("debug set player.training {points}")).keys("Enter Enter");
+    hall.choose("Learn arts")
+}
+
+#[test]
+fn a_trainer_teaches_an_art_and_says_why_not_another() {
+    let arts = at_the_arts(9).shows("[Bulwark]").shows("Hold your ground").shows("pushes 2 tiles");
+    let arts =
+        arts.keys("Enter").shows("You know it").shows("Training points: 1").shows("Known: 1/");
+    let arts = arts.keys("End").shows("Learn Rebound before").keys("Enter").shows("Known: 1/");
+    arts.click("Hunter").shows("Win before they arrive").keys("Esc").shows("Stats and HP");
+}
+
+#[test]
+fn the_arts_are_read_from_the_character_sheet_but_not_learned_there() {
+    let arts = yard("@", "debug set player.training 50 \n debug learn brace").keys("c a");
+    let arts = arts.shows("known").shows("A trainer can teach it").keys("Enter");
+    let mut arts = arts.shows("Training points: 50").shows("Known: 1/");
+    arts.assert_survives("[Bulwark]", &[(80, 24), (81, 25), (300, 100)]);
+}
+
+#[test]
+fn the_pages_list_the_arts_to_learn_and_those_known() {
+    let mut game = yard("@X", "debug learn brace").game().clone();
+    let mut page = |name| format!("{:?}", game.run(name).unwrap().events);
+    let wares = page("wares");
+    assert!(wares.contains("learn bash: Bash") && !wares.contains("learn brace"), "{wares}");
+    assert!(page("character").contains("Arts: Brace (brace)."));
+}

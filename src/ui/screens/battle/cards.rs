@@ -1,30 +1,32 @@
 //! The fighters, with their faces and meters.
 
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Borders;
 
 use crate::content::{CreatureId, capitalise};
+use crate::engine::action::CommandKind;
 use crate::engine::rules::View;
-use crate::engine::rules::combat::{battle, status};
-use crate::engine::world::{Actor, ActorId, EventKind, Meter};
+use crate::engine::rules::combat::{battle, ranks, status};
+use crate::engine::world::{Actor, ActorId, EventKind, Meter, Rank};
 use crate::grid::Pos;
 use crate::text;
 use crate::text::Condition;
-use crate::text::fight::battle as words;
+use crate::text::fight::{battle as words, next_move};
 use crate::ui::animation::battle::{draw_face, flash_name};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::{self, Face, Wash};
 use crate::ui::widgets::{
-    MeterBar, below, draw_centred, draw_line, fill, filled, indent, put, row, rule, shortened,
-    width,
+    MeterBar, below, clip, draw_centred, draw_line, fill, filled, indent, put, row, rule,
+    shortened, width,
 };
 use crate::ui::{Frame, theme};
 
 /// As many as fit in 80 columns.
 const MAX_CARDS: usize = 6;
 const BEATEN: Wash = Wash(theme::PANEL, 72);
+const OUT_OF_REACH: Wash = Wash(theme::PANEL, 45);
 const WINDING_UP: Wash = Wash(Color::Rgb(255, 70, 40), 30);
 /// Marks the HP that a fighter lacked when the battle began, and so cannot regain in it.
 const BEYOND_HEALING: char = '×';
@@ -41,6 +43,7 @@ struct Card {
     kind: CreatureId,
     pos: Pos,
     name: String,
+    rank: Rank,
     /// Where it was last drawn.
     area: Rect,
 }
@@ -51,6 +54,7 @@ impl Fighters {
         for actor in fighters.filter_map(|it| view.world.anyone(it.id)) {
             let id = actor.id;
             let name = words::name(view, actor);
+            let rank = ranks::of(view.world, actor);
             if id.is_player() || view.world.party.members.contains(&id) {
                 if !self.party.contains(&id) {
                     self.party.push(id);
@@ -59,12 +63,14 @@ impl Fighters {
                 card.kind = actor.kind;
                 card.pos = actor.pos;
                 card.name = name;
+                card.rank = rank;
             } else if actor.is_hostile() || self.foes.len() < MAX_CARDS {
                 self.foes.push(Card {
                     id,
                     kind: actor.kind,
                     pos: actor.pos,
                     name,
+                    rank,
                     area: Rect::ZERO,
                 });
             }
@@ -81,24 +87,41 @@ impl Fighters {
         standing(view, card.id).map(|foe| foe.id)
     }
 
+    /// The front rank is on the left. `aimed` is the command whose target and reach are shown.
     pub fn draw_foes(
         &mut self,
         frame: &mut Frame,
         session: &Session,
         area: Rect,
-        target: Option<ActorId>,
+        aimed: Option<CommandKind>,
     ) {
         let view = session.view();
         let count = self.foes.len();
         let widest = if count == 1 { 44 } else { 38 };
-        for (card, column) in self.foes.iter_mut().zip(columns(area, count, widest)) {
-            let scale =
-                (column.width / portrait::WIDTH).min((column.height - 3) / portrait::HEIGHT);
+        let target = aimed.and_then(|it| words::target_of(view, it)).map(|foe| foe.id);
+        let heading = row(area, 0);
+        let area = below(area, 1);
+        let has_row_for_tags = area.height >= portrait::HEIGHT + 4;
+        let caption_rows = 3 + u16::from(has_row_for_tags);
+        let mut cards: Vec<&mut Card> = self.foes.iter_mut().collect();
+        cards.sort_by_key(|card| card.rank == Rank::Back);
+        let edges = cards.iter().zip(columns(area, count, widest)).map(|(it, at)| (it.rank, at.x));
+        super::ranks::draw_for_foes(frame, view, heading, &Vec::from_iter(edges));
+        for (card, column) in cards.into_iter().zip(columns(area, count, widest)) {
+            let room = column.height.saturating_sub(caption_rows);
+            let scale = (column.width / portrait::WIDTH).min(room / portrait::HEIGHT);
             let tall = portrait::HEIGHT * scale.max(1);
-            let column = below(column, column.height.saturating_sub(tall + 3));
+            let column = below(column, room.saturating_sub(tall));
             let foe = standing(view, card.id);
             let caption = below(column, tall);
-            let wash = foe.map_or(Some(BEATEN), |foe| foe.wind_up.map(|_| WINDING_UP));
+            let is_out_of_reach = foe
+                .zip(aimed)
+                .is_some_and(|(foe, command)| words::is_out_of_reach(session.game(), command, foe));
+            let wash = match foe {
+                None => Some(BEATEN),
+                Some(foe) if foe.wind_up.is_some() => Some(WINDING_UP),
+                Some(_) => is_out_of_reach.then_some(OUT_OF_REACH),
+            };
             card.area = column;
             let face = Rect { height: tall, ..column };
             draw_face(frame, face, Face { view, kind: card.kind, wash }, card.pos);
@@ -115,7 +138,20 @@ impl Fighters {
                 if count == 1 { 40 } else { 22.min(caption.width.saturating_sub(2).max(12)) };
             let inset = Margin::new(caption.width.saturating_sub(longest) / 2, 0);
             draw_health(frame, view, row(caption, 1).inner(inset), foe, false);
-            draw_line(frame, row(caption, 2), tags(session, foe, caption.width).centered());
+            draw_next_move(frame, view, row(caption, 2), foe);
+            let tags = tags(session, foe, caption.width);
+            if has_row_for_tags {
+                draw_line(frame, row(caption, 3), tags.centered());
+            } else {
+                draw_over_face(frame, row(face, tall - 1), tags);
+            }
+            if is_out_of_reach {
+                draw_over_face(
+                    frame,
+                    row(face, 0),
+                    Span::styled("out of reach", theme::TEXT).into(),
+                );
+            }
         }
     }
 
@@ -217,6 +253,23 @@ fn draw_name(frame: &mut Frame, area: Rect, name: &str, is_up: bool, is_marked: 
     }
 }
 
+/// On a ground of its own, since a face may have any colour.
+fn draw_over_face(frame: &mut Frame, area: Rect, line: Line<'_>) {
+    let spans = line.spans.into_iter().map(|span| span.patch_style(Style::new().bg(theme::PANEL)));
+    draw_line(frame, area, Line::from_iter(spans).centered());
+}
+
+/// On a narrow card the move's name is cut short, and never its damage.
+fn draw_next_move(frame: &mut Frame, view: View<'_>, area: Rect, foe: &Actor) {
+    let [name, ending] = next_move::in_brief(view, foe);
+    let room = area.width.saturating_sub(width(&ending));
+    let lead = if width(&name) + width("Next: ") <= room { "Next: " } else { "" };
+    let style = if foe.wind_up.is_some() { theme::ALARM } else { theme::WARNING };
+    let mut line = clip(vec![Span::styled(lead, theme::DIM), Span::styled(name, style)], room);
+    line.push_span(Span::styled(ending, style));
+    draw_line(frame, area, line.centered());
+}
+
 /// The bar, with the healing limit marked, and the figure beside it.
 fn draw_health(frame: &mut Frame, view: View<'_>, area: Rect, actor: &Actor, shows_max: bool) {
     let digits = actor.hp.max().to_string().len();
@@ -295,7 +348,18 @@ fn tags(session: &Session, actor: &Actor, room: u16) -> Line<'static> {
     tags.extend((regained > 0).then(|| Span::styled(format!("+{regained}"), theme::GOOD)));
     tags.extend((is_missed && lost == 0).then(|| Span::styled("miss", theme::DIM)));
     tags.extend(actor.hp.is_empty().then(|| Span::styled("down", theme::WARNING)));
-    fitted(tags, text::conditions(session.view(), actor), room)
+    let view = session.view();
+    let mut conditions = text::conditions(view, actor);
+    // A warning may cover the line that gives the party's ranks.
+    if !actor.is_hostile() {
+        let rank = ranks::of(view.world, actor);
+        let place =
+            |words: String, is_bad| Condition { name: words.clone(), words, is_bad, colour: None };
+        let back = (rank == Rank::Back).then(|| place("back rank".into(), false));
+        let fields = words::fields(view, false, rank).map(|it| place(format!("in {it}"), true));
+        conditions.splice(..0, back.into_iter().chain(fields));
+    }
+    fitted(tags, conditions, room)
 }
 
 #[cfg(test)]

@@ -67,6 +67,13 @@ impl Shortcut {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub foe: &'a Actor,
+    /// Unless the player picked it, a move that cannot reach it goes to a foe that it can.
+    pub is_picked: bool,
+}
+
 #[derive(Default)]
 pub struct Commands {
     submenu: Submenu,
@@ -104,8 +111,11 @@ impl Commands {
         Shortcut::all().any(|it| it.fits(key))
     }
 
-    fn entries(&self, session: &Session, foe: &Actor) -> Vec<Entry> {
-        let moves = words::moves(session.game(), foe);
+    fn entries(&self, session: &Session, target: Target<'_>) -> Vec<Entry> {
+        let moves = match target.is_picked {
+            true => words::moves(session.game(), target.foe),
+            false => words::moves_in_reach(session.game(), target.foe),
+        };
         let of = |kind| moves.iter().filter(move |it| it.kind == kind);
         match self.submenu {
             Submenu::Of(kind) => {
@@ -151,27 +161,26 @@ impl Commands {
         rows
     }
 
+    /// Returns the command of the chosen row, if it has one.
     pub fn draw(
         &mut self,
         frame: &mut Frame,
         session: &Session,
-        foe: &Actor,
+        target: Target<'_>,
         area: Rect,
         odds: Rect,
-    ) {
-        let entries = self.entries(session, foe);
+    ) -> Option<CommandKind> {
+        let entries = self.entries(session, target);
         let rows = self.rows(&entries, |shortcut| shortcut.letter(&frame.settings.keys));
         self.list.draw(frame, area, &rows, true);
-        let Some(entry) = self.list.chosen(entries.len()).map(|nth| &entries[nth]) else { return };
-        let whom = match entry.pick {
-            Pick::Do(UiAction::Command(
-                CommandKind::Attack(aim)
-                | CommandKind::Skill(_, Some(aim))
-                | CommandKind::Cast(_, Some(aim))
-                | CommandKind::UseOn(_, aim),
-            )) if aim == Aim::At(foe.pos) => format!(" on {}", words::name(session.view(), foe)),
-            _ => String::new(),
+        let entry = &entries[self.list.chosen(entries.len())?];
+        let command = match entry.pick {
+            Pick::Do(UiAction::Command(command)) => Some(command),
+            _ => None,
         };
+        let view = session.view();
+        let foe = command.and_then(|it| words::target_of(view, it));
+        let whom = foe.map_or(String::new(), |foe| format!(" on {}", words::name(view, foe)));
         let label = Span::styled(format!(" {}{whom}: ", entry.row.label), theme::TITLE);
         let style = if entry.row.is_disabled { theme::DIM } else { theme::SPEECH };
         draw_line(
@@ -179,10 +188,11 @@ impl Commands {
             indent(odds, 1),
             vec![label, Span::styled(format!("{} ", entry.odds), style)],
         );
+        command
     }
 
-    pub fn press(&mut self, key: Key, session: &Session, foe: &Actor) -> Option<UiAction> {
-        let entries = self.entries(session, foe);
+    pub fn press(&mut self, key: Key, session: &Session, target: Target<'_>) -> Option<UiAction> {
+        let entries = self.entries(session, target);
         let rows = self.rows(&entries, |shortcut| key.character().filter(|_| shortcut.fits(key)));
         match (self.list.press_as_menu(key, &rows), self.submenu) {
             (Pressed::Picked(nth), _) if !rows[nth].is_disabled => {

@@ -2,9 +2,10 @@
 
 mod cards;
 mod commands;
+mod ranks;
 
 use cards::Fighters;
-use commands::Commands;
+use commands::{Commands, Target};
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 
@@ -13,8 +14,8 @@ use super::overlay::UiAction;
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::game::obvious_target;
 use crate::engine::rules::View;
-use crate::engine::rules::combat::battle;
-use crate::engine::world::{Actor, ActorId};
+use crate::engine::rules::combat::{self, battle};
+use crate::engine::world::{Actor, ActorId, Rank};
 use crate::grid::Direction;
 use crate::text::fight::{battle as words, danger};
 use crate::ui::keys::{Intent, Key, KeyCode};
@@ -36,6 +37,8 @@ pub struct Battle {
     fighters: Fighters,
     /// Until the player picks one, the foe that can be beaten soonest.
     target: Option<ActorId>,
+    /// `World::moves` when the screen last followed the game.
+    moves: u64,
     commands: Commands,
 }
 
@@ -66,7 +69,11 @@ impl Areas {
             ]))
         };
         if whole.height < TALL_SCREEN {
-            let foes_height = 9 + if whole.height >= 30 { portrait::HEIGHT } else { 0 };
+            let foes_height = match whole.height {
+                ..26 => 10,
+                26..32 => 11,
+                _ => 11 + portrait::HEIGHT,
+            };
             let [foes, banner, middle, odds, log] = rows(foes_height, COMMAND_ROWS);
             let widths = [Length(portrait::WIDTH), Length(26 + (inner.width - 78) / 2), Fill(1)];
             let [face, commands, party] = middle.layout(&Layout::horizontal(widths).spacing(2));
@@ -86,6 +93,7 @@ impl Battle {
             serial,
             fighters: Fighters::default(),
             target: None,
+            moves: 0,
             commands: Commands::default(),
         };
         screen.follow(session);
@@ -94,11 +102,21 @@ impl Battle {
 
     /// To be called after each command.
     pub fn follow(&mut self, session: &Session) {
-        self.fighters.follow(session.view());
+        let view = session.view();
+        self.fighters.follow(view);
+        // A target that has got out of reach is given up.
+        let has_moved = std::mem::replace(&mut self.moves, view.world.moves) != view.world.moves;
+        if has_moved
+            && let Some(Target { foe, .. }) = self.target(view)
+            && words::is_out_of_reach(session.game(), attack(foe), foe)
+        {
+            self.target = None;
+        }
     }
 
-    fn target<'a>(&self, view: View<'a>) -> Option<&'a Actor> {
-        battle::foes(view.world).find(|foe| Some(foe.id) == self.target).or(obvious_target(view))
+    fn target<'a>(&self, view: View<'a>) -> Option<Target<'a>> {
+        let picked = battle::foes(view.world).find(|foe| Some(foe.id) == self.target);
+        Some(Target { foe: picked.or(obvious_target(view))?, is_picked: picked.is_some() })
     }
 
     pub fn draw(&mut self, frame: &mut Frame, session: &Session, hint: Option<&str>) {
@@ -108,7 +126,12 @@ impl Battle {
         let full_width = |area| Rect { x: 0, width: whole.width, ..area };
         let target = self.target(view);
         cards::draw_backdrop(frame, view, full_width(areas.foes));
-        self.fighters.draw_foes(frame, session, areas.foes, target.map(|it| it.id));
+        draw_rule(frame, full_width(areas.odds));
+        let aimed = target.map(|target| {
+            let chosen = self.commands.draw(frame, session, target, areas.commands, areas.odds);
+            chosen.filter(|&it| words::target_of(view, it).is_some()).unwrap_or(attack(target.foe))
+        });
+        self.fighters.draw_foes(frame, session, areas.foes, aimed);
         match areas.face {
             Some(face) => self.fighters.draw_roster(frame, session, face, areas.party),
             None => self.fighters.draw_party(frame, session, areas.party),
@@ -116,16 +139,14 @@ impl Battle {
         draw_turn_order(frame, view, row(whole, 0));
         let hint = hint.map(|text| map::with_keys(text, &frame.settings.keys));
         draw_banner(frame, session, full_width(areas.banner), hint);
-        draw_rule(frame, full_width(areas.odds));
         session.sinks.log.draw(frame, areas.log);
 
         let keys = &frame.settings.keys;
         let messages = keys.name(Intent::Messages);
-        let Some(foe) = target else {
+        if target.is_none() {
             draw_rewards(frame, session, areas.foes);
             return draw_key_line(frame, [("Enter", "go on"), (&messages, "messages")]);
-        };
-        self.commands.draw(frame, session, foe, areas.commands, areas.odds);
+        }
         draw_key_line(
             frame,
             [
@@ -143,7 +164,7 @@ impl Battle {
     pub fn press(&mut self, key: Key, session: &Session) -> Reply {
         let view = session.view();
         let is_at_top = self.commands.is_at_top();
-        let Some(foe) = self.target(view) else {
+        let Some(target @ Target { foe, .. }) = self.target(view) else {
             return if key.goes_on() || key.code == KeyCode::Esc {
                 Reply::Close
             } else if key.intent == Some(Intent::Messages) {
@@ -155,10 +176,11 @@ impl Battle {
         if let Some(id) = key.click().and_then(|at| self.fighters.foe_at(view, at)) {
             let is_meant = id == foe.id || key.is_right_click();
             self.target = Some(id);
-            let blow = UiAction::Command(CommandKind::Attack(Aim::At(view.actor(id).pos)));
+            let blow = UiAction::Command(attack(view.actor(id)));
             return if is_meant && is_at_top { Reply::Do(blow) } else { Reply::Stay };
         }
-        let foes: Vec<ActorId> = battle::foes(view.world).map(|it| it.id).collect();
+        let mut foes: Vec<ActorId> = battle::foes(view.world).map(|it| it.id).collect();
+        foes.sort_by_key(|&id| combat::ranks::of(view.world, view.actor(id)) == Rank::Back);
         let turned = |steps: usize| {
             let nth = foes.iter().position(|&id| id == foe.id).unwrap_or(0);
             Some(foes[(nth + steps) % foes.len()])
@@ -178,11 +200,15 @@ impl Battle {
             )
         {
             return Reply::Do(UiAction::Intent(intent));
-        } else if let Some(action) = self.commands.press(key, session, foe) {
+        } else if let Some(action) = self.commands.press(key, session, target) {
             return Reply::Do(action);
         }
         Reply::Stay
     }
+}
+
+fn attack(foe: &Actor) -> CommandKind {
+    CommandKind::Attack(Aim::At(foe.pos))
 }
 
 fn draw_turn_order(frame: &mut Frame, view: View<'_>, area: Rect) {
@@ -211,7 +237,7 @@ fn draw_turn_order(frame: &mut Frame, view: View<'_>, area: Rect) {
     draw_line(frame, area, spread(line, Span::styled(place, theme::DIM), area.width));
 }
 
-/// The line between the two sides, which carries a warning or a hint.
+/// The line between the two sides, which carries a warning, a hint, or else the party's ranks.
 fn draw_banner(frame: &mut Frame, session: &Session, area: Rect, hint: Option<String>) {
     let view = session.view();
     let waiting = &session.outlook().waiting;
@@ -222,8 +248,7 @@ fn draw_banner(frame: &mut Frame, session: &Session, area: Rect, hint: Option<St
     let threat = threat.map(|text| (text, theme::BRIGHT, theme::DANGER));
     let hint = hint.map(|text| (format!("Hint: {text}"), theme::HINT, theme::HINT_CARD));
     let Some((text, style, background)) = threat.or(hint) else {
-        draw_rule(frame, area);
-        return;
+        return ranks::draw_for_party(frame, view, area);
     };
     fill(frame, area, background);
     draw_centred(frame, area, &text, style);

@@ -1,5 +1,6 @@
-//! The character sheet, the pack and the party.
+//! The character sheet, the arts, the pack and the party.
 
+pub mod arts;
 pub mod level;
 pub mod pack;
 pub mod party;

@@ -9,6 +9,7 @@ mod tests;
 
 use counter::{Counter, Entry, ShopPage, Stock};
 
+use super::character::arts;
 use super::menus::listing::room;
 use super::overlay::{Reply, UiAction};
 use crate::content::{CreatureId, Runes, Shop, capitalise};
@@ -75,6 +76,11 @@ impl Merchant {
         if pack.carries(money) {
             let label = format!("Pocket {}", Runes(pack.count(money)));
             entries.push(plain(&label, stay_and_do(CommandKind::Use(money.into()))));
+        }
+        if shop.trains {
+            let about = "New ways to fight, bought with training points.".to_owned();
+            let row = plain("Learn arts", Some(Reply::Do(arts::open())));
+            entries.push(Entry { notes: vec![(about, theme::TEXT)], ..row });
         }
         if is_market(shop) {
             entries.push(plain(

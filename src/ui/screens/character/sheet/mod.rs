@@ -11,6 +11,7 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Borders;
 
+use super::arts;
 use super::level::LevelUp;
 use super::pack::{Pack, item_menu, slot_menu, toggle};
 use crate::content::{Deal, Slot, capitalise};
@@ -29,7 +30,7 @@ use crate::ui::session::Session;
 use crate::ui::widgets::{Panel, below, draw_heading, draw_line, rule, veil};
 use crate::ui::{Frame, theme};
 
-const FOOTER: &str = "Enter choose  Space on/off  drag to move  Esc back";
+const FOOTER: &str = "Enter choose  Space on/off  drag to move  a arts  Esc back";
 
 pub struct Sheet {
     chosen: Place,
@@ -227,6 +228,7 @@ impl Overlay for Sheet {
             (KeyCode::Char('+'), _) if rewards::waiting(view) > 0 => {
                 return Reply::Do(UiAction::open(LevelUp::new));
             }
+            (KeyCode::Char('a' | 'A'), _) if key.way().is_none() => return Reply::Do(arts::open()),
             (_, Some(Intent::Character)) => return Reply::Close,
             (_, Some(intent @ (Intent::Pack | Intent::Party))) => {
                 return Reply::Finish(UiAction::Intent(intent));
