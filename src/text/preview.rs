@@ -101,7 +101,21 @@ impl Preview {
 
     /// "The rat lands 2 east, crashes, loses 20 HP and is stunned."
     pub fn words(&self, view: View<'_>) -> String {
-        let sentences = Vec::from_iter(self.fates.iter().map(|fate| fate.words(view))).join(" ");
+        let mut named = Vec::new();
+        let mut sentences = Vec::new();
+        for fate in &self.fates {
+            let actor = view.actor(fate.who);
+            let name = if fate.who.is_player() {
+                "You".to_owned()
+            } else if named.contains(&actor.kind) {
+                "Another".to_owned()
+            } else {
+                capitalise(&view.def(actor).the())
+            };
+            named.push(actor.kind);
+            sentences.push(format!("{name} {}.", fate.words(view)));
+        }
+        let sentences = sentences.join(" ");
         if self.is_certain || sentences.is_empty() {
             sentences
         } else {
@@ -167,7 +181,7 @@ impl Change {
         let after = rehearsal.after.map.actors.get(actor.id);
         let end = after.map_or(pos, |it| it.pos);
         // An unseen wall must read the same as unseen open ground.
-        let sees = |pos| rehearsal.before.sees(pos);
+        let sees = |pos| rehearsal.before.sees(pos) || !rehearsal.before.map.size().contains(pos);
         let is_blind = way.is_some_and(|way| !sees(end.step(way))) && change.falls_into.is_none();
         if !sees(end) || is_blind {
             return Self { is_unknown: true, ..Self::default() };
@@ -219,7 +233,6 @@ impl Fate {
         for &status in &change.statuses {
             parts.push(format!("{} {}", verb("are", "is"), view.content.statuses[status].name));
         }
-        let name = if who.is_player() { "you".into() } else { view.def(view.actor(*who)).the() };
-        format!("{} {}.", capitalise(&name), join_words(parts, "and"))
+        join_words(parts, "and")
     }
 }

@@ -134,6 +134,9 @@ fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
                 exchange("It deals", combat::blow_at(view, actor, me), me.hp.now(), "you")
             }),
         );
+        if def.follow().is_none() && Awareness::of(view, actor) == Awareness::Hunting {
+            facts.push("It has noticed you.".to_owned());
+        }
         facts.push(match def.follow() {
             _ if actor.is_asleep => {
                 "It is asleep: a blow cannot miss it, and noise wakes it.".to_owned()

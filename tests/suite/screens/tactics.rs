@@ -122,10 +122,7 @@ fn a_preview_tells_nothing_of_what_is_hidden() {
     let card = |beyond: char| {
         let grid = format!("..q@q..{beyond}.");
         let window = arena(&grid, "debug flag t_hurl \n debug field steam 6 0");
-        let mut window = use_ability(window, "Hurl");
-        while !window.text().contains("1 east") {
-            window = window.keys("Tab");
-        }
+        let window = use_ability(window, "Hurl").keys("Tab").shows("1 east");
         window.shows("toward what you cannot see").text()
     };
     for beyond in ['#', '+', 'q'] {
@@ -168,6 +165,14 @@ fn the_bar_shows_what_is_not_ready_and_shove_comes_after_attack() {
     use_ability(arena("@q....", "debug flag t_hurl"), "Hurl").shows("Hurl (ready in 3)");
     let mut list = arena("@q.", "debug give broadsword").keys("Enter");
     assert!(list.find("Attack").y < list.find("Shove: straw").y);
+}
+
+#[test]
+fn a_crowded_bar_takes_a_second_row_and_keeps_its_names_readable() {
+    let arts = ["bash", "hip_throw", "lunge", "spark", "gust", "snare"];
+    let lessons = arts.map(|art| format!("debug learn {art}")).join("\n");
+    let mut window = arena("@", &lessons);
+    assert_eq!(window.find("Shove").y + 1, window.find("Snare").y);
 }
 
 #[test]

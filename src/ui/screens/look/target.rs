@@ -149,7 +149,7 @@ impl Overlay for Aiming {
         let mut rest = draw_line(frame, card, spread(heading, bearing, card.width));
         let notes = match self.verdict(session) {
             // The outcome names whoever is hit, so it takes the place of the label.
-            Ok(choice) if self.preview.has_news() => {
+            Ok(choice) if self.preview.has_news() && !self.aimed.is_leap(view) => {
                 rest = draw_line(frame, rest, Span::styled(choice.detail, theme::SPEECH));
                 let is_risky = self.preview.hurts_the_party(view);
                 vec![(

@@ -10,8 +10,11 @@ use crate::text::Aimed;
 use crate::text::ability::Describer;
 use crate::ui::keys::{Intent, Keymap};
 use crate::ui::session::Session;
-use crate::ui::widgets::{draw_line, indent};
+use crate::ui::widgets::{draw_lines, indent};
 use crate::ui::{Frame, theme};
+
+/// A name that is cut to so many letters can still be read.
+const READABLE: usize = 7;
 
 /// How much is said of each ability.
 #[derive(Clone, Copy)]
@@ -21,23 +24,32 @@ enum Wording {
     Short(usize),
 }
 
-pub fn draw(frame: &mut Frame, session: &Session, area: Rect) {
+/// It takes a second row of `area`, if there is one, rather than cut names short. Returns the rows
+/// that it took.
+pub fn draw(frame: &mut Frame, session: &Session, area: Rect) -> u16 {
     let keys = &frame.settings.keys;
     let area = indent(area, 1);
-    let wordings = [Wording::Full].into_iter().chain((2..=16).rev().map(Wording::Short));
-    let mut line = Line::default();
-    for wording in wordings {
-        line = bar(session, keys, wording);
-        if line.width() <= area.width.into() {
+    let readable = [Wording::Full, Wording::Short(16), Wording::Short(READABLE)];
+    let on_one_row = readable.map(|wording| (wording, 1));
+    let shorter = (2..=16).rev().map(Wording::Short);
+    let on_all_rows = [Wording::Full].into_iter().chain(shorter).map(|it| (it, area.height.max(1)));
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    for (wording, rows) in on_one_row.into_iter().chain(on_all_rows) {
+        let entries = entries(session, keys, wording);
+        let each = entries.len().div_ceil(rows.into()).max(1);
+        lines = entries.chunks(each).map(|row| row.concat().into()).collect();
+        if lines.iter().all(|line| line.width() <= area.width.into()) {
             break;
         }
     }
-    draw_line(frame, area, line);
+    let rows = lines.len() as u16;
+    draw_lines(frame, area, lines);
+    rows
 }
 
-fn bar(session: &Session, keys: &Keymap, wording: Wording) -> Line<'static> {
+fn entries(session: &Session, keys: &Keymap, wording: Wording) -> Vec<Vec<Span<'static>>> {
     let view = session.view();
-    let mut line = Line::default();
+    let mut entries = Vec::new();
     for (nth, skill) in (0..u8::MAX).zip(Aimed::abilities(view)) {
         let Some(key) = keys.keys(Intent::Ability(nth)).next() else { continue };
         let id = AbilityId::Skill(skill);
@@ -47,23 +59,22 @@ fn bar(session: &Session, keys: &Keymap, wording: Wording) -> Line<'static> {
             Wording::Short(letters) => (name.chars().take(letters).collect(), figure(view, skill)),
         };
         // The brackets say, without colour, that it cannot be used now.
-        if cost::check(view, view.world.player(), id).is_ok() {
-            line.push_span(Span::styled(format!(" {key} "), theme::TITLE));
-            line.push_span(Span::styled(name.trim_end().to_owned(), theme::TEXT));
-            line.push_span(Span::styled(format!(" {cost} "), theme::STAMINA));
+        entries.push(if cost::check(view, view.world.player(), id).is_ok() {
+            vec![
+                Span::styled(format!(" {key} "), theme::TITLE),
+                Span::styled(name.trim_end().to_owned(), theme::TEXT),
+                Span::styled(format!(" {cost} "), theme::STAMINA),
+            ]
         } else {
-            line.push_span(Span::styled(
-                format!(" {key} {} ({cost}) ", name.trim_end()),
-                theme::DIM,
-            ));
-        }
+            vec![Span::styled(format!(" {key} {} ({cost}) ", name.trim_end()), theme::DIM)]
+        });
     }
     let can_repeat = session.last_ability.is_some() && matches!(wording, Wording::Full);
     if let Some(key) = keys.keys(Intent::Repeat).next().filter(|_| can_repeat) {
-        line.push_span(Span::styled(format!(" {key} "), theme::TITLE));
-        line.push_span(Span::styled("again ", theme::TEXT));
+        let key = Span::styled(format!(" {key} "), theme::TITLE);
+        entries.push(vec![key, Span::styled("again ", theme::TEXT)]);
     }
-    line
+    entries
 }
 
 /// The one figure that matters most: turns to wait, charges left, MP or stamina.

@@ -82,11 +82,11 @@ impl Hud {
         put(frame, (side.x, lower.y), '┴', theme::RULE);
         let is_rule_taken =
             boss::draw(frame, view, Rect { width: map.width, ..row(lower, 0) }, focus);
-        if is_uncovered && is_rule_taken {
-            ability_bar::draw(frame, session, row(lower, 1));
-            log = below(log, 1);
-        } else if is_uncovered {
-            ability_bar::draw(frame, session, row(lower, 0));
+        if is_uncovered {
+            // The bar has the rule and the first row of the messages, or what a boss leaves of them.
+            let taken = u16::from(is_rule_taken);
+            let room = below(Rect { height: 2, ..lower }, taken);
+            log = below(log, (taken + ability_bar::draw(frame, session, room)).saturating_sub(1));
         }
 
         let hint = if frame.settings.hints && is_uncovered { self.hint(session) } else { None };
