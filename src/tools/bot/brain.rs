@@ -9,10 +9,12 @@ use super::style::Style;
 use super::tactics::Tactics;
 use super::view::BotView;
 use super::{answer, upkeep};
-use crate::content::{FlagId, MapId};
+use crate::content::{FlagId, MapId, Quality};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Command, Game};
 use crate::engine::rules::View;
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::battle;
 use crate::engine::world::{BattlePhase, Event, EventKind, Place, Stack};
 
 /// How many times it tries everything again, with no progress in the story, before it gives up.
@@ -83,8 +85,13 @@ impl Bot {
             self.agenda.may_shop = true;
         }
         loop {
-            if let Some(command) = self.decide(game) {
-                return Some(command);
+            let command = self.decide(game);
+            // A status that holds it back will pass, so that is no reason to give up.
+            let is_held = modifier::control(view, battle::acting(view.world)).is_some();
+            if is_held && command.is_none_or(|it| game.plan_action(it).is_err()) {
+                return Some(CommandKind::Wait);
+            } else if command.is_some() {
+                return command;
             }
             self.fresh_starts += 1;
             if self.fresh_starts > MAX_FRESH_STARTS {
@@ -122,7 +129,7 @@ impl Bot {
                 return Some(command);
             }
         }
-        if is_battle {
+        if is_battle || modifier::is(bot.view, bot.me, Quality::Rooted) {
             return Some(CommandKind::Wait);
         }
         let stacks = bot.me.pack.stacks();

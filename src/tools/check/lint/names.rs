@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::content::{
-    Definitions, Fault, Kind, LoadError, MapId, Mention, Name, Severity, Source, did_you_mean,
+    Definitions, Fault, Kind, LoadError, MapId, Mention, Name, Severity, SoundEvent, Source,
+    did_you_mean,
 };
 
 pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault> {
@@ -26,6 +27,13 @@ pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault>
                 let help = did_you_mean(it.name.as_str(), definitions.names(Kind::Map));
                 let message = format!("the map \"{}\" does not exist", it.name);
                 Some(source.fault(it.span.clone(), message).with_help(help))
+            }
+            Kind::Sound if follows(source, it, "sound") => {
+                let effect = SoundEvent::Named(it.name.cast());
+                definitions.soundtrack().ok().filter(|all| all.on(effect).is_none())?;
+                let message = format!("unknown sound \"{}\"; nothing will be heard", it.name);
+                let fault = source.fault(it.span.clone(), message).with_severity(Severity::Warning);
+                Some(fault.with_help("name one from sounds.ron that does not repeat"))
             }
             Kind::Sound => {
                 let tunes = definitions
@@ -53,10 +61,10 @@ pub fn faults(definitions: &Definitions, judged: &BTreeSet<MapId>) -> Vec<Fault>
     faults
 }
 
-/// Whether a mention stands in the brackets of `word`.
+/// Whether a mention stands in the brackets of `word`, or is the value of a field of that name.
 fn follows(source: &Source, mention: &Mention, word: &str) -> bool {
     let before = source.text.get(..mention.span.start).unwrap_or_default();
-    let before = before.trim_end().trim_end_matches('(').trim_end();
+    let before = before.trim_end().trim_end_matches(['(', ':']).trim_end();
     before.rsplit(|c: char| !c.is_alphabetic()).next() == Some(word)
 }
 
