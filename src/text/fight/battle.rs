@@ -143,7 +143,10 @@ pub fn is_out_of_reach(game: &Game, command: CommandKind, foe: &Actor) -> bool {
     let aim = Aim::At(foe.pos);
     let turned = match command {
         CommandKind::Attack(_) => CommandKind::Attack(aim),
-        _ => command.aimed(aim),
+        CommandKind::Skill(skill, _) => CommandKind::Skill(skill, Some(aim)),
+        CommandKind::Cast(spell, _) => CommandKind::Cast(spell, Some(aim)),
+        CommandKind::UseOn(item, _) => CommandKind::UseOn(item, aim),
+        _ => return false,
     };
     matches!(game.plan_action(turned), Err(RefusalKind::BehindOthers(_) | RefusalKind::Hidden(_)))
 }
@@ -231,12 +234,13 @@ pub fn winding_up(view: View<'_>) -> impl Iterator<Item = &Actor> {
     battle::foes(view.world).filter(|foe| foe.wind_up.is_some())
 }
 
-/// What a foe has announced. One that could fall on the acting fighter comes first.
+/// What a foe has announced. Of several, it is the worst that could fall on the acting fighter.
 pub fn threat(view: View<'_>) -> Option<String> {
     let me = battle::acting(view.world);
     let announced = winding_up(view)
         .filter_map(|foe| Some((foe, next_move::of(view, foe).into_iter().next()?)));
-    let (foe, next) = announced.min_by_key(|(_, next)| !next.victims.contains(&me.id))?;
+    let (foe, next) =
+        announced.min_by_key(|(_, next)| (!next.victims.contains(&me.id), Reverse(next.damage)))?;
     let wind_up = foe.wind_up?;
     let effects = &ability::wound_up(view.content, wind_up).effects;
     let open = next_move::damage(view, foe, me, effects);

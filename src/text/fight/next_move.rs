@@ -6,7 +6,7 @@ use crate::engine::action::AnyAction;
 use crate::engine::behaviour::{self, AiContext, PathCache};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::{self, area, modifier};
-use crate::engine::rules::combat::{self, ranks};
+use crate::engine::rules::combat::{self, ranks, reach};
 use crate::engine::world::{Actor, ActorId, Dice, Probability};
 use crate::grid::Pos;
 use crate::text::ability::Describer;
@@ -98,11 +98,20 @@ fn described(view: View<'_>, foe: &Actor, decision: Option<(u8, AnyAction)>) -> 
             let def = view.content.ability(usage.id);
             let next = using(view, foe, def, usage.aim);
             match def.wind_up {
-                Some(_) => NextMove { details: next.details, ..named("wind up") },
+                Some(_) => NextMove { name: "wind up".into(), ..next },
                 None => next,
             }
         }
-        Some(AnyAction::BeginWindUp(_)) => named("wind up"),
+        Some(AnyAction::BeginWindUp(wind_up)) => {
+            let blow_at = |it| combat::forced_blow_at(view, foe, foe.pack.wielded(), wind_up.0, it);
+            let victims = view.arena().targets(foe, reach::weapon_range(view, foe));
+            match victims.into_iter().map(blow_at).max_by_key(|blow| blow.damage) {
+                Some(blow) => {
+                    NextMove { damage: blow.damage, details: blow.to_string(), ..named("wind up") }
+                }
+                None => named("wind up"),
+            }
+        }
         Some(AnyAction::Advance(_)) => named("close in"),
         Some(AnyAction::Guard(_)) => named("guard"),
         Some(AnyAction::Summon(_)) => named("call help"),

@@ -8,7 +8,7 @@ use crate::engine::rules::combat::{self, battle, pace, status};
 use crate::engine::world::Actor;
 
 /// Losing more than this share of the HP that one began the battle with is a risk.
-const SMALL_LOSS: Percent = Percent(15);
+const SMALL_LOSS: Percent = Percent(20);
 /// The turns that are allowed for bad luck.
 const SPARE_TURNS: u64 = 1;
 /// A battle that would last longer is the player's to fight, or to leave.

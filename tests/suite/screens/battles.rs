@@ -35,10 +35,11 @@ fn an_ordinary_battle_takes_under_ten_presses() {
 fn a_game_suspended_in_a_battle_resumes_in_it() {
     let mut window = with_party().keys("Enter");
     let fighters =
-        |window: &mut Window| window.frame().text_in(ratatui::layout::Rect::new(0, 0, 80, 9));
-    let before = fighters(&mut window);
+        |window: &mut Window| window.frame().text_in(ratatui::layout::Rect::new(0, 8, 80, 4));
+    let turns = |window: &mut Window| window.text().lines().next().map(str::to_owned);
+    let before = (turns(&mut window), fighters(&mut window));
     let mut window = window.resumed();
-    assert_eq!(fighters(&mut window), before);
+    assert_eq!((turns(&mut window), fighters(&mut window)), before);
     window.keys("f").shows("Victory");
 }
 
@@ -107,10 +108,10 @@ fn a_vial_that_could_heal_nothing_in_this_battle_is_asked_about() {
     window.shows("would be wasted").keys("n").keys("i").shows("x2");
 }
 
-/// Thug A stands in front, and Thug B began too far off for that.
+/// The thug stands in front, and the footpad began too far off for that.
 fn in_two_ranks(more: &str) -> Window {
-    let thugs = "debug spawn thug 3 1 \n debug spawn thug 6 1";
-    moor(&format!("{PARTY} \n {thugs} \n attack e \n {more}"))
+    let foes = "debug spawn thug 3 1 \n debug spawn footpad 6 1";
+    moor(&format!("{PARTY} \n {foes} \n attack e \n {more}"))
 }
 
 fn page(window: &mut Window, name: &str) -> String {
@@ -121,13 +122,13 @@ fn page(window: &mut Window, name: &str) -> String {
 fn ranks_their_fields_and_each_next_move_are_shown_and_told() {
     let window = in_two_ranks("debug field oil 6 1").shows("Back (oil").shows("Your back: empty");
     let mut window = window.shows("Next: Attack 8").shows("Next: Close in");
-    assert!(window.find("Thug A <").x < window.find("Back (oil").x);
+    assert!(window.find("Thug <").x < window.find("Back (oil").x);
     let told = page(&mut window, "battle");
     for words in [
         "160/160 HP, back rank.",
         "On the enemies' back rank: oil",
-        "Next for Thug A: attack (8 damage at 100%).",
-        "Next for Thug B: close in.",
+        "Next for Thug: attack (8 damage at 100%).",
+        "Next for Footpad: close in.",
     ] {
         assert!(told.contains(words), "{words} is not in {told}");
     }
@@ -135,10 +136,12 @@ fn ranks_their_fields_and_each_next_move_are_shown_and_told() {
 
 #[test]
 fn a_foe_behind_others_is_out_of_reach_and_not_the_first_target() {
-    let mut window = in_two_ranks("").shows("out of reach").shows("Attack on Thug A");
+    let mut window = in_two_ranks("").shows("out of reach").shows("Attack on Thug");
     let before = window.game().hash();
-    assert_eq!(window.keys("Right").shows("Attack on Thug B").keys("Enter").game().hash(), before);
+    assert_eq!(window.keys("Right").shows("Attack on Footpad").keys("Enter").game().hash(), before);
     with_party().lacks("out of reach");
+    let alone = moor("debug spawn thug 3 1 \n debug spawn thug 6 1 \n attack e");
+    alone.keys("s").shows("Shove on Thug A").shows("out of reach");
 }
 
 /// A battle map with a creature to the east of the player.

@@ -106,7 +106,9 @@ impl Fighters {
         let mut cards: Vec<&mut Card> = self.foes.iter_mut().collect();
         cards.sort_by_key(|card| card.rank == Rank::Back);
         let edges = cards.iter().zip(columns(area, count, widest)).map(|(it, at)| (it.rank, at.x));
-        super::ranks::draw_for_foes(frame, view, heading, &Vec::from_iter(edges));
+        if view.world.battle.is_some() {
+            super::ranks::draw_for_foes(frame, view, heading, &Vec::from_iter(edges));
+        }
         for (card, column) in cards.into_iter().zip(columns(area, count, widest)) {
             let room = column.height.saturating_sub(caption_rows);
             let scale = (column.width / portrait::WIDTH).min(room / portrait::HEIGHT);
