@@ -1,12 +1,14 @@
 //! Fields, awareness, wind-ups, previews and the ability bar, on the map screen.
 
 use designborne::{Content, Game};
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::window::{Frame, Window};
 
 const CREATURES: &str = r#"{
-    "t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 100),
+    "t_butt": (name: "straw butt", look: (glyph: 'q'), hp: 100,
+        behaviours: [Follow(notice: 1, patience: 1)]),
     "t_dog": (name: "dog", look: (glyph: 'd'), hp: 100, damage: 10, hit: 100,
         behaviours: [Attack, Follow(notice: 3, patience: 5)]),
     "t_ox": (name: "ox", look: (glyph: 'O'), hp: 100, damage: 10, hit: 100,
@@ -123,7 +125,8 @@ fn a_preview_tells_nothing_of_what_is_hidden() {
         let grid = format!("..q@q..{beyond}.");
         let window = arena(&grid, "debug flag t_hurl \n debug field steam 6 0");
         let window = use_ability(window, "Hurl").keys("Tab").shows("1 east");
-        window.shows("toward what you cannot see").text()
+        let card = Rect::new(0, 19, 80, 5);
+        window.shows("toward what you cannot see").frame().text_in(card)
     };
     for beyond in ['#', '+', 'q'] {
         assert_eq!(card(beyond), card('.'), "{beyond}");
