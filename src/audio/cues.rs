@@ -122,7 +122,7 @@ fn trigger(event: &Event) -> Option<SoundEvent> {
         EventKind::Attack { manner: Manner::Blast(Source::Collision), .. } => {
             noticed(SoundEvent::Crash)
         }
-        EventKind::Push { .. } => noticed(SoundEvent::Push),
+        EventKind::Push { .. } => event.is_noticed.then_some(SoundEvent::Push),
         EventKind::Attack { hit, .. } => {
             noticed(if hit { SoundEvent::Hit } else { SoundEvent::Miss })
         }

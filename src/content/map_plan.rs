@@ -1,6 +1,5 @@
 //! A map as it was drawn, before anything has happened on it.
 
-use super::Trigger;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId, Destination, FlagId,
     Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side, SoundId, TerrainSpec,
-    Text,
+    Text, Trigger,
 };
 use crate::grid::{Grid, Pos};
 

@@ -164,8 +164,8 @@ mod tests {
         plurals.dedup();
         assert_eq!(
             plurals.join(", "),
-            "bean rows, beehives, bones, embers, flagstones, floorboards, flowers, great bones, \
-             iron bars, louvres, monks' graves, planks, poppies, remains, rocks, roots, rushes, \
+            "barrel staves, bean rows, beehives, bones, embers, flagstones, floorboards, flowers, great bones, \
+             iron bars, live roots, louvres, monks' graves, planks, poppies, remains, rocks, roots, rushes, \
              shallows, shelves, staves, wet tiles"
         );
     }

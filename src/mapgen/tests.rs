@@ -130,7 +130,7 @@ fn assert_shapes_differ(seeds: u64) {
     for (recipe, seed) in recipes(definitions).flat_map(|it| (0..seeds).map(move |seed| (it, seed)))
     {
         let plan = level(definitions, recipe, seed).plan;
-        let is_wall = |pos| tile_flags(&plan, pos).intersects(TileFlags::OPAQUE);
+        let is_wall = |pos| tile_flags(&plan, pos).contains(TileFlags::OPAQUE | TileFlags::SOLID);
         let is_gulf = |pos| !is_wall(pos) && tile_flags(&plan, pos).intersects(TileFlags::SOLID);
         let beside = |pos: Pos, wanted: &dyn Fn(Pos) -> bool| {
             Direction::STRAIGHT.iter().filter(|&&way| wanted(pos.step(way))).count()

@@ -1,9 +1,8 @@
 //! How a creature decides, as a tree. The `behaviour` module gives each node its meaning.
 
-use super::AbilityId;
 use serde::Deserialize;
 
-use super::{Condition, Effect};
+use super::{AbilityId, Condition, Effect};
 use crate::content::{CreatureId, Percent, SkillId, SpellId, Text};
 
 #[derive(Debug, Deserialize)]

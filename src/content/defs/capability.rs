@@ -1,10 +1,9 @@
 //! What a ground can do. The `capability` module gives each its behaviour.
 
-use crate::content::FieldId;
 use serde::{Deserialize, Serialize};
 
 use super::{Affliction, Condition, Effect, Gift, TerrainSpec};
-use crate::content::{Chance, CreatureId, GroundId, ItemId, MapId, MarkId, Percent, Text};
+use crate::content::{Chance, CreatureId, FieldId, GroundId, ItemId, MapId, MarkId, Percent, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum CapabilitySpec {

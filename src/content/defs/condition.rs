@@ -1,15 +1,14 @@
 //! The one kind of test that gates, talk, quests, behaviour trees and hints all use.
 
-use super::Quality;
-use crate::content::{FamilyId, FieldId, Name};
 use std::fmt;
 
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Quality;
 use crate::content::{
-    Chance, CreatureId, FlagId, GroundId, ItemId, Level, MapId, MarkId, Percent, QuestId, Runes,
-    StatusId,
+    Chance, CreatureId, FamilyId, FieldId, FlagId, GroundId, ItemId, Level, MapId, MarkId, Name,
+    Percent, QuestId, Runes, StatusId,
 };
 
 /// Something that is true or false of a game. `View::holds` evaluates it.

@@ -1,13 +1,14 @@
-use super::{AbilityId, Modifier, Trigger, expanded_when_read};
-use crate::content::ArtId;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Talent};
+use super::{
+    AbilityId, Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Modifier, Talent,
+    Trigger, expanded_when_read,
+};
 use crate::content::read::ron::Entries;
 use crate::content::{
-    Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, SpellId, StatusId, Text, Ticks,
+    ArtId, Chance, Exp, ItemId, Level, Percent, PortraitId, Runes, SpellId, StatusId, Text, Ticks,
 };
 
 #[derive(Debug, Deserialize)]

@@ -1,13 +1,11 @@
 //! The effects that talk, items, spells, grounds and defeats share.
 
-use super::{Affliction, Hits};
-use crate::content::{AffixId, Chance, FieldId};
 use serde::{Deserialize, Serialize};
 
-use super::{CapabilitySpec, Condition, Destination, one};
+use super::{Affliction, CapabilitySpec, Condition, Destination, Hits, one};
 use crate::content::{
-    CreatureId, Exp, FlagId, GroundId, ItemId, LineId, MarkId, Percent, Runes, SceneId, SpellId,
-    StatusId, Text,
+    AffixId, Chance, CreatureId, Exp, FieldId, FlagId, GroundId, ItemId, LineId, MarkId, Percent,
+    Runes, SceneId, SpellId, StatusId, Text,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,9 +1,7 @@
-use super::{Modifier, Trigger};
-use crate::content::{FieldId, Name};
 use serde::Deserialize;
 
-use super::{CapabilitySpec, Condition, Look, TerrainSpec};
-use crate::content::{CreatureId, GroundId, ItemId, MarkId, Text};
+use super::{CapabilitySpec, Condition, Look, Modifier, TerrainSpec, Trigger};
+use crate::content::{CreatureId, FieldId, GroundId, ItemId, MarkId, Name, Text};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

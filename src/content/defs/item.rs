@@ -1,12 +1,12 @@
-use super::{Modifier, Trigger, expanded_when_read};
-use crate::content::FamilyId;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{Affliction, Effect, Look, Slot, Talent};
+use super::{Affliction, Effect, Look, Modifier, Slot, Talent, Trigger, expanded_when_read};
 use crate::content::read::ron::Entries;
-use crate::content::{Chance, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks};
+use crate::content::{
+    Chance, FamilyId, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]

@@ -26,10 +26,9 @@ pub use handle::Content;
 pub use levels::Recipe;
 pub use soundtrack::Soundtrack;
 
-use super::read;
 use super::read::ron::Entries;
 use super::table::Table;
-use super::*;
+use super::{read, *};
 
 pub struct Definitions {
     pub rules: Arc<Rules>,
@@ -133,7 +132,7 @@ impl Definitions {
             skills: table(files, Topic::Skills),
             spells: table(files, Topic::Spells),
             tactics: tactics.pop().cloned().unwrap_or_default(),
-            reactions: reactions.into_iter().map(|(_, reaction)| reaction).collect(),
+            reactions: reactions.into_values().collect(),
             affixes: table(files, Topic::Affixes),
             arts: table(files, Topic::Arts),
             disciplines: table(files, Topic::Disciplines),

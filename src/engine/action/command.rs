@@ -1,9 +1,11 @@
 //! What the player can ask for. Each command prints as its line in a script.
 
-use crate::content::{AffixId, ArtId, FieldId};
 use std::fmt;
 
-use crate::content::{CreatureId, Deal, FlagId, ItemId, MapId, MarkId, SkillId, SpellId, Talent};
+use crate::content::{
+    AffixId, ArtId, CreatureId, Deal, FieldId, FlagId, ItemId, MapId, MarkId, SkillId, SpellId,
+    Talent,
+};
 use crate::engine::rules::party::growth::{Lesson, LevelReward};
 use crate::engine::world::{Stack, Stance};
 use crate::grid::{Direction, Pos};

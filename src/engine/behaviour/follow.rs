@@ -1,14 +1,14 @@
 //! Noticing a target, and chasing it.
 
-use crate::engine::rules::ability::modifier;
-use crate::engine::rules::combat::reach;
-use crate::engine::rules::ground::hazard;
 use std::cmp::Reverse;
 
 use super::{AiContext, Behaviour};
 use crate::content::{Follow, Modifier, Quality, TileFlags};
 use crate::engine::action::{AnyAction, Wait, Walk};
 use crate::engine::rules::View;
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::reach;
+use crate::engine::rules::ground::hazard;
 use crate::engine::world::{Actor, Origin, Target};
 use crate::grid::{AStar, Pos, clear_line};
 

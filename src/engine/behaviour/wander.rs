@@ -2,8 +2,7 @@
 
 use super::follow::step_toward;
 use super::{AiContext, Behaviour};
-use crate::content::{Chance, Potter, TileFlags};
-use crate::content::{Circle, LONGEST_REACH};
+use crate::content::{Chance, Circle, LONGEST_REACH, Potter, TileFlags};
 use crate::engine::action::{AnyAction, Walk};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::hazard;

@@ -1,8 +1,7 @@
 //! Ground that hurts.
 
 use super::Capability;
-use crate::content::Hazard;
-use crate::content::Side;
+use crate::content::{Hazard, Side};
 use crate::engine::rules::Context;
 use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat::{harm, status};

@@ -8,16 +8,15 @@ mod spawner;
 mod surface;
 mod void;
 
-use super::rules::ability::trigger::{self, Moment};
-use crate::content::Occasion;
 use std::sync::Arc;
 
 use super::action;
 use super::action::CommandKind;
+use super::rules::ability::trigger::{self, Moment};
 use super::rules::reset::ResetManager;
 use super::rules::{Context, View};
 use super::world::{ActorId, Site};
-use crate::content::{CapabilitySpec, TileFlags};
+use crate::content::{CapabilitySpec, Occasion, TileFlags};
 use crate::grid::Pos;
 
 pub trait Capability {

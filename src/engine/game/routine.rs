@@ -2,8 +2,7 @@
 
 use crate::engine::action;
 use crate::engine::action::{Aim, CommandKind};
-use crate::engine::rules::combat::battle;
-use crate::engine::rules::combat::{awareness, reach};
+use crate::engine::rules::combat::{awareness, battle, reach};
 use crate::engine::rules::{View, combat};
 use crate::engine::world::Actor;
 

@@ -1,15 +1,12 @@
 //! The order of a turn: the player, the others by age, the grounds, then upkeep. In a battle, only
 //! the fighters act, each when its time comes.
 
-use crate::content::Occasion;
-use crate::content::Ticks;
-use crate::engine::action::Stunned;
-use crate::engine::action::{Action, AnyAction, Wait};
+use crate::content::{Occasion, Ticks};
+use crate::engine::action::{Action, AnyAction, Stunned, Wait};
 use crate::engine::behaviour::{AiContext, PathCache};
 use crate::engine::rules::ability::trigger::{self, Moment};
 use crate::engine::rules::combat::arena::Arena;
-use crate::engine::rules::combat::status;
-use crate::engine::rules::combat::{battle, pace};
+use crate::engine::rules::combat::{battle, pace, status};
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::reset::{DroppedRunes, ResetManager};

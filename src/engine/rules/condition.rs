@@ -2,14 +2,11 @@
 
 use super::ability::modifier;
 use super::combat::awareness::Awareness;
-use super::combat::ranks;
-use super::combat::{self, reach};
+use super::combat::{self, ranks, reach};
 use super::item::gear;
 use super::party::growth;
 use super::{View, story};
-use crate::content::Condition;
-use crate::content::LONGEST_REACH;
-use crate::content::Slot;
+use crate::content::{Condition, LONGEST_REACH, Slot};
 use crate::engine::world::{Actor, Dice};
 
 impl View<'_> {

@@ -1,7 +1,9 @@
 //! Why a command cannot be carried out. `text::refusal` words each reason.
 
-use crate::content::{AbilityId, ArtId, Quality};
-use crate::content::{CreatureId, Deal, ItemId, MapId, MarkId, SkillId, SpellId, Text, capitalise};
+use crate::content::{
+    AbilityId, ArtId, CreatureId, Deal, ItemId, MapId, MarkId, Quality, SkillId, SpellId, Text,
+    capitalise,
+};
 use crate::engine::world::{Lesson, Shortfall, Stack};
 use crate::grid::{Direction, Pos};
 

@@ -1,17 +1,15 @@
 //! A creature in play, and its meters.
 
-use super::Turn;
-use crate::content::{AbilityId, Runes};
-use crate::grid::Direction;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Growth, Pack};
+use super::{Growth, Pack, Turn};
 use crate::content::{
-    CreatureDef, CreatureId, Level, Percent, Placement, Side, StatusId, Thing, Ticks,
+    AbilityId, CreatureDef, CreatureId, Level, Percent, Placement, Runes, Side, StatusId, Thing,
+    Ticks,
 };
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 
 /// Ids rise in the order in which actors are created, and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,13 +1,11 @@
 //! What the engine reports. Events are data: `text::event` words them.
 
-use super::Rank;
-use crate::content::{AbilityId, ArtId, FieldId};
 use serde::Serialize;
 
-use super::{Cause, Notice, Stack, Training, Turn};
+use super::{Cause, Notice, Rank, Stack, Training, Turn};
 use crate::content::{
-    CreatureId, Deal, FlagId, GroundId, ItemId, Level, LineId, MapId, PhaseId, QuestId, Runes,
-    SceneId, SkillId, SpellId, StatusId, Text,
+    AbilityId, ArtId, CreatureId, Deal, FieldId, FlagId, GroundId, ItemId, Level, LineId, MapId,
+    PhaseId, QuestId, Runes, SceneId, SkillId, SpellId, StatusId, Text,
 };
 use crate::grid::Pos;
 

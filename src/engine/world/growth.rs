@@ -1,9 +1,8 @@
 //! What one of the party has earned, and what of it waits for a rest.
 
-use crate::content::ArtId;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Exp, Level, Runes, Talent};
+use crate::content::{ArtId, Exp, Level, Runes, Talent};
 
 #[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Growth {

@@ -13,7 +13,6 @@ mod party;
 mod roll_sequence;
 mod roster;
 
-use crate::content::{FieldId, StatusId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -32,7 +31,8 @@ use roll_sequence::RollSequence;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CreatureId, FlagId, GroundId, LineId, MapId, QuestId, Runes, Ticks, TileFlags,
+    CreatureId, FieldId, FlagId, GroundId, LineId, MapId, QuestId, Runes, StatusId, Ticks,
+    TileFlags,
 };
 use crate::grid::{Direction, FieldOfView, Pos};
 use crate::mapgen::Plans;

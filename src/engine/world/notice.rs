@@ -1,8 +1,9 @@
 //! Events that only the message log shows. In JSON each is a plain `message`.
 
 use super::{EventKind, Stack, Stance};
-use crate::content::StatusId;
-use crate::content::{Chance, CreatureId, Exp, GroundId, ItemId, MapId, Runes, Talent, Text};
+use crate::content::{
+    Chance, CreatureId, Exp, GroundId, ItemId, MapId, Runes, StatusId, Talent, Text,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

@@ -1,10 +1,9 @@
 //! Stacks of items, and the pack that holds them.
 
-use crate::content::{AffixId, Gift};
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
-use crate::content::{Chance, ItemId, Percent, Slot};
+use crate::content::{AffixId, Chance, Gift, ItemId, Percent, Slot};
 
 /// Items that are alike in every way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -14,7 +14,6 @@ use super::{items, refusal};
 use crate::content::{CreatureId, GroundId, QuestId, Runes, Slot, capitalise};
 use crate::engine::rules::{View, story};
 use crate::engine::world::{self, Event, EventKind, Message, Notice, QuestNews, Stack, Tone};
-
 use crate::grid::Pos;
 
 type LogLine = (Tone, String);

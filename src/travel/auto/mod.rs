@@ -62,7 +62,7 @@ pub enum StopReason {
     /// The next command could kill the player, or fell a henchman.
     Dangerous {
         command: CommandKind,
-        forecast: Forecast,
+        forecast: Box<Forecast>,
     },
 }
 
@@ -124,7 +124,7 @@ impl AutoAction {
         let command = planned?;
         let forecast = game.forecast(command).map_err(StopReason::Barred)?;
         if forecast.is_grave() {
-            return Err(StopReason::Dangerous { command, forecast });
+            return Err(StopReason::Dangerous { command, forecast: Box::new(forecast) });
         } else if let Some(warning) =
             game.warning(command).or_else(|| hazards::warning(view, command))
         {

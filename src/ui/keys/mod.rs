@@ -9,12 +9,11 @@ mod tests;
 pub use chord::Chord;
 pub use crossterm::event::KeyCode;
 use crossterm::event::{KeyEvent, KeyModifiers};
+pub use map::Keymap;
 use ratatui::layout::Position;
+pub use table::{ACTIONS, Action};
 
 use crate::grid::Direction;
-
-pub use map::Keymap;
-pub use table::{ACTIONS, Action};
 
 /// A press of a key or of a mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

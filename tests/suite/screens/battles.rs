@@ -1,8 +1,7 @@
 //! The battle screen.
 
-use designborne::testing::Launch;
-
 use designborne::Content;
+use designborne::testing::Launch;
 
 use super::moor::{OX, PARTY, THUGS, moor, moor_with};
 use super::window::Window;

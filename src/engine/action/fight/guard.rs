@@ -2,11 +2,9 @@
 
 use crate::content::Ticks;
 use crate::engine::action::Action;
-use crate::engine::rules::combat::battle;
-use crate::engine::rules::combat::{ranks, status};
+use crate::engine::rules::combat::{battle, ranks, status};
 use crate::engine::rules::{Context, RefusalKind, View};
-use crate::engine::world::Rank;
-use crate::engine::world::{ActorId, EventKind, FightNotice};
+use crate::engine::world::{ActorId, EventKind, FightNotice, Rank};
 
 /// Raises a guard, which holds until the actor's next action.
 pub struct Guard;

@@ -4,8 +4,7 @@ use crate::engine::rules::ability::effect;
 use crate::engine::rules::ability::effect::Agent;
 use crate::engine::rules::ground::{shrine, terrain};
 use crate::engine::rules::{Context, View};
-use crate::engine::world::ActorId;
-use crate::engine::world::Source;
+use crate::engine::world::{ActorId, Source};
 use crate::grid::Pos;
 
 /// Touches a tile that cannot be walked into, such as a chest or a shrine.

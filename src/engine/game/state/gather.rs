@@ -1,9 +1,8 @@
 //! Fills the public view in from a game.
 
-use super::FieldState;
 use super::{
-    ActorState, BattleState, Danger, GateState, HenchmanState, ItemState, PackState, PlayerState,
-    QuestState, State,
+    ActorState, BattleState, Danger, FieldState, GateState, HenchmanState, ItemState, PackState,
+    PlayerState, QuestState, State,
 };
 use crate::content::{Slot, Talent, TileFlags};
 use crate::engine::game::Forecast;
@@ -14,8 +13,7 @@ use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party, story};
-use crate::engine::world::Rank;
-use crate::engine::world::{Actor, Pack};
+use crate::engine::world::{Actor, Pack, Rank};
 
 impl Danger {
     pub(crate) fn of(forecast: &Forecast) -> Self {

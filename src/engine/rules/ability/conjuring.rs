@@ -1,7 +1,6 @@
 //! Creatures that effects bring into being, or turn into others.
 
-use crate::content::Ticks;
-use crate::content::{CreatureId, Side, TileFlags};
+use crate::content::{CreatureId, Side, Ticks, TileFlags};
 use crate::engine::rules::Context;
 use crate::engine::rules::combat::{battle, birth};
 use crate::engine::world::{Actor, ActorId, Meter, Origin};

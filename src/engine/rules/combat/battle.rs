@@ -1,9 +1,7 @@
 //! Battles: who is in one, and how one begins and ends.
 
-use super::pace;
-use super::ranks;
-use crate::content::Runes;
-use crate::content::{Chance, Percent, Talent, Ticks};
+use super::{pace, ranks};
+use crate::content::{Chance, Percent, Runes, Talent, Ticks};
 use crate::engine::rules::combat::arena::Arena;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, View};

@@ -1,12 +1,10 @@
 //! Deaths and defeats, with their loot and experience.
 
 use super::battle;
-use crate::content::Occasion;
-use crate::content::{CreatureId, Exp, Runes};
+use crate::content::{CreatureId, Exp, Occasion, Runes};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ability::trigger::{self, Moment};
-use crate::engine::rules::item::affix;
-use crate::engine::rules::item::{items, pickup};
+use crate::engine::rules::item::{affix, items, pickup};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, party};
 use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Provenance, Stack};

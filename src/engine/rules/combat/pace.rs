@@ -1,11 +1,9 @@
 //! How long actions take.
 
-use crate::content::Modifier;
-use crate::content::{Definitions, Percent, Talent, Ticks};
-use crate::engine::rules::View;
+use crate::content::{Definitions, Modifier, Percent, Talent, Ticks};
 use crate::engine::rules::ability::modifier;
-use crate::engine::rules::combat;
 use crate::engine::rules::item::gear;
+use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Stack};
 
 /// Any action's length, for someone hastened or slowed.

@@ -1,7 +1,6 @@
 //! Which tiles would hurt a creature, so that it can keep off them.
 
-use crate::content::{CapabilitySpec, Effect, Hazard, Quality, TileFlags};
-use crate::content::{Modifier, Percent};
+use crate::content::{CapabilitySpec, Effect, Hazard, Modifier, Percent, Quality, TileFlags};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat::status;

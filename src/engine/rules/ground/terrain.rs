@@ -2,8 +2,7 @@
 
 use crate::content::{Chest, TerrainSpec, TileFlags};
 use crate::engine::rules::Context;
-use crate::engine::rules::item::affix;
-use crate::engine::rules::item::items;
+use crate::engine::rules::item::{affix, items};
 use crate::engine::world::{EventKind, Provenance, Stack};
 use crate::grid::{AStar, Pos};
 

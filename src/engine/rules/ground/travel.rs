@@ -1,22 +1,18 @@
 //! Getting the player from one map to another.
 
-use super::field;
-use crate::content::Ticks;
-use crate::content::{Combat, CreatureDef, Side};
-use crate::engine::rules::ability::modifier;
-use crate::engine::rules::combat::awareness::Awareness;
-use crate::engine::world::FightNotice;
 use std::sync::Arc;
 
-use super::shrine;
+use super::{field, shrine};
 use crate::content::{
-    CapabilitySpec, Definitions, Destination, LoadError, MapId, MapPlan, MarkId, Placement, Thing,
-    TileFlags,
+    CapabilitySpec, Combat, CreatureDef, Definitions, Destination, LoadError, MapId, MapPlan,
+    MarkId, Placement, Side, Thing, Ticks, TileFlags,
 };
+use crate::engine::rules::ability::modifier;
+use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::birth;
 use crate::engine::rules::{Context, RefusalKind, View, party};
 use crate::engine::world::{
-    Actor, ActorId, EventKind, Map, Notice, Origin, Place, Provenance, Stack,
+    Actor, ActorId, EventKind, FightNotice, Map, Notice, Origin, Place, Provenance, Stack,
 };
 use crate::grid::Pos;
 

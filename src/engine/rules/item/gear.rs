@@ -1,7 +1,6 @@
 //! What is worn and held, and what it adds up to.
 
-use crate::content::Family;
-use crate::content::{Definitions, Fitting, Slot, Talent, Upgrade, Wand};
+use crate::content::{Definitions, Family, Fitting, Slot, Talent, Upgrade, Wand};
 use crate::engine::world::{Actor, Meter, Pack, Stack};
 
 /// Puts one of the stack at `index` in its slot, in place of whatever needs the same hands.

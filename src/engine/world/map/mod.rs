@@ -5,7 +5,6 @@ mod fields;
 mod items;
 mod memory;
 
-use crate::content::Definitions;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
@@ -18,7 +17,8 @@ use serde::{Deserialize, Serialize};
 use super::roster::Roster;
 use super::{Actor, ActorId, Site};
 use crate::content::{
-    CapabilitySpec, GroundId, MapId, MapPlan, Placement, Terrain, TerrainSpec, TileFlags,
+    CapabilitySpec, Definitions, GroundId, MapId, MapPlan, Placement, Terrain, TerrainSpec,
+    TileFlags,
 };
 use crate::grid::{BitGrid, FieldOfView, Grid, Pos, Size};
 

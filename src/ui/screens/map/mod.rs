@@ -16,7 +16,6 @@ mod tiles;
 pub use camera::Camera;
 pub use hints::{Hints, with_keys};
 pub use pane::{Mark, Marks};
-
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::widgets::Borders;
 

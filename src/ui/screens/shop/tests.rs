@@ -44,7 +44,7 @@ fn every_item_of_the_campaign_is_described_by_more_than_its_weight() {
     }
     let facts = |id| text::item_facts(view, &Stack::new(ItemId::new(id), 1)).join(" ");
     assert_eq!(facts("t_bow"), "40 damage at 100%. Two-handed, range 5, a blow takes 0.8 turns.");
-    assert_eq!(facts("t_boots"), "AC 2, +5 speed. Worn on the feet. Keeps off t woe. Weight 2.");
+    assert_eq!(facts("t_boots"), "AC 2, +5 speed. Worn on the feet. Is never woeful. Weight 2.");
     assert_eq!(facts("t_wand"), "Bolt, 4 MP: 30 damage, range 6.");
 }
 
