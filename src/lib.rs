@@ -14,29 +14,22 @@
 
 #![warn(missing_docs)]
 
-// Each module uses only those above it.
+// docs/architecture.md says which of these may use which.
+mod audio;
+mod chart;
+mod cli;
+mod content;
 mod engine;
 mod grid;
-mod tools;
-mod travel;
-
-mod content;
-
 mod mapgen;
-
+mod save;
 #[cfg(test)]
 #[path = "../tests/suite/sweep.rs"]
 mod sweep;
 mod text;
-
-mod save;
-
-mod audio;
-mod chart;
-
+mod tools;
+mod travel;
 mod ui;
-
-mod cli;
 
 #[doc(hidden)]
 pub use cli::main;
