@@ -68,15 +68,15 @@ fn a_field_has_its_own_character_and_lends_a_creature_its_background() {
     let oil = "debug field oil 2 0 \n debug field oil 3 0";
     let frame = arena("@..q.", oil).frame();
     let background = |glyph| frame.buffer[frame.find(glyph).unwrap()].bg;
-    assert!(frame.map().contains("≈q"));
-    assert_eq!(background("q"), background("≈"));
+    assert!(frame.map().contains("°q"));
+    assert_eq!(background("q"), background("°"));
     assert_ne!(background("q"), background("@"));
     Window::of(game("@...", "debug field fire 2 0"), "ascii: true").shows("@.^.");
 }
 
 #[test]
 fn looking_names_a_field_with_its_rules_and_a_creature_with_its_tricks() {
-    arena("@...", "debug field oil 2 0").keys("x").shows("≈ Oil").shows("Whoever is pushed");
+    arena("@...", "debug field oil 2 0").keys("x").shows("° Oil").shows("Whoever is pushed");
     arena("@...O", "").keys("x").shows("oil");
     let mut game = game("@...s", "debug field oil 2 0");
     let told = game.run("look").unwrap().events[0].to_json()["text"].to_string();
