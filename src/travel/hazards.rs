@@ -16,6 +16,15 @@ pub enum Harm<'a> {
     Field(FieldId),
 }
 
+impl Harm<'_> {
+    pub fn name<'a>(self, chart: Chart<'a>, pos: Pos) -> &'a str {
+        match self {
+            Self::Field(kind) => &chart.view.content.fields[kind].name,
+            Self::Ground(_) | Self::Trap(_) => chart.ground_name(pos),
+        }
+    }
+}
+
 /// The known hazard on a tile, unless the player is proof against it.
 pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<Harm<'_>> {
     let view = chart.view;
@@ -65,14 +74,13 @@ pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let content = view.content;
     let told =
         |triggers| capitalise(&Describer::of_player(view).traits(&[], triggers).join("; ")) + ".";
-    let (name, harm) = match hazard_at(chart, pos)? {
-        Harm::Ground(hazard) => {
-            (chart.ground_name(pos), crate::text::ground::hazard(view, hazard)?)
-        }
-        Harm::Trap(ground) => (chart.ground_name(pos), told(&content.grounds[ground].triggers)),
-        Harm::Field(kind) => (&*content.fields[kind].name, told(&content.fields[kind].triggers)),
+    let harm = hazard_at(chart, pos)?;
+    let rule = match harm {
+        Harm::Ground(hazard) => crate::text::ground::hazard(view, hazard)?,
+        Harm::Trap(ground) => told(&content.grounds[ground].triggers),
+        Harm::Field(kind) => told(&content.fields[kind].triggers),
     };
-    Some(format!("You stop before the {name}. {harm}"))
+    Some(format!("You stop before the {}. {rule}", harm.name(chart, pos)))
 }
 
 /// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard

@@ -195,3 +195,40 @@ fn a_bad_trigger_is_an_error_at_its_line() {
     let error = content_with("@").content("arts.ron", arts).build().unwrap_err().to_string();
     assert!(error.contains("no damage to drain") && error.contains("arts.ron:3"), "{error}");
 }
+
+#[test]
+fn fields_arts_affixes_and_sleepers_are_saved() {
+    let map =
+        "(legend: {'z': (actor: \"hollow_soldier\", asleep: true), '\"': (ground: \"tall_grass\")})
+        ---
+        @.\"\"\"\"......z";
+    let mut game = crate::scene::Scene::new(&build(content_with(map)), 0);
+    let affix = &codex_ids("affix")[0];
+    game.run(&format!(
+        "debug give cudgel:{affix} \n debug learn bash \n debug field fire 2 0 \n wait"
+    ));
+    let state = game.state();
+    assert!(state.fields.len() == 2 && state.arts == ["bash"] && state.pack[0].affixes == [affix]);
+    assert_eq!(state.actors[0].awareness, "asleep");
+
+    let mut loaded = Game::load(game.game.save(), Content::builder()).unwrap();
+    assert_eq!(loaded.hash(), game.game.hash());
+    loaded.run("wait 6").unwrap();
+    game.run("wait 6");
+    assert_eq!(loaded.hash(), game.game.hash());
+}
+
+#[test]
+fn a_foe_who_was_far_off_or_is_shoved_spends_a_turn_closing_in() {
+    let mut game = scene("(combat: Battle)\n---\n@e...e");
+    let ranks = |events: &[serde_json::Value]| -> Vec<String> {
+        named(events, "rank").iter().map(|it| it["rank"].as_str().unwrap().into()).collect()
+    };
+    let opening = game.run("debug god on \n attack e");
+    assert_eq!(ranks(&opening), ["front"]);
+    assert_eq!(named(&opening, "attack").len(), 2, "the player's blow, and the nearer foe's");
+
+    let shove = game.run("skill shove 1 0");
+    assert_eq!(ranks(&shove), ["back", "front"]);
+    assert_eq!(named(&shove, "attack").len(), 1, "only the other foe strikes");
+}

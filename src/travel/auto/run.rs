@@ -73,8 +73,9 @@ impl Plan for Run {
             format!("{} is in the way.", view.def(other).the())
         } else if !chart.known.is_safe(ahead) {
             format!("You stop at the {}.", view.ground_name(ahead))
-        } else if self.from.is_some() && hazards::hazard_at(chart, ahead).is_some() {
-            format!("You stop before the {}.", view.ground_name(ahead))
+        } else if let Some(harm) = hazards::hazard_at(chart, ahead).filter(|_| self.from.is_some())
+        {
+            format!("You stop before the {}.", harm.name(chart, ahead))
         } else if let Some(killer) = chart.killers_at(ahead).next() {
             format!("You stop short of the reach of {}.", view.def(killer).the())
         } else {

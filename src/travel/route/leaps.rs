@@ -1,9 +1,9 @@
 //! Leaps and swings along a route.
 
 use crate::chart::Chart;
-use crate::content::{AbilityId, Shape, SkillId};
+use crate::content::{AbilityId, Quality, Shape, SkillId};
 use crate::engine::action::{Aim, CommandKind};
-use crate::engine::rules::ability::{self, cost, leap};
+use crate::engine::rules::ability::{self, cost, leap, modifier};
 use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
 
@@ -55,11 +55,13 @@ pub fn crossings(
     movements.into_iter().map(|(_, it)| by(it)).find(|pairs| !pairs.is_empty()).unwrap_or_default()
 }
 
-/// The command that takes the player to the next tile of a route, or waits for the stamina to leap
-/// there.
+/// The command that takes the player to the next tile of a route, or waits until they are free to
+/// move and have the stamina to leap there.
 pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
     let me = view.world.player();
-    if me.pos.distance(to) <= 1 {
+    if modifier::is(view, me, Quality::Rooted) && view.known_actor_at(to).is_none() {
+        return Some(CommandKind::Wait);
+    } else if me.pos.distance(to) <= 1 {
         return me.pos.direction_to(to).map(CommandKind::Move);
     }
     let (skill, _) = movements(view).into_iter().find(|&(_, shape)| {
