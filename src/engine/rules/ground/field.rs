@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::{terrain, weather};
 use crate::content::{
     CapabilitySpec, Definitions, FieldId, GroundId, Met, Occasion, Reaction, Sky, Spread, TileFlags,
@@ -67,7 +69,7 @@ pub fn lay(context: &mut Context<'_>, kind: FieldId, pos: Pos) {
         return ranks::lay(context, kind, pos);
     }
     let mut queue = VecDeque::from([pos]);
-    let mut reached = rustc_hash::FxHashSet::from_iter([pos]);
+    let mut reached = FxHashSet::from_iter([pos]);
     while let Some(pos) = queue.pop_front() {
         let content = context.content;
         let met =
@@ -202,6 +204,8 @@ pub fn tick(context: &mut Context<'_>) {
         return;
     }
     let is_raining = weather::phase(context.view()).is_some_and(|it| it.sky == Some(Sky::Rain));
+    // A field is tried on each tile once, and not where it lies already.
+    let mut tried = FxHashSet::from_iter(before.iter().map(|&(pos, field)| (pos, field.kind)));
     let mut caught = Vec::new();
     let mut drifted = Vec::new();
     for &(pos, field) in &before {
@@ -210,7 +214,7 @@ pub fn tick(context: &mut Context<'_>) {
         let reaches = |it: &&Reaction| {
             it.spreads == Spread::AtOnce || it.spreads == Spread::Creeps && !is_damp
         };
-        for next in pos.neighbours() {
+        for next in pos.neighbours().filter(|&next| tried.insert((next, field.kind))) {
             let may_react =
                 view.world.map.tile_flags(next).intersects(TileFlags::MATERIAL | TileFlags::FIELD);
             if may_react
