@@ -33,7 +33,8 @@ fn ctrl_z_saves_and_gives_the_terminal_back_until_the_job_is_continued() {
 fn a_stopped_game_ends_when_it_is_killed() {
     let desk = Desk::new("@..");
     let mut pty = under_a_shell(&desk, r#""$@""#, "kill %1; bg; wait");
-    assert_eq!(pty.send(".\x1a").sees("at the shell").send("\r").exit_code(), 0);
+    let code = pty.send(".\x1a").sees("at the shell").send("\r").exit_code();
+    assert_eq!(code, 0, "{}", pty.parser.screen().contents());
     pty.assert_as_found();
 }
 

@@ -8,14 +8,17 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, kill_current_process_group};
-use rustix::termios::{QueueSelector, tcflush};
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::decode::Decoder;
 use super::{Inbox, Input};
+
+/// How long a job that is continued in the background waits for a signal to end.
+const LATEST_SIGNAL: Duration = Duration::from_secs(5);
 
 pub struct Listener {
     signals: SignalDelivery<UnixStream, SignalOnly>,
@@ -84,8 +87,21 @@ impl Listener {
     pub fn stop_job(&mut self) -> bool {
         stop_process_group();
         self.decoder = Decoder::default();
+        !self.is_told_to_end()
+    }
+
+    /// A shell's `kill` continues a stopped job in the background. Its signal may go to another
+    /// thread and be noted late, and taking the terminal meanwhile would stop the job again.
+    fn is_told_to_end(&mut self) -> bool {
         let ends = |signal: &i32| !matches!(*signal, SIGCONT | SIGTSTP | SIGWINCH);
-        self.signals.pending().filter(ends).count() == 0
+        let deadline = Instant::now() + LATEST_SIGNAL;
+        while self.signals.pending().filter(ends).count() == 0 {
+            if !is_in_background() || Instant::now() > deadline {
+                return false;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        true
     }
 
     /// Whether there is news from the terminal, of signals, and of files.
@@ -117,6 +133,10 @@ fn push_all(inbox: &mut Inbox, events: Vec<Event>) {
     for input in events.into_iter().filter_map(Input::of) {
         inbox.push(input);
     }
+}
+
+fn is_in_background() -> bool {
+    tcgetpgrp(rustix::stdio::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
 /// Forgets the keys that were typed before the game could be seen.
