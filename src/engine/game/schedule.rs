@@ -12,7 +12,7 @@ use crate::engine::rules::item::gear;
 use crate::engine::rules::reset::{DroppedRunes, ResetManager};
 use crate::engine::rules::story::quests;
 use crate::engine::rules::{Context, View, upkeep};
-use crate::engine::world::{ActorId, Cause, EventKind, Notice};
+use crate::engine::world::{Actor, ActorId, Cause, EventKind, Notice};
 use crate::engine::{behaviour, capability};
 
 /// What is still to happen before the player's next move. It goes one step at a time, so that a
@@ -114,6 +114,14 @@ impl Schedule {
         match self {
             Self::Grid { span, after, .. } => span.plus(after),
             Self::Battle | Self::Over => Ticks::FREE,
+        }
+    }
+
+    /// Whether the actor in `slot` will begin another action before the player's next move.
+    pub fn lets_act(self, slot: usize, actor: &Actor) -> bool {
+        match self {
+            Self::Grid { after, slot: next, .. } if slot < next => actor.busy < after,
+            _ => actor.busy < self.time_left(),
         }
     }
 

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 
 use super::future::Future;
 use crate::content::{Definitions, Ticks};
+use crate::engine::game::schedule::Schedule;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::{pace, reach};
 use crate::engine::world::Actor;
@@ -84,7 +85,7 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
         MergeRule::Close => {
             (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
             world.map.fields().for_each(|field| field.hash(&mut hasher));
-            hash_actors(View { content, world }, future.schedule.time_left(), &mut hasher);
+            hash_actors(View { content, world }, future.schedule, &mut hasher);
         }
         MergeRule::Rough(hp_step) => {
             (future.hp().div_ceil(hp_step), world.battle.is_some()).hash(&mut hasher);
@@ -97,8 +98,9 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
     hasher.finish()
 }
 
-fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
+fn hash_actors(view: View<'_>, schedule: Schedule, hasher: &mut impl Hasher) {
     let world = view.world;
+    let time_left = schedule.time_left();
     // Nobody farther off than this can come up to the party, or bar the way of one who can.
     let steps = |actor| time_left.0.div_ceil(step_time(view, actor).0.max(1));
     let near = u32::from(world.map.actors.iter().map(steps).max().unwrap_or(0)).max(1);
@@ -106,9 +108,13 @@ fn hash_actors(view: View<'_>, time_left: Ticks, hasher: &mut impl Hasher) {
         if world.company().any(|member| member.pos.distance(actor.pos) <= near) {
             actor.hash(hasher);
         } else {
-            let can_shoot = time_left > actor.busy
-                && reach::line_of_fire(&view.world.map, actor, world.player().pos).is_ok();
-            can_shoot.hash(hasher);
+            // Whether it could still shoot or cast depends on its distance and its line of fire.
+            let slot = world.map.actors.slot(actor.id);
+            if slot.is_some_and(|slot| schedule.lets_act(slot, actor)) {
+                let here = world.player().pos;
+                let has_line = reach::line_of_fire(&world.map, actor, here).is_ok();
+                (actor.pos.distance(here), world.sees(actor.pos), has_line).hash(hasher);
+            }
             Actor { pos: Pos::default(), obeyed: None, facing: None, ..actor.clone() }.hash(hasher);
         }
     }
