@@ -214,9 +214,15 @@ impl World {
     /// A copy for trying commands on, without the creatures and items that are out of sight. Those
     /// who never move are remembered. It is quick to copy again, however large the map is.
     pub fn in_sight(&self) -> Self {
+        self.in_sight_with(Vec::new())
+    }
+
+    /// The same, as if `others` were in sight too.
+    pub fn in_sight_with<'a>(&'a self, others: Vec<&'a Actor>) -> Self {
         const FARTHEST_LEAP: i32 = 7;
         let fighters = self.battle.iter().flat_map(|battle| &battle.fighters);
         let mut known: Vec<&Actor> = self.actors_in_view();
+        known.extend(others);
         known.extend(self.company());
         let near = (1..=FARTHEST_LEAP).flat_map(|radius| self.player().pos.ring(radius));
         let remembered = near.filter(|&pos| !self.sees(pos));

@@ -93,7 +93,7 @@ impl Forecast {
     }
 
     /// `world` holds only what the player sees.
-    fn of(content: &Definitions, world: World, action: &AnyAction) -> Self {
+    pub fn of(content: &Definitions, world: World, action: &AnyAction) -> Self {
         let hp = world.player().hp.now();
         let mut tally = Tally { lowest_hp: u32::MAX, ..Tally::default() };
         let mut explorer = Explorer::new(content, &world);

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::content::CreatureId;
-use crate::engine::action::CommandKind;
+use crate::engine::action::{AnyAction, CommandKind};
 use crate::engine::game::{AcceptedDanger, Forecast, Game};
-use crate::engine::world::{Event, EventKind};
+use crate::engine::world::{Actor, Event, EventKind, World};
 use crate::grid::Pos;
 
 /// The farthest that a creature walks and still strikes within one of the player's moves.
@@ -34,6 +34,18 @@ pub struct Expectation {
     hp: u32,
     turn: u64,
     unseen_foes: Vec<(CreatureId, Pos)>,
+    /// The action, and the world with the foes who were near but unseen, if there were any.
+    hindsight: Option<(AnyAction, World)>,
+}
+
+impl Expectation {
+    /// Whether the forecast would have covered the loss, had it known of the unseen foes nearby.
+    /// One can have a part without striking, as by flanking the player.
+    fn is_covered_in_hindsight(&self, game: &Game, lost: u32) -> bool {
+        self.hindsight.as_ref().is_some_and(|(action, world)| {
+            Forecast::of(game.view().content, world.clone(), action).worst >= lost
+        })
+    }
 }
 
 impl Audit {
@@ -47,12 +59,16 @@ impl Audit {
         self.accepted.forget_if_passed(game, command);
         self.stated_percent += forecast.chance.percent();
         let known = world.in_sight();
-        let unseen = world.map.actors.iter().filter(|it| known.map.actors.get(it.id).is_none());
+        let unseen = || world.map.actors.iter().filter(|it| known.map.actors.get(it.id).is_none());
+        let is_near = |it: &&Actor| it.pos.distance(world.player().pos) <= LONGEST_DASH;
+        let lurkers = Vec::from_iter(unseen().filter(|it| it.is_hostile()).filter(is_near));
+        let action = game.plan_action(command).ok().filter(|_| !lurkers.is_empty());
         Expectation {
             forecast,
+            hindsight: action.map(|action| (action, world.in_sight_with(lurkers))),
             hp: world.player().hp.now(),
             turn: world.turn.0,
-            unseen_foes: unseen.map(|actor| (actor.kind, actor.pos)).collect(),
+            unseen_foes: unseen().map(|actor| (actor.kind, actor.pos)).collect(),
         }
     }
 
@@ -64,7 +80,11 @@ impl Audit {
             self.warned_deaths += 1;
         } else if was_ambush(expected, events) {
             self.ambush_deaths += u32::from(has_died);
-        } else if has_died || lost > expected.forecast.worst {
+        } else if has_died && expected.is_covered_in_hindsight(game, expected.hp) {
+            self.ambush_deaths += 1;
+        } else if has_died
+            || lost > expected.forecast.worst && !expected.is_covered_in_hindsight(game, lost)
+        {
             self.wrong_turns.push(expected.turn);
         }
     }
