@@ -22,6 +22,9 @@ pub fn damage_rate(view: View<'_>, attacker: &Actor, blow: Blow) -> u64 {
 pub fn power(view: View<'_>, actor: &Actor) -> u64 {
     let content = view.content;
     let mut actor = actor.clone();
+    // Some gear works only in some places. Judged where the bot stands, it would be wanted on one
+    // tile and not on the next.
+    actor.pos = view.world.map.plan().start;
     actor.statuses.clear();
     actor.is_fatigued = false;
     if actor.pack.wielded().is_some_and(|weapon| weapon.focus.is_some()) {

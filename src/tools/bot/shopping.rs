@@ -26,7 +26,7 @@ const LEAST_GAIN: u64 = 12;
 /// It judges this many lessons together, because the gain from one may round to nothing.
 const LESSONS_AT_ONCE: u32 = 8;
 /// It makes poor use of most arts, so it keeps the rest of its points for training.
-const ARTS_LEARNED: usize = 3;
+const ARTS_LEARNED: usize = 2;
 
 /// One deal that a shop offers.
 #[derive(Clone, Copy)]

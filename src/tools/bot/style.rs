@@ -33,11 +33,11 @@ impl Style {
         match self {
             Self::Careful => &PlayStyle {
                 is_wary: true,
-                heals_under: Percent(25),
+                heals_under: Percent(33),
                 rests_under: Percent(50),
                 max_risk: Percent(35),
                 detour: 16,
-                stores: 3,
+                stores: 4,
                 henchmen: 2,
             },
             Self::Reckless => &PlayStyle {
