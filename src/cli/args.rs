@@ -3,19 +3,21 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::content::{Content, ContentBuilder};
+use crate::engine::rules::run::RunRequest;
+use crate::save::daily_seed;
 
 /// A roguelike in which death is a dream that you wake from.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    pub mode: Option<Mode>,
+    pub command: Option<Subcommands>,
     #[command(flatten)]
     pub play: PlayArgs,
 }
 
 #[derive(Subcommand)]
-pub enum Mode {
+pub enum Subcommands {
     /// Play in the terminal (the default)
     Play(PlayArgs),
     /// Run a script of commands, without a terminal
@@ -74,6 +76,8 @@ pub struct PlayArgs {
     pub no_animation: bool,
     #[command(flatten)]
     pub world: WorldArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
 }
 
 #[derive(Args)]
@@ -111,6 +115,8 @@ pub struct ScriptArgs {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub world: WorldArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
 }
 
 #[derive(Args)]
@@ -136,6 +142,8 @@ pub struct BotArgs {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub world: WorldArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
 }
 
 #[derive(Args)]
@@ -184,6 +192,35 @@ pub struct WorldArgs {
     /// Lay a folder of content over the built-in content
     #[arg(long, value_name = "DIR")]
     pub content: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "One-life modes")]
+pub struct RunArgs {
+    /// Play a run of this mode: `night` is the Long Night
+    #[arg(long, value_name = "ID", conflicts_with = "map")]
+    pub mode: Option<String>,
+    /// Begin the run as this calling
+    #[arg(long, value_name = "ID")]
+    pub calling: Option<String>,
+    /// Add the first N of the mode's hardships
+    #[arg(long, value_name = "N")]
+    pub depth: Option<u64>,
+    /// Play today's run, whose seed and calling come from the date in UTC
+    #[arg(long, conflicts_with_all = ["seed", "calling", "depth", "map"])]
+    pub daily: bool,
+}
+
+impl RunArgs {
+    /// The seed that the flags ask for.
+    pub fn seed(&self, world: &WorldArgs) -> Option<u64> {
+        self.daily.then(daily_seed).or(world.seed)
+    }
+
+    pub fn request(&self) -> RunRequest {
+        let Self { mode, calling, depth, daily } = self;
+        RunRequest { mode: mode.clone(), calling: calling.clone(), depth: *depth, is_daily: *daily }
+    }
 }
 
 impl WorldArgs {

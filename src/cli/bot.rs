@@ -19,7 +19,7 @@ const BATCH: usize = 256;
 
 pub fn run(args: &BotArgs) -> Result<(), Failure> {
     let content = args.world.builder().build()?;
-    let first = args.world.seed.unwrap_or(0);
+    let first = args.run.seed(&args.world).unwrap_or(0);
     let seeds: Vec<u64> = (0..args.games.into()).map(|nth| first.wrapping_add(nth)).collect();
     if let Some(file) = &args.record {
         for &seed in &seeds {
@@ -86,7 +86,7 @@ fn recording_path(file: &Path, seed: u64, games: u32) -> PathBuf {
 }
 
 fn play(args: &BotArgs, content: &Content, seed: u64) -> Result<Outcome, Failure> {
-    let mut game = Game::new(content, seed)?;
+    let mut game = Game::requested(content, seed, &args.run.request())?;
     let path = args.record.as_deref().map(|file| recording_path(file, seed, args.games));
     let beginning = Beginning::new_on(args.world.map.as_deref(), &game);
     let mut recording = Recording::start(path, &beginning, &game)?;

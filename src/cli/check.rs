@@ -88,14 +88,14 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
                 draft.definitions.outline(start)?;
             }
         }
-        faults = check::faults(&draft, Some(start));
+        faults = check::faults(draft, Some(start));
     } else if groups.is_empty() {
-        faults = check::faults(&builder.draft()?, None);
+        faults = check::faults(builder.draft()?, None);
     }
     for files in groups.values() {
         let mut draft = builder.draft()?;
         let ids: Vec<_> = files.iter().map(|path| draft.add_map_file(path)).collect();
-        let mut found = check::faults(&draft, (ids.len() == 1).then(|| ids[0]));
+        let mut found = check::faults(draft, (ids.len() == 1).then(|| ids[0]));
         found.retain(|fault| !faults.contains(fault));
         faults.extend(found);
     }

@@ -15,7 +15,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Mode};
+use args::{Cli, Subcommands};
 use clap::Parser;
 
 use crate::content::{Fault, LoadError, printable};
@@ -65,16 +65,16 @@ impl From<ScriptError> for Failure {
 pub fn main() -> ExitCode {
     crate::save::survive_size_limit();
     let cli = Cli::parse();
-    let outcome = match cli.mode.unwrap_or(Mode::Play(cli.play)) {
-        Mode::Bot(args) => bot::run(&args),
-        Mode::Check(args) => check::run(&args),
-        Mode::Completions { shell } => manual::completions(shell),
-        Mode::Export { folder } => export::run(&folder),
-        Mode::Man => manual::man_page(),
-        Mode::Play(args) => play::run(args),
-        Mode::Replay(args) => play::replay(args),
-        Mode::Script(args) => script::run(&args),
-        Mode::Sound(args) => sound::run(&args),
+    let outcome = match cli.command.unwrap_or(Subcommands::Play(cli.play)) {
+        Subcommands::Bot(args) => bot::run(&args),
+        Subcommands::Check(args) => check::run(&args),
+        Subcommands::Completions { shell } => manual::completions(shell),
+        Subcommands::Export { folder } => export::run(&folder),
+        Subcommands::Man => manual::man_page(),
+        Subcommands::Play(args) => play::run(args),
+        Subcommands::Replay(args) => play::replay(args),
+        Subcommands::Script(args) => script::run(&args),
+        Subcommands::Sound(args) => sound::run(&args),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

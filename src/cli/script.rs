@@ -21,7 +21,8 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
         if is_stdin { Source::read_from("<stdin>", io::stdin()) } else { Source::read(&args.file) };
     let script = Script::from_source(source?)?;
     let overrides = Overrides {
-        seed: args.world.seed,
+        seed: args.run.seed(&args.world),
+        run: args.run.request(),
         map: args.world.map.as_deref(),
         load: args.load.as_deref(),
     };

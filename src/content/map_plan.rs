@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId, Destination, FlagId,
-    Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side, SoundId, TerrainSpec,
-    Text, Trigger,
+    AffixId, Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId,
+    Destination, FlagId, Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side,
+    SoundId, TerrainSpec, Text, Trigger,
 };
 use crate::grid::{Grid, Pos};
 
@@ -49,6 +49,8 @@ pub struct Setting {
     pub town: bool,
     /// Rolled at each step.
     pub exposure: Option<Affliction>,
+    /// How far anyone sees, if it is less than usual.
+    pub sight: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -193,7 +195,7 @@ impl TileFlags {
             CapabilitySpec::Stash => Self::STASH,
             CapabilitySpec::Post => Self::POST,
             CapabilitySpec::Field(_) => Self::DRAWN_FIELD,
-            CapabilitySpec::Asleep => Self::empty(),
+            CapabilitySpec::Asleep | CapabilitySpec::Sign(_) => Self::empty(),
         }
     }
 
@@ -224,4 +226,12 @@ pub struct Placement {
 pub enum Thing {
     Creature(CreatureId),
     Item(ItemId, u32),
+    /// One piece of gear that has an affix.
+    Affixed(ItemId, AffixId),
+}
+
+impl From<Gift> for Thing {
+    fn from(Gift { item, amount, affix }: Gift) -> Self {
+        affix.map_or(Self::Item(item, amount), |affix| Self::Affixed(item, affix))
+    }
 }

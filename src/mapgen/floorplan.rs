@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Condition, Definitions, MapId, MapPlan, MarkId, Placement, Recipe, Terrain, TerrainIndex,
-    TerrainSpec, Thing,
+    Condition, Definitions, MapId, MapPlan, MarkId, Placement, Terrain, TerrainIndex, TerrainSpec,
+    Thing,
 };
 use crate::grid::{Grid, Pos, Size};
 
@@ -53,7 +53,7 @@ impl Floorplan {
     }
 
     /// Leaves out the creatures and items that the content no longer has.
-    pub fn to_plan(&self, content: &Definitions, recipe: Recipe<'_>) -> MapPlan {
+    pub fn to_plan(&self, content: &Definitions, blank: MapPlan) -> MapPlan {
         let Self { terrains, start, marks, placements, conditional_actors, .. } = self;
         let size = self.size();
         let mut tiles = Grid::filled(size, TerrainIndex::default());
@@ -64,6 +64,7 @@ impl Floorplan {
         let exists = |placement: &Placement| match placement.thing {
             Thing::Creature(kind) => content.creatures.contains(kind) && kind != content.rules.hero,
             Thing::Item(item, amount) => content.items.contains(item) && amount > 0,
+            Thing::Affixed(item, _) => content.items.contains(item),
         };
         MapPlan {
             terrains: terrains.iter().map(terrain).collect(),
@@ -76,7 +77,7 @@ impl Floorplan {
                 .filter(|(it, _)| exists(it))
                 .cloned()
                 .collect(),
-            ..recipe.blank_plan()
+            ..blank
         }
     }
 

@@ -1,8 +1,9 @@
-//! Generates the levels of dungeons. The same content, seed and id always give the same level.
+//! Generates the levels of dungeons and of runs. The same content, seed and id always give the same level.
 
 mod floorplan;
 mod lay;
 pub mod layout;
+pub mod run;
 #[cfg(test)]
 mod tests;
 
@@ -11,18 +12,30 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use floorplan::{Floorplan, Floorplans};
 use layout::{Blueprint, Dice, Flaw, VaultShape};
+use run::{RunLevel, Sign};
 
 use crate::content::{Definitions, Kind, LoadError, MapId, MapPlan, Part, Recipe, VaultId};
 
 /// The levels of one game that have been generated so far. Clones share them.
 #[derive(Clone, Debug, Default)]
-pub struct Plans(Arc<Mutex<BTreeMap<MapId, Arc<MapPlan>>>>);
+pub struct Plans(Arc<Mutex<BTreeMap<PlanKey, Arc<MapPlan>>>>);
+
+/// A level of a run depends on the sign of the stair that leads to it.
+type PlanKey = (MapId, Option<Sign>);
 
 impl Plans {
     /// With these levels as they were, whatever the content would generate today.
-    pub fn keeping(content: &Definitions, floorplans: &Floorplans) -> Self {
+    pub fn keeping(
+        content: &Definitions,
+        floorplans: &Floorplans,
+        run: Option<RunLevel<'_>>,
+    ) -> Self {
         let plans = floorplans.iter().filter_map(|(&id, floorplan)| {
-            Some((id, Arc::new(floorplan.to_plan(content, content.recipe(id)?))))
+            let (sign, blank) = match run.filter(|level| level.id() == id) {
+                Some(level) => (level.sign, level.blank_plan()),
+                None => (None, content.recipe(id)?.blank_plan()),
+            };
+            Some(((id, sign), Arc::new(floorplan.to_plan(content, blank))))
         });
         Self(Arc::new(Mutex::new(plans.collect())))
     }
@@ -35,12 +48,25 @@ impl Plans {
         id: MapId,
     ) -> Result<Arc<MapPlan>, LoadError> {
         let Some(recipe) = content.recipe(id) else { return content.map(id).cloned() };
+        self.known_or((id, None), || Ok(generate(content, recipe, seed)?.plan))
+    }
+
+    /// Every call must be for the same run.
+    pub fn of_run(&self, level: RunLevel<'_>) -> Result<Arc<MapPlan>, LoadError> {
+        self.known_or((level.id(), level.sign), || Ok(run::generate(level)?.plan))
+    }
+
+    fn known_or(
+        &self,
+        key: PlanKey,
+        generate: impl FnOnce() -> Result<MapPlan, LoadError>,
+    ) -> Result<Arc<MapPlan>, LoadError> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(plan) = known.get(&id) {
+        if let Some(plan) = known.get(&key) {
             return Ok(Arc::clone(plan));
         }
-        let plan = Arc::new(generate(content, recipe, seed)?.plan);
-        known.insert(id, Arc::clone(&plan));
+        let plan = Arc::new(generate()?);
+        known.insert(key, Arc::clone(&plan));
         Ok(plan)
     }
 }
@@ -61,7 +87,7 @@ pub fn generate(
     }
     // Any other vault that does not load is left out. It is reported when the content is read.
     let vaults = content.vault_ids().filter_map(|id| {
-        let vault = content.vault(id).ok()?;
+        let vault = content.vault(id).ok().filter(|it| it.usage.mode.is_none())?;
         let creatures = vault.fittings.iter().filter(|(_, it)| it.actor.is_some());
         let creatures = creatures.map(|&(pos, _)| pos).collect();
         Some(VaultShape {

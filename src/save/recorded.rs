@@ -69,7 +69,9 @@ impl<'a> Entry<'a> {
             _ if line == CRASHED => Some(Self::Crash),
             _ if line.is_empty() || line.starts_with('#') => None,
             ("rules", stamp) => Some(Self::Rules(stamp)),
-            ("load" | "seed" | "start" | "permadeath", _) => Some(Self::Opening(line)),
+            ("load" | "seed" | "start" | "permadeath" | "mode" | "calling" | "depth", _) => {
+                Some(Self::Opening(line))
+            }
             ("try", command) => Some(Self::Action { command, was_refused: true }),
             _ => Some(Self::Action { command: line, was_refused: false }),
         }

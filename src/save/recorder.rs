@@ -8,6 +8,7 @@ use super::syncer::Syncer;
 use super::{Recorded, Unread, atomic};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
+use crate::engine::world::RunSetup;
 
 /// Actions between checks of the hash. The gap grows with the game, as the cost of a hash does.
 const CHECKPOINT: u64 = 200;
@@ -59,7 +60,10 @@ impl Recorder {
                 if let Some(map) = map {
                     writeln!(out, "start {}", quoted(map))?;
                 }
-                if view.world.permadeath {
+                if let Some(run) = &view.world.run {
+                    let RunSetup { mode, calling, depth } = run.setup;
+                    writeln!(out, "mode {mode}\ncalling {calling}\ndepth {depth}")?;
+                } else if view.world.permadeath {
                     writeln!(out, "permadeath")?;
                 }
             }

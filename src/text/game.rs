@@ -1,12 +1,24 @@
 //! The methods of `Game` that answer in words. Each asks the engine, and words its typed answer.
 
-use super::{event, refusal};
+use super::{event, refusal, run};
 use crate::engine::action::{AnyAction, CommandKind};
-use crate::engine::game::{Command, Danger, Forecast, Game};
+use crate::engine::game::{Command, Danger, Forecast, Game, State};
 use crate::engine::rules::Refusal;
+use crate::engine::rules::run::offer;
 use crate::engine::world::Event;
 
 impl Game {
+    /// The player and their map as they are now, with what the player cannot see.
+    pub fn state(&self) -> State {
+        let view = self.view();
+        let mut state = State::of(view);
+        if state.choices.is_empty() {
+            let offerings = offer::offerings(view).into_iter();
+            state.choices = offerings.map(|it| run::offer_label(view, it)).collect();
+        }
+        state
+    }
+
     /// Carries out a command, and lets the world answer.
     pub fn act(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.perform(command.0)

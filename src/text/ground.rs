@@ -5,6 +5,7 @@ use crate::content::{CapabilitySpec, Hazard, Met, TileFlags, capitalise, join_wo
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::engine::rules::ground::{field, landmark, shrine, weather};
+use crate::engine::world::OfferState;
 use crate::grid::Pos;
 
 /// The rules of one tile, a sentence each.
@@ -61,6 +62,16 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
         Touch(touch) if flags.intersects(TileFlags::SOLID) && view.holds(&touch.when) => {
             "Walk into it to touch it.".into()
         }
+        Shrine(_) if let Some(run) = &view.world.run => {
+            let offer = match run.offer {
+                OfferState::Taken => "Its offer is taken.",
+                OfferState::Open | OfferState::Replacing(_) => "Touch it to see its offer.",
+            };
+            let rest =
+                if run.has_rested { "It has healed you." } else { "Rest here to heal, once." };
+            format!("{offer} {rest}")
+        }
+        Sign(text) => format!("Its sign says: \"{text}\""),
         Shrine(_) => {
             let state =
                 if shrine::is_lit(view) { "It is lit." } else { "It is cold until you touch it." };

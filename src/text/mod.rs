@@ -18,6 +18,7 @@ pub mod missing;
 pub mod page;
 pub mod preview;
 mod refusal;
+pub mod run;
 mod surroundings;
 mod tile;
 

@@ -163,6 +163,7 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         FullyUpgraded(item) => format!("Your {} can be made no better.", item_name(item)),
         TooDear(shortfall) => too_dear(shortfall),
 
+        ShrineSpent => "This shrine has healed you once, and will not again.".into(),
         NoBed => "There is no shrine in reach to rest at, and no bed.".into(),
         FoeTooClose(foe) => format!("You cannot rest with {} upon you.", the(foe)),
         RestFirst => "Rest first: a level's gains arrive then.".into(),
@@ -204,6 +205,10 @@ pub fn warning(view: View<'_>, warning: Warning) -> String {
                 boss.level,
                 boss.hp.now()
             )
+        }
+        Warning::LeavesShrine { has_offer } => {
+            let unused = if has_offer { "has its offer" } else { "could heal you" };
+            format!("This level's shrine still {unused}, and there is no way back.")
         }
         Warning::NoWayBack(map) => no_way_back(view, map),
         Warning::SellsEquipped(stack) => {

@@ -37,6 +37,8 @@ pub enum CapabilitySpec {
     Field(FieldId),
     /// The creature that is drawn here starts asleep.
     Asleep,
+    /// Words that are read by looking at the tile.
+    Sign(Text),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -50,6 +50,8 @@ pub enum Condition {
     // The present map.
     /// Every tile that has the mark has this ground.
     Ground(MarkId, GroundId),
+    /// A creature or an item is on every tile that has the mark.
+    Pressed(MarkId),
     OnMap(MapId),
     OnOverworld,
     InTheDark,

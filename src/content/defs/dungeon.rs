@@ -5,7 +5,8 @@ use serde::Deserialize;
 use super::{Destination, LegendEntry};
 use crate::content::read::ron::Entries;
 use crate::content::{
-    CreatureId, GroundId, ItemId, Level, MapId, PaletteId, SectionId, SoundId, Text, VaultId,
+    CreatureId, Definitions, GroundId, ItemId, Level, MapId, ModeId, PaletteId, RegionId,
+    SectionId, SoundId, Text, VaultId,
 };
 use crate::grid::{Grid, Pos, Size};
 
@@ -65,8 +66,8 @@ impl SectionGrounds {
             Part::Bridge => self.bridge,
             Part::Pillar => self.pillar,
             Part::Furniture => self.furniture,
-            Part::Litter => self.litter,
-            Part::Hazard => self.hazard,
+            Part::Litter | Part::Cover => self.litter,
+            Part::Hazard | Part::Pit => self.hazard,
             Part::Barrel => self.barrel,
             Part::Chest => self.chest,
             Part::Up => self.up,
@@ -152,6 +153,8 @@ pub enum Part {
     Loot,
     Runes,
     Monster,
+    Pit,
+    Cover,
     Up,
     Down,
     Exit,
@@ -179,10 +182,13 @@ impl Part {
         ('=', Self::Exit),
     ];
 
+    /// The glyphs that only a mode's vaults have.
+    pub const MODE_GLYPHS: [(char, Self); 2] = [('+', Self::Pit), ('"', Self::Cover)];
+
     /// Whether it can be walked on, perhaps at a price.
     pub fn is_open(self) -> bool {
         use Part::*;
-        !matches!(self, Wall | Water | Pillar | Furniture | Barrel | Chest)
+        !matches!(self, Wall | Water | Pit | Pillar | Furniture | Barrel | Chest)
     }
 
     pub fn is_safe(self) -> bool {
@@ -196,6 +202,9 @@ impl Part {
 pub struct VaultUse {
     /// Where it may turn up. Empty means anywhere.
     pub sections: Vec<SectionId>,
+    /// A mode's vault is in no dungeon.
+    pub mode: Option<ModeId>,
+    pub regions: Vec<RegionId>,
     pub weight: Option<u16>,
     pub role: Role,
 }
@@ -208,6 +217,14 @@ pub enum Role {
     Rest,
     /// Only where a level names it.
     Hall,
+    /// The two stairs of a mode's level.
+    Stairs,
+    /// The same, with a boss.
+    Arena,
+    /// Where a region of a mode begins.
+    Camp,
+    /// Only where a puzzle names it.
+    Puzzle,
 }
 
 #[derive(Debug)]
@@ -217,6 +234,13 @@ pub struct Vault {
     pub parts: Grid<Part>,
     /// The tiles that come from a legend, and so are the same in every section.
     pub fittings: Vec<(Pos, LegendEntry)>,
-    /// The doorways in its outer wall.
+    /// The ways in, along its edge.
     pub doors: Vec<Pos>,
+}
+
+impl Vault {
+    pub fn boss(&self, content: &Definitions) -> Option<CreatureId> {
+        let mut creatures = self.fittings.iter().filter_map(|(_, entry)| entry.actor);
+        creatures.find(|&kind| content.creatures[kind].boss)
+    }
 }

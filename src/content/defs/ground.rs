@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{CapabilitySpec, Condition, Look, Modifier, TerrainSpec, Trigger};
+use super::{CapabilitySpec, Condition, Look, Modifier, Prize, TerrainSpec, Trigger};
 use crate::content::{CreatureId, FieldId, GroundId, ItemId, MarkId, Name, Text};
 
 #[derive(Debug, Deserialize)]
@@ -53,6 +53,10 @@ pub struct LegendEntry {
     pub field: Option<FieldId>,
     pub item: Option<ItemId>,
     pub amount: Option<std::num::NonZeroU32>,
+    /// In a mode's vault, an item from the mode's tables.
+    pub prize: Option<Prize>,
+    /// In a mode's vault, one of the region's creatures.
+    pub guard: bool,
 }
 
 impl LegendEntry {

@@ -31,6 +31,8 @@ pub struct Shelf {
     #[serde(default)]
     pub when: Condition,
     pub items: Vec<ItemId>,
+    /// In a run, it has only so many of them, and one of each.
+    pub stock: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -42,6 +42,10 @@ pub enum Topic {
     Fields,
     Reactions,
     Tactics,
+    Modes,
+    Callings,
+    Regions,
+    Puzzles,
 }
 
 const TOPICS: &[(&str, Topic)] = &[
@@ -74,6 +78,10 @@ const TOPICS: &[(&str, Topic)] = &[
     ("fields", Topic::Fields),
     ("reactions", Topic::Reactions),
     ("tactics", Topic::Tactics),
+    ("modes", Topic::Modes),
+    ("callings", Topic::Callings),
+    ("regions", Topic::Regions),
+    ("puzzles", Topic::Puzzles),
 ];
 
 impl Topic {

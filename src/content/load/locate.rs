@@ -5,12 +5,14 @@ use super::files::{Topic, of_topic};
 use crate::content::{Fault, Kind, Mention, Name, Source};
 
 impl Definitions {
-    /// Where a quest, a skill, an ending, a level or a level's vault is named, in the last file
+    /// Where a quest, a skill, a mode, a puzzle, an ending, a level or a level's vault is named, in the last file
     /// that has it.
     pub fn definition(&self, kind: Kind, name: Name) -> Option<(&Source, &Mention)> {
         let (topic, is_key) = match kind {
             Kind::Quest => (Topic::Quests, true),
             Kind::Skill => (Topic::Skills, true),
+            Kind::Mode => (Topic::Modes, true),
+            Kind::Puzzle => (Topic::Puzzles, true),
             Kind::Flag => (Topic::Rules, false),
             _ => (Topic::Dungeons, false),
         };

@@ -8,6 +8,7 @@ mod files;
 mod handle;
 mod levels;
 mod locate;
+mod modes;
 mod names;
 mod portraits;
 mod soundtrack;
@@ -56,6 +57,10 @@ pub struct Definitions {
     pub portraits: Table<PortraitId, Portrait>,
     pub scenes: Table<SceneId, SceneDef>,
     pub vistas: Table<MapId, Vista>,
+    pub modes: BTreeMap<ModeId, Arc<Mode>>,
+    pub callings: BTreeMap<CallingId, Arc<Calling>>,
+    pub regions: BTreeMap<RegionId, Arc<Region>>,
+    pub puzzles: BTreeMap<PuzzleId, Arc<Puzzle>>,
     /// The names that any palette gives.
     colours: BTreeSet<ColourId>,
     pub hints: Table<Name, Hint>,
@@ -149,6 +154,10 @@ impl Definitions {
             colours: palettes.iter().flat_map(|(_, it)| &it.colours.0).map(|&(id, _)| id).collect(),
             palettes,
             dungeons: levels::Dungeons::new(table(files, Topic::Dungeons)),
+            modes: table(files, Topic::Modes),
+            callings: table(files, Topic::Callings),
+            regions: table(files, Topic::Regions),
+            puzzles: table(files, Topic::Puzzles),
             warnings: Vec::new(),
             lost: BTreeSet::new(),
             talk: OnceLock::new(),
@@ -194,6 +203,10 @@ impl Definitions {
                 let fault = Fault::in_file(&source.name, "this is a vault, not a map of its own");
                 return Err(fault.with_help("start on a level that it is mixed into").into());
             }
+            if let Some((mode, _)) = self.mode_of(id) {
+                let fault = Fault::in_file(id.as_str(), "this level exists only in a run");
+                return Err(fault.with_help(format!("play it with --mode {mode}")).into());
+            }
             let fault = Fault::in_file(id.as_str(), &format!("unknown map \"{id}\""));
             return Err(fault.with_help(did_you_mean(id.as_str(), self.names(Kind::Map))).into());
         };
@@ -202,7 +215,12 @@ impl Definitions {
 
     /// The map's name, or its id in words if it does not load.
     pub fn map_name(&self, id: MapId) -> String {
-        self.outline(id).map_or_else(|_| id.spoken(), |plan| plan.name.to_string())
+        let in_mode =
+            self.mode_of(id).and_then(|(_, it)| it.levels.0.iter().position(|it| it.0 == id));
+        match in_mode {
+            Some(index) => format!("level {}", index + 1),
+            None => self.outline(id).map_or_else(|_| id.spoken(), |plan| plan.name.to_string()),
+        }
     }
 
     pub fn talk(&self) -> Result<&Table<CreatureId, Vec<Line>>, LoadError> {

@@ -51,7 +51,12 @@ impl Definitions {
             Kind::Map => {
                 self.maps.contains_key(&name.cast())
                     || self.dungeons.levels.contains_key(&name.cast())
+                    || self.mode_of(name.cast()).is_some()
             }
+            Kind::Mode => self.modes.contains_key(&name.cast()),
+            Kind::Calling => self.callings.contains_key(&name.cast()),
+            Kind::Region => self.regions.contains_key(&name.cast()),
+            Kind::Puzzle => self.puzzles.contains_key(&name.cast()),
             Kind::Section => self.dungeons.sections.contains_key(&name.cast()),
             Kind::Vault => self.vaults.contains_key(&name.cast()),
             Kind::Palette => self.palettes.contains(name.cast()),
@@ -81,7 +86,11 @@ impl Definitions {
             Kind::Creature => self.creatures.ids().map(Id::as_str).collect(),
             Kind::Ground => self.grounds.ids().map(Id::as_str).collect(),
             Kind::Item => self.items.ids().map(Id::as_str).collect(),
-            Kind::Map => self.map_ids().map(Id::as_str).collect(),
+            Kind::Map => self.map_ids().chain(self.mode_levels()).map(Id::as_str).collect(),
+            Kind::Mode => self.modes.keys().map(|id| id.as_str()).collect(),
+            Kind::Calling => self.callings.keys().map(|id| id.as_str()).collect(),
+            Kind::Region => self.regions.keys().map(|id| id.as_str()).collect(),
+            Kind::Puzzle => self.puzzles.keys().map(|id| id.as_str()).collect(),
             Kind::Section => self.dungeons.sections.keys().map(|id| id.as_str()).collect(),
             Kind::Vault => self.vault_ids().map(Id::as_str).collect(),
             Kind::Palette => self.palettes.ids().map(Id::as_str).collect(),

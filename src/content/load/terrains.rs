@@ -34,7 +34,7 @@ impl Definitions {
         for placement in plan.everything_drawn() {
             match placement.thing {
                 Thing::Creature(kind) => left_by(placement.at, legacy(kind), &mut found),
-                Thing::Item(item, _) => {
+                Thing::Item(item, _) | Thing::Affixed(item, _) => {
                     left_by(placement.at, &self.items[item].effects, &mut found)
                 }
             }

@@ -74,6 +74,7 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
         kit: header.kit.clone(),
         goal: header.goal,
         setting: Setting {
+            sight: None,
             combat: header.combat,
             level: header.level,
             dark: header.dark,

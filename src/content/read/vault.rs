@@ -56,7 +56,10 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
     }
 
     let blank = |&(glyph, _): &(char, Part)| Some((glyph.try_into().ok()?, LegendEntry::default()));
-    let shared: Vec<_> = Part::GLYPHS.iter().filter_map(blank).collect();
+    let is_for_a_mode = header.vault.mode.is_some();
+    let more = if is_for_a_mode { &Part::MODE_GLYPHS[..] } else { &[] };
+    let part_glyphs = [&Part::GLYPHS, more].concat();
+    let shared: Vec<_> = part_glyphs.iter().filter_map(blank).collect();
     let legend: Vec<_> = content.legend.iter().chain(&shared).chain(&header.legend.0).collect();
     let glyphs = drawing.look_up(&legend, &mut faults);
     LoadError::unless_empty(std::mem::take(&mut faults))?;
@@ -66,7 +69,7 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
     for (pos, &nth) in glyphs.iter() {
         let nth = usize::from(nth);
         let entry = &legend[nth].1;
-        let part = match nth.checked_sub(content.legend.len()).and_then(|nth| Part::GLYPHS.get(nth))
+        let part = match nth.checked_sub(content.legend.len()).and_then(|nth| part_glyphs.get(nth))
         {
             Some(&(_, part)) => part,
             None => {
@@ -80,6 +83,15 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
             _ if entry.actor == Some(content.rules.hero) => {
                 ("a vault has no start", "remove this @")
             }
+            _ if (entry.prize.is_some() || entry.guard) && !is_for_a_mode => {
+                ("only a mode's vault has prizes and guards", "draw a ! or an M")
+            }
+            _ if is_for_a_mode && part == Part::Exit => ("a run has no way out", "remove this ="),
+            1.. if is_for_a_mode => {
+                vault.doors.extend(part.is_open().then_some(pos));
+                continue;
+            }
+            _ if is_for_a_mode => continue,
             _ if vault.usage.role != Role::Hall
                 && (entry.mark.is_some() || matches!(part, Part::Down | Part::Exit)) =>
             {
@@ -96,12 +108,40 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
         };
         faults.push(drawing.fault(pos, message).with_help(help));
     }
-    if faults.is_empty() {
+    if let Some((message, help)) = misfit(&vault, content) {
+        faults.push(drawing.fault(Pos::new(0, 0), message).with_help(help));
+    } else if faults.is_empty() {
         faults.extend(cut_off(&vault, &drawing));
     }
     faults.truncate(LoadError::MAX_FAULTS);
     LoadError::unless_empty(faults)?;
     Ok(vault)
+}
+
+/// What is wrong with a vault for its role, and what to do about it.
+fn misfit(vault: &Vault, content: &Definitions) -> Option<(&'static str, &'static str)> {
+    let role = vault.usage.role;
+    let is_dungeons = matches!(role, Role::Rest | Role::Hall);
+    if vault.usage.mode.is_none() {
+        let is_modes = role != Role::Extra && !is_dungeons;
+        return is_modes.then_some(("this role is for a mode's vault", "add mode: \"ID\""));
+    }
+    let stairs = vault.parts.iter().filter(|(_, part)| **part == Part::Down);
+    let stairs = Vec::from_iter(stairs.map(|(pos, _)| pos));
+    let are_two = matches!(stairs[..], [one, other] if one.distance(other) >= 3);
+    match role {
+        _ if is_dungeons => Some(("this role is for a dungeon's vault", "remove the mode")),
+        Role::Stairs | Role::Arena if !are_two => {
+            Some(("this vault needs two stairs", "draw two >, at least three tiles apart"))
+        }
+        Role::Arena if vault.boss(content).is_none() => {
+            Some(("this arena has no boss", "draw a creature that has boss: true"))
+        }
+        Role::Extra | Role::Camp | Role::Puzzle if !stairs.is_empty() => {
+            Some(("this vault cannot have stairs", "remove each >, or write role: Stairs"))
+        }
+        _ => None,
+    }
 }
 
 fn likeness(entry: &LegendEntry, content: &Definitions) -> Part {
@@ -121,9 +161,15 @@ fn cut_off(vault: &Vault, drawing: &Drawing<'_>) -> Option<Fault> {
         let fault = drawing.fault(Pos::new(0, 0), "this vault has no way in");
         return Some(fault.with_help("put a D in its outer wall"));
     };
+    if vault.usage.role == Role::Puzzle {
+        return None;
+    }
+    // The level joins up a mode's vault from every side.
+    let doors = if vault.usage.mode.is_some() { &vault.doors[..] } else { &[door] };
     let reach = |by: fn(Part) -> bool| {
         let mut reached = DistanceField::new(drawing.size);
-        reached.flood([door], |pos| vault.parts.get(pos).is_some_and(|&part| by(part)));
+        reached
+            .flood(doors.iter().copied(), |pos| vault.parts.get(pos).is_some_and(|&part| by(part)));
         reached
     };
     let reached = reach(Part::is_open);

@@ -1,6 +1,5 @@
 //! The `debug` commands. They take no turn, and mark the game as debugged.
 
-use super::party::learn;
 use super::{Action, Cheat, Figure};
 use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, TileFlags};
 use crate::engine::rules::ability::effect;
@@ -103,7 +102,7 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
                 travel::carry(context, Place { map: map.id, pos });
             }
         }
-        Cheat::Learn(art) => learn::teach(context, me, art),
+        Cheat::Learn(art) => party::growth::teach(context, me, art),
         Cheat::Field(kind, pos) => field::lay(context, kind, pos),
         Cheat::Dice(seed) => context.dice.reseed(seed),
         Cheat::Endless(on) => context.world.cheats.endless = on,

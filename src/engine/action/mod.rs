@@ -49,6 +49,10 @@ pub trait Action {
 pub enum Warning {
     ChallengesBoss(ActorId),
     NoWayBack(MapId),
+    /// Going down in a run, while the shrine could still heal or has its offer.
+    LeavesShrine {
+        has_offer: bool,
+    },
     SellsEquipped(Stack),
     /// With the one on whom it would be wasted.
     WastedAbility(AbilityId, ActorId),
@@ -77,6 +81,7 @@ pub enum AnyAction {
     Advance(Advance),
     Stunned(Stunned),
     Learn(learn::Learn),
+    TakeOffer(learn::TakeOffer),
     ApplyEffects(ApplyEffects),
     Flee(guard::Flee),
     Grow(growth::Grow),

@@ -13,13 +13,13 @@ use super::movement::gate::{Travel, Unlock};
 use super::movement::leap::Leap;
 use super::party::growth::Grow;
 use super::party::henchmen::HenchmanAction;
-use super::party::learn::Learn;
+use super::party::learn::{Learn, TakeOffer};
 use super::party::pray::Pray;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
 use super::{Advance, Aim, AnyAction, CommandKind, Strike, UseAbility, Wait, Walk};
 use crate::content::{Quality, Shape, TileFlags};
-use crate::engine::rules::ability::modifier;
+use crate::engine::rules::ability::{self, modifier};
 use crate::engine::rules::combat::ranks;
 use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
@@ -50,6 +50,12 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
     if !view.arena().has_tiles() && !command.is_for_battle() {
         return Err(RefusalKind::InBattle);
     }
+    let command = match command {
+        CommandKind::Skill(skill, aim) => {
+            CommandKind::Skill(ability::deepest(view, me, skill), aim)
+        }
+        _ => command,
+    };
     let action = plan_freely(view, me, command)?;
     let is = |quality| modifier::is(view, me, quality);
     let shape = match &action {
@@ -101,6 +107,7 @@ fn plan_freely(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAc
         CommandKind::Guard => Guard.into(),
         CommandKind::Flee => Flee::plan(view)?.into(),
         CommandKind::Search => Search::plan(view, me).into(),
+        CommandKind::Choose(nth) if let Some(taken) = TakeOffer::plan(view, nth) => taken?.into(),
         CommandKind::Choose(nth) => Answer::plan(view, nth)?.into(),
         CommandKind::Level(reward) => Grow::choose(view, me, reward)?.into(),
         CommandKind::Train(lesson, times) => Grow::train(view, me, lesson, times)?.into(),

@@ -60,6 +60,7 @@ fn capability(spec: &CapabilitySpec) -> &dyn Capability {
         | CapabilitySpec::Stash
         | CapabilitySpec::Field(_)
         | CapabilitySpec::Asleep
+        | CapabilitySpec::Sign(_)
         | CapabilitySpec::Post => &Passive,
     }
 }

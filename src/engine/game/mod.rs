@@ -22,9 +22,12 @@ use super::rules::ground::{field, light, travel};
 use super::rules::item::pickup;
 use super::rules::reconcile::Unfit;
 use super::rules::reset::ResetManager;
+use super::rules::run::RunRequest;
 use super::rules::story::quests;
-use super::rules::{Context, RefusalKind, View, layout, reconcile, reset};
-use super::world::{ActorId, Dice, Event, EventKind, Message, Origin, Roll, Stack, Tone, World};
+use super::rules::{Context, RefusalKind, View, layout, reconcile, reset, run};
+use super::world::{
+    ActorId, Dice, Event, EventKind, Message, Origin, Roll, Run, RunSetup, Stack, Tone, World,
+};
 use super::{action, capability};
 use crate::content::{Content, Level, LoadError};
 use crate::engine::action::{Action, Warning};
@@ -55,12 +58,54 @@ pub struct Game {
 impl Game {
     /// A new game, on the content's first map.
     pub fn new(content: &Content, seed: u64) -> Result<Self, LoadError> {
+        Self::begin(content, seed, None)
+    }
+
+    /// A new run of a mode, such as `"night"`. Without a calling, the seed picks one.
+    pub fn new_run(
+        content: &Content,
+        seed: u64,
+        mode: &str,
+        calling: Option<&str>,
+        depth: u8,
+    ) -> Result<Self, LoadError> {
+        let mode = Some(mode.to_owned());
+        let calling = calling.map(str::to_owned);
+        Self::requested(
+            content,
+            seed,
+            &RunRequest { mode, calling, depth: Some(depth.into()), is_daily: false },
+        )
+    }
+
+    /// The run that is asked for, or else a game on the content's first map.
+    pub(crate) fn requested(
+        content: &Content,
+        seed: u64,
+        request: &RunRequest,
+    ) -> Result<Self, LoadError> {
+        let setup = request.setup(&content.0, seed).map_err(|error| error.fault(&content.0))?;
+        Self::begin(content, seed, setup)
+    }
+
+    pub(crate) fn begin(
+        content: &Content,
+        seed: u64,
+        setup: Option<RunSetup>,
+    ) -> Result<Self, LoadError> {
         let definitions = &*content.0;
         let plans = Plans::default();
-        let plan = &plans.get(definitions, seed, definitions.start)?;
+        let run = setup.map(Run::new);
+        let (start, plan) = match &run {
+            Some(run) => {
+                let level = run.first_level(definitions, seed)?;
+                (level.id(), plans.of_run(level)?)
+            }
+            None => (definitions.start, plans.get(definitions, seed, definitions.start)?),
+        };
         let hero = definitions.rules.hero;
         let mut last_born = ActorId::PLAYER;
-        let mut map = travel::furnish(definitions, definitions.start, plan, &mut last_born);
+        let mut map = travel::furnish(definitions, start, &plan, &mut last_born);
         map.add_actor(birth::create(
             definitions,
             ActorId::PLAYER,
@@ -69,13 +114,15 @@ impl Game {
             Origin::Party,
             Level::FIRST,
         ));
-        let world = World { plans, ..World::new(seed, map, last_born) };
+        let permadeath = run.is_some();
+        let world = World { plans, run, permadeath, ..World::new(seed, map, last_born) };
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
         let Self { world, dice, .. } = &mut game;
         let mut context = Context { content: definitions, world, dice, events: &mut Vec::new() };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
             pickup::receive(&mut context, Stack::from(*gift));
         }
+        run::begin(&mut context);
         quests::settle(&mut context);
         Ok(game)
     }
@@ -148,11 +195,6 @@ impl Game {
     /// Whether the player has died for good, or reached the adventure's goal.
     pub fn is_over(&self) -> bool {
         self.world.has_stopped()
-    }
-
-    /// The player and their map as they are now, with what the player cannot see.
-    pub fn state(&self) -> State {
-        State::of(self.view())
     }
 
     /// Covers the world and the dice. Equal games give equal hashes on every platform.

@@ -11,7 +11,7 @@ use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::reset::{DroppedRunes, ResetManager};
 use crate::engine::rules::story::quests;
-use crate::engine::rules::{Context, View, upkeep};
+use crate::engine::rules::{Context, View, run, upkeep};
 use crate::engine::world::{Actor, ActorId, Cause, EventKind, Notice};
 use crate::engine::{behaviour, capability};
 
@@ -168,6 +168,7 @@ impl Schedule {
 /// Follows up what an action or a quest may have changed: gear, light and where the player is.
 fn follow_up(context: &mut Context<'_>) {
     settle(context);
+    run::bank_runes(context);
     gear::settle(context.content, context.world.player_mut());
     if context.world.battle.is_none()
         && let Some(place) = context.world.bound_for.take().filter(|_| !context.world.has_stopped())

@@ -62,6 +62,11 @@ impl View<'_> {
                 let mut marked = map.plan().marked(*mark).peekable();
                 marked.peek().is_some() && marked.all(|pos| is_ground(pos, *ground))
             }
+            Condition::Pressed(mark) => {
+                let is_pressed = |pos| map.occupant(pos).is_some() || !map.items_at(pos).is_empty();
+                let mut marked = map.plan().marked(*mark).peekable();
+                marked.peek().is_some() && marked.all(is_pressed)
+            }
             Condition::OnMap(id) => map.id == *id,
             Condition::OnOverworld => self.is_overworld(),
             Condition::InTheDark => map.plan().setting.dark,

@@ -13,6 +13,7 @@ pub mod party;
 pub mod reconcile;
 mod refusal;
 pub mod reset;
+pub mod run;
 pub mod story;
 pub mod upkeep;
 mod view;

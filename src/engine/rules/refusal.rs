@@ -124,6 +124,7 @@ pub enum RefusalKind {
 
     // The party.
     NoBed,
+    ShrineSpent,
     FoeTooClose(CreatureId),
     RestFirst,
     NoLevelToChoose,

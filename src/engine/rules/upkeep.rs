@@ -4,8 +4,9 @@ use super::ability::trigger::{self, Moment};
 use super::combat::arena::Arena;
 use super::combat::{battle, status};
 use super::ground::field;
+use super::run::dawn;
 use super::{Context, party};
-use crate::content::{Definitions, Occasion};
+use crate::content::{Definitions, Occasion, Percent};
 use crate::engine::world::{Actor, ActorId, FightNotice, Stack, Turn};
 
 pub fn tick(context: &mut Context<'_>) {
@@ -14,10 +15,11 @@ pub fn tick(context: &mut Context<'_>) {
     let player = context.world.player();
     let faded = player.pack.stacks().iter().copied().find(|stack| has_faded(stack, next_turn));
     let was_fatigued = player.is_fatigued;
+    let regain = context.view().stamina_regain();
     let mut afflicted: Vec<ActorId> = Vec::new();
     for actor in context.world.map.actors.iter_mut() {
         if actor.stamina.max() > 0 {
-            regain_stamina(content, actor);
+            regain_stamina(content, actor, regain);
         }
         if actor.pack.stacks().iter().any(|stack| has_faded(stack, next_turn)) {
             actor.pack.alter_all(|stack| {
@@ -40,6 +42,7 @@ pub fn tick(context: &mut Context<'_>) {
     }
     field::tick(context);
     party::tick(context.world);
+    dawn::tick(context);
     if let Some(stack) = faded {
         context.report(FightNotice::FocusFaded(stack));
     }
@@ -61,9 +64,9 @@ pub fn stamina_cap(content: &Definitions, actor: &Actor) -> u32 {
     (as_full as u32).max(actor.stamina.share(content.figures.second_wind))
 }
 
-fn regain_stamina(content: &Definitions, actor: &mut Actor) {
+fn regain_stamina(content: &Definitions, actor: &mut Actor, regain: Percent) {
     let was_spent = actor.is_fatigued || actor.stamina.is_empty();
-    actor.stamina.gain_share(content.rules.stamina_regain);
+    actor.stamina.gain_share(regain);
     actor.stamina.lose(actor.stamina.now().saturating_sub(stamina_cap(content, actor)));
     actor.is_fatigued =
         was_spent && actor.stamina.now() < actor.stamina.share(content.figures.second_wind);

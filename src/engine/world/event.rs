@@ -222,6 +222,12 @@ pub enum EventKind {
         text: String,
     },
     /// One answer that is open to the player.
+    /// One of a shrine's offers.
+    Offer {
+        n: usize,
+        #[serde(skip)]
+        offering: super::Offering,
+    },
     Choice {
         n: usize,
         text: String,

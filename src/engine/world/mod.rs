@@ -12,6 +12,7 @@ mod pack;
 mod party;
 mod roll_sequence;
 mod roster;
+mod run;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -23,11 +24,14 @@ pub use event::{BattlePhase, Event, EventKind, Manner, Message, QuestNews, Sourc
 pub use growth::{Growth, Lesson, LevelReward, Mastery, Stance, Training};
 pub use layout::{Layout, Places, Tag};
 pub use map::{Field, GroundItem, Known, Map, Memory, Provenance, StoredMap};
-pub use notice::{FightNotice, ItemNotice, Notice, PartyNotice, Pool, RestGain, Shortfall};
+pub use notice::{
+    FightNotice, ItemNotice, Notice, PartyNotice, Pool, RestGain, RunNotice, Shortfall,
+};
 pub use pack::{Pack, Stack};
 pub use party::Party;
 pub use roll_sequence::Probability;
 use roll_sequence::RollSequence;
+pub use run::{OfferState, Offering, Run, RunSetup};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
@@ -68,6 +72,9 @@ pub struct World {
     #[serde(default)]
     pub layout: Layout,
     pub battle: Option<Battle>,
+    /// `None` in the campaign, and in any other game that is not of a mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Run>,
     pub question: Option<Question>,
     /// How many steps are done, of each quest that has begun. The reward counts as one more.
     pub quests: BTreeMap<QuestId, usize>,
@@ -121,6 +128,7 @@ impl World {
             stash: Pack::default(),
             layout: Layout::default(),
             battle: None,
+            run: None,
             question: None,
             quests: BTreeMap::new(),
             bestiary: BTreeMap::new(),
@@ -242,6 +250,7 @@ impl World {
             stash: self.stash.clone(),
             layout: Layout::default(),
             battle: self.battle.clone(),
+            run: self.run.clone(),
             quests: self.quests.clone(),
             bestiary: self.bestiary.clone(),
             sight: self.sight.clone(),

@@ -1,8 +1,8 @@
 //! Events that only the message log shows. In JSON each is a plain `message`.
 
-use super::{EventKind, Stack, Stance};
+use super::{EventKind, Offering, Stack, Stance};
 use crate::content::{
-    Chance, CreatureId, Exp, GroundId, ItemId, MapId, Runes, StatusId, Talent, Text,
+    ArtId, Chance, CreatureId, Exp, GroundId, ItemId, MapId, Runes, StatusId, Talent, Text,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub enum Notice {
     Fight(FightNotice),
     Item(ItemNotice),
     Party(PartyNotice),
+    Run(RunNotice),
     /// An author's line of narration.
     Story(String),
     /// An author's line for a merchant who cheats.
@@ -100,6 +101,17 @@ pub enum PartyNotice {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunNotice {
+    Arrived,
+    /// With the turns that are left.
+    DawnNears(u32),
+    Dawn,
+    /// With the first of the offers.
+    Offers(Offering),
+    Forgot(ArtId),
+}
+
 /// A figure that an effect can raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
@@ -142,6 +154,12 @@ impl From<FightNotice> for EventKind {
 impl From<ItemNotice> for EventKind {
     fn from(notice: ItemNotice) -> Self {
         Notice::Item(notice).into()
+    }
+}
+
+impl From<RunNotice> for EventKind {
+    fn from(notice: RunNotice) -> Self {
+        Notice::Run(notice).into()
     }
 }
 

@@ -36,6 +36,13 @@ impl Dice {
         options.get(self.within(0..=options.len() as i32 - 1) as usize).copied()
     }
 
+    pub fn shuffled<T>(&mut self, mut list: Vec<T>) -> Vec<T> {
+        for last in (1..list.len()).rev() {
+            list.swap(last, self.within(0..=last as i32) as usize);
+        }
+        list
+    }
+
     /// It rolls once, whatever the options, so that editing a table moves nothing else.
     pub fn weighted<T: Copy>(&mut self, options: &[(T, u16)]) -> Option<T> {
         let total: u64 = options.iter().map(|&(_, weight)| u64::from(weight)).sum();

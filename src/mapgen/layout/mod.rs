@@ -15,7 +15,7 @@ mod tombs;
 mod vaults;
 
 pub use dice::Dice;
-use rect::Rect;
+pub use rect::Rect;
 pub use sketch::Sketch;
 pub use vaults::VaultShape;
 

@@ -52,6 +52,13 @@ impl Rect {
         (self.left..=self.right).contains(&pos.x) && (self.top..=self.bottom).contains(&pos.y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left <= other.right
+            && other.left <= self.right
+            && self.top <= other.bottom
+            && other.top <= self.bottom
+    }
+
     /// In reading order.
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
         let Self { left, top, right, bottom } = self;

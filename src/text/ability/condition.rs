@@ -63,9 +63,8 @@ pub fn condition(content: &Definitions, it: &Condition) -> String {
 
         // Spelling these out would give the story away.
         Flag(_) | Affords(_) | Level(_) | Died | Deaths(_) | Henchmen(_) | Defeated(..)
-        | Visited(_) | Done(_) | HasQuest | Ground(..) | OnMap(_) | SeesDeadly | SeesCalmed
-        | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining | OnItem => {
-            "the time is right".into()
-        }
+        | Visited(_) | Done(_) | HasQuest | Ground(..) | Pressed(_) | OnMap(_) | SeesDeadly
+        | SeesCalmed | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining
+        | OnItem => "the time is right".into(),
     }
 }

@@ -60,6 +60,7 @@ pub fn quality(quality: Quality) -> (&'static str, &'static str) {
         Quality::Steadfast => ("steadfast", "cannot be pushed or pulled"),
         Quality::Flying => ("flying", "flies over traps and whatever lies on the ground"),
         Quality::Reckless => ("reckless", "walks into whatever would hurt it"),
+        Quality::Deathless => ("deathless", "cannot be hurt"),
         Quality::LightFooted => ("light-footed", "springs no trap and tramples no grass"),
     }
 }

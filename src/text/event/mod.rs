@@ -129,6 +129,7 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
 
         Say { by, ref text, .. } => (Speech, format!("{}: \"{text}\"", content.creatures[by].name)),
         Choice { n, ref text } => (Minor, format!("{n}. {text}")),
+        Offer { n, offering } => (Minor, format!("{n}. {}", super::run::offer(view, offering))),
         Scene { id, ref paragraphs } => {
             (Story, format!("{}. {}", content.scenes[id].title, paragraphs.join(" ")))
         }
@@ -136,15 +137,16 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
             (Story, quest(view, id, phase, next_step.as_deref())?)
         }
         Won => (Story, "THE END. You have done what you came to do.".into()),
-        Notice(ref what) => notice(view, what),
+        Notice(ref what) => notice(view, what)?,
         Dash { .. } | Field { .. } | Flag { .. } | Refused { .. } | Look { .. } | Message => {
             return None;
         }
     })
 }
 
-fn notice(view: View<'_>, notice: &Notice) -> LogLine {
-    match notice {
+fn notice(view: View<'_>, notice: &Notice) -> Option<LogLine> {
+    Some(match notice {
+        Notice::Run(notice) => super::run::notice(view, *notice)?,
         Notice::Fight(notice) => fight::notice(view, notice),
         Notice::Item(notice) => item::notice(view.content, notice),
         Notice::Party(notice) => party::notice(view, notice),
@@ -159,7 +161,7 @@ fn notice(view: View<'_>, notice: &Notice) -> LogLine {
         Notice::LanternLowered => (Plain, "You lower the light.".into()),
         Notice::Debug(command) => (Minor, format!("(debug {command})")),
         Notice::GameOver => (Harm, "GAME OVER. This time you do not wake.".into()),
-    }
+    })
 }
 
 fn quest(view: View<'_>, id: QuestId, phase: QuestNews, step: Option<&str>) -> Option<String> {

@@ -7,15 +7,16 @@ mod search;
 mod survey;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use lint::{journal, layout, levels, names};
+use lint::{journal, layout, levels, modes, names};
 use reach::starts;
 use survey::Atlas;
 
-use crate::content::{BuiltinFiles, Draft, Fault, MapId};
+use crate::content::{BuiltinFiles, Content, Draft, Fault, MapId, Severity};
 
 /// Every fault and warning, by file and line. `start` is the map that the author starts on.
-pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
+pub fn faults(draft: Draft, start: Option<MapId>) -> Vec<Fault> {
     let definitions = &draft.definitions;
     let mut faults = [&draft.faults[..], &definitions.warnings[..]].concat();
     faults.extend(definitions.verify().err().iter().flat_map(|error| error.faults()).cloned());
@@ -41,6 +42,12 @@ pub fn faults(draft: &Draft, start: Option<MapId>) -> Vec<Fault> {
         start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(definitions.rules.start);
     findings.extend(starts::findings(&atlas, first, &judged));
     faults.extend(finding::place(definitions, findings));
+
+    // A mode is judged by playing it, which takes a game that loads.
+    let is_sound = faults.iter().all(|fault| fault.severity() != Severity::Error);
+    if is_sound && definitions.may_have_changed_a_mode() {
+        faults.extend(modes::faults(&Content(Arc::new(draft.definitions))));
+    }
 
     let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
     faults.sort_by_cached_key(|fault| (place(fault), fault.message().to_owned()));

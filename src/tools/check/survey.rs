@@ -84,7 +84,7 @@ impl<'a> Survey<'a> {
         });
         let things_are_sound = plan.everything_drawn().all(|it| match it.thing {
             Thing::Creature(kind) => is_sound(kind),
-            Thing::Item(item, _) => !is_lost(item.cast()),
+            Thing::Item(item, _) | Thing::Affixed(item, _) => !is_lost(item.cast()),
         });
         if !grounds_are_sound || !things_are_sound {
             return None;
@@ -234,6 +234,6 @@ pub fn spawners(terrain: &Terrain) -> impl Iterator<Item = &Spawner> {
 fn creature_of(placement: &Placement) -> Option<CreatureId> {
     match placement.thing {
         Thing::Creature(kind) => Some(kind),
-        Thing::Item(..) => None,
+        Thing::Item(..) | Thing::Affixed(..) => None,
     }
 }

@@ -60,6 +60,15 @@ pub struct Transcript {
     pub states: Vec<State>,
 }
 
+impl ScriptError {
+    pub(crate) fn first_fault(&self) -> &Fault {
+        match self {
+            Self::Invalid(error) => &error.faults()[0],
+            Self::Stopped(fault) => fault,
+        }
+    }
+}
+
 impl Script {
     /// `name` is what errors call the script.
     pub fn parse(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {

@@ -30,7 +30,12 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
     ("fight [CREATURE]", fight),
     ("run DIR", |words| Ok(Statement::Auto(AutoGoal::Run(words.direction()?)))),
     ("explore", |_| Ok(Statement::Auto(AutoGoal::Explore))),
-    ("journey NAME, or journey X Y", |words| words.place().map(Statement::Journey)),
+    ("journey NAME, journey X Y, or journey down", |words| {
+        if words.accept("down") {
+            return Ok(Statement::Auto(AutoGoal::Descend));
+        }
+        words.place().map(Statement::Journey)
+    }),
     ("skill ID [DIR, CREATURE or X Y]", |words| {
         once(CommandKind::Skill(words.id()?, words.optional(Words::aim)?))
     }),
@@ -103,6 +108,19 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
             start: Some(words.remainder("a map")?),
             ..Preamble::default()
         }))
+    }),
+    ("mode ID", |words| {
+        let mode = Some(words.remainder("a mode")?);
+        Ok(Statement::Opening(Preamble { mode, ..Preamble::default() }))
+    }),
+    ("calling ID", |words| {
+        let calling = Some(words.remainder("a calling")?);
+        Ok(Statement::Opening(Preamble { calling, ..Preamble::default() }))
+    }),
+    ("depth N", |words| {
+        let span = words.peek_span();
+        let depth = Some((words.number()?, span));
+        Ok(Statement::Opening(Preamble { depth, ..Preamble::default() }))
     }),
     ("permadeath", |_| {
         Ok(Statement::Opening(Preamble { permadeath: true, ..Preamble::default() }))

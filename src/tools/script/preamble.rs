@@ -5,8 +5,10 @@ use std::path::Path;
 
 use super::Script;
 
-use crate::content::{Content, ContentBuilder, Definitions, LoadError};
+use crate::content::{Content, ContentBuilder, Definitions, Fault, LoadError};
 use crate::engine::game::Game;
+use crate::engine::rules::run::{RunRequest, SetupError};
+use crate::engine::world::RunSetup;
 use crate::save::{Beginning, Label, Save};
 
 /// What the opening lines say. Text is kept as its range in the source.
@@ -17,6 +19,9 @@ pub struct Preamble {
     pub load: Option<Range<usize>>,
     pub rules: Option<Range<usize>>,
     pub permadeath: bool,
+    pub mode: Option<Range<usize>>,
+    pub calling: Option<Range<usize>>,
+    pub depth: Option<(u64, Range<usize>)>,
 }
 
 impl Preamble {
@@ -28,6 +33,9 @@ impl Preamble {
             load: later.load.or(self.load),
             rules: later.rules.or(self.rules),
             permadeath: later.permadeath || self.permadeath,
+            mode: later.mode.or(self.mode),
+            calling: later.calling.or(self.calling),
+            depth: later.depth.or(self.depth),
         }
     }
 }
@@ -39,6 +47,7 @@ pub struct Overrides<'a> {
     /// Already part of the content, and given here for the record.
     pub map: Option<&'a str>,
     pub load: Option<&'a Path>,
+    pub run: RunRequest,
 }
 
 impl Script {
@@ -60,12 +69,42 @@ impl Script {
             None => {
                 let named = start.clone().map(|map| self.beside(map).display().to_string());
                 let content = self.build(content, named.as_deref().zip(start))?;
-                let game = Game::new(&content, overrides.seed.or(*seed).unwrap_or(0))?;
+                let seed = overrides.seed.or(*seed).unwrap_or(0);
+                let setup = self.run_setup(&content.0, seed, &overrides.run)?;
+                let game = Game::begin(&content, seed, setup)?;
                 let beginning = Beginning::new_on(overrides.map.or(named.as_deref()), &game);
                 (game, beginning, Label::default())
             }
         };
         Ok((if *permadeath { game.with_permadeath() } else { game }, beginning, label))
+    }
+
+    /// A mistake is shown at its opening line, unless a flag has replaced that.
+    fn run_setup(
+        &self,
+        content: &Definitions,
+        seed: u64,
+        flags: &RunRequest,
+    ) -> Result<Option<RunSetup>, Fault> {
+        let Preamble { mode, calling, depth, .. } = self.preamble.clone();
+        let word = |span: &Option<Range<usize>>| Some(self.source.text[span.clone()?].to_owned());
+        let (depth, depth_span) = depth.unzip();
+        let written =
+            RunRequest { mode: word(&mode), calling: word(&calling), depth, is_daily: false };
+        flags.clone().or(written).setup(content, seed).map_err(|error| {
+            let span = match error {
+                SetupError::UnknownMode(_) => mode.filter(|_| flags.mode.is_none()),
+                SetupError::UnknownCalling(..) => calling.filter(|_| flags.calling.is_none()),
+                SetupError::NoSuchDepth(..) => depth_span.filter(|_| flags.depth.is_none()),
+                SetupError::NoMode => calling.or(depth_span),
+            };
+            match span {
+                Some(span) => {
+                    self.source.fault(span, error.to_string()).with_help(error.help(content))
+                }
+                None => error.fault(content),
+            }
+        })
     }
 
     pub(super) fn is_recording(&self) -> bool {

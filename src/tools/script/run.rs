@@ -140,6 +140,12 @@ impl Runner<'_> {
         let stop = loop {
             match auto_action.next(self.game) {
                 Ok(command) => _ = self.perform(command)?,
+                // The stair is what was asked for, and scripts are never asked twice.
+                Err(StopReason::Warned { command: command @ CommandKind::Travel(..), .. })
+                    if goal == AutoGoal::Descend =>
+                {
+                    return self.perform(command).map(drop);
+                }
                 Err(stop) => break stop,
             }
         };

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use crate::content::{Definitions, Kind, Name};
+use crate::mapgen::run;
 
 /// What the parser does with ids. An id stays in memory for good once it is made, so only the pass
 /// that runs a script makes them. The other passes give blank ids.
@@ -49,6 +50,10 @@ impl<'a> Vocabulary<'a> {
                 let ways = plan.terrains.iter().flat_map(|terrain| terrain.destinations());
                 names.extend(ways.map(|way| (Kind::Map, way.map.cast())));
             }
+            let vaults = self.content.vault_ids().filter_map(|id| self.content.vault(id).ok());
+            let fittings = vaults.flat_map(|vault| &vault.fittings);
+            let marks = fittings.filter_map(|(_, entry)| entry.mark).chain(run::marks());
+            names.extend(marks.map(|mark| (Kind::Mark, mark.cast())));
             names
         })
     }

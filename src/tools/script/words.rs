@@ -47,6 +47,11 @@ impl<'a> Words<'a> {
         Ok(self.source.span_of(self.next(what)?))
     }
 
+    /// The same, without taking the word.
+    pub fn peek_span(&self) -> Range<usize> {
+        self.source.span_of(self.peek().unwrap_or(self.rest))
+    }
+
     /// Where the rest of the line is in the source, without any quotes around it.
     pub fn remainder(&mut self, what: &str) -> Result<Range<usize>, Fault> {
         let remainder = self.rest.trim();

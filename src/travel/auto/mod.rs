@@ -3,6 +3,7 @@
 //! Each gives one command at a time, or the reason why it stops. It knows only what the player
 //! knows: the tiles once seen, the items and fixtures on them, and whoever is in sight.
 
+mod descend;
 mod explore;
 mod fight;
 mod interrupts;
@@ -42,6 +43,8 @@ pub enum AutoGoal {
     Journey(Spot),
     /// Makes for a quest's next step, and searches for it if it has not been found.
     Pursue(QuestId),
+    /// Takes the nearest known stair down.
+    Descend,
 }
 
 /// Why an automatic action stops.
@@ -91,6 +94,7 @@ impl AutoAction {
     pub fn new(goal: AutoGoal, view: View<'_>) -> Self {
         let plan: Box<dyn Plan> = match goal {
             AutoGoal::Run(way) => Box::new(run::Run::new(way, view)),
+            AutoGoal::Descend => Box::<descend::Descend>::default(),
             AutoGoal::Explore => Box::<explore::Explore>::default(),
             AutoGoal::Fight(kind) => Box::new(fight::Fight::new(kind)),
             AutoGoal::Journey(spot) => Box::new(journey::Journey::new(spot)),

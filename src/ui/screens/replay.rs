@@ -49,7 +49,8 @@ pub struct Replay {
 impl Replay {
     pub fn open(path: &Path, launch: &Launch) -> Result<Self, LoadError> {
         let script = Script::from_source(Source::read(path)?)?;
-        let overrides = Overrides { seed: launch.seed, map: launch.map.as_deref(), load: None };
+        let overrides =
+            Overrides { seed: launch.seed, map: launch.map.as_deref(), ..Overrides::default() };
         let (mut game, ..) = script.begin(launch.world.clone(), &overrides)?;
         script.check_ids(game.view().content)?;
         let mut replay = Self {

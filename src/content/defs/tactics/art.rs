@@ -28,6 +28,8 @@ pub struct Art {
     #[serde(default)]
     pub needs: Vec<ArtId>,
     pub skill: Option<SkillId>,
+    /// A shrine offers it to whoever knows this art, whose skill its own replaces.
+    pub deepens: Option<ArtId>,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     #[serde(default)]

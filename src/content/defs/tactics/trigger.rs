@@ -77,6 +77,8 @@ pub enum Quality {
     Reckless,
     /// Grounds may ask for this, to spare it or to stay whole under it.
     LightFooted,
+    /// Nothing takes its HP.
+    Deathless,
 }
 
 impl Quality {

@@ -3,6 +3,7 @@ use crate::engine::action::Action;
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ability::effect::Agent;
 use crate::engine::rules::ground::{shrine, terrain};
+use crate::engine::rules::run::offer;
 use crate::engine::rules::{Context, View};
 use crate::engine::world::{ActorId, Source};
 use crate::grid::Pos;
@@ -44,6 +45,7 @@ fn chest(view: View<'_>, at: Pos) -> Option<&Chest> {
 pub fn touch(context: &mut Context<'_>, me: ActorId, at: Pos) {
     if context.world.map.tile_flags(at).intersects(TileFlags::SHRINE) {
         shrine::light(context, at);
+        offer::announce(context);
     }
     let view = context.view();
     let ground = view.world.map.ground(at);

@@ -165,6 +165,9 @@ impl Action for Trade {
         context.report(EventKind::Trade { deal, item: self.item, runes, stack, is_honest: honest });
         if honest && deal == Deal::Buy {
             pickup::receive(context, new);
+            if let Some(run) = &mut context.world.run {
+                run.sold.push(self.item);
+            }
         }
         Ticks::TURN
     }

@@ -4,9 +4,10 @@ use crate::content::{MapId, MarkId, Ticks, TileFlags};
 use crate::engine::action::{Action, Warning};
 use crate::engine::rules::ground::travel::Way;
 use crate::engine::rules::ground::{shrine, travel};
-use crate::engine::rules::{Context, RefusalKind, View};
-use crate::engine::world::{Actor, ActorId, EventKind, Notice, Place};
+use crate::engine::rules::{Context, RefusalKind, View, run};
+use crate::engine::world::{Actor, ActorId, EventKind, Notice, OfferState, Place};
 use crate::grid::{Direction, Pos};
+use crate::mapgen::run::Stair;
 
 pub struct Unlock(Pos);
 
@@ -34,7 +35,7 @@ impl Action for Unlock {
     }
 }
 
-pub struct Travel(Place);
+pub struct Travel(Place, Stair);
 
 impl Travel {
     pub fn plan(
@@ -65,7 +66,7 @@ impl Travel {
         let take =
             |way: &Way| match open.iter().find_map(|&gate| travel::bar(view, map, gate, *way)) {
                 Some(refusal) => Err(refusal),
-                None => way.resolve(view).map(Self),
+                None => way.resolve(view).map(|to| Self(to, Stair::arriving_at(way.mark()))),
             };
         if let Some(first) = choices.first() {
             if to.is_none() && choices.len() > 1 {
@@ -84,8 +85,12 @@ impl Travel {
 
 impl Action for Travel {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
-        // Going home from an unlit shrine lights it first, so that the player can come back.
         let view = context.view();
+        if run::is_below(view, self.0.map) {
+            run::descend(context, self.0, self.1);
+            return Ticks::TURN;
+        }
+        // Going home from an unlit shrine lights it first, so that the player can come back.
         let is_step_back = self.0 == view.world.home && !shrine::is_lit(view);
         if let Some(cold) = shrine::in_reach(view).filter(|_| is_step_back) {
             shrine::light(context, cold);
@@ -98,6 +103,11 @@ impl Action for Travel {
     }
 
     fn warning(&self, _: ActorId, view: View<'_>) -> Option<Warning> {
+        if let Some(run) = &view.world.run {
+            let could_heal = !run.has_rested && view.world.company().any(|it| !it.hp.is_full());
+            let has_offer = run.offer != OfferState::Taken;
+            return (could_heal || has_offer).then_some(Warning::LeavesShrine { has_offer });
+        }
         (!travel::has_way_back(view, self.0.map)).then_some(Warning::NoWayBack(self.0.map))
     }
 }

@@ -1,10 +1,12 @@
-//! Learning an art from a trainer.
+//! Learning an art from a trainer or a shrine.
 
 use crate::content::{ArtId, Ticks};
 use crate::engine::action::Action;
 use crate::engine::action::item::trade::service;
+use crate::engine::rules::party::growth;
+use crate::engine::rules::run::offer;
 use crate::engine::rules::{Context, RefusalKind, Service, View};
-use crate::engine::world::{Actor, ActorId, EventKind};
+use crate::engine::world::{Actor, ActorId, Offering};
 
 pub struct Learn(ArtId);
 
@@ -28,14 +30,6 @@ pub fn can_learn(view: View<'_>, me: &Actor, art: ArtId) -> Result<(), RefusalKi
     }
 }
 
-/// Teaches an art for nothing.
-pub fn teach(context: &mut Context<'_>, who: ActorId, id: ArtId) {
-    if let Some(growth) = context.actor(who).growth.as_mut().filter(|it| !it.arts.contains(&id)) {
-        growth.arts.push(id);
-        context.report(EventKind::Learn { id });
-    }
-}
-
 impl Learn {
     pub fn plan(view: View<'_>, me: &Actor, art: ArtId) -> Result<Self, RefusalKind> {
         service(view, me, Service::Train, |shop| shop.trains.then_some(()))?;
@@ -50,7 +44,28 @@ impl Action for Learn {
         if let Some(growth) = &mut context.actor(me).growth {
             growth.training -= cost;
         }
-        teach(context, me, self.0);
+        growth::teach(context, me, self.0);
         Ticks::TURN
+    }
+}
+
+/// One of a shrine's offers. It takes no time.
+pub struct TakeOffer(Offering);
+
+impl TakeOffer {
+    /// `None` if nothing is on offer, or if someone's question is open.
+    pub fn plan(view: View<'_>, nth: usize) -> Option<Result<Self, RefusalKind>> {
+        let offerings = offer::offerings(view);
+        let chosen = nth.checked_sub(1).and_then(|index| offerings.get(index).copied());
+        let is_open = !offerings.is_empty() && view.world.question.is_none();
+        let last = offerings.len();
+        is_open.then(|| chosen.map(Self).ok_or(RefusalKind::ChoiceOutOfRange { last }))
+    }
+}
+
+impl Action for TakeOffer {
+    fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
+        offer::accept(context, self.0);
+        Ticks::FREE
     }
 }

@@ -4,7 +4,8 @@ use crate::engine::action::item::trade::{afford, pay};
 use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::party::growth;
-use crate::engine::rules::{Context, RefusalKind, View};
+use crate::engine::rules::run::offer;
+use crate::engine::rules::{Context, RefusalKind, View, party};
 use crate::engine::world::{Actor, ActorId, PartyNotice};
 use crate::grid::Pos;
 
@@ -22,6 +23,9 @@ impl Rest {
             .then_some(Runes::NONE)
             .or_else(|| trade::merchants(view, me).find_map(|(_, shop)| shop.bed));
         let rest = match shrine::in_reach(view) {
+            Some(_) if view.world.run.as_ref().is_some_and(|run| run.has_rested) => {
+                return Err(RefusalKind::ShrineSpent);
+            }
             Some(pos) => Self::AtShrine(pos),
             None => Self::InBed(afford(view, fee.ok_or(RefusalKind::NoBed)?)?),
         };
@@ -42,7 +46,14 @@ impl Action for Rest {
                 context.report(PartyNotice::PaidForBed(fee));
             }
         }
+        if let Some(run) = &mut context.world.run {
+            run.has_rested = true;
+            // A run has no priest, so its shrines raise the fallen.
+            context.world.each_of_party(|actor| actor.hp.fill());
+            party::gather(context.world);
+        }
         growth::rest(context);
+        offer::announce(context);
         Ticks::TURN
     }
 }

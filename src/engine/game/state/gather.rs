@@ -11,6 +11,7 @@ use crate::engine::rules::combat::battle;
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
+use crate::engine::rules::run::{Score, dawn};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party, story};
 use crate::engine::world::{Actor, Pack, Rank};
@@ -146,6 +147,7 @@ impl State {
             y: pos.y,
             turns: field.turns.map_or(0, u32::from),
         });
+        let setup = world.run.as_ref().map(|run| run.setup);
         let gates = map.gates().map(|pos| GateState {
             x: pos.x,
             y: pos.y,
@@ -180,6 +182,11 @@ impl State {
             fields: fields.collect(),
             arts: view.arts(player).map(|art| art.as_str()).collect(),
             danger: Danger::of(&Forecast::of_waiting(view)),
+            mode: setup.map_or("campaign", |it| it.mode.as_str()),
+            calling: setup.map_or("none", |it| it.calling.as_str()),
+            depth: setup.map_or(0, |it| it.depth.0.into()),
+            score: Score::of(view).map_or(0, Score::total),
+            dawn: dawn::turns_left(view).unwrap_or(0),
         }
     }
 

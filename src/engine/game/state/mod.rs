@@ -49,6 +49,16 @@ pub struct State {
     pub fields: Vec<FieldState>,
     /// The ids of the arts that the player knows.
     pub arts: Vec<&'static str>,
+    /// The id of the run's mode, or `campaign`.
+    pub mode: &'static str,
+    /// The id of the run's calling, or `none`.
+    pub calling: &'static str,
+    /// How many of its mode's hardships the run has.
+    pub depth: u32,
+    /// The run's score so far. It is 0 outside a run.
+    pub score: u32,
+    /// The turns that are left before dawn. It is 0 outside a run.
+    pub dawn: u32,
 }
 
 /// A field on one tile.

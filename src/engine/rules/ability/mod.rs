@@ -15,7 +15,7 @@ use std::borrow::Cow;
 use effect::Agent;
 
 use super::{Context, View};
-use crate::content::{Ability, AbilityId, Definitions, Effect, Hits, Scope, Shape, SkillId};
+use crate::content::{Ability, AbilityId, Art, Definitions, Effect, Hits, Scope, Shape, SkillId};
 use crate::engine::world::{Actor, ActorId, WindUp};
 use crate::grid::Pos;
 
@@ -28,6 +28,7 @@ pub fn known_skills(view: View<'_>, me: &Actor) -> Vec<SkillId> {
     let mut skills =
         Vec::from_iter(content.skills.iter().filter(|it| is_known(it.1)).map(|it| it.0));
     let of_arts = view.arts(me).filter_map(|art| content.arts[art].skill);
+    let of_arts = of_arts.map(|skill| deepest(view, me, skill));
     let weapons = me.pack.stacks().iter().filter_map(|it| content.items[it.item].weapon.as_ref());
     for skill in of_arts.chain(weapons.filter_map(|weapon| weapon.skill)) {
         if !skills.contains(&skill) {
@@ -35,6 +36,14 @@ pub fn known_skills(view: View<'_>, me: &Actor) -> Vec<SkillId> {
         }
     }
     skills
+}
+
+/// The skill that has replaced this one, if `me` knows a deepening of its art.
+pub fn deepest(view: View<'_>, me: &Actor, skill: SkillId) -> SkillId {
+    let arts = &view.content.arts;
+    let deepens_it = |art: &&Art| art.deepens.is_some_and(|base| arts[base].skill == Some(skill));
+    let deeper = view.arts(me).map(|art| &arts[art]).find(deepens_it);
+    deeper.and_then(|art| art.skill).unwrap_or(skill)
 }
 
 /// The ability that a creature has announced.

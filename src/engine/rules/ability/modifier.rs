@@ -3,9 +3,9 @@
 use crate::content::{
     ArtId, Definitions, FieldId, Modifier, Percent, Quality, StatusId, TileFlags, Trigger,
 };
-use crate::engine::rules::View;
 use crate::engine::rules::combat::ranks;
 use crate::engine::rules::item::gear;
+use crate::engine::rules::{View, run};
 use crate::engine::world::{Actor, Source, World};
 use crate::grid::Pos;
 
@@ -60,6 +60,7 @@ pub fn for_each_holder<'a>(
             visit(holder!(source, family));
         }
     }
+    run::for_each_holder(content, world, actor, &mut visit);
     for_each_on_tile(content, world, actor, actor.pos, visit);
 }
 

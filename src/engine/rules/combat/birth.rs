@@ -30,12 +30,7 @@ pub fn create(
     }
     for gift in def.kit.iter().filter(|gift| gift.amount > 0) {
         actor.pack.add(Stack::from(*gift));
-        let index = actor.pack.stacks().iter().position(|stack| stack.item == gift.item);
-        let is_bare = |slot| actor.pack.in_slot(slot).is_none();
-        if let Some(index) = index.filter(|_| content.items[gift.item].slot().is_some_and(is_bare))
-        {
-            gear::put_on(content, &mut actor.pack, index);
-        }
+        gear::wear_if_bare(content, &mut actor, gift.item);
     }
     gear::settle(content, &mut actor);
     actor.hp.fill();

@@ -44,7 +44,16 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
     let count = context.world.bestiary.entry(kind).or_default();
     *count = count.saturating_add(1);
     effect::apply(context, &def.on_defeat, ActorId::PLAYER, pos);
-    if !is_lost {
+    if context.world.run.is_some() {
+        if stolen > Runes::NONE && !is_lost {
+            let pos = items::resting_place(context.world, pos);
+            context.world.map.put(
+                pos,
+                Stack::new(content.rules.currency, stolen.0),
+                Provenance::Found,
+            );
+        }
+    } else if !is_lost {
         drop_loot(context, kind, pos, Runes(might.of(def.runes.0)).plus(stolen), is_battle);
         let exp = Exp(might.of(def.exp.0));
         if exp.0 > 0 {

@@ -1,8 +1,9 @@
 //! Blows and wounds. Every loss of HP goes through `hurt`.
 
 use super::{awareness, battle, defeat};
-use crate::content::{Occasion, Percent, Side, Strike};
+use crate::content::{Occasion, Percent, Quality, Side, Strike};
 use crate::engine::rules::ability::effect::{self, Agent};
+use crate::engine::rules::ability::modifier;
 use crate::engine::rules::ability::trigger::{self, Moment};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, View, combat};
@@ -40,15 +41,19 @@ pub fn strike(context: &mut Context<'_>, agent: Agent, target: ActorId, strike: 
     let facing = attacker.pos.direction_to(at);
     let outcome = context.dice.grade(met.hit, undodged, attacker.kind, "hits");
     context.actor(by).facing = facing;
-    growth::practise(context.actor(by), arms.skill());
-    if let Some(skill) = blocked_with {
+    // In a run nothing grows by use, so nothing can be farmed.
+    let grows = context.world.run.is_none();
+    if grows {
+        growth::practise(context.actor(by), arms.skill());
+    }
+    if let Some(skill) = blocked_with.filter(|_| grows) {
         growth::practise(context.actor(target), skill);
     }
     let between = |on, holder, other| Moment { at: Some(at), ..Moment::between(on, holder, other) };
     if outcome == Graded::Success {
         report(context, by, target, weapon, Some(met.damage));
         hurt(context, Agent::new(by, Source::Unnamed), target, met.damage);
-        if !is_up(context, target) && is_up(context, by) {
+        if grows && !is_up(context, target) && is_up(context, by) {
             growth::count_kill(context.actor(by), arms.is_ranged);
         }
         trigger::fire(context, Moment { damage: met.damage, ..between(Occasion::Hit, by, target) });
@@ -99,7 +104,9 @@ pub fn wear_down(context: &mut Context<'_>, who: ActorId, damage: u32, source: S
     if damage == 0 || !is_up(context, who) || is_out_of_play(context.view(), agent, who) {
         return 0;
     }
-    let is_god = who.is_player() && context.world.cheats.god;
+    let view = context.view();
+    let is_god = who.is_player() && view.world.cheats.god
+        || modifier::is(view, view.actor(who), Quality::Deathless);
     let victim = context.actor(who);
     let most = if victim.is_hostile() { damage } else { victim.hp.now() - 1 };
     let damage = if is_god { 0 } else { damage.min(most) };

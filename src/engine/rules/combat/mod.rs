@@ -15,7 +15,9 @@ use super::View;
 use super::ability::modifier;
 use super::ground::weather;
 use super::item::gear;
-use crate::content::{Chance, Definitions, Modifier, Percent, Slot, Talent, Ticks, Upgrade, Wound};
+use crate::content::{
+    Chance, Definitions, Modifier, Percent, Quality, Slot, Talent, Ticks, Upgrade, Wound,
+};
 use crate::engine::world::{Actor, Stack};
 use crate::grid::Pos;
 
@@ -188,6 +190,9 @@ pub fn wound_damage(view: View<'_>, caster: Option<&Actor>, victim: &Actor, woun
 
 /// × 200 / (200 + AC + 10 × DEF), and less under a guard or protection. At least 1.
 pub fn after_armour(view: View<'_>, attacker: Option<&Actor>, target: &Actor, damage: u32) -> u32 {
+    if modifier::is(view, target, Quality::Deathless) {
+        return 0;
+    }
     let content = view.content;
     let def = target.growth.as_ref().map_or(0, |growth| growth.def);
     let armour =

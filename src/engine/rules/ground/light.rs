@@ -20,7 +20,8 @@ pub fn look_around(content: &Definitions, world: &mut World) {
         |&(pos, _): &(Pos, Field)| pos.distance(here) <= 2 * u32::from(content.rules.sight);
     let fields = world.map.fields().take_while(|_| is_dark);
     let glows: Vec<(Pos, u8)> = fields.filter(is_near).filter_map(glow).collect();
-    world.look_around(content.rules.sight, |pos| {
+    let radius = world.map.plan().setting.sight.unwrap_or(u8::MAX).min(content.rules.sight);
+    world.look_around(radius, |pos| {
         pos.distance(here) <= 1
             || glows.iter().any(|&(glow, radius)| glow.distance(pos) <= radius.into())
             || lantern.is_some_and(|lantern| shines_on(lantern, here, beam, pos))

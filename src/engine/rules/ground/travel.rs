@@ -10,11 +10,12 @@ use crate::content::{
 use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::birth;
-use crate::engine::rules::{Context, RefusalKind, View, party};
+use crate::engine::rules::{Context, RefusalKind, View, party, run};
 use crate::engine::world::{
     Actor, ActorId, EventKind, FightNotice, Map, Notice, Origin, Place, Provenance, Stack,
 };
 use crate::grid::Pos;
+use crate::mapgen::run::Stair;
 
 /// A map as it is before the player first comes. Its creatures are born after `last_born`.
 pub fn furnish(
@@ -45,6 +46,13 @@ pub fn place(
 ) {
     match thing {
         Thing::Item(item, amount) => map.put(at, Stack::new(item, amount), Provenance::Placed(at)),
+        Thing::Affixed(item, affix) => {
+            map.put(
+                at,
+                Stack { affix: Some(affix), ..Stack::new(item, 1) },
+                Provenance::Placed(at),
+            );
+        }
         Thing::Creature(kind) => {
             *last_born = last_born.next();
             let def = &content.creatures[kind];
@@ -69,14 +77,14 @@ pub fn starts_asleep(def: &CreatureDef, map: &Map, post: Pos) -> bool {
 }
 
 /// Takes off the map the hunters beside the player who would follow by a stair to `to`.
-fn lift_pursuers(context: &mut Context<'_>, to: Place) -> Vec<Actor> {
+pub fn lift_pursuers(context: &mut Context<'_>, to: Place) -> Vec<Actor> {
     let view = context.view();
     let is_hall = |plan: &MapPlan| plan.setting.indoors && plan.setting.combat == Combat::Grid;
     let map = &view.world.map;
     let here = view.world.player().pos;
     if !is_hall(map.plan())
         || !map.has_in_reach(here, TileFlags::GATE)
-        || !view.plan(to.map).is_ok_and(|plan| is_hall(&plan))
+        || view.world.run.is_none() && !view.plan(to.map).is_ok_and(|plan| is_hall(&plan))
     {
         return Vec::new();
     }
@@ -98,6 +106,10 @@ fn lift_pursuers(context: &mut Context<'_>, to: Place) -> Vec<Actor> {
 pub fn go_pursued(context: &mut Context<'_>, to: Place) {
     let pursuers = lift_pursuers(context, to);
     go(context, to);
+    set_down_pursuers(context, pursuers);
+}
+
+pub fn set_down_pursuers(context: &mut Context<'_>, pursuers: Vec<Actor>) {
     for pursuer in pursuers {
         let shunned = TileFlags::shunned_by(&context.content.creatures[pursuer.kind]);
         let id = context.world.next_id();
@@ -113,7 +125,13 @@ pub fn go_pursued(context: &mut Context<'_>, to: Place) {
 impl View<'_> {
     /// The plan of any map, drawn or generated.
     pub fn plan(self, id: MapId) -> Result<Arc<MapPlan>, LoadError> {
-        self.world.plans.get(self.content, self.world.seed, id)
+        self.plan_by(id, Stair::First)
+    }
+
+    /// The level below in a run depends on the stair that is taken.
+    fn plan_by(self, id: MapId, stair: Stair) -> Result<Arc<MapPlan>, LoadError> {
+        let of_run = run::plan(self, id, stair);
+        of_run.unwrap_or_else(|| self.world.plans.get(self.content, self.world.seed, id))
     }
 }
 
@@ -189,10 +207,13 @@ pub fn ways_of(view: View<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> 
 /// Where a trip would end, if there is such a place and it has room.
 pub fn resolve(view: View<'_>, destination: Destination) -> Result<Place, RefusalKind> {
     let Destination { map, at } = destination;
-    let plan = view.plan(map).map_err(|error| {
+    let plan = view.plan_by(map, Stair::arriving_at(at)).map_err(|error| {
         let cause = error.faults().first().map_or("", |fault| fault.message());
         RefusalKind::BrokenMap(cause.to_owned())
     })?;
+    if view.world.run.is_some() && view.run_level_at(map, Stair::First).is_none() {
+        return Err(RefusalKind::BrokenMap("a run goes only down its own levels".to_owned()));
+    }
     let pos = plan.arrival(at).ok_or(RefusalKind::NoSuchMark(map, at))?;
     let is_full = |there: &Map| {
         there.id != view.world.map.id && there.nearest_free(pos, TileFlags::UNSAFE).is_none()
@@ -212,7 +233,9 @@ pub fn carry(context: &mut Context<'_>, to: Place) -> bool {
     } else if let Some(known) = world.elsewhere_mut().remove(&to.map) {
         Some(known)
     } else {
-        let Ok(plan) = world.plans.get(context.content, world.seed, to.map) else { return false };
+        let Ok(plan) = (View { content: context.content, world }).plan(to.map) else {
+            return false;
+        };
         is_new = true;
         Some(furnish(context.content, to.map, &plan, &mut world.last_born))
     };
@@ -244,6 +267,15 @@ pub fn land(map: &mut Map, player: Actor, shunned: TileFlags) {
 
 /// Moves the player to another map, and reports the arrival.
 pub fn go(context: &mut Context<'_>, to: Place) {
+    if run::is_below(context.view(), to.map) {
+        run::descend(context, to, Stair::First);
+    } else {
+        cross(context, to);
+    }
+}
+
+/// As `go`, without what going down means in a run.
+pub fn cross(context: &mut Context<'_>, to: Place) {
     let is_new = carry(context, to);
     context.report(EventKind::Travel { to: to.map });
     if let Some(about) = context.world.map.plan().about.clone().filter(|_| is_new) {

@@ -10,7 +10,9 @@ pub fn roll(context: &mut Context<'_>, stack: Stack) -> Stack {
     let item = &content.items[stack.item];
     let fitting = content.affixes.iter().filter(|(_, affix)| affix.is_for(item));
     let fitting: Vec<AffixId> = fitting.map(|(id, _)| id).collect();
+    // The seed alone decides the loot of a run.
     if stack.affix.is_some()
+        || context.world.run.is_some()
         || fitting.is_empty()
         || !context.dice.roll_for_later(content.tactics.affix_chance, stack.item, "has an affix")
     {

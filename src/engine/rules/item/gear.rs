@@ -107,3 +107,12 @@ pub fn settle(content: &Definitions, actor: &mut Actor) {
         actor.hp = Meter::new(actor.hp.now(), bare.max());
     }
 }
+
+/// Puts on a carried item, unless something is in its slot already.
+pub fn wear_if_bare(content: &Definitions, actor: &mut Actor, item: crate::content::ItemId) {
+    let index = actor.pack.stacks().iter().position(|stack| stack.item == item);
+    let is_bare = |slot| actor.pack.in_slot(slot).is_none();
+    if let Some(index) = index.filter(|_| content.items[item].slot().is_some_and(is_bare)) {
+        put_on(content, &mut actor.pack, index);
+    }
+}

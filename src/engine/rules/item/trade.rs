@@ -1,8 +1,11 @@
 //! Who trades in what, at which price, and how far an item can be upgraded.
 
-use crate::content::{Chance, Deal, Definitions, ItemId, Offer, Percent, Runes, Shop, Upgrade};
+use crate::content::{
+    Chance, Deal, Definitions, ItemId, Offer, Percent, Runes, Shelf, Shop, Upgrade,
+};
 use crate::engine::rules::{View, combat, party};
 use crate::engine::world::{Actor, Stack};
+use crate::mapgen::layout::Dice;
 
 /// Those beside `customer` who keep a shop.
 pub fn merchants<'a>(
@@ -58,7 +61,18 @@ pub fn offer(view: View<'_>, shop: &Shop, deal: Deal, stack: &Stack) -> Option<O
 
 fn shelved(view: View<'_>, shop: &Shop) -> impl Iterator<Item = ItemId> {
     let shelves = shop.shelves.iter().filter(move |shelf| view.holds(&shelf.when));
-    shelves.flat_map(|shelf| shelf.items.iter().copied())
+    shelves.flat_map(move |shelf| on_shelf(view, shelf))
+}
+
+fn on_shelf(view: View<'_>, shelf: &Shelf) -> Vec<ItemId> {
+    let mut items = shelf.items.clone();
+    if let Some((stock, run)) = shelf.stock.zip(view.world.run.as_ref()) {
+        items =
+            Dice::new(view.world.seed, &format!("shops of {}", view.world.map.id)).shuffled(items);
+        items.truncate(stock);
+        items.retain(|item| !run.sold.contains(item));
+    }
+    items
 }
 
 /// All that a shop has for sale today.

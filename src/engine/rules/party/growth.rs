@@ -1,6 +1,6 @@
 //! Experience, practice and training. Their gains are applied when the party rests.
 
-use crate::content::{Definitions, Exp, Figures, Level, Percent, Runes, Talent};
+use crate::content::{ArtId, Definitions, Exp, Figures, Level, Percent, Runes, Talent};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, RefusalKind};
 use crate::engine::world::{
@@ -31,6 +31,14 @@ pub fn award(context: &mut Context<'_>, gained: Exp) {
     });
     for event in risen {
         context.report(event);
+    }
+}
+
+/// Teaches an art for nothing.
+pub fn teach(context: &mut Context<'_>, who: ActorId, id: ArtId) {
+    if let Some(growth) = context.actor(who).growth.as_mut().filter(|it| !it.arts.contains(&id)) {
+        growth.arts.push(id);
+        context.report(EventKind::Learn { id });
     }
 }
 

@@ -11,7 +11,7 @@ use super::ground::travel;
 use crate::content::{Definitions, MapId, MapPlan, Placement, Side, Thing, Ticks, TileFlags};
 use crate::engine::rules::combat::arena::Arena;
 use crate::engine::world::{
-    Actor, ActorId, Map, Meter, Origin, Place, Provenance, StoredMap, World,
+    Actor, ActorId, Map, Meter, Origin, Place, Provenance, Run, StoredMap, World,
 };
 use crate::grid::Pos;
 use crate::mapgen::{Floorplan, Floorplans, Plans};
@@ -24,12 +24,14 @@ pub enum Unfit {
     Births,
     #[error("it has no map to stand on")]
     NoMap,
+    #[error("its mode, its calling or its level no longer exists")]
+    NoMode,
 }
 
 /// The generated levels that the player has been to.
 pub fn floorplans(content: &Definitions, world: &World) -> Floorplans {
     let visited = world.elsewhere.values().chain([&world.map]);
-    let generated = visited.filter(|map| content.recipe(map.id).is_some());
+    let generated = visited.filter(|map| world.run.is_some() || content.recipe(map.id).is_some());
     generated.map(|map| (map.id, Floorplan::of(map.plan(), content))).collect()
 }
 
@@ -68,10 +70,23 @@ pub fn reconcile(
     player.pack.alter_all(|_| {});
     world.clock = world.clock.min(Ticks::TURN.minus(Ticks(1)));
 
-    world.plans = Plans::keeping(content, floorplans);
-    let plans = world.plans.clone();
     let seed = world.seed;
-    let loaded = |id| plans.get(content, seed, id).ok().map(|plan| (id, plan));
+    let level = world.run.as_ref().and_then(|run| run.level(content, seed));
+    let has_calling = |run: &Run| content.callings.contains_key(&run.setup.calling);
+    if world
+        .run
+        .as_ref()
+        .is_some_and(|run| !has_calling(run) || level.is_none_or(|it| it.id() != here_id))
+    {
+        return Err(Unfit::NoMode);
+    }
+    world.plans = Plans::keeping(content, floorplans, level);
+    let plans = world.plans.clone();
+    let plan_of = |id| match level.filter(|level| level.id() == id) {
+        Some(level) => plans.of_run(level),
+        None => plans.get(content, seed, id),
+    };
+    let loaded = |id| plan_of(id).ok().map(|plan| (id, plan));
     let (home, home_plan) =
         loaded(world.home.map).or_else(|| loaded(content.start)).ok_or(Unfit::NoMap)?;
     world.home = Place { map: home, pos: home_plan.start };
@@ -79,7 +94,7 @@ pub fn reconcile(
     // What the player left on a map that is gone is laid at their feet.
     let mut spawned = BTreeMap::new();
     for (id, map) in remains {
-        match plans.get(content, seed, id) {
+        match plan_of(id) {
             Ok(plan) => {
                 let (map, others) = rebuild(content, &plan, map, &mut world.last_born);
                 world.elsewhere_mut().insert(id, map);

@@ -11,8 +11,9 @@ use crate::grid::Pos;
 /// To be called after each command, out of battle.
 pub fn settle(context: &mut Context<'_>) {
     let quests = &context.content.quests;
-    // Quests only move forward, so this ends.
+    // Quests only move forward, so this ends. A run has none.
     while !context.world.has_stopped()
+        && context.world.run.is_none()
         && context.world.battle.is_none()
         && quests.ids().any(|id| advance(context, id))
     {}

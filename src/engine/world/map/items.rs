@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Map;
-use crate::content::{Placement, Thing};
+use crate::content::{Gift, Placement};
 use crate::engine::world::Stack;
 use crate::grid::Pos;
 
@@ -17,7 +17,8 @@ impl GroundItem {
     /// Its entry in the map's file, if the map placed it.
     pub fn placement(&self) -> Option<Placement> {
         let Provenance::Placed(at) = self.from else { return None };
-        Some(Placement { at, thing: Thing::Item(self.stack.item, self.stack.count) })
+        let Stack { item, count: amount, affix, .. } = self.stack;
+        Some(Placement { at, thing: Gift { item, amount, affix }.into() })
     }
 }
 

@@ -37,7 +37,7 @@ fn is_missing(atlas: &Atlas<'_>, map: MapId, name: Name) -> bool {
     let things = plan.everything_drawn();
     let things = things.map(|it| match it.thing {
         Thing::Creature(kind) => kind.cast(),
-        Thing::Item(item, _) => item.cast(),
+        Thing::Item(item, _) | Thing::Affixed(item, _) => item.cast(),
     });
     // The header names whatever is spawned, found or changed.
     let mut names = (atlas.definitions.map_mentions(map).into_iter().map(|it| it.name))

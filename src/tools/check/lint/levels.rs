@@ -14,7 +14,11 @@ pub fn sample(definitions: &Definitions, faults: &mut Vec<Fault>) -> BTreeMap<Ma
     let mut unused: BTreeSet<_> = definitions
         .vault_ids()
         .filter(|&id| definitions.vault_source(id).is_some_and(|source| !source.is_builtin))
-        .filter(|&id| definitions.vault(id).is_ok_and(|it| it.usage.role != Role::Hall))
+        .filter(|&id| {
+            definitions
+                .vault(id)
+                .is_ok_and(|it| it.usage.role != Role::Hall && it.usage.mode.is_none())
+        })
         .collect();
     let mut recipes: Vec<_> =
         definitions.map_ids().filter_map(|id| definitions.recipe(id)).collect();

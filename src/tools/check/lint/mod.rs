@@ -3,4 +3,5 @@
 pub mod journal;
 pub mod layout;
 pub mod levels;
+pub mod modes;
 pub mod names;
