@@ -2,7 +2,7 @@
 
 use super::Definitions;
 use super::files::Topic;
-use crate::content::{MapId, Mode, ModeId, Role, Vault, VaultId};
+use crate::content::{MapId, Mode, ModeId, Role, Vault};
 
 impl Definitions {
     /// The mode that has this level.
@@ -30,8 +30,8 @@ impl Definitions {
     }
 
     /// In the order of their ids. One that does not load is left out, and `check` reports it.
-    pub fn mode_vaults(&self, mode: ModeId, role: Role) -> impl Iterator<Item = (VaultId, &Vault)> {
-        let vaults = self.vault_ids().filter_map(|id| Some((id, self.vault(id).ok()?)));
-        vaults.filter(move |(_, it)| it.usage.mode == Some(mode) && it.usage.role == role)
+    pub fn mode_vaults(&self, mode: ModeId, role: Role) -> impl Iterator<Item = &Vault> {
+        let vaults = self.vault_ids().filter_map(|id| self.vault(id).ok());
+        vaults.filter(move |it| it.usage.mode == Some(mode) && it.usage.role == role)
     }
 }

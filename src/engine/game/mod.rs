@@ -7,7 +7,7 @@ mod state;
 
 use std::fmt;
 
-pub use forecast::{AcceptedDanger, Forecast, Rehearsal, Threat, deadly_tiles};
+pub use forecast::{AcceptedDanger, Forecast, Rehearsal, Sandbox, Threat, deadly_tiles};
 pub use routine::{obvious_target, routine};
 pub use state::{
     ActorState, BattleState, Danger, FieldState, GateState, HenchmanState, ItemState, PackState,

@@ -125,7 +125,7 @@ impl Schedule {
         }
     }
 
-    fn finish(mut self, context: &mut Context<'_>, paths: &mut PathCache) {
+    pub fn finish(mut self, context: &mut Context<'_>, paths: &mut PathCache) {
         while self != Self::Over {
             self.step(context, paths);
         }

@@ -20,6 +20,33 @@ pub struct Dice {
     /// Set in a forecast, where each roll takes every result in turn.
     #[serde(skip)]
     forks: Option<RollSequence>,
+    /// Set in a sandbox, where the rolls for each purpose are spread evenly.
+    #[serde(skip)]
+    even: Option<EvenRolls>,
+}
+
+/// Rolls with no runs of luck, so that one trial is close to the average of many.
+#[derive(Clone, Debug)]
+struct EvenRolls {
+    first: u32,
+    /// The next face, for each subject and verb.
+    next: Vec<(Name, &'static str, u32)>,
+}
+
+impl EvenRolls {
+    /// Steps of the golden ratio leave no large gap, however few are taken.
+    const STEP: u32 = 62;
+
+    fn face(&mut self, subject: Name, verb: &'static str) -> u32 {
+        let known = self.next.iter().position(|it| it.0 == subject && it.1 == verb);
+        let index = known.unwrap_or_else(|| {
+            self.next.push((subject, verb, self.first));
+            self.next.len() - 1
+        });
+        let face = self.next[index].2;
+        self.next[index].2 = (face + Self::STEP) % 100;
+        face + 1
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +76,15 @@ pub enum Graded {
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Pcg32::seed_from_u64(seed), rolls: None, forks: None }
+        Self { generator: Pcg32::seed_from_u64(seed), rolls: None, forks: None, even: None }
+    }
+
+    /// Dice for a sandbox. `luck` is the first face of each kind of roll, from 0 to 99.
+    pub fn even(luck: u32) -> Self {
+        Self {
+            even: Some(EvenRolls { first: luck % 100, next: Vec::new() }),
+            ..Self::new(luck.into())
+        }
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -74,9 +109,9 @@ impl Dice {
         }
     }
 
-    /// Whether these are the dice of `each_way`, so that nothing is really happening.
+    /// Whether these are the dice of `each_way` or of a sandbox, so that nothing is really happening.
     pub fn is_forecast(&self) -> bool {
-        self.forks.is_some()
+        self.forks.is_some() || self.even.is_some()
     }
 
     /// `subject` and `verb` say what the roll is for, to whoever is debugging.
@@ -108,7 +143,10 @@ impl Dice {
             let weights = [chance.percent(), looser - chance.percent(), 100 - looser];
             return [Graded::Success, Graded::NearMiss, Graded::Failure][forks.choose(&weights)];
         }
-        let face = self.generator.random_range(0..100_u32) + 1;
+        let face = match &mut self.even {
+            Some(even) => even.face(subject.cast(), verb),
+            None => self.generator.random_range(0..100_u32) + 1,
+        };
         if let Some(rolls) = &mut self.rolls {
             rolls.push(Roll { subject: subject.cast(), verb, chance, face });
         }

@@ -238,9 +238,10 @@ impl World {
         known.extend(fighters.filter_map(|fighter| self.map.actors.get(fighter.id)));
         known.sort_by_key(|actor| actor.id);
         known.dedup_by_key(|actor| actor.id);
-        // Someone remembered may since have made way for one of the party.
+        // Someone else may since have come onto the tile of one who is remembered.
         let is_remembered = |actor: &Actor| self.map.occupant(actor.pos) != Some(actor.id);
-        known.retain(|it| !is_remembered(it) || self.company().all(|member| member.pos != it.pos));
+        let taken = Vec::from_iter(known.iter().filter(|it| !is_remembered(it)).map(|it| it.pos));
+        known.retain(|it| !is_remembered(it) || !taken.contains(&it.pos));
         Self {
             map: self.map.with_only(known, |pos| self.sees(pos)),
             elsewhere: self.elsewhere.clone(),

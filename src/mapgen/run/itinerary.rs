@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{
     CreatureId, Definitions, Level, MapId, MapPlan, MarkId, Mode, ModeId, ModeLevel, Percent,
-    PuzzleId, Region, RegionId, Role, Setting, Stock, Text, Variation, Vault, VaultId,
+    PuzzleId, Region, RegionId, Role, Setting, Stock, Text, Variation, Vault,
 };
 use crate::mapgen::layout::Dice;
 
@@ -176,15 +176,15 @@ impl<'a> RunLevel<'a> {
     }
 
     /// The vaults of a role that may lie in this level's region.
-    pub fn vaults(self, role: Role) -> Vec<(VaultId, &'a Vault)> {
+    pub fn vaults(self, role: Role) -> Vec<&'a Vault> {
         let region = self.region_id();
         let fits =
             |vault: &Vault| vault.usage.regions.is_empty() || vault.usage.regions.contains(&region);
-        self.content.mode_vaults(self.mode_id, role).filter(|(_, vault)| fits(vault)).collect()
+        self.content.mode_vaults(self.mode_id, role).filter(|vault| fits(vault)).collect()
     }
 
     /// The vault that holds the stairs.
-    pub fn way_down(self) -> Option<(VaultId, &'a Vault)> {
+    pub fn way_down(self) -> Option<&'a Vault> {
         if self.has_boss() {
             self.nth_of("arenas", &self.vaults(Role::Arena), self.stage())
         } else {
@@ -193,15 +193,15 @@ impl<'a> RunLevel<'a> {
     }
 
     pub fn boss(self) -> Option<CreatureId> {
-        self.way_down().filter(|_| self.has_boss())?.1.boss(self.content)
+        self.way_down().filter(|_| self.has_boss())?.boss(self.content)
     }
 
-    pub fn camp(self) -> Option<(VaultId, &'a Vault)> {
+    pub fn camp(self) -> Option<&'a Vault> {
         self.nth_of("camps", &self.vaults(Role::Camp), self.stage()).filter(|_| self.has_camp())
     }
 
     /// The set pieces to try, in order. The levels of a region share them out, so none comes twice.
-    pub fn set_pieces(self) -> Vec<(VaultId, &'a Vault)> {
+    pub fn set_pieces(self) -> Vec<&'a Vault> {
         let mut dice = Dice::new(self.seed, self.region_id().as_str());
         let all = dice.shuffled(self.vaults(Role::Extra)).into_iter();
         all.skip(self.index_in_region()).step_by(self.levels_a_region()).collect()

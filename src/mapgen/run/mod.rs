@@ -16,7 +16,7 @@ pub use itinerary::{Depth, RunLevel, Sign, Stair, variations};
 use stamp::Stamp;
 
 use super::layout::{Dice, Flaw, Rect};
-use crate::content::{Kind, LoadError, MapPlan, MarkId, Part, PuzzleId, Region, VaultId};
+use crate::content::{Kind, LoadError, MapPlan, MarkId, Part, PuzzleId, Region};
 use crate::grid::Pos;
 
 /// A level that comes out wrong is thrown away. Only faulty content uses all the tries.
@@ -26,7 +26,6 @@ const TRIES_WITH_EVERY_PUZZLE: usize = 20;
 
 pub struct Generated {
     pub plan: MapPlan,
-    pub vaults: Vec<VaultId>,
     pub puzzles: Vec<PlacedPuzzle>,
 }
 
@@ -96,12 +95,12 @@ fn outline<'a>(
 
     let help = "give the mode a vault with the role Stairs, and one with the role Arena";
     let way_down = level.way_down().ok_or(Flaw { cause: "it has no stairs", help })?;
-    let far_end = strip(i32::from(way_down.1.parts.size().width) + 1, goes_west);
+    let far_end = strip(i32::from(way_down.parts.size().width) + 1, goes_west);
     let way_down = Stamp::find(way_down, far_end, Some(goes_west), &[], dice).ok_or(cramped)?;
     let mut stamps = vec![way_down];
     let start = match level.camp() {
         Some(camp) => {
-            let near_end = strip(i32::from(camp.1.parts.size().width) + 1, !goes_west);
+            let near_end = strip(i32::from(camp.parts.size().width) + 1, !goes_west);
             let camp = Stamp::find(camp, near_end, None, &stamps, dice).ok_or(cramped)?;
             stamps.push(camp);
             arrival_in(camp).ok_or(cramped)?
@@ -165,7 +164,7 @@ fn place_puzzle<'a>(
 ) -> Option<Vec<Stamp<'a>>> {
     let mut stamps = stamps.to_vec();
     for &vault in level.content.puzzles.get(&id)?.vaults.iter() {
-        let vault = (vault, level.content.vault(vault).ok()?);
+        let vault = level.content.vault(vault).ok()?;
         stamps.push(Stamp::find(vault, area, None, &stamps, dice)?);
     }
     Some(stamps)

@@ -1,14 +1,13 @@
 //! Sets vaults down on a level.
 
 use super::canvas::Canvas;
-use crate::content::{LegendEntry, Part, Vault, VaultId};
+use crate::content::{LegendEntry, Part, Vault};
 use crate::grid::{Direction, Pos};
 use crate::mapgen::layout::{Dice, Rect};
 
 /// A vault, and where and which way round it lies.
 #[derive(Clone, Copy)]
 pub struct Stamp<'a> {
-    pub id: VaultId,
     pub vault: &'a Vault,
     pub rect: Rect,
     flips_x: bool,
@@ -18,7 +17,7 @@ pub struct Stamp<'a> {
 impl<'a> Stamp<'a> {
     /// Somewhere in `area`, clear of the others. With `flips_x`, it faces that way and no other.
     pub fn find(
-        (id, vault): (VaultId, &'a Vault),
+        vault: &'a Vault,
         area: Rect,
         flips_x: Option<bool>,
         others: &[Self],
@@ -30,7 +29,7 @@ impl<'a> Stamp<'a> {
         let places = area.places(size.width.into(), size.height.into());
         let rect = dice.pick(&Vec::from_iter(places.filter(is_clear)))?;
         let flips_x = flips_x.unwrap_or_else(|| dice.chance(50));
-        Some(Self { id, vault, rect, flips_x, flips_y: dice.chance(50) })
+        Some(Self { vault, rect, flips_x, flips_y: dice.chance(50) })
     }
 
     /// Where a tile of the vault's drawing lies on the level.

@@ -53,8 +53,7 @@ pub fn fill(
     free.retain(|&pos| reached.steps_from(pos).is_some_and(|steps| steps >= QUIET_STEPS));
     let posts = stocker.place_groups(&mut free);
     stocker.place_loot(&posts, &mut free);
-    let vaults = outline.stamps.iter().map(|stamp| stamp.id).collect();
-    Ok(Generated { plan: stocker.into_plan(outline.start), vaults, puzzles })
+    Ok(Generated { plan: stocker.into_plan(outline.start), puzzles })
 }
 
 impl Stocker<'_> {

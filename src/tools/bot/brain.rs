@@ -1,9 +1,11 @@
 //! Chooses each command. In order of urgency, it answers, survives, attacks, sorts its pack, and
 //! travels.
 
+use super::fight::Fight;
 use super::goals::agenda::{Agenda, Need};
-use super::goals::journal;
 use super::goals::objective::Interaction;
+use super::goals::{descent, journal};
+use super::lookahead::Lookahead;
 use super::notes::Notes;
 use super::style::Style;
 use super::tactics::Tactics;
@@ -33,6 +35,7 @@ pub struct Bot {
     pub(super) goal: Option<FlagId>,
     notes: Notes,
     agenda: Agenda,
+    fight: Fight,
     /// The pack, the map and the unspent level rewards, when the pack last needed no sorting.
     sorted_pack: Option<(Vec<Stack>, MapId, u32)>,
     /// Commands in a row that it has spent on its pack.
@@ -72,6 +75,15 @@ impl Bot {
         }
         if is_new_map {
             self.notes.newest = Some(map);
+            if view.world.run.is_some() {
+                // There is no way back, so the levels above are of no more use.
+                self.notes.maps.retain(|&id, _| id == map);
+                self.notes.wares.clear();
+                self.notes.browsed.clear();
+                self.agenda = Agenda::default();
+                self.agenda.may_shop = true;
+                self.fresh_starts = 0;
+            }
             self.agenda.journal.search_from(map);
             self.agenda.forget_dead_ends();
         }
@@ -95,7 +107,8 @@ impl Bot {
             }
             self.fresh_starts += 1;
             if self.fresh_starts > MAX_FRESH_STARTS {
-                return None;
+                // In a run, a fire that bars the way burns out, or else dawn ends the wait.
+                return view.world.run.is_some().then_some(CommandKind::Wait);
             }
             self.notes.start_afresh(view);
             self.notes.look(view);
@@ -109,7 +122,12 @@ impl Bot {
         if !is_battle && let Some(command) = answer::choose(bot) {
             return Some(command);
         }
-        if let Some(tactics) = Tactics::of(bot) {
+        if bot.world.run.is_some() {
+            let command = self.fight.next(bot, self.style);
+            if let Some(command) = command.or_else(|| descent::choose_offer(bot, self.style)) {
+                return Some(command);
+            }
+        } else if let Some(tactics) = Tactics::of(bot) {
             let escape = || {
                 if !tactics.is_lost() {
                     None
@@ -120,9 +138,20 @@ impl Bot {
                 }
             };
             let must_attack = self.stalling >= MAX_STALLING && tactics.attack().is_some();
-            if !must_attack && let Some(command) = tactics.defend().or_else(escape) {
-                self.stalling +=
-                    u32::from(matches!(command, CommandKind::Move(_) | CommandKind::Guard));
+            let considered = || {
+                let foes = tactics.of_a_hard_fight().filter(|_| !tactics.is_lost())?;
+                Lookahead::new(bot, &foes).best()
+            };
+            if !must_attack
+                && let Some(command) = considered().or_else(|| tactics.defend()).or_else(escape)
+            {
+                if matches!(command, CommandKind::Attack(_)) {
+                    self.stalling = 0;
+                }
+                self.stalling += u32::from(matches!(
+                    command,
+                    CommandKind::Move(_) | CommandKind::Guard | CommandKind::Wait
+                ));
                 return Some(command);
             } else if let Some(command) = tactics.attack() {
                 self.stalling = 0;

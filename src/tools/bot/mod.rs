@@ -4,7 +4,9 @@
 mod answer;
 mod appraise;
 mod brain;
+mod fight;
 pub mod goals;
+mod lookahead;
 mod notes;
 mod report;
 mod shopping;
@@ -22,6 +24,7 @@ use report::stats::GameStats;
 use serde::Serialize;
 pub use style::Style;
 
+use crate::content::ArtId;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 
@@ -40,6 +43,16 @@ pub struct Outcome {
     /// Why it stopped.
     pub why: String,
     pub hash: String,
+    /// As in the state.
+    pub mode: &'static str,
+    pub calling: &'static str,
+    pub score: u32,
+    /// Where it ended, and the arts that it then knew.
+    pub map: &'static str,
+    pub arts: Vec<ArtId>,
+    /// How many levels of a run it left behind.
+    #[serde(skip)]
+    pub levels_left: usize,
     #[serde(flatten)]
     stats: GameStats,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,6 +97,8 @@ pub fn play(
         };
         if is_won(game) {
             break goal.map_or("won".to_owned(), |goal| format!("reached {goal}"));
+        } else if world.fallen.is_some() {
+            break format!("died on {}", world.map.id);
         } else if game.is_over() {
             break "the game ended without the goal".to_owned();
         } else if given - progressed_at >= PATIENCE || given >= MAX_COMMANDS {
@@ -101,6 +116,7 @@ pub fn play(
         given += 1;
     };
     let world = game.view().world;
+    let state = game.state();
     Outcome {
         seed: world.seed,
         won: is_won(game),
@@ -109,6 +125,12 @@ pub fn play(
         level: world.player().level.get(),
         why,
         hash: game.hash(),
+        mode: state.mode,
+        calling: state.calling,
+        score: state.score,
+        map: state.map,
+        arts: game.view().arts(world.player()).collect(),
+        levels_left: world.run.as_ref().map_or(0, |run| run.route.len()),
         stats,
         audit,
     }

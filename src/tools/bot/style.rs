@@ -11,12 +11,15 @@ pub enum Style {
     Careful,
     /// Presses on, never guards or flees, and heals at the last moment
     Reckless,
+    /// Explores, wears the best gear, heals, and walks into the nearest foe; uses no ability or tool
+    Plain,
 }
 
 /// The figures that set the styles apart. Shares are of maximum HP.
 pub struct PlayStyle {
     /// Whether it guards, runs, prepares for bosses and puts off what looks too hard.
     pub is_wary: bool,
+    pub uses_abilities: bool,
     pub heals_under: Percent,
     pub rests_under: Percent,
     /// It starts a fight only if that would cost no more than this.
@@ -33,6 +36,7 @@ impl Style {
         match self {
             Self::Careful => &PlayStyle {
                 is_wary: true,
+                uses_abilities: true,
                 heals_under: Percent(33),
                 rests_under: Percent(50),
                 max_risk: Percent(35),
@@ -40,8 +44,19 @@ impl Style {
                 stores: 4,
                 henchmen: 2,
             },
+            Self::Plain => &PlayStyle {
+                is_wary: false,
+                uses_abilities: false,
+                heals_under: Percent(35),
+                rests_under: Percent(50),
+                max_risk: Percent(200),
+                detour: 16,
+                stores: 4,
+                henchmen: 2,
+            },
             Self::Reckless => &PlayStyle {
                 is_wary: false,
+                uses_abilities: true,
                 heals_under: Percent(15),
                 rests_under: Percent(0),
                 max_risk: Percent(200),

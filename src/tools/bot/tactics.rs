@@ -12,7 +12,7 @@ use crate::engine::rules::ability::{self, area, cost};
 use crate::engine::rules::combat::{self, battle, pace, reach, status};
 use crate::engine::rules::ground::hazard;
 use crate::engine::rules::item::gear;
-use crate::engine::world::{Actor, Stack};
+use crate::engine::world::{Actor, ActorId, Stack};
 
 /// One fighter's turn.
 pub struct Tactics<'a> {
@@ -83,6 +83,15 @@ impl<'a> Tactics<'a> {
             && hp_cost(bot, threats) > left.saturating_add(stores)
     }
 
+    /// The foes of a fight on the grid that is hard enough to be worth looking ahead in.
+    pub fn of_a_hard_fight(&self) -> Option<Vec<ActorId>> {
+        let bot = self.bot;
+        let is_hard = bot.me.hp.is_under(Percent(55))
+            || hp_cost(bot, self.threats.iter().copied()) > bot.me.hp.now() / 2;
+        let foes = self.threats.iter().chain(&self.targets).map(|foe| foe.id);
+        (is_hard && bot.is_wary() && !bot.view.is_overworld()).then(|| foes.collect())
+    }
+
     pub fn attack(&self) -> Option<CommandKind> {
         let view = self.bot.view;
         // It attacks the foe who deals the most damage for each blow needed to kill them.
@@ -93,7 +102,9 @@ impl<'a> Tactics<'a> {
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
         let plain = CommandKind::Attack(Aim::At(foe.pos));
-        if combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now() {
+        if !self.bot.style.uses_abilities
+            || combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now()
+        {
             return Some(plain);
         }
         self.cast(foe).or_else(|| self.trick(foe)).or(Some(plain))

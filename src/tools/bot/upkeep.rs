@@ -17,6 +17,11 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
     let content = bot.content;
     let me = bot.me;
     let is_ailing = |id| me.has(id) && content.statuses[id].ailment;
+    if bot.world.run.is_some() {
+        // Remedies are few, so it drinks between fights only when the next could be its last.
+        let room = me.hp.max() - me.hp.now();
+        return me.hp.is_under(Percent(35)).then(|| remedy(bot, me, room, 0))?;
+    }
     let is_low = me.hp.is_under(Percent(70)) && bot.is_wary();
     let is_tired = me.energy.is_under(Percent(15));
     if !is_low && !is_tired && !me.hp.is_under(Percent(30)) && me.statuses.is_empty() {
@@ -98,6 +103,11 @@ fn equip_best(bot: BotView<'_>) -> Option<CommandKind> {
 
 /// Keeps a cell free, and the load under the limit.
 fn lighten(bot: BotView<'_>) -> Option<CommandKind> {
+    // In a run nobody buys anything, so spare gear only takes room.
+    let mut junk = bot.stacks().filter(|it| bot.world.run.is_some() && is_junk(bot, it));
+    if let Some(command) = junk.find_map(|stack| bot.allowed(CommandKind::Drop(stack.into()))) {
+        return Some(command);
+    }
     let is_burdened = gear::is_burdened(bot.content, bot.me);
     if !is_burdened && free_cells(bot) > 0 {
         return None;
@@ -171,6 +181,12 @@ pub fn is_wanted(bot: BotView<'_>, stack: Stack) -> bool {
     let is_asked = quest_items::asks_for(bot, stack.item);
     let is_wanted = if def.essential {
         !is_carried || is_asked
+    } else if bot.world.run.is_some() && def.slot().is_some() {
+        is_light && gear_gain(bot, stack) > 0
+    } else if bot.world.run.is_some() && healing(bot.view, &stack, bot.me) > 0 {
+        true
+    } else if !bot.style.uses_abilities && bot.world.run.is_some() {
+        false
     } else {
         is_light && (free_cells(bot) > 1 || is_carried && def.slot().is_none())
             || is_asked

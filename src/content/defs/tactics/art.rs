@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::{Modifier, Shape, Trigger};
-use crate::content::{ArtId, DisciplineId, FamilyId, ItemDef, Percent, SkillId, Slot, Text};
+use crate::content::{
+    ArtId, Condition, DisciplineId, FamilyId, ItemDef, Percent, SkillId, Slot, Text,
+};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +32,9 @@ pub struct Art {
     pub skill: Option<SkillId>,
     /// A shrine offers it to whoever knows this art, whose skill its own replaces.
     pub deepens: Option<ArtId>,
+    /// A shrine offers it only while this holds, so that no offer is of no use.
+    #[serde(default)]
+    pub offered_when: Condition,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     #[serde(default)]

@@ -8,6 +8,7 @@ mod future;
 mod marks;
 mod merge;
 mod rehearsal;
+mod sandbox;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ pub use consent::AcceptedDanger;
 use future::{Explorer, Future};
 pub use marks::deadly_tiles;
 pub use rehearsal::Rehearsal;
+pub use sandbox::Sandbox;
 
 use super::Game;
 use super::schedule::Schedule;

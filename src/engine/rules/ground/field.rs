@@ -157,7 +157,9 @@ pub fn remove(context: &mut Context<'_>, kind: FieldId, pos: Pos) {
     let here = world.player().pos;
     let was_free = content.fields[kind].bridges.is_some() && has_way_out(&world.map, here);
     world.map.remove_field(content, pos, kind);
-    if was_free && !has_way_out(&world.map, here) {
+    // Whoever loses the ground underfoot is set down on the nearest, which may be an island.
+    let landing = world.map.nearest_free(here, TileFlags::UNSAFE).filter(|_| pos == here);
+    if was_free && !has_way_out(&world.map, landing.unwrap_or(here)) {
         world.map.put_field(content, pos, field);
     }
     world.is_sight_stale |= content.fields[kind].light.is_some();

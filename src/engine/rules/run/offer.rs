@@ -34,7 +34,7 @@ fn three_offers(view: View<'_>) -> Option<Vec<Offering>> {
     let known = Vec::from_iter(view.arts(view.world.player()));
     let mut dice = Dice::new(level.seed, &format!("shrine of {}", level.id()));
     let mut unknown = dice.shuffled(Vec::from_iter(content.arts.ids()));
-    unknown.retain(|art| !known.contains(art));
+    unknown.retain(|art| !known.contains(art) && view.holds(&content.arts[*art].offered_when));
     let first = |fits: &dyn Fn(&Art) -> bool| {
         unknown.iter().copied().find(|&art| fits(&content.arts[art])).map(Offering::Learn)
     };

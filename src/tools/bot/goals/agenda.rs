@@ -2,8 +2,8 @@
 
 use super::course::{Course, Progress};
 use super::journal::Journal;
-use super::needs;
 use super::objective::{Interaction, Objective, Target};
+use super::{descent, needs};
 use crate::content::{MapId, Percent};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::ground::travel;
@@ -75,6 +75,8 @@ pub struct Agenda {
     pub may_shop: bool,
     pub may_travel_to_shop: bool,
     is_on_a_shopping_trip: bool,
+    /// Whether dawn is so near that only the stairs matter.
+    is_late: bool,
     /// The last boss for which it has rested.
     ready_for: Option<ActorId>,
     /// The last map from whose gate it has turned back.
@@ -134,6 +136,10 @@ impl Agenda {
     /// `None` if no need leads anywhere.
     pub fn next(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
         self.review_news(bot);
+        if !self.is_late && descent::is_late(bot) {
+            self.is_late = true;
+            self.courses = Default::default();
+        }
         let mut is_reviewing =
             bot.notes.has_news || bot.notes.clock.is_multiple_of(REVIEW_INTERVAL);
         for _ in 0..MAX_FALSE_STARTS {
@@ -253,6 +259,9 @@ impl Agenda {
     }
 
     fn begin(&mut self, bot: BotView<'_>, need: Need) -> Option<Course> {
+        if bot.world.run.is_some() {
+            return self.begin_in_a_run(bot, need);
+        }
         let objectives = match need {
             Need::UrgentRest => {
                 let course = self.first(bot, needs::urgent_rest(bot, self.must_rest));
@@ -270,6 +279,21 @@ impl Agenda {
             Need::Hunt => needs::hunt(bot),
             Need::Quest => return self.take_up_a_quest(bot),
             Need::Roam => needs::roam(bot),
+        };
+        self.first(bot, objectives)
+    }
+
+    fn begin_in_a_run(&mut self, bot: BotView<'_>, need: Need) -> Option<Course> {
+        let detour = bot.style.detour;
+        let objectives = match need {
+            Need::Roam => descent::objectives(bot, self.is_late),
+            _ if self.is_late => Vec::new(),
+            Need::UrgentRest => descent::rest(bot),
+            Need::Curiosity => vec![Objective::Near(needs::curiosities(bot, detour), detour)],
+            Need::Shopping => return self.go_shopping(bot),
+            Need::Prey | Need::NearbyRest | Need::LostRunes | Need::Hunt | Need::Quest => {
+                Vec::new()
+            }
         };
         self.first(bot, objectives)
     }

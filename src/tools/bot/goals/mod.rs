@@ -2,6 +2,7 @@
 
 pub mod agenda;
 pub mod course;
+pub mod descent;
 pub mod journal;
 pub mod needs;
 pub mod objective;

@@ -1,13 +1,14 @@
 //! The balance report: many games in a few tables and charts.
 
 pub mod audit;
+mod runs;
 pub mod stats;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outcome;
-use crate::content::Definitions;
+use crate::content::{Definitions, ModeId};
 
 const BAR: u64 = 20;
 const WIDTH: usize = 78;
@@ -18,13 +19,18 @@ const BINS: u64 = 16;
 /// The report's lines. Without `unicode`, charts are drawn in ASCII.
 pub fn report(content: &Definitions, games: &[Outcome], unicode: bool) -> Vec<String> {
     let mut report = Report { lines: Vec::new(), unicode };
+    let are_runs = games.iter().any(|game| content.modes.contains_key(&ModeId::new(game.mode)));
     report.totals(games);
+    if are_runs {
+        report.callings(games);
+    }
     let falls = || games.iter().flat_map(|game| &game.stats.falls);
     report.tally("Deaths by map", falls().map(|fall| fall.map.as_str()));
     report.tally("Deaths by cause", falls().map(|fall| fall.cause));
     report.milestones(content, games);
     report.bosses(games);
     report.idle_gear(games);
+    report.variety(content, games);
     report.lines
 }
 
@@ -76,7 +82,9 @@ impl Report {
             "Its own share is {} runes in 1,000 turns.",
             median(games.iter().map(rate))
         ));
-        let lost: Vec<&Outcome> = games.iter().filter(|game| !game.won).collect();
+        // A run that ends in a death is in the tables of deaths.
+        let is_stuck = |game: &&Outcome| !game.won && !game.why.starts_with("died");
+        let lost: Vec<&Outcome> = games.iter().filter(is_stuck).collect();
         if !lost.is_empty() {
             self.heading("Not won".to_owned());
             self.lines.extend(
@@ -194,10 +202,12 @@ impl Report {
                 idle.len(),
                 offered.len()
             ));
-            let options =
-                textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
-            self.lines
-                .extend(textwrap::wrap(&idle.join(", "), options).into_iter().map(String::from));
+            self.wrapped(&idle.join(", "));
         }
+    }
+
+    fn wrapped(&mut self, text: &str) {
+        let options = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
+        self.lines.extend(textwrap::wrap(text, options).into_iter().map(String::from));
     }
 }

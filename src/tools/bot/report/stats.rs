@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::content::{CreatureId, ItemId, MapId, QuestId, Side};
+use crate::content::{AffixId, CreatureId, ItemId, MapId, QuestId, Side};
 use crate::engine::rules::View;
 use crate::engine::rules::item::trade;
 use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews};
@@ -21,6 +21,9 @@ pub struct GameStats {
     /// How often it did each of the things that the Realm offers.
     #[serde(rename = "deeds")]
     pub activities: BTreeMap<&'static str, u32>,
+    /// The items that it used, and the affixes of what it wore.
+    pub used: BTreeSet<ItemId>,
+    pub affixes: BTreeSet<AffixId>,
     /// Gear that it carried or saw for sale, and that which it wore.
     #[serde(skip)]
     pub offered: BTreeSet<ItemId>,
@@ -68,6 +71,7 @@ impl GameStats {
         for event in events {
             self.note_event(view, map, &event.what);
         }
+        self.affixes.extend(me.pack.equipped().filter_map(|stack| stack.affix));
         let wealth =
             u64::from(view.world.wallet.0) + u64::from(me.pack.count(view.content.rules.currency));
         self.earned += wealth.saturating_sub(std::mem::replace(&mut self.wealth, wealth));
@@ -149,6 +153,9 @@ impl GameStats {
                 });
             }
             EventKind::Battle { phase: BattlePhase::Start, .. } => self.count("battles"),
+            EventKind::Use { item, by: Some(by), .. } if by == me.kind => {
+                _ = self.used.insert(item)
+            }
             EventKind::Rest => self.count("rests"),
             EventKind::Train { .. } if trade::merchants(view, me).any(|(_, it)| it.trains) => {
                 self.count("lessons")
