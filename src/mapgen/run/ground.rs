@@ -3,8 +3,8 @@
 use super::canvas::blob;
 use super::{Outline, RunLevel, Stair, shrine_mark, stairs_mark};
 use crate::content::{
-    CapabilitySpec, Condition, Destination, Effect, Gate, MarkId, Part, Patch, Region, TerrainSpec,
-    Touch,
+    CapabilitySpec, Condition, Destination, Effect, Gate, MarkId, Part, Patch, Region, Shrine,
+    TerrainSpec, Touch,
 };
 use crate::grid::{Grid, Pos};
 use crate::mapgen::layout::{Dice, Flaw};
@@ -38,7 +38,8 @@ pub fn lay(
     for patch in patches {
         lay_patch(&mut specs, *patch, outline, shrine, dice);
     }
-    specs[shrine] = plain(region.grounds.shrine);
+    let capabilities = vec![CapabilitySpec::Shrine(Shrine { reached_when: Condition::Always })];
+    specs[shrine] = TerrainSpec { ground: region.grounds.shrine, capabilities };
     let mut marks = vec![(shrine_mark(), shrine)];
     marks.extend(Stair::BOTH.map(|stair| (stair.arrival(), outline.start)));
     for (pos, entry) in outline.stamps.iter().flat_map(|stamp| stamp.fittings()) {

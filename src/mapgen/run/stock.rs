@@ -13,6 +13,10 @@ use crate::mapgen::layout::{Dice, Flaw};
 const QUIET_STEPS: u32 = 11;
 /// No group is centred this near to the shrine, in tiles.
 const SHRINE_PEACE: u32 = 4;
+/// Every other group stands where passing by would add at most this many steps to the way down.
+const NEAR_THE_WAY: u32 = 3;
+/// Groups that are this many tiles apart are met one at a time.
+const APART: u32 = 9;
 /// The percentage of a vault's `!` that are remedies. The rest are tools.
 const REMEDIES: i32 = 25;
 
@@ -51,7 +55,13 @@ pub fn fill(
     });
     let puzzles = puzzles.collect();
     free.retain(|&pos| reached.steps_from(pos).is_some_and(|steps| steps >= QUIET_STEPS));
-    let posts = stocker.place_groups(&mut free);
+    let from_end = stocker.walkable(outline.end);
+    let detour = |pos| {
+        let through = reached.steps_from(pos)? + from_end.steps_from(pos)?;
+        through.checked_sub(reached.steps_from(outline.end)?)
+    };
+    let is_on_the_way = |pos| detour(pos).is_some_and(|steps| steps <= NEAR_THE_WAY);
+    let posts = stocker.place_groups(&mut free, is_on_the_way);
     stocker.place_loot(&posts, &mut free);
     Ok(Generated { plan: stocker.into_plan(outline.start), puzzles })
 }
@@ -162,7 +172,11 @@ impl Stocker<'_> {
     }
 
     /// Returns the centre of each group.
-    fn place_groups(&mut self, free: &mut Vec<Pos>) -> Vec<Pos> {
+    fn place_groups(
+        &mut self,
+        free: &mut Vec<Pos>,
+        is_on_the_way: impl Fn(Pos) -> bool,
+    ) -> Vec<Pos> {
         let level = self.level;
         let mut groups = Vec::from_iter(level.variations().map(|it| it.guests.clone()));
         let largest = level.def().largest_group.map_or(usize::MAX, |it| it.get().into());
@@ -176,7 +190,10 @@ impl Stocker<'_> {
         let may_sleep = level.variations().all(|it| !it.awake);
         let mut posts = Vec::new();
         for group in groups.into_iter().filter(|group| !group.is_empty()) {
-            let Some(post) = self.lonely_tile(free) else { break };
+            let bars_the_way = posts.len() % 2 == 0;
+            let fitting = free.iter().copied().filter(|&pos| is_on_the_way(pos) == bars_the_way);
+            let post = self.lonely_tile(&Vec::from_iter(fitting));
+            let Some(post) = post.or_else(|| self.lonely_tile(free)) else { break };
             let sleeps = self.dice.chance(level.mode.sleep_chance.percent() as i32) && may_sleep;
             for kind in group {
                 let Some(pos) = self.take_near(post, free) else { break };
@@ -190,11 +207,12 @@ impl Stocker<'_> {
         posts
     }
 
-    /// Of a few free tiles, the one that is farthest from every creature so far.
+    /// Of a few free tiles, one that is well apart from every creature so far.
     fn lonely_tile(&mut self, free: &[Pos]) -> Option<Pos> {
         let tried = Vec::from_iter((0..14).filter_map(|_| self.dice.pick(free)));
         let creatures = self.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
-        let elbow_room = |pos: &Pos| creatures.clone().map(|it| it.at.distance(*pos)).min();
+        let elbow_room =
+            |pos: &Pos| creatures.clone().map(|it| it.at.distance(*pos).min(APART)).min();
         let shrine = self.ground.shrine;
         tried.into_iter().max_by_key(|pos| (pos.distance(shrine) > SHRINE_PEACE, elbow_room(pos)))
     }

@@ -1,5 +1,6 @@
 //! Fights in a run, where one life is all that there is.
 
+use super::appraise::hp_cost;
 use super::lookahead::{Lookahead, routine};
 use super::style::Style;
 use super::tactics::remedy;
@@ -13,7 +14,7 @@ use crate::engine::world::{Actor, ActorId};
 
 /// A foe that has not noticed it is left alone if it is farther off than this.
 const TOO_NEAR: u32 = 4;
-/// After this many moves in which no foe has lost HP, it stops being clever. After twice as many,
+/// After this many moves in which no foe has lost HP, it stops dodging. After twice as many,
 /// it walks away from those who are not beside it.
 const PATIENCE: u32 = 10;
 /// It walks away for this many moves.
@@ -51,8 +52,8 @@ impl Fight {
             let is_low = me.hp.is_under(bot.style.heals_under);
             let drink = || remedy(bot, me, me.hp.max() - me.hp.now(), me.hp.share(Percent(10)));
             is_low.then(drink).flatten().or(blow).or_else(closing)
-        } else if self.idle > PATIENCE && !me.hp.is_under(Percent(35)) {
-            routine::command(view, &foes)
+        } else if self.idle > PATIENCE && !me.hp.is_under(Percent(30)) {
+            if blow.is_some() { Lookahead::new(bot, &foes).best_attack() } else { closing() }
         } else {
             Lookahead::new(bot, &foes).best()
         };
@@ -80,6 +81,8 @@ impl Fight {
 
 fn is_engaged(bot: BotView<'_>, foe: &Actor) -> bool {
     let is_hunting = Awareness::of(bot.view, foe) == Awareness::Hunting;
+    let is_worth_it = || !bot.is_wary() || hp_cost(bot, [foe]) < bot.me.hp.now() / 2;
+    let distance = foe.pos.distance(bot.me.pos);
     !modifier::is_always(bot.view, foe, Quality::Deathless)
-        && (is_hunting || foe.pos.distance(bot.me.pos) <= TOO_NEAR)
+        && (is_hunting || distance <= 1 || distance <= TOO_NEAR && is_worth_it())
 }

@@ -11,7 +11,7 @@ pub fn ruins(size: Size, dice: &mut Dice) -> Canvas {
     for plot in split(canvas.area(), 9, 7, dice) {
         let house = plot.grown(-dice.within(1..=2), -1);
         if dice.chance(15) {
-            canvas.paint(blob(plot.centre(), 30, dice, |pos| plot.contains(pos)), Part::Cover);
+            canvas.paint(blob(plot.centre(), 20, dice, |pos| plot.contains(pos)), Part::Cover);
             canvas.set(plot.centre(), Part::Pillar);
             continue;
         }
@@ -26,12 +26,18 @@ pub fn ruins(size: Size, dice: &mut Dice) -> Canvas {
         let corner = dice.pick(&inside).filter(|&it| canvas.around(it, Part::Wall) >= 5);
         canvas.paint(corner, if dice.chance(25) { Part::Barrel } else { Part::Furniture });
     }
+    // Fallen walls break the lane along the edge, which would lead past everything.
+    for pos in outline(canvas.area()) {
+        if dice.chance(7) {
+            canvas.paint(blob(pos, 7, dice, |_| true), Part::Wall);
+        }
+    }
     let rift = river(canvas.area(), 3, dice);
     let length = rift.len() * dice.within(55..=85) as usize / 100;
     let skipped = if dice.chance(50) { 0 } else { rift.len() - length };
     canvas.paint(rift.into_iter().skip(skipped).take(length), Part::Pit);
     canvas.clumps(Part::Pit, 3, 5, dice);
-    canvas.clumps(Part::Cover, 9, 14, dice);
+    canvas.clumps(Part::Cover, 8, 9, dice);
     canvas.clumps(Part::Shallows, 2, 7, dice);
     canvas.dot(Part::Pillar, 5, dice);
     canvas.dot(Part::Hazard, 3, dice);
@@ -102,7 +108,7 @@ pub fn works(size: Size, dice: &mut Dice) -> Canvas {
             right: block.right - 2 * i32::from(block.right <= area.right),
             bottom: block.bottom - i32::from(block.bottom <= area.bottom),
         };
-        if dice.chance(30) {
+        if dice.chance(22) {
             shaft(&mut canvas, shop, dice);
         } else {
             workshop(&mut canvas, shop, dice);
@@ -152,7 +158,7 @@ fn workshop(canvas: &mut Canvas, shop: Rect, dice: &mut Dice) {
 /// Walled plots with rows of graves, tombs and pits, along narrow paths.
 pub fn plots(size: Size, dice: &mut Dice) -> Canvas {
     let mut canvas = Canvas::filled(size, Part::Litter);
-    for block in split(canvas.area(), 11, 8, dice) {
+    for block in split(canvas.area().grown(2, 2), 11, 8, dice) {
         let plot = block.inside();
         canvas.paint(plot.tiles(), Part::Floor);
         let fence = dice.pick(&[Part::Wall, Part::Wall, Part::Cover]).unwrap_or(Part::Wall);

@@ -284,12 +284,14 @@ impl Agenda {
     }
 
     fn begin_in_a_run(&mut self, bot: BotView<'_>, need: Need) -> Option<Course> {
-        let detour = bot.style.detour;
         let objectives = match need {
             Need::Roam => descent::objectives(bot, self.is_late),
             _ if self.is_late => Vec::new(),
             Need::UrgentRest => descent::rest(bot),
-            Need::Curiosity => vec![Objective::Near(needs::curiosities(bot, detour), detour)],
+            Need::Curiosity => {
+                let detour = if descent::is_spent(bot) { 2 } else { bot.style.detour };
+                vec![Objective::Near(needs::curiosities(bot, detour), detour)]
+            }
             Need::Shopping => return self.go_shopping(bot),
             Need::Prey | Need::NearbyRest | Need::LostRunes | Need::Hunt | Need::Quest => {
                 Vec::new()

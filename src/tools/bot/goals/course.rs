@@ -5,7 +5,7 @@ use crate::chart::Chart;
 use crate::content::{MapId, TileFlags};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::combat::{self, battle, reach};
-use crate::engine::rules::ground::light;
+use crate::engine::rules::ground::{hazard, light};
 use crate::grid::{Direction, DistanceField, Grid, Pos};
 use crate::tools::bot::appraise::risk;
 use crate::tools::bot::view::BotView;
@@ -132,8 +132,9 @@ impl Course {
                 reach::covers(bot.view, foe, step) && combat::is_deadly(bot.view, foe, bot.me)
             })
         };
+        let is_barred = |step| is_deadly(step) || self.shuns(bot, step);
         let is_clear =
-            self.route.is_clear(bot.chart()) && !self.route.next().is_some_and(is_deadly);
+            self.route.is_clear(bot.chart()) && !self.route.next().is_some_and(is_barred);
         if (bot.notes.has_news || !is_clear) && !self.plan_route(bot) {
             return Progress::Failed;
         }
@@ -147,6 +148,13 @@ impl Course {
             return self.next(bot);
         }
         self.route.command(bot.chart()).map_or(Progress::Failed, Progress::Go)
+    }
+
+    /// With one life, it crosses harmful ground only when it has nothing else left to try.
+    fn shuns(&self, bot: BotView<'_>, pos: Pos) -> bool {
+        bot.world.run.is_some()
+            && !matches!(self.objective, Objective::Sweep(_))
+            && hazard::hurts(bot.view, bot.me, pos)
     }
 
     /// Plans the route to the next gate, or else to the objective, if that is on this map.
@@ -181,7 +189,8 @@ impl Course {
             None => pos != here && is_worth_exploring(bot, chart, &self.objective, pos),
         };
         let dangers = dangers(bot, &targets);
-        let danger = |pos: Pos| (pos.distance(here) <= limit).then(|| dangers[pos]);
+        let danger =
+            |pos: Pos| (pos.distance(here) <= limit && !self.shuns(bot, pos)).then(|| dangers[pos]);
         let planner = Planner { chart, detours: DETOURS, danger };
         let bearing_distance = |pos: Pos| match self.objective {
             Objective::Bearing(way) => {

@@ -6,9 +6,10 @@ use crate::content::{Percent, TileFlags};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::run::{dawn, offer};
 use crate::engine::world::{OfferState, Offering};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::mapgen::layout::Dice;
 use crate::mapgen::run::{Stair, stairs_mark};
+use crate::tools::bot::appraise::strong_remedies;
 use crate::tools::bot::style::Style;
 use crate::tools::bot::view::BotView;
 
@@ -39,6 +40,17 @@ pub fn is_late(bot: BotView<'_>) -> bool {
     dawn::turns_left(bot.view).is_some_and(|left| left <= walk + for_the_boss)
 }
 
+/// Whether it is too hurt to look for more trouble on this level.
+pub fn is_spent(bot: BotView<'_>) -> bool {
+    bot.me.hp.is_under(Percent(40)) && strong_remedies(bot) == 0
+}
+
+/// The stairs are at the other end of a level from where one arrives.
+fn onward(bot: BotView<'_>) -> Direction {
+    let map = &bot.world.map;
+    if map.plan().start.x < map.size().centre().x { Direction::East } else { Direction::West }
+}
+
 /// The shrine's one rest, if it is needed now.
 pub fn rest(bot: BotView<'_>) -> Vec<Objective> {
     let under = if awaits_a_boss(bot) { Percent(60) } else { Percent(45) };
@@ -56,11 +68,11 @@ pub fn objectives(bot: BotView<'_>, is_late: bool) -> Vec<Objective> {
     let map = bot.world.map.id;
     let one = |target: Option<Target>| Objective::Any(Vec::from_iter(target));
     let mut objectives = Vec::new();
-    if !is_late || stair(bot).is_none() {
+    if !is_late && !is_spent(bot) {
         objectives.push(Objective::Frontier(Some(map)));
-    }
-    if !is_late {
         objectives.push(Objective::Any(needs::curiosities(bot, u32::MAX)));
+    } else if stair(bot).is_none() {
+        objectives.push(Objective::Bearing(onward(bot)));
     }
     if dawn::turns_left(bot.view) > Some(0) {
         let has_offer = bot.world.run.as_ref().is_some_and(|it| it.offer != OfferState::Taken);

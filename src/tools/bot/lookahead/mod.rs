@@ -38,6 +38,11 @@ struct Trial {
     command: CommandKind,
     worth: Worth,
     hp_lost: u32,
+    foes_hp: u64,
+}
+
+fn foes_hp(world: &World) -> u64 {
+    world.map.actors.iter().filter(|it| it.is_hostile()).map(|it| u64::from(it.hp.now())).sum()
 }
 
 impl<'a> Lookahead<'a> {
@@ -70,6 +75,17 @@ impl<'a> Lookahead<'a> {
         judged.min_by_key(|&(worth, _)| Reverse(worth)).map(|(_, command)| command)
     }
 
+    /// The best move that does something to a foe. It breaks a dance in which both sides dodge.
+    pub fn best_attack(&self) -> Option<CommandKind> {
+        let mut options = options::all(self.bot, self.foes, true);
+        options.retain(|it| {
+            !matches!(it, CommandKind::Move(_) | CommandKind::Wait | CommandKind::Guard)
+        });
+        let trials = options.into_iter().filter_map(|it| self.trial(it, LUCK[0]));
+        let draws_blood = |trial: &Trial| trial.foes_hp < foes_hp(&self.known);
+        trials.max_by_key(|it| (draws_blood(it), it.worth)).map(|it| it.command)
+    }
+
     /// Two trials can miss an unlucky death, which the forecast cannot.
     fn risk_of_death(&self, command: CommandKind) -> Worth {
         let chance = self.bot.game.forecast_command(command).map(|it| it.chance);
@@ -99,6 +115,6 @@ impl<'a> Lookahead<'a> {
         let view = sandbox.view();
         let hp_lost = self.bot.me.hp.now().saturating_sub(view.world.player().hp.now());
         let worth = outcome::worth(view, self.foes) - outcome::price(self.bot, command);
-        Some(Trial { command, worth, hp_lost })
+        Some(Trial { command, worth, hp_lost, foes_hp: foes_hp(view.world) })
     }
 }
