@@ -75,7 +75,7 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
         Shrine(_) => {
             let state =
                 if shrine::is_lit(view) { "It is lit." } else { "It is cold until you touch it." };
-            format!("{state} Here you can rest, save, or step back to where you wake.")
+            format!("{state} Here you can rest, save, or travel to another lit shrine.")
         }
         Waygate => {
             let places = shrine::waygate_places(view, view.world.map.id);

@@ -97,7 +97,7 @@ pub struct Touch {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shrine {
-    /// Once lit, a waygate leads here while this holds.
+    /// Once lit, waygates and other shrines lead here while this holds.
     #[serde(default)]
     pub reached_when: Condition,
 }

@@ -150,3 +150,33 @@ fn only_the_starting_maps_goal_wins_and_ends_the_game() {
     assert_eq!(named(&game.run("debug teleport scene \n move e"), "won").len(), 1);
     game.refused("wait");
 }
+
+#[test]
+fn a_shrine_leads_straight_to_each_other_lit_shrine_while_its_condition_holds() {
+    let mut game = realm();
+    game.run("debug teleport town \n debug teleport road \n move e");
+    assert!(game.refused("travel town").contains("does not lead to"));
+    game.run("debug teleport town \n move e");
+    assert!(game.refused("travel road").contains("does not lead to"));
+    game.run("debug flag boss_down \n travel road \n expect map == road");
+    game.run("travel town \n expect map == town \n travel \n expect map == scene");
+}
+
+#[test]
+fn a_shrine_leads_to_the_town_once_it_has_been_visited() {
+    let mut game = campaign();
+    game.run("debug teleport rime_reach \n goto shrine");
+    assert!(game.refused("travel town").contains("does not lead to"));
+    game.run("debug teleport town \n debug teleport rime_reach \n goto shrine \n travel town");
+    game.run("expect map == town \n travel rime_reach \n expect map == rime_reach");
+}
+
+#[test]
+fn a_pedlar_and_a_teacher_stand_at_the_far_shrines() {
+    for map in ["cellar_3", "sewer_3", "crypt_3", "ember_waste", "rime_reach"] {
+        let mut game = campaign();
+        game.run(&format!("debug teleport {map} \n debug give runes 1000 \n use runes"));
+        game.run("goto road_teacher \n goto road_pedlar \n buy jerky");
+        assert!(game.carried("jerky") > 0, "{map}");
+    }
+}

@@ -69,7 +69,10 @@ impl Travel {
                 None => way.resolve(view).map(|to| Self(to, Stair::arriving_at(way.mark()))),
             };
         if let Some(first) = choices.first() {
-            if to.is_none() && choices.len() > 1 {
+            // With no map named, a shrine steps back to the start.
+            let is_step_back = *first == Way::Known(view.world.home)
+                && !open.iter().any(|&pos| map.tile_flags(pos).intersects(TileFlags::GATE));
+            if to.is_none() && choices.len() > 1 && !is_step_back {
                 return Err(RefusalKind::WhichMap(choices.iter().map(|way| way.map()).collect()));
             }
             return take(choices.iter().find(|way| way.mark() == at).unwrap_or(first));
@@ -90,9 +93,10 @@ impl Action for Travel {
             run::descend(context, self.0, self.1);
             return Ticks::TURN;
         }
-        // Going home from an unlit shrine lights it first, so that the player can come back.
-        let is_step_back = self.0 == view.world.home && !shrine::is_lit(view);
-        if let Some(cold) = shrine::in_reach(view).filter(|_| is_step_back) {
+        // Leaving by an unlit shrine lights it first, so that the player can come back.
+        let is_by_shrine = shrine::places_from(view, view.world.map.id).contains(&self.0);
+        if let Some(cold) = shrine::in_reach(view).filter(|_| is_by_shrine && !shrine::is_lit(view))
+        {
             shrine::light(context, cold);
         }
         if !travel::has_way_back(context.view(), self.0.map) {

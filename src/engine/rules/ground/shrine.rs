@@ -35,12 +35,36 @@ pub fn light(context: &mut Context<'_>, at: Pos) {
 
 /// The shrines that a waygate on `from` reaches now, in the order in which they were lit.
 pub fn waygate_places(view: View<'_>, from: MapId) -> impl Iterator<Item = Place> {
-    view.world.lit.iter().filter(move |&&map| map != from).filter_map(move |&id| {
-        let map = view.world.map_by_id(id)?;
-        let is_reachable = |&pos: &Pos| {
-            let mut capabilities = map.capabilities(pos).iter();
-            capabilities.any(|it| matches!(it, CapabilitySpec::Shrine(shrine) if view.holds(&shrine.reached_when)))
-        };
-        Some(Place { map: id, pos: map.shrines().find(is_reachable)? })
-    })
+    let others = view.world.lit.iter().filter(move |&&map| map != from);
+    others.filter_map(move |&map| reached_on(view, map))
+}
+
+/// Where a shrine on `from` leads now: to the start, to each town that the player has been to, and
+/// to the other lit shrines. In a run, it leads to no other shrine.
+pub fn places_from(view: View<'_>, from: MapId) -> Vec<Place> {
+    let world = view.world;
+    let mut places = Vec::from_iter((from != world.home.map).then_some(world.home));
+    if world.run.is_some() {
+        return places;
+    }
+    let visited = std::iter::once(&world.map).chain(world.elsewhere.values());
+    let towns = visited.filter(|map| map.plan().setting.town).map(|map| map.id);
+    for map in towns.chain(world.lit.iter().copied()) {
+        if map != from && !places.iter().any(|place| place.map == map) {
+            places.extend(reached_on(view, map));
+        }
+    }
+    places
+}
+
+/// The shrine of a visited map at which a trip would end, if its `reached_when` holds.
+fn reached_on(view: View<'_>, id: MapId) -> Option<Place> {
+    let map = view.world.map_by_id(id)?;
+    let is_reachable = |&pos: &Pos| {
+        let mut capabilities = map.capabilities(pos).iter();
+        capabilities.any(
+            |it| matches!(it, CapabilitySpec::Shrine(shrine) if view.holds(&shrine.reached_when)),
+        )
+    };
+    Some(Place { map: id, pos: map.shrines().find(is_reachable)? })
 }

@@ -189,7 +189,6 @@ pub fn is_barred(view: View<'_>, map: &Map, pos: Pos) -> bool {
 }
 
 pub fn ways_of(view: View<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> Vec<Way> {
-    let home = view.world.home;
     let mut ways = Vec::new();
     for capability in capabilities {
         match capability {
@@ -197,7 +196,9 @@ pub fn ways_of(view: View<'_>, from: MapId, capabilities: &[CapabilitySpec]) -> 
             CapabilitySpec::Waygate => {
                 ways.extend(shrine::waygate_places(view, from).map(Way::Known))
             }
-            CapabilitySpec::Shrine(_) if from != home.map => ways.push(Way::Known(home)),
+            CapabilitySpec::Shrine(_) => {
+                ways.extend(shrine::places_from(view, from).into_iter().map(Way::Known))
+            }
             _ => {}
         }
     }
