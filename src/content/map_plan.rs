@@ -47,6 +47,10 @@ pub struct Setting {
     pub indoors: bool,
     /// A named save can be made anywhere on it.
     pub town: bool,
+    /// The Realm's rules of stamina, ailments and upgrades hold on it.
+    pub realm: bool,
+    /// The kind that hunts down a player who kills too many of its other spawns.
+    pub avenger: Option<CreatureId>,
     /// Rolled at each step.
     pub exposure: Option<Affliction>,
     /// How far anyone sees, if it is less than usual.

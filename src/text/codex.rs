@@ -135,6 +135,12 @@ fn status(view: View<'_>, id: StatusId) -> Vec<String> {
     for (amount, verb, unit) in figures.into_iter().filter(|&(amount, ..)| amount > 0) {
         rules.push(format!("{verb} {amount} {unit}"));
     }
+    let plain_hp = view.content.figures.ailment_hp;
+    if def.harm.max(def.harm_moving) > 0 && plain_hp > 0 && view.is_in_realm() {
+        rules.push(format!(
+            "in the Realm, it loses that much for each {plain_hp} maximum HP, if that is more"
+        ));
+    }
     rules.push(lasts(def.turns, "until a cure, a rest or a death"));
     if def.control().is_some() {
         let tactics = &view.content.tactics;

@@ -4,6 +4,8 @@ use super::ability::{condition, quality};
 use super::items;
 use crate::content::{Deal, MapId, capitalise, join_words, subject};
 use crate::engine::action::Warning;
+use crate::engine::rules::combat::strength;
+use crate::engine::rules::party::schooling::Unteachable;
 use crate::engine::rules::{Refusal, RefusalKind, Service, View};
 use crate::engine::world::{ActorId, Shortfall};
 
@@ -177,6 +179,22 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         }
         NoHenchmen => "You have nobody to give orders to.".into(),
         NotInParty(who) => format!("Nobody of your party answers to \"{who}\"."),
+        OnlyInCampaign => "On this night, henchmen make do with what they brought.".into(),
+        NotForHenchmen(item) => format!("A henchman has no use for the {}.", item_name(item)),
+        HenchmanLacks(who, item) => format!("{} has no {}.", the(who), item_name(item)),
+        CannotTeach { who, art, why } => {
+            let who = the(who);
+            let name = |art| &content.arts[art].name;
+            match why {
+                Unteachable::Known => format!("{who} knows {} already.", name(art)),
+                Unteachable::Unsuited => format!("{who} could not be trusted with {}.", name(art)),
+                Unteachable::Needs(first) => format!("{who} must learn {} first.", name(first)),
+                Unteachable::TooMany(most) => format!("{who} can learn no more than {most} arts."),
+                Unteachable::LowTraining { cost, left } => {
+                    format!("That takes {cost} training points, and {who} has {left}.")
+                }
+            }
+        }
         NobodyToHire => "Nobody is left to hire.".into(),
         LowCharisma { needed } => format!("One more would take {needed} charisma."),
         PartyAtLimit(limit) => {
@@ -202,7 +220,7 @@ pub fn warning(view: View<'_>, warning: Warning) -> String {
             let name = view.def(boss).the();
             format!(
                 "This challenges {name} (level {}, {} HP) to battle.",
-                boss.level,
+                strength::shown_level(view, boss),
                 boss.hp.now()
             )
         }

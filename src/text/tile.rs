@@ -170,8 +170,9 @@ fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
 fn particulars(view: View<'_>, actor: &Actor) -> Option<String> {
     let range = reach::weapon_range(view, actor);
     let time = pace::blow(view.content, actor);
+    let level = combat::strength::shown_level(view, actor);
     let words = [
-        (actor.level > Level::FIRST).then(|| format!("level {}", actor.level)),
+        (level > Level::FIRST).then(|| format!("level {level}")),
         (actor.is_hostile() && range > 1).then(|| format!("strikes from {range} tiles")),
         (actor.is_hostile() && time != Ticks::TURN).then(|| format!("{} a blow", turns(time))),
     ];

@@ -26,6 +26,8 @@ pub enum BehaviourSpec {
     Drink,
     Cast(SpellId),
     Skill(SkillId),
+    /// Uses the skill of an art that it knows, or of the weapon in its hand.
+    UseSkills,
     Summon(Summon),
     WindUp(WindUpSpec),
     /// Spends a turn on effects, on its own tile.

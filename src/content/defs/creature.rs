@@ -3,8 +3,8 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbilityId, Affliction, BehaviourSpec, Effect, Follow, Gift, Inks, Look, Modifier, Talent,
-    Trigger, expanded_when_read,
+    AbilityId, Affliction, BehaviourSpec, Condition, Effect, Follow, Gift, Inks, Look, Modifier,
+    Talent, Trigger, expanded_when_read,
 };
 use crate::content::read::ron::Entries;
 use crate::content::{
@@ -53,6 +53,9 @@ pub struct CreatureDef {
     pub lore: Text,
     /// Without this, it has the portrait of its own id.
     pub portrait: Option<PortraitId>,
+    /// While this holds, the shops that list it offer it for hire.
+    #[serde(default)]
+    pub for_hire: Condition,
     /// Recolours its portrait.
     #[serde(default)]
     pub inks: Inks,
@@ -217,6 +220,7 @@ impl Default for CreatureDef {
             on_defeat: Vec::new(),
             lore: Text::default(),
             portrait: None,
+            for_hire: Condition::Always,
             inks: Inks::default(),
             champion: false,
             fleeting: false,

@@ -31,11 +31,28 @@ pub struct Figures {
     pub guarded_damage: Percent,
     pub max_block: Chance,
 
+    #[serde(default)]
+    pub blow_stamina: Percent,
+    #[serde(default)]
+    pub fed_regain: Percent,
+    #[serde(default)]
+    pub ailment_hp: u32,
+    pub bought_beyond_level: Option<u32>,
+    pub paying_spawns: Option<u32>,
+    #[serde(default)]
+    pub unrest_a_kill: u32,
+    #[serde(default)]
+    pub unrest_borne: u32,
+
     pub max_henchmen: u32,
     pub charisma_a_henchman: u32,
     pub wage_a_level: Runes,
     #[serde(default)]
     pub drill_price: Runes,
+    #[serde(default)]
+    pub henchman_arts: usize,
+    #[serde(default)]
+    pub henchman_reserve: u32,
 
     pub battle_allies: u8,
     pub battle_radius: u8,

@@ -4,14 +4,14 @@ use serde::Deserialize;
 
 use super::{Condition, Cycle};
 use crate::content::read::ron::Entries;
-use crate::content::{CreatureId, Percent, PhaseId, Text};
+use crate::content::{CreatureId, FieldId, GroundId, Percent, PhaseId, Text};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Climate {
     #[serde(default)]
     pub when: Condition,
-    /// How long each phase lasts.
+    /// How long a phase lasts, unless it says otherwise.
     pub turns: NonZeroU32,
     pub phases: Vec<Phase>,
 }
@@ -26,6 +26,7 @@ impl Default for Climate {
 #[serde(deny_unknown_fields)]
 pub struct Phase {
     pub id: PhaseId,
+    pub turns: Option<NonZeroU32>,
     pub sky: Option<Sky>,
     /// How each drop of rain falls.
     pub motion: Option<Cycle>,
@@ -39,6 +40,9 @@ pub struct Phase {
     /// HP a turn.
     #[serde(default)]
     pub heals: Entries<CreatureId, u32>,
+    /// The field that it keeps on each of these grounds.
+    #[serde(default)]
+    pub covers: Entries<GroundId, FieldId>,
 }
 
 /// How a phase is drawn.

@@ -88,6 +88,7 @@ impl Recipe<'_> {
                 level: self.level.level,
                 dark: self.level.dark,
                 indoors: true,
+                realm: true,
                 ..Setting::default()
             },
             ..MapPlan::default()

@@ -34,6 +34,8 @@ struct Header {
     dark: bool,
     indoors: bool,
     town: bool,
+    realm: bool,
+    avenger: Option<CreatureId>,
     exposure: Option<Affliction>,
     legend: Entries<Glyph, LegendEntry>,
 }
@@ -80,6 +82,8 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
             dark: header.dark,
             indoors: header.indoors,
             town: header.town,
+            realm: header.realm,
+            avenger: header.avenger,
             exposure: header.exposure,
         },
         ..MapPlan::default()

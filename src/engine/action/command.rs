@@ -45,6 +45,10 @@ pub enum CommandKind {
     Hire(usize),
     Dismiss(CreatureId),
     Revive(CreatureId),
+    /// Gear, to a henchman.
+    Give(ItemRef, CreatureId),
+    Reclaim(ItemRef, CreatureId),
+    Teach(ArtId, CreatureId),
     /// A priest's spell, for a henchman or else the player.
     Pray(SpellId, Option<CreatureId>),
     /// For one henchman, or for all.
@@ -239,6 +243,9 @@ impl fmt::Display for CommandKind {
             Self::Hire(nth) => write!(f, "hire {nth}"),
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
             Self::Revive(who) => write!(f, "revive {who}"),
+            Self::Give(item, who) => write!(f, "give {item} {who}"),
+            Self::Reclaim(item, who) => write!(f, "reclaim {item} {who}"),
+            Self::Teach(art, who) => write!(f, "teach {art} {who}"),
             Self::Pray(spell, who) => write!(f, "pray {spell}{}", Maybe(who)),
             Self::Stance(stance, who) => write!(f, "order {}{}", stance.name(), Maybe(who)),
             Self::Debug(cheat) => write!(f, "debug {cheat}"),

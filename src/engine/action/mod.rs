@@ -26,7 +26,7 @@ use item::{inventory, repack, trade, using};
 pub use movement::walk::{Wait, Walk};
 use movement::{gate, leap};
 pub use party::learn::can_learn;
-use party::{growth, henchmen, learn, pray, rest};
+use party::{growth, henchmen, learn, outfit, pray, rest};
 pub use plan::plan;
 
 use super::rules::{Context, View};
@@ -89,6 +89,7 @@ pub enum AnyAction {
     Henchmen(henchmen::HenchmanAction),
     Lantern(using::RaiseLantern),
     Leap(leap::Leap),
+    Outfit(outfit::Outfit),
     Pray(pray::Pray),
     Repack(repack::Repack),
     Search(search::Search),

@@ -14,6 +14,7 @@ use super::movement::leap::Leap;
 use super::party::growth::Grow;
 use super::party::henchmen::HenchmanAction;
 use super::party::learn::{Learn, TakeOffer};
+use super::party::outfit::Outfit;
 use super::party::pray::Pray;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
@@ -116,6 +117,9 @@ fn plan_freely(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAc
         CommandKind::Dismiss(who) => HenchmanAction::dismiss(view, me, who)?.into(),
         CommandKind::Revive(who) => HenchmanAction::revive(view, me, who)?.into(),
         CommandKind::Stance(stance, who) => HenchmanAction::instruct(view, stance, who)?.into(),
+        CommandKind::Give(item, who) => Outfit::give(view, me, item, who)?.into(),
+        CommandKind::Reclaim(item, who) => Outfit::reclaim(view, me, item, who)?.into(),
+        CommandKind::Teach(art, who) => Outfit::teach(view, me, art, who)?.into(),
         CommandKind::Pray(spell, who) => Pray::plan(view, me, spell, who)?.into(),
         CommandKind::Debug(cheat) => DebugAction::plan(view, view.world.player(), cheat)?.into(),
     })

@@ -7,7 +7,7 @@ use crate::content::{Follow, Modifier, Quality, TileFlags};
 use crate::engine::action::{AnyAction, Wait, Walk};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::modifier;
-use crate::engine::rules::combat::reach;
+use crate::engine::rules::combat::{reach, spawns};
 use crate::engine::rules::ground::hazard;
 use crate::engine::world::{Actor, Origin, Target};
 use crate::grid::{AStar, Pos, clear_line};
@@ -27,6 +27,9 @@ fn post(me: &Actor, view: View<'_>) -> Option<Pos> {
 #[inline]
 pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
     let world = view.world;
+    if spawns::is_avenging(view, me) {
+        return Some(Target::seen(world.player()));
+    }
     if !world.sees(me.pos) && me.target.is_none() && !me.is_blind {
         return None;
     }
@@ -50,7 +53,9 @@ pub fn notice(me: &Actor, view: View<'_>) -> Option<Target> {
     }
     let notices = || {
         let figure = if me.is_blind { Modifier::Noise } else { Modifier::Visibility };
-        let range = modifier::scale(view, player, Some(me), figure).of(follow.notice.into());
+        let is_on_lookout = view.is_overworld() && !me.is_blind && !view.def(me).champion;
+        let tiles = if is_on_lookout { view.content.rules.sight } else { follow.notice };
+        let range = modifier::scale(view, player, Some(me), figure).of(tiles.into());
         senses && me.pos.distance(player.pos) <= range.max(follow.smell.unwrap_or(1).into())
     };
     match me.target {
@@ -106,6 +111,7 @@ impl Behaviour for Follow {
         let near_enough = u32::from(target.turns_unseen == 0 && !target.is_noise);
         let step = step_toward(me, view, ai, target.last_known, near_enough);
         let shunned = TileFlags::shunned_by(view.def(me));
+        let step = step.or_else(|| avenge_from_afar(me, view, target.last_known, shunned));
         step.or_else(|| target.provoked.then(|| take_cover(me, view, target.last_known, shunned)))
     }
 }
@@ -141,6 +147,23 @@ pub(super) fn step_toward(
     let detour = if is_careful { best_step(shunned | TileFlags::HAZARD) } else { None };
     let step = detour.unwrap_or(direct.filter(is_bearable));
     Some(step.map_or(Wait.into(), |pos| Walk(pos).into()))
+}
+
+/// An avenger's step toward someone who is beyond the reach of the shared distance fields.
+fn avenge_from_afar(
+    me: &Actor,
+    view: View<'_>,
+    goal: Pos,
+    shunned: TileFlags,
+) -> Option<AnyAction> {
+    if !spawns::is_avenging(view, me) {
+        return None;
+    }
+    let map = &view.world.map;
+    let cost = |pos| map.is_free(pos, shunned).then_some(1);
+    let mut search = AStar::new(map.size(), me.pos, |pos: Pos| pos.distance(goal));
+    let path = search.find(cost, |pos| pos.is_beside(goal))?;
+    path.first().map(|&pos| Walk(pos).into())
 }
 
 /// Backs out of the sight of someone who hurts it from where it cannot reach.

@@ -5,6 +5,7 @@ mod control;
 mod escort;
 mod follow;
 mod paths;
+mod skills;
 mod tactics;
 mod tree;
 mod wander;
@@ -54,6 +55,7 @@ fn behaviour(spec: &BehaviourSpec) -> &dyn Behaviour {
         BehaviourSpec::Drink => &tactics::Drink,
         BehaviourSpec::Cast(spell) => spell,
         BehaviourSpec::Skill(skill) => skill,
+        BehaviourSpec::UseSkills => &skills::UseSkills,
         BehaviourSpec::Summon(summon) => summon,
         BehaviourSpec::WindUp(wind_up) => wind_up,
         BehaviourSpec::Do(effects) => effects,

@@ -87,7 +87,7 @@ impl Behaviour for SkillId {
 }
 
 /// At a foe whom it would cover, or on a friend whom it would help.
-fn use_ability(
+pub(super) fn use_ability(
     id: AbilityId,
     me: &Actor,
     view: View<'_>,

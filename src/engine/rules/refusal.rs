@@ -4,6 +4,7 @@ use crate::content::{
     AbilityId, ArtId, CreatureId, Deal, ItemId, MapId, MarkId, Quality, SkillId, SpellId, Text,
     capitalise,
 };
+use crate::engine::rules::party::schooling::Unteachable;
 use crate::engine::world::{Lesson, Shortfall, Stack};
 use crate::grid::{Direction, Pos};
 
@@ -144,6 +145,14 @@ pub enum RefusalKind {
     },
     NoHenchmen,
     NotInParty(CreatureId),
+    OnlyInCampaign,
+    NotForHenchmen(ItemId),
+    HenchmanLacks(CreatureId, ItemId),
+    CannotTeach {
+        who: CreatureId,
+        art: ArtId,
+        why: Unteachable,
+    },
     NobodyToHire,
     LowCharisma {
         needed: u32,

@@ -2,7 +2,7 @@
 
 use super::ability::trigger::{self, Moment};
 use super::combat::arena::Arena;
-use super::combat::{battle, status};
+use super::combat::{battle, stamina, status};
 use super::ground::field;
 use super::run::dawn;
 use super::{Context, party};
@@ -16,10 +16,11 @@ pub fn tick(context: &mut Context<'_>) {
     let faded = player.pack.stacks().iter().copied().find(|stack| has_faded(stack, next_turn));
     let was_fatigued = player.is_fatigued;
     let regain = context.view().stamina_regain();
+    let fed_regain = Some(content.figures.fed_regain).filter(|_| context.view().is_in_realm());
     let mut afflicted: Vec<ActorId> = Vec::new();
     for actor in context.world.map.actors.iter_mut() {
         if actor.stamina.max() > 0 {
-            regain_stamina(content, actor, regain);
+            regain_stamina(content, actor, regain, fed_regain);
         }
         if actor.pack.stacks().iter().any(|stack| has_faded(stack, next_turn)) {
             actor.pack.alter_all(|stack| {
@@ -64,9 +65,17 @@ pub fn stamina_cap(content: &Definitions, actor: &Actor) -> u32 {
     (as_full as u32).max(actor.stamina.share(content.figures.second_wind))
 }
 
-fn regain_stamina(content: &Definitions, actor: &mut Actor, regain: Percent) {
+fn regain_stamina(
+    content: &Definitions,
+    actor: &mut Actor,
+    regain: Percent,
+    fed_regain: Option<Percent>,
+) {
     let was_spent = actor.is_fatigued || actor.stamina.is_empty();
     actor.stamina.gain_share(regain);
+    if let Some(when_full) = fed_regain.filter(|_| actor.growth.is_some()) {
+        actor.stamina.gain(stamina::fed_regain(actor, when_full));
+    }
     actor.stamina.lose(actor.stamina.now().saturating_sub(stamina_cap(content, actor)));
     actor.is_fatigued =
         was_spent && actor.stamina.now() < actor.stamina.share(content.figures.second_wind);

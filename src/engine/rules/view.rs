@@ -41,6 +41,12 @@ impl<'a> View<'a> {
         self.world.map.plan().setting.combat == Combat::Battle
     }
 
+    /// Whether the rules that only the Realm has are in force.
+    #[inline]
+    pub fn is_in_realm(self) -> bool {
+        self.world.map.plan().setting.realm && self.world.run.is_none()
+    }
+
     /// Whether every step of a quest is done, and its reward given.
     pub fn has_finished(self, quest: QuestId) -> bool {
         self.world

@@ -80,6 +80,12 @@ pub struct World {
     pub quests: BTreeMap<QuestId, usize>,
     /// How many have been defeated, of each kind that has been met.
     pub bestiary: BTreeMap<CreatureId, u32>,
+    /// How many of each kind were killed that had been spawned or summoned.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub spawn_kills: BTreeMap<CreatureId, u32>,
+    /// When the unrest from killing spawns under an avenger's eyes will have died down.
+    #[serde(default)]
+    pub calm_at: Turn,
     /// Where a raised lantern points.
     pub beam: Option<Direction>,
     /// Commands of the player's that took time.
@@ -132,6 +138,8 @@ impl World {
             question: None,
             quests: BTreeMap::new(),
             bestiary: BTreeMap::new(),
+            spawn_kills: BTreeMap::new(),
+            calm_at: Turn(0),
             beam: None,
             moves: 0,
             is_quiet: false,
@@ -254,6 +262,7 @@ impl World {
             run: self.run.clone(),
             quests: self.quests.clone(),
             bestiary: self.bestiary.clone(),
+            spawn_kills: self.spawn_kills.clone(),
             sight: self.sight.clone(),
             plans: self.plans.clone(),
             nesting: Nesting::default(),

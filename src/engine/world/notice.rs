@@ -28,19 +28,41 @@ pub enum Notice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FightNotice {
-    Drained { who: CreatureId, hp: u32 },
-    Gained { who: CreatureId, pool: Pool, amount: u32 },
-    HurtByGround { who: CreatureId, hp: u32, ground: Option<GroundId> },
-    Focused { who: CreatureId, turns: u16, damage: u32, hit: Chance },
+    Drained {
+        who: CreatureId,
+        hp: u32,
+    },
+    Gained {
+        who: CreatureId,
+        pool: Pool,
+        amount: u32,
+    },
+    HurtByGround {
+        who: CreatureId,
+        hp: u32,
+        ground: Option<GroundId>,
+    },
+    Focused {
+        who: CreatureId,
+        turns: u16,
+        damage: u32,
+        hit: Chance,
+    },
     FocusFaded(Stack),
     NowhereToStep,
     StoodFirm(CreatureId),
-    Resisted { who: CreatureId, status: StatusId },
+    Resisted {
+        who: CreatureId,
+        status: StatusId,
+    },
     LostAction(CreatureId),
     Pursued(CreatureId),
     Woke(CreatureId),
     FellAsleep(CreatureId),
-    Stole { by: CreatureId, runes: Runes },
+    Stole {
+        by: CreatureId,
+        runes: Runes,
+    },
     StruckNothing(CreatureId),
     CalledForHelp(CreatureId),
     FailedToFlee(CreatureId),
@@ -49,6 +71,10 @@ pub enum FightNotice {
     Fatigued,
     Recovered,
     OutOfEnergy,
+    /// Spawns of this kind give no more EXP.
+    NothingToLearn(CreatureId),
+    /// The avengers of this kind have begun to hunt.
+    Roused(CreatureId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +111,22 @@ pub enum PartyNotice {
         who: CreatureId,
         spent: Runes,
         def: u32,
+    },
+    Trained {
+        who: CreatureId,
+        points: u32,
+    },
+    Equipped {
+        who: CreatureId,
+        stack: Stack,
+    },
+    HandedBack {
+        who: CreatureId,
+        stack: Stack,
+    },
+    Taught {
+        who: CreatureId,
+        art: ArtId,
     },
     StillFallen {
         fallen: Vec<CreatureId>,

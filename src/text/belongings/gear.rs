@@ -67,6 +67,10 @@ pub fn qualities(view: View<'_>, stack: &Stack) -> Vec<String> {
         ];
         let words: Vec<String> = words.into_iter().flatten().chain(magic(&def.magic)).collect();
         facts.push(words.join(", "));
+        let most = combat::most_bought(content, view.world.player());
+        if arms.damage_an_upgrade > 0 && arms.upgrades >= most && view.world.run.is_none() {
+            facts.push(format!("in the Realm, only {most} upgrades count at your level"));
+        }
     } else if let Some(slot) = def.slot() {
         let verb = if slot == Slot::OffHand { "held in" } else { "worn on" };
         facts.push(format!("{verb} the {}", slot_name(slot)));

@@ -3,5 +3,6 @@
 pub mod arts;
 pub mod condition;
 pub mod lesson;
+pub mod outfit;
 pub mod rewards;
 pub mod sheet;

@@ -139,6 +139,17 @@ pub fn notice(view: View<'_>, notice: &FightNotice) -> LogLine {
         PlayerHelpedUp => (Plain, "They help you to your feet.".into()),
         Fatigued => (Warning, "You are fatigued, and your blows come slowly.".into()),
         Recovered => (Minor, "You have your breath back.".into()),
+        NothingToLearn(kind) => {
+            let foe = view.content.creatures[kind].the();
+            (
+                Plain,
+                format!("You have learned all that {foe} can teach. More that appear give no EXP."),
+            )
+        }
+        Roused(kind) => {
+            let name = &view.content.creatures[kind].name;
+            (Warning, format!("The killing has been noticed. Every {name} here turns toward you."))
+        }
         OutOfEnergy => {
             (Warning, "Your energy is spent. Eat or rest, or your stamina will stay low.".into())
         }

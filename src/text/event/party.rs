@@ -5,6 +5,7 @@ use crate::content::{Figures, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::Tone::{Good, Minor, Plain, Warning};
 use crate::engine::world::{Lesson, LevelReward, PartyNotice, RestGain, Training};
+use crate::text::items;
 
 pub fn trained(figures: &Figures, gain: Training) -> String {
     match gain {
@@ -36,6 +37,18 @@ pub fn notice(view: View<'_>, notice: &PartyNotice) -> LogLine {
         }
         Drilled { who, spent, def } => {
             (Minor, format!("{} spends {spent} on drill: +{def} DEF.", the(who)))
+        }
+        Trained { who, points } => {
+            (Minor, format!("{} spends {points} training points.", the(who)))
+        }
+        Equipped { who, stack } => {
+            (Good, format!("{} takes up the {}.", the(who), items::name(view.content, &stack)))
+        }
+        HandedBack { who, stack } => {
+            (Plain, format!("{} hands you the {}.", the(who), items::name(view.content, &stack)))
+        }
+        Taught { who, art } => {
+            (Good, format!("{} learns {}.", the(who), view.content.arts[art].name))
         }
         StillFallen { ref fallen, healer } => {
             let names = join_words(fallen.iter().copied().map(the), "and");

@@ -8,7 +8,7 @@ use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, party};
 use crate::engine::world::{Actor, Rank};
 use crate::text::character::sheet::Figure;
-use crate::text::character::{rewards, sheet};
+use crate::text::character::{outfit, rewards, sheet};
 use crate::text::fight::battle::Move;
 use crate::text::fight::{battle as words, danger, next_move};
 use crate::text::{condition_list, items, slot_name, stance_summary};
@@ -82,7 +82,34 @@ pub(super) fn party(view: View<'_>) -> Vec<String> {
             stance_summary(stance),
         )
     };
-    view.world.henchmen().map(line).collect()
+    let lines = |member| std::iter::once(line(member)).chain(outfitting(view, member));
+    view.world.henchmen().flat_map(lines).collect()
+}
+
+/// What a henchman has, and how to change it.
+fn outfitting(view: View<'_>, member: &Actor) -> Vec<String> {
+    let has = outfit::belongings(view, member);
+    let mut lines = Vec::from_iter((!has.is_empty()).then(|| format!("Has: {has}.")));
+    if view.world.run.is_some() {
+        return lines;
+    }
+    let who = member.kind;
+    for outfit::Choice { label, detail, command } in outfit::gear(view, member) {
+        if matches!(command, CommandKind::Give(..)) {
+            lines.push(format!("{label}: {detail}. Type: {command}"));
+        }
+    }
+    lines.push(format!("To take something back, type: reclaim ITEM {who}"));
+    let arts = outfit::arts(view, member).into_iter().filter_map(|choice| match choice.command {
+        CommandKind::Teach(art, _) => Some(format!("{art} ({})", view.content.arts[art].cost)),
+        _ => None,
+    });
+    let arts = join_words(arts, "or");
+    if !arts.is_empty() {
+        let points = member.training();
+        lines.push(format!("{points} training points could buy {arts}. Type: teach ART {who}"));
+    }
+    lines
 }
 
 pub(super) fn battle(view: View<'_>) -> Vec<String> {

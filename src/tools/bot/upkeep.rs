@@ -7,6 +7,7 @@ use super::goals::quest_items;
 use super::tactics::remedy;
 use super::view::BotView;
 use crate::content::{Percent, Slot};
+use crate::engine::action::party::outfit::Outfit;
 use crate::engine::action::{CommandKind, Shift};
 use crate::engine::rules::item::{capacity, gear, trade};
 use crate::engine::rules::party::growth::{self, LevelReward};
@@ -23,7 +24,7 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
         return me.hp.is_under(Percent(35)).then(|| remedy(bot, me, room, 0))?;
     }
     let is_low = me.hp.is_under(Percent(70)) && bot.is_wary();
-    let is_tired = me.energy.is_under(Percent(15));
+    let is_tired = me.energy.is_under(Percent(40));
     if !is_low && !is_tired && !me.hp.is_under(Percent(30)) && me.statuses.is_empty() {
         return None;
     }
@@ -49,7 +50,11 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
 
 /// Whatever a change in the pack, a new level or a new map calls for.
 pub fn arrange(bot: BotView<'_>) -> Option<CommandKind> {
-    choose_reward(bot).or_else(|| use_up(bot)).or_else(|| equip_best(bot)).or_else(|| lighten(bot))
+    choose_reward(bot)
+        .or_else(|| use_up(bot))
+        .or_else(|| equip_best(bot))
+        .or_else(|| hand_down(bot))
+        .or_else(|| lighten(bot))
 }
 
 fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
@@ -99,6 +104,23 @@ fn equip_best(bot: BotView<'_>) -> Option<CommandKind> {
         Some(((then, is_shield), command))
     });
     better.max_by_key(|&(then, _)| then).map(|(_, command)| command)
+}
+
+/// Gives gear that it would only sell to the henchman whom it would help most.
+fn hand_down(bot: BotView<'_>) -> Option<CommandKind> {
+    let mut gifts = Vec::new();
+    for stack in bot.stacks().filter(|it| bot.item(it).slot().is_some() && is_junk(bot, it)) {
+        for henchman in bot.world.henchmen() {
+            if let Ok(gift) = Outfit::give(bot.view, bot.me, stack.into(), henchman.kind) {
+                let gain =
+                    power(bot.view, &gift.henchman).saturating_sub(power(bot.view, henchman));
+                gifts.push((gain, CommandKind::Give(stack.into(), henchman.kind)));
+            }
+        }
+    }
+    let (_, best) =
+        gifts.into_iter().filter(|&(gain, _)| gain > 0).max_by_key(|&(gain, _)| gain)?;
+    bot.allowed(best)
 }
 
 /// Keeps a cell free, and the load under the limit.

@@ -63,6 +63,9 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
     ("hire [N]", |words| once(CommandKind::Hire(words.optional(Words::number)?.unwrap_or(1)))),
     ("dismiss HENCHMAN", |words| once(CommandKind::Dismiss(words.id()?))),
     ("revive HENCHMAN", |words| once(CommandKind::Revive(words.id()?))),
+    ("give ITEM HENCHMAN", |words| once(CommandKind::Give(words.item()?, words.id()?))),
+    ("reclaim ITEM HENCHMAN", |words| once(CommandKind::Reclaim(words.item()?, words.id()?))),
+    ("teach ART HENCHMAN", |words| once(CommandKind::Teach(words.id()?, words.id()?))),
     ("pray SPELL [HENCHMAN]", |words| {
         once(CommandKind::Pray(words.id()?, words.optional(Words::id)?))
     }),

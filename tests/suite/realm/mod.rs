@@ -11,6 +11,8 @@ mod growth;
 mod leaps;
 mod magic;
 mod meters;
+mod outfit;
+mod own_rules;
 mod pack;
 mod party;
 mod pursuit;

@@ -2,7 +2,7 @@ use crate::content::{Hits, Ticks};
 use crate::engine::action::{Action, Aim, Warning};
 use crate::engine::rules::ability::area;
 use crate::engine::rules::ability::effect::Agent;
-use crate::engine::rules::combat::{battle, harm, pace, reach};
+use crate::engine::rules::combat::{battle, harm, pace, reach, stamina};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{Context, RefusalKind, View};
 use crate::engine::world::{Actor, ActorId, Source};
@@ -31,6 +31,8 @@ impl Action for Strike {
             let area = area::of(view, striker, shape, view.actor(self.0).pos, Hits::Foes);
             victims.extend(area.creatures.into_iter().filter(|&id| id != self.0));
         }
+        let cost = stamina::blow_cost(view, striker);
+        context.actor(me).stamina.lose(cost);
         for victim in victims {
             harm::strike(context, Agent::new(me, Source::Unnamed), victim, &Default::default());
         }

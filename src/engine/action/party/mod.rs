@@ -3,5 +3,6 @@
 pub mod growth;
 pub mod henchmen;
 pub mod learn;
+pub mod outfit;
 pub mod pray;
 pub mod rest;

@@ -1,13 +1,13 @@
 //! Deaths and defeats, with their loot and experience.
 
-use super::battle;
+use super::{battle, spawns};
 use crate::content::{CreatureId, Exp, Occasion, Runes};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ability::trigger::{self, Moment};
 use crate::engine::rules::item::{affix, items, pickup};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, party};
-use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Provenance, Stack};
+use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Origin, Provenance, Stack};
 use crate::grid::Pos;
 
 /// Kills or calms an actor. The player's death is only recorded here, and is handled once the
@@ -29,6 +29,7 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
     let content = context.content;
     let def = &content.creatures[kind];
     let might = def.might(actor.level);
+    let is_spawn = matches!(actor.origin, Origin::Spawned(_) | Origin::Conjured);
     let leaves_nothing = actor.is_calmed || actor.is_worthless;
     let is_battle = context.view().is_overworld() && actor.is_hostile() && !is_lost;
     if is_battle && !def.fleeting {
@@ -55,7 +56,8 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
         }
     } else if !is_lost {
         drop_loot(context, kind, pos, Runes(might.of(def.runes.0)).plus(stolen), is_battle);
-        let exp = Exp(might.of(def.exp.0));
+        let full = Exp(might.of(def.exp.0));
+        let exp = if is_spawn { spawns::count_kill(context, kind, full) } else { full };
         if exp.0 > 0 {
             // On the grid it is not told, or every rat would add a line to the log.
             context.record(EventKind::Exp { amount: exp.0 }, is_battle);

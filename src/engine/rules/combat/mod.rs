@@ -9,7 +9,10 @@ pub mod harm;
 pub mod pace;
 pub mod ranks;
 pub mod reach;
+pub mod spawns;
+pub mod stamina;
 pub mod status;
+pub mod strength;
 
 use super::View;
 use super::ability::modifier;
@@ -49,6 +52,9 @@ pub struct Arms {
     pub multiplier: Percent,
     /// Added after every multiplier.
     pub bonus: u32,
+    /// How many upgrades are part of `bonus`, and the damage of each.
+    pub upgrades: u32,
+    pub damage_an_upgrade: u32,
     pub hit: Chance,
     pub time: Ticks,
     pub range: u32,
@@ -63,6 +69,8 @@ pub fn arms(content: &Definitions, attacker: &Actor, weapon: Option<&Stack>) -> 
             base: def.damage,
             multiplier: Percent::WHOLE,
             bonus: 0,
+            upgrades: 0,
+            damage_an_upgrade: 0,
             hit: def.hit,
             time: def.time,
             range: def.range.map_or(1, u32::from),
@@ -89,6 +97,8 @@ pub fn weapon_arms(content: &Definitions, stack: &Stack) -> Option<Arms> {
         bonus: damage
             .saturating_mul(stack.upgrades)
             .saturating_add(fitting.map_or(0, |it| it.damage)),
+        upgrades: stack.upgrades,
+        damage_an_upgrade: damage,
         hit: Chance::capped(hit.saturating_mul(stack.upgrades).saturating_add(plain_hit)),
         time: weapon.time,
         range: u32::from(weapon.range.or(weapon.reach).unwrap_or(1))
@@ -158,7 +168,7 @@ pub fn blow_of(
         view,
         attacker,
         target,
-        times(arms.base, &factors).saturating_add(arms.bonus),
+        times(arms.base, &factors).saturating_add(mastered_bonus(view, attacker, arms)),
     );
     let skill = gear::talent(content, attacker, arms.skill()) as i32;
     let hit = arms.hit.percent().saturating_add_signed(
@@ -166,6 +176,21 @@ pub fn blow_of(
     );
     let aim = modifier::scale(view, attacker, target, Modifier::Aim);
     Blow { damage, hit: Chance::capped(aim.of(hit.min(100))) }
+}
+
+/// The most upgrades of a weapon, or points of drilled DEF, that one of the party has the level for.
+pub fn most_bought(content: &Definitions, actor: &Actor) -> u32 {
+    let beyond = content.figures.bought_beyond_level;
+    beyond.map_or(u32::MAX, |beyond| actor.level.get().saturating_add(beyond))
+}
+
+/// A weapon's bonus, less any upgrades that its wielder's level is too low for in the Realm.
+fn mastered_bonus(view: View<'_>, wielder: &Actor, arms: Arms) -> u32 {
+    if wielder.growth.is_none() || !view.is_in_realm() {
+        return arms.bonus;
+    }
+    let unmastered = arms.upgrades.saturating_sub(most_bought(view.content, wielder));
+    arms.bonus.saturating_sub(unmastered.saturating_mul(arms.damage_an_upgrade))
 }
 
 impl Arms {

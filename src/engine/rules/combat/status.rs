@@ -124,6 +124,24 @@ pub fn lose_action(context: &mut Context<'_>, who: ActorId) {
     end(context, who, |active| is_stun(content, active) && active.turns_left == Some(0));
 }
 
+/// What a status's listed harm comes to. In the Realm it keeps up with a large maximum HP.
+fn scaled_harm(view: View<'_>, victim: &Actor, listed: u32) -> u32 {
+    let plain_hp = view.content.figures.ailment_hp;
+    if plain_hp == 0 || !view.is_in_realm() {
+        return listed;
+    }
+    let part = if view.def(victim).boss { view.content.tactics.boss_share } else { Percent::WHOLE };
+    let hp = victim.hp.share(part).max(plain_hp);
+    Percent(hp.saturating_mul(100) / plain_hp).of(listed)
+}
+
+fn suffer(context: &mut Context<'_>, who: ActorId, status: StatusId, listed: u32) {
+    if let Some(victim) = context.world.map.actors.get(who) {
+        let damage = scaled_harm(context.view(), victim, listed);
+        harm::wear_down(context, who, damage, Source::Status(status));
+    }
+}
+
 pub fn tick(context: &mut Context<'_>, who: ActorId) {
     let content = context.content;
     let Some(actor) = context.world.map.actors.get_mut(who) else { return };
@@ -133,7 +151,7 @@ pub fn tick(context: &mut Context<'_>, who: ActorId) {
     }
     for ActiveStatus { status, .. } in actor.statuses.clone() {
         let def = &content.statuses[status];
-        harm::wear_down(context, who, def.harm, Source::Status(status));
+        suffer(context, who, status, def.harm);
         heal(context, who, def.mends);
     }
     if context.world.map.actors.get(who).is_none() {
@@ -153,6 +171,6 @@ pub fn step(context: &mut Context<'_>, who: ActorId) {
         if let Some(actor) = context.world.map.actors.get_mut(who) {
             actor.energy.lose(tires);
         }
-        harm::wear_down(context, who, harm_moving, Source::Status(status));
+        suffer(context, who, status, harm_moving);
     }
 }

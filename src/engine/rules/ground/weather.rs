@@ -2,18 +2,27 @@
 
 use crate::content::{Chance, CreatureId, Percent, Phase, PhaseId};
 use crate::engine::rules::{Context, View};
-use crate::engine::world::EventKind;
+use crate::engine::world::{EventKind, Field};
+
+/// How often the weather renews its fields. It does so as many tiles past the edge of sight.
+const COVER_TURNS: u32 = 4;
 
 /// The phase on the player's map, and how many turns it has left if another follows it. `None` is
 /// clear weather.
 #[inline]
 pub fn forecast(view: View<'_>) -> Option<(&Phase, Option<u32>)> {
     let climate = &view.content.climates[view.world.map.plan().weather?];
-    let clock = view.world.map.weather_clock;
-    let turns = climate.turns.get();
-    let nth = ((clock / turns) as usize).checked_rem(climate.phases.len())?;
-    let left = (climate.phases.len() > 1).then(|| turns - clock % turns);
-    view.holds(&climate.when).then(|| (&climate.phases[nth], left))
+    let length = |phase: &Phase| u64::from(phase.turns.unwrap_or(climate.turns).get());
+    let round = climate.phases.iter().map(length).sum();
+    let mut passed = u64::from(view.world.map.weather_clock).checked_rem(round)?;
+    for phase in &climate.phases {
+        if passed < length(phase) {
+            let left = (climate.phases.len() > 1).then(|| (length(phase) - passed) as u32);
+            return view.holds(&climate.when).then_some((phase, left));
+        }
+        passed -= length(phase);
+    }
+    None
 }
 
 #[inline]
@@ -49,8 +58,25 @@ pub fn tick(context: &mut Context<'_>) {
             actor.hp.gain(heals.get(actor.kind).copied().unwrap_or(0));
         }
     }
+    cover(context);
     context.world.map.weather_clock = context.world.map.weather_clock.wrapping_add(1);
     announce_change(context, before);
+}
+
+/// Lays the phase's fields around the player. They fade by themselves once it is over.
+fn cover(context: &mut Context<'_>) {
+    let view = context.view();
+    let is_due =
+        view.world.map.weather_clock.is_multiple_of(COVER_TURNS) && view.world.battle.is_none();
+    let Some(phase) = phase(view).filter(|it| is_due && !it.covers.0.is_empty()) else { return };
+    let here = view.world.player().pos;
+    let radius = i32::from(view.content.rules.sight) + COVER_TURNS as i32;
+    let near = (1..=radius).flat_map(|radius| here.ring(radius)).chain([here]);
+    let field_for = |pos| Some((pos, *phase.covers.get(view.world.map.ground(pos)?)?));
+    for (pos, kind) in Vec::from_iter(near.filter_map(field_for)) {
+        let field = Field { kind, turns: context.content.fields[kind].turns };
+        context.world.map.put_field(context.content, pos, field);
+    }
 }
 
 pub fn announce_change(context: &mut Context<'_>, before: Option<PhaseId>) {

@@ -2,7 +2,8 @@
 
 use crate::content::{ArtId, Definitions, Exp, Figures, Level, Percent, Runes, Talent};
 use crate::engine::rules::item::gear;
-use crate::engine::rules::{Context, RefusalKind};
+use crate::engine::rules::party::schooling;
+use crate::engine::rules::{Context, RefusalKind, combat};
 use crate::engine::world::{
     Actor, ActorId, Dice, EventKind, Growth, Mastery, PartyNotice, RestGain,
 };
@@ -84,6 +85,7 @@ pub fn is_gain_waiting(content: &Definitions, actor: &Actor) -> bool {
 /// The whole party rests. A fallen henchman sleeps through it.
 pub fn rest(context: &mut Context<'_>) {
     let content = context.content;
+    let is_campaign = context.world.run.is_none();
     let dice = &mut *context.dice;
     let mut news = Vec::new();
     let mut drilled = Vec::new();
@@ -92,6 +94,9 @@ pub fn rest(context: &mut Context<'_>) {
             let gains = apply_gains(content, actor, dice);
             news.extend(gains.into_iter().filter(|_| actor.id.is_player()));
             drilled.extend(drill(content, actor));
+            if is_campaign && !actor.id.is_player() {
+                drilled.extend(schooling::train(content, actor));
+            }
             actor.restore();
         }
     });
@@ -118,12 +123,14 @@ fn report_fallen(context: &mut Context<'_>) {
 
 /// A henchman buys DEF while it costs at most half their purse. The rest is kept for a revival.
 fn drill(content: &Definitions, actor: &mut Actor) -> Option<PartyNotice> {
+    let most = combat::most_bought(content, actor);
     let growth = actor.growth.as_mut()?;
     let each = content.figures.drill_price.0;
     let purse = growth.purse;
     let def = growth.def;
     while let Some(price) = each.checked_mul(growth.def.saturating_add(1))
         && (1..=growth.purse.0 / 2).contains(&price)
+        && growth.def < most
     {
         growth.purse = growth.purse.minus(Runes(price));
         growth.def += 1;

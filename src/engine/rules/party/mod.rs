@@ -1,6 +1,7 @@
 //! Henchmen: hiring them, keeping them by the player, and sharing with them.
 
 pub mod growth;
+pub mod schooling;
 
 use super::combat::birth;
 use super::item::gear;
@@ -32,9 +33,13 @@ pub fn member(world: &World, kind: CreatureId) -> Result<&Actor, RefusalKind> {
     found.ok_or(RefusalKind::NotInParty(kind))
 }
 
-/// Those on a shop's list who are not of the party already. `hire 1` is the first.
+/// Those on a shop's list who are in town now, and not of the party already. `hire 1` is the first.
+/// Whoever was dismissed stays, so that nothing they were given is lost.
 pub fn for_hire(view: View<'_>, shop: &Shop) -> Vec<CreatureId> {
-    shop.hires.iter().copied().filter(|&kind| member(view.world, kind).is_err()).collect()
+    let has_served = |kind| view.world.party.offstage.iter().any(|actor| actor.kind == kind);
+    let is_in_town = |kind| view.holds(&view.content.creatures[kind].for_hire) || has_served(kind);
+    let listed = shop.hires.iter().copied();
+    listed.filter(|&kind| is_in_town(kind) && member(view.world, kind).is_err()).collect()
 }
 
 /// Someone for hire as they are now: a former henchman keeps what they have learned.
@@ -42,14 +47,18 @@ pub fn candidate(view: View<'_>, kind: CreatureId) -> Actor {
     let world = view.world;
     let known = world.henchmen().chain(&world.party.offstage).find(|actor| actor.kind == kind);
     known.cloned().unwrap_or_else(|| {
-        birth::create(
+        let mut recruit = birth::create(
             view.content,
             world.last_born.next(),
             kind,
             world.player().pos,
             Origin::Party,
             Level::FIRST,
-        )
+        );
+        if let Some(growth) = recruit.growth.as_mut().filter(|_| world.run.is_none()) {
+            growth.training = view.content.figures.henchman_reserve;
+        }
+        recruit
     })
 }
 

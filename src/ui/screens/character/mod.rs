@@ -2,6 +2,7 @@
 
 pub mod arts;
 pub mod level;
+mod outfit;
 pub mod pack;
 pub mod party;
 pub mod sheet;

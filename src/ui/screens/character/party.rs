@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Position, Rect};
 use ratatui::text::Span;
 
+use super::outfit;
 use super::sheet::draw_figures;
 use crate::content::{CreatureId, capitalise};
 use crate::engine::action::CommandKind;
@@ -12,7 +13,6 @@ use crate::engine::world::{Actor, Stance};
 use crate::grid::Direction;
 use crate::text;
 use crate::text::character::sheet;
-use crate::text::items;
 use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::screens::map::meters;
 use crate::ui::screens::menus::listing::draw_notes;
@@ -105,7 +105,11 @@ impl Overlay for Party {
         let shown = members.len().clamp(1, CARDS) as u16;
         let panel = Panel {
             title: &format!("Party: {} of {} henchmen", members.len(), party::limit(view)),
-            footer: "←→ henchman  ↑↓ Enter order  Esc back",
+            footer: if view.world.run.is_none() {
+                "←→ henchman  ↑↓ Enter order  g gear  a arts  Esc back"
+            } else {
+                "←→ henchman  ↑↓ Enter order  Esc back"
+            },
             width: (shown * (CARD_WIDTH + GAP) - GAP).max(76),
             height: if whole.width >= 108 && whole.height >= 32 { 30 } else { 22 },
         };
@@ -129,13 +133,8 @@ impl Overlay for Party {
         let foot = draw_heading(frame, foot, &view.def(member).full_name());
         let (name, stance) = Stance::ALL[self.order(member)];
         let order = format!("{}: {}.", capitalise(name), text::stance_summary(stance));
-        let kit: Vec<String> =
-            member.pack.equipped().map(|it| items::name(view.content, it)).collect();
-        draw_notes(
-            frame,
-            foot,
-            &[(order, theme::SPEECH), (capitalise(&kit.join(", ")), theme::DIM)],
-        );
+        let kit = text::character::outfit::belongings(view, member);
+        draw_notes(frame, foot, &[(order, theme::SPEECH), (kit, theme::DIM)]);
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
@@ -150,9 +149,17 @@ impl Overlay for Party {
         let way = key.way().map_or((0, key.wheel().unwrap_or(0) as i32), Direction::offset);
         let turned =
             |nth: usize, by: i32, of: usize| (nth + of).saturating_add_signed(by as isize) % of;
+        let who = member.kind;
+        let can_outfit = session.view().world.run.is_none();
         match (key.code, way) {
+            (KeyCode::Char('g'), _) if can_outfit => {
+                return Reply::Do(UiAction::open(move |session| outfit::gear(session, who)));
+            }
+            (KeyCode::Char('a'), _) if can_outfit => {
+                return Reply::Do(UiAction::open(move |session| outfit::arts(session, who)));
+            }
             (code, _) if code == KeyCode::Enter || clicked == Some(true) => {
-                let command = CommandKind::Stance(Stance::ALL[order].1, Some(member.kind));
+                let command = CommandKind::Stance(Stance::ALL[order].1, Some(who));
                 return Reply::Do(UiAction::Command(command));
             }
             (code, _) if code == KeyCode::Esc || key.intent == Some(Intent::Party) => {
