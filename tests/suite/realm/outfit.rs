@@ -25,7 +25,9 @@ fn a_henchman_strikes_with_the_weapon_that_they_are_given_until_it_is_taken_back
 #[test]
 fn what_a_gift_replaces_comes_back_and_a_gift_is_refused_if_that_has_no_room() {
     let mut game = with_ann("@. \n ..");
-    game.run("debug give longsword \n give longsword ann \n debug give buckler \n give buckler ann");
+    game.run(
+        "debug give longsword \n give longsword ann \n debug give buckler \n give buckler ann",
+    );
     game.run("debug give dirk \n debug give greatsword");
     let mut full = game.fork();
     game.run("give greatsword ann");
@@ -63,8 +65,8 @@ fn a_henchman_uses_an_art_unasked_unless_told_to_hold() {
         let mut game = grid("@.... \n .....").content("creatures/ann.ron", SKILFUL_ANN).play();
         game.enlist(1);
         game.run(&format!("teach lunge ann \n order {order} \n debug spawn chaser 4 0"));
-        let skills = each(&game.run("wait 3"), "skill", "id");
-        assert_eq!(!skills.is_empty(), is_used, "{order}");
+        let skills = each(&game.run("wait 3"), "skill", "id").len();
+        assert_eq!(skills > 0, is_used, "{order}");
     }
 }
 
@@ -74,7 +76,7 @@ const SKILFUL_ANN: &str = r#"{"ann": (name: "Ann", look: (glyph: '2'), side: Par
 #[test]
 fn a_henchman_trains_at_a_rest_and_keeps_enough_points_for_any_art() {
     let mut game = with_ann("@. \n Z.");
-    game.run("debug give primer \n repeat 40 use primer \n rest");
+    game.run("debug give primer \n repeat 110 use primer \n rest");
     let levels = game.state().party[0].level - 1;
     // Levels alone bring at most 4 HP each, and 15 more at every third.
     assert!(game.state().party[0].max_hp > 200 + 4 * levels + 15 * levels.div_ceil(3));

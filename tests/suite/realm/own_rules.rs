@@ -89,21 +89,19 @@ fn the_sixth_quick_kill_brings_an_avenger_from_any_distance() {
 
 #[test]
 fn the_level_that_is_shown_follows_from_the_figures() {
-    let level = |kind: &str| {
-        let mut game = grid("@.x").x(&format!("actor: {kind:?}")).play();
-        let words = game.game.run("look 2 0").unwrap().to_string();
-        let after = words.split_once("Level ").map_or("1", |it| it.1);
-        after.split(|it: char| !it.is_ascii_digit()).next().unwrap().parse::<u32>().unwrap()
-    };
+    let level =
+        |kind: &str| grid("@.x").x(&format!("actor: {kind:?}")).play().all(kind)[0].shown_level;
     assert!(level("vampire").abs_diff(level("salt_slinger")) <= 4);
-    let rising = ["rat", "giant_rat", "ghoul", "zombie", "vampire", "sleepwalker", "lich"].map(level);
+    let rising =
+        ["rat", "giant_rat", "ghoul", "zombie", "vampire", "sleepwalker", "lich"].map(level);
     assert!(rising.is_sorted_by(|weaker, stronger| weaker < stronger), "{rising:?}");
     assert_eq!([rising[0], rising[6]], [1, 100]);
 }
 
 #[test]
 fn rain_turns_ploughland_to_mud_which_slows_a_step_and_dries() {
-    let mut game = grid("@xxxx").header("weather: \"county_showers\"").x("ground: \"ploughland\"").play();
+    let mut game =
+        grid("@xxxx").header("weather: \"county_showers\"").x("ground: \"ploughland\"").play();
     assert_eq!(game.turns("move e 4"), 4);
     game.run("wait 300 \n expect weather == showery");
     assert!(game.turns("move w 4") > 4);

@@ -8,6 +8,7 @@ use crate::content::{Slot, Talent, TileFlags};
 use crate::engine::game::Forecast;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::combat::battle;
+use crate::engine::rules::combat::strength;
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
@@ -48,6 +49,7 @@ impl ActorState {
             max_hp: actor.hp.max(),
             hostile: actor.is_hostile(),
             level: actor.level.get(),
+            shown_level: strength::shown_level(view, actor).get(),
             winding_up: actor.wind_up.is_some(),
             awareness: Awareness::of(view, actor).name(),
             statuses: actor.statuses.iter().map(|active| active.status.as_str()).collect(),

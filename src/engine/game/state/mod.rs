@@ -201,6 +201,8 @@ pub struct ActorState {
     pub hostile: bool,
     /// From 1 to 100.
     pub level: u32,
+    /// How strong it is, on the one scale that the screens show.
+    pub shown_level: u32,
     /// Whether it has announced a heavy blow.
     pub winding_up: bool,
     /// `asleep`, `unaware` or `hunting`.
