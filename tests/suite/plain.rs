@@ -169,3 +169,11 @@ fn a_script_prints_the_same_pages_and_they_take_no_turn() {
         ],
     );
 }
+
+#[test]
+fn the_party_page_says_how_to_equip_and_teach_a_henchman() {
+    let map = "(legend: {'2': (actor: \"innkeeper\")}, kit: [(item: \"runes\", amount: 300), (item: \"mail_shirt\")])\n---\n@2\n..";
+    let input = "use runes\nhire\nparty\ngive mail_shirt hench_pip\nteach bash hench_pip\n";
+    let phrases = ["Give the mail shirt", "teach ART", "Pip takes up", "Pip learns Bash"];
+    assert_says(&on(map, input), &phrases);
+}

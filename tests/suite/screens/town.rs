@@ -142,3 +142,11 @@ fn the_pages_list_the_arts_to_learn_and_those_known() {
     assert!(wares.contains("learn bash: Bash") && !wares.contains("learn brace"), "{wares}");
     assert!(page("character").contains("Arts: Brace (brace)."));
 }
+
+#[test]
+fn the_party_screen_hands_over_gear_and_teaches_arts() {
+    let setup = format!("{HIRED} \n debug give mail_shirt");
+    let party = yard("..@N\n...P", &setup).keys("p g").choose("Give the mail shirt");
+    let taught = party.expect("no item mail_shirt").keys("a").choose("Bash");
+    taught.keys("a").shows("Knows 1 of 3, and has 27 training points");
+}
