@@ -8,6 +8,7 @@ mod dungeon;
 mod guide;
 mod input;
 mod long;
+mod night;
 mod plain;
 mod realm;
 mod rules;

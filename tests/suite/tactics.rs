@@ -112,6 +112,16 @@ fn foes_of_the_kingdoms() {
     check_all("kingdoms");
 }
 
+#[test]
+fn deepened_arts() {
+    check_all("deep");
+}
+
+#[test]
+fn bosses_of_the_night() {
+    check_all("night_bosses");
+}
+
 /// The ids that the codex lists as being of one kind.
 pub fn codex_ids(kind: &str) -> Vec<String> {
     let events = scene("@").run("codex");
@@ -121,7 +131,7 @@ pub fn codex_ids(kind: &str) -> Vec<String> {
 
 #[test]
 fn every_art_affix_and_reaction_has_a_scene() {
-    let all = ["fields", "arts", "items"].into_iter().flat_map(examples);
+    let all = ["fields", "arts", "deep", "items"].into_iter().flat_map(examples);
     let titles: Vec<String> = all.map(|example| example.title).collect();
     let table = fs::read_to_string(repo().join("content/reactions.ron")).unwrap();
     let rows = table.lines().filter_map(|line| line.strip_prefix("    \"")?.split_once('"'));

@@ -66,19 +66,34 @@ fn content(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("content").join(path)
 }
 
-/// Lines that give an art, a weapon with an affix, a consumable and a field, and commands that use them.
-fn tricks() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
-    static ARTS: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("art"));
-    static AFFIXES: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("affix"));
-    let arts = prop::collection::vec(select(ARTS.clone()), 0..8);
-    let item = select(ids_in([content("items/consumables.ron")]));
+static ARTS: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("art"));
+static AFFIXES: LazyLock<Vec<String>> = LazyLock::new(|| codex_ids("affix"));
+static CONSUMABLES: LazyLock<Vec<String>> =
+    LazyLock::new(|| ids_in([content("items/consumables.ron")]));
+
+/// So many scenes have every enemy, art, affix and consumable in them.
+pub fn scenes_to_cover_all() -> u64 {
+    [&ENEMIES, &ARTS, &AFFIXES, &CONSUMABLES].map(|ids| ids.len() as u64).into_iter().max().unwrap()
+}
+
+fn in_turn(ids: &[String], scene: u64) -> String {
+    ids[scene as usize % ids.len()].clone()
+}
+
+/// Lines that give arts, a weapon with an affix, a consumable and a field, and commands that use
+/// them. Each scene has the next art, affix and consumable, and a few more arts at random.
+fn tricks(scene: u64) -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
+    let arts = prop::collection::vec(select(ARTS.clone()), 0..4);
     let field = (select(&["fire", "oil", "gas", "ice", "web"][..]), 2..7, 1..6);
-    (arts, select(AFFIXES.clone()), item, field).prop_map(|(arts, affix, item, (field, x, y))| {
+    (arts, select(&WEAPONS[..]), field).prop_map(move |(mut arts, weapon, (field, x, y))| {
+        arts.push(in_turn(&ARTS, scene));
+        let item = in_turn(&CONSUMABLES, scene);
+        let affix = in_turn(&AFFIXES, scene);
         let mut lines: Vec<String> = arts.iter().map(|art| format!("debug learn {art}")).collect();
-        lines.push(format!("debug give cudgel:{affix}"));
+        lines.push(format!("debug give {weapon}:{affix}"));
+        lines.push(format!("wield {weapon}:{affix}"));
         lines.push(format!("debug give {item}"));
         lines.push(format!("debug field {field} {x} {y}"));
-        lines.extend((x > 4).then(|| format!("wield cudgel:{affix}")));
         let mut commands = vec!["skill shove".to_owned(), format!("use {item}")];
         // An art's skill has the art's id, and a passive art is no command.
         commands.extend(arts.iter().map(|art| format!("skill {art}")));
@@ -86,11 +101,12 @@ fn tricks() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
     })
 }
 
-fn setups() -> impl Strategy<Value = Setup> {
+/// Each scene has the next enemy beside the player, and a few more at random.
+fn setups(scene: u64) -> impl Strategy<Value = Setup> {
     let foe = (select(ENEMIES.clone()), 1..8, 0..7);
-    let foes = prop::collection::vec(foe, 1..6);
+    let foes = prop::collection::vec(foe, 0..5);
     let parts = (0..HEADERS.len(), select(&WEAPONS[..]), 0..3_u32, foes, 0..4_u32, 1..=400_u32);
-    parts.prop_map(|(yard, weapon, henchmen, foes, turns, hp)| {
+    parts.prop_map(move |(yard, weapon, henchmen, foes, turns, hp)| {
         let mut lines = vec![
             "debug god on".to_owned(),
             "debug set player.runes 90000".to_owned(),
@@ -100,6 +116,7 @@ fn setups() -> impl Strategy<Value = Setup> {
             format!("debug give {weapon}"),
             format!("wield {weapon}"),
         ];
+        lines.push(format!("debug spawn {} 5 2", in_turn(&ENEMIES, scene)));
         lines.extend((0..henchmen).map(|_| "hire 1".to_owned()));
         lines.extend(foes.iter().map(|(kind, x, y)| format!("debug spawn {kind} {x} {y}")));
         // A few turns bring wind-ups, ailments and battles.
@@ -145,8 +162,8 @@ fn check(game: &Game, command: &Command, setup: &Setup, totals: &mut Totals) {
 pub fn check_scenes(count: u64) {
     let mut runner = TestRunner::new(seeded(1));
     let mut totals = Totals::default();
-    for _ in 0..count {
-        let scenes = (setups(), prop::collection::vec(0..16_usize, 2), tricks());
+    for scene in 0..count {
+        let scenes = (setups(scene), prop::collection::vec(0..16_usize, 2), tricks(scene));
         let (mut setup, plain, (lines, tricks)) = scenes.new_tree(&mut runner).unwrap().current();
         setup.lines.extend(lines);
         let mut game = Game::new(&YARDS[setup.yard], 0).unwrap();

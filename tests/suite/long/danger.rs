@@ -1,13 +1,13 @@
 //! The forecast, held against many scenes and against whole campaigns.
 
-use crate::danger::random_scenes::check_scenes;
+use crate::danger::random_scenes::{check_scenes, scenes_to_cover_all};
 use crate::input::program::Folder;
 use crate::sweep::count;
 
 #[test]
 #[ignore = "long"]
 fn no_command_in_any_scene_is_worse_than_its_forecast() {
-    check_scenes(count(60, 20_000));
+    check_scenes(count(scenes_to_cover_all(), 20_000));
 }
 
 #[test]

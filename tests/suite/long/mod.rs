@@ -6,4 +6,5 @@ mod check;
 mod danger;
 mod kills;
 mod loops;
+mod night;
 mod seeds;

@@ -22,7 +22,7 @@ fn things_on(content: &Definitions, plan: &MapPlan) -> BTreeMap<&'static str, (L
     for placement in plan.everything_drawn() {
         match placement.thing {
             Thing::Creature(kind) => creatures.push(kind),
-            Thing::Item(item, _) => items.push(item),
+            Thing::Item(item, _) | Thing::Affixed(item, _) => items.push(item),
         }
     }
     for terrain in &plan.terrains {
