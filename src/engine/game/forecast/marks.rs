@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Forecast;
 use crate::engine::rules::View;
+use crate::engine::rules::ability::modifier;
 use crate::engine::world::{Actor, ActorId, World};
 use crate::grid::Pos;
 
@@ -18,8 +19,30 @@ pub fn deadly_tiles(view: View<'_>) -> BTreeSet<Pos> {
     }
     let is_free = |pos: Pos| world.map.actor_at(pos).is_none_or(Actor::makes_way);
     tiles.retain(|&pos| pos.distance(here) > 1 && is_free(pos));
-    tiles.extend(here.neighbours().filter(|&pos| is_deadly_step(view, &world, pos)));
+    let is_plain = |&pos: &Pos| world.map.tile_flags(pos).is_empty() && is_bare(&world, pos);
+    let is_calm = is_calm(View { world: &world, ..view });
+    let (alike, others): (Vec<Pos>, Vec<Pos>) =
+        here.neighbours().partition(|pos| is_calm && is_plain(pos));
+    if alike.first().is_some_and(|&pos| is_deadly_step(view, &world, pos)) {
+        tiles.extend(alike);
+    }
+    tiles.extend(others.into_iter().filter(|&pos| is_deadly_step(view, &world, pos)));
     tiles
+}
+
+/// Whether nothing is about that could tell one plain tile from another. One forecast then serves
+/// for them all, which matters because most keys are pressed in calm.
+fn is_calm(view: View<'_>) -> bool {
+    let map = &view.world.map;
+    let mut has_triggers = false;
+    modifier::for_each_holder(view.content, view.world, view.world.player(), |holder| {
+        has_triggers |= !holder.triggers.is_empty();
+    });
+    !has_triggers && map.fields().next().is_none() && !map.actors.iter().any(Actor::is_hostile)
+}
+
+fn is_bare(world: &World, pos: Pos) -> bool {
+    world.map.occupant(pos).is_none() && world.map.items_at(pos).is_empty()
 }
 
 fn is_deadly_step(view: View<'_>, world: &World, to: Pos) -> bool {
