@@ -5,7 +5,6 @@ use super::fight::Fight;
 use super::goals::agenda::{Agenda, Need};
 use super::goals::objective::Interaction;
 use super::goals::{descent, journal};
-use super::lookahead::Lookahead;
 use super::notes::Notes;
 use super::style::Style;
 use super::tactics::Tactics;
@@ -138,20 +137,9 @@ impl Bot {
                 }
             };
             let must_attack = self.stalling >= MAX_STALLING && tactics.attack().is_some();
-            let considered = || {
-                let foes = tactics.of_a_hard_fight().filter(|_| !tactics.is_lost())?;
-                Lookahead::new(bot, &foes).best()
-            };
-            if !must_attack
-                && let Some(command) = considered().or_else(|| tactics.defend()).or_else(escape)
-            {
-                if matches!(command, CommandKind::Attack(_)) {
-                    self.stalling = 0;
-                }
-                self.stalling += u32::from(matches!(
-                    command,
-                    CommandKind::Move(_) | CommandKind::Guard | CommandKind::Wait
-                ));
+            if !must_attack && let Some(command) = tactics.defend().or_else(escape) {
+                self.stalling +=
+                    u32::from(matches!(command, CommandKind::Move(_) | CommandKind::Guard));
                 return Some(command);
             } else if let Some(command) = tactics.attack() {
                 self.stalling = 0;

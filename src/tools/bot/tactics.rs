@@ -12,7 +12,7 @@ use crate::engine::rules::ability::{self, area, cost};
 use crate::engine::rules::combat::{self, battle, pace, reach, status};
 use crate::engine::rules::ground::hazard;
 use crate::engine::rules::item::gear;
-use crate::engine::world::{Actor, ActorId, Stack};
+use crate::engine::world::{Actor, Stack};
 
 /// One fighter's turn.
 pub struct Tactics<'a> {
@@ -81,15 +81,6 @@ impl<'a> Tactics<'a> {
         bot.is_wary()
             && (bot.is_hurt(Percent(35)) || self.is_battle && !self.has_boss())
             && hp_cost(bot, threats) > left.saturating_add(stores)
-    }
-
-    /// The foes of a fight on the grid that is hard enough to be worth looking ahead in.
-    pub fn of_a_hard_fight(&self) -> Option<Vec<ActorId>> {
-        let bot = self.bot;
-        let is_hard = bot.me.hp.is_under(Percent(55))
-            || hp_cost(bot, self.threats.iter().copied()) > bot.me.hp.now() / 2;
-        let foes = self.threats.iter().chain(&self.targets).map(|foe| foe.id);
-        (is_hard && bot.is_wary() && !bot.view.is_overworld()).then(|| foes.collect())
     }
 
     pub fn attack(&self) -> Option<CommandKind> {
