@@ -5,12 +5,17 @@ use std::collections::VecDeque;
 use crate::content::{Percent, Side, Sky, SoundEvent, SoundId};
 use crate::engine::rules::View;
 use crate::engine::rules::ground::weather;
-use crate::engine::world::{Actor, BattlePhase, Event, EventKind, Manner, QuestNews, Source};
+use crate::engine::rules::run::dawn;
+use crate::engine::world::{
+    Actor, BattlePhase, Event, EventKind, Manner, Notice, QuestNews, RunNotice, Source,
+};
 use crate::grid::Pos;
 
 /// Tiles from which a creature's sound can be heard.
 const EARSHOT: i32 = 18;
 const LOW_HEALTH: Percent = Percent(35);
+/// The music is tense from this many turns before dawn.
+const DAWN_IS_NEAR: u32 = 60;
 
 /// The music and ambient sounds that should be playing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,7 +64,8 @@ impl Mood {
                 ambience.push((SoundEvent::Near(actor.kind), nearness(me.pos, actor.pos)));
             }
         }
-        let is_tense = !world.has_won && me.hp.is_under(LOW_HEALTH);
+        let is_late = dawn::turns_left(view).is_some_and(|left| left <= DAWN_IS_NEAR);
+        let is_tense = !world.has_won && (is_late || me.hp.is_under(LOW_HEALTH));
         Self { occasion, music: world.map.plan().music, is_tense, ambience }
     }
 }
@@ -159,6 +165,9 @@ fn trigger(event: &Event) -> Option<SoundEvent> {
         EventKind::Party { joins: true, .. } => Some(SoundEvent::Join),
         EventKind::Quest { phase: QuestNews::Done, .. } => Some(SoundEvent::QuestDone),
         EventKind::Quest { .. } => Some(SoundEvent::Quest),
+        EventKind::Learn { .. } => Some(SoundEvent::Train),
+        EventKind::Notice(Notice::Run(RunNotice::DawnNears(_))) => Some(SoundEvent::DawnNears),
+        EventKind::Notice(Notice::Run(RunNotice::Dawn)) => Some(SoundEvent::Dawn),
         _ => None,
     }
 }

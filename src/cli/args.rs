@@ -51,7 +51,8 @@ pub struct PlayArgs {
     #[arg(long)]
     pub new: bool,
     /// Go on from this save
-    #[arg(long, value_name = "FILE", conflicts_with = "new")]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["new", "mode", "calling", "depth", "daily"])]
     pub load: Option<PathBuf>,
     /// Write down every action, as a script that replays the game
     #[arg(long, value_name = "FILE")]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::args::{PlayArgs, ReplayArgs, WorldArgs};
 use super::{Failure, output};
 use crate::content::BuiltinFiles;
+use crate::engine::rules::run::RunRequest;
 use crate::save::FileKind;
 use crate::ui::{self, Launch, Next, UiError};
 
@@ -20,9 +21,10 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
     if args.load.is_none() {
         world.builder().build_verified()?;
     }
+    let run = args.run.request();
     let first = match args.load {
         Some(save) => Next::Load(save),
-        None if args.new || world.map.is_some() => Next::Quick,
+        None if args.new || world.map.is_some() || run != RunRequest::default() => Next::Quick,
         None => Next::Title,
     };
     let launch = Launch {
@@ -33,8 +35,10 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         no_animation: args.no_animation || is_set(NO_ANIMATION),
         record: args.record,
         watched: folders_in_use(world),
+        run,
         ..launch(world)
     };
+    launch.check_run()?;
     finish(if args.plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
 }
 

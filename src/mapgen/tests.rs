@@ -26,7 +26,9 @@ fn picture(definitions: &Definitions, plan: &MapPlan) -> String {
     let glyph = |pos: Pos| match plan.placements.iter().rfind(|it| it.at == pos).map(|it| it.thing)
     {
         Some(Thing::Creature(kind)) => definitions.creatures[kind].look.glyph.get(),
-        Some(Thing::Item(item, _) | Thing::Affixed(item, _)) => definitions.items[item].look.glyph.get(),
+        Some(Thing::Item(item, _) | Thing::Affixed(item, _)) => {
+            definitions.items[item].look.glyph.get()
+        }
         None if pos.within_reach().all(|it| tile_flags(plan, it).intersects(TileFlags::OPAQUE)) => {
             ' '
         }

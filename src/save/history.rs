@@ -4,17 +4,25 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::scores::FinishedRun;
 use super::{Home, Label, atomic};
 use crate::content::{capitalise, join_words};
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::text::event::cause_of_death;
 use crate::text::items;
+use crate::text::run::story::{self, LastTurns};
 
 const COLUMNS: &str = "date\tname\tseed\toutcome\tplace\tturns\tdeaths\tseconds\tdebugged\n";
 
 /// Returns the summary's path. A game that has its summary already gets no second row.
-pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<PathBuf> {
+pub fn write_summary(
+    home: &Home,
+    game: &Game,
+    label: &Label,
+    last_turns: &LastTurns,
+    counts: bool,
+) -> io::Result<PathBuf> {
     let View { content, world, .. } = game.view();
     let me = world.player();
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
@@ -49,6 +57,15 @@ pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<Path
         ),
         if debugged { "Debug commands were used.\n" } else { "" }.to_owned(),
     ];
+    let summary = match world.run {
+        Some(_) => {
+            let sections = story::last_page(game.view(), last_turns, counts);
+            let parts = sections.iter().map(|it| it.lines().join("\n")).filter(|it| !it.is_empty());
+            let signature = format!("{} ({} minutes)\n", summary[0], seconds_played / 60);
+            Vec::from_iter(parts.chain([signature])).join("\n\n")
+        }
+        None => summary.join("\n"),
+    };
 
     let folder = home.history();
     fs::create_dir_all(&folder)?;
@@ -56,7 +73,10 @@ pub fn write_summary(home: &Home, game: &Game, label: &Label) -> io::Result<Path
     if path.exists() {
         return Ok(path);
     }
-    atomic::write(&path, summary.join("\n").as_bytes(), false)?;
+    if let Some(run) = FinishedRun::of(game.view(), &label.game, &date, counts) {
+        run.write(home)?;
+    }
+    atomic::write(&path, summary.as_bytes(), false)?;
     let mut runs = File::options().append(true).create(true).open(folder.join("runs.tsv"))?;
     let heading = if runs.metadata()?.len() == 0 { COLUMNS } else { "" };
     // One write, so that the rows of two games cannot mingle.

@@ -4,10 +4,11 @@
 //!
 //! ```text
 //! games/GAME/suspended.ron, saves/NAME.ron, recordings/N.script, lock, trial
-//! history/runs.tsv, GAME.txt
+//! history/runs.tsv, GAME-turn-N.txt, GAME.ron
 //! ```
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -48,6 +49,31 @@ pub struct Listing {
     pub path: PathBuf,
     pub modified: SystemTime,
     pub label: Result<Label, Fault>,
+}
+
+impl Listing {
+    fn is_trial(&self) -> bool {
+        self.path.with_file_name(TRIAL).exists()
+    }
+
+    /// The name of its mode. It is empty unless the game is a run.
+    fn mode(&self) -> &str {
+        self.label.as_ref().map_or("", |label| &label.mode)
+    }
+
+    /// Enough to tell which game Continue would open.
+    pub fn brief(&self) -> String {
+        let Ok(Label { hero, place, mode, calling, level, .. }) = &self.label else {
+            return "damaged".to_owned();
+        };
+        if !mode.is_empty() {
+            format!("{mode}: {calling}, level {level}")
+        } else if self.is_trial() {
+            format!("{hero}, {place}")
+        } else {
+            format!("The campaign: {hero}, {place}")
+        }
+    }
 }
 
 impl Home {
@@ -96,15 +122,18 @@ impl Home {
         listings
     }
 
-    /// The game that Continue opens: the one played last that no other process is playing. A
-    /// campaign comes before any map that was tried.
-    pub fn resumable(&self) -> Option<Listing> {
+    /// The games that Continue offers: the latest campaign and the latest run of each mode, newest
+    /// first. A map that was tried comes after any of them. A game open elsewhere is left out.
+    pub fn resumable(&self) -> Vec<Listing> {
         let is_free = |listing: &Listing| {
             let lock = File::open(listing.path.with_file_name("lock"));
             !lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
         };
-        let is_trial = |listing: &Listing| listing.path.with_file_name(TRIAL).exists();
-        self.list(Shelf::Suspended).into_iter().filter(is_free).min_by_key(is_trial)
+        let mut listings = Vec::from_iter(self.list(Shelf::Suspended).into_iter().filter(is_free));
+        listings.sort_by_cached_key(Listing::is_trial);
+        let mut modes = BTreeSet::new();
+        listings.retain(|listing| modes.insert(listing.mode().to_owned()));
+        listings
     }
 
     /// The folder that this save lies in, if it is a suspended game.
@@ -124,6 +153,11 @@ impl Home {
     /// The newest part of a suspended game's recording.
     pub fn last_recording(&self, save: &Path) -> Option<PathBuf> {
         last_part(&self.folder_of(save)?).map(|(_, path)| path)
+    }
+
+    /// The newest part of a game's recording, which is usually the whole of it.
+    pub fn recording_of(&self, game: &str) -> Option<PathBuf> {
+        last_part(&self.data.join("games").join(game)).map(|(_, path)| path)
     }
 
     /// Whether the game that a save's label names has its folder here.
@@ -195,6 +229,11 @@ impl GameFolder {
         File::create(self.folder.join(TRIAL)).map(drop)
     }
 
+    /// Whether it began as a trial, or has ever been played under `--debug`.
+    pub fn is_practice(&self) -> bool {
+        self.folder.join(TRIAL).exists() || self.log().exists()
+    }
+
     /// The file for the save with this name. The same name replaces; a similar one does not.
     pub fn named(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.subfolder("saves")?;
@@ -248,7 +287,7 @@ fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|found| found.modified()).ok()
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 

@@ -9,6 +9,7 @@ mod outputs;
 mod recorded;
 mod recorder;
 mod saves;
+mod scores;
 mod snapshot;
 mod syncer;
 mod unread;

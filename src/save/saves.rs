@@ -13,6 +13,7 @@ use super::home::{self, GameFolder};
 use super::{Beginning, Home, Label, Recorded, Recorder, Save, Unread, history};
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
+use crate::text::run::story::LastTurns;
 
 /// Actions between saves, which bounds what Continue must play again. The gap grows with the game,
 /// as the cost of a save does.
@@ -20,8 +21,9 @@ const SAVE_INTERVAL: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
-    Campaign,
-    /// A map that is being tried, which does not take Continue from a campaign.
+    /// A campaign or a run, played from its start.
+    Proper,
+    /// A map that is being tried, or a run from a save file. It does not take Continue from the others.
     Trial,
 }
 
@@ -79,7 +81,7 @@ impl SaveManager {
         game: &Game,
     ) -> Self {
         let is_campaign = game.view().world.home.map == game.view().content.rules.start;
-        let kind = if is_campaign { GameKind::Campaign } else { GameKind::Trial };
+        let kind = if is_campaign { GameKind::Proper } else { GameKind::Trial };
         if !label.name.is_empty() {
             label.last_save = std::path::absolute(path).ok().filter(|path| path.to_str().is_some());
         }
@@ -177,7 +179,8 @@ impl SaveManager {
         let (script, save) = self.folder()?.next_recording()?;
         let content = game.view().content;
         let (own, anywhere) = if self.is_pristine && content.is_builtin() {
-            let start = || Beginning::New(Some(content.start.to_string()));
+            let map = game.view().world.run.is_none().then(|| content.start.to_string());
+            let start = || Beginning::New(map.clone());
             (start(), start())
         } else {
             Save::write(&save, game, &self.label_now(""))?;
@@ -273,7 +276,7 @@ impl SaveManager {
     }
 
     /// For a game that is over. Returns the path of its summary.
-    pub fn close_the_book(&mut self, game: &Game) -> Option<PathBuf> {
+    pub fn close_the_book(&mut self, game: &Game, last_turns: &LastTurns) -> Option<PathBuf> {
         if game.view().world.fallen.is_some() {
             self.each_recorder(|recorder| recorder.finish(game));
             self.own_recorder(Recorder::sync);
@@ -281,11 +284,18 @@ impl SaveManager {
             // A won game stays until its last pages have been read.
             self.suspend(game);
         }
-        let written = self
-            .folder()
-            .map(drop)
-            .and_then(|()| history::write_summary(&self.home, game, &self.label_now("")));
+        let written = self.folder().map(drop).and_then(|()| {
+            let label = self.label_now("");
+            history::write_summary(&self.home, game, &label, last_turns, self.counts(game))
+        });
         self.report("The summary cannot be written", written)
+    }
+
+    /// Whether a run was played with no debugging, and on the game's own files from its start.
+    pub fn counts(&self, game: &Game) -> bool {
+        let view = game.view();
+        let is_practice = self.folder.as_ref().is_none_or(GameFolder::is_practice);
+        !is_practice && !view.world.cheats.used && view.content.is_builtin()
     }
 
     /// On leaving a game, for whatever reason.

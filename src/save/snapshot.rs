@@ -46,6 +46,12 @@ pub struct Label {
     /// Given by the player. Empty for a suspended game.
     pub name: Text,
     pub place: Text,
+    /// The names of a run's mode and calling. Any other game has neither.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub mode: Text,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub calling: Text,
+    /// The hero's, or in a run the one that has been reached.
     pub level: u32,
     pub turn: u64,
     pub seconds_played: u64,
@@ -58,9 +64,17 @@ pub struct Label {
 impl Label {
     /// With the game's own figures brought up to date.
     fn describing(&self, game: &Game) -> Self {
-        let place = game.view().world.map.plan().name.chars().take(100).collect::<String>().into();
-        let level = game.view().world.player().level.get();
-        Self { place, level, turn: game.turn(), ..self.clone() }
+        let view = game.view();
+        let short = |name: &str| Text::from(name.chars().take(100).collect::<String>());
+        let reached = view.run_level().map(|level| level.index as u32 + 1);
+        Self {
+            place: short(&view.world.map.plan().name),
+            mode: short(view.mode().map_or("", |mode| &mode.name)),
+            calling: short(view.calling().map_or("", |calling| &calling.name)),
+            level: reached.unwrap_or(view.world.player().level.get()),
+            turn: game.turn(),
+            ..self.clone()
+        }
     }
 }
 

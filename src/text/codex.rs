@@ -44,16 +44,27 @@ impl Entry {
         })
     }
 
-    /// Its rules, a sentence each, and then its author's advice.
+    /// A sentence each.
+    pub fn rules(self, view: View<'_>) -> Vec<String> {
+        let rules = match self {
+            Self::Art(id) => art(view, id),
+            Self::Affix(id) => affix(view, id),
+            Self::Status(id) => status(view, id),
+            Self::Field(id) => field(view, id),
+        };
+        rules.iter().map(|rule| capitalise(rule) + ".").collect()
+    }
+
+    /// Its rules, and then its author's advice.
     pub fn facts(self, view: View<'_>) -> Vec<String> {
         let content = view.content;
-        let (rules, about) = match self {
-            Self::Art(id) => (art(view, id), &*content.arts[id].about),
-            Self::Affix(id) => (affix(view, id), &*content.affixes[id].about),
-            Self::Status(id) => (status(view, id), ""),
-            Self::Field(id) => (field(view, id), &*content.fields[id].about),
+        let about = match self {
+            Self::Art(id) => &*content.arts[id].about,
+            Self::Affix(id) => &*content.affixes[id].about,
+            Self::Status(_) => "",
+            Self::Field(id) => &*content.fields[id].about,
         };
-        let mut facts = Vec::from_iter(rules.iter().map(|rule| capitalise(rule) + "."));
+        let mut facts = self.rules(view);
         facts.extend((!about.is_empty()).then(|| about.to_owned()));
         facts
     }
@@ -78,14 +89,20 @@ fn art(view: View<'_>, id: ArtId) -> Vec<String> {
     let content = view.content;
     let def = &content.arts[id];
     let describer = Describer::of_player(view);
-    let mut rules = Vec::from_iter(def.skill.map(|it| describer.priced(AbilityId::Skill(it))));
+    let mut rules = Vec::from_iter(def.deepens.map(|base| {
+        let base = &content.arts[base];
+        let replaces = def.skill.is_some() && base.skill.is_some();
+        format!("deepens {}{}", base.name, if replaces { ", and replaces its skill" } else { "" })
+    }));
+    rules.extend(def.skill.map(|it| describer.priced(AbilityId::Skill(it))));
     rules.extend(describer.traits(&def.modifiers, &def.triggers));
     rules.extend(statuses_given(
         view,
         def.skill.map_or(&[], |it| &content.skills[it].effects),
         &def.triggers,
     ));
-    if let Some(discipline) = def.discipline {
+    // A run has no trainers.
+    if let Some(discipline) = def.discipline.filter(|_| view.world.run.is_none()) {
         let discipline = &content.disciplines[discipline].name;
         let points = if def.cost == 1 { "point" } else { "points" };
         let after = join_words(def.needs.iter().map(|&it| &content.arts[it].name), "and");

@@ -4,6 +4,7 @@ use super::Aimed;
 use super::ability::Describer;
 use super::belongings::comparison::changes;
 use super::belongings::item::item_summary;
+use super::run::stairs::known_stairs;
 use super::surroundings::bearing;
 use crate::content::{AbilityId, CapabilitySpec, Deal, Slot, TileFlags};
 use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
@@ -94,6 +95,12 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
         CommandKind::Rest => resting(view),
         CommandKind::Unlock(way) => {
             plain(format!("unlock the {}", view.ground_name(me.pos.step(way?))))
+        }
+        CommandKind::Travel(..)
+            if let Some(stair) = known_stairs(view).first()
+                && stair.pos.distance(me.pos) <= 1 =>
+        {
+            ("go down".into(), stair.sign().trim_end_matches('.').into())
         }
         CommandKind::Travel(to, mark) => {
             let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));
@@ -198,6 +205,9 @@ fn shifting(view: View<'_>, shift: Shift, stack: &Stack) -> Words {
 fn resting(view: View<'_>) -> Words {
     let map = &view.world.map;
     let me = view.world.player();
+    if view.world.run.is_some() && shrine::in_reach(view).is_some() {
+        return ("rest".into(), format!("heals in full, once; you have {} HP", me.hp));
+    }
     let is_free = shrine::in_reach(view).is_some() || map.has_in_reach(me.pos, TileFlags::BED);
     let fee = trade::merchants(view, me).find_map(|(_, shop)| shop.bed).filter(|_| !is_free);
     let fee = fee.map_or(String::new(), |fee| format!("{fee}; "));

@@ -34,6 +34,9 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         },
         NobodyToward(way) => format!("Nobody stands to the {}.", way.name()),
         NobodyAt(pos) => format!("Nobody is in reach at {pos}."),
+        NobodyInReach(Some(who)) if content.creatures[who].proper => {
+            format!("{} is not in reach.", crate::content::capitalise(&the(who)))
+        }
         NobodyInReach(Some(who)) => format!("No {} is in reach.", content.creatures[who].name),
         NobodyInReach(None) => "Nobody is in reach.".into(),
         NotOnMap(who) => format!("There is no {} on this map.", who.spoken()),

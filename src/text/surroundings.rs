@@ -1,7 +1,7 @@
 //! The surroundings, in words.
 
 use super::fight::danger;
-use super::{codex, marked_tiles};
+use super::{codex, marked_tiles, run};
 use crate::content::{FieldId, GroundId, TileFlags, capitalise, join_words};
 use crate::engine::game::Forecast;
 use crate::engine::rules::combat::awareness::Awareness;
@@ -32,13 +32,12 @@ pub fn surroundings(view: View<'_>) -> String {
         .pack
         .wielded()
         .map_or("your fists".to_owned(), |stack| items::some(view.content, stack));
+    let setting = match world.run {
+        Some(_) => run::progress(view),
+        None => format!("The weather is {}.", weather::name(view)),
+    };
     let mut lines = vec![
-        format!(
-            "{}, on {} at {here}. The weather is {}.",
-            map.plan().name,
-            view.ground_name(here),
-            weather::name(view)
-        ),
+        format!("{}, on {} at {here}. {setting}", map.plan().name, view.ground_name(here)),
         format!(
             "You have {} HP, {} stamina and {}, and fight with {weapon}.",
             player.hp, player.stamina, world.wallet
@@ -63,6 +62,7 @@ pub fn surroundings(view: View<'_>) -> String {
     tiles.sort_by_key(|&pos| (pos.distance(here), pos));
     lines.extend(fields(view, &tiles));
     let mut told: Vec<GroundId> = Vec::new();
+    let stairs = run::stairs::known_stairs(view);
     for pos in tiles {
         let pile = map.items_at(pos).iter().map(|item| items::some(view.content, &item.stack));
         if pile.len() > 0 {
@@ -78,7 +78,10 @@ pub fn surroundings(view: View<'_>) -> String {
         let is_scenery = terrain.capabilities.is_empty()
             || terrain.tile_flags.intersects(TileFlags::SOLID)
                 && !terrain.tile_flags.intersects(TileFlags::TOUCHABLE);
-        if terrain.tile_flags.intersects(TileFlags::GATE) {
+        if let Some(sign) = stairs.iter().find(|it| it.pos == pos).map(|it| it.sign()) {
+            let state = if travel::is_barred(view, map, pos) { "A barred" } else { "An open" };
+            lines.push(format!("{state} {name}, {whereabouts}. Its sign says: \"{sign}\""));
+        } else if terrain.tile_flags.intersects(TileFlags::GATE) {
             let state = if map.tile_flags(pos).intersects(TileFlags::LOCKED) {
                 "A locked"
             } else {

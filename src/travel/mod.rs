@@ -11,7 +11,7 @@ pub use auto::{AutoAction, AutoGoal, StopReason, can_reach_player};
 
 pub use hazards::hazard_warning;
 
-pub use places::{KnownPlace, known_places, place_named};
+pub use places::{KnownPlace, listed_places, place_named};
 pub use route::Route;
 pub use route::itinerary::{Leg, find_legs};
 pub use route::planner::{Detours, Planner};

@@ -8,6 +8,7 @@ use crate::engine::rules::{Refusal, View};
 use crate::engine::world::{Actor, GroundItem, Provenance};
 use crate::grid::Pos;
 use crate::text::items;
+use crate::text::run::stairs::sign_at;
 
 pub struct KnownPlace {
     pub spot: Spot,
@@ -71,6 +72,13 @@ pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     places
 }
 
+/// Those that the player is shown. In a run the next level is left out, since the stair matters.
+pub fn listed_places(view: View<'_>) -> Vec<KnownPlace> {
+    let mut places = known_places(view);
+    places.retain(|place| view.world.run.is_none() || place.spot.map() == view.world.map.id);
+    places
+}
+
 fn is_beaten_minor_foe(view: View<'_>, actor: &Actor) -> bool {
     actor.is_calmed && !view.def(actor).boss
 }
@@ -119,7 +127,9 @@ fn landmarks(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
     chart.landmarks().filter_map(move |pos| {
         let mut place = ground(chart, pos)?;
         let ways = chart.ways(pos);
-        if chart.has(pos, TileFlags::GATE) && (1..=2).contains(&ways.len()) {
+        if let Some(sign) = sign_at(chart.view, pos) {
+            place.label = format!("Down: {}", sign.trim_end_matches('.'));
+        } else if chart.has(pos, TileFlags::GATE) && (1..=2).contains(&ways.len()) {
             let names = ways.iter().map(|way| chart.view.content.map_name(way.map()));
             place.label += &format!(" to {}", join_words(names, "or"));
         }

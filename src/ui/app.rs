@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::animation::Animator;
 use super::keys::{Gesture, Intent, Key, KeyCode};
 use super::launch::resume::{Resume, ResumeQuestion, Resumed};
+use super::launch::run::RunChoices;
 use super::launch::{Launch, NewGame};
 use super::screens::options::Options;
 use super::screens::play::Play;
@@ -308,11 +309,21 @@ impl App {
         self.screen = match next {
             Next::Title => {
                 self.close();
-                Screen::Title(Box::new(Title::new(&self.home)))
+                Screen::Title(Box::new(Title::new(&self.home, &self.launch)))
             }
             Next::Quick => {
-                return self
-                    .go(Next::New(NewGame::asked_by(&self.launch, &self.config.settings.name)));
+                let hero = &self.config.settings.name;
+                match RunChoices::of(&self.launch.run, &self.launch, &self.home)? {
+                    None => return self.go(Next::New(NewGame::asked_by(&self.launch, hero))),
+                    Some(run) if self.launch.names_a_calling() => {
+                        return self.go(Next::New(run.into_game(hero)));
+                    }
+                    Some(run) => {
+                        let mut title = Title::new(&self.home, &self.launch);
+                        title.ask_for_calling(run);
+                        Screen::Title(Box::new(title))
+                    }
+                }
             }
             Next::New(game) => {
                 // The name is only a suggestion for next time, so a failure is not reported.
@@ -323,15 +334,18 @@ impl App {
             Next::Resume(resume) => match resume.open(&mut self.launch, &self.home)? {
                 Resumed::Game(session) => play(*session),
                 Resumed::Asks(question) => {
-                    let mut title = Title::new(&self.home);
+                    let mut title = Title::new(&self.home, &self.launch);
                     title.ask(question);
                     Screen::Title(Box::new(title))
                 }
             },
-            Next::Replay(path) => Screen::Replay {
-                replay: Box::new(Replay::open(&path, &self.launch)?),
-                then_exit: self.is_done(),
-            },
+            Next::Replay(path) => {
+                let then_exit = self.is_done();
+                // A recording that is picked in a menu keeps its own seed and map.
+                let own = Launch { world: self.launch.world.clone(), ..Launch::default() };
+                let replay = Replay::open(&path, if then_exit { &self.launch } else { &own })?;
+                Screen::Replay { replay: Box::new(replay), then_exit }
+            }
             Next::Options => {
                 self.options = Some(Options::new(&self.config));
                 return Ok(());

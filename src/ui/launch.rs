@@ -2,6 +2,7 @@
 
 mod recovery;
 pub mod resume;
+pub mod run;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -11,8 +12,10 @@ use super::session::Session;
 use super::session::debug::Debugger;
 use crate::content::ContentBuilder;
 use crate::engine::game::Game;
-use crate::engine::world::Tone;
-use crate::save::{Beginning, GameKind, Home, SaveManager};
+use crate::engine::rules::run::RunRequest;
+use crate::engine::world::{RunSetup, Tone};
+use crate::save::{Beginning, GameKind, Home, SaveManager, Unread};
+use crate::text;
 
 #[derive(Default)]
 #[allow(missing_docs)]
@@ -23,6 +26,8 @@ pub struct Launch {
     /// Folders whose files are reloaded as they are edited.
     pub watched: Vec<PathBuf>,
     pub seed: Option<u64>,
+    /// The run that the flags ask for, if any.
+    pub run: RunRequest,
     pub permadeath: bool,
     pub debug: bool,
     pub no_sound: bool,
@@ -37,21 +42,27 @@ pub struct NewGame {
     pub hero: String,
     pub seed: Option<u64>,
     pub permadeath: bool,
+    /// `None` for a game on the first map.
+    pub run: Option<RunSetup>,
 }
 
 impl NewGame {
     pub fn asked_by(launch: &Launch, hero: &str) -> Self {
-        Self { hero: hero.to_owned(), seed: launch.seed, permadeath: launch.permadeath }
+        Self { hero: hero.to_owned(), seed: launch.seed, permadeath: launch.permadeath, run: None }
     }
 }
 
 impl Launch {
     pub(super) fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
-        let game = Game::new(&self.world.build()?, choices.seed.unwrap_or_else(fresh_seed))?;
+        let game = Game::begin(
+            &self.world.build()?,
+            choices.seed.unwrap_or_else(fresh_seed),
+            choices.run,
+        )?;
         let game = if choices.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.view().world.map.plan().about.clone();
-        let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Campaign };
+        let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Proper };
         let mut session = self.open_session(
             game,
             SaveManager::for_new(home, &choices.hero, kind),
@@ -61,6 +72,7 @@ impl Launch {
         if let Some(about) = about {
             session.tell(Tone::Story, &*about);
         }
+        introduce_run(&mut session);
         Ok(session)
     }
 
@@ -80,6 +92,16 @@ impl Launch {
         let debugger = self.debug.then(|| Debugger::new(&mut saves));
         Ok(Session::saved(game, saves, debugger, world))
     }
+}
+
+/// Tells where a new run stands, and shows its opening scene.
+fn introduce_run(session: &mut Session) {
+    let view = session.view();
+    let Some((mode, calling)) = view.mode().zip(view.calling()) else { return };
+    let opening = mode.opening.map(Unread::Scene);
+    let words = format!("You are the {}. {}", calling.name, text::run::progress(view));
+    session.tell(Tone::Plain, words);
+    session.resume_reading(opening.as_slice());
 }
 
 /// Short enough to read out to a friend. The standard hasher is keyed at random by the system.

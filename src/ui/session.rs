@@ -22,9 +22,11 @@ use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{AcceptedDanger, Game};
 use crate::engine::rules::View;
-use crate::engine::world::{Event, Message, Tone};
+use crate::engine::world::{Event, Message, Place, Tone};
 use crate::save::{Save, SaveManager, Unread};
 use crate::text::fight::danger;
+use crate::text::run::stairs::known_stairs;
+use crate::text::run::{Section, story};
 use crate::tools::script::{Observer, Script};
 use crate::travel::hazard_warning;
 
@@ -42,6 +44,8 @@ pub struct Session {
     pub followed: Option<QuestId>,
     pub last_ability: Option<LastAbility>,
     pub sinks: EventSinks,
+    /// The stairs whose signs the player has been told.
+    signs_read: Vec<Place>,
     accepted: AcceptedDanger,
     outlook: OnceCell<DangerOutlook>,
 }
@@ -64,6 +68,8 @@ impl Session {
     /// A game that leaves no files.
     pub fn new(game: Game) -> Self {
         let milestone = Milestone::of(&game);
+        let stairs = known_stairs(game.view()).into_iter();
+        let signs_read = stairs.map(|stair| Place { map: milestone.map, pos: stair.pos }).collect();
         Self {
             game,
             world: ContentBuilder::default(),
@@ -73,6 +79,7 @@ impl Session {
             followed: None,
             last_ability: None,
             sinks: EventSinks::default(),
+            signs_read,
             accepted: AcceptedDanger::default(),
             outlook: OnceCell::new(),
         }
@@ -176,6 +183,7 @@ impl Session {
     /// What must follow every command.
     fn after_command(&mut self) {
         self.outlook.take();
+        self.read_new_signs();
         let rolls = self.sinks.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
             self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
@@ -185,11 +193,23 @@ impl Session {
         self.keep_up();
         let Some(saves) = &mut self.sinks.saves else { return };
         if self.game.is_over() {
-            self.sinks.summary = saves.close_the_book(&self.game);
+            self.sinks.summary = saves.close_the_book(&self.game, &self.sinks.last_turns);
         } else if is_milestone || saves.is_save_due(&self.game) {
             saves.suspend(&self.game);
         }
         self.tell_save_errors();
+    }
+
+    fn read_new_signs(&mut self) {
+        let view = self.game.view();
+        for stair in known_stairs(view) {
+            let place = Place { map: view.world.map.id, pos: stair.pos };
+            if !self.signs_read.contains(&place) {
+                self.signs_read.push(place);
+                let text = format!("A stair's sign says: \"{}\"", stair.sign());
+                self.sinks.log.push(Message { text, tone: Tone::Speech });
+            }
+        }
     }
 
     /// Writes down all that has happened, and what the player has yet to read.
@@ -237,6 +257,12 @@ impl Session {
     /// Says where the summary of a finished game is.
     pub fn summary(&self) -> Option<String> {
         self.sinks.summary.as_ref().map(|path| format!("The summary is in {}", path.display()))
+    }
+
+    /// How a run went. Any other game has no such page.
+    pub fn last_page(&self) -> Vec<Section> {
+        let counts = self.sinks.saves.as_ref().is_some_and(|saves| saves.counts(&self.game));
+        story::last_page(self.view(), &self.sinks.last_turns, counts)
     }
 
     pub fn last_save(&self) -> Option<&Path> {

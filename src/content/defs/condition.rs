@@ -56,6 +56,8 @@ pub enum Condition {
     OnOverworld,
     InTheDark,
     InBattle,
+    /// The game is a run of a mode.
+    InRun,
 
     // What the player sees.
     Sees(CreatureId),

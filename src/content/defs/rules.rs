@@ -1,13 +1,17 @@
 use serde::Deserialize;
 
 use super::Cycle;
-use crate::content::{CreatureId, FlagId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId};
+use crate::content::{
+    CreatureId, FlagId, GroundId, ItemId, MapId, PaletteId, Percent, SceneId, Text,
+};
 
 /// The figures and ids that the rules themselves need.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub start: MapId,
+    /// One line for the title screen: what the game on `start` is, and how long it takes.
+    pub about: Option<Text>,
     /// The flags that end a game that begins on `start`. `check` tests that each can be set.
     #[serde(default)]
     pub endings: Vec<FlagId>,

@@ -123,6 +123,9 @@ pub enum SoundEvent {
     Join,
     Quest,
     QuestDone,
+    /// A run warns of dawn.
+    DawnNears,
+    Dawn,
     /// An effect that content asks for by name, as a field does.
     #[serde(skip)]
     Named(SoundId),

@@ -71,6 +71,7 @@ impl View<'_> {
             Condition::OnOverworld => self.is_overworld(),
             Condition::InTheDark => map.plan().setting.dark,
             Condition::InBattle => in_battle,
+            Condition::InRun => world.run.is_some(),
 
             Condition::Sees(kind) => sees(&|it| it.kind == *kind),
             Condition::SeesEnemy => sees(&Actor::is_hostile),

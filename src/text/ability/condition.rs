@@ -53,6 +53,7 @@ pub fn condition(content: &Definitions, it: &Condition) -> String {
         Shielded => "behind a shield".into(),
         Wields(family) => format!("armed with {}", content.families[family].name.with_article()),
         InTheDark => "in the dark".into(),
+        InRun => "in a run".into(),
         InBattle => "in a battle".into(),
         OnOverworld => "in the open country".into(),
         Sees(kind) => format!("in sight of {}", content.creatures[kind].a()),

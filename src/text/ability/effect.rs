@@ -33,7 +33,7 @@ impl Describer<'_> {
                     foe.map_or(affliction.chance, |it| status::chance_on(view, it, affliction));
                 format!("{chance} {}", self.status(affliction.status))
             }
-            Cure(id) => format!("cures {}", id.spoken()),
+            Cure(id) => format!("no longer {}", content.statuses[id].name),
             CureAll => "cures every ailment".into(),
             Give(gift) => format!("gives {}", items::some(content, &Stack::from(gift))),
             Teleport(to) => format!("takes you to {}", content.map_name(to.map)),

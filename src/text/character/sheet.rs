@@ -69,7 +69,9 @@ pub fn fighting(view: View<'_>, actor: &Actor) -> Vec<Figure> {
         ("Takes", turns(pace::blow(content, actor))),
         ("ATK, DEF", format!("{atk}, {def}")),
     ];
-    figures.map(|(name, value)| (name.to_owned(), value)).into()
+    // In a run the last pair only follows the level, and is already part of the blow.
+    let shown = figures.len() - usize::from(view.world.run.is_some());
+    figures.into_iter().take(shown).map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 /// Weight against the limit: "40/120".

@@ -28,12 +28,8 @@ pub fn attack(
         Manner::Blast(Source::Skill(skill)) => format!("{} hits", content.skills[skill].name),
         Manner::Blast(Source::Art(art)) => format!("{} hits", content.arts[art].name),
         Manner::Blast(Source::Status(id)) => format!("being {} hurts", content.statuses[id].name),
-        Manner::Blast(Source::Ground(id)) => {
-            format!("the {}", subject(&content.grounds[id].name, "hurts"))
-        }
-        Manner::Blast(Source::Field(id)) => {
-            format!("the {}", subject(&content.fields[id].name, "hurts"))
-        }
+        Manner::Blast(Source::Ground(id)) => subject(&the(&content.grounds[id].name), "hurts"),
+        Manner::Blast(Source::Field(id)) => subject(&the(&content.fields[id].name), "hurts"),
         Manner::Blast(Source::Collision) => "the crash hurts".into(),
         Manner::Blow(item) if is_player(view, by) => {
             let weapon = item.and_then(|item| content.items[item].weapon.as_ref());
@@ -49,6 +45,12 @@ pub fn attack(
         None if is_player(view, by) => format!("{attacker} miss {victim}."),
         None => format!("{attacker} misses {victim}."),
     }
+}
+
+/// "the fire". A name that has an article of its own gives it up.
+fn the(name: &str) -> String {
+    let bare = ["a ", "an ", "the "].iter().find_map(|article| name.strip_prefix(article));
+    format!("the {}", bare.unwrap_or(name))
 }
 
 pub fn death(view: View<'_>, kind: CreatureId, cause: Cause, is_player: bool) -> LogLine {
@@ -69,9 +71,9 @@ pub fn death(view: View<'_>, kind: CreatureId, cause: Cause, is_player: bool) ->
 pub fn cause_of_death(content: &Definitions, cause: Cause) -> String {
     match cause {
         Cause::Creature(kind) => format!("slain by {}", content.creatures[kind].a()),
-        Cause::Ground(ground) => format!("swallowed by the {}", content.grounds[ground].name),
-        Cause::Trap(ground) => format!("killed by the {}", content.grounds[ground].name),
-        Cause::Field(kind) => format!("killed by the {}", content.fields[kind].name),
+        Cause::Ground(ground) => format!("swallowed by {}", the(&content.grounds[ground].name)),
+        Cause::Trap(ground) => format!("killed by {}", the(&content.grounds[ground].name)),
+        Cause::Field(kind) => format!("killed by {}", the(&content.fields[kind].name)),
         Cause::Ailment(status) => format!("dead of being {}", content.statuses[status].name),
         Cause::OwnBlow => "crushed by your own blow".into(),
         Cause::Decree => "struck down from outside the dream".into(),

@@ -11,6 +11,7 @@ use crate::text::character::sheet::Figure;
 use crate::text::character::{rewards, sheet};
 use crate::text::fight::battle::Move;
 use crate::text::fight::{battle as words, danger, next_move};
+use crate::text::run::{build, section, story};
 use crate::text::{condition_list, items, slot_name, stance_summary};
 
 fn sentence(figures: impl IntoIterator<Item = Figure>) -> String {
@@ -26,6 +27,20 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
         Some(format!("{} ({})", items::name(content, stack), slot_name(stack.slot?)))
     });
     let worn = Some(join_words(worn, "and")).filter(|it| !it.is_empty());
+    let worn =
+        format!("Worn: {}. Load {}.", worn.as_deref().unwrap_or("nothing"), sheet::load(view, me));
+    if let (Some(level), Some(calling)) = (view.run_level(), view.calling()) {
+        let under = condition_list(view, me);
+        let figures = vec![
+            format!("{}. HP {}, stamina {}{under}.", calling.name, me.hp, me.stamina),
+            sentence(sheet::fighting(view, me)),
+            worn,
+            build::art_count(view) + ".",
+        ];
+        let mut sections = build::arts(view);
+        sections.extend([story::this_level(view), build::hardships(level.mode, level.depth)]);
+        return [figures, section::lines(&sections)].concat();
+    }
     let training = me.training();
     let mut lines = vec![
         format!(
@@ -44,7 +59,7 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
         sentence(sheet::fighting(view, me)),
         sentence(sheet::stats(view, me)),
         sentence(sheet::skills(view, me).into_iter().map(|skill| skill.figure)),
-        format!("Worn: {}. Load {}.", worn.as_deref().unwrap_or("nothing"), sheet::load(view, me)),
+        worn,
     ];
     let arts =
         join_words(view.arts(me).map(|art| format!("{} ({art})", content.arts[art].name)), "and");
@@ -71,11 +86,14 @@ pub(super) fn party(view: View<'_>) -> Vec<String> {
             if member.hp.is_empty() { "fallen".to_owned() } else { format!("HP {}", member.hp) };
         let purse = member.growth.as_ref().map(|growth| growth.purse).unwrap_or_default();
         let stance = party::stance(member);
+        let (level, purse) = match view.world.run {
+            Some(_) => Default::default(),
+            None => (format!("level {}, ", member.level), format!(" Purse: {purse}.")),
+        };
         format!(
-            "{} ({}): level {}, {health}{}. {} Purse: {purse}. Order: {}, to {}.",
+            "{} ({}): {level}{health}{}. {}{purse} Order: {}, to {}.",
             capitalise(&view.def(member).name),
             member.kind,
-            member.level,
             condition_list(view, member),
             sentence(sheet::fighting(view, member).into_iter().take(2)),
             stance.name(),

@@ -11,6 +11,7 @@ use crate::content::{CreatureId, Name};
 use crate::engine::action::ItemRef;
 use crate::engine::game::Game;
 use crate::engine::world::Stack;
+use crate::text::run::{self, section};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -35,6 +36,9 @@ impl Page {
             Self::Bestiary(Some(kind)) => (story::beast(view, kind), "You have met no such enemy."),
             Self::Character => (fighters::character(view), ""),
             Self::Codex(id) => (super::codex::page(view, id), "The codex has no such entry."),
+            Self::Journal if view.world.run.is_some() => {
+                (section::lines(&run::story::journal(view)), "")
+            }
             Self::Journal => (story::journal(view), "Nobody has asked anything of you yet."),
             Self::Pack => (wares::pack(view), "You carry nothing."),
             Self::Party => (fighters::party(view), "You have no henchmen."),

@@ -1,7 +1,7 @@
 //! One game, as commands and their answers.
 
 use super::console::Console;
-use super::{news, pages};
+use super::{news, pages, run};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::Refusal;
 use crate::engine::rules::ground::shrine;
@@ -119,6 +119,13 @@ impl<'a> Dialogue<'a> {
         let verb = verb.to_lowercase();
         let rest = rest.trim();
         let page = match (&*verb, &*rest.to_lowercase()) {
+            ("help" | "?", _) if view.world.run.is_some() => {
+                return self.console.say_all(pages::RUN_HELP);
+            }
+            ("signs", "") => pages::signs(view),
+            ("scores", "") if let Some(saves) = &self.session.sinks.saves => {
+                run::scores(saves.home())
+            }
             ("help" | "?", _) => return self.console.say_all(pages::HELP),
             ("here" | "actions", "") => pages::here(self.session.game()),
             ("places" | "map", "") => pages::places(view),
@@ -246,7 +253,9 @@ impl<'a> Dialogue<'a> {
 
     fn save(&mut self, name: &str) {
         let view = self.session.view();
-        if view.world.permadeath {
+        if view.world.run.is_some() {
+            self.console.say("A run has no saves to go back to. Quitting keeps your game.");
+        } else if view.world.permadeath {
             self.console.say("There are no saves under permadeath. Quitting keeps your game.");
         } else if !shrine::is_place_to_save(view) {
             self.console.say("You can save only at a shrine. Quitting keeps your game.");

@@ -4,11 +4,13 @@ mod console;
 mod dialogue;
 mod news;
 mod pages;
+mod run;
 
 use console::Console;
 use dialogue::Dialogue;
 
 use super::launch::resume::{Resume, ResumeQuestion, Resumed};
+use super::launch::run::{RunChoices, offers};
 use super::launch::{Launch, NewGame};
 use super::screens::map::Hints;
 use super::session::Session;
@@ -44,22 +46,42 @@ fn open(
     console: &mut Console,
 ) -> Result<Option<Session>, UiError> {
     let choices = NewGame::asked_by(launch, &Config::load(home).settings.name);
+    if let Some(run) = RunChoices::of(&launch.run, launch, home)? {
+        let is_settled = launch.names_a_calling();
+        return begin_run(run, is_settled, &choices.hero, launch, home, console);
+    }
+    let is_title = matches!(first, Next::Title);
+    let offers = if is_title { offers(launch) } else { Vec::new() };
     let saves = match first {
         Next::Load(path) => return Resume::load(&path, launch, home).map(Some),
         Next::Title => home.loadable(),
         _ => Vec::new(),
     };
     if saves.is_empty() {
+        for offer in offers.iter().filter(|offer| !offer.request.is_daily) {
+            console.say(format!(
+                "For {}, start with --mode {}. {}",
+                offer.name, offer.word, offer.about
+            ));
+        }
         return launch.new_game(home, &choices).map(Some);
     }
 
+    for (nth, game) in home.resumable().iter().enumerate() {
+        let number = saves.iter().position(|save| save.path == game.path).unwrap_or(0) + 1;
+        let words = if nth == 0 { "continue".to_owned() } else { format!("load {number}") };
+        console.say(format!("{}. Type {words}.", game.brief()));
+    }
+    for offer in &offers {
+        console.say(format!("{}. {} Type {}.", offer.name, offer.about, offer.word));
+    }
     loop {
-        console.say("Type continue, new, saves, load NUMBER, or quit.");
+        console.say("Type continue, new, saves, load NUMBER, scores, or quit.");
         let Some(line) = console.ask().map(|line| line.to_lowercase()) else { return Ok(None) };
         let path = match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["quit" | "exit"] => return Ok(None),
             ["new"] => return launch.new_game(home, &choices).map(Some),
-            ["continue"] | [] => home.resumable().map(|save| save.path),
+            ["continue"] | [] => home.resumable().into_iter().next().map(|save| save.path),
             ["load", number] => {
                 let nth = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 nth.and_then(|nth| saves.get(nth)).map(|save| save.path.clone())
@@ -67,6 +89,21 @@ fn open(
             ["saves" | "load"] => {
                 console.say_all((1..).zip(&saves).map(|(nth, it)| format!("{nth}. {}", label(it))));
                 continue;
+            }
+            ["scores"] => {
+                console.say_all(run::scores(home));
+                continue;
+            }
+            [word] if let Some(offer) = offers.iter().find(|offer| offer.word == word) => {
+                let Some(run) = RunChoices::of(&offer.request, launch, home)? else { continue };
+                return begin_run(
+                    run,
+                    offer.request.is_daily,
+                    &choices.hero,
+                    launch,
+                    home,
+                    console,
+                );
             }
             _ => continue,
         };
@@ -78,6 +115,19 @@ fn open(
             return Ok(Some(session));
         }
     }
+}
+
+/// Unless it `is_settled`, the calling is asked for first. `None` if the player leaves instead.
+fn begin_run(
+    run: RunChoices,
+    is_settled: bool,
+    hero: &str,
+    launch: &mut Launch,
+    home: &Home,
+    console: &mut Console,
+) -> Result<Option<Session>, UiError> {
+    let run = if is_settled { Some(run) } else { run::ask_for_calling(run, console) };
+    run.map(|run| launch.new_game(home, &run.into_game(hero))).transpose()
 }
 
 /// `None` if the save cannot be opened, or the player turns back.
@@ -113,6 +163,7 @@ fn ask(question: ResumeQuestion, console: &mut Console) -> Option<Resume> {
 
 fn label(save: &Listing) -> String {
     match &save.label {
+        Ok(label) if !label.mode.is_empty() => format!("{}, turn {}.", save.brief(), label.turn),
         Ok(label) => {
             let name = if label.name.is_empty() { "suspended" } else { &label.name };
             format!("{}, {name}: {}, turn {}.", label.hero, label.place, label.turn)

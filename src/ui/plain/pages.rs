@@ -6,10 +6,13 @@ use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::ground::{shrine, weather};
 use crate::engine::rules::item::trade;
+use crate::engine::rules::run::Score;
 use crate::engine::rules::{View, combat};
+use crate::grid::Pos;
 use crate::text;
+use crate::text::run::stairs::known_stairs;
 use crate::text::{Choice, bearing, items, page};
-use crate::travel::known_places;
+use crate::travel::listed_places;
 
 pub const HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in healing_vial.",
@@ -26,13 +29,41 @@ pub const HELP: &[&str] = &[
     "Quitting keeps your game. If in doubt, try here, then journal or explore.",
 ];
 
+pub const RUN_HELP: &[&str] = &[
+    "Type one command a line. A name is one word, as in oil_flask.",
+    "To see: look, look NAME, here (all that you can do, with odds), places, status.",
+    "To read: pack, character, party, journal (the goal and route), bestiary, wares, scores.",
+    "To move: n, ne, e, se, s, sw, w, nw, move DIRECTION COUNT, run DIRECTION, wait.",
+    "To get about: explore, journey NAME, journey X Y, unlock.",
+    "To go down: signs (of the stairs that you know), journey down, or travel beside a stair.",
+    "To fight: fight, fight NAME, attack DIRECTION, attack X Y, skill NAME, guard.",
+    "With things: take, use NAME, wield NAME, wear NAME, remove NAME, drop NAME.",
+    "With henchmen: order follow, charge, hold or passive; use NAME HENCHMAN.",
+    "At a shrine: a number to take an offer, and rest, which heals once.",
+    "You have one life. Leave each level before dawn. Kills give nothing, so you may sneak past.",
+    "Type quit to stop. That keeps your run.",
+];
+
+/// The sign of each stair that the player knows.
+pub fn signs(view: View<'_>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for stair in known_stairs(view) {
+        let Pos { x, y } = stair.pos;
+        let whereabouts = bearing(view.world.player().pos, stair.pos);
+        lines.push(format!("A stair, {whereabouts}: {} Type: journey {x} {y}", stair.sign()));
+    }
+    lines.extend(lines.is_empty().then(|| "You know of no stair with a sign.".into()));
+    lines
+}
+
 pub fn here(game: &Game) -> Vec<String> {
     let view = game.view();
     if view.world.battle.is_some() {
         let routine = "Play the routine turns. Type: fight".to_owned();
         return page::battle_moves(game).into_iter().chain([routine]).collect();
     }
-    let mut lines = [page::question(view, true), page::level_choices(view)].concat();
+    let mut lines =
+        [page::question(view, true), page::level_choices(view), super::news::offers(view)].concat();
     for command in text::commands_here(view) {
         let Choice { label, detail, refusal } = text::choice(game, command);
         lines.push(match refusal {
@@ -61,11 +92,22 @@ pub fn status(view: View<'_>) -> Vec<String> {
     let world = view.world;
     let me = world.player();
     let weapon = me.pack.wielded().map_or("fists".into(), |it| items::name(view.content, it));
+    let arms =
+        format!("{}: {}. Wallet: {}.", capitalise(&weapon), combat::blow(view, me), world.wallet);
+    let place = format!("{}, at {}.", world.map.plan().name, me.pos);
+    if let Some(score) = Score::of(view) {
+        return vec![
+            meters(view),
+            arms,
+            format!("{place} {}", text::run::progress(view)),
+            format!("Turn {}. Score {}. Seed {}.", world.turn.0, score.total(), world.seed),
+        ];
+    }
     vec![
         meters(view),
         format!("Level {}. Energy {}, MP {}.", me.level, me.energy, me.mp),
-        format!("{}: {}. Wallet: {}.", capitalise(&weapon), combat::blow(view, me), world.wallet),
-        format!("{}, at {}. Weather: {}.", world.map.plan().name, me.pos, weather::name(view)),
+        arms,
+        format!("{place} Weather: {}.", weather::name(view)),
         format!("Turn {}. Deaths: {}. Seed {}.", world.turn.0, world.deaths, world.seed),
     ]
 }
@@ -87,7 +129,7 @@ pub fn meters(view: View<'_>) -> String {
 pub fn places(view: View<'_>) -> Vec<String> {
     let world = view.world;
     let mut lines = Vec::new();
-    for place in known_places(view) {
+    for place in listed_places(view) {
         let map = place.spot.map();
         let label = place.label;
         let name = place.name;

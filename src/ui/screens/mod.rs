@@ -10,6 +10,7 @@ pub mod options;
 pub mod overlay;
 pub mod play;
 pub mod replay;
+pub mod run;
 pub mod shop;
 pub mod shortcut;
 pub mod story;

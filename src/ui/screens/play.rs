@@ -9,10 +9,13 @@ use super::menus::{actions, leaving};
 use super::overlay::{Menu, Overlay, Reply, UiAction};
 use super::shortcut;
 use super::story::{news, talk};
+use crate::chart::Spot;
 use crate::engine::action::CommandKind;
 use crate::engine::world::{BattlePhase, EventKind, Tone};
 use crate::save::SaveManager;
+use crate::travel::AutoGoal;
 use crate::ui::keys::{Gesture, Key, Pointer};
+use crate::ui::session::auto_play::Pace;
 use crate::ui::session::{Session, auto_play};
 use crate::ui::{Frame, Next};
 
@@ -249,6 +252,23 @@ impl Play {
             }
             UiAction::Approach(pos) => {
                 return self.carry_out(shortcut::approach(self.session.view(), pos), key);
+            }
+            UiAction::Descend(stair) => {
+                let is_in_reach = |it: &Session| it.view().world.player().pos.distance(stair) <= 1;
+                if !is_in_reach(session) {
+                    let goal = AutoGoal::Journey(Spot::at(session.view(), stair));
+                    if let Some((command, warning)) =
+                        auto_play::pursue(session, goal, Pace::ToTheEnd)
+                    {
+                        self.ask(command, warning, key);
+                        return None;
+                    }
+                    // A walk that something has cut short does not end in going down.
+                    if session.unfinished_journey.is_some() || !is_in_reach(session) {
+                        return None;
+                    }
+                }
+                return self.carry_out(UiAction::Command(CommandKind::Travel(None, None)), key);
             }
             UiAction::Auto(goal) => {
                 let Some((command, warning)) =

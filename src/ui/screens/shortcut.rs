@@ -12,6 +12,8 @@ use super::menus::{actions, help, leaving, prompt};
 use super::overlay::UiAction;
 use super::overlay::UiAction::Command;
 use super::overlay::run::RunPrompt;
+use super::run::page;
+use super::run::stairs::Stairs;
 use super::shop::storage;
 use super::story::journal::{Journal, Tab};
 use super::story::reader::Reader;
@@ -24,6 +26,7 @@ use crate::engine::rules::{View, layout};
 use crate::grid::Pos;
 use crate::text;
 use crate::text::Aimed;
+use crate::text::run::stairs::{known_stairs, sign_at};
 use crate::travel::AutoGoal;
 use crate::ui::keys::Intent;
 use crate::ui::session::{Session, auto_play};
@@ -43,6 +46,7 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiActio
             auto_play::drink_until_full(session);
             return Ok(None);
         }
+        Intent::Travel if view.world.run.is_some() => way_down(view),
         Intent::Travel => match actions::gate_commands(view)[..] {
             [] => UiAction::open(Overview::new),
             [only] => Command(only),
@@ -53,6 +57,7 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiActio
         Intent::Ability(nth) => abilities::on_the_bar(session, nth)?,
         Intent::Repeat => abilities::repeat(session)?,
         Intent::Pack => UiAction::open(|_| Pack::default()),
+        Intent::Journal if view.world.run.is_some() => UiAction::open(page::journal),
         Intent::Journal => UiAction::open(Journal::of_quests),
         Intent::Bestiary => UiAction::open(|session| Journal::new(session.view(), Tab::Bestiary)),
         Intent::Messages => UiAction::open(|_| Reader::messages()),
@@ -109,6 +114,20 @@ pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
     }
 }
 
+/// In a run, a lock in reach comes first. The last level has its goal in place of stairs.
+fn way_down(view: View<'_>) -> UiAction {
+    let mut commands = actions::gate_commands(view).into_iter();
+    match commands.find(|command| matches!(command, CommandKind::Unlock(_))) {
+        Some(unlock) if !has_stair_in_reach(view) => Command(unlock),
+        _ if known_stairs(view).is_empty() => UiAction::Auto(AutoGoal::Descend),
+        _ => UiAction::open(Stairs::new),
+    }
+}
+
+fn has_stair_in_reach(view: View<'_>) -> bool {
+    known_stairs(view).iter().any(|stair| stair.pos.distance(view.world.player().pos) <= 1)
+}
+
 fn leap(view: View<'_>) -> Outcome {
     let leaps = Aimed::leaps(view);
     let mut usable = leaps.iter().filter(|&&it| !Aimed::Skill(it).targets(view).is_empty());
@@ -149,10 +168,13 @@ pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
     }
 }
 
-/// What is left to do when a journey has ended beside a piece of furniture.
+/// What is left to do when a journey has ended beside a piece of furniture, or on a run's stair.
 pub fn on_arrival(view: View<'_>, goal: AutoGoal) -> Option<UiAction> {
     let AutoGoal::Journey(Spot::Tile(place)) = goal else { return None };
     let world = view.world;
+    if world.player().pos == place.pos && sign_at(view, place.pos).is_some() {
+        return Some(UiAction::open(Stairs::new));
+    }
     let is_there = place.map == world.map.id && world.player().pos.is_beside(place.pos);
     furniture(view, place.pos).filter(|_| is_there && world.battle.is_none())
 }

@@ -36,6 +36,8 @@ pub enum UiAction {
     Open(ScreenMaker),
     /// Walks to a tile of this map, or acts on what is there.
     Approach(Pos),
+    /// Walks to a run's stair, and takes it.
+    Descend(Pos),
     /// Takes as many turns as it needs, unless something turns up.
     Auto(AutoGoal),
     /// Plays the obvious turns of a battle.

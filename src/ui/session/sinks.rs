@@ -8,10 +8,11 @@ use super::log::Log;
 use crate::audio::Heard;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
-use crate::engine::world::{Event, EventKind, Message, Tone};
+use crate::engine::world::{Event, EventKind, Message, Notice, RunNotice, Tone};
 use crate::save::SaveManager;
 use crate::text::fight::recap::Wounds;
 use crate::text::fight::spoils::Spoils;
+use crate::text::run::story::LastTurns;
 use crate::tools::script::Observer;
 use crate::ui::animation::Witness;
 
@@ -23,6 +24,7 @@ pub struct EventSinks {
     /// While a battle plays itself, its messages wait here instead of going to the log.
     pub held_back: Option<Vec<Message>>,
     pub wounds: Wounds,
+    pub last_turns: LastTurns,
     pub heard: Heard,
     pub spoils: Spoils,
     /// The blows and healings since the battle screen last had a key.
@@ -59,7 +61,13 @@ impl Observer for EventSinks {
         }
         match (&event.what, &event.message) {
             // These have a screen of their own, and would flood the log.
-            (EventKind::Scene { .. } | EventKind::Choice { .. }, _) => {}
+            (
+                EventKind::Scene { .. }
+                | EventKind::Choice { .. }
+                | EventKind::Offer { .. }
+                | EventKind::Notice(Notice::Run(RunNotice::Offers(_))),
+                _,
+            ) => {}
             (EventKind::Look { text }, _) => {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }
@@ -73,6 +81,7 @@ impl Observer for EventSinks {
             (_, None) => {}
         }
         self.wounds.note(&event);
+        self.last_turns.note(&event);
         self.heard.note(&event);
         self.spoils.note(&event);
         self.witness.note(&event);
@@ -86,6 +95,7 @@ impl Observer for EventSinks {
             | EventKind::Say { .. }
             | EventKind::Scene { .. }
             | EventKind::Shrine { .. }
+            | EventKind::Notice(Notice::Run(RunNotice::Offers(_)))
             | EventKind::Rest => true,
             _ => false,
         };

@@ -5,7 +5,7 @@ use crate::engine::game::Game;
 use crate::engine::rules::Context;
 use crate::engine::rules::combat::defeat;
 use crate::engine::world::{Cause, Dice};
-use crate::travel::{AutoGoal, known_places};
+use crate::travel::{AutoGoal, listed_places};
 
 fn game_beside(creature: &str) -> Game {
     let content = Content::builder()
@@ -21,7 +21,7 @@ fn game_beside(creature: &str) -> Game {
 #[test]
 fn a_journey_that_ends_in_talk_is_not_kept_to_be_taken_up_again() {
     let mut session = Session::new(game_beside("side: Neutral"));
-    let spot = known_places(session.view())[0].spot;
+    let spot = listed_places(session.view())[0].spot;
     pursue(&mut session, AutoGoal::Journey(spot), Pace::ToTheEnd);
     assert!(format!("{:?}", session.sinks.news).contains("Ready?"));
     assert_eq!(session.unfinished_journey, None);

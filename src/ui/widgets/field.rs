@@ -38,6 +38,15 @@ impl Field {
         self.is_suggestion = false;
     }
 
+    /// As `press`, but the text stays a whole number, or empty.
+    pub fn press_digit(&mut self, key: Key) {
+        let mut edited = self.clone();
+        edited.press(key);
+        if edited.text.is_empty() || edited.text.parse::<u64>().is_ok() {
+            *self = edited;
+        }
+    }
+
     pub fn draw(&self, frame: &mut Frame, area: Rect, has_focus: bool) {
         // The end of the text is where the typing is, so that is what stays in view.
         let mut tails = self.text.char_indices().map(|(at, _)| &self.text[at..]);

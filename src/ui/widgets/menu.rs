@@ -75,10 +75,15 @@ impl<R: Clone> Menu<R> {
 
     /// Adds text whose lines must keep their columns, such as a fault with its caret.
     pub fn quote(&mut self, text: &str, style: Style) {
-        self.text_width = u16::MAX;
+        self.keep_lines_whole();
         for line in text.lines().take(40) {
             self.say(line, style);
         }
+    }
+
+    /// Lets the panel grow as wide as its text.
+    pub fn keep_lines_whole(&mut self) {
+        self.text_width = u16::MAX;
     }
 
     pub fn say(&mut self, text: impl Into<String>, style: Style) {

@@ -6,6 +6,7 @@ use super::window::{Window, assert_says, game_file, plain};
 use crate::input::program::Folder;
 
 const YARD: &str = "--map yard.map --seed 1";
+const SHADE: &str = "--mode night --calling shade --seed 3";
 const RECORDING: &str = "recordings/1.script";
 
 fn killed_after(flags: &str, lines: &str) -> Folder {
@@ -144,4 +145,35 @@ fn a_permadeath_game_never_goes_back_to_an_earlier_file() {
     fs::write(game_file(&folder, "suspended.ron"), "spoilt").unwrap();
     fs::remove_file(game_file(&folder, RECORDING)).unwrap();
     assert_says(&plain(&folder, "", "continue\nbackup"), &["back to an earlier turn"]);
+}
+
+#[test]
+fn a_killed_run_continues_at_its_last_action() {
+    let folder = Folder::with(&[]);
+    let mut window = Window::open(&folder, SHADE);
+    window.send("wait\nwait\nstatus").hears("Turn 2. Score");
+    window.kill();
+    let mut window = Window::open(&folder, "");
+    window.send("continue\nwait\nstatus").hears("Turn 3. Score");
+    window.kill();
+    assert_says(&continued(&folder), &["The Long Night: Shade, level 1", "Turn 3. Score"]);
+}
+
+#[test]
+fn a_kill_does_not_undo_the_death_that_ends_a_run() {
+    let folder = Folder::with(&[]);
+    let mut window = Window::open(&folder, &format!("{SHADE} --debug"));
+    window.send("wait\nstatus").hears("Turn 1. Score");
+    let save = game_file(&folder, "suspended.ron");
+    let alive = fs::read(&save).unwrap();
+    window.send("debug kill player").hears("YOU DIED");
+    window.kill();
+    assert!(!save.exists() && !game_file(&folder, "suspended.ron.bak").exists());
+
+    // As if the kill had come between the recording of the death and the removal of the save.
+    fs::write(&save, alive).unwrap();
+    let out = plain(&folder, "", "scores\ncontinue\nstatus");
+    assert_says(&out, &["Struck down from outside the dream on level 1 of 12, after"]);
+    assert_eq!(out.matches("(practice): Shade").count(), 1, "{out}");
+    assert!(!save.exists() && !out.contains("Turn 1. Score"));
 }

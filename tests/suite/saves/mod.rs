@@ -7,5 +7,6 @@ mod formats;
 mod kills;
 #[cfg(unix)]
 pub mod mishaps;
+mod runs;
 pub mod sameness;
 pub mod window;

@@ -12,6 +12,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("Permadeath", "", "n"),
     ("Load", "", "l"),
     ("Replays", "", "r"),
+    ("finished no run", "", "s"),
     ("Mouse", "", "o"),
     ("Move north", "", "o End Up Enter"),
     ("Add a key", "", "o End Up Enter Enter"),

@@ -11,6 +11,7 @@ mod map;
 mod menus;
 mod moor;
 mod reloading;
+mod run;
 mod snapshots;
 mod stories;
 mod tactics;

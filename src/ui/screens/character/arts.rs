@@ -1,5 +1,7 @@
 //! The disciplines and their arts, to read anywhere and to learn at a trainer.
 
+use std::rc::Rc;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -14,6 +16,7 @@ use crate::text::{self, codex};
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::screens::menus::listing::{Notes, draw_notes};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
+use crate::ui::screens::run::page;
 use crate::ui::session::Session;
 use crate::ui::widgets::{
     List, Panel, Pressed, Row, draw_line, draw_paragraph, draw_rule, indent, row, rule_off, spread,
@@ -33,7 +36,13 @@ pub struct Arts {
 }
 
 pub fn open() -> UiAction {
-    UiAction::open(|_| Arts::default())
+    UiAction::Open(Rc::new(|session: &Session| -> Box<dyn Overlay> {
+        match session.view().world.run {
+            // Nothing can be bought with points in a run, so only the known arts are shown.
+            Some(_) => Box::new(page::arts(session)),
+            None => Box::new(Arts::default()),
+        }
+    }))
 }
 
 fn is_known(view: View<'_>, art: ArtId) -> bool {

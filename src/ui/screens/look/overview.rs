@@ -9,7 +9,8 @@ use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
 use crate::grid::Pos;
-use crate::travel::{AutoGoal, KnownPlace, known_places};
+use crate::text::run;
+use crate::travel::{AutoGoal, KnownPlace, listed_places};
 use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
@@ -32,7 +33,7 @@ impl Overview {
     /// Opens on the end of a journey that was cut short, so that Enter takes it up again.
     pub fn new(session: &Session) -> Self {
         let view = session.view();
-        let places = known_places(view);
+        let places = listed_places(view);
         let chosen = places.iter().position(|place| Some(place.spot) == session.unfinished_journey);
         // Runes lost far away come first only where the player wakes.
         let here = view.world.map.id;
@@ -67,7 +68,10 @@ impl Overlay for Overview {
         let whole = frame.area();
         let spot = self.list.chosen(self.rows.len()).map(|nth| self.places[nth].spot);
         let shown = spot.map_or(view.world.map.id, Spot::map);
-        let title = &view.content.map_name(shown);
+        let title = &match view.world.run {
+            Some(_) => format!("{}, {}", view.world.map.plan().name, run::level_of_all(view)),
+            None => view.content.map_name(shown),
+        };
         let inner =
             Panel { title, footer: "Enter go  Esc back", width: whole.width, height: whole.height }
                 .draw(frame, whole);
@@ -88,7 +92,9 @@ impl Overlay for Overview {
             );
         }
 
-        draw_paragraph(frame, caption, &links(view, shown), theme::TEXT);
+        let sign = spot.and_then(|it| run::stairs::sign_at(view, it.tile(view)?));
+        let words = sign.unwrap_or_else(|| links(view, shown));
+        draw_paragraph(frame, caption, &words, theme::TEXT);
         if self.rows.is_empty() {
             draw_paragraph(frame, list, "You know of nowhere to go yet.", theme::DIM);
         }

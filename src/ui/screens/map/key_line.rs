@@ -21,6 +21,8 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
     let is_dark = world.map.plan().setting.dark;
     let can_shoot = reach::weapon_range(view, me) > 1;
     let in_realm = meters::knows_the_realm(view);
+    let in_run = world.run.is_some();
+    let has_rested = world.run.as_ref().is_some_and(|run| run.has_rested);
     // What does not fit is left out, so the most needed come first.
     let intents = [
         (Intent::Take, "take", !world.map.items_at(me.pos).is_empty()),
@@ -29,11 +31,12 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
         (
             Intent::Travel,
             "travel",
-            is_offered(|command| matches!(command, CommandKind::Travel(..))),
+            !in_run && is_offered(|command| matches!(command, CommandKind::Travel(..))),
         ),
+        (Intent::Travel, "go down", !text::run::stairs::known_stairs(view).is_empty()),
         (Intent::Guard, "guard", faces_wind_up),
         (Intent::Search, "search", is_offered(|command| *command == CommandKind::Search)),
-        (Intent::Rest, "rest", is_offered(|command| *command == CommandKind::Rest)),
+        (Intent::Rest, "rest", !has_rested && is_offered(|command| *command == CommandKind::Rest)),
         (Intent::Leap, "leap", text::faces_a_gap(view)),
         (Intent::Lantern, "lantern", is_dark && text::lantern(view).is_some()),
         (Intent::Actions, "actions", true),
@@ -43,9 +46,9 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
         (Intent::Cast, "cast", has_foe && !Aimed::spells(view).is_empty()),
         (Intent::Explore, "explore", !has_foe),
         (Intent::Skills, "skill", has_foe && !text::skill_commands(view).is_empty()),
-        (Intent::Character, "character", in_realm),
+        (Intent::Character, "character", in_realm || in_run),
         (Intent::Pack, "pack", true),
-        (Intent::Journal, "journal", in_realm),
+        (Intent::Journal, "journal", in_realm || in_run),
         (Intent::Party, "party", !world.party.members.is_empty()),
         (Intent::Look, "look", true),
         (Intent::Overview, "map", true),

@@ -21,6 +21,9 @@ const FIGURES: usize = 7;
 
 /// Whether the player has set foot in a town or on an overworld, or has spent energy.
 pub fn knows_the_realm(view: View<'_>) -> bool {
+    if view.world.run.is_some() {
+        return false;
+    }
     let mut maps = std::iter::once(&view.world.map).chain(view.world.elsewhere.values());
     maps.any(|map| map.plan().setting.town || map.plan().setting.combat == Combat::Battle)
         || !view.world.player().energy.is_full()
@@ -36,10 +39,11 @@ pub fn draw(view: View<'_>, frame: &mut Frame, area: Rect, shows_all: bool) -> R
     } else {
         meter(frame, rest, "ST", me.stamina, theme::STAMINA)
     };
-    if shows_all || !me.mp.is_full() || !Aimed::spells(view).is_empty() {
+    let could_cast = view.world.run.is_none() && !Aimed::spells(view).is_empty();
+    if shows_all || !me.mp.is_full() || could_cast {
         rest = meter(frame, rest, "MP", me.mp, theme::MANA);
     }
-    if shows_energy || me.level > Level::FIRST {
+    if shows_energy || me.level > Level::FIRST && view.world.run.is_none() {
         rest = experience(view, frame, rest, me);
     }
     rest

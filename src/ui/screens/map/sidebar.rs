@@ -9,8 +9,9 @@ use crate::content::{Sky, TileFlags, capitalise};
 use crate::engine::behaviour;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{light, shrine, travel, weather};
+use crate::engine::rules::run::{Score, dawn};
 use crate::engine::rules::{View, combat};
-use crate::engine::world::{Actor, Meter};
+use crate::engine::world::{Actor, Meter, OfferState, Run};
 use crate::text;
 use crate::text::fight::danger;
 use crate::text::items;
@@ -27,12 +28,19 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
     let me = view.world.player();
     let turn = Span::styled(format!("turn {}", view.world.turn.0), theme::DIM);
     let mut rest = draw_line(frame, area, Span::styled(&*view.world.map.plan().name, theme::TITLE));
-    rest = draw_line(frame, rest, spread(sky(view), turn, area.width));
+    if view.world.run.is_some() {
+        let level = Span::styled(capitalise(&text::run::level_of_all(view)), theme::TEXT);
+        rest = draw_line(frame, rest, level);
+    }
+    let outlook = dawn::turns_left(view).map_or_else(|| sky(view), clock);
+    rest = draw_line(frame, rest, spread(outlook, turn, area.width));
     rest = meters::draw(view, frame, rest, false);
     if let Some(danger) = danger::brief(&session.outlook().waiting) {
         rest = draw_line(frame, rest, Span::styled(format!("Wait: {danger}"), theme::ALARM));
     }
-    rest = draw_line(frame, rest, money(view, area.width));
+    let score = Score::of(view).map(|score| format!("score {}", score.total()));
+    let score = Span::styled(score.unwrap_or_default(), theme::DIM);
+    rest = draw_line(frame, rest, spread(money(view, area.width), score, area.width));
     rest = draw_lines(frame, rest, weapon(view));
     rest = meters::conditions(view, frame, rest, me);
     if let Some(hint) = hint {
@@ -51,6 +59,26 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
         draw_decisions(frame, view, rest);
     } else {
         draw_sightings(frame, &sightings(session), rest);
+    }
+}
+
+/// A run's turns until dawn. The marks say what the colours do.
+fn clock(turns_left: u32) -> Span<'static> {
+    match turns_left {
+        0 => Span::styled("DAWN IS HERE", theme::ALARM.reversed()),
+        1..=60 => Span::styled(format!("Dawn in {turns_left}!!"), theme::ALARM),
+        61..=150 => Span::styled(format!("Dawn in {turns_left}!"), theme::WARNING),
+        _ => Span::styled(format!("Dawn in {turns_left}"), theme::SPEECH),
+    }
+}
+
+/// What a run's shrine has left to give.
+fn shrine_state(run: &Run) -> &'static str {
+    match (run.offer == OfferState::Taken, run.has_rested) {
+        (false, false) => " (offer, rest)",
+        (false, true) => " (offer)",
+        (true, false) => " (rest)",
+        (true, true) => " (spent)",
     }
 }
 
@@ -247,6 +275,12 @@ fn sightings(session: &Session) -> Vec<Sighting> {
         if let Some(ground) = view.ground(pos).filter(|_| text::is_landmark(view, pos)) {
             let state = match map.tile_flags(pos) {
                 flags if flags.intersects(TileFlags::LOCKED) => " (locked)",
+                flags
+                    if flags.intersects(TileFlags::SHRINE)
+                        && let Some(run) = &world.run =>
+                {
+                    shrine_state(run)
+                }
                 flags if flags.intersects(TileFlags::SHRINE) && shrine::is_lit(view) => " (lit)",
                 flags if flags.intersects(TileFlags::SHRINE) => " (cold)",
                 flags if flags.intersects(TileFlags::GATE) && travel::is_barred(view, map, pos) => {

@@ -7,6 +7,7 @@ use crate::engine::rules::ability::cost;
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::{gear, trade};
+use crate::engine::rules::run::offer;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::{Stack, Stance};
 use crate::engine::{action, capability};
@@ -18,6 +19,7 @@ use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::character::level::LevelUp;
 use crate::ui::screens::look::target::aim;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
+use crate::ui::screens::run::shrine::Shrine;
 use crate::ui::screens::shop::{self, storage};
 use crate::ui::session::Session;
 use crate::ui::theme;
@@ -73,7 +75,15 @@ pub fn here(session: &Session) -> Menu {
     if view.world.map.has_in_reach(view.world.player().pos, TileFlags::STASH) {
         menu.offer_screen("Open the stash", storage::stash);
     }
+    let is_run = view.world.run.is_some();
+    if !offer::offerings(view).is_empty() {
+        menu.offer_screen("See the shrine's offer", |_| Shrine::default());
+    }
     for command in text::commands_here(view) {
+        // A run's stairs are offered below, with their signs side by side.
+        if is_run && matches!(command, CommandKind::Travel(..)) {
+            continue;
+        }
         if command == CommandKind::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
         }
@@ -98,8 +108,13 @@ pub fn here(session: &Session) -> Menu {
     }
     let has_party = !view.world.party.members.is_empty();
     let shortcuts = [
+        ("Go down a stair", Intent::Travel, !text::run::stairs::known_stairs(view).is_empty()),
         ("Aim your weapon", Intent::Fire, range > 1 && nearest_foe.is_some()),
-        ("Cast a spell", Intent::Cast, !Aimed::spells(view).is_empty()),
+        (
+            if is_run { "Throw or cast" } else { "Cast a spell" },
+            Intent::Cast,
+            !Aimed::spells(view).is_empty(),
+        ),
         ("Leap or swing", Intent::Leap, !Aimed::leaps(view).is_empty()),
         ("Give the party an order", Intent::Orders, has_party),
     ];
@@ -114,7 +129,7 @@ pub fn here(session: &Session) -> Menu {
     if has_party {
         menu.offer_intent("Your party", Intent::Party);
     }
-    menu.offer_intent("Journal", Intent::Journal);
+    menu.offer_intent(if is_run { "Goal, route and score" } else { "Journal" }, Intent::Journal);
     menu.offer_intent("Bestiary", Intent::Bestiary);
     menu.offer_intent("Help, messages, quit", Intent::Menu);
     menu
@@ -176,7 +191,10 @@ pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
 
 pub fn spells(session: &Session) -> Menu {
     let view = session.view();
-    let mut menu = menu(format!("Spells: {} MP", view.world.player().mp));
+    let mut menu = menu(match view.world.run {
+        Some(_) => "Throw or cast".to_owned(),
+        None => format!("Spells: {} MP", view.world.player().mp),
+    });
     for stack in Aimed::spells(view) {
         let wand = gear::wand(view.content, stack);
         let cost = wand.map(|it| {

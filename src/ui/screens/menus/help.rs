@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::grid::Direction;
 use crate::grid::Direction::*;
-use crate::ui::keys::{ACTIONS, Intent, Keymap};
+use crate::ui::keys::{ACTIONS, Action, Intent, Keymap};
 use crate::ui::screens::story::reader::{Reader, Rows};
 use crate::ui::theme;
 use crate::ui::widgets::wrapped;
@@ -21,15 +21,36 @@ type Family = (fn(Intent) -> bool, &'static str, &'static str);
 const MOUSE: [(&str, &str); 2] =
     [("left click", "look, or choose"), ("right click", "go there, or back")];
 
-const RULES: [&str; 4] = [
+const CAMPAIGN_RULES: &[&str] = &[
     "HP does not return by itself. Drink where there is water, or use what you carry. Enemies cannot step on a floor.",
     "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
+];
+
+const RUN_RULES: &[&str] = &[
+    "You have one life. HP does not return by itself: use what you carry, or rest at the level's shrine, which heals once. It also offers you an art.",
+    "Each level has two stairs down, and their signs tell what lies below. Leave before dawn, when something that cannot be killed comes looking. Kills give nothing, so sneaking past is as good as fighting.",
+];
+
+const MARKS: &[&str] = &[
     "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
     "A foe with a z over it is asleep, and an underlined one is hunting. A ◊ marks each tile that a foe is about to strike.",
 ];
 
 pub fn help() -> Reader {
-    Reader::new("Help", |_, keys, width| rows(keys, width))
+    Reader::new("Help", |session, keys, width| {
+        rows(keys, width, session.view().world.run.is_some())
+    })
+}
+
+/// What a key means in a run. `None` if it has no use there.
+fn meaning_in_run(action: &Action) -> Option<&'static str> {
+    match action.intent {
+        Intent::Drink | Intent::Search | Intent::Lantern => None,
+        Intent::Travel => Some("go down a stair, or unlock"),
+        Intent::Journal => Some("goal, route and score"),
+        Intent::Rest => Some("rest at a shrine, once"),
+        _ => Some(action.meaning),
+    }
 }
 
 /// The keys for each way, where they lie around the player, with a note beside each row.
@@ -65,7 +86,7 @@ fn columns(entries: &[(String, &'static str)], width: u16) -> Rows {
     rows
 }
 
-fn rows(keys: &Keymap, width: u16) -> Rows {
+fn rows(keys: &Keymap, width: u16, is_run: bool) -> Rows {
     let step = |way: Option<_>| keys.names(way.map_or(Intent::Wait, Intent::Step));
     let mut rows = compass(
         step,
@@ -80,7 +101,10 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
         )
     };
     let listed = ACTIONS.iter().filter(|action| !is_drawn(action.intent));
-    let mut entries: Vec<_> = listed.map(|it| (keys.names(it.intent), it.meaning)).collect();
+    let meaning =
+        |action: &Action| if is_run { meaning_in_run(action) } else { Some(action.meaning) };
+    let mut entries: Vec<_> =
+        listed.filter_map(|it| Some((keys.names(it.intent), meaning(it)?))).collect();
     let usual = Keymap::usual();
     let is_usual = |intent| keys.keys(intent).eq(usual.keys(intent));
     let families: [Family; 3] = [
@@ -100,7 +124,8 @@ fn rows(keys: &Keymap, width: u16) -> Rows {
     }
     entries.extend(MOUSE.map(|(button, meaning)| (button.to_owned(), meaning)));
     rows.extend(columns(&entries, width));
-    for rule in RULES {
+    let rules = if is_run { RUN_RULES } else { CAMPAIGN_RULES };
+    for rule in rules.iter().chain(MARKS) {
         rows.push(Line::default());
         rows.extend(wrapped(rule, theme::TEXT, width));
     }

@@ -113,18 +113,24 @@ impl Journal {
     }
 
     fn switch_tab(&mut self, view: View<'_>) {
+        if view.world.run.is_some() {
+            return;
+        }
         *self = Self::new(view, if self.tab == Tab::Quests { Tab::Bestiary } else { Tab::Quests });
     }
 
     fn draw_tabs(&mut self, frame: &mut Frame, view: View<'_>, area: Rect) {
+        let has_quests = view.world.run.is_none();
         let [quests, bestiary, tally] =
-            Layout::horizontal([Length(8), Length(10), Fill(1)]).spacing(1).areas(area);
+            Layout::horizontal([Length(if has_quests { 8 } else { 0 }), Length(10), Fill(1)])
+                .spacing(1)
+                .areas(area);
         for (tab, name, area) in
             [(Tab::Quests, "Quests", quests), (Tab::Bestiary, "Bestiary", bestiary)]
         {
             if tab == self.tab {
                 frame.render_widget(Span::styled(format!("[{name}]"), theme::TITLE), area);
-            } else {
+            } else if has_quests {
                 frame.render_widget(Span::styled(format!(" {name}"), theme::DIM), area);
                 self.other_tab = area;
             }
@@ -145,7 +151,8 @@ impl Overlay for Journal {
         let rows = self.rows();
         let chosen = self.list.chosen(rows.len());
         let travel = chosen.and_then(|nth| self.pages[nth].travel).map_or("", |(words, _)| words);
-        let footer = format!("{travel}  ←→ turn the page  Esc back");
+        let turning = if view.world.run.is_none() { "←→ turn the page" } else { "" };
+        let footer = format!("{travel}  {turning}  Esc back");
         let panel = Panel { title: "Journal", footer: footer.trim_start(), width: 104, height: 30 };
         let inner = panel.draw(frame, whole);
         self.draw_tabs(frame, view, row(inner, 0));

@@ -2,11 +2,14 @@
 
 use super::{passage, talk};
 use crate::engine::rules::View;
+use crate::engine::rules::run::offer;
 use crate::engine::world::{Event, EventKind, Question};
 use crate::text::character::rewards;
 use crate::ui::screens::character::level::LevelUp;
 use crate::ui::screens::menus::actions;
 use crate::ui::screens::overlay::Overlay;
+use crate::ui::screens::run::page::LastPage;
+use crate::ui::screens::run::shrine::Shrine;
 use crate::ui::screens::shop;
 use crate::ui::session::Session;
 
@@ -23,11 +26,16 @@ pub fn screens_for_events(news: &[Event], session: &Session) -> Vec<Box<dyn Over
     let view = session.view();
     let has_died = news.iter().any(|event| matches!(event.what, EventKind::Death { .. }));
     let has_rested = news.iter().any(|event| event.what == EventKind::Rest);
+    let is_run = view.world.run.is_some();
     let screen = |(nth, event): (usize, &Event)| -> Option<Box<dyn Overlay>> {
         Some(match &event.what {
             EventKind::Death { cause, .. } => Box::new(passage::death(session, *cause, news)),
             EventKind::Scene { id, .. } => passage::scene_or_book(view, *id),
             _ if has_died => return None,
+            EventKind::Shrine { .. } if is_run => {
+                let has_more = !has_rested || !offer::offerings(view).is_empty();
+                has_more.then(Box::<Shrine>::default)?
+            }
             EventKind::Shrine { .. } if !has_rested => {
                 Box::new(actions::resting_place(session, "Shrine", actions::gate_commands(view)))
             }
@@ -43,7 +51,10 @@ pub fn screens_for_events(news: &[Event], session: &Session) -> Vec<Box<dyn Over
         })
     };
     let mut screens: Vec<_> = news.iter().enumerate().filter_map(screen).collect();
-    if news.iter().any(|event| event.what == EventKind::Won) {
+    let has_won = news.iter().any(|event| event.what == EventKind::Won);
+    if is_run && (has_won || has_died) {
+        screens.push(Box::new(LastPage::new(session)));
+    } else if has_won {
         screens.extend(passage::ending(session));
     }
     screens

@@ -132,12 +132,19 @@ pub fn death(session: &Session, cause: Cause, news: &[Event]) -> Passage {
     let mut paragraphs =
         vec![(blows, theme::DIM), (unused, theme::WARNING), (aftermath, theme::TEXT)];
     paragraphs.retain(|(text, _)| !text.is_empty());
-    paragraphs.extend(last_words(session).filter(|_| waking.is_none()));
+    // A run has a last page of its own, which comes next.
+    let is_run = view.world.run.is_some();
+    paragraphs.extend(last_words(session).filter(|_| waking.is_none() && !is_run));
+    let prompt = match waking {
+        Some(_) => "Press Enter to wake",
+        None if is_run => "Press Enter for the last page",
+        None => "Press Enter to leave",
+    };
     Passage {
         banner: if waking.is_some() { &YOU_DIED } else { &GAME_OVER },
         title: (format!("YOU DIED, {}", cause_of_death(view.content, cause)), theme::ALARM),
         paragraphs,
-        prompt: if waking.is_some() { "Press Enter to wake" } else { "Press Enter to leave" },
+        prompt,
         ..Passage::new("", [])
     }
 }

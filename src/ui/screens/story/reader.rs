@@ -25,11 +25,32 @@ pub struct Reader {
     rows: Box<LayOutText>,
     top: usize,
     page: usize,
+    /// How many rows there were when it was last drawn.
+    length: usize,
+    /// For when it fits, and for when it scrolls.
+    footers: [&'static str; 2],
 }
 
 impl Reader {
     pub fn new(title: &str, rows: impl Fn(&Session, &Keymap, u16) -> Rows + 'static) -> Self {
-        Self { title: title.to_owned(), width: 96, rows: Box::new(rows), top: 0, page: 1 }
+        Self {
+            title: title.to_owned(),
+            width: 96,
+            rows: Box::new(rows),
+            top: 0,
+            page: 1,
+            length: 0,
+            footers: ["Esc back", "↑↓ scroll  Esc back"],
+        }
+    }
+
+    /// For a page that has nothing to go back to.
+    pub fn leaving(self) -> Self {
+        Self { footers: ["Enter leave", "↑↓ scroll  Enter go on  Esc leave"], ..self }
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.top.saturating_add(self.page) < self.length
     }
 
     pub fn book(title: &str, paragraphs: Vec<String>) -> Self {
@@ -57,7 +78,8 @@ impl Overlay for Reader {
         let rows = (self.rows)(session, &frame.settings.keys, width);
         self.page = rows.len().clamp(1, usize::from(whole.height - 2));
         self.top = self.top.min(rows.len().saturating_sub(self.page));
-        let footer = if self.page < rows.len() { "↑↓ scroll  Esc back" } else { "Esc back" };
+        self.length = rows.len();
+        let footer = self.footers[usize::from(self.page < rows.len())];
         let inner = Panel { title: &self.title, footer, width, height: self.page as u16 }
             .draw(frame, whole);
         draw_lines(frame, inner, rows.into_iter().skip(self.top));
@@ -66,7 +88,8 @@ impl Overlay for Reader {
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {
         self.top = match (key.code, key.intent) {
-            (KeyCode::Esc | KeyCode::Enter, _) | (_, Some(Intent::Help | Intent::Messages)) => {
+            (KeyCode::Esc | KeyCode::Enter, _)
+            | (_, Some(Intent::Help | Intent::Messages | Intent::Journal)) => {
                 return Reply::Close;
             }
             (KeyCode::PageUp, _) => self.top.saturating_sub(self.page),

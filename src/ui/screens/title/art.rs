@@ -12,13 +12,15 @@ use crate::ui::{Frame, theme};
 static DUSK: LazyLock<Picture> =
     LazyLock::new(|| ron::from_str(include_str!("dusk.ron")).expect("the picture is well formed"));
 
-/// Draws it, and returns a place of this size for the menu.
+/// Draws it, and returns a place of this size for the menu, or as near it as the window allows.
 pub fn draw(frame: &mut Frame, width: u16, height: u16) -> Rect {
     let whole = frame.area();
-    let tall = picture::height(&DUSK);
+    // The foot of the picture is plain ground, which gives way to the menu.
+    let tall = picture::height(&DUSK).min(whole.height.saturating_sub(height + 2));
     let area = below(whole, whole.height.saturating_sub(tall + 2 + height) / 2);
-    picture::draw(frame, &DUSK, area);
+    picture::draw(frame, &DUSK, Rect { height: tall, ..area });
     let rest = below(area, tall);
     draw_centred(frame, rest, "Designborne: death is a dream that you wake from.", theme::STORY);
-    Rect { x: whole.width.saturating_sub(width) / 2, y: rest.y + 2, width, height }
+    let x = whole.width.saturating_sub(width) / 2;
+    Rect { x, y: rest.y + 2, width, height }.intersection(whole)
 }

@@ -1,4 +1,4 @@
-//! The lists of saves and of recordings.
+//! The lists of saves, recordings and scores.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -9,14 +9,6 @@ use crate::ui::launch::resume::Resume;
 use crate::ui::widgets::{Menu, Row};
 use crate::ui::{Next, theme};
 
-/// Enough to tell which game Continue would open.
-pub fn brief(listing: &Listing) -> String {
-    listing
-        .label
-        .as_ref()
-        .map_or("damaged".to_owned(), |label| format!("{}, {}", label.hero, label.place))
-}
-
 pub fn saves(home: &Home) -> Menu<Pick> {
     let listings = home.loadable();
     let mut menu =
@@ -26,10 +18,11 @@ pub fn saves(home: &Home) -> Menu<Pick> {
             Ok(label) => {
                 let name = if label.name.is_empty() { "(suspended)" } else { &label.name };
                 let saved = Timestamp::from_second(label.saved_at).unwrap_or_default();
-                Row::new(
-                    format!("{}: {name}", label.hero),
-                    format!("{}  {}", progress(label), date(saved)),
-                )
+                let title = match &*label.mode {
+                    "" => format!("{}: {name}", label.hero),
+                    mode => format!("{mode}: {}", label.calling),
+                };
+                Row::new(title, format!("{}  {}", progress(label), date(saved)))
             }
             Err(fault) => {
                 let name = listing.path.file_name().unwrap_or_default().to_string_lossy();
@@ -53,6 +46,31 @@ pub fn replays(home: &Home) -> Menu<Pick> {
             Row::new(format!("{hero}, part {part}"), when),
             Pick::Go(Next::Replay(listing.path.clone())),
         );
+    }
+    menu
+}
+
+/// Finished runs, the best first. Each opens its replay.
+pub fn scores(home: &Home) -> Menu<Pick> {
+    let runs = home.finished_runs();
+    let mut menu = Menu::new("Scores", Pick::Back);
+    menu.say(
+        match runs.len() {
+            0 => "You have finished no run yet.",
+            _ if runs.iter().all(|run| run.counts) => "Choose a run to watch it.",
+            _ => "Choose a run to watch it. A * marks practice.",
+        },
+        theme::DIM,
+    );
+    let widest = runs.iter().map(|run| run.calling.chars().count()).max().unwrap_or(0);
+    for run in runs {
+        let mark = if run.counts { ' ' } else { '*' };
+        let label =
+            format!("{:>5}{mark} {:widest$}  depth {:<2}", run.score, run.calling, run.depth);
+        let detail = format!("{}. Seed {}, {}", run.outcome, run.seed, run.date);
+        let replay = home.recording_of(&run.game);
+        let row = Row { is_disabled: replay.is_none(), ..Row::new(label, detail) };
+        menu.offer(row, replay.map_or(Pick::Scores, |path| Pick::Go(Next::Replay(path))));
     }
     menu
 }

@@ -2,22 +2,30 @@
 
 mod art;
 mod lists;
+mod main_menu;
 mod new_game;
+mod new_run;
 
+use main_menu::MainMenu;
 use new_game::NewGameForm;
+use new_run::NewRunForm;
 
+use crate::engine::rules::run::RunRequest;
 use crate::save::Home;
 use crate::ui::keys::Key;
-use crate::ui::launch::resume::{Resume, ResumeQuestion};
+use crate::ui::launch::resume::ResumeQuestion;
+use crate::ui::launch::run::RunChoices;
 use crate::ui::launch::{Launch, NewGame};
-use crate::ui::widgets::{Choices, List, Menu, Row};
+use crate::ui::widgets::Menu;
 use crate::ui::{Frame, Next, theme};
 
 #[derive(Clone)]
 enum Pick {
     NewGameForm,
+    NewRunForm(RunRequest),
     Saves,
     Replays,
+    Scores,
     Back,
     Go(Next),
 }
@@ -25,40 +33,17 @@ enum Pick {
 enum Popup {
     Menu(Menu<Pick>),
     NewGame(NewGameForm),
+    NewRun(Box<NewRunForm>),
 }
 
 pub struct Title {
-    choices: Choices<Pick>,
+    menu: MainMenu,
     popup: Option<Popup>,
 }
 
 impl Title {
-    pub fn new(home: &Home) -> Self {
-        let resumable = home.resumable();
-        let summary = resumable.as_ref().map_or(String::new(), lists::brief);
-        let entries = [
-            (
-                'c',
-                "Continue",
-                resumable
-                    .map_or(Pick::Back, |listing| Pick::Go(Next::Resume(Resume::of(listing.path)))),
-            ),
-            ('n', "New game", Pick::NewGameForm),
-            ('l', "Load", Pick::Saves),
-            ('r', "Replays", Pick::Replays),
-            ('o', "Options", Pick::Go(Next::Options)),
-            ('e', "Exit", Pick::Go(Next::Exit)),
-        ];
-        let mut choices = Choices::new(Pick::Back);
-        for (key, label, pick) in entries {
-            let row = Row::new(label, if key == 'c' { &summary } else { "" });
-            choices.offer(
-                Row { shortcut: Some(key), is_disabled: matches!(pick, Pick::Back), ..row },
-                pick,
-            );
-        }
-        choices.list = List::choosing(usize::from(choices.rows[0].is_disabled));
-        Self { choices, popup: None }
+    pub fn new(home: &Home, launch: &Launch) -> Self {
+        Self { menu: MainMenu::new(home, launch), popup: None }
     }
 
     /// Shows a fault over the menu, or asks what must be settled before a save is opened.
@@ -72,41 +57,54 @@ impl Title {
         self.popup = Some(Popup::Menu(menu));
     }
 
+    pub fn ask_for_calling(&mut self, choices: RunChoices) {
+        self.popup = Some(Popup::NewRun(Box::new(NewRunForm::new(choices))));
+    }
+
     pub fn draw(&mut self, frame: &mut Frame) {
-        let Choices { rows, list, .. } = &mut self.choices;
-        let width = rows.iter().map(Row::width).max().unwrap_or(0).clamp(16, 60);
-        let area = art::draw(frame, width + 1, rows.len() as u16);
-        list.draw(frame, area, rows, self.popup.is_none());
+        self.menu.draw(frame, self.popup.is_none());
         match &mut self.popup {
             Some(Popup::Menu(menu)) => menu.draw(frame, frame.area()),
             Some(Popup::NewGame(form)) => form.draw(frame),
+            Some(Popup::NewRun(form)) => form.draw(frame),
             None => {}
         }
     }
 
     pub fn takes_text(&self) -> bool {
-        matches!(&self.popup, Some(Popup::NewGame(form)) if form.takes_text())
+        match &self.popup {
+            Some(Popup::NewGame(form)) => form.takes_text(),
+            Some(Popup::NewRun(form)) => form.takes_text(),
+            Some(Popup::Menu(_)) | None => false,
+        }
     }
 
     pub fn press(&mut self, key: Key, home: &Home, launch: &Launch, hero: &str) -> Option<Next> {
+        let begin = |game| Pick::Go(Next::New(game));
         let pick = match &mut self.popup {
             Some(Popup::Menu(menu)) => menu.press(key)?,
-            Some(Popup::NewGame(form)) => match form.press(key)? {
-                Some(game) => return Some(Next::New(game)),
-                None => Pick::Back,
-            },
-            None if key.character() == Some('q') => Pick::Go(Next::Exit),
-            None => self.choices.press(key)?,
-        };
-        self.popup = match pick {
-            Pick::NewGameForm => {
-                Some(Popup::NewGame(NewGameForm::new(&NewGame::asked_by(launch, hero))))
+            Some(Popup::NewGame(form)) => form.press(key)?.map_or(Pick::Back, begin),
+            Some(Popup::NewRun(form)) => {
+                form.press(key)?.map_or(Pick::Back, |run| begin(run.into_game(hero)))
             }
-            Pick::Saves => Some(Popup::Menu(lists::saves(home))),
-            Pick::Replays => Some(Popup::Menu(lists::replays(home))),
-            Pick::Back => None,
-            Pick::Go(next) => return Some(next),
+            None if key.character() == Some('q') => Pick::Go(Next::Exit),
+            None => self.menu.press(key)?,
         };
+        match pick {
+            Pick::NewGameForm => {
+                let form = NewGameForm::new(&NewGame::asked_by(launch, hero));
+                self.popup = Some(Popup::NewGame(form));
+            }
+            Pick::NewRunForm(request) => match RunChoices::of(&request, launch, home) {
+                Ok(choices) => self.ask_for_calling(choices?),
+                Err(error) => self.ask(ResumeQuestion::notice("That cannot be played", error)),
+            },
+            Pick::Saves => self.popup = Some(Popup::Menu(lists::saves(home))),
+            Pick::Replays => self.popup = Some(Popup::Menu(lists::replays(home))),
+            Pick::Scores => self.popup = Some(Popup::Menu(lists::scores(home))),
+            Pick::Back => self.popup = None,
+            Pick::Go(next) => return Some(next),
+        }
         None
     }
 }

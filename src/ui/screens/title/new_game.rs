@@ -96,16 +96,10 @@ impl NewGameForm {
             (KeyCode::Enter, _) => {
                 let hero = self.name.text.trim().to_owned();
                 let seed = self.seed.text.parse().ok();
-                return Some(Some(NewGame { hero, seed, permadeath: self.permadeath }));
+                return Some(Some(NewGame { hero, seed, permadeath: self.permadeath, run: None }));
             }
             (_, Entry::Name) => self.name.press(key),
-            (_, Entry::Seed) => {
-                let mut edited = self.seed.clone();
-                edited.press(key);
-                if edited.text.is_empty() || edited.text.parse::<u64>().is_ok() {
-                    self.seed = edited;
-                }
-            }
+            (_, Entry::Seed) => self.seed.press_digit(key),
             _ => {}
         }
         None

@@ -6,7 +6,9 @@ use ratatui::text::Span;
 
 use crate::engine::rules::View;
 use crate::text::character::sheet;
+use crate::text::run::{build, story};
 use crate::ui::screens::map::meters;
+use crate::ui::screens::run::page;
 use crate::ui::widgets::portrait::Face;
 use crate::ui::widgets::{MeterBar, below, draw_heading, draw_lines, portrait, spread};
 use crate::ui::{Frame, theme};
@@ -60,4 +62,30 @@ pub fn draw_skills(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
         rest = below(rest, 1);
     }
     meters::conditions(view, frame, rest, me)
+}
+
+/// The left part in a run: the few figures that matter, the flaw, the sign and the hardships.
+pub fn draw_calling(frame: &mut Frame, view: View<'_>, area: Rect) {
+    let me = view.world.player();
+    let Some((calling, level)) = view.calling().zip(view.run_level()) else { return };
+    let mut rest = draw_heading(frame, area, &calling.name);
+    rest = meters::draw(view, frame, rest, false);
+    let mut figures = sheet::fighting(view, me);
+    figures.push(("Load".into(), sheet::load(view, me)));
+    rest = draw_figures(frame, rest, &figures);
+    let hardships = build::hardships(level.mode, level.depth);
+    let mut rows = page::fitted(&[build::flaw(view), story::sign(view), hardships], rest);
+    if rows.len() > rest.height.into() {
+        rows.truncate(rest.height.saturating_sub(1).into());
+        rows.push(Span::styled("… see the journal", theme::DIM).into());
+    }
+    draw_lines(frame, rest, rows);
+}
+
+/// The top of the right part in a run. Returns the rows below.
+pub fn draw_arts(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
+    let rest = draw_heading(frame, area, &build::art_count(view));
+    let names = build::art_names(view).into_iter().map(|name| Span::styled(name, theme::TEXT));
+    let rest = draw_lines(frame, rest, names);
+    meters::conditions(view, frame, rest, view.world.player())
 }

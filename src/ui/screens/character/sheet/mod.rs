@@ -188,14 +188,26 @@ impl Overlay for Sheet {
         let gap = if inner.width > 90 { 3 } else { 1 };
         let [left, middle, right] =
             Layout::horizontal([Length(side), Fill(1), Length(side + 2)]).spacing(gap).areas(body);
-        figures::draw_stats(frame, view, left);
-        let rest = figures::draw_skills(frame, view, right);
+        let rest = if view.world.run.is_some() {
+            figures::draw_calling(frame, view, left);
+            figures::draw_arts(frame, view, right)
+        } else {
+            figures::draw_stats(frame, view, left);
+            figures::draw_skills(frame, view, right)
+        };
         let rest = draw_heading(frame, rest, "Details");
         draw_notes(frame, rest, &self.details(view));
 
         let dragged = self.drag.and_then(|drag| drag.dragged_to).zip(self.chosen.stack(view));
         let wanted = dragged.and_then(|(_, stack)| view.content.items[stack.item].slot());
         self.layout = Places::of(middle);
+        if view.world.run.is_some() {
+            // A run's runes go straight to the wallet, and it has quest items only now and then.
+            let has_quest_items = !places::quest_items(view).is_empty();
+            self.layout.places.retain(|&(place, _)| {
+                place != Place::Runes && (place != Place::QuestItems || has_quest_items)
+            });
+        }
         self.layout.draw(frame, view, self.chosen, wanted);
         let wallet = Span::styled(format!(" Wallet: {}", view.world.wallet), theme::ACCENT);
         draw_line(frame, below(middle, middle.height - 1), wallet);
