@@ -80,7 +80,8 @@ pub fn join_words(words: impl IntoIterator<Item = impl ToString>, conjunction: &
 fn is_plural(name: &str) -> bool {
     let ends = [" of ", " in ", " ("].into_iter().filter_map(|word| name.find(word));
     let noun = &name[..ends.min().unwrap_or(name.len())];
-    noun.ends_with('s') && !["ss", "us", "is", "gas", "'s"].iter().any(|ending| noun.ends_with(ending))
+    noun.ends_with('s')
+        && !["ss", "us", "is", "gas", "'s"].iter().any(|ending| noun.ends_with(ending))
 }
 
 /// A name with a verb that agrees with it: "wall is", "rocks are", "bones take".

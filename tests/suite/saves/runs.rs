@@ -63,8 +63,12 @@ fn plain_asks_for_a_calling_and_takes_a_seed() {
 fn plain_tells_a_shrines_offer_and_a_stairs_sign() {
     let input = "debug god on\ndebug set player.hp 9\nstate\n2\nrest\nrest\n";
     let folder = Folder::with(&[]);
-    let script = "debug god on\ngoto stair_1\ngoto shrine";
-    assert_eq!(folder.run(&format!("script - {SHADE} --save at.ron"), script).status, 0);
+    // Nobody can rest with a foe close by.
+    let state = folder.last_state(SHADE, "");
+    let foes = state["actors"].as_array().unwrap().iter().filter(|it| it["hostile"] == true);
+    let kills = foes.map(|foe| format!("try debug kill {}\n", foe["kind"].as_str().unwrap()));
+    let script = format!("debug god on\n{}goto stair_1\ngoto shrine", String::from_iter(kills));
+    assert_eq!(folder.run(&format!("script - {SHADE} --save at.ron"), &script).status, 0);
     let out = plain(&folder, "--load at.ron --debug", &format!("signs\njourney shrine\n{input}"));
     assert_says(&out, &["A stair, ", "offers you one of these", "\n3. ", "but only once"]);
     assert_says(&out, &["You learn", "You rest", "will not again"]);

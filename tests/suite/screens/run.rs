@@ -101,7 +101,8 @@ fn a_sixth_art_asks_which_to_forget_and_escape_goes_back() {
 
 #[test]
 fn both_signs_are_shown_before_going_down_and_the_chosen_one_holds_below() {
-    let mut window = after(alone("goto stair_1"), "goto stair_2").keys("m").shows("sign says");
+    let mut window = after(after(alone(""), "goto stair_1"), "goto stair_2");
+    window = window.keys("m").shows("sign says");
     window = after(window.keys("Esc"), "goto shrine").keys("Esc Tab");
     assert_eq!(window.text().matches("Down: ").count(), 2);
     let mut signs = window.keys("Esc >");

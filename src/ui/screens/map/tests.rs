@@ -19,6 +19,8 @@ fn things_on(content: &Definitions, plan: &MapPlan) -> BTreeMap<&'static str, (L
     let mut items = vec![content.rules.currency];
     let party = content.creatures.iter().filter(|(_, def)| def.side == Side::Party);
     let mut creatures: Vec<_> = party.map(|(id, _)| id).collect();
+    // A calling's henchman is met only in a run.
+    creatures.retain(|id| content.callings.values().all(|it| !it.henchmen.contains(id)));
     for placement in plan.everything_drawn() {
         match placement.thing {
             Thing::Creature(kind) => creatures.push(kind),
