@@ -20,9 +20,9 @@ use crate::content::{Kind, LoadError, MapPlan, MarkId, Part, PuzzleId, Region};
 use crate::grid::Pos;
 
 /// A level that comes out wrong is thrown away. Only faulty content uses all the tries.
-const TRIES: usize = 40;
+const TRIES: usize = 100;
 /// After this many tries, a puzzle that finds no room is left out.
-const TRIES_WITH_EVERY_PUZZLE: usize = 20;
+const TRIES_WITH_EVERY_PUZZLE: usize = 30;
 
 pub struct Generated {
     pub plan: MapPlan,
@@ -105,12 +105,7 @@ fn outline<'a>(
             stamps.push(camp);
             arrival_in(camp).ok_or(cramped)?
         }
-        None => {
-            let mut floor = canvas.tiles_of(Part::Floor);
-            floor.retain(|&pos| strip(6, !goes_west).contains(pos));
-            floor.retain(|&pos| pos.neighbours().all(|it| canvas.is_safe(it)));
-            dice.pick(&floor).ok_or(cramped)?
-        }
+        None => clear_a_start(&mut canvas, strip(6, !goes_west), dice).ok_or(cramped)?,
     };
 
     // The other vaults keep away from the start, so that their guards do not greet the player.
@@ -145,6 +140,14 @@ fn outline<'a>(
     }
     ways::open_shortcuts(&mut canvas, dice);
     Ok(Outline { canvas, stamps, puzzles, start, end })
+}
+
+/// A tile of `area` with room around it. A clearing is made there if need be.
+fn clear_a_start(canvas: &mut Canvas, area: Rect, dice: &mut Dice) -> Option<Pos> {
+    let tried = Vec::from_iter((0..20).filter_map(|_| dice.pick(&Vec::from_iter(area.tiles()))));
+    let start = tried.into_iter().max_by_key(|&pos| canvas.around(pos, Part::Floor))?;
+    canvas.paint(start.within_reach(), Part::Floor);
+    Some(start)
 }
 
 /// The free tile of a camp that is nearest to its centre.
