@@ -8,6 +8,7 @@ use crate::engine::rules::ground::light;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Source, Stack};
+use crate::grid::Pos;
 
 /// The damage of the imaginary blow that toughness is measured against.
 const REFERENCE_DAMAGE: u32 = 1000;
@@ -34,7 +35,12 @@ pub fn power(view: View<'_>, actor: &Actor) -> u64 {
     let reference = Blow { damage: REFERENCE_DAMAGE, hit: Chance::capped(85) };
     let taken = combat::against(view, &actor, reference, false, &actor).expected().max(1);
     let survivable = u64::from(actor.hp.max()) * u64::from(REFERENCE_DAMAGE) * 10_000 / taken;
-    let rate = damage_rate(view, &actor, combat::blow(view, &actor));
+    // Some modifiers ask how far off the foe is, so the blow is judged at the weapon's range.
+    let arms = combat::arms(content, &actor, actor.pack.wielded());
+    let foe =
+        Actor { pos: Pos::new(actor.pos.x + arms.range as i32, actor.pos.y), ..actor.clone() };
+    let blow = combat::blow_of(view, &actor, Some(&foe), arms, Percent::WHOLE);
+    let rate = damage_rate(view, &actor, blow);
     (rate * (100 + extras(view, &actor)) / 100).saturating_mul(survivable)
 }
 
