@@ -3,7 +3,7 @@
 use super::ability::Describer;
 use super::bearing;
 use crate::chart::{Lead, Spot, lead};
-use crate::content::{CreatureId, QuestId, Side, capitalise, join_words};
+use crate::content::{CreatureId, QuestId, QuestStep, Side, capitalise, join_words};
 use crate::engine::rules::combat::birth;
 use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, combat, story};
@@ -36,7 +36,7 @@ pub fn entries(view: View<'_>) -> Vec<Entry> {
             standing: next.map_or("done", |_| if def.side { "side" } else { "main" }),
             about: story::fill(view, &def.about),
             done: def.steps.iter().take(done).map(|step| story::fill(view, &step.text)).collect(),
-            next: next.map(|step| story::fill(view, &step.text)),
+            next: next.map(|step| with_advice(view, step)),
             whereabouts: lead.map(|lead| whereabouts(view, lead)),
             spot: lead.and_then(Lead::spot),
         })
@@ -44,6 +44,14 @@ pub fn entries(view: View<'_>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = view.content.quests.ids().filter_map(entry).collect();
     entries.sort_by_key(|entry| (entry.next.is_none(), entry.standing));
     entries
+}
+
+fn with_advice(view: View<'_>, step: &QuestStep) -> String {
+    let text = story::fill(view, &step.text);
+    match step.level.filter(|&level| level > view.world.player().level) {
+        Some(level) => format!("{text} Best left until level {}.", level.get()),
+        None => text,
+    }
 }
 
 fn whereabouts(view: View<'_>, lead: Lead) -> String {

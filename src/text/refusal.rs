@@ -175,6 +175,10 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         NoLevelToChoose => "You have no level to choose for.".into(),
         HpAtLimit => "Your HP can rise no higher.".into(),
         NoLessons => "Train at least once.".into(),
+        NoHpLessonsLeft(0) => "You can train no more HP until your next level.".into(),
+        NoHpLessonsLeft(left) => {
+            format!("Of lessons in HP, you can take only {left} at this level.")
+        }
         TrainedToLimit(lesson) => format!("Your {} cannot be trained so high.", lesson.name()),
         LowTraining { cost, left } => {
             let points = if cost == 1 { "point" } else { "points" };

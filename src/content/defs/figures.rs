@@ -12,6 +12,10 @@ pub struct Figures {
     pub training_a_level: u32,
     pub boon_hp: u32,
     pub boon_energy: u32,
+    #[serde(default)]
+    pub hp_lessons_a_level: Option<u32>,
+    #[serde(default)]
+    pub art_damage: Percent,
     pub party_max_hp: u32,
     pub monster_max_hp: u32,
     pub uses_a_point: u32,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Affliction, Effect, Look, Modifier, Slot, Talent, Trigger, expanded_when_read};
 use crate::content::read::ron::Entries;
 use crate::content::{
-    Chance, FamilyId, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks,
+    Chance, DisciplineId, FamilyId, ItemId, Percent, Runes, SkillId, SpellId, StatusId, Text, Ticks,
 };
 
 #[derive(Debug, Deserialize)]
@@ -138,6 +138,8 @@ pub struct Weapon {
     /// How far it strikes, if past a neighbour.
     pub reach: Option<u8>,
     pub family: Option<FamilyId>,
+    /// Each art of it that the wielder has learned adds to the damage.
+    pub discipline: Option<DisciplineId>,
     /// This and `drains` are short for a trigger.
     inflicts: Option<Affliction>,
     /// The share of its damage that heals the wielder.

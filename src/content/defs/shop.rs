@@ -16,6 +16,8 @@ pub struct Shop {
     pub buys_anything: bool,
     /// Upgrades any gear that has a value, for this share of it, more each time.
     pub improves: Option<Percent>,
+    /// Upgrades weapons in place of `improves`, whatever their value: the Nth costs N × N times this.
+    pub sharpens: Option<Runes>,
     pub spells: Vec<Blessing>,
     /// The price of a revival, for each level of the fallen.
     pub revives: Option<Runes>,
@@ -43,6 +45,10 @@ pub struct Blessing {
 }
 
 impl Shop {
+    pub fn upgrades_gear(&self) -> bool {
+        self.improves.is_some() || self.sharpens.is_some()
+    }
+
     /// The deals that have fixed prices.
     pub fn offers(&self, deal: Deal) -> &[Offer] {
         match deal {

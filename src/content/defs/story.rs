@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::{Condition, Effect, Picture};
-use crate::content::{LineId, MapId, Name, Text};
+use crate::content::{Level, LineId, MapId, Name, Text};
 
 /// One thing that a speaker may say.
 #[derive(Debug, Deserialize)]
@@ -69,6 +69,8 @@ pub struct QuestStep {
     /// Where the journal points, and at what creature, ground or mark there.
     pub map: Option<MapId>,
     pub seek: Option<Name>,
+    /// The level that the journal advises.
+    pub level: Option<Level>,
     #[serde(default)]
     pub effects: Vec<Effect>,
 }

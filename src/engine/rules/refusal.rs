@@ -139,6 +139,8 @@ pub enum RefusalKind {
     },
     TooManyArts(usize),
     TrainedToLimit(Lesson),
+    /// With the number that could still be taken.
+    NoHpLessonsLeft(u32),
     LowTraining {
         cost: u32,
         left: u32,

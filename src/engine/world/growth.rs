@@ -28,6 +28,9 @@ pub struct Growth {
     pub purse: Runes,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub arts: Vec<ArtId>,
+    /// Lessons taken in HP.
+    #[serde(default)]
+    pub hp_lessons: u32,
 }
 
 impl Growth {

@@ -61,11 +61,15 @@ pub fn condition(content: &Definitions, it: &Condition) -> String {
         SeesWindUp => "in sight of a wind-up".into(),
         Carries(item) | Holds(item, _) => format!("carrying {}", content.items[item].plural()),
         Wears(item) => format!("wearing {}", content.items[item].name.with_article()),
+        Level(level) => format!("you are level {} or more", level.get()),
+        Henchmen(1) => "you lead a henchman".into(),
+        Henchmen(count) => format!("you lead {count} henchmen"),
 
         // Spelling these out would give the story away.
-        Flag(_) | Affords(_) | Level(_) | Died | Deaths(_) | Henchmen(_) | Defeated(..)
-        | Visited(_) | Done(_) | HasQuest | Ground(..) | Pressed(_) | OnMap(_) | SeesDeadly
-        | SeesCalmed | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining
-        | OnItem => "the time is right".into(),
+        Flag(_) | Affords(_) | Died | Deaths(_) | Defeated(..) | Visited(_) | Done(_)
+        | HasQuest | Ground(..) | Pressed(_) | OnMap(_) | SeesDeadly | SeesCalmed
+        | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining | OnItem => {
+            "the time is right".into()
+        }
     }
 }

@@ -71,6 +71,10 @@ pub fn qualities(view: View<'_>, stack: &Stack) -> Vec<String> {
         if arms.damage_an_upgrade > 0 && arms.upgrades >= most && view.world.run.is_none() {
             facts.push(format!("in the Realm, only {most} upgrades count at your level"));
         }
+        if let Some(discipline) = weapon.discipline {
+            let name = &content.disciplines[discipline].name;
+            facts.push(format!("+{}% damage for each {name} art", content.figures.art_damage.0));
+        }
     } else if let Some(slot) = def.slot() {
         let verb = if slot == Slot::OffHand { "held in" } else { "worn on" };
         facts.push(format!("{verb} the {}", slot_name(slot)));

@@ -16,7 +16,7 @@ const LONGEST_COURSE: u32 = 20;
 pub fn purpose(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Talent(talent) => talent_use(talent),
-        Lesson::Hp => "Maximum HP. High constitution adds to each lesson.",
+        Lesson::Hp => "Maximum HP, a few lessons a level. High constitution adds to each.",
     }
 }
 

@@ -1,5 +1,6 @@
 //! What fighters, fights and items are worth, by the figures that the screens show.
 
+use super::discipline::promise;
 use super::view::BotView;
 use crate::content::{Chance, Definitions, Effect, Occasion, Percent, Slot, StatusId};
 use crate::engine::rules::ability::{judge, modifier};
@@ -90,11 +91,11 @@ pub fn wearing(bot: BotView<'_>, stack: Stack) -> Actor {
     me
 }
 
-/// Power, but much less on a dark map without a lantern.
+/// Promise, but much less on a dark map without a lantern.
 pub fn fitness(bot: BotView<'_>, actor: &Actor) -> u64 {
     let is_dark = bot.world.map.plan().setting.dark;
     let is_blind = is_dark && light::lantern(bot.content, actor).is_none();
-    power(bot.view, actor) / if is_blind { 1000 } else { 1 }
+    promise(bot.view, actor) / if is_blind { 1000 } else { 1 }
 }
 
 /// How much better `new` is than `old`, in thousandths.
@@ -102,12 +103,12 @@ pub fn gain(old: u64, new: u64) -> u64 {
     new.saturating_sub(old).saturating_mul(1000) / old.max(1)
 }
 
-/// By how many thousandths wearing this would raise the player's power.
+/// By how many thousandths wearing this would raise the player's promise.
 pub fn gear_gain(bot: BotView<'_>, stack: Stack) -> u64 {
     if bot.item(&stack).slot().is_none() {
         return 0;
     }
-    gain(power(bot.view, bot.me), power(bot.view, &wearing(bot, stack)))
+    gain(promise(bot.view, bot.me), promise(bot.view, &wearing(bot, stack)))
 }
 
 /// The HP that the party would lose while killing these foes, one after another.

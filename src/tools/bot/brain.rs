@@ -33,6 +33,8 @@ pub struct Bot {
     style: Style,
     pub(super) goal: Option<FlagId>,
     notes: Notes,
+    /// What the last command was for, in the words of the report.
+    pub(super) purpose: &'static str,
     agenda: Agenda,
     fight: Fight,
     /// The pack, the map and the unspent level rewards, when the pack last needed no sorting.
@@ -89,7 +91,7 @@ impl Bot {
         if self.story != self.notes.story {
             self.story = self.notes.story;
             self.fresh_starts = 0;
-            self.agenda.journal.reopen();
+            self.agenda.journal.reopen_main_quests(view.content);
             self.agenda.drop_course(Need::Quest);
             self.agenda.drop_course(Need::Roam);
             self.agenda.forget_failures();
@@ -118,6 +120,7 @@ impl Bot {
     fn decide(&mut self, game: &Game) -> Option<CommandKind> {
         let bot = Self::view(game, &self.notes, self.style, self.goal);
         let is_battle = bot.world.battle.is_some();
+        self.purpose = "fights";
         if !is_battle && let Some(command) = answer::choose(bot) {
             return Some(command);
         }
@@ -149,6 +152,7 @@ impl Bot {
         if is_battle || modifier::is(bot.view, bot.me, Quality::Rooted) {
             return Some(CommandKind::Wait);
         }
+        self.purpose = "upkeep";
         let stacks = bot.me.pack.stacks();
         let map = bot.world.map.id;
         let choices = bot.me.growth.as_ref().map_or(0, |growth| growth.choices);
@@ -164,7 +168,11 @@ impl Bot {
             }
         }
         self.pack_commands = 0;
-        let command = upkeep::tend(bot).or_else(|| self.agenda.next(bot));
+        let command = upkeep::tend(bot).or_else(|| {
+            let command = self.agenda.next(bot);
+            self.purpose = self.agenda.served.map_or(self.purpose, Need::name);
+            command
+        });
         self.notes.has_news = false;
         command
     }

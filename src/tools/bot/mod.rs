@@ -4,6 +4,7 @@
 mod answer;
 mod appraise;
 mod brain;
+mod discipline;
 mod fight;
 pub mod goals;
 mod lookahead;
@@ -20,7 +21,7 @@ mod upkeep;
 pub use brain::Bot;
 use report::audit::Audit;
 pub use report::report;
-use report::stats::GameStats;
+use report::stats::{Build, GameStats};
 use serde::Serialize;
 pub use style::Style;
 
@@ -53,6 +54,8 @@ pub struct Outcome {
     /// How many levels of a run it left behind.
     #[serde(skip)]
     pub levels_left: usize,
+    #[serde(flatten)]
+    build: Build,
     #[serde(flatten)]
     stats: GameStats,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,6 +116,7 @@ pub fn play(
             audit.after(&expected, game, &events);
         }
         stats.note(game.view(), map, &events);
+        stats.note_turns(game.view(), map, bot.purpose);
         given += 1;
     };
     let world = game.view().world;
@@ -131,6 +135,7 @@ pub fn play(
         map: state.map,
         arts: game.view().arts(world.player()).collect(),
         levels_left: world.run.as_ref().map_or(0, |run| run.route.len()),
+        build: Build::of(game.view()),
         stats,
         audit,
     }

@@ -32,7 +32,7 @@ pub struct Notes {
     pub shooters: BTreeSet<CreatureId>,
     /// What each shop had at the last visit.
     pub wares: BTreeMap<CreatureId, Vec<ItemId>>,
-    /// Shops that have been seen since a quest was last finished.
+    /// Shops that have been seen since a boss last fell, which is when their shelves change.
     pub browsed: BTreeSet<CreatureId>,
     pub greeted: BTreeSet<CreatureId>,
     /// Books and the like, which are worth one use.
@@ -120,6 +120,12 @@ impl Notes {
         self.clock += 1;
         let is_battle = view.world.battle.is_some();
         for event in events.iter().filter(|event| event.message.is_some()) {
+            if let EventKind::Death { kind, .. } | EventKind::Calm { kind, .. } = event.what
+                && view.content.creatures[kind].boss
+                && view.world.run.is_none()
+            {
+                self.browsed.clear();
+            }
             match event.what {
                 EventKind::Attack { by, at, from, .. } if !is_battle && at.distance(from) > 2 => {
                     self.shooters.insert(by);
@@ -135,7 +141,6 @@ impl Notes {
                     let map_notes = self.map_mut(from.map);
                     map_notes.farmed += u32::from(map_notes.is_near_a_spawner(from.pos));
                 }
-                EventKind::Quest { .. } => self.browsed.clear(),
                 EventKind::Travel { to } if let CommandKind::Move(way) = command => {
                     self.portals.insert(to, Place { pos: from.pos.step(way), ..from });
                 }

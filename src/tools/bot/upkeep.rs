@@ -3,6 +3,7 @@
 use super::appraise::{
     Purpose, effects, fitness, gear_gain, healing, is_strong_remedy, power, purpose, wearing,
 };
+use super::discipline::{promise, prospects};
 use super::goals::quest_items;
 use super::tactics::remedy;
 use super::view::BotView;
@@ -32,7 +33,7 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
         let amount = healing(bot.view, stack, me);
         // A remedy that a smith could upgrade is saved for that.
         let is_kept = is_strong_remedy(bot, stack)
-            || trade::can_upgrade(content, stack) && stack.count <= 2 * bot.style.stores;
+            || trade::can_upgrade(content, stack) && stack.count <= 2 * bot.stores();
         is_low && amount > 0 && !is_kept && amount <= me.hp.max() - me.hp.now()
             || effects(content, stack).filter_map(purpose).any(|purpose| match purpose {
                 Purpose::Cure(id) => is_ailing(id),
@@ -62,7 +63,7 @@ fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
     let with = |&reward: &LevelReward| {
         let mut me = bot.me.clone();
         growth::grant(&bot.content.figures, &mut me, reward);
-        power(bot.view, &me)
+        prospects(bot.view, &me)
     };
     LevelReward::ALL
         .into_iter()
@@ -172,7 +173,7 @@ fn is_best_spare(bot: BotView<'_>, stack: &Stack) -> bool {
     let slot = bot.item(stack).slot();
     let is_rival =
         |it: &&Stack| bot.item(it).slot() == slot && is_two_handed(it) == is_two_handed(stack);
-    let merit = |it: &Stack| (power(bot.view, &wearing(bot, *it)), it.slot.is_some(), it.item);
+    let merit = |it: &Stack| (promise(bot.view, &wearing(bot, *it)), it.slot.is_some(), it.item);
     let rivals = bot.stacks().filter(is_rival);
     match slot {
         Some(Slot::Weapon) if is_two_handed(stack) => gear_gain(bot, *stack) > 0,
@@ -190,6 +191,18 @@ pub fn is_junk(bot: BotView<'_>, stack: &Stack) -> bool {
     !is_useful && !is_kept(bot, stack)
 }
 
+/// Whether something that works at a touch would do any good.
+fn is_needed_now(bot: BotView<'_>, stack: &Stack) -> bool {
+    let me = bot.me;
+    let is_needed = |purpose| match purpose {
+        Purpose::Energy(_) => me.energy.is_under(Percent(70)),
+        Purpose::Status(_) => bot.foes().next().is_some(),
+        _ => true,
+    };
+    healing(bot.view, stack, me) > 0 && me.hp.is_under(Percent(85))
+        || effects(bot.content, stack).filter_map(purpose).any(is_needed)
+}
+
 /// Whether it would pick this up.
 pub fn is_wanted(bot: BotView<'_>, stack: Stack) -> bool {
     let content = bot.content;
@@ -197,8 +210,10 @@ pub fn is_wanted(bot: BotView<'_>, stack: Stack) -> bool {
     let (weight, limit) = gear::load(content, bot.me);
     let is_light = weight.saturating_add(def.weight.saturating_mul(stack.count)) <= limit;
     let is_carried = bot.me.pack.carries(stack.item);
-    if def.on_touch || stack.item == content.rules.currency {
+    if stack.item == content.rules.currency {
         return true;
+    } else if def.on_touch {
+        return bot.world.run.is_some() || is_needed_now(bot, &stack);
     }
     let is_asked = quest_items::asks_for(bot, stack.item);
     let is_wanted = if def.essential {

@@ -45,6 +45,11 @@ impl<'a> BotView<'a> {
         self.style.is_wary
     }
 
+    /// How many strong remedies it likes to carry. A campaign's later fights are longer.
+    pub fn stores(self) -> u32 {
+        self.style.stores + self.style.stores * self.level() / 24
+    }
+
     pub fn level(self) -> u32 {
         self.me.level.get()
     }

@@ -57,6 +57,22 @@ fn the_report_counts_the_wins_and_says_why_the_rest_stopped() {
 }
 
 #[test]
+fn the_json_and_the_report_show_the_discipline_the_weapon_and_where_the_turns_went() {
+    let folder = adventure();
+    let games = folder.run("bot --map yard.map --games 2 --json", "").json();
+    assert_ne!(games[0]["discipline"], games[1]["discipline"]);
+    assert_eq!(games[0]["weapon"], "broadsword");
+    assert_eq!(games[0]["worn"], serde_json::json!(["broadsword"]));
+    let maps = games[0]["spent"].as_object().unwrap().values();
+    let spent = maps.flat_map(|it| it.as_object().unwrap().values()).filter_map(|it| it.as_u64());
+    assert_eq!(games[0]["turns"], spent.sum::<u64>());
+    let report = folder.run("bot --map yard.map", "").out;
+    for words in ["Disciplines", "Weapon at the end", "Gear worn in some game: 1 of"] {
+        assert!(report.contains(words), "{report}");
+    }
+}
+
+#[test]
 fn bad_usage_is_refused() {
     for args in ["--games 0", "--style idle", "--map nowhere", "--record no/such/folder"] {
         let outcome = adventure().run(&format!("bot {args}"), "");

@@ -2,4 +2,5 @@
 
 mod bot;
 pub mod bot_choices;
+mod builds;
 pub mod examples;

@@ -62,7 +62,7 @@ fn each_level_has_one_choice_of_four() {
     game.set("choices 4");
     game.run("level hp \n level en \n level atk \n level def");
     let player = game.player();
-    assert_eq!((player.max_hp, player.max_energy, player.max_stamina), (165, 410, 210));
+    assert_eq!((player.max_hp, player.max_energy, player.max_stamina), (165, 420, 220));
     assert_eq!(game.fork().blows("attack e", "player"), [104]);
     assert_eq!(game.blows("wait", "brute"), [38]);
     game.refused("level atk");
@@ -123,7 +123,7 @@ fn a_stat_point_costs_a_tenth_of_the_stat_and_at_least_1() {
 #[test]
 fn a_skill_point_costs_1_and_so_does_a_hit_point_with_a_bonus_for_constitution() {
     let mut game = grid("@M").play();
-    game.set("training 100, parry 90");
+    game.set("level 10, training 100, parry 90");
     game.run("train parry 10 \n expect player.parry == 100 \n expect player.training == 90");
     for (constitution, hp) in [(5, 10), (20, 10), (40, 20), (100, 50)] {
         game.set(&format!("constitution {constitution}, max_hp 150, training 10"));

@@ -1,6 +1,6 @@
 //! What an ability costs, and whether its user can pay.
 
-use crate::content::AbilityId;
+use crate::content::{AbilityId, Percent};
 use crate::engine::rules::{Context, RefusalKind, View};
 use crate::engine::world::{Actor, ActorId, Usage};
 
@@ -9,7 +9,17 @@ fn is_free(view: View<'_>, user: &Actor) -> bool {
 }
 
 pub fn stamina(view: View<'_>, user: &Actor, id: AbilityId) -> u32 {
-    if is_free(view, user) { 0 } else { user.stamina.share(view.content.ability(id).stamina) }
+    if is_free(view, user) {
+        0
+    } else {
+        stamina_share(view, user, view.content.ability(id).stamina)
+    }
+}
+
+/// A cost that is a share of stamina. It does not grow with the stamina that levels add, or those
+/// would be of no use.
+pub fn stamina_share(view: View<'_>, user: &Actor, share: Percent) -> u32 {
+    share.of(user.stamina.max().min(view.def(user).stamina))
 }
 
 /// A creature that has no MP at all casts for nothing.

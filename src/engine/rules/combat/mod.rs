@@ -63,7 +63,12 @@ pub struct Arms {
 
 #[inline]
 pub fn arms(content: &Definitions, attacker: &Actor, weapon: Option<&Stack>) -> Arms {
-    weapon.and_then(|stack| weapon_arms(content, stack)).unwrap_or_else(|| {
+    let held = weapon.and_then(|stack| {
+        let arms = weapon_arms(content, stack)?;
+        let multiplier = arms.multiplier.plus(art_bonus(content, attacker, stack));
+        Some(Arms { multiplier, ..arms })
+    });
+    held.unwrap_or_else(|| {
         let def = &content.creatures[attacker.kind];
         Arms {
             base: def.damage,
@@ -77,6 +82,16 @@ pub fn arms(content: &Definitions, attacker: &Actor, weapon: Option<&Stack>) -> 
             is_ranged: def.range.is_some(),
         }
     })
+}
+
+/// What the arts that `wielder` has learned add to a weapon of their discipline.
+pub fn art_bonus(content: &Definitions, wielder: &Actor, stack: &Stack) -> Percent {
+    let discipline = content.items[stack.item].weapon.as_ref().and_then(|it| it.discipline);
+    let Some(growth) = wielder.growth.as_ref().filter(|_| discipline.is_some()) else {
+        return Percent(0);
+    };
+    let arts = growth.arts.iter().filter(|&&art| content.arts[art].discipline == discipline);
+    Percent(content.figures.art_damage.0.saturating_mul(arts.count() as u32))
 }
 
 /// A weapon's own figures, with its focus, upgrades and fitting.

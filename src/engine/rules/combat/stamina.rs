@@ -1,6 +1,7 @@
 //! What plain blows cost the party in the Realm, and how fast stamina returns there.
 
 use crate::content::{Percent, Ticks};
+use crate::engine::rules::ability::cost;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::Actor;
 
@@ -10,7 +11,7 @@ pub fn blow_cost(view: View<'_>, striker: &Actor) -> u32 {
         return 0;
     }
     let time = combat::arms(view.content, striker, striker.pack.wielded()).time;
-    let a_turn = striker.stamina.share(view.content.figures.blow_stamina);
+    let a_turn = cost::stamina_share(view, striker, view.content.figures.blow_stamina);
     Percent(100 * u32::from(time.0) / u32::from(Ticks::TURN.0)).of(a_turn)
 }
 

@@ -50,6 +50,14 @@ pub fn offer(view: View<'_>, shop: &Shop, deal: Deal, stack: &Stack) -> Option<O
             let share = affix.map_or(Percent::WHOLE, |affix| view.content.affixes[affix].value);
             bidding_price(charisma, Runes(share.of(value.0)))
         }
+        (Deal::Upgrade, _)
+            if let Some(first) = shop.sharpens
+                && def.upgrade.is_some()
+                && def.weapon.is_some() =>
+        {
+            let nth = upgrades.saturating_add(1);
+            asking_price(charisma, Runes(first.0.saturating_mul(nth.saturating_mul(nth))))
+        }
         (Deal::Upgrade, value) if def.upgrade.is_some() && def.slot().is_some() => {
             let share = Percent(shop.improves?.0.saturating_mul(upgrades.saturating_add(1)));
             asking_price(charisma, Runes(share.of(value.0)))

@@ -230,6 +230,13 @@ pub fn hp_a_lesson(content: &Definitions, actor: &Actor) -> u32 {
     1 + gear::stat_bonus(content, actor, Talent::Constitution).max(0) as u32 / Talent::PLAIN
 }
 
+/// Each level allows a few more.
+pub fn hp_lessons_left(content: &Definitions, actor: &Actor) -> u32 {
+    let Some(growth) = &actor.growth else { return 0 };
+    let Some(each) = content.figures.hp_lessons_a_level else { return u32::MAX };
+    each.saturating_mul(growth.rested_level.get()).saturating_sub(growth.hp_lessons)
+}
+
 /// The pupil after so many lessons, if all of them can be had.
 pub fn trained(
     content: &Definitions,
@@ -237,13 +244,16 @@ pub fn trained(
     lesson: Lesson,
     times: u32,
 ) -> Result<Actor, RefusalKind> {
+    let allowed = hp_lessons_left(content, pupil);
     let mut pupil = pupil.clone();
-
     let purse = pupil.training();
     let mut spent = 0_u32;
     for _ in 0..times {
         spent = spent.saturating_add(lesson_cost(content, &pupil, lesson));
         let hp = hp_a_lesson(content, &pupil);
+        if lesson == Lesson::Hp && hp_lessons_left(content, &pupil) == 0 {
+            return Err(RefusalKind::NoHpLessonsLeft(allowed));
+        }
         let Some(growth) = &mut pupil.growth else { break };
         growth.training = purse.saturating_sub(spent);
         match lesson {
@@ -251,6 +261,7 @@ pub fn trained(
                 growth.set_talent(talent, growth.talent(talent) + 1)
             }
             Lesson::Hp if pupil.hp.max() < content.figures.party_max_hp => {
+                growth.hp_lessons = growth.hp_lessons.saturating_add(1);
                 pupil.hp.grow(hp, content.figures.party_max_hp)
             }
             _ => return Err(RefusalKind::TrainedToLimit(lesson)),

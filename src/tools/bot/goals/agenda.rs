@@ -3,7 +3,7 @@
 use super::course::{Course, Progress};
 use super::journal::Journal;
 use super::objective::{Interaction, Objective, Target};
-use super::{descent, needs};
+use super::{descent, errands, needs};
 use crate::content::{MapId, Percent};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::ground::travel;
@@ -53,6 +53,18 @@ impl Need {
         Self::Quest,
         Self::Roam,
     ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::UrgentRest | Self::NearbyRest => "going to rest",
+            Self::Prey | Self::Hunt => "hunting",
+            Self::Curiosity => "loot and talk",
+            Self::LostRunes => "lost runes",
+            Self::Shopping => "shopping",
+            Self::Quest => "quests",
+            Self::Roam => "roaming",
+        }
+    }
 }
 
 #[derive(Default)]
@@ -163,7 +175,10 @@ impl Agenda {
         }
         self.dead_ends.retain(|(objective, _)| !matches!(objective, Objective::Enter(_)));
         self.journal.note_foes(bot);
-        if Journal::sees_a_risky_foe(bot) && self.journal.put_off(bot.level()) {
+        if !self.journal.is_advised(bot)
+            && Journal::sees_a_risky_foe(bot)
+            && self.journal.put_off(bot.level())
+        {
             self.drop_course(Need::Quest);
         }
     }
@@ -232,7 +247,8 @@ impl Agenda {
         if !bot.is_wary() || !boss.hp.is_full() {
             return false;
         }
-        if Journal::is_overmatched(bot, boss) && self.journal.put_off(bot.level()) {
+        let is_too_soon = !self.journal.is_advised(bot) && Journal::is_overmatched(bot, boss);
+        if is_too_soon && self.journal.put_off(bot.level()) {
             return true;
         }
         self.ready_for = Some(boss.id);
@@ -240,10 +256,11 @@ impl Agenda {
         self.must_rest
     }
 
-    /// A wary bot does other work before it takes a gate that has no way back.
+    /// A wary bot that is alone does other work before it takes a gate that has no way back.
     fn hesitates_at_gate(&mut self, bot: BotView<'_>, command: CommandKind) -> bool {
         let CommandKind::Travel(Some(to), _) = command else { return false };
         bot.is_wary()
+            && bot.world.party.members.is_empty()
             && bot.world.map_by_id(to).is_none()
             && !travel::has_way_back(bot.view, to)
             && self.feared.replace(to) != Some(to)
@@ -316,7 +333,8 @@ impl Agenda {
                 return None;
             }
             let course = Course::plan(bot, &objective);
-            let is_near = matches!(objective, Objective::Near(..));
+            let is_near =
+                matches!(objective, Objective::Near(..) | Objective::Nook(_) | Objective::Ahead(_));
             let pause = if is_near { NEAR_PAUSE } else { FAR_PAUSE };
             if course.is_none() {
                 self.dead_ends.push((objective, now + pause));
@@ -371,14 +389,10 @@ impl Agenda {
             return None;
         }
         let basket = shopping::basket(bot);
-        self.is_on_a_shopping_trip |= may_travel && shopping::is_worth_a_trip(bot, &basket);
-        let visits = basket
-            .iter()
-            .map(|it| Target { place: it.place, interaction: Interaction::Visit(it.merchant) });
-        let mut objectives = vec![Objective::Near(visits.clone().collect(), 80)];
-        let worthwhile = visits.zip(&basket).filter(|(_, it)| it.is_worth_a_detour());
+        self.is_on_a_shopping_trip |= may_travel && errands::can_set_out(bot);
+        let mut objectives = errands::nearby(bot, &basket);
         if self.is_on_a_shopping_trip {
-            objectives.push(Objective::Any(worthwhile.map(|(visit, _)| visit).collect()));
+            objectives.push(Objective::Any(errands::far_off(&basket)));
         }
         let course = self.first(bot, objectives);
         self.may_shop = course.is_some();

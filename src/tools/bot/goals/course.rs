@@ -21,6 +21,8 @@ const AROUND_DEATH: u32 = 5000;
 const MIN_STEPS: u32 = 5;
 /// The distance that it assumes when it knows only a direction.
 const FAR_OFF: i32 = 30;
+/// By daylight, it goes to the brink of a chasm up to this wide, to see the other side.
+const WIDEST_CHASM: u64 = 10;
 /// Commands that may be given without getting any nearer.
 const PATIENCE: u32 = 40;
 /// The most commands that one interaction may take.
@@ -174,6 +176,7 @@ impl Course {
         // The limit is only for choosing a target. One that is chosen is followed however far.
         let limit = match self.objective {
             Objective::Near(_, limit) if self.target.is_none() => limit,
+            Objective::Nook(limit) => limit,
             _ => u32::MAX,
         };
         if gate.is_none() && targets.is_empty() && !is_sought_on(&self.objective, chart.map.id) {
@@ -184,16 +187,25 @@ impl Course {
         ends.extend(gate.map(|gate| (gate, 1)));
         let left =
             |pos: Pos| ends.iter().map(|&(end, gap)| pos.distance(end).saturating_sub(gap)).min();
+        let is_ahead = |pos: Pos| match self.objective {
+            Objective::Ahead(way) => {
+                let (x, y) = way.offset();
+                (pos.x - here.x) * x + (pos.y - here.y) * y > 0
+            }
+            _ => true,
+        };
         let is_goal = |pos| match left(pos) {
             Some(left) => left == 0,
-            None => pos != here && is_worth_exploring(bot, chart, &self.objective, pos),
+            None => {
+                pos != here && is_ahead(pos) && is_worth_exploring(bot, chart, &self.objective, pos)
+            }
         };
         let dangers = dangers(bot, &targets);
         let danger =
             |pos: Pos| (pos.distance(here) <= limit && !self.shuns(bot, pos)).then(|| dangers[pos]);
         let planner = Planner { chart, detours: DETOURS, danger };
         let bearing_distance = |pos: Pos| match self.objective {
-            Objective::Bearing(way) => {
+            Objective::Bearing(way) | Objective::Ahead(way) => {
                 let (x, y) = way.offset();
                 pos.crow_distance(Pos::new(here.x + FAR_OFF * x, here.y + FAR_OFF * y)).isqrt()
                     as u32
@@ -222,7 +234,9 @@ impl Course {
 fn is_sought_on(objective: &Objective, map: MapId) -> bool {
     match *objective {
         Objective::Frontier(on) => on.is_none_or(|on| on == map),
-        Objective::Bearing(_) | Objective::Road(_) => true,
+        Objective::Nook(_) | Objective::Bearing(_) | Objective::Ahead(_) | Objective::Road(_) => {
+            true
+        }
         Objective::Sweep(on) => on == map,
         _ => false,
     }
@@ -244,16 +258,17 @@ fn is_worth_exploring(bot: BotView<'_>, chart: Chart<'_>, objective: &Objective,
     }
 }
 
-/// Whether a lantern held here would show the far side of a chasm.
+/// Whether the far side of a chasm would come into sight here.
 fn sees_across_chasm(bot: BotView<'_>, chart: Chart<'_>, pos: Pos) -> bool {
-    if !chart.is_here() || !chart.map.plan().setting.dark {
-        return false;
-    }
-    let Some(lantern) = light::lantern(bot.content, bot.me) else { return false };
+    let sight = if chart.map.plan().setting.dark {
+        light::lantern(bot.content, bot.me).map(|lantern| u64::from(lantern.aura))
+    } else {
+        bot.view.is_overworld().then_some(WIDEST_CHASM)
+    };
+    let Some(sight) = sight.filter(|_| chart.is_here()) else { return false };
     Direction::ALL.into_iter().any(|way| {
         let line = std::iter::successors(Some(pos.step(way)), |tile| Some(tile.step(way)));
-        let mut lit =
-            line.take_while(|tile| tile.crow_distance(pos) <= u64::from(lantern.aura).pow(2));
+        let mut lit = line.take_while(|tile| tile.crow_distance(pos) <= sight.pow(2));
         let is_chasm = |tile| {
             chart.map.tile_flags(tile) & (TileFlags::DEADLY | TileFlags::OPAQUE)
                 == TileFlags::DEADLY
@@ -299,7 +314,11 @@ fn legs_to(bot: BotView<'_>, objective: &Objective) -> Option<Vec<Leg>> {
         ways.any(|way| is_wanted_trip(chart.map.id, way.map()))
     };
     let has_hope = match *objective {
-        Objective::Near(..) | Objective::Bearing(_) | Objective::Road(_) => false,
+        Objective::Near(..)
+        | Objective::Nook(_)
+        | Objective::Ahead(_)
+        | Objective::Bearing(_)
+        | Objective::Road(_) => false,
         Objective::Frontier(on) => on != Some(world.map.id),
         Objective::Any(_) | Objective::Sweep(_) => true,
         _ => bot.charts().any(has_wanted_gate),

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::directions;
 use super::objective::{Interaction, Objective, Target};
 use super::quest_items::{mentions, open_steps};
 use crate::chart::{Chart, Lead, lead};
-use crate::content::{Combat, Condition, MapId, Name, Percent, QuestId, QuestStep, TileFlags};
+use crate::content::{
+    Combat, Condition, Definitions, MapId, Name, Percent, QuestId, QuestStep, TileFlags,
+};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{combat, story};
 use crate::engine::world::Actor;
@@ -49,8 +52,22 @@ fn last_map(bot: BotView<'_>, quest: QuestId) -> Option<MapId> {
     bot.content.quests[quest].steps.get(done)?.map
 }
 
+/// Whether some step of a quest waits for the flag that the bot plays for.
+fn has_goal(bot: BotView<'_>, quest: QuestId) -> bool {
+    let is_goal = |it: &Condition| bot.goal.is_some_and(|goal| *it == Condition::Flag(goal));
+    bot.content.quests[quest].steps.iter().any(|step| mentions(&step.until, &is_goal))
+}
+
 impl Journal {
-    /// The story has moved on, or the bot starts afresh: all is worth another try.
+    /// The story has moved on. A side quest that has failed waits for a step of its own.
+    pub fn reopen_main_quests(&mut self, content: &Definitions) {
+        self.tried.clear();
+        for (&id, quest_notes) in &mut self.quests {
+            quest_notes.is_shelved &= content.quests[id].side;
+        }
+    }
+
+    /// The bot starts afresh: all is worth another try.
     pub fn reopen(&mut self) {
         self.tried.clear();
         for quest_notes in self.quests.values_mut() {
@@ -84,8 +101,15 @@ impl Journal {
     pub fn note_setback(&mut self, level: u32) {
         self.tried.clear();
         if let Some(it) = self.quest_notes() {
-            it.resume_level = it.resume_level.max(level + 1) + 1;
+            it.resume_level = it.resume_level.max(level) + 1;
         }
+    }
+
+    /// Whether the journal names a level for the present step. That is a better guide than the look
+    /// of one foe.
+    pub fn is_advised(&self, bot: BotView<'_>) -> bool {
+        let step = self.current.and_then(|id| story::next_step(bot.view, id));
+        step.is_some_and(|step| step.level.is_some())
     }
 
     /// Whether an enemy in sight is more than a wary party should take on.
@@ -98,20 +122,21 @@ impl Journal {
     }
 
     /// Chooses the best quest left. It prefers one that is not put off, then one that the goal
-    /// needs, then one that is near or easy.
+    /// needs, then one that is near, advised for its level, or easy.
     pub fn pick<'a>(&mut self, bot: BotView<'a>) -> Option<&'a QuestStep> {
         let here = bot.world.map.id;
         let level = bot.level();
         let rank = |&(id, step): &(QuestId, &QuestStep)| {
             let def = &bot.content.quests[id];
             let quest_notes = self.quests.get(&id);
-            let is_goal =
-                |it: &Condition| bot.goal.is_some_and(|goal| *it == Condition::Flag(goal));
-            let has_goal = def.steps.iter().any(|step| mentions(&step.until, &is_goal));
-            let levels_to_wait = quest_notes.map_or(0, |it| it.resume_level.saturating_sub(level));
-            let is_at_hand = step.map == Some(here) && !self.targets(bot, step).is_empty();
-            let is_known = step.map.is_none_or(|map| bot.world.map_by_id(map).is_some());
+            let has_goal = has_goal(bot, id);
+            let advised = step.level.filter(|_| bot.is_wary()).map_or(0, |it| it.get());
+            let resume_level = quest_notes.map_or(0, |it| it.resume_level);
+            let levels_to_wait = resume_level.max(advised).saturating_sub(level);
+            let is_known = !self.targets(bot, step).is_empty();
+            let is_at_hand = step.map == Some(here) && is_known;
             let is_aside = def.side && !has_goal && !(is_at_hand && bot.is_wary());
+            // An aside is worth a known walk, but not a search.
             let is_pointless = is_aside && (levels_to_wait > 0 || !is_known || !bot.is_wary());
             // The lowest wins, and earlier entries count for more.
             (
@@ -121,6 +146,7 @@ impl Journal {
                 !has_goal,
                 !is_at_hand,
                 self.current != Some(id),
+                step.level.is_none(),
                 quest_notes.map_or(0, |it| it.hardest),
                 step.map != Some(here) && last_map(bot, id) != Some(here),
             )
@@ -132,12 +158,12 @@ impl Journal {
         Some(step)
     }
 
-    /// When a quest reaches a new step, the choice of quest and the map to search from are made
-    /// again.
+    /// When a quest reaches a new step, the map to search from is chosen again.
     pub fn note_new_step(&mut self, quest: QuestId) {
         let new = QuestNotes { hardest: self.hardest, ..QuestNotes::default() };
-        self.quests.entry(quest).or_insert(new).search_map = None;
-        self.current.take_if(|current| *current == quest);
+        let quest_notes = self.quests.entry(quest).or_insert(new);
+        quest_notes.search_map = None;
+        quest_notes.is_shelved = false;
     }
 
     /// Notes how strong the enemies in sight are, so that easier quests can come first.
@@ -163,10 +189,21 @@ impl Journal {
         let world = bot.world;
         let map = step.map.unwrap_or(world.map.id);
         let mut objectives = vec![Objective::Any(self.targets(bot, step))];
+        if self.current.is_some_and(|id| bot.content.quests[id].side)
+            && !self.leads_to_goal(bot)
+            && Self::has_main_quest(bot)
+        {
+            return objectives;
+        }
         if world.map_by_id(map).is_some() {
             let hint = self.current.and_then(|id| lead(bot.view, id));
-            if let Some(Lead::Unseen(Some(pos))) = hint {
-                objectives.extend(bot.me.pos.direction_to(pos).map(Objective::Bearing));
+            objectives.push(Objective::Any(Vec::from_iter(
+                hint.and_then(|it| self.second_look(bot, it)),
+            )));
+            if let Some(Lead::Unseen(Some(pos))) = hint
+                && let Some(way) = bot.me.pos.direction_to(pos)
+            {
+                objectives.extend([Objective::Ahead(way), Objective::Bearing(way)]);
             }
             objectives.extend([Objective::Frontier(Some(map)), Objective::Sweep(map)]);
         }
@@ -176,7 +213,10 @@ impl Journal {
                 .portals
                 .get(&map)
                 .map(|&place| Target { place, interaction: Interaction::Touch });
-            objectives.extend(world.map_by_id(map).is_none().then_some(Objective::Enter(map)));
+            if world.map_by_id(map).is_none() {
+                objectives.extend(directions::toward(bot, map));
+            }
+            objectives.push(Objective::Enter(map));
             objectives
                 .push(Objective::Any(Vec::from_iter(portal.filter(|it| !self.tried.contains(it)))));
         }
@@ -194,6 +234,27 @@ impl Journal {
             objectives.extend([Objective::Beyond(None), Objective::Frontier(None)]);
         }
         objectives
+    }
+
+    fn leads_to_goal(&self, bot: BotView<'_>) -> bool {
+        self.current.is_some_and(|id| has_goal(bot, id))
+    }
+
+    fn has_main_quest(bot: BotView<'_>) -> bool {
+        open_steps(bot).any(|(id, _)| !bot.content.quests[id].side)
+    }
+
+    /// The tile that the journal points at, if it has been seen, but not since something came there.
+    fn second_look(&self, bot: BotView<'_>, lead: Lead) -> Option<Target> {
+        let pos = match lead {
+            Lead::Known(spot) if spot.map() == bot.world.map.id => spot.tile(bot.view)?,
+            Lead::Unseen(pos) => pos?,
+            _ => return None,
+        };
+        let target = bot.target(pos, Interaction::Wait);
+        let is_due =
+            bot.chart().knows(pos) && !bot.world.sees(pos) && !self.tried.contains(&target);
+        is_due.then_some(target)
     }
 
     /// The known targets that have the name which a step seeks, and have not been tried.

@@ -3,6 +3,8 @@
 pub mod agenda;
 pub mod course;
 pub mod descent;
+pub mod directions;
+pub mod errands;
 pub mod journal;
 pub mod needs;
 pub mod objective;

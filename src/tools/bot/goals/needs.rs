@@ -1,22 +1,29 @@
 //! The bot's needs other than quests, and the objectives that would meet each.
 
 use super::objective::{Interaction, Objective, Target, is_loot};
-use crate::content::{CapabilitySpec, Percent, TileFlags};
+use crate::content::{CapabilitySpec, Effect, Percent, TileFlags};
 use crate::engine::rules::combat::{self, battle};
 use crate::engine::rules::ground::{landmark, shrine};
 use crate::engine::rules::story::talk;
-use crate::engine::world::{Actor, GroundItem, Provenance};
+use crate::engine::world::{Actor, GroundItem, Place, Provenance, Stack};
 use crate::grid::Pos;
-use crate::tools::bot::appraise::{hp_cost, risk};
+use crate::tools::bot::appraise::{Purpose, hp_cost, is_strong_remedy, purpose, risk};
 use crate::tools::bot::view::BotView;
 
-/// It goes to another map for lost runes only if there are this many.
-const RUNES_WORTH_A_TRIP: u32 = 500;
+/// It goes far for lost runes only if there are this many for each of its levels.
+const RUNES_WORTH_A_TRIP: u32 = 400;
+/// Runes that lie this near to a boss wait until it is ready for the boss.
+const BOSS_RADIUS: u32 = 10;
+/// With so many levels waiting, it goes any distance to rest.
+const MAX_LEVELS_WAITING: u32 = 3;
 /// Commands that it spends on one map in the hope that a key will drop.
 const LONGEST_HUNT: u32 = 500;
 /// The most items that it takes from near the spawners of one map.
 const MAX_FARMED: u32 = 20;
+/// A step is worth this many runes for each of its levels.
+const RUNES_A_STEP: u32 = 3;
 /// In steps.
+const IN_PASSING: u32 = 2;
 const SHORT_WALK: u32 = 25;
 const LONG_WALK: u32 = 70;
 
@@ -39,11 +46,12 @@ pub fn urgent_rest(bot: BotView<'_>, must: bool) -> Vec<Objective> {
     let thirsts = bot.me.hp.is_under(bot.style.rests_under) && bot.foes().next().is_none();
     let water = bot.map_notes.water.iter().filter(|_| thirsts);
     let water = water.map(|&pos| bot.target(pos, Interaction::Drink));
-    vec![
-        Objective::Near(beds(bot), LONG_WALK),
-        Objective::Near(water.collect(), SHORT_WALK),
-        Objective::Any(beds(bot)),
-    ]
+    let mut objectives =
+        vec![Objective::Near(beds(bot), LONG_WALK), Objective::Near(water.collect(), SHORT_WALK)];
+    if is_due || bot.levels_waiting() >= MAX_LEVELS_WAITING {
+        objectives.push(Objective::Any(beds(bot)));
+    }
+    objectives
 }
 
 /// Rest that is only worth a short way.
@@ -85,13 +93,43 @@ fn attack_targets<'a>(bot: BotView<'_>, foes: impl Iterator<Item = &'a Actor>) -
 }
 
 pub fn lost_runes(bot: BotView<'_>) -> Vec<Objective> {
-    let piles = bot.charts().flat_map(|chart| {
-        let lost = chart.map.items().filter(|(_, it)| it.from == Provenance::Lost);
-        let lost =
-            lost.filter(move |(_, it)| chart.is_here() || it.stack.count >= RUNES_WORTH_A_TRIP);
-        lost.map(move |(pos, _)| Target { place: chart.place(pos), interaction: Interaction::Take })
-    });
-    vec![Objective::Any(piles.collect())]
+    let is_guarded = |place: Place| {
+        let mut foes = bot.notes.maps.get(&place.map).into_iter().flat_map(|it| it.foes.values());
+        foes.any(|&(kind, pos)| {
+            bot.content.creatures[kind].boss && pos.distance(place.pos) <= BOSS_RADIUS
+        })
+    };
+    let piles = |least: u32| {
+        let places = bot.charts().flat_map(|chart| {
+            let lost = chart
+                .map
+                .items()
+                .filter(move |(_, it)| it.from == Provenance::Lost && it.stack.count >= least);
+            lost.map(move |(pos, _)| chart.place(pos))
+        });
+        let places = places.filter(|&place| !is_guarded(place));
+        places.map(|place| Target { place, interaction: Interaction::Take }).collect()
+    };
+    vec![
+        Objective::Near(piles(0), LONG_WALK),
+        Objective::Any(piles(RUNES_WORTH_A_TRIP * bot.level())),
+    ]
+}
+
+/// How many steps it would take for something on the ground.
+fn steps_worth(bot: BotView<'_>, stack: Stack) -> u32 {
+    let def = bot.item(&stack);
+    let is_a_gain = def.effects.iter().filter_map(purpose).any(|it| matches!(it, Purpose::Growth));
+    let runes = if stack.item == bot.content.rules.currency {
+        stack.count
+    } else if def.on_touch {
+        return IN_PASSING * 3;
+    } else if def.essential || is_a_gain || is_strong_remedy(bot, &stack) || def.slot().is_some() {
+        return u32::MAX;
+    } else {
+        def.value.map_or(u32::MAX, |value| value.0 / 2)
+    };
+    runes / (RUNES_A_STEP * (bot.level() + 1))
 }
 
 /// Everything within so many steps that is worth taking, opening, touching, searching or greeting.
@@ -99,6 +137,9 @@ pub fn curiosities(bot: BotView<'_>, within: u32) -> Vec<Target> {
     let view = bot.view;
     let chart = bot.chart();
     let is_near = |pos: Pos| pos.distance(bot.me.pos) <= within && chart.knows(pos);
+    // A wary bot in a campaign goes out of its way only as far as a thing is worth.
+    let is_choosy = bot.is_wary() && bot.world.run.is_none() && within < u32::MAX;
+    let is_within = |pos: Pos, steps: u32| !is_choosy || pos.distance(bot.me.pos) <= steps;
     let has_had_enough = bot.map_notes.farmed >= MAX_FARMED;
     let is_endless = |pos, it: &GroundItem| {
         has_had_enough
@@ -109,14 +150,25 @@ pub fn curiosities(bot: BotView<'_>, within: u32) -> Vec<Target> {
     let loot = chart
         .map
         .items()
-        .filter(|&(pos, it)| is_near(pos) && !is_endless(pos, it) && is_loot(bot, it));
+        .filter(|&(pos, it)| is_near(pos) && !is_endless(pos, it) && is_loot(bot, it))
+        .filter(|&(pos, it)| !is_choosy || is_within(pos, steps_worth(bot, it.stack)));
     let mut targets: Vec<Target> =
         loot.map(|(pos, _)| bot.target(pos, Interaction::Take)).collect();
+    let barrel = bot.content.recipe(chart.map.id).map(|it| it.section.grounds.barrel);
     for &pos in bot.map_notes.points_of_interest.iter().filter(|&&pos| is_near(pos)) {
         let answers = |capability: &CapabilitySpec| match capability {
-            CapabilitySpec::Chest(_) => true,
+            CapabilitySpec::Chest(_) => {
+                chart.map.ground(pos) != barrel || is_within(pos, IN_PASSING)
+            }
             CapabilitySpec::Shrine(_) => !shrine::is_lit(view),
-            CapabilitySpec::Touch(touch) => !chart.map.is_safe(pos) && view.holds(&touch.when),
+            CapabilitySpec::Touch(touch) => {
+                // Out of doors, a sign stands where something is worth seeing.
+                let is_sign = !view.is_overworld()
+                    && touch.effects.iter().all(|it| matches!(it, Effect::Tell(_)));
+                !chart.map.is_safe(pos)
+                    && view.holds(&touch.when)
+                    && (!is_sign || is_within(pos, IN_PASSING))
+            }
             _ => false,
         };
         if landmark::secret(view, pos).is_some() && !bot.is_hurt(bot.style.rests_under) {
@@ -130,7 +182,10 @@ pub fn curiosities(bot: BotView<'_>, within: u32) -> Vec<Target> {
     for (person, place) in
         BotView::people(chart).filter(|(it, place)| !it.is_calmed && is_near(place.pos))
     {
-        if !bot.notes.greeted.contains(&person.kind) && talk::has_words(view, person) {
+        if !bot.notes.greeted.contains(&person.kind)
+            && talk::has_words(view, person)
+            && is_within(place.pos, within / 2)
+        {
             targets.push(Target { place, interaction: Interaction::Talk(person.id) });
         }
     }

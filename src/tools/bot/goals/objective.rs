@@ -21,8 +21,13 @@ pub enum Objective {
     Enter(MapId),
     /// The edge of what is known, on one map or any.
     Frontier(Option<MapId>),
+    /// The edge of what is known on the player's map, if it is within so many steps.
+    Nook(u32),
     /// The edge of what is known on the player's map, on the side that the journal names.
     Bearing(Direction),
+    /// The same, but only where it lies that way from the player. So it leaps a gap that is ahead,
+    /// before it has walked to every edge behind it.
+    Ahead(Direction),
     /// The edge of what is known on the player's map, where it has this ground.
     Road(GroundId),
     /// A gate to a new map, from one map or any.

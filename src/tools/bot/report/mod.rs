@@ -1,6 +1,7 @@
 //! The balance report: many games in a few tables and charts.
 
 pub mod audit;
+mod builds;
 mod runs;
 pub mod stats;
 
@@ -29,6 +30,9 @@ pub fn report(content: &Definitions, games: &[Outcome], unicode: bool) -> Vec<St
     report.tally("Deaths by cause", falls().map(|fall| fall.cause));
     report.milestones(content, games);
     report.bosses(games);
+    if !are_runs {
+        report.builds(content, games);
+    }
     report.idle_gear(games);
     report.variety(content, games);
     report.lines

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::content::{AffixId, CreatureId, ItemId, MapId, QuestId, Side};
+use crate::content::{AffixId, CreatureId, ItemId, MapId, QuestId, Side, Slot};
 use crate::engine::rules::View;
 use crate::engine::rules::item::trade;
-use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews};
+use crate::engine::world::{BattlePhase, Cause, Event, EventKind, QuestNews, Training};
+use crate::tools::bot::discipline;
 
 #[derive(Default, Serialize)]
 pub struct GameStats {
@@ -24,17 +25,60 @@ pub struct GameStats {
     /// The items that it used, and the affixes of what it wore.
     pub used: BTreeSet<ItemId>,
     pub affixes: BTreeSet<AffixId>,
+    /// The lessons that it took, and its choices for levels, each with how many.
+    pub trained: BTreeMap<&'static str, u32>,
+    pub rewards: BTreeMap<&'static str, u32>,
+    /// The turns that it spent on each map, by what they were for.
+    pub spent: BTreeMap<MapId, BTreeMap<&'static str, u64>>,
     /// Gear that it carried or saw for sale, and that which it wore.
     #[serde(skip)]
     pub offered: BTreeSet<ItemId>,
-    #[serde(skip)]
     pub worn: BTreeSet<ItemId>,
+    #[serde(skip)]
+    turn: u64,
     #[serde(skip)]
     fight: Option<BossFight>,
     #[serde(skip)]
     wealth: u64,
     #[serde(skip)]
     purses: u64,
+}
+
+/// What the player had become when the game ended. What is lacking is "none".
+#[derive(Default, Serialize)]
+pub struct Build {
+    pub discipline: &'static str,
+    pub weapon: &'static str,
+    pub weapon_upgrades: u32,
+    /// "bow", "two_handed", "shield" or "one_handed".
+    pub hands: &'static str,
+    pub max_hp: u32,
+    pub henchmen: usize,
+}
+
+impl Build {
+    pub fn of(view: View<'_>) -> Self {
+        let me = view.world.player();
+        let wielded = me.pack.wielded();
+        let off_hand = me.pack.in_slot(Slot::OffHand);
+        let hands = match wielded.and_then(|it| view.content.items[it.item].weapon.as_ref()) {
+            Some(weapon) if weapon.two_handed && weapon.range.is_some() => "bow",
+            Some(weapon) if weapon.two_handed => "two_handed",
+            _ if off_hand.is_some_and(|it| view.content.items[it.item].armour.is_some()) => {
+                "shield"
+            }
+            Some(_) => "one_handed",
+            None => "none",
+        };
+        Self {
+            discipline: discipline::chosen(view).map_or("none", |it| it.as_str()),
+            weapon: wielded.map_or("none", |it| it.item.as_str()),
+            weapon_upgrades: wielded.map_or(0, |it| it.upgrades),
+            hands,
+            max_hp: me.hp.max(),
+            henchmen: view.world.party.members.len(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -94,6 +138,15 @@ impl GameStats {
                 wares.map(|offer| offer.item).chain(me.pack.stacks().iter().map(|it| it.item));
             self.offered.extend(goods.filter(|&item| view.content.items[item].slot().is_some()));
             self.worn.extend(me.pack.equipped().map(|stack| stack.item));
+        }
+    }
+
+    /// Puts the turns that the last command took down to its purpose.
+    pub fn note_turns(&mut self, view: View<'_>, map: MapId, purpose: &'static str) {
+        let now = view.world.turn.0;
+        let taken = now.saturating_sub(std::mem::replace(&mut self.turn, now));
+        if taken > 0 {
+            *self.spent.entry(map).or_default().entry(purpose).or_default() += taken;
         }
     }
 
@@ -157,9 +210,11 @@ impl GameStats {
                 _ = self.used.insert(item)
             }
             EventKind::Rest => self.count("rests"),
-            EventKind::Train { .. } if trade::merchants(view, me).any(|(_, it)| it.trains) => {
-                self.count("lessons")
+            EventKind::Train { id, points, gain: Training::Lesson(..) } => {
+                self.count("lessons");
+                *self.trained.entry(id).or_default() += points;
             }
+            EventKind::Train { id, .. } => *self.rewards.entry(id).or_default() += 1,
             EventKind::Trade { deal, .. } => {
                 self.count(["purchases", "sales", "upgrades"][deal as usize])
             }

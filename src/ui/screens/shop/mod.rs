@@ -39,7 +39,7 @@ fn stay_and_do(command: CommandKind) -> Option<Reply> {
 
 /// Whether its prices follow from values, as in town.
 fn is_market(shop: &Shop) -> bool {
-    !shop.shelves.is_empty() || shop.buys_anything || shop.improves.is_some()
+    !shop.shelves.is_empty() || shop.buys_anything || shop.upgrades_gear()
 }
 
 fn has_goods(shop: &Shop) -> bool {
@@ -124,7 +124,7 @@ impl Stock for Merchant {
         }
         let wares = goods::wares(session, shop);
         let upgrades = goods::upgrades(session, shop);
-        let improves = shop.improves.is_some() || !shop.upgrades.is_empty();
+        let improves = shop.upgrades_gear() || !shop.upgrades.is_empty();
         if !wares.entries.is_empty() || offers.is_empty() && !improves {
             offers.push(wares);
         }
