@@ -44,7 +44,7 @@ pub struct Figures {
     pub bought_beyond_level: Option<u32>,
     pub paying_spawns: Option<u32>,
     #[serde(default)]
-    pub unrest_a_kill: u32,
+    pub hunt_turns: u32,
     #[serde(default)]
     pub unrest_borne: u32,
 

@@ -83,7 +83,10 @@ pub struct World {
     /// How many of each kind were killed that had been spawned or summoned.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub spawn_kills: BTreeMap<CreatureId, u32>,
-    /// When the unrest from killing spawns under an avenger's eyes will have died down.
+    /// The spawns that were killed on maps with an avenger, since the last hunt.
+    #[serde(default)]
+    pub unrest: u32,
+    /// When the avengers' hunt ends.
     #[serde(default)]
     pub calm_at: Turn,
     /// Where a raised lantern points.
@@ -139,6 +142,7 @@ impl World {
             quests: BTreeMap::new(),
             bestiary: BTreeMap::new(),
             spawn_kills: BTreeMap::new(),
+            unrest: 0,
             calm_at: Turn(0),
             beam: None,
             moves: 0,

@@ -76,10 +76,10 @@ fn spawns_of_one_kind_give_at_most_15_kills_of_exp_and_all_their_runes() {
 }
 
 #[test]
-fn the_sixth_quick_kill_brings_an_avenger_from_any_distance() {
+fn the_sixth_kill_however_slow_brings_an_avenger_from_any_distance() {
     let spawner = "capabilities: [Spawner(creature: \"gnat\", chance: 100, cap: 1)]";
     let map = format!("@x{0}H \n ...{0}", ".".repeat(40));
-    for (kills, pause, comes) in [(5, 1, false), (6, 1, true), (8, 60, false)] {
+    for (kills, pause, comes) in [(5, 1, false), (6, 1, true), (6, 200, true)] {
         let mut game = grid(&map).header("avenger: \"chaser\"").x(spawner).play();
         game.run(&format!("wait {pause} \n debug kill gnat \n").repeat(kills));
         game.run("debug god on \n wait 45");

@@ -24,20 +24,18 @@ fn stir(context: &mut Context<'_>, killed: CreatureId) {
     let Some(avenger) = avenger.filter(|&it| it != killed) else { return };
     let was_roused = is_roused(context.view());
     let figures = &context.content.figures;
-    let now = context.world.turn;
-    let mut unrest = now.until(context.world.calm_at) + u64::from(figures.unrest_a_kill);
-    // A hunt lasts long enough to cross the map, and ends soon after the killing does.
-    if unrest > figures.unrest_borne.into() {
-        unrest = u64::from(figures.unrest_borne) + 2 * u64::from(figures.unrest_a_kill);
+    context.world.unrest = context.world.unrest.saturating_add(1);
+    if was_roused || context.world.unrest > figures.unrest_borne {
+        context.world.unrest = 0;
+        context.world.calm_at = context.world.turn.after(figures.hunt_turns.into());
     }
-    context.world.calm_at = now.after(unrest);
     if !was_roused && is_roused(context.view()) {
         context.report(FightNotice::Roused(avenger));
     }
 }
 
 fn is_roused(view: View<'_>) -> bool {
-    view.world.turn.until(view.world.calm_at) > view.content.figures.unrest_borne.into()
+    view.world.turn < view.world.calm_at
 }
 
 /// Whether it hunts the player now, however far off and out of sight they are.
