@@ -165,9 +165,12 @@ mod tests {
         plurals.dedup();
         assert_eq!(
             plurals.join(", "),
-            "barrel staves, bean rows, beehives, bones, embers, flagstones, floorboards, flowers, great bones, \
-             iron bars, live roots, louvres, monks' graves, planks, poppies, remains, rocks, roots, rushes, \
-             shallows, shelves, staves, wet tiles"
+            "bare gears, barrel staves, bean rows, bearers' boards, beehives, bones, brambles, \
+             broken reeds, cinders, dead wreaths, embers, fallen belts, fallen railings, fallen \
+             roots, fallen stones, flagstones, floorboards, flowers, frost ferns, great bones, \
+             hanging roots, ice needles, iron bars, live coals, live roots, louvres, monks' \
+             graves, place cards, planks, poppies, reeds, remains, rocks, roots, rushes, shallows, \
+             shelves, slack belts, sledge boards, staves, tiles, wet tiles"
         );
     }
 }

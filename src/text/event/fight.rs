@@ -21,6 +21,7 @@ pub fn attack(
     let victim = content.creatures[target].the();
     let hits = match manner {
         Manner::Blocked => return format!("{} {attacker}.", does(view, target, "block")),
+        Manner::Blast(Source::Unnamed) if by != target => does(view, by, "hurt"),
         Manner::Blast(Source::Unnamed) => "it hits".into(),
         Manner::Blast(Source::Shock) => "the shock hits".into(),
         Manner::Blast(Source::Spell(spell)) => format!("{} hits", content.spells[spell].name),

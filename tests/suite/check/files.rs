@@ -6,11 +6,6 @@ use super::assert_finds;
 use crate::input::program::Folder;
 
 #[test]
-fn the_built_in_game_is_clean() {
-    assert_finds(&[], "", &[]);
-}
-
-#[test]
 fn one_mistake_hides_no_other() {
     let map = "(nmae: \"a\", legend: {\n'x': (grund: \"dirt\"),\n'y': (item: 3),\n'z': (ground: \"drit\"),\n})\n---\n@xyzQ\n....@";
     let items = "{\n\"a\": (nam: 1),\n\"b\": (name: 2),\n}";
@@ -66,4 +61,25 @@ fn an_export_overwrites_nothing() {
     let told = folder.run("export out", "").out.replace(std::path::MAIN_SEPARATOR, "/");
     assert!(told.contains("Kept out/maps/abandoned_village.map"), "{told}");
     assert_eq!(folder.last_state("--maps out/maps", "")["width"], 3);
+}
+
+/// A later file replaces an entry in silence, which is meant only for an author's files.
+#[test]
+fn no_two_built_in_files_define_the_same_id() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
+    let inside = |folder: &std::path::Path| {
+        Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()))
+    };
+    let mut met = std::collections::BTreeSet::new();
+    for top in inside(&root) {
+        let topic = top.file_stem().unwrap().to_owned();
+        for file in if top.is_dir() { inside(&top) } else { vec![top] } {
+            let text = std::fs::read_to_string(&file).unwrap();
+            let ids = text.lines().filter_map(|line| line.strip_prefix("    \"")?.split_once('"'));
+            for (id, _) in ids {
+                assert!(met.insert((topic.clone(), id.to_owned())), "{id} in {}", file.display());
+            }
+        }
+    }
+    assert!(met.len() > 1000);
 }

@@ -8,6 +8,12 @@ use crate::sweep::count;
 
 #[test]
 #[ignore = "long"]
+fn the_built_in_game_is_clean() {
+    assert_finds(&[], "", &[]);
+}
+
+#[test]
+#[ignore = "long"]
 fn an_export_checks_clean_and_plays_the_same() {
     let folder = Folder::with(&[]);
     assert_eq!(folder.run("export out", "").status, 0);
