@@ -114,6 +114,7 @@ pub fn works(size: Size, dice: &mut Dice) -> Canvas {
             workshop(&mut canvas, shop, dice);
         }
     }
+    canvas.clumps(Part::Pit, 3, 3, dice);
     canvas.clumps(Part::Litter, 6, 4, dice);
     canvas.clumps(Part::Cover, 4, 5, dice);
     canvas.clumps(Part::Shallows, 2, 6, dice);
