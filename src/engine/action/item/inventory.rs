@@ -77,7 +77,9 @@ impl Action for Take {
             if count > 0 {
                 context.world.map.spent.extend(ground_item.placement());
                 context.report(EventKind::Take { item, amount: count, stack: taken });
+                // In a run a henchman has nothing to spend a share on.
                 if item == content.rules.currency
+                    && context.world.run.is_none()
                     && matches!(ground_item.from, Provenance::Found | Provenance::Placed(_))
                 {
                     taken.count = party::share(context, Runes(count)).0;
