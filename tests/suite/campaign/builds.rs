@@ -67,13 +67,17 @@ fn abxervyer_has_new_moves_and_company_only_for_one_of_level_8() {
 }
 
 #[test]
-fn the_lich_mends_while_the_player_stands_in_his_ink() {
-    let hp_left = ["wait", "move w"].map(|answer| {
-        let mut game = beside("lich");
-        game.run("debug god on \n debug give broadsword \n wield broadsword");
-        game.run(&format!("debug set player.melee 100 \n attack e \n {answer}"));
-        game.all("lich")[0].hp
+fn the_lich_keeps_a_wound_only_if_the_player_has_guarded_and_left_his_ink() {
+    let ways = [
+        "guard \n move s \n attack 3 0",
+        "wait \n move s \n attack 3 0",
+        "guard \n move s \n attack 3 0 \n move n",
+    ];
+    let keeps_it = ways.map(|way| {
+        let mut game = scene("(legend: {'X': (actor: \"lich\")})\n---\n..@X\n....");
+        game.run("debug god on \n debug give broadsword \n debug set player.melee 100");
+        game.run(way);
+        game.all("lich")[0].hp < 10_000
     });
-    assert_eq!(hp_left[0], 10_000);
-    assert!(hp_left[1] < 10_000, "{hp_left:?}");
+    assert_eq!(keeps_it, [true, false, false]);
 }
