@@ -35,9 +35,11 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
     let content = view.content;
     let flags = view.world.map.tile_flags(at);
     Some(match capability {
-        Solid => "Nobody can enter it.".into(),
+        // What is used by walking into it has a sentence that says so.
+        Solid if flags.intersects(TileFlags::TOUCHABLE) => return None,
+        Solid => "It blocks the way.".into(),
         Opaque => "It blocks sight.".into(),
-        Ward => "Enemies cannot enter it, but can strike into it from a tile away.".into(),
+        Ward => "Enemies keep off it, but can strike you from the next tile.".into(),
         Void => "It kills whoever ends a move on it.".into(),
         Drinkable(water) => {
             let stamina = view.world.player().stamina.share(water.stamina);
@@ -47,7 +49,9 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
             let creature = content.creatures[spawner.creature].a();
             let chance = weather::spawn_chance(view, spawner.creature, spawner.chance);
             let cap = spawner.cap.unwrap_or(content.rules.spawner_cap);
-            format!("It brings forth {creature} at {chance} a turn, up to {cap} at once.")
+            format!(
+                "Each turn, a chance of {chance} to spawn {creature}, while fewer than {cap} live."
+            )
         }
         Lock(lock) if flags.intersects(TileFlags::LOCKED) => {
             format!("It is locked; {} opens it.", content.items[lock.key].name.with_article())

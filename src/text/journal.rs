@@ -123,8 +123,12 @@ fn facts(view: View<'_>, kind: CreatureId) -> Vec<String> {
     let (least, most) = def.levels;
     let sample =
         birth::create(content, world.last_born.next(), kind, world.player().pos, origin, least);
-    let mut facts =
-        vec![format!("{} HP, {} AC, {}.", sample.hp.max(), gear::ac(content, &sample), def.exp)];
+    let mut facts = vec![format!(
+        "{} HP, AC {}, worth {}.",
+        sample.hp.max(),
+        gear::ac(content, &sample),
+        def.exp
+    )];
     facts.extend(def.attacks().then(|| format!("Deals {}.", combat::blow(view, &sample))));
     facts.extend((most > least).then(|| format!("That is at level {least}. It can reach {most}.")));
     facts.extend(Describer::of(view, &sample).tricks());

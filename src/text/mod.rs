@@ -21,6 +21,7 @@ mod refusal;
 pub mod run;
 mod surroundings;
 mod tile;
+pub mod weather;
 
 pub use aim::{Aimed, faces_a_gap, lantern, lantern_command};
 pub use belongings::comparison::changes;

@@ -154,6 +154,7 @@ fn creature<'a>(view: View<'a>, actor: &Actor) -> Description<'a> {
             None => "It does not give chase.".to_owned(),
         });
         facts.extend(Describer::of(view, actor).tricks());
+        facts.extend(super::weather::effects_on(view, actor.kind));
     } else if actor.id.is_player() {
         facts.push(format!("{} HP. You deal {}.", actor.hp, combat::blow(view, actor)));
     }

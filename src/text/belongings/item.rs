@@ -45,7 +45,8 @@ pub fn item_facts(view: View<'_>, stack: &Stack) -> Vec<String> {
         (def.essential, "it cannot be sold, and the last one cannot be put down"),
     ];
     facts.extend(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.to_owned()));
-    let stacking = def.stack.filter(|most| most.get() > 1).map(|most| format!("{most} to a cell"));
+    let stacking =
+        def.stack.filter(|most| most.get() > 1).map(|most| format!("a pack cell holds {most}"));
     let weight = (def.weight > 0).then(|| format!("weight {}", def.weight));
     facts.push(weight.into_iter().chain(stacking).collect::<Vec<_>>().join(", "));
     facts.iter().filter(|fact| !fact.is_empty()).map(|fact| capitalise(fact) + ".").collect()

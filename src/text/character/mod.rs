@@ -2,6 +2,7 @@
 
 pub mod arts;
 pub mod condition;
+pub mod glossary;
 pub mod lesson;
 pub mod outfit;
 pub mod rewards;

@@ -11,7 +11,7 @@ use crate::text::belongings::gear::turns;
 /// A name and its value.
 pub type Figure = (String, String);
 
-/// A skill or a weapon level, with how near practice has brought its next point.
+/// A skill or a mastery, with how near practice has brought its next point.
 pub struct Skill {
     pub figure: Figure,
     pub practice: Meter,
@@ -38,7 +38,7 @@ pub fn stats(view: View<'_>, actor: &Actor) -> Vec<Figure> {
     stats.map(|(_, stat)| talent(view, actor, stat)).collect()
 }
 
-/// The four skills, then the two weapon levels.
+/// The four skills, then the two masteries.
 pub fn skills(view: View<'_>, actor: &Actor) -> Vec<Skill> {
     let Some(grown) = &actor.growth else { return Vec::new() };
     let figures = &view.content.figures;
@@ -52,25 +52,26 @@ pub fn skills(view: View<'_>, actor: &Actor) -> Vec<Skill> {
         figure: (name.to_owned(), mastery.level.to_string()),
         practice: toward(mastery.kills, growth::kills_needed(figures, mastery)),
     };
-    let levels = [("Melee level", grown.melee), ("Bow level", grown.bow)].map(level);
+    let levels = [("Blow mastery", grown.melee), ("Shot mastery", grown.bow)].map(level);
     Talent::ALL.into_iter().filter(|(_, it)| it.is_skill()).map(skill).chain(levels).collect()
 }
 
-/// The blow and AC come first.
+/// Damage and AC come first.
 pub fn fighting(view: View<'_>, actor: &Actor) -> Vec<Figure> {
     let content = view.content;
     let blow = combat::blow(view, actor);
     let (_, block_chance) = combat::block(view, actor, actor, false).unwrap_or_default();
     let (atk, def) = actor.growth.as_ref().map_or((0, 0), |growth| (growth.atk, growth.def));
     let figures = [
-        ("Blow", format!("{} at {}", blow.damage, blow.hit)),
+        ("Damage", format!("{} at {}", blow.damage, blow.hit)),
         ("AC", gear::ac(content, actor).to_string()),
         ("Block", block_chance.to_string()),
-        ("Takes", turns(pace::blow(content, actor))),
-        ("ATK, DEF", format!("{atk}, {def}")),
+        ("Blow time", turns(pace::blow(content, actor))),
+        ("Attack", atk.to_string()),
+        ("Defence", def.to_string()),
     ];
-    // In a run the last pair only follows the level, and is already part of the blow.
-    let shown = figures.len() - usize::from(view.world.run.is_some());
+    // In a run attack and defence only follow the level, so they are left out.
+    let shown = figures.len() - if view.world.run.is_some() { 2 } else { 0 };
     figures.into_iter().take(shown).map(|(name, value)| (name.to_owned(), value)).collect()
 }
 

@@ -120,7 +120,7 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
         Rest => (Good, "You rest, and rise whole.".into()),
         Exp { amount } => (Good, format!("You gain {}.", crate::content::Exp(amount))),
         Level { who, level } if is_player(view, who) => {
-            (Good, format!("You reach level {level}. Rest to grow into it."))
+            (Good, format!("You reach level {level}. Rest for its reward."))
         }
         Level { who, level } => (Minor, format!("{} reaches level {level}.", the(who))),
         Train { gain, .. } => (Good, party::trained(&content.figures, gain)),

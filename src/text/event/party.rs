@@ -11,9 +11,9 @@ pub fn trained(figures: &Figures, gain: Training) -> String {
     match gain {
         Training::Reward(LevelReward::Hp) => format!("You gain +{} maximum HP.", figures.boon_hp),
         Training::Reward(LevelReward::Atk) => {
-            "You gain +1 ATK, which adds 4% to all damage.".into()
+            "You gain +1 attack, which adds 4% to all damage.".into()
         }
-        Training::Reward(LevelReward::Def) => "You gain +1 DEF, which counts as 10 AC.".into(),
+        Training::Reward(LevelReward::Def) => "You gain +1 defence, which counts as 10 AC.".into(),
         Training::Reward(LevelReward::En) => {
             format!("You gain +{} energy and stamina.", figures.boon_energy)
         }
@@ -36,7 +36,7 @@ pub fn notice(view: View<'_>, notice: &PartyNotice) -> LogLine {
             (Good, format!("You have grown: {}.", gains.join(", ")))
         }
         Drilled { who, spent, def } => {
-            (Minor, format!("{} spends {spent} on drill: +{def} DEF.", the(who)))
+            (Minor, format!("{} spends {spent} on drill: +{def} defence.", the(who)))
         }
         Trained { who, points } => {
             (Minor, format!("{} spends {points} training points.", the(who)))
@@ -70,7 +70,7 @@ fn rest_gain(gain: &RestGain) -> String {
         RestGain::Levels { hp, training } => format!("+{hp} HP, +{training} training points"),
         RestGain::Skill(skill, points) => format!("{} {points}", skill.name()),
         RestGain::WeaponLevel { is_ranged, level } => {
-            format!("{} weapon level {level}", if *is_ranged { "bow" } else { "melee" })
+            format!("{} mastery {level}", if *is_ranged { "shot" } else { "blow" })
         }
     }
 }

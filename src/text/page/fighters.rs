@@ -4,7 +4,6 @@ use crate::content::{capitalise, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Forecast, Game, obvious_target};
 use crate::engine::rules::combat::{battle, ranks, status};
-use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, party};
 use crate::engine::world::{Actor, Rank};
 use crate::text::character::sheet::Figure;
@@ -64,7 +63,7 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
     let arts =
         join_words(view.arts(me).map(|art| format!("{} ({art})", content.arts[art].name)), "and");
     lines.extend((!arts.is_empty()).then(|| format!("Arts: {arts}.")));
-    lines.extend(growth::is_gain_waiting(content, me).then(|| "A rest would bring a gain.".into()));
+    lines.extend(rewards::reminder(view).map(|it| format!("{it}.")));
     lines.extend(level_choices(view));
     lines
 }
@@ -76,7 +75,7 @@ pub fn level_choices(view: View<'_>) -> Vec<String> {
     });
     match rewards::waiting(view) {
         0 => Vec::new(),
-        left => [format!("Levels to choose for: {left}.")].into_iter().chain(offers).collect(),
+        left => [format!("Level rewards to pick: {left}.")].into_iter().chain(offers).collect(),
     }
 }
 

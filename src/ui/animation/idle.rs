@@ -7,6 +7,9 @@ use crate::content::{self, Cycle};
 use crate::grid::Pos;
 use crate::ui::{Frame, theme};
 
+/// Rain that is any thicker hides the ground.
+const TILES_A_DROP: u32 = 12;
+
 /// A number that looks random and is always the same for a tile. Animation uses it in place of
 /// the game's generator, which it must not disturb.
 pub fn grain(pos: Pos) -> u32 {
@@ -52,7 +55,8 @@ impl Beat {
         usual: (char, Style),
     ) -> Option<(char, Style)> {
         let (round, frame) = cycle.map_or((0, None), |cycle| self.position_in(cycle, pos));
-        let is_wet = grain(Pos::new(pos.x, pos.y - (round % 4096) as i32)).is_multiple_of(3);
+        let is_wet =
+            grain(Pos::new(pos.x, pos.y - (round % 4096) as i32)).is_multiple_of(TILES_A_DROP);
         is_wet.then(|| frame.map_or(usual, |frame| self.apply(frame, usual)))
     }
 

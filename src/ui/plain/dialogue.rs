@@ -139,6 +139,7 @@ impl<'a> Dialogue<'a> {
                 return self.run_line(&format!("choose {verb}"));
             }
             ("status", "") => pages::status(view),
+            ("figures", "") => pages::figures(view),
             ("drink", "full") => return auto_play::drink_until_full(self.session),
             ("save", _) => return self.save(rest),
             ("back", "") => return self.go_back(),

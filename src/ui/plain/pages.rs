@@ -17,6 +17,7 @@ use crate::travel::listed_places;
 pub const HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in healing_vial.",
     "To see: look, look NAME, here (all that you can do, with odds), places, status.",
+    "To learn what HP, AC and the like mean: figures.",
     "To read: pack, character, party, journal, bestiary, wares, battle.",
     "To move: n, ne, e, se, s, sw, w, nw, move DIRECTION COUNT, run DIRECTION, wait.",
     "To get about: explore, journey NAME, journey X Y, journey runes, unlock, travel, search.",
@@ -32,6 +33,7 @@ pub const HELP: &[&str] = &[
 pub const RUN_HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in oil_flask.",
     "To see: look, look NAME, here (all that you can do, with odds), places, status.",
+    "To learn what HP, AC and the like mean: figures.",
     "To read: pack, character, party, journal (the goal and route), bestiary, wares, scores.",
     "To move: n, ne, e, se, s, sw, w, nw, move DIRECTION COUNT, run DIRECTION, wait.",
     "To get about: explore, journey NAME, journey X Y, unlock.",
@@ -86,6 +88,11 @@ pub fn here(game: &Game) -> Vec<String> {
     }
     lines.push("You can always explore, wait, or journey to one of your places.".into());
     lines
+}
+
+pub fn figures(view: View<'_>) -> Vec<String> {
+    let entries = text::character::glossary::entries(view);
+    entries.into_iter().map(|(name, meaning)| format!("{name}: {meaning}")).collect()
 }
 
 pub fn status(view: View<'_>) -> Vec<String> {

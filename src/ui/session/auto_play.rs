@@ -1,13 +1,14 @@
 //! Things that take many turns for one key, and stop when the player would want them to.
 
 use super::Session;
+use super::log::Topic;
 use crate::content::{CreatureId, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::routine;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::ground::shrine;
-use crate::engine::world::{BattlePhase, EventKind, Tone};
+use crate::engine::world::{BattlePhase, EventKind, Message, Tone};
 use crate::text::fight::battle::alarm;
 use crate::text::fight::{danger, risk};
 use crate::travel::{AutoAction, AutoGoal, StopReason, can_reach_player};
@@ -67,7 +68,9 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
     match stop {
         StopReason::Done => {}
         StopReason::Ended(why) => session.tell(Tone::Minor, why),
-        StopReason::Noticed(why) => session.tell(Tone::Warning, why),
+        StopReason::Noticed(text) => {
+            session.sinks.log.push_about(Topic::Sighting, Message { text, tone: Tone::Warning });
+        }
         StopReason::Barred(why) => session.tell(Tone::Warning, why.to_string()),
         StopReason::Warned { command, warning } => return Some((command, warning)),
         StopReason::Dangerous { command, .. } => match session.warning(command) {

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::content::ItemId;
 use crate::engine::world::Message;
 use crate::ui::widgets::draw_lines;
 use crate::ui::{Frame, theme, widgets};
@@ -16,12 +17,23 @@ const KEPT: usize = 500;
 pub struct Log {
     entries: VecDeque<Entry>,
     batch: u64,
-    /// The last change of weather, which the next takes the place of.
-    weather: Option<Message>,
+}
+
+/// What a message is about, if a later message may take its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Weather,
+    /// Something came into view, or stopped a walk.
+    Sighting,
+    Underfoot,
+    /// So many of an item were left by a foe.
+    Loot(ItemId, u32),
+    Taken(ItemId, u32),
 }
 
 struct Entry {
     message: Message,
+    topic: Option<Topic>,
     repeats: u32,
     /// Messages that answer one key run on in one paragraph.
     batch: u64,
@@ -63,11 +75,34 @@ impl Log {
         }
     }
 
-    pub fn push_weather(&mut self, message: Message) {
-        if let Some(old) = self.weather.replace(message.clone()) {
-            self.entries.retain(|entry| entry.message != old);
+    /// Adds a message, and takes out those that it makes stale.
+    pub fn push_about(&mut self, topic: Topic, message: Message) {
+        let batch = self.batch;
+        match topic {
+            Topic::Weather | Topic::Underfoot => self.entries.retain(|it| it.topic != Some(topic)),
+            // All that one key brought into view stays, but each thing is told once.
+            Topic::Sighting => self
+                .entries
+                .retain(|it| it.topic != Some(topic) || it.batch == batch && it.message != message),
+            Topic::Taken(item, count) => {
+                self.retract(Topic::Underfoot);
+                self.retract(Topic::Loot(item, count));
+            }
+            Topic::Loot(..) => {}
         }
         self.push(message);
+        if let Some(entry) = self.entries.back_mut() {
+            entry.topic = Some(topic);
+        }
+    }
+
+    /// Takes out the last message about `topic`, if there is one.
+    pub fn retract(&mut self, topic: Topic) {
+        let Some(nth) = self.entries.iter().rposition(|it| it.topic == Some(topic)) else { return };
+        self.entries[nth].repeats -= 1;
+        if self.entries[nth].repeats == 0 {
+            self.entries.remove(nth);
+        }
     }
 
     pub fn push(&mut self, message: Message) {
@@ -76,7 +111,12 @@ impl Log {
                 last.repeats = last.repeats.saturating_add(1);
                 last.batch = self.batch;
             }
-            _ => self.entries.push_back(Entry { message, repeats: 1, batch: self.batch }),
+            _ => self.entries.push_back(Entry {
+                message,
+                topic: None,
+                repeats: 1,
+                batch: self.batch,
+            }),
         }
         if self.entries.len() > KEPT {
             self.entries.pop_front();

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::debug::Debugger;
-use super::log::Log;
+use super::log::{Log, Topic};
 use crate::audio::Heard;
+use crate::content::ItemId;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
-use crate::engine::world::{Event, EventKind, Message, Notice, RunNotice, Tone};
+use crate::engine::world::{Event, EventKind, ItemNotice, Message, Notice, RunNotice, Tone};
 use crate::save::SaveManager;
 use crate::text::fight::recap::Wounds;
 use crate::text::fight::spoils::Spoils;
@@ -35,9 +36,28 @@ pub struct EventSinks {
     /// A replay has none.
     pub saves: Option<SaveManager>,
     pub debugger: Option<Debugger>,
+    /// The item that is money, in the game of the last command.
+    currency: Option<ItemId>,
 }
 
 impl EventSinks {
+    /// One pile is left, stood on, taken and put in the wallet, and the log keeps only the latest.
+    fn log_event(&mut self, event: &EventKind, message: Message) {
+        let topic = match *event {
+            EventKind::Weather { .. } => Topic::Weather,
+            EventKind::Spawn { .. } => Topic::Sighting,
+            EventKind::Loot { item, amount, .. } => Topic::Loot(item, amount),
+            EventKind::Take { item, amount, .. } => Topic::Taken(item, amount),
+            EventKind::Notice(Notice::Item(ItemNotice::Underfoot(_))) => Topic::Underfoot,
+            EventKind::Use { item, stack, .. } if Some(item) == self.currency => {
+                self.log.retract(Topic::Taken(item, stack.count));
+                return self.log.push(message);
+            }
+            _ => return self.log.push(message),
+        };
+        self.log.push_about(topic, message);
+    }
+
     /// Writes to the debug log, if there is one.
     pub fn debug(&mut self, line: impl std::fmt::Display) {
         if let Some(debugger) = &mut self.debugger {
@@ -48,6 +68,7 @@ impl EventSinks {
 
 impl Observer for EventSinks {
     fn before_command(&mut self, command: CommandKind, game: &Game) {
+        self.currency = Some(game.view().content.rules.currency);
         self.witness.before_command(game.view());
         if let Some(saves) = &mut self.saves {
             saves.note(command, game);
@@ -71,12 +92,11 @@ impl Observer for EventSinks {
             (EventKind::Look { text }, _) => {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }
-            (EventKind::Weather { .. }, Some(message)) => self.log.push_weather(message.clone()),
             (_, Some(message)) => match &mut self.held_back {
                 Some(held) if self.spoils.outcome.is_none() && message.tone != Tone::Story => {
                     held.push(message.clone());
                 }
-                _ => self.log.push(message.clone()),
+                _ => self.log_event(&event.what, message.clone()),
             },
             (_, None) => {}
         }

@@ -83,6 +83,13 @@ pub fn draw_centred(frame: &mut Frame, area: Rect, text: &str, style: Style) -> 
     draw_line(frame, area, Span::styled(text, style).into_centered_line())
 }
 
+/// A map's glyph, to stand before the name of what it shows. A colon keeps a letter or a digit from
+/// reading as the name's first word.
+pub fn legend_key(glyph: char, style: Style) -> Span<'static> {
+    let colon = if glyph.is_ascii_alphanumeric() { ':' } else { ' ' };
+    Span::styled(format!("{glyph}{colon} "), style)
+}
+
 /// Drops the first words of a name that does not fit, since the last say what the thing is.
 pub fn shortened(name: &str, width: u16) -> String {
     let tails = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);

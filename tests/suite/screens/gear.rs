@@ -13,11 +13,11 @@ fn gear_goes_on_and_off_by_keys_and_the_screen_stays() {
 #[test]
 fn gear_is_dragged_between_pack_and_body_and_into_a_bag() {
     let sheet = || yard("@", KIT).keys("c");
-    let worn = sheet().drag("0 shield", "Body").expect("player.ac == 23");
+    let worn = sheet().drag("round shield", "Body").expect("player.ac == 23");
     worn.drag("Head", "nut").expect("player.ac == 3");
     sheet().drag("nut", "sack").shows("Pack 3/10").shows("7 nuts in the sack");
     sheet().drag("nut", "Head").shows("cannot be worn");
-    sheet().drag("0 shield", "Strength").expect("player.ac == 20");
+    sheet().drag("round shield", "Strength").expect("player.ac == 20");
 }
 
 #[test]

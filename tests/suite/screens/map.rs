@@ -39,7 +39,7 @@ fn deadly_reach_is_marked_by_more_than_colour() {
 fn look_cycles_from_enemies_to_things_and_takes_no_turn() {
     let mut window = Window::on("@B1..t+", "");
     let round: String = (0..6).map(|_| window.under_cursor("x")).collect();
-    assert_eq!(round, "tB1+@t");
+    assert_eq!(round, "tB)+@t");
     let text = window.words_after("");
     assert!(text.contains("You deal 15 damage at 80%: 7 blows"), "{text}");
     assert!(text.contains("It deals 30 damage at 50%: 5 blows"), "{text}");
@@ -78,8 +78,10 @@ fn with_no_landmark_the_runes_are_placed_by_the_way_in() {
 
 #[test]
 fn rain_shows_while_it_falls() {
-    let mut window =
-        Window::on(&format!("(weather: \"watchers_moods\")\n---\n@{}", ".".repeat(20)), "");
+    let mut window = Window::on(
+        &format!("(weather: \"watchers_moods\")\n---\n@{}", ".........\n.".repeat(7) + "........."),
+        "",
+    );
     assert!(!window.words_after("").contains(RAINDROP));
     assert!(window.words_after("...").contains(RAINDROP));
 }
@@ -92,7 +94,7 @@ fn a_boss_has_a_bar_and_a_shrine_is_listed() {
     assert!(text.contains("2000/2000") && text.contains("Ω shrine (cold)"), "{text}");
     window = Window::of(window.game().clone(), "ascii: true");
     let text = window.words_after("");
-    assert!(text.contains("A shrine (cold)") && !text.contains('Ω'), "{text}");
+    assert!(text.contains("A: shrine (cold)") && !text.contains('Ω'), "{text}");
 }
 
 #[test]
@@ -116,17 +118,17 @@ fn a_panel_keeps_off_the_player() {
 fn weather_counts_down_only_if_it_will_change() {
     let under =
         |climate| Window::on(&format!("(weather: \"{climate}\")\n---\n@."), "").words_after("");
-    assert!(under("watchers_moods").contains("Sunny for 3"));
+    assert!(under("watchers_moods").contains("Rainy in 3 turns"));
     assert!(under("long_noon").contains("Noon turn 0"));
 }
 
 #[test]
 fn the_meters_of_the_realm_appear_once_they_matter() {
     let road = |setup| yard(";@", setup);
-    road("").shows("ST ").lacks("EN ").lacks("MP ").lacks("XP ").lacks("gain");
-    road("debug give t_wand").shows("MP ").lacks("EN ");
-    yard(";@q", "debug kill t_butt").shows("Lv 2").shows("a gain is waiting");
-    yard("@", "").shows("EN ").shows("Lv 1").lacks("MP ");
+    road("").shows("Stamina ").lacks("Energy").lacks("MP ").lacks("EXP").lacks("Rest");
+    road("debug give t_wand").shows("MP ").lacks("Energy");
+    yard(";@q", "debug kill t_butt").shows("Level 2").shows("Rest for a level reward");
+    yard("@", "").shows("Stamina ").shows("Energy ").shows("Level 1").lacks("MP ");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod aiming;
 mod animation;
 mod battles;
+mod clarity;
 #[cfg(unix)]
 mod crash;
 mod gear;

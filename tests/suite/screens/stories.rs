@@ -37,7 +37,12 @@ fn the_bestiary_keeps_a_creatures_figures_until_one_is_beaten() {
 #[test]
 fn resting_asks_for_each_levels_choice() {
     let window = moor(GROWN).keys("r").shows("2 times");
-    window.keys("a").shows("Choose how.").keys("b").lacks("Choose how").shows("+1 ATK");
+    window
+        .keys("a")
+        .shows("Pick a reward for your level.")
+        .keys("b")
+        .lacks("Pick a reward")
+        .shows("+1 attack");
 }
 
 #[test]

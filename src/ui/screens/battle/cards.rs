@@ -292,7 +292,7 @@ fn draw_health(frame: &mut Frame, view: View<'_>, area: Rect, actor: &Actor, sho
 
 fn reserves(actor: &Actor, room: u16) -> String {
     let full = format!("Stamina {}  MP {}", actor.stamina, actor.mp);
-    let brief = || format!("St {}  MP {}", actor.stamina.now(), actor.mp.now());
+    let brief = || format!("Stamina {}  MP {}", actor.stamina.now(), actor.mp.now());
     if width(&full) <= room { full } else { brief() }
 }
 

@@ -142,7 +142,7 @@ impl Commands {
                     None => of(kind).next().map(|it| entry(session, it)),
                 };
                 let routine = Entry {
-                    row: Row::new("Fight on", "by routine"),
+                    row: Row::new("Fight on", "automatic"),
                     odds: "Everyone attacks, until it is won or something needs thought".to_owned(),
                     pick: Pick::Do(UiAction::Routine),
                 };

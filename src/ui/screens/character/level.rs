@@ -24,9 +24,9 @@ fn choices(session: &Session) -> Menu {
     let left = rewards::waiting(view);
     let mut menu = menu(format!("Level {}", view.world.player().level));
     let text = match left {
-        0 => "You have no level to choose for.".to_owned(),
-        1 => "You have grown. Choose how.".to_owned(),
-        _ => format!("You have grown. Choose how, {left} times."),
+        0 => "You have no reward left to pick.".to_owned(),
+        1 => "Pick a reward for your level.".to_owned(),
+        _ => format!("Pick a reward for each of {left} levels."),
     };
     menu.say(text, theme::GOOD);
     for (reward, name, change) in rewards::offers(view).into_iter().filter(|_| left > 0) {

@@ -82,12 +82,12 @@ fn draw_card(frame: &mut Frame, view: View<'_>, area: Rect, member: &Actor, has_
     Face { view, kind: member.kind, wash }.draw(frame, face);
     let style = if has_focus { theme::TITLE } else { theme::TEXT };
     rest = draw_centred(frame, rest, &capitalise(&view.def(member).name), style);
-    rest = meters::meter(frame, rest, "HP", member.hp, theme::HEALTH);
+    rest = meters::meter(frame, rest, "HP ", member.hp, theme::HEALTH);
     let mut figures = sheet::fighting(view, member);
     figures.truncate(if is_roomy { 4 } else { 2 });
     let purse = member.growth.as_ref().map_or(0, |growth| growth.purse.0);
     if view.world.run.is_none() {
-        rest = meters::experience(view, frame, rest, member);
+        rest = meters::experience(view, frame, rest, "EXP", member);
         figures.push(("Purse".into(), purse.to_string()));
     }
     rest = draw_figures(frame, rest, &figures);

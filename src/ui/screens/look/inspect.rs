@@ -12,7 +12,7 @@ use crate::text;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::{Panel, draw_key_line, draw_lines, wrap};
+use crate::ui::widgets::{Panel, draw_key_line, draw_lines, legend_key, wrap};
 use crate::ui::{Frame, theme};
 
 pub struct Look(Cursor);
@@ -60,9 +60,7 @@ fn lines(
     for (nth, thing) in text::tile(view, pos).into_iter().enumerate() {
         let glyph = thing.look.character(is_ascii);
         let style = theme::icon(view, thing.look).1;
-        lines.push(
-            Span::styled(format!("{glyph} "), style) + Span::styled(thing.title, theme::BRIGHT),
-        );
+        lines.push(legend_key(glyph, style) + Span::styled(thing.title, theme::BRIGHT));
         let story = (nth == 0 && with_story).then_some((&**thing.story, theme::DIM));
         for (text, style) in thing.facts.iter().map(|it| (&**it, theme::TEXT)).chain(story) {
             let parts = wrap(text, width).into_iter().filter(|part| !part.is_empty());

@@ -98,7 +98,7 @@ impl<'a> Light<'a> {
             }
             Some(Sky::Rain) => {
                 let style = wash(style, OVERCAST, 42);
-                let drop = || self.beat.raindrop(self.rain, pos, (RAINDROP, style.fg(RAIN).bold()));
+                let drop = || self.beat.raindrop(self.rain, pos, (RAINDROP, style.fg(RAIN)));
                 is_bare.then(drop).flatten().unwrap_or((glyph, style))
             }
         }

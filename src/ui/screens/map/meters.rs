@@ -1,21 +1,20 @@
 //! The player's meters. Those of the Realm appear once they matter.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::content::{Combat, Level};
 use crate::engine::rules::View;
-use crate::engine::rules::party::growth;
 use crate::engine::world::{Actor, Meter};
 use crate::text;
 use crate::text::Aimed;
 use crate::text::character::sheet;
-use crate::ui::widgets::{MeterBar, below, draw_lines, filled, put};
+use crate::ui::widgets::{MeterBar, below, draw_lines};
 use crate::ui::{Frame, theme};
 
-/// Stamina, where it runs inside the bar of energy.
-const CORE: Color = Color::Rgb(22, 96, 40);
+/// Columns for a label, so that all the bars begin together.
+const LABEL: usize = "Stamina".len();
 /// Columns for the figures beside a bar, so that all the bars end together.
 const FIGURES: usize = 7;
 
@@ -29,24 +28,31 @@ pub fn knows_the_realm(view: View<'_>) -> bool {
         || !view.world.player().energy.is_full()
 }
 
-/// Returns the rows below them.
-pub fn draw(view: View<'_>, frame: &mut Frame, area: Rect, shows_all: bool) -> Rect {
+/// The meters that matter so far, each with its name.
+pub fn shown(view: View<'_>, shows_all: bool) -> Vec<(&'static str, Meter, Style)> {
     let me = view.world.player();
-    let shows_energy = shows_all || knows_the_realm(view);
-    let mut rest = meter(frame, area, "HP", me.hp, theme::HEALTH);
-    rest = if shows_energy {
-        energy(frame, rest, me)
-    } else {
-        meter(frame, rest, "ST", me.stamina, theme::STAMINA)
-    };
+    let mut meters = vec![("HP", me.hp, theme::HEALTH), ("Stamina", me.stamina, theme::STAMINA)];
+    if shows_all || knows_the_realm(view) {
+        meters.push(("Energy", me.energy, theme::ENERGY));
+    }
     let could_cast = view.world.run.is_none() && !Aimed::spells(view).is_empty();
     if shows_all || !me.mp.is_full() || could_cast {
-        rest = meter(frame, rest, "MP", me.mp, theme::MANA);
+        meters.push(("MP", me.mp, theme::MANA));
     }
-    if shows_energy || me.level > Level::FIRST && view.world.run.is_none() {
-        rest = experience(view, frame, rest, me);
+    meters
+}
+
+/// Returns the rows below them.
+pub fn draw(view: View<'_>, frame: &mut Frame, mut area: Rect) -> Rect {
+    for (name, amount, style) in shown(view, false) {
+        area = meter(frame, area, &format!("{name:LABEL$}"), amount, style);
     }
-    rest
+    let me = view.world.player();
+    let has_earned = me.level > Level::FIRST || !sheet::experience(view, me).is_empty();
+    if view.world.run.is_none() && (has_earned || knows_the_realm(view)) {
+        area = experience(view, frame, area, &format!("{:LABEL$}", "EXP"), me);
+    }
+    area
 }
 
 fn labelled(label: &str, meter: Meter, style: Style) -> MeterBar<'_> {
@@ -66,28 +72,11 @@ pub fn meter(frame: &mut Frame, area: Rect, label: &str, meter: Meter, style: St
     below(area, 1)
 }
 
-/// The bar of energy, with stamina as a line through it.
-fn energy(frame: &mut Frame, area: Rect, me: &Actor) -> Rect {
-    let yellow = theme::ENERGY.fg.unwrap_or_default();
-    let bar = MeterBar {
-        symbols: ["─", theme::BAR[1]],
-        ..labelled("EN", me.energy, theme::ENERGY.bg(yellow))
-    };
-    let cells = bar.bar_area(area);
-    frame.render_widget(bar, area);
-    let energy_ends = cells.x + filled(me.energy, cells.width);
-    for at in cells.positions().take(filled(me.stamina, cells.width).into()) {
-        let style = if at.x < energy_ends { Style::new().fg(CORE) } else { theme::STAMINA };
-        put(frame, at, '━', style);
-    }
-    below(area, 1)
-}
-
 /// Returns the rows below it.
-pub fn experience(view: View<'_>, frame: &mut Frame, area: Rect, me: &Actor) -> Rect {
+pub fn experience(view: View<'_>, frame: &mut Frame, area: Rect, label: &str, me: &Actor) -> Rect {
     let bar = MeterBar {
-        figures: Span::styled(format!("{:>FIGURES$}", format!("Lv {}", me.level)), theme::TEXT),
-        ..labelled("XP", sheet::experience(view, me), theme::EXPERIENCE)
+        figures: Span::styled(format!("Level {}", me.level), theme::TEXT),
+        ..labelled(label, sheet::experience(view, me), theme::EXPERIENCE)
     };
     frame.render_widget(bar, area);
     below(area, 1)
@@ -108,12 +97,4 @@ pub fn conditions(view: View<'_>, frame: &mut Frame, area: Rect, actor: &Actor) 
         }
     }
     draw_lines(frame, area, lines)
-}
-
-/// What a rest or a choice would bring, if anything.
-pub fn waiting(view: View<'_>) -> Option<&'static str> {
-    let me = view.world.player();
-    let has_choice = me.growth.as_ref().is_some_and(|growth| growth.choices > 0);
-    let gain = growth::is_gain_waiting(view.content, me).then_some("Rest: a gain is waiting");
-    has_choice.then_some("A choice is waiting").or(gain)
 }

@@ -7,6 +7,7 @@ mod hints;
 mod key_line;
 mod light;
 pub mod meters;
+mod mist;
 mod pane;
 mod sidebar;
 #[cfg(test)]
@@ -66,6 +67,7 @@ impl Hud {
         let centre = focus.unwrap_or(view.world.player().pos);
         self.camera.follow(view, centre, map);
         let camera = &self.camera;
+        mist::draw(frame, view, camera);
         pane::draw(frame, session, camera, &marks);
         if let Some(cell) = camera.cell_of(centre) {
             frame.cursor = cell;
@@ -89,7 +91,7 @@ impl Hud {
         }
 
         let hint = if frame.settings.hints && is_uncovered { self.hint(session) } else { None };
-        sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width - 1, ..side }, hint);
+        sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width, ..side }, hint);
         session.sinks.log.draw(frame, log);
         if is_uncovered {
             key_line::draw(frame, view, &frame.settings.keys);

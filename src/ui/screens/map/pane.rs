@@ -95,7 +95,6 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
         let is_bare = terrain.capabilities.is_empty();
         let (mut glyph, mut style) = match style.bg {
             None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
-            None if is_bare => tiles::thinned((glyph, style), pos),
             _ if !is_seen => (glyph, tiles::remembered(style)),
             _ if tile_flags.intersects(TileFlags::UNSAFE) => {
                 light.on(pos, (glyph, tiles::textured(style, pos)), false)
@@ -169,6 +168,11 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             }
         } else if !is_seen && map.plan().setting.dark && !tile_flags.intersects(TileFlags::DEADLY) {
             style = tiles::darkened(style);
+        }
+        // Where the terminal has too few colours to fade a tile, it is drawn faint.
+        let shown = |style: Style| style.fg.map(|ink| frame.depth.foreground(ink));
+        if !is_seen && shown(style) == shown(still.1) {
+            style = style.dim();
         }
         put(frame, cell, glyph, style);
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{hints, meters};
-use crate::content::{Sky, TileFlags, capitalise};
+use crate::content::{Look, Sky, TileFlags, capitalise};
 use crate::engine::behaviour;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{light, shrine, travel, weather};
@@ -13,15 +13,19 @@ use crate::engine::rules::run::{Score, dawn};
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Meter, OfferState, Run};
 use crate::text;
+use crate::text::character::rewards;
 use crate::text::fight::danger;
 use crate::text::items;
-use crate::ui::screens::menus::listing::item_row;
+use crate::ui::screens::menus::listing::{fitted_name, item_row};
 use crate::ui::session::Session;
 use crate::ui::widgets::{
-    MeterBar, Row, below, draw_line, draw_lines, draw_paragraph, draw_rule, indent, row, spread,
-    width,
+    MeterBar, below, draw_line, draw_lines, draw_paragraph, draw_rule, indent, legend_key, row,
+    shortened, spread, width,
 };
 use crate::ui::{Frame, theme};
+
+/// The columns that a glyph takes before a name.
+const KEY_WIDTH: u16 = 3;
 
 pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>) {
     let view = session.view();
@@ -34,23 +38,25 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
     }
     let outlook = dawn::turns_left(view).map_or_else(|| sky(view), clock);
     rest = draw_line(frame, rest, spread(outlook, turn, area.width));
-    rest = meters::draw(view, frame, rest, false);
+    if let Some(change) = text::weather::next_change(view) {
+        rest = draw_line(frame, rest, Span::styled(change, theme::DIM));
+    }
+    rest = meters::draw(view, frame, rest);
     if let Some(danger) = danger::brief(&session.outlook().waiting) {
         rest = draw_line(frame, rest, Span::styled(format!("Wait: {danger}"), theme::ALARM));
     }
     let score = Score::of(view).map(|score| format!("score {}", score.total()));
     let score = Span::styled(score.unwrap_or_default(), theme::DIM);
     rest = draw_line(frame, rest, spread(money(view, area.width), score, area.width));
-    rest = draw_lines(frame, rest, weapon(view));
+    rest = draw_lines(frame, rest, weapon(view, area.width));
     rest = meters::conditions(view, frame, rest, me);
     if let Some(hint) = hint {
         rest = hints::draw(frame, rest, &hints::with_keys(hint, &frame.settings.keys));
     }
-    if meters::knows_the_realm(view) && !me.stamina.is_full() {
-        rest = draw_paragraph(frame, rest, &format!("Stamina {}", me.stamina), theme::STAMINA);
-    }
-    if let Some(notice) = meters::waiting(view) {
-        rest = draw_paragraph(frame, rest, notice, theme::STORY);
+    if let Some(reminder) = rewards::reminder(view) {
+        let key = if rewards::waiting(view) > 0 { " {character}" } else { "" };
+        let reminder = hints::with_keys(&format!("{reminder}{key}"), &frame.settings.keys);
+        rest = draw_paragraph(frame, rest, &reminder, theme::STORY);
     }
     rest = draw_henchmen(frame, view, rest);
     draw_rule(frame, row(rest, 0));
@@ -58,7 +64,7 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
         rest = draw_line(frame, rest, Span::styled(format!("@ {} ", me.pos), theme::ACCENT));
         draw_decisions(frame, view, rest);
     } else {
-        draw_sightings(frame, &sightings(session), rest);
+        draw_sightings(frame, view, &sightings(session, rest.width), rest);
     }
 }
 
@@ -86,11 +92,10 @@ fn shrine_state(run: &Run) -> &'static str {
 fn sky(view: View<'_>) -> Span<'static> {
     let setting = &view.world.map.plan().setting;
     let name = capitalise(&weather::name(view).spoken());
-    match weather::forecast(view) {
-        Some((phase, turns)) => {
+    match weather::phase(view) {
+        Some(phase) => {
             let style = if phase.sky == Some(Sky::Sun) { theme::WARNING } else { theme::SPEECH };
-            let left = turns.map(|turns| format!(" for {turns}")).unwrap_or_default();
-            Span::styled(name + &left, style)
+            Span::styled(name, style)
         }
         None if setting.dark => Span::styled(darkness(view), theme::WARNING),
         None if setting.indoors => Span::default(),
@@ -112,18 +117,20 @@ fn money(view: View<'_>, room: u16) -> Line<'static> {
     line
 }
 
-fn weapon(view: View<'_>) -> Vec<Span<'static>> {
+fn weapon(view: View<'_>, room: u16) -> Vec<Span<'static>> {
     let me = view.world.player();
     let weapon = me.pack.wielded();
-    let name =
-        weapon.map_or("Fists".to_owned(), |stack| capitalise(&items::name(view.content, stack)));
+    let name = weapon.map_or("Fists".to_owned(), |stack| {
+        capitalise(&fitted_name(view.content, &items::name(view.content, stack), room))
+    });
     let mut lines = vec![
         Span::styled(name, theme::TEXT),
         Span::styled(combat::blow(view, me).to_string(), theme::DIM),
     ];
     if let Some(focus) = weapon.and_then(|stack| stack.focus) {
         let turns = view.world.turn.until(focus.ends);
-        lines.push(Span::styled(format!("Focus +{} for {turns}", focus.bonus), theme::GOOD));
+        let left = if turns == 1 { "1 turn".to_owned() } else { format!("{turns} turns") };
+        lines.push(Span::styled(format!("Focus +{}, {left}", focus.bonus), theme::GOOD));
     }
     lines
 }
@@ -167,15 +174,15 @@ fn draw_henchmen(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
         let def = view.def(member);
         let health = Some((member.hp, theme::STAMINA));
         let name = format!("{mark}{}", def.name);
-        Sighting { icon: theme::icon(view, &def.look), name, style, health, awareness: None }
-            .draw(frame, place);
+        let look = Some(&def.look).filter(|_| columns == 1);
+        Sighting { look, name, style, health, awareness: None }.draw(frame, view, place);
     }
     below(area, count.div_ceil(columns))
 }
 
 /// One line of the list of what is in view.
-struct Sighting {
-    icon: (char, Style),
+struct Sighting<'a> {
+    look: Option<&'a Look>,
     name: String,
     style: Style,
     health: Option<(Meter, Style)>,
@@ -183,23 +190,26 @@ struct Sighting {
     awareness: Option<Awareness>,
 }
 
-impl Sighting {
-    fn draw(&self, frame: &mut Frame, mut area: Rect) {
-        if let Some((health, style)) = self.health {
-            let cells = area.width.saturating_sub(21).clamp(4, 10);
+impl Sighting<'_> {
+    fn draw(&self, frame: &mut Frame, view: View<'_>, area: Rect) {
+        let is_ascii = frame.settings.ascii;
+        let key = self.look.map(|it| legend_key(it.character(is_ascii), theme::icon(view, it).1));
+        let line = key.unwrap_or_default() + Span::styled(&self.name, self.style);
+        // A long name takes its room from the bar. One pip would tell nothing.
+        let spare = area.width.saturating_sub(line.width() as u16 + 1);
+        let cells = area.width.saturating_sub(22).clamp(4, 10).min(spare);
+        draw_line(frame, area, line);
+        if let Some((health, style)) = self.health.filter(|_| cells > 1) {
             // An item may have the same symbol as a pip, and would lend it its ASCII glyph.
-            let pip = if frame.settings.ascii { "#" } else { "■" };
+            let pip = if is_ascii { "#" } else { "■" };
             let bar = MeterBar { symbols: [pip, "·"], ..MeterBar::new(health, style) };
-            frame.render_widget(bar, indent(area, area.width.saturating_sub(cells)));
-            area.width = area.width.saturating_sub(cells + 1);
+            frame.render_widget(bar, indent(area, area.width - cells));
         }
-        let icon = Span::styled(self.icon.0.to_string(), self.icon.1);
-        draw_line(frame, area, vec![icon, " ".into(), Span::styled(&self.name, self.style)]);
     }
 }
 
 /// Foes of one awareness stand under a rule that names it. `area` begins with the first rule.
-fn draw_sightings(frame: &mut Frame, sightings: &[Sighting], area: Rect) {
+fn draw_sightings(frame: &mut Frame, view: View<'_>, sightings: &[Sighting<'_>], area: Rect) {
     let mut rest = below(area, 1);
     let mut group = sightings.first().and_then(|it| it.awareness);
     draw_heading(frame, row(area, 0), group);
@@ -219,7 +229,7 @@ fn draw_sightings(frame: &mut Frame, sightings: &[Sighting], area: Rect) {
             draw_heading(frame, row(rest, 0), group);
             rest = below(rest, 1);
         }
-        sighting.draw(frame, row(rest, 0));
+        sighting.draw(frame, view, row(rest, 0));
         rest = below(rest, 1);
     }
 }
@@ -236,7 +246,7 @@ fn draw_heading(frame: &mut Frame, area: Rect, awareness: Option<Awareness>) {
 }
 
 /// Enemies, the most alert first, then other creatures, then items and landmarks, each nearest first.
-fn sightings(session: &Session) -> Vec<Sighting> {
+fn sightings(session: &Session, room: u16) -> Vec<Sighting<'_>> {
     let view = session.view();
     let world = view.world;
     let map = &world.map;
@@ -255,22 +265,28 @@ fn sightings(session: &Session) -> Vec<Sighting> {
             None => ("", theme::TEXT),
         };
         Sighting {
-            icon: theme::icon(view, &def.look),
+            look: Some(&def.look),
             name: format!("{mark}{}", def.name),
             style,
             health: actor.is_hostile().then_some((actor.hp, theme::HEALTH)),
             awareness: awareness(actor),
         }
     });
-    let mut sightings: Vec<Sighting> = creatures.collect();
+    let mut sightings: Vec<Sighting<'_>> = creatures.collect();
 
     let tiles = text::notable_tiles(view);
-    let thing =
-        |icon, name| Sighting { icon, name, style: theme::TEXT, health: None, awareness: None };
+    let thing = |look, name| Sighting {
+        look: Some(look),
+        name,
+        style: theme::TEXT,
+        health: None,
+        awareness: None,
+    };
     for pos in tiles {
         for stack in map.items_at(pos).iter().map(|item| &item.stack) {
-            let Row { icon, label, .. } = item_row(view, stack);
-            sightings.extend(icon.map(|icon| thing(icon, label)));
+            let label = item_row(view, stack).label;
+            let name = fitted_name(view.content, &label, room.saturating_sub(KEY_WIDTH));
+            sightings.push(thing(view.content.items[stack.item].look_of(stack.count), name));
         }
         if let Some(ground) = view.ground(pos).filter(|_| text::is_landmark(view, pos)) {
             let state = match map.tile_flags(pos) {
@@ -289,9 +305,10 @@ fn sightings(session: &Session) -> Vec<Sighting> {
                 flags if flags.intersects(TileFlags::GATE) => " (open)",
                 _ => "",
             };
-            let name = format!("{}{state}", ground.name);
+            let name_room = room.saturating_sub(KEY_WIDTH + width(state));
+            let name = shortened(&ground.name, name_room) + state;
             if !state.is_empty() || sightings.iter().all(|it| it.name != name) {
-                sightings.push(thing(theme::icon(view, &ground.look), name));
+                sightings.push(thing(&ground.look, name));
             }
         }
     }

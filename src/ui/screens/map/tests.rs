@@ -82,6 +82,25 @@ fn without_colour_every_creature_and_hazard_has_a_character_to_itself_on_its_map
 }
 
 #[test]
+fn with_unicode_no_item_or_spawner_looks_like_a_creature() {
+    let content = Content::builtin().unwrap().0;
+    let mut looks = Vec::from_iter(content.items.iter().map(|(id, def)| (id.as_str(), &def.look)));
+    for map in content.map_ids() {
+        for terrain in &content.outline(map).unwrap().terrains {
+            if terrain.capabilities.iter().any(|it| matches!(it, CapabilitySpec::Spawner(_))) {
+                looks.push((terrain.ground.as_str(), &content.grounds[terrain.ground].look));
+            }
+        }
+    }
+    for (id, look) in looks {
+        let symbol = look.character(false);
+        let is_shared =
+            content.creatures.iter().any(|(_, def)| def.look.character(false) == symbol);
+        assert!(!symbol.is_ascii_alphanumeric() && !is_shared, "{id} is drawn as {symbol}");
+    }
+}
+
+#[test]
 fn hints_lead_to_the_gate_and_are_not_shown_in_the_next_game() {
     let home = tempfile::tempdir().unwrap();
     let content = Content::builtin().unwrap();

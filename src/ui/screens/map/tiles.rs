@@ -55,8 +55,3 @@ pub fn darkened(style: Style) -> Style {
     let ink = style.fg.map(|ink| theme::blend(ink, theme::NIGHT, 45));
     Style { fg: ink, ..style.bg(theme::NIGHT) }
 }
-
-/// Remembered open ground keeps only some of its glyphs, so that it looks faded even without colour.
-pub fn thinned((glyph, style): (char, Style), pos: Pos) -> (char, Style) {
-    (if grain(pos).is_multiple_of(4) { glyph } else { ' ' }, style.bg(DUSK))
-}

@@ -2,12 +2,14 @@
 
 use ratatui::text::{Line, Span};
 
+use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::grid::Direction::*;
+use crate::text::character::glossary;
 use crate::ui::keys::{ACTIONS, Action, Intent, Keymap};
 use crate::ui::screens::story::reader::{Reader, Rows};
 use crate::ui::theme;
-use crate::ui::widgets::wrapped;
+use crate::ui::widgets::{wrap, wrapped};
 
 const COMPASS: [[Option<Direction>; 3]; 3] = [
     [Some(NorthWest), Some(North), Some(NorthEast)],
@@ -22,7 +24,7 @@ const MOUSE: [(&str, &str); 2] =
     [("left click", "look, or choose"), ("right click", "go there, or back")];
 
 const CAMPAIGN_RULES: &[&str] = &[
-    "HP does not return by itself. Drink where there is water, or use what you carry. Enemies cannot step on a floor.",
+    "HP does not return by itself. Drink where there is water, or use what you carry. Enemies keep off floorboards (_), so a house is a refuge, but they can strike you from the next tile.",
     "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
 ];
 
@@ -34,12 +36,37 @@ const RUN_RULES: &[&str] = &[
 const MARKS: &[&str] = &[
     "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
     "A foe with a z over it is asleep, and an underlined one is hunting. A ◊ marks each tile that a foe is about to strike.",
+    "A number after a condition, as in \"poisoned 12\", is the turns that it has left.",
 ];
 
 pub fn help() -> Reader {
     Reader::new("Help", |session, keys, width| {
-        rows(keys, width, session.view().world.run.is_some())
+        let mut rows = rows(keys, width, session.view().world.run.is_some());
+        rows.push(Line::default());
+        rows.extend(glossary_rows(session.view(), width));
+        rows
     })
+}
+
+pub fn glossary() -> Reader {
+    Reader::new("What the figures mean", |session, _, width| glossary_rows(session.view(), width))
+}
+
+/// Each figure's name, with its meaning wrapped beside it.
+fn glossary_rows(view: View<'_>, width: u16) -> Rows {
+    let entries = glossary::entries(view);
+    let widest = entries.iter().map(|(name, _)| name.len()).max().unwrap_or(0) + 2;
+    let mut rows = Rows::new();
+    for (name, meaning) in entries {
+        for (nth, part) in
+            wrap(meaning, width.saturating_sub(widest as u16)).into_iter().enumerate()
+        {
+            let name = if nth == 0 { name.as_str() } else { "" };
+            let name = Span::styled(format!("{name:widest$}"), theme::ACCENT);
+            rows.push(name + Span::styled(part, theme::TEXT));
+        }
+    }
+    rows
 }
 
 /// What a key means in a run. `None` if it has no use there.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::content::Deal;
+use crate::content::{Deal, Definitions};
 use crate::engine::action::CommandKind;
 use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
@@ -11,7 +11,7 @@ use crate::engine::world::Stack;
 use crate::text;
 use crate::text::character::sheet;
 use crate::text::items;
-use crate::ui::widgets::{Row, draw_lines, wrapped};
+use crate::ui::widgets::{Row, draw_lines, shortened, width, wrapped};
 use crate::ui::{Frame, theme};
 
 /// Paragraphs. An empty one is a gap.
@@ -61,8 +61,29 @@ pub fn letter_of_item(view: View<'_>, command: CommandKind) -> Option<usize> {
     layout::pack_letter(view.world, stack)
 }
 
+/// An item's name in `room` columns. It loses whole words if it can: first its measure, and then
+/// those before the noun.
+pub fn fitted_name(content: &Definitions, name: &str, room: u16) -> String {
+    if width(name) <= room {
+        return name.to_owned();
+    }
+    // In "sword of embers" the noun comes first.
+    let has_suffix = content
+        .affixes
+        .iter()
+        .any(|(_, it)| it.name.starts_with("of ") && name.contains(&*it.name));
+    let name = if has_suffix {
+        name.to_owned()
+    } else {
+        let name = without_measure(name);
+        let (count, words) = name.split_at(name.find(char::is_alphabetic).unwrap_or(0));
+        count.to_owned() + &shortened(words, room.saturating_sub(width(count)))
+    };
+    keeping_upgrades(&name, width(&name).saturating_sub(room))
+}
+
 /// "pair of boots" is "boots", and "3 strips of jerky" is "3 jerky".
-pub fn without_measure(name: &str) -> String {
+fn without_measure(name: &str) -> String {
     let lead = name.find(char::is_alphabetic).unwrap_or(0);
     match name[lead..].split_once(" of ") {
         Some((measure, thing)) if !measure.contains(' ') => format!("{}{thing}", &name[..lead]),
@@ -71,7 +92,7 @@ pub fn without_measure(name: &str) -> String {
 }
 
 /// Takes `excess` columns out of "quarterstaff +2" before its number, which is what changes.
-pub fn keeping_upgrades(label: &str, excess: u16) -> String {
+fn keeping_upgrades(label: &str, excess: u16) -> String {
     let Some((name, upgrades)) = label.rsplit_once(" +").filter(|_| excess > 0) else {
         return label.to_owned();
     };
@@ -94,7 +115,21 @@ pub fn change_notes(view: View<'_>, deal: Deal, stack: &Stack) -> Notes {
 
 #[cfg(test)]
 mod tests {
-    use super::keeping_upgrades;
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn every_item_has_a_name_of_whole_words_for_the_narrowest_shop_row() {
+        let content = Content::builtin().unwrap().0;
+        for id in content.items.ids() {
+            for count in [1, 10] {
+                let name = items::some(&content, &Stack::new(id, count));
+                assert!(width(&fitted_name(&content, &name, 17)) <= 17, "{name}");
+            }
+        }
+        assert_eq!(fitted_name(&content, "pair of hobnail boots", 16), "hobnail boots");
+        assert_eq!(fitted_name(&content, "3 refreshing flasks", 16), "3 flasks");
+    }
 
     #[test]
     fn a_name_is_cut_before_its_upgrades() {

@@ -10,7 +10,7 @@ use crate::engine::rules::{View, layout};
 use crate::engine::world::Places;
 use crate::grid::Direction;
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
-use crate::ui::screens::menus::listing::{Notes, draw_notes, keeping_upgrades, without_measure};
+use crate::ui::screens::menus::listing::{Notes, draw_notes, fitted_name};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
@@ -155,12 +155,13 @@ fn rows(page: &ShopPage) -> Vec<Row> {
     page.entries.iter().map(|entry| entry.row.clone()).collect()
 }
 
-fn fitted_rows(page: &ShopPage, width: u16) -> Vec<Row> {
-    let fitted = |Entry { row, is_draggable, .. }: &Entry| {
-        let is_cramped = *is_draggable && row.width() > width + 1;
-        let label = if is_cramped { without_measure(&row.label) } else { row.label.clone() };
-        let row = Row { label, ..row.clone() };
-        Row { label: keeping_upgrades(&row.label, row.width().saturating_sub(width + 1)), ..row }
+fn fitted_rows(view: View<'_>, page: &ShopPage, width: u16) -> Vec<Row> {
+    let fitted = |Entry { row, is_draggable, .. }: &Entry| match is_draggable {
+        true => Row {
+            label: fitted_name(view.content, &row.label, row.label_room(width)),
+            ..row.clone()
+        },
+        false => row.clone(),
     };
     page.entries.iter().map(fitted).collect()
 }
@@ -186,7 +187,12 @@ impl<S: Stock> Overlay for Counter<S> {
         self.draw_headings(frame, &pages);
         for (nth, side) in [(0, left), (self.shown, right)] {
             let list = draw_rule(frame, below(side, 1));
-            self.lists[nth].draw(frame, list, &fitted_rows(&pages[nth], width), nth == self.focus);
+            self.lists[nth].draw(
+                frame,
+                list,
+                &fitted_rows(view, &pages[nth], width),
+                nth == self.focus,
+            );
             if pages[nth].entries.is_empty() {
                 draw_paragraph(frame, indent(list, 2), pages[nth].if_empty, theme::DIM);
             }

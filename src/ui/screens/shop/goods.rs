@@ -61,7 +61,12 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     let price = offer.as_ref().map(|offer| offer.price);
     let is_too_costly =
         deal != Deal::Sell && price.is_some_and(|it| trade::cost(view, it) > view.world.wallet);
-    let mark = if offer.as_ref().is_some_and(|offer| offer.twist.is_some()) { "?" } else { " " };
+    let mark = match offer.as_ref().and_then(|offer| offer.twist.as_ref()) {
+        Some(_) => "?",
+        // The prices line up with those that are marked.
+        None if super::has_twists(shop) => " ",
+        None => "",
+    };
     let refusal = session.game().plan(command).err();
     let mut row = Row {
         detail: price.map_or(String::new(), |price| format!("{}{mark}", price.0)),

@@ -42,6 +42,10 @@ fn is_market(shop: &Shop) -> bool {
     !shop.shelves.is_empty() || shop.buys_anything || shop.upgrades_gear()
 }
 
+fn has_twists(shop: &Shop) -> bool {
+    shop.sells.iter().chain(&shop.buys).any(|offer| offer.twist.is_some())
+}
+
 fn has_goods(shop: &Shop) -> bool {
     is_market(shop) || [&shop.sells, &shop.buys, &shop.upgrades].iter().any(|it| !it.is_empty())
 }
@@ -74,8 +78,14 @@ impl Merchant {
         }
         let money = view.content.rules.currency;
         if pack.carries(money) {
-            let label = format!("Pocket {}", Runes(pack.count(money)));
-            entries.push(plain(&label, stay_and_do(CommandKind::Use(money.into()))));
+            let runes = Runes(pack.count(money));
+            let about = format!("Moves {runes} from your pack to your wallet, to spend.");
+            entries.push(Entry {
+                row: Row::new("Fill the wallet", format!("+{}", runes.0)),
+                reply: stay_and_do(CommandKind::Use(money.into())),
+                notes: vec![(about, theme::TEXT)],
+                ..Entry::default()
+            });
         }
         if shop.trains {
             let about = "New ways to fight, bought with training points.".to_owned();
@@ -143,9 +153,7 @@ impl Stock for Merchant {
         let points = world.player().training();
         let aside = match shop {
             _ if shop.trains => return [format!("Training points: {points}"), wallet],
-            _ if shop.sells.iter().chain(&shop.buys).any(|offer| offer.twist.is_some()) => {
-                "? the deal may turn".to_owned()
-            }
+            _ if has_twists(shop) => "A deal marked ? may not go as listed".to_owned(),
             _ if !shop.hires.is_empty() => {
                 format!("Henchmen {}/{}", world.party.members.len(), party::limit(view))
             }

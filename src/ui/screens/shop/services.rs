@@ -103,7 +103,7 @@ pub fn hires(session: &Session, shop: &Shop) -> ShopPage {
         let command = CommandKind::Hire(nth);
         let wage = party::wage(view, recruit.level);
         let mut entry = person(view, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
-        entry.row.label += &format!(", Lv {}", recruit.level);
+        entry.row.label += &format!(", level {}", recruit.level);
         entry.doing(session, command)
     });
     ShopPage { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }

@@ -25,6 +25,14 @@ pub fn draw_figures(frame: &mut Frame, area: Rect, figures: &[(String, String)])
     draw_lines(frame, area, lines)
 }
 
+/// As figures, since the column is too narrow for bars. Returns the rows below.
+fn draw_meters(frame: &mut Frame, view: View<'_>, area: Rect, shows_all: bool) -> Rect {
+    let lines = meters::shown(view, shows_all).into_iter().map(|(name, meter, style)| {
+        spread(Span::styled(name, style), Span::styled(meter.to_string(), theme::TEXT), area.width)
+    });
+    draw_lines(frame, area, lines)
+}
+
 pub fn draw_stats(frame: &mut Frame, view: View<'_>, mut area: Rect) {
     let me = view.world.player();
     if area.height > ROWS + portrait::HEIGHT {
@@ -33,12 +41,11 @@ pub fn draw_stats(frame: &mut Frame, view: View<'_>, mut area: Rect) {
         area = below(area, portrait::HEIGHT + 1);
     }
     let basics = [
+        ("Level", me.level.to_string()),
         ("EXP", sheet::experience(view, me).to_string()),
-        ("Stamina", me.stamina.to_string()),
         ("Training points", me.training().to_string()),
-        ("Load", sheet::load(view, me)),
     ];
-    area = meters::draw(view, frame, area, true);
+    area = draw_meters(frame, view, area, true);
     area = draw_figures(frame, area, &basics.map(|(name, value)| (name.into(), value)));
     area = draw_heading(frame, area, "Stats");
     area = draw_figures(frame, area, &sheet::stats(view, me));
@@ -69,10 +76,8 @@ pub fn draw_calling(frame: &mut Frame, view: View<'_>, area: Rect) {
     let me = view.world.player();
     let Some((calling, level)) = view.calling().zip(view.run_level()) else { return };
     let mut rest = draw_heading(frame, area, &calling.name);
-    rest = meters::draw(view, frame, rest, false);
-    let mut figures = sheet::fighting(view, me);
-    figures.push(("Load".into(), sheet::load(view, me)));
-    rest = draw_figures(frame, rest, &figures);
+    rest = draw_meters(frame, view, rest, false);
+    rest = draw_figures(frame, rest, &sheet::fighting(view, me));
     let hardships = build::hardships(level.mode, level.depth);
     let mut rows = page::fitted(&[build::flaw(view), story::sign(view), hardships], rest);
     if rows.len() > rest.height.into() {

@@ -22,7 +22,7 @@ use crate::text;
 use crate::text::character::rewards;
 use crate::text::items;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
-use crate::ui::screens::map::meters;
+use crate::ui::screens::menus::help;
 use crate::ui::screens::menus::listing::{Notes, change_notes, draw_notes, item_notes};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::screens::shop::storage::open_bag;
@@ -30,7 +30,7 @@ use crate::ui::session::Session;
 use crate::ui::widgets::{Panel, below, draw_heading, draw_line, rule, veil};
 use crate::ui::{Frame, theme};
 
-const FOOTER: &str = "Enter choose  Space on/off  drag to move  a arts  Esc back";
+const FOOTER: &str = "Enter choose  Space on/off  drag to move  a arts  ? explain  Esc back";
 
 pub struct Sheet {
     chosen: Place,
@@ -155,7 +155,9 @@ impl Sheet {
             (Place::Slot(slot), _) => {
                 let factor = content.figures.slot_factors.get(slot).unwrap_or(&1);
                 let name = text::slot_name(slot);
-                aside(format!("Nothing on your {name}. Armour here counts {factor} times."))
+                aside(format!(
+                    "Nothing on your {name}. The AC of armour worn here is multiplied by {factor}."
+                ))
             }
             (Place::Cell(_), _) => aside("An empty cell.".into()),
             (Place::Runes, _) => {
@@ -213,13 +215,13 @@ impl Overlay for Sheet {
         draw_line(frame, below(middle, middle.height - 1), wallet);
 
         let how = if rewards::waiting(view) > 0 { ": press +" } else { "" };
-        let notice = meters::waiting(view).map_or(String::new(), |it| format!(" {it}{how}"));
+        let notice = rewards::reminder(view).map_or(String::new(), |it| format!(" {it}{how}"));
         let notice = Span::styled(notice, theme::STORY).into_right_aligned_line();
         frame.render_widget(rule(Borders::TOP).title(notice), divider);
         session.sinks.log.draw(frame, message);
         if let Some((at, stack)) = dragged {
-            let (glyph, ink) = theme::icon(view, &view.content.items[stack.item].look);
-            let tag = format!("{glyph} {} ", items::name(view.content, &stack));
+            let (_, ink) = theme::icon(view, &view.content.items[stack.item].look);
+            let tag = format!(" {} ", items::name(view.content, &stack));
             let area = Rect::new(at.x, at.y, 30, 1).intersection(whole);
             draw_line(frame, area, Span::styled(tag, ink.bg(theme::NIGHT).reversed()));
         }
@@ -241,6 +243,9 @@ impl Overlay for Sheet {
                 return Reply::Do(UiAction::open(LevelUp::new));
             }
             (KeyCode::Char('a' | 'A'), _) if key.way().is_none() => return Reply::Do(arts::open()),
+            (KeyCode::Char('?'), _) | (_, Some(Intent::Help)) => {
+                return Reply::Do(UiAction::open(|_| help::glossary()));
+            }
             (_, Some(Intent::Character)) => return Reply::Close,
             (_, Some(intent @ (Intent::Pack | Intent::Party))) => {
                 return Reply::Finish(UiAction::Intent(intent));

@@ -7,11 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::doll;
 use crate::content::{Slot, capitalise};
-use crate::engine::rules::item::{capacity, gear};
+use crate::engine::rules::item::gear;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::items;
+use crate::ui::screens::menus::listing::room;
 use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, shortened, spread};
 use crate::ui::{Frame, theme};
 
@@ -96,9 +97,8 @@ impl Places {
     /// `wanted` is the slot in which what is being dragged would go.
     pub fn draw(&self, frame: &mut Frame, view: View<'_>, chosen: Place, wanted: Option<Slot>) {
         let above = |area: Rect| Rect { y: area.y.saturating_sub(1), height: 1, ..area };
-        let (used, all) = capacity::filling(view.content, &view.world.player().pack, None);
         draw_heading(frame, above(self.body), "Gear");
-        draw_heading(frame, above(self.pack), &format!("Pack {used}/{all}"));
+        draw_heading(frame, above(self.pack), &room(view));
         let chosen_slot = if let Place::Slot(slot) = chosen { Some(slot) } else { None };
         let margin = self.body.width.saturating_sub(doll::WIDTH) / 2;
         doll::draw(frame, view, indent(self.body, margin), wanted.or(chosen_slot));
@@ -137,25 +137,24 @@ fn place_lines(view: View<'_>, place: Place, width: u16, style: Style) -> Vec<Li
             vec![spread(title, ac, width), name.into()]
         }
         Place::Cell(nth) => {
-            let number = Span::styled(format!("{} ", (nth + 1) % 10), theme::DIM);
+            let number = Span::styled(format!("{}: ", (nth + 1) % 10), theme::DIM);
             let Some(stack) = stack else { return vec![number.into()] };
             let count = if stack.count > 1 { stack.count.to_string() } else { String::new() };
-            let (glyph, ink) = theme::icon(view, &content.items[stack.item].look);
-            let room = width.saturating_sub(4 + count.len() as u16 + u16::from(stack.count > 1));
+            let room = width.saturating_sub(3 + count.len() as u16 + u16::from(stack.count > 1));
             let name = Span::styled(shortened(&items::name(content, &stack), room), style);
-            let label = number + Span::styled(format!("{glyph} "), ink) + name;
+            let label = number + name;
             let summary =
-                Span::styled(format!("    {}", text::item_summary(view, &stack)), theme::DIM);
+                Span::styled(format!("   {}", text::item_summary(view, &stack)), theme::DIM);
             vec![spread(label, Span::styled(count, theme::SPEECH), width), summary.into()]
         }
         Place::Runes => vec![match stack {
             Some(runes) => Span::styled(items::some(content, &runes), theme::ACCENT).into(),
-            None => Span::styled("No loose runes", theme::DIM).into(),
+            None => Span::styled("0 runes in pack", theme::DIM).into(),
         }],
         Place::QuestItems => {
             let count = quest_items(view).len();
             let style = if count > 0 { style } else { theme::DIM };
-            vec![Span::styled(format!("Quest items {count}"), style).into()]
+            vec![Span::styled(format!("Quest items: {count}"), style).into()]
         }
     }
 }
