@@ -141,7 +141,7 @@ fn leap(view: View<'_>) -> Outcome {
 /// Wields, wears or uses what is in one of the pack's cells.
 fn slot(view: View<'_>, nth: u8) -> Outcome {
     let stack =
-        &layout::cell(view, nth.into()).ok_or(format!("Pack slot {} is empty.", nth + 1))?;
+        &layout::cell(view, nth.into()).ok_or(format!("Pack cell {} is empty.", nth + 1))?;
     let def = &view.content.items[stack.item];
     Ok(match def.slot() {
         _ if def.weapon.is_some() => Command(CommandKind::Wield(Some(stack.into()))),

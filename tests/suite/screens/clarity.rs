@@ -82,7 +82,7 @@ fn a_large_window_is_not_black_at_the_start() {
 
 #[test]
 fn a_chest_is_not_described_as_a_wall() {
-    let map = "(legend: {'(': (ground: \"chest\", capabilities: [Chest(holds: [], leaves: \"dirt\")])})\n---\n@(#";
+    let map = "(legend: {'(': (ground: \"chest\", capabilities: [Chest(holds: [(item: \"prunes\")], leaves: \"dirt\")])})\n---\n@(#";
     Window::on(map, "").keys("x").shows("Walk into it to open it").lacks("blocks the way");
 }
 

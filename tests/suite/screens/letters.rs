@@ -15,9 +15,9 @@ fn reloaded(window: &mut Window) -> Window {
 
 #[test]
 fn a_cell_that_is_emptied_stays_empty_through_a_gift_and_a_save() {
-    let mut window = yard("@..", REMEDIES).keys("F1 F1").shows("slot 1 is empty");
+    let mut window = yard("@..", REMEDIES).keys("F1 F1").shows("cell 1 is empty");
     window.driver.app.session().run_line("debug give bloodberry");
-    let window = reloaded(&mut window).keys("F1").shows("slot 1 is empty");
+    let window = reloaded(&mut window).keys("F1").shows("cell 1 is empty");
     window.expect("item sap_elixir").keys("F4").expect("no item bloodberry");
 }
 

@@ -34,7 +34,7 @@ fn esc_then_enter_does_not_confirm_the_chosen_row() {
 #[test]
 fn alt_with_a_key_can_be_bound_and_is_then_one_key() {
     let (_home, mut pty) = with_config("", &["--map", "yard.map"]);
-    pty.sees("turn 0").send("\x1b1").sees("Pack slot 1 is empty");
+    pty.sees("turn 0").send("\x1b1").sees("Pack cell 1 is empty");
     pty.send("\x1b[27u").choose("Options").choose("Keys").choose("Wait a turn").choose("Add a key");
     pty.sees("Press the new key").send("\x1bw").sees("Alt+w");
 }

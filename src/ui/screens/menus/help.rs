@@ -137,7 +137,7 @@ fn rows(keys: &Keymap, width: u16, is_run: bool) -> Rows {
     let families: [Family; 3] = [
         (|it| matches!(it, Intent::Ability(_)), "SDFG ZXCV", "use an ability of the bar"),
         (|it| matches!(it, Intent::Run(_)), "Shift+move", "run"),
-        (|it| matches!(it, Intent::Slot(_)), "F1-F10", "use a pack slot"),
+        (|it| matches!(it, Intent::Slot(_)), "F1-F10", "use a pack cell"),
     ];
     for (is_member, usual_keys, meaning) in families {
         let members = || ACTIONS.iter().filter(|action| is_member(action.intent));
