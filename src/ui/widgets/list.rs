@@ -14,9 +14,11 @@ use crate::ui::{Frame, theme};
 /// The letters that pick rows. Those that move the cursor (h, j, k and l) are left out.
 const LETTERS: &str = "abcdefgimnopqrstuvwxyzABCDEFGIMNOPQRSTUVWXYZ";
 
+/// The columns of the marker and the letter, before each label.
+const LEAD: u16 = 5;
+
 #[derive(Clone, Default)]
 pub struct Row {
-    pub icon: Option<(char, Style)>,
     pub label: String,
     pub detail: String,
     pub is_disabled: bool,
@@ -41,22 +43,13 @@ impl Row {
     /// The columns that it would like.
     pub fn width(&self) -> u16 {
         let gap = if self.detail.is_empty() { 0 } else { 2 };
-        let lead = if self.icon.is_some() { 7 } else { 5 };
-        width(&self.label).saturating_add(width(&self.detail)).saturating_add(lead + gap)
+        width(&self.label).saturating_add(width(&self.detail)).saturating_add(LEAD + gap)
     }
 
-    /// The columns that are left for its label in `room`, without an icon.
+    /// The columns that are left for its label in `room`.
     pub fn label_room(&self, room: u16) -> u16 {
         let gap = u16::from(!self.detail.is_empty());
-        room.saturating_sub(width(&self.detail).saturating_add(5 + gap))
-    }
-
-    /// An icon must not crowd the label, nor read as its first word, as a letter or a digit would.
-    fn suits_icon(&self, room: u16) -> bool {
-        let label_room = self.label_room(room).max(room.saturating_sub(5) * 2 / 3);
-        self.icon.is_none_or(|(glyph, _)| {
-            !glyph.is_ascii_alphanumeric() && width(&self.label).saturating_add(2) <= label_room
-        })
+        room.saturating_sub(width(&self.detail).saturating_add(LEAD + gap))
     }
 
     /// Gives it the letter that its item keeps, wherever the row is in the list.
@@ -64,8 +57,8 @@ impl Row {
         Self { shortcut: place.and_then(|it| LETTERS.chars().nth(it)), is_unlettered: true, ..self }
     }
 
-    /// The row in `room` columns, after `lead`, which holds the marker, the letter and the icon.
-    fn line<'a>(&'a self, lead: [Span<'a>; 3], is_chosen: bool, room: u16) -> Line<'a> {
+    /// The row in `room` columns, after `lead`, which holds the marker and the letter.
+    fn line<'a>(&'a self, lead: [Span<'a>; 2], is_chosen: bool, room: u16) -> Line<'a> {
         let mut line = Line::from_iter(lead);
         let usual = if is_chosen { theme::BRIGHT } else { theme::TEXT };
         let label_style = if self.is_disabled { theme::DIM } else { usual };
@@ -204,7 +197,6 @@ impl List {
 
         let end = (self.top + height).min(rows.len());
         let letters = letters_of(rows);
-        let has_icons = !frame.settings.ascii && rows.iter().all(|row| row.suits_icon(area.width));
         let lines = (self.top..end).map(|nth| {
             let is_chosen = has_focus && nth == chosen;
             let marker = if is_chosen {
@@ -218,13 +210,7 @@ impl List {
             };
             let letter = letters[nth].filter(|_| has_focus);
             let letter = letter.map_or("   ".to_owned(), |it| format!("{it}) "));
-            let icon = rows[nth].icon.filter(|_| has_icons);
-            let icon = icon.map(|(glyph, style)| Span::styled(format!("{glyph} "), style));
-            let lead = [
-                Span::styled(marker, theme::TITLE),
-                Span::styled(letter, theme::ACCENT),
-                icon.unwrap_or_default(),
-            ];
+            let lead = [Span::styled(marker, theme::TITLE), Span::styled(letter, theme::ACCENT)];
             rows[nth].line(lead, is_chosen, area.width)
         });
         let list = widgets::List::new(lines).highlight_style(Style::new().bg(theme::CHOSEN_ROW));

@@ -7,7 +7,7 @@ use super::window::{Frame, Window};
 
 fn messages(window: Window) -> String {
     let text = window.keys("m").text();
-    text[text.find("Messages").unwrap()..].to_owned()
+    text[text.find("Messages").unwrap()..text.find("Esc back").unwrap()].to_owned()
 }
 
 fn with_settings(mut window: Window, settings: &str) -> Window {
@@ -41,7 +41,7 @@ fn the_log_keeps_only_the_latest_sighting() {
 #[test]
 fn no_glyph_in_a_list_reads_as_a_word() {
     let window = || Window::on("@.1a", "debug give healing_vial 4");
-    window().shows("♥  healing vial").keys("i").shows("♥ 4 healing vials");
+    window().shows("♥  healing vial").keys("i").shows("a) 4 healing vials");
     let ascii = with_settings(window(), "ascii: true").shows("1: broadsword");
     ascii.keys("i").shows("a) 4 healing vials");
 }

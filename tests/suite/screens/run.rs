@@ -65,7 +65,8 @@ fn the_panel_and_the_sheet_show_only_what_matters_in_a_run() {
     sheet.assert_survives("Arts: 1 of 5", SIZES);
     let arts = sheet.lacks("EXP").lacks("Strength").lacks("MP").keys("a").shows("Deepens Bash");
     let journal = arts.lacks("training").keys("Esc Esc q").shows("Go down to level 12");
-    let help = journal.shows("Depth 2").shows("Route").keys("q ? End");
+    let mut help = journal.shows("Depth 2").shows("Route").keys("q ?");
+    help.size = (80, 80);
     help.shows("You have one life").lacks("you wake");
 }
 

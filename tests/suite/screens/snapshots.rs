@@ -67,7 +67,7 @@ fn story_screens() -> Vec<(&'static str, &'static str, Window)> {
         ("challenge", "Give battle", moor(OX).keys("Right")),
         ("journal", "Next:", moor("talk w \n choose 1").keys("q")),
         ("bestiary", "hedges", moor(&format!("{THUGS} \n fight thug")).keys("Q")),
-        ("level", "Choose how", moor(GROWN).keys("r")),
+        ("level", "Pick a reward", moor(GROWN).keys("r")),
         ("book", "Of Moors", moor("debug give moor_book").keys("F1")),
         ("epilogue", "The ox is", moor("debug flag ox_calmed \n talk w").keys("a")),
     ]

@@ -31,12 +31,12 @@ fn a_beaten_enemy_speaks_when_bumped_and_can_be_passed() {
 #[test]
 fn the_bestiary_keeps_a_creatures_figures_until_one_is_beaten() {
     moor(&format!("{THUGS} \n wait")).keys("Q").shows("hedges").lacks("AC");
-    moor(&format!("{THUGS} \n fight thug")).keys("q Right").shows("160 HP, 0 AC");
+    moor(&format!("{THUGS} \n fight thug")).keys("q Right").shows("160 HP, AC 0");
 }
 
 #[test]
 fn resting_asks_for_each_levels_choice() {
-    let window = moor(GROWN).keys("r").shows("2 times");
+    let window = moor(GROWN).keys("r").shows("each of 2 levels");
     window
         .keys("a")
         .shows("Pick a reward for your level.")

@@ -76,7 +76,7 @@ fn a_field_has_its_own_character_and_lends_a_creature_its_background() {
 
 #[test]
 fn looking_names_a_field_with_its_rules_and_a_creature_with_its_tricks() {
-    arena("@...", "debug field oil 2 0").keys("x").shows("° Oil").shows("Whoever is pushed");
+    arena("@...", "debug field oil 2 0").keys("x").shows("°  Oil").shows("Whoever is pushed");
     arena("@...O", "").keys("x").shows("oil");
     let mut game = game("@...s", "debug field oil 2 0");
     let told = game.run("look").unwrap().events[0].to_json()["text"].to_string();

@@ -16,7 +16,7 @@ const NARROWEST: u16 = 80;
 const SHADES: [Color; 3] = [Color::Rgb(22, 23, 40), Color::Rgb(27, 28, 48), Color::Rgb(33, 34, 57)];
 const CLOUD_WIDTH: u32 = 22;
 const CLOUD_HEIGHT: u32 = 5;
-const CAPTION_WIDTH: u16 = 72;
+const CAPTION_WIDTH: u16 = 78;
 
 /// The map is drawn over it. The mist keeps its place on the screen, so a scroll does not redraw it.
 pub fn draw(frame: &mut Frame, view: View<'_>, camera: &Camera) {

@@ -38,10 +38,7 @@ pub fn item_row(view: View<'_>, stack: &Stack) -> Row {
     let is_one = stack.count == 1 && stack.item != view.content.rules.currency;
     let name =
         if is_one { items::name(view.content, stack) } else { items::some(view.content, stack) };
-    Row {
-        icon: Some(theme::icon(view, view.content.items[stack.item].look_of(stack.count))),
-        ..Row::new(name, "")
-    }
+    Row::new(name, "")
 }
 
 /// A stack of the player's pack as a row, with the letter that it has in every list.

@@ -23,8 +23,7 @@ fn members(view: View<'_>) -> Vec<&Actor> {
 
 fn person(view: View<'_>, actor: &Actor, detail: String, heading: String) -> Entry {
     let def = view.def(actor);
-    let row =
-        Row { icon: Some(theme::icon(view, &def.look)), ..Row::new(capitalise(&def.name), detail) };
+    let row = Row::new(capitalise(&def.name), detail);
     let mut notes: Notes = vec![(heading, theme::TITLE)];
     let under = text::conditions(view, actor).into_iter();
     notes.extend(under.map(|it| (it.words, if it.is_bad { theme::WARNING } else { theme::GOOD })));

@@ -33,8 +33,8 @@ fn creatures_and_hazards_move_but_keep_their_characters() {
 
 #[test]
 fn rain_falls_on_new_tiles_and_never_on_a_hazard() {
-    let mut window =
-        arena("weather: \"watchers_moods\",;@.......\n+++q....\n........", "", "wait 3");
+    let field = format!("@...........\n+++q........{}", "\n............".repeat(8));
+    let mut window = arena(&format!("weather: \"watchers_moods\",;{field}"), "", "wait 3");
     let frames = window.wait(3000);
     assert!(BTreeSet::from_iter(frames.iter().map(Frame::map)).len() > 9);
     assert!(frames.iter().all(|it| it.map().contains("+++q")));
