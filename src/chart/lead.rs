@@ -1,5 +1,7 @@
 //! Where the next step of a quest points.
 
+use std::cmp::Reverse;
+
 use super::{Chart, Spot, known_exits};
 use crate::content::{MapId, Name, QuestId};
 use crate::engine::rules::{View, story};
@@ -19,6 +21,13 @@ impl Lead {
     pub fn spot(self) -> Option<Spot> {
         if let Self::Known(spot) = self { Some(spot) } else { None }
     }
+}
+
+/// The open quest that began last. Of those that began together, a main quest comes first.
+pub fn newest_quest(view: View<'_>) -> Option<QuestId> {
+    let quests = &view.content.quests;
+    let open = quests.ids().filter(|&id| story::next_step(view, id).is_some());
+    open.min_by_key(|&id| (Reverse(view.world.quests_begun.get(&id).copied()), quests[id].side))
 }
 
 /// `None` if the quest has no next step, or that names no map.

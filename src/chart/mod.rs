@@ -3,7 +3,7 @@
 mod lead;
 mod spot;
 
-pub use lead::{Lead, lead};
+pub use lead::{Lead, lead, newest_quest};
 pub use spot::{Spot, known_exits};
 
 use crate::content::{CapabilitySpec, Name, Side, TileFlags};
@@ -93,6 +93,14 @@ impl<'a> Chart<'a> {
             && self.known.capabilities(pos).iter().any(is_chest)
             && self.can_open(pos)
             && self.stranger_at(pos).is_none()
+    }
+
+    /// Whether the tile is known to have a chest proper, locked or not. A shrub that is picked or a
+    /// barrel that is broken has a verb of its own.
+    pub fn has_treasure(self, pos: Pos) -> bool {
+        let is_proper =
+            |it: &CapabilitySpec| matches!(it, CapabilitySpec::Chest(it) if it.verb.is_none());
+        self.knows(pos) && self.known.capabilities(pos).iter().any(is_proper)
     }
 
     /// Whoever is seen on the tile, or remembered there because they never move.

@@ -1,7 +1,23 @@
 //! The names of items, and the odds of a crooked offer.
 
 use crate::content::{Deal, Definitions, Offer, Runes, Text, Trick, join_words};
+use crate::engine::rules::View;
+use crate::engine::rules::item::stake;
 use crate::engine::world::Stack;
+
+/// "+12% EXP", if the wallet holds enough to earn any.
+pub fn stake_bonus(view: View<'_>) -> Option<String> {
+    let bonus = stake::bonus(view);
+    (bonus.0 > 0).then(|| format!("+{bonus} EXP"))
+}
+
+/// "240 runes, +12% EXP".
+pub fn wallet(view: View<'_>) -> String {
+    match stake_bonus(view) {
+        Some(bonus) => format!("{}, {bonus}", view.world.wallet),
+        None => view.world.wallet.to_string(),
+    }
+}
 
 fn with_changes(content: &Definitions, name: String, stack: &Stack) -> String {
     let name = if stack.upgrades == 0 { name } else { format!("{name} +{}", stack.upgrades) };

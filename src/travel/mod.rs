@@ -7,7 +7,7 @@ mod hazards;
 mod places;
 mod route;
 
-pub use auto::{AutoAction, AutoGoal, StopReason, can_reach_player};
+pub use auto::{AutoAction, AutoGoal, Recovery, StopReason, Unfinished};
 
 pub use hazards::hazard_warning;
 

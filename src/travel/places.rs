@@ -4,6 +4,7 @@ use pathfinding::prelude::bfs_reach;
 
 use crate::chart::{Chart, Spot, known_exits};
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
+use crate::engine::rules::item::pickup;
 use crate::engine::rules::{Refusal, View};
 use crate::engine::world::{Actor, GroundItem, Provenance};
 use crate::grid::Pos;
@@ -53,7 +54,10 @@ pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     };
     let mut local: Vec<KnownPlace> = landmarks(here).chain(people(here)).collect();
     local.extend(water(view));
-    let found = here.known.items().filter(|(_, it)| it.from != Provenance::Lost);
+    local.extend(chests(here));
+    let found = here.known.items().filter(|(_, it)| {
+        it.from != Provenance::Lost && !pickup::is_spare_key(view, it.stack.item)
+    });
     local.extend(found.map(|(pos, item)| pile(here, pos, item)));
     let me = view.world.player().pos;
     local.sort_by_key(|place| place.spot.tile(view).map(|pos| pos.distance(me)));
@@ -83,11 +87,14 @@ fn is_beaten_minor_foe(view: View<'_>, actor: &Actor) -> bool {
     actor.is_calmed && !view.def(actor).boss
 }
 
-/// Beaten creatures and fresh food, of which an overworld has pages.
+/// Beaten creatures, fresh food, shrubs and barrels, of which an overworld has pages.
 fn is_minor(view: View<'_>, place: &KnownPlace) -> bool {
     match place.spot {
         Spot::Actor(_, id) => {
             view.world.map.actors.get(id).is_some_and(|it| is_beaten_minor_foe(view, it))
+        }
+        Spot::Tile(place) if Chart::here(view).has_chest(place.pos) => {
+            !Chart::here(view).has_treasure(place.pos)
         }
         Spot::Tile(_) | Spot::Map(_) => {
             view.content.items.get(place.name.cast()).is_some_and(|it| it.on_touch)
@@ -155,11 +162,28 @@ fn people(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
     })
 }
 
-fn water(view: View<'_>) -> Option<KnownPlace> {
+/// The chests that are still shut, and what can be picked or broken for food.
+fn chests(chart: Chart<'_>) -> impl Iterator<Item = KnownPlace> {
+    let tiles = chart.map.size().positions();
+    let shut = tiles.filter(move |&pos| chart.has_treasure(pos) || chart.has_chest(pos));
+    shut.filter_map(move |pos| {
+        let mut place = ground(chart, pos)?;
+        if chart.has(pos, TileFlags::LOCKED) {
+            place.label += " (locked)";
+        }
+        Some(place)
+    })
+}
+
+/// Whether the player knows that they could stand on the tile and drink.
+pub fn is_water(view: View<'_>, pos: Pos) -> bool {
     let chart = Chart::here(view);
-    let is_water = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Drinkable(_));
-    let is_drinkable = |pos| chart.known.capabilities(pos).iter().any(is_water);
-    ground(chart, nearest_known(view, |pos| chart.known.is_safe(pos) && is_drinkable(pos))?)
+    let is_drinkable = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Drinkable(_));
+    chart.known.is_safe(pos) && chart.known.capabilities(pos).iter().any(is_drinkable)
+}
+
+fn water(view: View<'_>) -> Option<KnownPlace> {
+    ground(Chart::here(view), nearest_known(view, |pos| is_water(view, pos))?)
 }
 
 fn pile(chart: Chart<'_>, pos: Pos, item: &GroundItem) -> KnownPlace {

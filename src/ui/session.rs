@@ -17,18 +17,18 @@ use last_ability::LastAbility;
 use outlook::DangerOutlook;
 use sinks::EventSinks;
 
-use crate::chart::Spot;
+use crate::chart::{Spot, newest_quest};
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{AcceptedDanger, Game};
-use crate::engine::rules::View;
+use crate::engine::rules::{View, story::next_step};
 use crate::engine::world::{Event, Message, Place, Tone};
 use crate::save::{Save, SaveManager, Unread};
 use crate::text::fight::danger;
 use crate::text::run::stairs::known_stairs;
 use crate::text::run::{Section, story};
 use crate::tools::script::{Observer, Script};
-use crate::travel::hazard_warning;
+use crate::travel::{Unfinished, hazard_warning};
 
 pub struct Session {
     game: Game,
@@ -40,8 +40,9 @@ pub struct Session {
     pub on_screen: Vec<Unread>,
     /// The end of a journey that was cut short.
     pub unfinished_journey: Option<Spot>,
-    /// The quest that the journal last led toward.
-    pub followed: Option<QuestId>,
+    pub unfinished: Unfinished,
+    /// The quest that the player has picked over the newest.
+    picked_quest: Option<QuestId>,
     pub last_ability: Option<LastAbility>,
     pub sinks: EventSinks,
     /// The stairs whose signs the player has been told.
@@ -76,7 +77,8 @@ impl Session {
             milestone,
             on_screen: Vec::new(),
             unfinished_journey: None,
-            followed: None,
+            unfinished: Unfinished::default(),
+            picked_quest: None,
             last_ability: None,
             sinks: EventSinks::default(),
             signs_read,
@@ -108,6 +110,12 @@ impl Session {
 
     pub fn view(&self) -> View<'_> {
         self.game.view()
+    }
+
+    /// The quest that the journal opens on: the newest, unless the player has picked another.
+    pub fn followed(&self) -> Option<QuestId> {
+        let picked = self.picked_quest.filter(|&quest| next_step(self.view(), quest).is_some());
+        picked.or_else(|| newest_quest(self.view()))
     }
 
     pub fn is_debugging(&self) -> bool {
@@ -302,6 +310,7 @@ impl Session {
         self.milestone = Milestone::of(&game);
         self.game = game;
         self.last_ability = None;
+        self.unfinished = Unfinished::default();
         self.accepted = AcceptedDanger::default();
         self.outlook.take();
         self.tell_save_errors();

@@ -7,7 +7,7 @@ use crate::sweep::count;
 
 /// The last message that a command logged.
 #[track_caller]
-fn said(scene: &mut Scene, command: &str) -> String {
+pub fn said(scene: &mut Scene, command: &str) -> String {
     let events = scene.run(command);
     events.iter().rev().find_map(|event| event["message"].as_str()).unwrap_or("").to_owned()
 }
@@ -49,9 +49,8 @@ fn a_run_round_a_ring_ends() {
 }
 
 #[test]
-fn exploring_stops_for_what_is_new_then_gathers_it() {
+fn exploring_gathers_what_it_finds_without_stopping() {
     let mut scene = scene(&BENDS.trim().replace("#@..###.#", "#@..###1#"));
-    assert_eq!(said(&mut scene, "explore"), "You see a broadsword.");
     assert!(said(&mut scene, "explore").contains("seen all"));
     assert_eq!(scene.carried("broadsword"), 1);
     scene.run("drop broadsword \n move s \n explore");
@@ -163,7 +162,7 @@ fn exploring_leaves_what_lies_past_a_hazard_until_last() {
 fn exploring_says_once_what_will_not_fit_and_then_takes_no_turn() {
     let kit = "(kit: [(item: \"jerky\", amount: 80)])\n---\n";
     let mut scene = scene(&format!("{kit}a...@{}u", ".".repeat(30)));
-    let events = scene.run("repeat 2 explore");
+    let events = scene.run("explore");
     let messages = events.iter().filter_map(|event| event["message"].as_str());
     assert_eq!(messages.filter(|text| text.contains("No room")).count(), 1);
     let turn = scene.game.turn();

@@ -3,6 +3,7 @@
 mod auto_actions;
 mod campaign;
 mod check;
+mod chores;
 mod danger;
 mod dungeon;
 mod guide;

@@ -177,3 +177,17 @@ fn the_party_page_says_how_to_equip_and_teach_a_henchman() {
     let phrases = ["Give the mail shirt", "teach ART", "Pip takes up", "Pip learns Bash"];
     assert_says(&on(map, input), &phrases);
 }
+
+#[test]
+fn one_line_recovers_or_carries_on() {
+    let out = on("@~", "resume\nheal\nwait full\ndrink full\nengage\njourney quest");
+    let answers = [
+        "nothing to carry on",
+        "not hurt",
+        "stamina is full",
+        "not thirsty",
+        "No enemy",
+        "No quest",
+    ];
+    assert_says(&out, &answers);
+}

@@ -24,6 +24,10 @@ pub struct Figures {
 
     pub slot_factors: Entries<Slot, u32>,
     pub pack_cells: u32,
+    #[serde(default)]
+    pub stake_a_level: u32,
+    #[serde(default)]
+    pub max_stake_bonus: Percent,
     pub carrying: u32,
     pub carrying_a_strength: u32,
     pub burdened_time: Percent,

@@ -78,6 +78,9 @@ pub struct World {
     pub question: Option<Question>,
     /// How many steps are done, of each quest that has begun. The reward counts as one more.
     pub quests: BTreeMap<QuestId, usize>,
+    /// The turn on which each quest began. Older saves lack it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub quests_begun: BTreeMap<QuestId, Turn>,
     /// How many have been defeated, of each kind that has been met.
     pub bestiary: BTreeMap<CreatureId, u32>,
     /// How many of each kind were killed that had been spawned or summoned.
@@ -140,6 +143,7 @@ impl World {
             run: None,
             question: None,
             quests: BTreeMap::new(),
+            quests_begun: BTreeMap::new(),
             bestiary: BTreeMap::new(),
             spawn_kills: BTreeMap::new(),
             unrest: 0,
@@ -265,6 +269,7 @@ impl World {
             battle: self.battle.clone(),
             run: self.run.clone(),
             quests: self.quests.clone(),
+            quests_begun: BTreeMap::new(),
             bestiary: self.bestiary.clone(),
             spawn_kills: self.spawn_kills.clone(),
             sight: self.sight.clone(),

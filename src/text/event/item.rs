@@ -11,7 +11,8 @@ pub fn used(view: View<'_>, by: Option<CreatureId>, stack: &Stack) -> LogLine {
     let some = items::some(view.content, stack);
     let Some(by) = by else { return (Good, format!("You find {some}.")) };
     if stack.item == view.content.rules.currency {
-        (Good, format!("You put {some} in your wallet."))
+        let bonus = items::stake_bonus(view).map(|it| format!(" It earns you {it}."));
+        (Good, format!("You put {some} in your wallet.{}", bonus.unwrap_or_default()))
     } else {
         (Plain, format!("{} {some}.", does(view, by, "use")))
     }

@@ -27,6 +27,7 @@ use crate::content::{ContentBuilder, Definitions, Fault, LoadError, Source};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Command, Game, State};
 use crate::engine::world::Event;
+use crate::travel::Unfinished;
 
 /// A script whose syntax is sound. Its lines are read again as they run, so that a long one takes
 /// no more memory than its text.
@@ -137,13 +138,14 @@ impl Script {
         let has_other_stamp = self.has_other_stamp(&content.0);
         let unknown = has_other_stamp.then(|| self.unknown_ids(&content.0, 1).pop()).flatten();
         let mut agreed = None;
+        let mut unfinished = Unfinished::default();
         for (text, line) in parse::lines(&self.source, Ids::Kept) {
             let Ok(statement) = line else { continue };
             let outcome = match &unknown {
                 Some((at, fault)) if *at == self.source.span_of(text) => {
                     Err(Stop::Unknown(fault.message().to_owned()))
                 }
-                _ => run::execute(&statement, game, observer),
+                _ => run::execute(&statement, game, observer, &mut unfinished),
             };
             match outcome {
                 Ok(()) if statement.checks_hash() => agreed = Some(game.turn()),

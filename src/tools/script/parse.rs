@@ -10,7 +10,7 @@ use crate::engine::action::{Aim, Cheat, CommandKind, Figure, Shift};
 use crate::engine::rules::party::growth::{Lesson, LevelReward};
 use crate::engine::world::Stance;
 use crate::text::page::Page;
-use crate::travel::AutoGoal;
+use crate::travel::{AutoGoal, Recovery};
 
 const MAX_LINE: usize = 4096;
 const MAX_NESTING: usize = 64;
@@ -21,18 +21,22 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
     ("move DIR [N]", |words| {
         Ok(Statement::Act(CommandKind::Move(words.direction()?), words.count()?))
     }),
-    ("wait [N]", |words| Ok(Statement::Act(CommandKind::Wait, words.count()?))),
+    ("wait [N], or wait full", |words| counted_or_full(words, CommandKind::Wait, Recovery::Wait)),
     ("goto X Y, or goto NAME", |words| words.place().map(Statement::Goto)),
     ("step X Y, or step NAME", |words| words.place().map(Statement::Step)),
     ("attack [DIR, CREATURE or X Y]", |words| {
         once(CommandKind::Attack(words.optional(Words::aim)?.unwrap_or(Aim::Anyone)))
     }),
     ("fight [CREATURE]", fight),
+    ("engage", |_| Ok(Statement::Auto(AutoGoal::Engage))),
+    ("resume", |_| Ok(Statement::Resume)),
     ("run DIR", |words| Ok(Statement::Auto(AutoGoal::Run(words.direction()?)))),
     ("explore", |_| Ok(Statement::Auto(AutoGoal::Explore))),
-    ("journey NAME, journey X Y, or journey down", |words| {
+    ("journey NAME, journey X Y, journey quest, or journey down", |words| {
         if words.accept("down") {
             return Ok(Statement::Auto(AutoGoal::Descend));
+        } else if words.accept("quest") {
+            return Ok(Statement::FollowQuest);
         }
         words.place().map(Statement::Journey)
     }),
@@ -73,7 +77,10 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
         once(CommandKind::Stance(words.choice("order", &Stance::ALL)?, words.optional(Words::id)?))
     }),
     ("wield ITEM, or wield fists", wield),
-    ("drink [N]", |words| Ok(Statement::Act(CommandKind::Drink, words.count()?))),
+    ("drink [N], or drink full", |words| {
+        counted_or_full(words, CommandKind::Drink, Recovery::Drink)
+    }),
+    ("heal", |_| Ok(Statement::Auto(AutoGoal::Recover(Recovery::Heal)))),
     ("rest", |_| once(CommandKind::Rest)),
     ("unlock [DIR]", |words| once(CommandKind::Unlock(words.optional(Words::direction)?))),
     ("travel [MAP [MARK]]", |words| {
@@ -195,6 +202,18 @@ fn inner(words: &mut Words<'_>) -> Result<Box<Statement>, Fault> {
 
 fn once(command: CommandKind) -> Result<Statement, Fault> {
     Ok(Statement::Act(command, 1))
+}
+
+/// A command so many times, or until the meters that it fills are full.
+fn counted_or_full(
+    words: &mut Words<'_>,
+    command: CommandKind,
+    recovery: Recovery,
+) -> Result<Statement, Fault> {
+    if words.accept("full") {
+        return Ok(Statement::Auto(AutoGoal::Recover(recovery)));
+    }
+    Ok(Statement::Act(command, words.count()?))
 }
 
 fn fight(words: &mut Words<'_>) -> Result<Statement, Fault> {

@@ -4,6 +4,7 @@ use super::goto::{self, Goal};
 use super::patience::Patience;
 use super::place::PlaceRef;
 use super::statement::Statement;
+use crate::chart::newest_quest;
 use crate::content::{CreatureId, TileFlags};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Game, routine};
@@ -13,7 +14,7 @@ use crate::engine::rules::ground::nearest;
 use crate::engine::world::{Event, EventKind, Message, Tone};
 use crate::text;
 use crate::text::fight::danger;
-use crate::travel::{AutoAction, AutoGoal, Route, StopReason};
+use crate::travel::{AutoAction, AutoGoal, Route, StopReason, Unfinished};
 
 /// Is told of everything that a script does, as it happens.
 pub trait Observer {
@@ -38,8 +39,9 @@ pub fn execute(
     statement: &Statement,
     game: &mut Game,
     observer: &mut dyn Observer,
+    unfinished: &mut Unfinished,
 ) -> Result<(), Stop> {
-    let mut runner = Runner { game, observer };
+    let mut runner = Runner { game, observer, unfinished };
     runner.execute(statement).inspect_err(|stop| {
         if let Stop::Refused(refusal) = stop {
             runner.report_refusal(refusal);
@@ -50,6 +52,7 @@ pub fn execute(
 struct Runner<'a> {
     game: &'a mut Game,
     observer: &'a mut dyn Observer,
+    unfinished: &'a mut Unfinished,
 }
 
 /// Whether the player lived through an action. A death ends a walk or a fight, but not the script.
@@ -83,13 +86,17 @@ impl Runner<'_> {
                     .or_else(|| self.touch_at_end(goal));
                 self.perform(command.ok_or_else(|| Refusal::new("You are there already."))?)?;
             }
-            Statement::Fight(_) | Statement::Auto(AutoGoal::Fight(_))
+            Statement::Fight(_) | Statement::Auto(AutoGoal::Fight(_) | AutoGoal::Engage)
                 if self.game.view().world.battle.is_some() =>
             {
                 self.finish_battle()?
             }
             Statement::Fight(kind) => self.fight(*kind)?,
             Statement::Auto(goal) => self.auto_action(*goal)?,
+            Statement::Resume => self.auto_action(self.unfinished.goal(self.game.view())?)?,
+            Statement::FollowQuest => {
+                self.auto_action(AutoGoal::following(newest_quest(self.game.view()))?)?
+            }
             Statement::Journey(place) => self.auto_action(place.journey(self.game.view())?)?,
             Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
             Statement::Try(inner) => match self.execute(inner) {
@@ -149,6 +156,9 @@ impl Runner<'_> {
                 Err(stop) => break stop,
             }
         };
+        let world = self.game.view().world;
+        let is_waylaid = stop == StopReason::Done && world.battle.is_some();
+        self.unfinished.note(self.game.view(), &auto_action, (!is_waylaid).then_some(&stop));
         let is_refused = !auto_action.has_begun()
             && !matches!(stop, StopReason::Ended(_) | StopReason::Noticed(_));
         let text = match stop {

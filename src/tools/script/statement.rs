@@ -19,8 +19,12 @@ pub enum Statement {
     /// The first action of a `goto`.
     Step(PlaceRef),
     Fight(CreatureId),
-    /// `run`, `explore` or a bare `fight`.
+    /// An automatic action that names no place, such as `explore` or a bare `fight`.
     Auto(AutoGoal),
+    /// Carries on the automatic action that was interrupted.
+    Resume,
+    /// `journey quest`.
+    FollowQuest,
     Journey(PlaceRef),
     Repeat(u32, Box<Statement>),
     Try(Box<Statement>),

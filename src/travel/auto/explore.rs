@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::interrupts::is_hunter;
 use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::chart::Chart;
@@ -9,8 +10,8 @@ use crate::content::TileFlags;
 use crate::engine::action::CommandKind;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
-use crate::engine::rules::item::capacity;
-use crate::engine::world::{GroundItem, Provenance};
+use crate::engine::rules::item::{capacity, pickup};
+use crate::engine::world::{Actor, GroundItem, Provenance};
 use crate::grid::Pos;
 use crate::text::items;
 use crate::travel::route::itinerary::flood;
@@ -44,7 +45,7 @@ pub struct Explore {
 impl Explore {
     fn has_loot(&self, chart: Chart<'_>, pos: Pos) -> bool {
         let pile = chart.known.items_at(pos);
-        pile.iter().any(|item| fits(chart.view, item))
+        pile.iter().any(|item| is_wanted(chart.view, item))
             && pile.iter().all(|item| item.from != Provenance::Discarded)
             && !self.given_up.contains(&pos)
     }
@@ -121,8 +122,13 @@ impl Explore {
     }
 }
 
+/// Whether an item is worth walking to.
+pub fn is_wanted(view: View<'_>, item: &GroundItem) -> bool {
+    fits(view, item) && !pickup::is_spare_key(view, item.stack.item)
+}
+
 /// Whether the player has room for any of it.
-pub fn fits(view: View<'_>, item: &GroundItem) -> bool {
+fn fits(view: View<'_>, item: &GroundItem) -> bool {
     capacity::fitting_count(view.content, &view.world.player().pack, item.stack) > 0
 }
 
@@ -145,7 +151,8 @@ impl Plan for Explore {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
         let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if let Some(foe) = chart.threats_at(here).find(|foe| is_first && !foe.is_fixture) {
+        let is_on_us = |foe: &&Actor| !foe.is_fixture && is_hunter(view, foe);
+        if is_first && let Some(foe) = chart.threats_at(here).find(is_on_us) {
             return Err(StopReason::barred(format!(
                 "Not with {} beside you.",
                 view.def(foe).the()

@@ -4,7 +4,7 @@ use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::content::CreatureId;
 use crate::engine::action::{Aim, CommandKind};
-use crate::engine::game::Game;
+use crate::engine::game::{Forecast, Game};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::Actor;
@@ -52,6 +52,21 @@ impl Fight {
             None => self.walker.toward(view, foe.pos, 1),
         }
     }
+}
+
+/// Whether the worst that the next action could bring leaves the player above half of their HP and
+/// the party standing. A boss, a champion, an announced blow and any fight of a run are never so.
+pub fn is_riskless(view: View<'_>, forecast: &Forecast) -> bool {
+    let hp = view.world.player().hp;
+    let needs_thought = |foe: &&Actor| {
+        let def = view.def(foe);
+        foe.is_hostile() && (def.boss || def.champion || foe.wind_up.is_some())
+    };
+    view.world.run.is_none()
+        && !forecast.is_grave()
+        && forecast.falls.is_empty()
+        && (forecast.worst == 0 || hp.now().saturating_sub(forecast.worst) > hp.max() / 2)
+        && !view.world.actors_in_view().iter().any(needs_thought)
 }
 
 impl Plan for Fight {

@@ -3,35 +3,66 @@
 use rustc_hash::FxHashSet;
 
 use crate::chart::Chart;
-use crate::content::{MapId, Side, TileFlags, capitalise, join_words};
+use crate::content::{CreatureId, MapId, Percent, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
-use crate::engine::world::{Actor, ActorId};
+use crate::engine::world::{Actor, ActorId, GroundItem};
 use crate::grid::{BitGrid, DistanceField, Pos};
 use crate::text::items;
 
-/// A hunter or a killer this close is trouble. Any other enemy is, once it is in reach.
+/// A hunter or a killer this close is trouble.
 const TOO_CLOSE: u32 = 2;
 /// An enemy that would have to walk farther than this to strike cannot reach the player.
 const FARTHEST_WALK: u16 = 30;
+/// Wounds that add up to more than this share of maximum HP stop an action.
+const SMALL_LOSS: Percent = Percent(20);
+
+/// What an action counts as news, when it comes into sight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Interest {
+    /// Every enemy, and nothing else.
+    EveryFoe,
+    /// Bosses, champions, and enemies of a kind that has not been met.
+    NewFoes,
+    /// Those, and also people, gates and shrines. This suits an action that gathers loot itself.
+    Places,
+    /// Those, and also chests and items of a kind that is not carried.
+    PlacesAndLoot,
+}
 
 pub struct Interrupts {
+    interest: Interest,
+    /// A run has one life, so there every enemy, item and wound is worth a stop.
+    is_wary: bool,
     map: MapId,
     seen: BitGrid,
     met: FxHashSet<ActorId>,
+    met_kinds: FxHashSet<CreatureId>,
+    /// The enemies that were close when the action began. The player has weighed them already.
+    were_close: Vec<ActorId>,
+    /// The most HP that the player has had since the action began.
+    best_hp: u32,
     hp: u32,
-    deaths: u32,
+    /// How often the player had died when the action began.
+    pub deaths: u32,
 }
 
 impl Interrupts {
-    pub fn new(view: View<'_>) -> Self {
+    pub fn new(view: View<'_>, interest: Interest) -> Self {
         let world = view.world;
         let mut met = world.actors_in_view();
         met.retain(|other| !is_cut_off(view, other));
+        let kinds_in_view = met.iter().map(|actor| actor.kind);
+        let is_wary = world.run.is_some();
         Self {
+            interest,
+            is_wary,
             map: world.map.id,
             seen: world.map.seen.clone(),
             met: met.iter().map(|actor| actor.id).collect(),
+            met_kinds: world.bestiary.keys().copied().chain(kinds_in_view).collect(),
+            were_close: close_foes(view).filter(|_| !is_wary).map(|foe| foe.id).collect(),
+            best_hp: world.player().hp.now(),
             hp: world.player().hp.now(),
             deaths: world.deaths,
         }
@@ -41,78 +72,129 @@ impl Interrupts {
         view.world.deaths != self.deaths
     }
 
-    /// What has come into sight since the last call.
-    pub fn news(&mut self, view: View<'_>, only_foes: bool) -> Option<String> {
+    /// What has come into sight since the last call, if it is news.
+    pub fn news(&mut self, view: View<'_>) -> Option<String> {
         let map = &view.world.map;
         if std::mem::replace(&mut self.map, map.id) != map.id {
             self.seen = map.seen.clone();
         }
+        let wants_places = matches!(self.interest, Interest::Places | Interest::PlacesAndLoot);
         let mut foes = Vec::new();
         let mut things = Vec::new();
         for pos in view.world.sight.positions() {
             let is_new_tile = self.seen.insert(pos);
             match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
-                // It is news once it has a way to the player, and not before.
-                Some(foe) if !self.met.contains(&foe.id) && is_cut_off(view, foe) => {}
+                Some(other) if self.met.contains(&other.id) => {}
                 Some(foe) if foe.is_hostile() => {
-                    let is_new = self.met.insert(foe.id) && (is_new_tile || !foe.is_fixture);
-                    foes.extend(is_new.then(|| view.def(foe).a()));
+                    // It is news once it has a way to the player, and not before.
+                    if self.is_foe_news(view, foe) && !is_cut_off(view, foe) {
+                        self.met.insert(foe.id);
+                        foes.extend((is_new_tile || !foe.is_fixture).then(|| view.def(foe).a()));
+                    }
                 }
-                Some(other) if is_new_tile && self.met.insert(other.id) => {
+                Some(other) if is_new_tile && wants_places && !other.is_calmed => {
+                    self.met.insert(other.id);
                     things.push(view.def(other).a());
                 }
                 _ => {}
             }
-            if is_new_tile && !only_foes {
-                let pile = map.items_at(pos).iter();
-                things.extend(pile.map(|item| items::some(view.content, &item.stack)));
-                let is_landmark =
-                    map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::SHRINE);
-                let ground = view.ground(pos).filter(|_| is_landmark);
-                things.extend(ground.map(|ground| ground.name.with_article_or_some()));
+            if is_new_tile && wants_places {
+                things.extend(self.things_at(view, pos));
             }
         }
-        foes.extend(things.into_iter().filter(|_| !only_foes));
+        foes.extend(things);
         (!foes.is_empty()).then(|| format!("You see {}.", listed(foes)))
     }
 
-    /// A wound since the last call, or an enemy too close to turn one's back on.
-    pub fn trouble(&mut self, view: View<'_>) -> Option<String> {
+    fn is_foe_news(&self, view: View<'_>, foe: &Actor) -> bool {
+        let def = view.def(foe);
+        self.is_wary
+            || self.interest == Interest::EveryFoe
+            || def.boss
+            || def.champion
+            || !self.met_kinds.contains(&foe.kind)
+    }
+
+    /// What is worth a stop on a tile that is seen for the first time.
+    fn things_at(&self, view: View<'_>, pos: Pos) -> Vec<String> {
+        let chart = Chart::here(view);
+        let wants_loot = self.interest == Interest::PlacesAndLoot;
+        let is_news = |item: &&GroundItem| {
+            let id = item.stack.item;
+            let is_common = id == view.content.rules.currency
+                || view.content.items[id].on_touch
+                || view.world.player().pack.carries(id);
+            self.is_wary || wants_loot && !is_common
+        };
+        let pile = chart.map.items_at(pos).iter().filter(is_news);
+        let mut things: Vec<_> = pile.map(|item| items::some(view.content, &item.stack)).collect();
+        if chart.has(pos, TileFlags::GATE | TileFlags::SHRINE)
+            || wants_loot && chart.has_treasure(pos)
+        {
+            things.extend(view.ground(pos).map(|ground| ground.name.with_article_or_some()));
+        }
+        things
+    }
+
+    /// A wound since the last call, if it matters.
+    pub fn wound(&mut self, view: View<'_>) -> Option<String> {
         let me = view.world.player();
         let hp = me.hp.now();
+        let max = me.hp.max();
         let before = std::mem::replace(&mut self.hp, hp);
-        // Damage from an ailment would stop a walk at every step, so it does so only at half and
-        // quarter HP.
-        let is_minor_ailment = || {
-            me.statuses.iter().any(|it| view.content.statuses[it.status].ailment)
-                && ![me.hp.max() / 2, me.hp.max() / 4]
-                    .iter()
-                    .any(|mark| (hp..before).contains(mark))
-                && !view.world.sees_a_foe()
-        };
-        let is_hurt = hp < before && !is_minor_ailment();
-        let is_close = |foe: &&Actor| {
-            let is_pressing = foe.target.is_some() || combat::is_deadly(view, foe, me);
-            let is_armed = foe.is_hostile() && view.def(foe).attacks();
-            let is_coming = || is_pressing && !foe.is_fixture && can_strike_after(view, foe, 1);
-            is_armed && (foe.pos.is_beside(me.pos) || is_coming())
-        };
-        let near = (1..=TOO_CLOSE as i32).flat_map(|radius| me.pos.ring(radius));
-        let seen = near.filter(|&pos| view.world.sees(pos));
-        match seen.filter_map(|pos| view.world.map.actor_at(pos)).find(is_close) {
-            Some(foe) => Some(format!("{} is close.", capitalise(&view.def(foe).the()))),
-            None => is_hurt.then(|| "You stop: you are hurt.".to_owned()),
+        self.best_hp = self.best_hp.max(hp);
+        if hp >= before {
+            return None;
         }
+        let is_ailing = me.statuses.iter().any(|it| view.content.statuses[it.status].ailment);
+        let matters = if view.world.sees_a_foe() {
+            self.is_wary || hp <= max / 2 || self.best_hp - hp > SMALL_LOSS.of(max)
+        } else if is_ailing {
+            // An ailment would stop a walk at every step, so it does so only at these marks.
+            [max / 2, max / 4].iter().any(|mark| (hp..before).contains(mark))
+        } else {
+            // The forecast cannot judge what the player cannot see.
+            true
+        };
+        matters.then(|| "You stop: you are hurt.".to_owned())
+    }
+
+    /// An enemy that has come too close to turn one's back on.
+    pub fn close_foe(&self, view: View<'_>) -> Option<String> {
+        let foe = close_foes(view).find(|foe| !self.were_close.contains(&foe.id))?;
+        Some(is_close_message(view, foe))
     }
 }
 
-fn is_cut_off(view: View<'_>, other: &Actor) -> bool {
-    other.is_hostile() && !other.is_fixture && !can_reach_player(view, other)
+pub fn is_close_message(view: View<'_>, foe: &Actor) -> String {
+    format!("{} is close.", capitalise(&view.def(foe).the()))
 }
 
-/// Whether a foe has a way, over ground that the player knows, to strike or shoot at them.
-pub fn can_reach_player(view: View<'_>, foe: &Actor) -> bool {
-    can_strike_after(view, foe, FARTHEST_WALK)
+/// Whether walking on would not shake the foe off. In a run, none is taken for a mere wanderer.
+pub fn is_hunter(view: View<'_>, foe: &Actor) -> bool {
+    view.world.run.is_some() || foe.target.is_some() && view.def(foe).follow().is_some()
+}
+
+/// The hunters and killers in sight that could strike now, or after one step.
+fn close_foes(view: View<'_>) -> impl Iterator<Item = &Actor> {
+    let me = view.world.player();
+    let is_close = move |foe: &&Actor| {
+        let is_armed = foe.is_hostile() && view.def(foe).attacks();
+        let is_killer = || combat::is_deadly(view, foe, me);
+        if foe.pos.is_beside(me.pos) {
+            return is_armed && (is_hunter(view, foe) || is_killer());
+        }
+        let is_coming = foe.target.is_some() && is_hunter(view, foe);
+        is_armed && !foe.is_fixture && (is_coming || is_killer()) && can_strike_after(view, foe, 1)
+    };
+    let near = (1..=TOO_CLOSE as i32).flat_map(move |radius| me.pos.ring(radius));
+    let seen = near.filter(move |&pos| view.world.sees(pos));
+    seen.filter_map(move |pos| view.world.map.actor_at(pos)).filter(is_close)
+}
+
+/// Whether a foe has no way, over ground that the player knows, to strike or shoot at them.
+fn is_cut_off(view: View<'_>, other: &Actor) -> bool {
+    other.is_hostile() && !other.is_fixture && !can_strike_after(view, other, FARTHEST_WALK)
 }
 
 fn can_strike_after(view: View<'_>, foe: &Actor, steps: u16) -> bool {

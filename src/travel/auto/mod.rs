@@ -1,22 +1,28 @@
-//! Automatic actions, which take many turns for one key: running, exploring, journeys and fights.
+//! Automatic actions, which take many turns for one key: running, exploring, journeys, fights
+//! and recovering.
 //!
 //! Each gives one command at a time, or the reason why it stops. It knows only what the player
 //! knows: the tiles once seen, the items and fixtures on them, and whoever is in sight.
 
+mod ambush;
 mod descend;
 mod explore;
 mod fight;
 mod interrupts;
 mod journey;
 mod quest;
+mod recover;
 mod run;
+mod unfinished;
 mod walker;
 
-use interrupts::Interrupts;
-pub use interrupts::can_reach_player;
+use ambush::Ambush;
+use interrupts::{Interest, Interrupts};
+pub use recover::Recovery;
+pub use unfinished::Unfinished;
 
 use super::hazards;
-use crate::chart::Spot;
+use crate::chart::{Chart, Spot};
 use crate::content::{CreatureId, QuestId};
 use crate::engine::action::CommandKind;
 use crate::engine::game::{Forecast, Game, routine};
@@ -39,12 +45,22 @@ pub enum AutoGoal {
     Explore,
     /// The nearest enemy in sight, or the nearest of one kind.
     Fight(Option<CreatureId>),
+    /// One action against the nearest enemy, and then more for as long as they hold no risk.
+    Engage,
+    Recover(Recovery),
     /// Goes there, and does the obvious to what is there.
     Journey(Spot),
     /// Makes for a quest's next step, and searches for it if it has not been found.
     Pursue(QuestId),
     /// Takes the nearest known stair down.
     Descend,
+}
+
+impl AutoGoal {
+    /// The pursuit of the quest that is followed, if one is.
+    pub fn following(quest: Option<QuestId>) -> Result<Self, Refusal> {
+        quest.map(Self::Pursue).ok_or_else(|| Refusal::new("No quest is open."))
+    }
 }
 
 /// Why an automatic action stops.
@@ -84,7 +100,11 @@ trait Plan {
 pub struct AutoAction {
     plan: Box<dyn Plan>,
     interrupts: Interrupts,
-    is_fight: bool,
+    ambush: Ambush,
+    /// For a run, this follows the bends.
+    goal: AutoGoal,
+    /// Whether the last command was costly, or there was none yet.
+    was_costly: bool,
     given: u32,
     /// The tiles walked over, in order.
     trail: Vec<Place>,
@@ -97,11 +117,27 @@ impl AutoAction {
             AutoGoal::Descend => Box::<descend::Descend>::default(),
             AutoGoal::Explore => Box::<explore::Explore>::default(),
             AutoGoal::Fight(kind) => Box::new(fight::Fight::new(kind)),
+            AutoGoal::Engage => Box::new(fight::Fight::new(None)),
+            AutoGoal::Recover(recovery) => recovery.plan(view),
             AutoGoal::Journey(spot) => Box::new(journey::Journey::new(spot)),
             AutoGoal::Pursue(quest) => Box::new(quest::FollowQuest::new(quest, view)),
         };
-        let is_fight = matches!(goal, AutoGoal::Fight(_));
-        Self { plan, interrupts: Interrupts::new(view), is_fight, given: 0, trail: Vec::new() }
+        let interest = match goal {
+            AutoGoal::Fight(_) => Interest::EveryFoe,
+            AutoGoal::Engage | AutoGoal::Recover(_) => Interest::NewFoes,
+            AutoGoal::Explore => Interest::Places,
+            _ => Interest::PlacesAndLoot,
+        };
+        let interrupts = Interrupts::new(view, interest);
+        Self {
+            plan,
+            interrupts,
+            ambush: Ambush::default(),
+            goal,
+            was_costly: true,
+            given: 0,
+            trail: Vec::new(),
+        }
     }
 
     /// Whether it has given a command yet.
@@ -119,27 +155,86 @@ impl AutoAction {
             return self.in_battle(command);
         }
         let planned = self.plan.next(game);
-        if self.has_begun() && planned != Err(StopReason::Done) {
-            let trouble = self.interrupts.trouble(view).filter(|_| !self.is_fight);
-            if let Some(news) = self.interrupts.news(view, self.is_fight).or(trouble) {
-                return Err(StopReason::Noticed(news));
-            }
+        if self.has_begun()
+            && planned != Err(StopReason::Done)
+            && let Some(stop) = self.interruption(view)
+        {
+            return Err(stop);
         }
         let command = planned?;
         let forecast = game.forecast(command).map_err(StopReason::Barred)?;
+        self.weigh(view, &forecast)?;
+        let ambush = self.ambush.warning(view, command);
         if forecast.is_grave() {
             return Err(StopReason::Dangerous { command, forecast: Box::new(forecast) });
         } else if let Some(warning) =
-            game.warning(command).or_else(|| hazards::warning(view, command))
+            game.warning(command).or_else(|| hazards::warning(view, command)).or(ambush)
         {
             return Err(StopReason::Warned { command, warning });
-        } else if !self.is_fight && self.is_circling(view) {
+        } else if !self.is_fight() && self.is_circling(view) {
             return Err(StopReason::Ended("You stop: you are going round in circles.".into()));
         } else if self.given >= MAX_COMMANDS {
             return Err(StopReason::Ended("You stop to catch your breath.".into()));
         }
+        if let (AutoGoal::Run(heading), CommandKind::Move(way)) = (&mut self.goal, command) {
+            *heading = way;
+        }
         self.given += 1;
         Ok(command)
+    }
+
+    fn is_fight(&self) -> bool {
+        matches!(self.goal, AutoGoal::Fight(_) | AutoGoal::Engage)
+    }
+
+    /// What the last command has brought that the player should weigh.
+    fn interruption(&mut self, view: View<'_>) -> Option<StopReason> {
+        if let Some(news) = self.interrupts.news(view) {
+            return Some(StopReason::Noticed(news));
+        }
+        let wound = self.interrupts.wound(view);
+        match self.goal {
+            AutoGoal::Fight(_) => None,
+            AutoGoal::Engage => wound.map(|_| self.break_off()),
+            _ => self.interrupts.close_foe(view).or(wound).map(StopReason::Noticed),
+        }
+    }
+
+    /// In a risky fight each press is one action, and that needs no remark.
+    fn break_off(&self) -> StopReason {
+        if self.given == 1 {
+            return StopReason::Done;
+        }
+        StopReason::Noticed("You stop: the fight needs your attention.".into())
+    }
+
+    /// Stops for a danger that falls short of death. The first command is the player's own choice.
+    fn weigh(&mut self, view: View<'_>, forecast: &Forecast) -> Result<(), StopReason> {
+        let me = view.world.player();
+        // Two such turns would kill.
+        let is_costly = forecast.worst > 0 && forecast.worst >= me.hp.now().div_ceil(2);
+        let was_costly = std::mem::replace(&mut self.was_costly, is_costly);
+        if !self.has_begun() {
+            return Ok(());
+        }
+        match self.goal {
+            AutoGoal::Fight(_) => Ok(()),
+            AutoGoal::Engage if fight::is_riskless(view, forecast) => Ok(()),
+            AutoGoal::Engage => Err(self.break_off()),
+            _ if forecast.is_grave() => Ok(()),
+            AutoGoal::Recover(_)
+                if forecast.worst > 0
+                    && let Some(foe) = Chart::here(view).threats_at(me.pos).next() =>
+            {
+                Err(StopReason::Noticed(interrupts::is_close_message(view, foe)))
+            }
+            _ if is_costly && !was_costly => Err(StopReason::Noticed(format!(
+                "You stop: the next turn could cost you {} of your {} HP.",
+                forecast.worst,
+                me.hp.now()
+            ))),
+            _ => Ok(()),
+        }
     }
 
     fn is_circling(&mut self, view: View<'_>) -> bool {
@@ -153,7 +248,7 @@ impl AutoAction {
 
     /// Only a fight goes on into a battle.
     fn in_battle(&mut self, command: CommandKind) -> Result<CommandKind, StopReason> {
-        if self.is_fight && self.given < MAX_COMMANDS {
+        if matches!(self.goal, AutoGoal::Fight(_)) && self.given < MAX_COMMANDS {
             self.given += 1;
             Ok(command)
         } else if self.has_begun() {

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::bfs;
 
-use super::explore::{Explore, fits};
+use super::explore::{Explore, is_wanted};
 use super::journey::Journey;
 use super::walker::NO_WAY;
 use super::{Plan, StopReason};
@@ -111,7 +111,7 @@ fn nearby_loot(view: View<'_>) -> impl Iterator<Item = Pos> {
         item.from == Provenance::Found
             && pos.distance(me.pos) <= LOOT_RANGE
             && world.sees(pos)
-            && fits(view, item)
+            && is_wanted(view, item)
             && !world.sees_a_foe()
     });
     piles.map(|(pos, _)| pos)

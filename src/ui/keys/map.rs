@@ -59,6 +59,9 @@ impl Intent {
                 | AskToRun
                 | Ability(_)
                 | Repeat
+                | CatchBreath
+                | Heal
+                | Resume
         )
     }
 }

@@ -131,6 +131,11 @@ pub enum Intent {
     /// Makes the next step a run.
     AskToRun,
     Wait,
+    /// Waits until stamina is back.
+    CatchBreath,
+    Heal,
+    /// Carries on whatever was interrupted.
+    Resume,
     Actions,
     Take,
     Drink,

@@ -131,7 +131,7 @@ impl<'a> Dialogue<'a> {
             ("places" | "map", "") => pages::places(view),
             ("inventory" | "i" | "stash", "") => Page::Pack.lines(self.session.game()),
             ("shop", "") => Page::Wares.lines(self.session.game()),
-            ("fight", _) if view.world.battle.is_some() => {
+            ("fight" | "engage", _) if view.world.battle.is_some() => {
                 let question = auto_play::auto_battle(self.session);
                 return self.perform_if_agreed(question);
             }
@@ -140,7 +140,6 @@ impl<'a> Dialogue<'a> {
             }
             ("status", "") => pages::status(view),
             ("figures", "") => pages::figures(view),
-            ("drink", "full") => return auto_play::drink_until_full(self.session),
             ("save", _) => return self.save(rest),
             ("back", "") => return self.go_back(),
             _ if Direction::from_word(&verb).is_some() => {
@@ -172,7 +171,21 @@ impl<'a> Dialogue<'a> {
             Statement::Look(Some(place)) => {
                 self.console.say_all(text::tile_in_words(view, place.known_tile(view)?).lines())
             }
-            Statement::Page(page) => self.console.say_all(page.lines(self.session.game())),
+            Statement::Page(page) => {
+                self.console.say_all(page.lines(self.session.game()));
+                if let Page::Journal = page
+                    && let Some(quest) = self.session.followed()
+                {
+                    let name = &view.content.quests[quest].name;
+                    self.console.say(format!("You are following {name}. Type: journey quest"));
+                }
+            }
+            Statement::Resume => {
+                self.auto_action(self.session.unfinished.goal(view)?, Pace::ToTheEnd)
+            }
+            Statement::FollowQuest => {
+                self.auto_action(AutoGoal::following(self.session.followed())?, Pace::ToTheEnd)
+            }
             Statement::Act(command, _) if !matches!(command, CommandKind::Debug(_)) => {
                 _ = times.all(|_| self.can_repeat(|this| this.command(command)));
                 if command == CommandKind::Wait {

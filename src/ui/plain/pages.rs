@@ -12,7 +12,7 @@ use crate::grid::Pos;
 use crate::text;
 use crate::text::run::stairs::known_stairs;
 use crate::text::{Choice, bearing, items, page};
-use crate::travel::listed_places;
+use crate::travel::{Recovery, listed_places};
 
 pub const HELP: &[&str] = &[
     "Type one command a line. A name is one word, as in healing_vial.",
@@ -21,8 +21,10 @@ pub const HELP: &[&str] = &[
     "To read: pack, character, party, journal, bestiary, wares, battle.",
     "To move: n, ne, e, se, s, sw, w, nw, move DIRECTION COUNT, run DIRECTION, wait.",
     "To get about: explore, journey NAME, journey X Y, journey runes, unlock, travel, search.",
-    "To fight: fight, fight NAME, attack DIRECTION, attack X Y, skill NAME, guard, flee.",
-    "With things: take, use NAME, wield NAME, wear NAME, remove NAME, drop NAME, drink full.",
+    "To go on: resume (whatever was interrupted), journey quest.",
+    "To recover: drink full, heal (with vials), wait full (until stamina is back).",
+    "To fight: engage (while it holds no risk), fight, fight NAME, attack DIRECTION, attack X Y, skill NAME, guard, flee.",
+    "With things: take, use NAME, wield NAME, wear NAME, remove NAME, drop NAME.",
     "To store them: bag NAME, unbag NAME, stash NAME, fetch NAME.",
     "With people: talk, a number to answer, and whatever wares lists.",
     "With henchmen: order follow, charge, hold or passive; use NAME HENCHMAN.",
@@ -36,7 +38,7 @@ pub const RUN_HELP: &[&str] = &[
     "To learn what HP, AC and the like mean: figures.",
     "To read: pack, character, party, journal (the goal and route), bestiary, wares, scores.",
     "To move: n, ne, e, se, s, sw, w, nw, move DIRECTION COUNT, run DIRECTION, wait.",
-    "To get about: explore, journey NAME, journey X Y, unlock.",
+    "To get about: explore, journey NAME, journey X Y, unlock, resume.",
     "To go down: signs (of the stairs that you know), journey down, or travel beside a stair.",
     "To fight: fight, fight NAME, attack DIRECTION, attack X Y, skill NAME, guard.",
     "With things: take, use NAME, wield NAME, wear NAME, remove NAME, drop NAME.",
@@ -77,6 +79,12 @@ pub fn here(game: &Game) -> Vec<String> {
             (command == CommandKind::Drink).then(|| "Drink your fill. Type: drink full".into()),
         );
     }
+    if Recovery::Heal.would_help(view) {
+        lines.push("Use vials until healed. Type: heal".into());
+    }
+    if Recovery::Wait.would_help(view) {
+        lines.push("Wait until stamina is back. Type: wait full".into());
+    }
     if trade::merchants(view, view.world.player()).next().is_some() {
         lines.push("Trade. Type: wares".into());
     }
@@ -99,8 +107,12 @@ pub fn status(view: View<'_>) -> Vec<String> {
     let world = view.world;
     let me = world.player();
     let weapon = me.pack.wielded().map_or("fists".into(), |it| items::name(view.content, it));
-    let arms =
-        format!("{}: {}. Wallet: {}.", capitalise(&weapon), combat::blow(view, me), world.wallet);
+    let arms = format!(
+        "{}: {}. Wallet: {}.",
+        capitalise(&weapon),
+        combat::blow(view, me),
+        items::wallet(view)
+    );
     let place = format!("{}, at {}.", world.map.plan().name, me.pos);
     if let Some(score) = Score::of(view) {
         return vec![

@@ -271,8 +271,7 @@ impl Play {
                 return self.carry_out(UiAction::Command(CommandKind::Travel(None, None)), key);
             }
             UiAction::Auto(goal) => {
-                let Some((command, warning)) =
-                    auto_play::pursue(session, goal, auto_play::pace(goal))
+                let Some((command, warning)) = auto_play::pursue(session, goal, Pace::ToTheEnd)
                 else {
                     return self.carry_out(shortcut::on_arrival(self.session.view(), goal)?, key);
                 };

@@ -27,24 +27,25 @@ use crate::grid::Pos;
 use crate::text;
 use crate::text::Aimed;
 use crate::text::run::stairs::{known_stairs, sign_at};
-use crate::travel::AutoGoal;
+use crate::travel::{AutoGoal, Recovery};
 use crate::ui::keys::Intent;
-use crate::ui::session::{Session, auto_play};
+use crate::ui::session::Session;
 
 /// The action, or why there is none.
 type Outcome = Result<UiAction, String>;
 
 /// What a key on the map does. An error says why it can do nothing here.
-pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiAction>, String> {
+pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, String> {
     let view = session.view();
     Ok(Some(match intent {
         Intent::Step(way) => Command(CommandKind::Move(way)),
         Intent::Wait => Command(CommandKind::Wait),
         Intent::Take => Command(CommandKind::Take(None)),
-        Intent::Drink => {
-            session.sinks.log.begin_batch();
-            auto_play::drink_until_full(session);
-            return Ok(None);
+        Intent::Drink => UiAction::Auto(AutoGoal::Recover(Recovery::Drink)),
+        Intent::Heal => UiAction::Auto(AutoGoal::Recover(Recovery::Heal)),
+        Intent::CatchBreath => UiAction::Auto(AutoGoal::Recover(Recovery::Wait)),
+        Intent::Resume => {
+            UiAction::Auto(session.unfinished.goal(view).map_err(|why| why.to_string())?)
         }
         Intent::Travel if view.world.run.is_some() => way_down(view),
         Intent::Travel => match actions::gate_commands(view)[..] {
@@ -64,7 +65,7 @@ pub fn interpret(session: &mut Session, intent: Intent) -> Result<Option<UiActio
         Intent::Look => UiAction::open(|session| Look::new(session.view(), None)),
         Intent::Run(way) => UiAction::Auto(AutoGoal::Run(way)),
         Intent::AskToRun => UiAction::open(|_| RunPrompt),
-        Intent::Fight => UiAction::Auto(AutoGoal::Fight(None)),
+        Intent::Fight => UiAction::Auto(AutoGoal::Engage),
         Intent::Explore => UiAction::Auto(AutoGoal::Explore),
         // The town's picture would hide a journey that waits to be taken up again.
         Intent::Overview

@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::log::Topic;
+use crate::chart::newest_quest;
 use crate::content::{CreatureId, join_words};
 use crate::engine::action::CommandKind;
 use crate::engine::game::routine;
@@ -11,11 +12,8 @@ use crate::engine::rules::ground::shrine;
 use crate::engine::world::{BattlePhase, EventKind, Message, Tone};
 use crate::text::fight::battle::alarm;
 use crate::text::fight::{danger, risk};
-use crate::travel::{AutoAction, AutoGoal, StopReason, can_reach_player};
+use crate::travel::{AutoAction, AutoGoal, StopReason};
 
-/// An enemy this close interrupts a rest.
-const TOO_CLOSE: u32 = 2;
-const MAX_TURNS: usize = 10_000;
 const MAX_ROUTINE_TURNS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,30 +22,30 @@ pub enum Pace {
     ToTheEnd,
 }
 
-/// How far one key goes. In a fight the player keeps every turn.
-pub fn pace(goal: AutoGoal) -> Pace {
-    if matches!(goal, AutoGoal::Fight(_)) { Pace::OneAction } else { Pace::ToTheEnd }
-}
-
 /// Works toward a goal, and says why it stopped. Returns a command to ask about, with its warning.
 pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(CommandKind, String)> {
     let mut auto_action = AutoAction::new(goal, session.view());
     match goal {
         AutoGoal::Journey(spot) => session.unfinished_journey = Some(spot),
         AutoGoal::Pursue(quest) => {
-            session.followed = Some(quest);
+            if session.followed() != Some(quest) {
+                session.picked_quest =
+                    Some(quest).filter(|&it| newest_quest(session.view()) != Some(it));
+            }
             session.unfinished_journey = None;
         }
         _ => {}
     }
     let stop = loop {
+        let map = session.view().world.map.id;
         match auto_action.next(session.game()) {
             Ok(command) => _ = session.perform(command)?,
             Err(stop) => break stop,
         }
         // A shrine lit in passing is no reason to stop, nor to open its menu somewhere else.
-        let has_travelled = matches!(goal, AutoGoal::Journey(_) | AutoGoal::Pursue(_))
-            && !shrine::is_place_to_save(session.view());
+        let has_left =
+            session.view().world.map.id != map || !shrine::is_place_to_save(session.view());
+        let has_travelled = has_left && matches!(goal, AutoGoal::Journey(_) | AutoGoal::Pursue(_));
         let news = &mut session.sinks.news;
         news.retain(|event| !(has_travelled && matches!(event.what, EventKind::Shrine { .. })));
         if pace == Pace::OneAction || !news.is_empty() || session.view().world.battle.is_some() {
@@ -57,11 +55,13 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
                 && matches!(goal, AutoGoal::Journey(_))
                 && auto_action.next(session.game()) == Err(StopReason::Done)
             {
-                session.unfinished_journey = None;
+                break StopReason::Done;
             }
+            session.unfinished.note(session.game.view(), &auto_action, None);
             return None;
         }
     };
+    session.unfinished.note(session.game.view(), &auto_action, Some(&stop));
     if matches!((goal, &stop), (AutoGoal::Journey(_), StopReason::Done | StopReason::Ended(_))) {
         session.unfinished_journey = None;
     }
@@ -73,6 +73,10 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
         }
         StopReason::Barred(why) => session.tell(Tone::Warning, why.to_string()),
         StopReason::Warned { command, warning } => return Some((command, warning)),
+        StopReason::Dangerous { command: CommandKind::Drink, forecast } => {
+            let warning = danger::warning(session.view(), &forecast);
+            session.tell(Tone::Warning, format!("You dare not drink. {warning}"));
+        }
         StopReason::Dangerous { command, .. } => match session.warning(command) {
             Some(warning) => return Some((command, warning)),
             // The player has accepted this danger, and meets it one action at a time.
@@ -153,42 +157,4 @@ fn foes_in_words(view: View<'_>) -> String {
         if alike.len() == 1 { name } else { format!("{name} (x{})", alike.len()) }
     });
     join_words(names, "and")
-}
-
-pub fn drink_until_full(session: &mut Session) {
-    let meters = |view: View<'_>| (view.world.player().hp, view.world.player().stamina);
-    let is_full = |view: View<'_>| meters(view).0.is_full() && meters(view).1.is_full();
-    if is_full(session.view()) && session.game().plan(CommandKind::Drink).is_ok() {
-        return session.tell(Tone::Minor, "You are not thirsty.");
-    }
-    for _ in 0..MAX_TURNS {
-        let forecast = session.game().forecast(CommandKind::Drink).unwrap_or_default();
-        if forecast.is_deadly() {
-            let warning = danger::warning(session.view(), &forecast);
-            return session.tell(Tone::Warning, format!("You dare not drink. {warning}"));
-        }
-        let before = meters(session.view());
-        let Some(events) = session.perform(CommandKind::Drink) else { return };
-        let view = session.view();
-        let me = view.world.player();
-        let is_close = |foe: &&crate::engine::world::Actor| {
-            let moves = !view.def(foe).is_rooted();
-            foe.is_hostile()
-                && moves
-                && (foe.target.is_some() || foe.pos.distance(me.pos) <= TOO_CLOSE)
-                && can_reach_player(view, foe)
-        };
-        if events.iter().any(
-            |event| matches!(event.what, EventKind::Attack { target, .. } if target == me.kind),
-        ) {
-            return;
-        } else if is_full(view) {
-            return session.tell(Tone::Good, "You have drunk your fill.");
-        } else if let Some(foe) = view.world.actors_in_view().into_iter().find(is_close) {
-            let text = format!("You stop: {} is coming near.", view.def(foe).a());
-            return session.tell(Tone::Warning, text);
-        } else if meters(view) == before {
-            return session.tell(Tone::Minor, "This does you no more good.");
-        }
-    }
 }

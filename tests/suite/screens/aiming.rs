@@ -13,7 +13,7 @@ fn wounds(window: &mut Window) -> Vec<u32> {
 #[test]
 fn a_shot_goes_to_the_target_that_was_picked() {
     let archer = || yard("@..q.\n....q", "debug give t_bow");
-    assert_eq!(wounds(&mut archer().keys("f")), [40, 0]);
+    assert_eq!(wounds(&mut archer().keys("f")), [0], "the nearer one is shot until it falls");
     assert_eq!(wounds(&mut archer().keys("t Enter")), [40, 0]);
     assert_eq!(wounds(&mut archer().keys("t t Enter")), [0, 40]);
     assert_eq!(wounds(&mut archer().keys("t Right Down Enter")), [0, 40]);

@@ -222,8 +222,10 @@ fn the_overview_sends_the_player_to_the_chosen_place() {
 }
 
 #[test]
-fn one_press_of_fight_is_one_turn() {
-    assert_eq!(Window::on("@....t", "").keys("f").game().turn(), 1);
+fn one_press_of_fight_finishes_a_safe_fight_but_is_one_turn_of_a_risky_one() {
+    let armed = "debug give broadsword \n debug god on";
+    Window::on("@....t", armed).keys("f").expect("actors.length == 0");
+    assert_eq!(Window::on("@&", "debug set player.hp 110").keys("f").game().turn(), 1);
 }
 
 #[test]

@@ -51,10 +51,10 @@ fn a_calling_is_read_before_it_is_chosen_and_the_run_opens_with_its_scene() {
 
 #[test]
 fn a_campaign_and_a_run_can_both_be_continued() {
-    let both = title().keys("n Enter . Esc m a Enter Enter . . Esc m");
+    let both = title().keys("n Enter . Esc T a Enter Enter . . Esc T");
     let both = both.shows("c) Continue        The Long Night: Bulwark, level 1");
     let campaign = both.shows("u) Continue        The campaign: ").keys("u");
-    let run = campaign.expect("mode == campaign").expect("turn == 1").keys("Esc m u");
+    let run = campaign.expect("mode == campaign").expect("turn == 1").keys("Esc T u");
     run.expect("mode == night").expect("turn == 2");
 }
 

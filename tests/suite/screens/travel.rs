@@ -217,3 +217,61 @@ fn a_beaten_creature_is_listed_after_places_that_are_farther_off() {
     let overview = yard("combat: Battle,;@q..R", setup).keys("Tab");
     overview.shows("a) Smith").shows("b) Straw butt").lacks("c) ");
 }
+
+#[test]
+fn space_carries_on_what_was_interrupted() {
+    let window = hall("").keys("Space").shows("nothing to carry on");
+    window.keys("q Down Enter").shows("Space carry on").keys("Space").shows("Well?");
+}
+
+#[test]
+fn the_journal_follows_the_newest_quest_unless_another_is_picked() {
+    let quest = |id: &str, mark: &str| {
+        format!(
+            r#""{id}": (name: "{id}", about: "About {id}.", begins: Flag("{id}"), steps: [
+                (text: "Go.", until: Flag("t_never"), map: "t_yard", seek: "{mark}")]),"#
+        )
+    };
+    let quests = [quest("t_a", "west"), quest("t_b", "east"), quest("t_c", "east")].concat();
+    let legend = r#"{'w': (mark: "west"), 'e': (mark: "east"),
+        'x': (ground: "pillar", capabilities: [Touch(effects: [SetFlag("t_c")])])}"#;
+    let content = Content::builder()
+        .content("quests/test.ron", format!("{{{quests}}}"))
+        .map("t_yard", format!("(legend: {legend})\n---\nxw.@.e"));
+    let content = content.start("t_yard").build().unwrap();
+    let setup = "debug flag t_a \n wait \n debug flag t_b";
+    let window = Window::playing(&content, setup).keys("q").shows("About t_b.");
+    window.keys("Esc Left Left Left q").shows("About t_c.");
+    let picked = Window::playing(&content, setup).keys("q Up Enter").expect("player.x == 1");
+    picked.keys("Left").expect("flag t_c").keys("q").shows("About t_a.");
+    Window::playing(&content, &format!("{setup} \n journey quest")).expect("player.x == 5");
+}
+
+#[test]
+fn the_overview_lists_a_chest_until_it_is_opened() {
+    let chest = r#"(ground: "chest", capabilities: [Chest(holds: [], leaves: "open_chest")])"#;
+    let content =
+        Content::builder().map("t_yard", format!("(legend: {{'C': {chest}}})\n---\n@...C"));
+    let window = Window::playing(&content.start("t_yard").build().unwrap(), "");
+    window.keys("Tab").shows("a) Chest").keys("Enter Tab").shows("nowhere to go");
+}
+
+#[test]
+fn one_journey_goes_from_shrine_to_shrine() {
+    let map = |grid: &str| {
+        format!("(legend: {{'A': (ground: \"shrine\", capabilities: [Shrine()])}})\n---\n{grid}")
+    };
+    let content = Content::builder()
+        .map("t_home", "@.")
+        .map("t_east", map("@A.").replacen('(', "(name: \"East\", ", 1))
+        .map("t_west", map("@..A"));
+    let content = content.start("t_home").build().unwrap();
+    let setup = "debug teleport t_east \n rest \n debug teleport t_west";
+    let window = Window::playing(&content, setup);
+    window.keys("Tab").choose("East").expect("map == t_east").lacks("Save the game");
+}
+
+#[test]
+fn no_key_of_the_map_leaves_the_game_from_its_menu() {
+    yard("@.", "").keys("Esc q m Q").shows("Back to the game");
+}

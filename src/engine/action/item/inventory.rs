@@ -35,30 +35,39 @@ pub fn least_valued(stack: &Stack) -> impl Ord + use<> {
 }
 
 /// Everything here, or everything of one kind.
-pub struct Take(Option<ItemId>);
+pub struct Take {
+    item: Option<ItemId>,
+    /// A spare key is left behind, unless it is named or is all that there is to take.
+    spare_key: Option<ItemId>,
+}
 
 impl Take {
     pub fn plan(view: View<'_>, me: &Actor, item: Option<ItemId>) -> Result<Self, RefusalKind> {
-        let pile = view.world.map.items_at(me.pos);
-        let mut meant =
-            pile.iter().filter(|it| item.is_none_or(|item| item == it.stack.item)).peekable();
-        if meant.peek().is_none() {
+        let pile = view.world.map.items_at(me.pos).iter().map(|it| it.stack);
+        let meant: Vec<Stack> = pile.filter(|it| item.is_none_or(|item| item == it.item)).collect();
+        let fitting =
+            meant.iter().filter(|&&it| capacity::fitting_count(view.content, &me.pack, it) > 0);
+        let (spare_keys, others): (Vec<ItemId>, Vec<ItemId>) =
+            fitting.map(|it| it.item).partition(|&it| pickup::is_spare_key(view, it));
+        if meant.is_empty() {
             Err(RefusalKind::NothingToTake(item))
-        } else if meant.all(|it| capacity::fitting_count(view.content, &me.pack, it.stack) == 0) {
+        } else if spare_keys.is_empty() && others.is_empty() {
             Err(RefusalKind::PackFull)
         } else {
-            Ok(Self(item))
+            Ok(Self { item, spare_key: spare_keys.first().copied().filter(|_| !others.is_empty()) })
         }
+    }
+
+    fn takes(&self, item: ItemId) -> bool {
+        self.item.is_none_or(|it| it == item) && self.spare_key != Some(item)
     }
 }
 
 impl Action for Take {
     fn perform(&self, me: ActorId, context: &mut Context<'_>) -> Ticks {
         let at = context.actor(me).pos;
-        for ground_item in context
-            .world
-            .map
-            .take(at, |ground_item| self.0.is_none_or(|item| item == ground_item.stack.item))
+        for ground_item in
+            context.world.map.take(at, |ground_item| self.takes(ground_item.stack.item))
         {
             let content = context.content;
             let item = ground_item.stack.item;

@@ -4,7 +4,7 @@ use super::{battle, spawns};
 use crate::content::{CreatureId, Exp, Occasion, Runes};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::ability::trigger::{self, Moment};
-use crate::engine::rules::item::{affix, items, pickup};
+use crate::engine::rules::item::{affix, items, pickup, stake};
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{Context, party};
 use crate::engine::world::{ActorId, Cause, EventKind, FightNotice, Origin, Provenance, Stack};
@@ -58,6 +58,7 @@ pub fn fall(context: &mut Context<'_>, id: ActorId, cause: Cause) {
         drop_loot(context, kind, pos, Runes(might.of(def.runes.0)).plus(stolen), is_battle);
         let full = Exp(might.of(def.exp.0));
         let exp = if is_spawn { spawns::count_kill(context, kind, full) } else { full };
+        let exp = stake::with_bonus(context.view(), exp);
         if exp.0 > 0 {
             // On the grid it is not told, or every rat would add a line to the log.
             context.record(EventKind::Exp { amount: exp.0 }, is_battle);

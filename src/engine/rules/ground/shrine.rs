@@ -57,6 +57,16 @@ pub fn places_from(view: View<'_>, from: MapId) -> Vec<Place> {
     places
 }
 
+/// Whether the player could go to a map by the shrine in reach, and come back by the one there.
+/// Leaving would light this one.
+pub fn is_round_trip(view: View<'_>, there: MapId) -> bool {
+    let here = view.world.map.id;
+    in_reach(view).is_some()
+        && there != view.world.home.map
+        && reached_on(view, here).is_some()
+        && places_from(view, here).iter().any(|place| place.map == there)
+}
+
 /// The shrine of a visited map at which a trip would end, if its `reached_when` holds.
 fn reached_on(view: View<'_>, id: MapId) -> Option<Place> {
     let map = view.world.map_by_id(id)?;

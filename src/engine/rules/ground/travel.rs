@@ -302,6 +302,9 @@ pub fn exits(view: View<'_>, from: MapId) -> Vec<MapId> {
 
 /// Whether gates lead from `there` back to the player's map.
 pub fn has_way_back(view: View<'_>, there: MapId) -> bool {
+    if shrine::is_round_trip(view, there) {
+        return true;
+    }
     let mut reached = vec![there];
     let mut searched = 0;
     while let Some(&map) = reached.get(searched) {

@@ -5,4 +5,5 @@ pub mod capacity;
 pub mod gear;
 pub mod items;
 pub mod pickup;
+pub mod stake;
 pub mod trade;

@@ -2,8 +2,9 @@
 
 use super::capacity;
 use super::items::{announce_weapon, resting_place};
-use crate::engine::rules::Context;
+use crate::content::ItemId;
 use crate::engine::rules::ability::effect;
+use crate::engine::rules::{Context, View};
 use crate::engine::world::{ActorId, EventKind, GroundItem, ItemNotice, Provenance, Stack};
 
 /// Adds to the player's pack. What finds no room falls at their feet.
@@ -35,6 +36,14 @@ pub fn receive(context: &mut Context<'_>, stack: Stack) {
         context.world.map.put(pos, rest, Provenance::Dropped);
         context.report(ItemNotice::Overflowed(rest));
     }
+}
+
+/// Whether an item opens a lock of this map, and is carried already. No lock uses up its key.
+pub fn is_spare_key(view: View<'_>, item: ItemId) -> bool {
+    let mut locks = view.world.map.plan().terrains.iter().filter_map(|terrain| terrain.lock());
+    view.content.items[item].essential
+        && view.world.player().pack.carries(item)
+        && locks.any(|lock| lock.key == item)
 }
 
 /// Fresh food and power-ups work as the player steps on them.

@@ -36,6 +36,7 @@ pub fn forget(
         map.actors.retain_mut(&mut stays);
     }
     world.quests.retain(|&quest, _| content.quests.contains(quest));
+    world.quests_begun.retain(|&quest, _| content.quests.contains(quest));
     world.question = world.question.filter(|it| content.creatures.contains(it.speaker));
     belongings
 }

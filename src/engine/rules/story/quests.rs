@@ -50,6 +50,9 @@ fn advance(context: &mut Context<'_>, id: QuestId) -> bool {
         },
     };
     context.world.quests.insert(id, done.map_or(0, |done| done + 1));
+    if done.is_none() {
+        context.world.quests_begun.insert(id, context.world.turn);
+    }
     let open = next_step(context.view(), id).filter(|step| !context.view().holds(&step.until));
     let next_step = open.map(|step| story::fill(context.view(), &step.text));
     context.report(EventKind::Quest { id, phase, next_step });

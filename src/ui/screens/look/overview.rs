@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use crate::chart::{Spot, known_exits};
+use crate::chart::{Chart, Spot, known_exits};
 use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
@@ -158,6 +158,7 @@ fn feature<'a>(view: View<'a>, map: &Map, pos: Pos, ground: &'a Look) -> Option<
         }
         (Some(actor), _) => Some((2, &view.def(actor).look)),
         (_, Some(item)) => Some((1, &view.content.items[item.stack.item].look)),
+        _ if Chart::of(view, map).has_treasure(pos) => Some((1, ground)),
         _ => None,
     }
 }

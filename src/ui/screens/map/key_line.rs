@@ -3,15 +3,17 @@
 use super::meters;
 use crate::engine::action::CommandKind;
 use crate::engine::capability;
-use crate::engine::rules::View;
 use crate::engine::rules::combat::reach;
 use crate::text;
 use crate::text::Aimed;
+use crate::travel::Recovery;
 use crate::ui::Frame;
 use crate::ui::keys::{Intent, Keymap};
+use crate::ui::session::Session;
 use crate::ui::widgets::draw_key_line;
 
-pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
+pub fn draw(frame: &mut Frame, session: &Session, keymap: &Keymap) {
+    let view = session.view();
     let offers = capability::offers(view);
     let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
     let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());
@@ -39,11 +41,14 @@ pub fn draw(frame: &mut Frame, view: View<'_>, keymap: &Keymap) {
         (Intent::Rest, "rest", !has_rested && is_offered(|command| *command == CommandKind::Rest)),
         (Intent::Leap, "leap", text::faces_a_gap(view)),
         (Intent::Lantern, "lantern", is_dark && text::lantern(view).is_some()),
+        (Intent::Resume, "carry on", session.unfinished.goal(view).is_ok()),
         (Intent::Actions, "actions", true),
         (Intent::Help, "help", true),
         (Intent::Fight, "fight", has_foe),
         (Intent::Fire, "aim", has_foe && can_shoot),
         (Intent::Cast, "cast", has_foe && !Aimed::spells(view).is_empty()),
+        (Intent::Heal, "heal", Recovery::Heal.would_help(view)),
+        (Intent::CatchBreath, "recover", !has_foe && me.stamina.now() < me.stamina.max() / 2),
         (Intent::Explore, "explore", !has_foe),
         (Intent::Skills, "skill", has_foe && !text::skill_commands(view).is_empty()),
         (Intent::Character, "character", in_realm || in_run),

@@ -94,7 +94,7 @@ impl Hud {
         sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width, ..side }, hint);
         session.sinks.log.draw(frame, log);
         if is_uncovered {
-            key_line::draw(frame, view, &frame.settings.keys);
+            key_line::draw(frame, session, &frame.settings.keys);
         }
         Rect { height: upper.height + 1, ..upper }
     }

@@ -113,6 +113,8 @@ fn money(view: View<'_>, room: u16) -> Line<'static> {
         let wordings = [" in pack", " held", ""].map(|place| format!(" +{carried}{place}"));
         let fitting = wordings.iter().find(|it| width(it) <= room).unwrap_or(&wordings[2]);
         line.push_span(Span::styled(fitting.clone(), theme::DIM));
+    } else if let Some(bonus) = items::stake_bonus(view).filter(|it| width(it) < room) {
+        line.push_span(Span::styled(format!(" {bonus}"), theme::GOOD));
     }
     line
 }

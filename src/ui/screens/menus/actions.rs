@@ -15,6 +15,7 @@ use crate::text;
 use crate::text::character::rewards;
 use crate::text::fight::danger;
 use crate::text::{Aimed, Choice};
+use crate::travel::Recovery;
 use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::character::level::LevelUp;
 use crate::ui::screens::look::target::aim;
@@ -109,6 +110,9 @@ pub fn here(session: &Session) -> Menu {
     let has_party = !view.world.party.members.is_empty();
     let shortcuts = [
         ("Go down a stair", Intent::Travel, !text::run::stairs::known_stairs(view).is_empty()),
+        ("Carry on what was stopped", Intent::Resume, session.unfinished.goal(view).is_ok()),
+        ("Use vials until healed", Intent::Heal, Recovery::Heal.would_help(view)),
+        ("Wait until stamina is back", Intent::CatchBreath, Recovery::Wait.would_help(view)),
         ("Aim your weapon", Intent::Fire, range > 1 && nearest_foe.is_some()),
         (
             if is_run { "Throw or cast" } else { "Cast a spell" },

@@ -25,7 +25,7 @@ const MOUSE: [(&str, &str); 2] =
 
 const CAMPAIGN_RULES: &[&str] = &[
     "HP does not return by itself. Drink where there is water, or use what you carry. Enemies keep off floorboards (_), so a house is a refuge, but they can strike you from the next tile.",
-    "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it.",
+    "When you die you wake at the start with all that you carry. Your wallet spills where you fell, and a second death loses it. But the fuller it is, the more EXP you earn.",
 ];
 
 const RUN_RULES: &[&str] = &[

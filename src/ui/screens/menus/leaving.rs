@@ -18,7 +18,8 @@ pub fn game_menu(session: &Session) -> Menu {
     if session.last_save().is_some() {
         menu.offer("Go back to the last save", Reply::Do(UiAction::open(go_back)));
     }
-    for (key, label, exit) in [('m', "Main menu", Next::Title), ('q', "Quit", Next::Exit)] {
+    // These two letters mean nothing on the map, so a key meant for it cannot leave the game.
+    for (key, label, exit) in [('T', "Main menu", Next::Title), ('E', "Quit", Next::Exit)] {
         let row = Row { shortcut: Some(key), ..Row::new(label, "Continue resumes it") };
         menu.offer(row, Reply::Finish(UiAction::Leave(exit)));
     }

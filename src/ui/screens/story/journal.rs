@@ -98,13 +98,11 @@ impl Journal {
         Self { tab, pages, list: List::default(), other_tab: Rect::ZERO }
     }
 
-    /// Opens on the quest last followed, so that Enter takes it up again.
+    /// Opens on the quest that is followed, so that Enter takes it up.
     pub fn of_quests(session: &Session) -> Self {
         let journal = Self::new(session.view(), Tab::Quests);
-        let followed = session.followed.map(AutoGoal::Pursue);
-        let is_followed =
-            |page: &JournalPage| page.travel.is_some_and(|(_, it)| Some(it) == followed);
-        let chosen = journal.pages.iter().position(is_followed);
+        let entries = journal::entries(session.view());
+        let chosen = entries.iter().position(|entry| Some(entry.id) == session.followed());
         Self { list: List::choosing(chosen.unwrap_or(0)), ..journal }
     }
 

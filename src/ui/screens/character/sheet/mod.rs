@@ -211,7 +211,7 @@ impl Overlay for Sheet {
             });
         }
         self.layout.draw(frame, view, self.chosen, wanted);
-        let wallet = Span::styled(format!(" Wallet: {}", view.world.wallet), theme::ACCENT);
+        let wallet = Span::styled(format!(" Wallet: {}", items::wallet(view)), theme::ACCENT);
         draw_line(frame, below(middle, middle.height - 1), wallet);
 
         let how = if rewards::waiting(view) > 0 { ": press +" } else { "" };
