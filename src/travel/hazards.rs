@@ -1,13 +1,16 @@
 //! Ground that hurts. No automatic action steps onto it without asking.
 
 use crate::chart::Chart;
-use crate::content::{CapabilitySpec, FieldId, GroundId, Hazard, TileFlags, Trigger, capitalise};
+use crate::content::{
+    CapabilitySpec, FieldId, GroundId, Hazard, Occasion, TileFlags, Trigger, capitalise,
+};
 use crate::engine::action::{Aim, CommandKind};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::engine::rules::ground::hazard;
 use crate::grid::Pos;
 use crate::text::ability::Describer;
+use crate::text::marked_tiles;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Harm<'a> {
@@ -83,7 +86,27 @@ pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
     Some(format!("You stop before the {}. {rule}", harm.name(chart, pos)))
 }
 
-/// The same for a step of the player's own, whose key may be held down. Whoever stands on a hazard
+/// Why an automatic action must not give a command that leaves the player on a marked tile, or
+/// still in a field that hurts.
+pub fn reason_to_move(view: View<'_>, command: CommandKind) -> Option<String> {
+    let here = view.world.player().pos;
+    let end = destination(view, command).unwrap_or(here);
+    if let Some((foe, _)) = marked_tiles(view).into_iter().find(|&(_, pos)| pos == end) {
+        let place = if end == here { "where you stand" } else { "the next tile" };
+        return Some(format!("You stop: {} will strike {place}.", view.def(foe).the()));
+    }
+    let chart = Chart::here(view);
+    let is_lasting =
+        |kind| view.content.fields[kind].triggers.iter().any(|it| it.on == Occasion::Turn);
+    match hazard_at(chart, here) {
+        Some(harm @ Harm::Field(kind)) if end == here && is_lasting(kind) => {
+            Some(format!("You stop: you are standing in {}.", harm.name(chart, here)))
+        }
+        _ => None,
+    }
+}
+
+/// The same as `warning`, for a step of the player's own, whose key may be held down. Whoever stands on a hazard
 /// has agreed to it, and is not asked again at each step across the same ground.
 pub fn hazard_warning(view: View<'_>, command: CommandKind) -> Option<String> {
     let underfoot = hazard_at(Chart::here(view), view.world.player().pos);

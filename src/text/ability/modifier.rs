@@ -1,13 +1,27 @@
 //! Modifiers and triggers in words.
 
 use super::{Describer, condition};
-use crate::content::{Condition, Modifier, Occasion, Quality, Trigger};
+use crate::content::{Condition, Modifier, Occasion, Quality, Trigger, join_words};
 
 impl Describer<'_> {
     /// A phrase for each modifier and trigger of one holder.
     pub fn traits(self, modifiers: &[Modifier], triggers: &[Trigger]) -> Vec<String> {
-        let modifiers = modifiers.iter().map(|it| self.modifier(it));
+        let is_immunity = |it: &Modifier| matches!(it, Modifier::Immune(_));
+        let runs = modifiers.chunk_by(|one, next| is_immunity(one) && is_immunity(next));
+        let modifiers = runs.map(|run| match run {
+            [only] => self.modifier(only),
+            immunities => self.immunities(immunities),
+        });
         modifiers.chain(triggers.iter().filter_map(|it| self.trigger(it))).collect()
+    }
+
+    /// "is never afraid, charmed or asleep".
+    fn immunities(self, modifiers: &[Modifier]) -> String {
+        let names = modifiers.iter().filter_map(|it| match *it {
+            Modifier::Immune(status) => Some(self.view.content.statuses[status].name.to_string()),
+            _ => None,
+        });
+        format!("is never {}", join_words(names, "or"))
     }
 
     fn modifier(self, modifier: &Modifier) -> String {
@@ -29,7 +43,7 @@ impl Describer<'_> {
                 format!("proof against {}", content.fields[kind].name)
             }
             Element(kind, share) => format!("takes {share} from {}", content.fields[kind].name),
-            Immune(status) => format!("is never {}", content.statuses[status].name),
+            Immune(_) => self.immunities(std::slice::from_ref(modifier)),
             Is(it) => quality(it).1.into(),
             If { ref when, ref then } => {
                 format!("if {}: {}", condition(content, when), self.traits(then, &[]).join(", "))
@@ -38,6 +52,10 @@ impl Describer<'_> {
     }
 
     fn trigger(self, trigger: &Trigger) -> Option<String> {
+        // A run has no battles.
+        if self.view.world.run.is_some() && needs_a_battle(&trigger.when) {
+            return None;
+        }
         let effects = self.effects(&trigger.effects).join(", ");
         let when = match trigger.when {
             Condition::Always => String::new(),
@@ -45,6 +63,14 @@ impl Describer<'_> {
             ref when => format!(", if {}", condition(self.view.content, when)),
         };
         (!effects.is_empty()).then(|| format!("{}{when}: {effects}", occasion(trigger.on)))
+    }
+}
+
+fn needs_a_battle(when: &Condition) -> bool {
+    match when {
+        Condition::InBattle => true,
+        Condition::All(all) => all.iter().any(needs_a_battle),
+        _ => false,
     }
 }
 

@@ -1,9 +1,10 @@
 //! An actor's statuses and other temporary states, in a word or two each.
 
-use crate::content::ColourId;
+use crate::content::{ColourId, TileFlags};
 use crate::engine::rules::View;
+use crate::engine::rules::ground::hazard;
 use crate::engine::rules::item::gear;
-use crate::engine::world::Actor;
+use crate::engine::world::{ActiveStatus, Actor};
 
 pub struct Condition {
     /// With the turns that are left: "poisoned 12".
@@ -17,7 +18,7 @@ pub struct Condition {
 pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
     let active = actor.statuses.iter().map(|active| {
         let def = &view.content.statuses[active.status];
-        let left = active.turns_left.map_or(String::new(), |turns| format!(" {turns}"));
+        let left = turns_left(active);
         let name = def.name.to_string();
         Condition { words: format!("{name}{left}"), name, is_bad: def.ailment, colour: def.colour }
     });
@@ -37,10 +38,30 @@ pub fn conditions(view: View<'_>, actor: &Actor) -> Vec<Condition> {
     });
     let resisted = actor.resisted.iter().map(|it| {
         let name = format!("can't be {}", view.content.statuses[it.status].name);
-        let words = format!("{name} {}", it.turns_left.unwrap_or(0));
+        let words = format!("{name}{}", turns_left(it));
         Condition { words, name, is_bad: false, colour: None }
     });
-    active.chain(passing).chain(resisted).collect()
+    harmful_fields(view, actor).chain(active).chain(passing).chain(resisted).collect()
+}
+
+/// A status whose count has run down still holds until the turn ends.
+fn turns_left(status: &ActiveStatus) -> String {
+    match status.turns_left {
+        None => String::new(),
+        Some(0) => " (ending)".to_owned(),
+        Some(turns) => format!(" {turns}"),
+    }
+}
+
+/// The actor's own character hides the fields that it stands in.
+fn harmful_fields<'a>(view: View<'a>, actor: &Actor) -> impl Iterator<Item = Condition> + 'a {
+    let is_hurt = view.arena().has_tiles() && hazard::hurts(view, actor, actor.pos);
+    let fields = view.world.map.fields_at(actor.pos).iter().filter(move |_| is_hurt);
+    let kinds = fields.map(move |field| &view.content.fields[field.kind]);
+    kinds.filter(|def| def.tile_flags().intersects(TileFlags::HAZARD)).map(|def| {
+        let name = format!("in {}", def.name);
+        Condition { words: name.clone(), name, is_bad: true, colour: None }
+    })
 }
 
 /// To follow a figure: ", poisoned 12, guarding".

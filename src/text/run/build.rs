@@ -89,7 +89,10 @@ pub fn summary(view: View<'_>) -> Section {
     section.list("Gear:  ", Tone::Plain, sentence(&Vec::from_iter(worn).join(", ")));
     let carried = me.pack.stacks().iter().filter(|stack| stack.slot.is_none());
     section.list("Pack:  ", Tone::Plain, sentence(&items::list(content, carried)));
-    let party = view.world.henchmen().map(|member| view.def(member).a());
+    let party = view.world.henchmen().map(|member| {
+        let fate = if member.hp.is_empty() { " (fallen)" } else { "" };
+        view.def(member).a() + fate
+    });
     section.list("Party: ", Tone::Plain, sentence(&join_words(party, "and")));
     section
 }

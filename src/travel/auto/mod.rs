@@ -171,6 +171,10 @@ impl AutoAction {
             game.warning(command).or_else(|| hazards::warning(view, command)).or(ambush)
         {
             return Err(StopReason::Warned { command, warning });
+        } else if !matches!(self.goal, AutoGoal::Fight(_))
+            && let Some(warning) = hazards::reason_to_move(view, command)
+        {
+            return Err(StopReason::Warned { command, warning });
         } else if !self.is_fight() && self.is_circling(view) {
             return Err(StopReason::Ended("You stop: you are going round in circles.".into()));
         } else if self.given >= MAX_COMMANDS {

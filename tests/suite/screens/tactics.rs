@@ -105,6 +105,26 @@ fn a_wind_up_marks_the_tiles_that_it_will_strike() {
 }
 
 #[test]
+fn a_harmless_field_hides_no_mark_and_a_harmful_one_underfoot_is_named() {
+    let oiled = arena("....\n@O..\n....", "wait \n debug field oil 2 1").frame();
+    assert_eq!(oiled.map().matches('◊').count(), 7);
+    arena("@.", "debug field fire 0 0").shows("in fire");
+}
+
+#[test]
+fn an_automatic_action_does_not_stay_on_a_mark_or_in_fire() {
+    let stop = |grid, setup: &str| {
+        let mut game = game(grid, &format!("{setup} \n debug set player.stamina 10"));
+        let turn = game.state().turn;
+        let events = game.run("wait full").unwrap().events;
+        assert_eq!(game.state().turn, turn);
+        events.last().unwrap().to_json()["message"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(stop("....\n@O..\n....", "wait"), "You stop: the ox will strike where you stand.");
+    assert_eq!(stop("@.", "debug field fire 0 0"), "You stop: you are standing in fire.");
+}
+
+#[test]
 fn a_key_of_the_bar_acts_at_once_on_the_only_foe() {
     arena("@q..", "").shows("S Shove 30 stamina").keys("S").expect("actors.0.x == 2");
     arena("@..q", "").keys("S").shows("turn 0").lacks("Aiming");

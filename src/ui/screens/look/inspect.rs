@@ -48,20 +48,14 @@ fn things(view: View<'_>) -> Vec<Pos> {
     things
 }
 
-/// The figures of all that is on the tile, with the story of the topmost if there is room.
-fn lines(
-    view: View<'_>,
-    pos: Pos,
-    width: u16,
-    with_story: bool,
-    is_ascii: bool,
-) -> Vec<Line<'static>> {
+/// The figures of all that is on the tile, with the story of the topmost, which hints at a foe's answer.
+fn lines(view: View<'_>, pos: Pos, width: u16, is_ascii: bool) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (nth, thing) in text::tile(view, pos).into_iter().enumerate() {
         let glyph = thing.look.character(is_ascii);
         let style = theme::icon(view, thing.look).1;
         lines.push(legend_key(glyph, style) + Span::styled(thing.title, theme::BRIGHT));
-        let story = (nth == 0 && with_story).then_some((&**thing.story, theme::DIM));
+        let story = (nth == 0).then_some((&**thing.story, theme::DIM));
         for (text, style) in thing.facts.iter().map(|it| (&**it, theme::TEXT)).chain(story) {
             let parts = wrap(text, width).into_iter().filter(|part| !part.is_empty());
             lines.extend(parts.map(|part| Line::from(Span::styled(part.into_owned(), style))));
@@ -82,10 +76,7 @@ impl Overlay for Look {
         let side = if is_in_the_way { Flex::Start } else { Flex::End };
         let [column] = Layout::horizontal([card_width]).flex(side).areas(bounds);
         let width = card_width - 4;
-        let mut card = lines(view, self.0.at, width, true, frame.settings.ascii);
-        if card.len() + 3 > bounds.height.into() {
-            card = lines(view, self.0.at, width, false, frame.settings.ascii);
-        }
+        let card = lines(view, self.0.at, width, frame.settings.ascii);
         let height = (card.len().min(999) as u16).min(bounds.height - 3);
         // The last row is left free, since it has the health bar of whoever is looked at.
         let [_, place, _] =

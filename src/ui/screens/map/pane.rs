@@ -136,17 +136,17 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             style = tiles::of_awareness(style, Awareness::of(view, foe));
         }
         let matters = TileFlags::DEADLY | TileFlags::HAZARD | TileFlags::TOUCHABLE;
-        let is_plain =
-            thing.is_none() && field.is_none() && !is_landmark && !tile_flags.intersects(matters);
+        let is_open = thing.is_none() && !is_landmark && !tile_flags.intersects(matters);
         if marked.contains(&pos) {
             style = style.bg(theme::MARKED);
-            if is_plain {
+            // The mark is more urgent than a harmless field.
+            if is_open {
                 glyph = tiles::MARKED;
                 style = style.patch(theme::WARNING).bold();
             } else if actor.is_some_and(|it| !it.is_hostile()) {
                 style = style.underlined();
             }
-        } else if is_plain && snores.contains(&pos) {
+        } else if is_open && field.is_none() && snores.contains(&pos) {
             glyph = tiles::SNORE;
             style = style.patch(theme::SPEECH).italic();
         }
