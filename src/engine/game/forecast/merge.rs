@@ -13,7 +13,7 @@ use crate::content::{Definitions, Ticks};
 use crate::engine::game::schedule::Schedule;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::{pace, reach};
-use crate::engine::world::Actor;
+use crate::engine::world::{Actor, World};
 use crate::grid::Pos;
 
 /// Past this many futures, finer differences between them are given up.
@@ -24,6 +24,8 @@ const MOST_FUTURES: usize = 128;
 enum MergeRule {
     /// Everything but the exact tile of whoever is too far off to matter.
     Close,
+    /// The player, and the foes who are still to act in all but their HP.
+    Threats,
     /// Who is alive, and the player's HP to within this many.
     Rough(u32),
 }
@@ -33,6 +35,9 @@ pub fn merged(content: &Definitions, futures: Vec<Future>) -> Vec<Future> {
         return futures;
     }
     let mut futures = merged_by(content, futures, MergeRule::Close);
+    if futures.len() > MOST_FUTURES {
+        futures = merged_by(content, futures, MergeRule::Threats);
+    }
     let most_hp = futures.iter().map(Future::hp).max().unwrap_or(0);
     let mut hp_step = 1_u32;
     while futures.len() > MOST_FUTURES && hp_step < most_hp {
@@ -87,6 +92,15 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
             world.map.fields().for_each(|field| field.hash(&mut hasher));
             hash_actors(View { content, world }, future.schedule, &mut hasher);
         }
+        MergeRule::Threats => {
+            (world.player(), &world.battle).hash(&mut hasher);
+            for actor in world.map.actors.iter() {
+                actor.id.hash(&mut hasher);
+                if actor.is_hostile() && is_still_to_act(world, future.schedule, actor) {
+                    (actor.pos, actor.busy, &actor.statuses, actor.target).hash(&mut hasher);
+                }
+            }
+        }
         MergeRule::Rough(hp_step) => {
             (future.hp().div_ceil(hp_step), world.battle.is_some()).hash(&mut hasher);
             (world.player().pos, &world.player().statuses).hash(&mut hasher);
@@ -109,8 +123,7 @@ fn hash_actors(view: View<'_>, schedule: Schedule, hasher: &mut impl Hasher) {
             actor.hash(hasher);
         } else {
             // Whether it could still shoot or cast depends on its distance and its line of fire.
-            let slot = world.map.actors.slot(actor.id);
-            if slot.is_some_and(|slot| schedule.lets_act(slot, actor)) {
+            if is_still_to_act(world, schedule, actor) {
                 let here = world.player().pos;
                 let has_line = reach::line_of_fire(&world.map, actor, here).is_ok();
                 (actor.pos.distance(here), world.sees(actor.pos), has_line).hash(hasher);
@@ -118,6 +131,10 @@ fn hash_actors(view: View<'_>, schedule: Schedule, hasher: &mut impl Hasher) {
             Actor { pos: Pos::default(), obeyed: None, facing: None, ..actor.clone() }.hash(hasher);
         }
     }
+}
+
+fn is_still_to_act(world: &World, schedule: Schedule, actor: &Actor) -> bool {
+    world.map.actors.slot(actor.id).is_some_and(|slot| schedule.lets_act(slot, actor))
 }
 
 fn step_time(view: View<'_>, actor: &Actor) -> Ticks {

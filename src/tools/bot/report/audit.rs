@@ -10,6 +10,8 @@ use crate::grid::Pos;
 
 /// The farthest that a creature walks and still strikes within one of the player's moves.
 const LONGEST_DASH: u32 = 4;
+/// The farthest that an unseen foe can be and still lend strength to one who strikes, as in a pack.
+const FARTHEST_HELP: u32 = 2 * LONGEST_DASH;
 
 #[derive(Default, Serialize)]
 pub struct Audit {
@@ -40,7 +42,7 @@ pub struct Expectation {
 
 impl Expectation {
     /// Whether the forecast would have covered the loss, had it known of the unseen foes nearby.
-    /// One can have a part without striking, as by flanking the player.
+    /// One can have a part without striking, as by flanking the player or emboldening a friend.
     fn is_covered_in_hindsight(&self, game: &Game, lost: u32) -> bool {
         self.hindsight.as_ref().is_some_and(|(action, world)| {
             Forecast::of(game.view().content, world.clone(), action).worst >= lost
@@ -60,7 +62,7 @@ impl Audit {
         self.stated_percent += forecast.chance.percent();
         let known = world.in_sight();
         let unseen = || world.map.actors.iter().filter(|it| known.map.actors.get(it.id).is_none());
-        let is_near = |it: &&Actor| it.pos.distance(world.player().pos) <= LONGEST_DASH;
+        let is_near = |it: &&Actor| it.pos.distance(world.player().pos) <= FARTHEST_HELP;
         let lurkers = Vec::from_iter(unseen().filter(|it| it.is_hostile()).filter(is_near));
         let action = game.plan_action(command).ok().filter(|_| !lurkers.is_empty());
         Expectation {
