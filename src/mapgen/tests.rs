@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::{Content, Role, Thing, TileFlags};
+use crate::content::{Content, Role, Side, Thing, TileFlags};
 use crate::grid::{Direction, DistanceField, Pos};
 
 fn recipes(definitions: &Definitions) -> impl Iterator<Item = Recipe<'_>> {
@@ -89,9 +89,11 @@ fn assert_connected_and_safe(seeds: u64) {
                 assert!(is_met, "{}", told("out of reach", pos));
             }
             if here.intersects(TileFlags::GATE | TileFlags::SHRINE) {
-                let mut creatures =
-                    plan.placements.iter().filter(|it| matches!(it.thing, Thing::Creature(_)));
-                assert!(creatures.all(|it| it.at.distance(pos) > 1), "{}", told("an ambush", pos));
+                let is_enemy = |kind| definitions.creatures[kind].side == Side::Enemy;
+                let placed = plan.placements.iter();
+                let mut enemies =
+                    placed.filter(|it| matches!(it.thing, Thing::Creature(kind) if is_enemy(kind)));
+                assert!(enemies.all(|it| it.at.distance(pos) > 1), "{}", told("an ambush", pos));
             }
             if here.intersects(TileFlags::GATE) {
                 assert!(safely.contains(pos), "{}", told("an unsafe stair", pos));

@@ -80,10 +80,9 @@ fn a_fixed_price_that_undercuts_the_town_would_be_caught() {
 
 /// All that an item does, without its words, look, weight or price. `None` for a mere token.
 fn workings(item: &ItemDef) -> Option<String> {
-    let weapon = item
-        .weapon
-        .as_ref()
-        .map(|it| (it.damage, it.hit, it.skill, it.time, it.two_handed, it.range, it.reach));
+    let weapon = item.weapon.as_ref().map(|it| {
+        (it.family, it.damage, it.hit, it.skill, it.time, it.two_handed, it.range, it.reach)
+    });
     let ItemDef { effects, on_touch, armour, magic, wand, lantern, bag, fitting, .. } = item;
     let is_held = item.slot().is_some() || wand.is_some() || bag.is_some() || fitting.is_some();
     let all = (

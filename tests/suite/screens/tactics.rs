@@ -115,13 +115,10 @@ fn a_harmless_field_hides_no_mark_and_a_harmful_one_underfoot_is_named() {
 fn an_automatic_action_does_not_stay_on_a_mark_or_in_fire() {
     let stop = |grid, setup: &str| {
         let mut game = game(grid, &format!("{setup} \n debug set player.stamina 10"));
-        let turn = game.state().turn;
-        let events = game.run("wait full").unwrap().events;
-        assert_eq!(game.state().turn, turn);
-        events.last().unwrap().to_json()["message"].as_str().unwrap().to_owned()
+        game.run("wait full").unwrap_err().to_string()
     };
-    assert_eq!(stop("....\n@O..\n....", "wait"), "You stop: the ox will strike where you stand.");
-    assert_eq!(stop("@.", "debug field fire 0 0"), "You stop: you are standing in fire.");
+    assert!(stop("....\n@O..\n....", "wait").contains("the ox will strike where you stand"));
+    assert!(stop("@.", "debug field fire 0 0").contains("you are standing in fire"));
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn the_mouse_works_the_menus_and_can_be_turned_off() {
 #[test]
 fn a_left_click_on_the_map_describes_and_costs_no_turn() {
     let (_home, mut pty) = on_map("@..1");
-    pty.click(0, "·1").send("l").sees("110 damage").sees("turn 0");
+    pty.click(0, "·)").send("l").sees("110 damage").sees("turn 0");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_player_takes_a_sword_dies_wakes_and_quits() {
     pty.send("y").sees("YOU DIED, swallowed by the void");
     pty.send("\r").sees("You wake");
     pty.send("\x1b").sees("Back to the game");
-    assert_eq!(pty.send("q").exit_code(), 0);
+    assert_eq!(pty.send("E").exit_code(), 0);
     assert!(!pty.parser.screen().alternate_screen());
 }
 
@@ -51,8 +51,8 @@ fn ascii_mode_draws_the_title_the_map_and_its_panels_in_ascii() {
     for (keys, sign) in [
         ("", "New game"),
         ("n", "Permadeath"),
-        ("\r", "A shrine (cold)"),
-        ("xx", "A Shrine"),
+        ("\r", "A: shrine (cold)"),
+        ("xx", "A: Shrine"),
         ("\x1b", "Enter actions"),
         ("llllgi", "broadsword (in hand)"),
         ("\x1b", "Enter actions"),
