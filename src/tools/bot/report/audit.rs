@@ -92,8 +92,8 @@ impl Audit {
     }
 }
 
-/// Whether an attacker or caster was out of sight, on another map or not yet spawned at the
-/// forecast.
+/// Whether an attacker, a caster or someone who was pushed was out of sight, on another map or not
+/// yet spawned at the forecast.
 fn was_ambush(expected: &Expectation, events: &[Event]) -> bool {
     let mut unseen = expected.unseen_foes.clone();
     let mut has_travelled = false;
@@ -110,6 +110,7 @@ fn was_ambush(expected: &Expectation, events: &[Event]) -> bool {
             let is_near = |pos: Pos| pos.distance(from) <= LONGEST_DASH;
             has_travelled || unseen.iter().any(|&(kind, pos)| kind == by && is_near(pos))
         }
+        EventKind::Push { kind, from, .. } => unseen.contains(&(kind, from)),
         _ => false,
     })
 }
