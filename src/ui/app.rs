@@ -44,6 +44,11 @@ impl Screen {
             Self::Replay { .. } | Self::Closed => false,
         }
     }
+
+    /// Whether a letter is text or picks a row, and so must not be taken for a key that works anywhere.
+    fn takes_letters(&self) -> bool {
+        self.takes_text() || matches!(self, Self::Play(play) if play.has_lettered_rows())
+    }
 }
 
 pub struct App {
@@ -158,7 +163,7 @@ impl App {
             self.options.take_if(|options| !options.press(key, &mut self.config));
             return;
         }
-        if key.intent == Some(Intent::Mute) && !self.screen.takes_text() {
+        if key.intent == Some(Intent::Mute) && !self.screen.takes_letters() {
             return self.toggle_sound();
         }
         let next = match &mut self.screen {

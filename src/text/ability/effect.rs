@@ -147,7 +147,13 @@ impl Describer<'_> {
     fn wound(self, wound: Wound) -> String {
         let element = wound.element.map(|it| format!(" {}", self.view.content.fields[it].name));
         let element = element.unwrap_or_default();
-        match (self.foe, wound.damage, wound.share) {
+        // The player's describer also tells of fields and traps, which do not grow with anyone.
+        let flat = if self.user.id.is_player() {
+            wound.damage
+        } else {
+            combat::spell_damage(self.view, self.user, None, wound.damage)
+        };
+        match (self.foe, flat, wound.share) {
             (Some(foe), ..) => {
                 let damage = combat::wound_damage(self.view, Some(self.user), foe, wound);
                 format!("{}{element} damage", self.after_armour(damage))

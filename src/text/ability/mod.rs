@@ -7,7 +7,7 @@ mod modifier;
 pub use condition::condition;
 pub use modifier::quality;
 
-use crate::content::{Ability, AbilityId, Effect, Hits, Shape, capitalise};
+use crate::content::{Ability, AbilityId, Condition, Effect, Hits, Shape, capitalise};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::cost;
 use crate::engine::world::{Actor, Stack};
@@ -38,6 +38,14 @@ impl<'a> Describer<'a> {
         Self { weapon: index.map(|it| &self.user.pack.stacks()[it]).or(self.weapon), ..self }
     }
 
+    /// A run has no battles, so a rule against them needs no mention there.
+    fn always_holds(self, when: &Condition) -> bool {
+        match when {
+            Condition::Not(it) => self.view.world.run.is_some() && **it == Condition::InBattle,
+            _ => *when == Condition::Always,
+        }
+    }
+
     /// What it does, how far and to whom.
     pub fn ability(self, ability: &Ability) -> String {
         let mut words = self.effects(&ability.effects);
@@ -45,7 +53,7 @@ impl<'a> Describer<'a> {
         if ability.wind_up.is_some() {
             words.push("after a turn's warning".into());
         }
-        if ability.when != crate::content::Condition::Always {
+        if !self.always_holds(&ability.when) {
             words.push(format!("only if {}", condition(self.view.content, &ability.when)));
         }
         words.join(", ")

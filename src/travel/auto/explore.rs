@@ -151,7 +151,7 @@ impl Plan for Explore {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
         let is_first = !std::mem::replace(&mut self.has_begun, true);
-        let is_on_us = |foe: &&Actor| !foe.is_fixture && is_hunter(view, foe);
+        let is_on_us = |foe: &&Actor| !foe.is_fixture && !foe.is_asleep && is_hunter(view, foe);
         if is_first && let Some(foe) = chart.threats_at(here).find(is_on_us) {
             return Err(StopReason::barred(format!(
                 "Not with {} beside you.",

@@ -170,6 +170,10 @@ impl Play {
         self.file_error.is_none() && self.overlays.last().is_some_and(|it| it.takes_text())
     }
 
+    pub fn has_lettered_rows(&self) -> bool {
+        self.overlays.last().is_some_and(|it| it.has_lettered_rows())
+    }
+
     /// Opens a screen that the player did not ask for, which keys pressed earlier must not answer.
     fn prompt(&mut self, screen: impl Overlay + 'static) {
         self.overlays.push(Box::new(screen));

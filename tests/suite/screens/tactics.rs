@@ -122,6 +122,23 @@ fn an_automatic_action_does_not_stay_on_a_mark_or_in_fire() {
 }
 
 #[test]
+fn a_foes_card_gives_the_wound_that_it_deals_at_its_level() {
+    let map = "(level: 21, legend: {'c': (actor: \"night_spark\")})\n---\n@c";
+    let content = Content::builder().map("yard", map).start("yard").build().unwrap();
+    let mut game = Game::new(&content, 0).unwrap();
+    let card = game.run("look 1 0").unwrap().events[0].to_json()["text"].to_string();
+    game.run("debug kill night_spark").unwrap();
+    let lost = 150 - game.state().player.hp;
+    assert!(lost > 12 && card.contains(&format!("{lost} fire damage")), "{lost}: {card}");
+}
+
+#[test]
+fn the_key_that_mutes_is_left_to_an_open_list() {
+    arena("@.", "").keys("M").shows("Sound o");
+    arena("@.", "").keys("Enter M Esc").lacks("Sound o");
+}
+
+#[test]
 fn a_key_of_the_bar_acts_at_once_on_the_only_foe() {
     arena("@q..", "").shows("S Shove 30 stamina").keys("S").expect("actors.0.x == 2");
     arena("@..q", "").keys("S").shows("turn 0").lacks("Aiming");

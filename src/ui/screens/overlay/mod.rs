@@ -35,6 +35,11 @@ pub trait Overlay {
         false
     }
 
+    /// Whether any letter, capitals too, may pick one of its rows.
+    fn has_lettered_rows(&self) -> bool {
+        false
+    }
+
     /// The page of the story that it shows, if the player must not miss it.
     fn unread(&self) -> Option<Unread> {
         None
@@ -60,6 +65,10 @@ pub fn menu(title: impl Into<String>) -> Menu {
 impl Overlay for Menu {
     fn draw(&mut self, frame: &mut Frame, _: &Session, bounds: Rect) {
         self.draw(frame, bounds);
+    }
+
+    fn has_lettered_rows(&self) -> bool {
+        true
     }
 
     fn press(&mut self, key: Key, _: &Session) -> Reply {
