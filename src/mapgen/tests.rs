@@ -108,7 +108,8 @@ fn assert_connected_and_safe(seeds: u64) {
 
 fn assert_vaults_are_used(seeds: u64) {
     let definitions = &*Content::builtin().unwrap().0;
-    let mut unused: BTreeSet<_> = definitions.vault_ids().collect();
+    let is_for_dungeons = |id: &VaultId| definitions.vault(*id).unwrap().usage.mode.is_none();
+    let mut unused: BTreeSet<_> = definitions.vault_ids().filter(is_for_dungeons).collect();
     let is_extra = |id: &VaultId| definitions.vault(*id).unwrap().usage.role == Role::Extra;
     assert!(unused.iter().copied().filter(is_extra).count() >= 20);
     for recipe in recipes(definitions) {

@@ -85,12 +85,12 @@ impl Interrupts {
             let is_new_tile = self.seen.insert(pos);
             match map.actor_at(pos).filter(|actor| actor.side != Side::Party) {
                 Some(other) if self.met.contains(&other.id) => {}
+                Some(foe) if foe.is_hostile() && !self.is_foe_news(view, foe) => {}
+                // It is news once it has a way to the player, and not before.
+                Some(foe) if is_cut_off(view, foe) => {}
                 Some(foe) if foe.is_hostile() => {
-                    // It is news once it has a way to the player, and not before.
-                    if self.is_foe_news(view, foe) && !is_cut_off(view, foe) {
-                        self.met.insert(foe.id);
-                        foes.extend((is_new_tile || !foe.is_fixture).then(|| view.def(foe).a()));
-                    }
+                    self.met.insert(foe.id);
+                    foes.extend((is_new_tile || !foe.is_fixture).then(|| view.def(foe).a()));
                 }
                 Some(other) if is_new_tile && wants_places && !other.is_calmed => {
                     self.met.insert(other.id);
