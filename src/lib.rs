@@ -21,6 +21,7 @@ mod cli;
 mod content;
 mod engine;
 mod grid;
+mod harness;
 mod mapgen;
 mod save;
 #[cfg(test)]
@@ -33,16 +34,26 @@ mod ui;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use content::{Content, ContentBuilder, Fault, LoadError, Severity};
-pub use engine::game::{
-    ActorState, BattleState, Command, Danger, FieldState, Game, GateState, HenchmanState,
-    ItemState, PackState, PlayerState, QuestState, State,
+pub use content::{
+    AffixId, ArtId, Content, ContentBuilder, CounterId, CreatureId, Deal, Fault, FieldId, FlagId,
+    GroundId, Id, ItemId, Level, LineId, LoadError, MapId, MarkId, PhaseId, QuestId, SceneId,
+    Severity, SkillId, SpellId, StatusId, SwitchId, Talent,
 };
-pub use engine::rules::Refusal;
-pub use engine::world::Event;
+pub use engine::action::{Aim, Cheat, Command, Figure, ItemRef, Shift};
+pub use engine::game::{
+    ActorState, BattleState, CounterState, Danger, FieldState, Game, GateState, HenchmanState,
+    ItemState, Outcome, PackState, PlayerState, QuestState, State, TimerState,
+};
+pub use engine::rules::{Refusal, RefusalKind};
+pub use engine::world::{
+    BattlePhase, Event, EventKind, Lesson, LevelReward, QuestNews, Rank, Stance,
+};
+pub use grid::{Direction, Pos};
+pub use harness::{Tile, Transcript};
+pub use tools::adventure::Adventure;
 // Exported for the tests only.
 #[doc(hidden)]
 pub use tools::bot::{Bot, Style};
-pub use tools::script::{Script, ScriptError, Transcript};
+pub use tools::script::{Script, ScriptError};
 #[doc(hidden)]
 pub use ui::testing;

@@ -2,9 +2,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::content::{Content, ContentBuilder};
+use super::adventure;
+use crate::content::{Content, ContentBuilder, LoadError};
 use crate::engine::rules::run::RunRequest;
 use crate::save::daily_seed;
+use crate::tools::adventure::Adventure;
 
 /// A roguelike in which death is a dream that you wake from.
 #[derive(Parser)]
@@ -22,6 +24,18 @@ pub enum Subcommands {
     Play(PlayArgs),
     /// Run a script of commands, without a terminal
     Script(ScriptArgs),
+    /// Make a small adventure of your own, to play and to change
+    New {
+        /// The folder to make
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Run every script under each path, with the adventure that holds it
+    Test {
+        /// A script, a folder or an adventure's zip
+        #[arg(value_name = "PATH", default_value = ".")]
+        paths: Vec<PathBuf>,
+    },
     /// Find the faults in maps and content; with no path, in the built-in game
     Check(CheckArgs),
     /// Write out the built-in maps/ and content/ to edit; overwrites nothing
@@ -47,6 +61,9 @@ pub enum Subcommands {
 
 #[derive(Args)]
 pub struct PlayArgs {
+    /// An adventure to play: a folder, a zip, or the name of one that is installed
+    #[arg(value_name = "ADVENTURE", conflicts_with = "adventure")]
+    pub named: Option<PathBuf>,
     /// Start a new game at once
     #[arg(long)]
     pub new: bool,
@@ -102,6 +119,9 @@ pub struct ScriptArgs {
     /// Print one JSON object a line, for every event, and end with the state
     #[arg(long)]
     pub json: bool,
+    /// Answer each line at once, in JSON, for a program to play by
+    #[arg(long, conflicts_with = "quiet")]
+    pub live: bool,
     /// Print only what `state` and `look` ask for
     #[arg(long)]
     pub quiet: bool,
@@ -149,7 +169,7 @@ pub struct BotArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A map, a content file, a folder of either, or a folder that holds maps/ and content/
+    /// A map, a content file, a folder of either, or an adventure's folder or zip
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Print one JSON object a line, for every fault
@@ -184,6 +204,9 @@ pub struct WorldArgs {
     /// The same seed and commands give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Use this adventure: a folder, a zip, or the name of one that is installed
+    #[arg(long, value_name = "PATH")]
+    pub adventure: Option<PathBuf>,
     /// Start on this map
     #[arg(long, value_name = "ID|FILE")]
     pub map: Option<String>,
@@ -225,17 +248,22 @@ impl RunArgs {
 }
 
 impl WorldArgs {
-    /// The built-in files, with the folders that the flags name laid over them.
-    pub fn files(&self) -> ContentBuilder {
-        let builder = self.maps.iter().fold(Content::builder(), ContentBuilder::maps_dir);
-        self.content.iter().fold(builder, ContentBuilder::content_dir)
+    pub fn adventure(&self) -> Result<Option<Adventure>, LoadError> {
+        self.adventure.as_deref().map(adventure::find).transpose()
+    }
+
+    /// The built-in files, with the adventure and the folders that the flags name laid over them.
+    pub fn files(&self) -> Result<ContentBuilder, LoadError> {
+        let builder = self.adventure()?.map_or_else(Content::builder, |it| it.content());
+        let builder = self.maps.iter().fold(builder, ContentBuilder::maps_dir);
+        Ok(self.content.iter().fold(builder, ContentBuilder::content_dir))
     }
 
     /// The same, starting on the map that `--map` names.
-    pub fn builder(&self) -> ContentBuilder {
-        match &self.map {
-            Some(map) => self.files().start(map),
-            None => self.files(),
-        }
+    pub fn builder(&self) -> Result<ContentBuilder, LoadError> {
+        Ok(match &self.map {
+            Some(map) => self.files()?.start(map),
+            None => self.files()?,
+        })
     }
 }

@@ -18,7 +18,7 @@ use crate::tools::bot::{self, Bot, Outcome};
 const BATCH: usize = 256;
 
 pub fn run(args: &BotArgs) -> Result<(), Failure> {
-    let content = args.world.builder().build()?;
+    let content = args.world.builder()?.build()?;
     let first = args.run.seed(&args.world).unwrap_or(0);
     let seeds: Vec<u64> = (0..args.games.into()).map(|nth| first.wrapping_add(nth)).collect();
     if let Some(file) = &args.record {

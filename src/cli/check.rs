@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::args::CheckArgs;
-use super::output::{Output, complain};
-use crate::content::{ContentBuilder, Fault, Severity, under_folder};
+use super::output::{Output, complain, count};
+use crate::content::{Fault, Severity, under_folder};
+use crate::tools::adventure::Adventure;
 use crate::tools::check;
 
 #[derive(Serialize)]
@@ -39,9 +40,14 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
             complain(&format_args!("{fault}\n"));
         }
     }
-    let errors = faults.iter().filter(|fault| fault.severity() == Severity::Error).count();
-    let warnings = count(faults.len() - errors, "warning");
-    let summary = format!("Found {} and {warnings}.", count(errors, "fault"));
+    let of = |severity| faults.iter().filter(|fault| fault.severity() == severity).count();
+    let errors = of(Severity::Error);
+    let warnings = count(of(Severity::Warning), "warning");
+    let mut summary = format!("Found {} and {warnings}.", count(errors, "fault"));
+    if of(Severity::Note) > 0 {
+        summary +=
+            &format!(" It left {} on what it cannot judge.", count(of(Severity::Note), "note"));
+    }
     if errors == 0 && !args.json {
         out.line(&summary);
     }
@@ -49,29 +55,27 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     if errors == 0 { Ok(()) } else { Err(Failure::Verdict(summary)) }
 }
 
-fn count(number: usize, noun: &str) -> String {
-    match number {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
-    }
-}
-
 fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
     let world = &args.world;
     for folder in world.maps.iter().chain(&world.content) {
         under_folder(folder, "")?;
     }
-    let mut builder = world.files();
+    let mut builder = world.files()?;
     // Map files of one folder belong together. Those of two may share an id.
     let mut groups: BTreeMap<Option<&Path>, Vec<PathBuf>> = BTreeMap::new();
     for path in &args.paths {
-        if path.is_dir() {
-            builder = with_folder(builder, path)?;
+        let has_extension =
+            |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+        let is_manifest =
+            path.file_name().is_some_and(|it| it.eq_ignore_ascii_case("adventure.ron"));
+        if path.is_dir() || has_extension("zip") {
+            builder = Adventure::open(path)?.laid_over(builder);
             continue;
         }
         ensure_readable(path)?;
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        if is_manifest {
+            builder = Adventure::open(path.with_file_name("."))?.laid_over(builder);
+        } else if has_extension("ron") {
             builder = builder.content_file(path);
         } else {
             groups.entry(path.parent()).or_default().push(path.clone());
@@ -88,9 +92,11 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
                 draft.definitions.outline(start)?;
             }
         }
-        faults = check::faults(draft, Some(start));
+        faults = builder.clone().start(map).check();
     } else if groups.is_empty() {
-        faults = check::faults(builder.draft()?, None);
+        // Files that cannot be read at all are bad usage, and not a finding.
+        builder.draft()?;
+        faults = builder.check();
     }
     for files in groups.values() {
         let mut draft = builder.draft()?;
@@ -106,25 +112,4 @@ fn ensure_readable(path: &Path) -> Result<(), Fault> {
     File::open(path)
         .map(drop)
         .map_err(|error| Fault::unreadable(&path.display().to_string(), &error))
-}
-
-/// Tells by what a folder holds whether it is one of maps, of content, or of both.
-fn with_folder(mut builder: ContentBuilder, folder: &Path) -> Result<ContentBuilder, Fault> {
-    let find = |name: &str, extension| {
-        let inner = folder.join(name);
-        let has_loose =
-            under_folder(folder, extension)?.iter().any(|it| it.parent() == Some(folder));
-        let is_inner = inner.is_dir() && !(has_loose && extension == "map");
-        let place = if is_inner { inner } else { folder.to_owned() };
-        under_folder(&place, extension).map(|files| (!files.is_empty()).then_some(place))
-    };
-    let maps = find("maps", "map")?;
-    let content = find("content", "ron")?;
-    if maps.is_none() && content.is_none() {
-        let name = folder.display().to_string();
-        let fault = Fault::in_file(&name, "this folder holds no maps and no content");
-        return Err(fault.with_help("maps end in .map, and content files in .ron"));
-    }
-    builder = maps.into_iter().fold(builder, ContentBuilder::maps_dir);
-    Ok(content.into_iter().fold(builder, ContentBuilder::content_dir))
 }

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
-
-use super::output::Output;
+use super::output::{Output, quoted};
 use crate::content::{BuiltinFiles, printable};
 
 pub fn run(folder: &Path) -> Result<(), Failure> {
@@ -25,14 +24,13 @@ pub fn run(folder: &Path) -> Result<(), Failure> {
             out.line(format!("Kept {}, which was already there.", shown(&path)));
         }
     }
-    let [maps, content] = ["maps", "content"].map(|name| shown(&folder.join(name)));
     out.line(format!("Files written: {written}. Kept: {kept}."));
-    out.line(format!("To play them: designborne --maps {maps} --content {content}"));
+    out.line(format!("To play them: designborne {}", quoted(folder)));
     out.finish()
 }
 
 /// Returns whether the file was written, which it is not if something has its name.
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = match File::create_new(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),

@@ -1,15 +1,18 @@
 //! The command line.
 
+mod adventure;
 mod args;
 mod bot;
 mod check;
 mod export;
+mod live;
 mod manual;
+mod new;
 mod output;
 mod play;
-
 mod script;
 mod sound;
+mod test;
 
 use std::io;
 use std::path::Path;
@@ -19,10 +22,9 @@ use args::{Cli, Subcommands};
 use clap::Parser;
 
 use crate::content::{Fault, LoadError, printable};
-
 use crate::tools::script::ScriptError;
 
-/// Why the program fails.
+/// Why the program fails. The text is empty if all has been said already.
 enum Failure {
     /// Exit status 1: a refused command, a failed `expect`, or a fault that `check` found.
     Verdict(String),
@@ -71,10 +73,13 @@ pub fn main() -> ExitCode {
         Subcommands::Completions { shell } => manual::completions(shell),
         Subcommands::Export { folder } => export::run(&folder),
         Subcommands::Man => manual::man_page(),
+        Subcommands::New { folder } => new::run(&folder),
         Subcommands::Play(args) => play::run(args),
         Subcommands::Replay(args) => play::replay(args),
+        Subcommands::Script(args) if args.live => live::run(&args),
         Subcommands::Script(args) => script::run(&args),
         Subcommands::Sound(args) => sound::run(&args),
+        Subcommands::Test { paths } => test::run(&paths),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -82,6 +87,8 @@ pub fn main() -> ExitCode {
         Err(Failure::Unusable(message)) => (2, message),
         Err(Failure::Crash(message)) => (101, message),
     };
-    output::complain(&message);
+    if !message.is_empty() {
+        output::complain(&message);
+    }
     ExitCode::from(status)
 }

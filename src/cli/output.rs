@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::Failure;
-use crate::engine::action::CommandKind;
+use crate::content::printable;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::save::{Beginning, Recorder};
 
@@ -56,6 +57,22 @@ impl Output {
     }
 }
 
+/// A path as it would be typed in a shell.
+pub fn quoted(path: &Path) -> String {
+    let text = printable(&path.display().to_string());
+    let is_plain = text.chars().all(|it| it.is_alphanumeric() || "/\\._-:".contains(it));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+/// "no faults", "1 fault", "2 faults".
+pub fn count(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
 pub fn complain(complaint: &impl Display) {
     // With standard error gone there is nobody left to tell.
     _ = writeln!(io::stderr(), "{complaint}");
@@ -76,12 +93,21 @@ impl Recording {
         Ok(Self(Some((path, Ok(recorder)))))
     }
 
-    pub fn note(&mut self, command: CommandKind, game: &Game) {
+    pub fn note(&mut self, command: Command, game: &Game) {
         if let Some((_, state)) = &mut self.0
             && let Ok(recorder) = state
             && let Err(error) = recorder.note(command, game)
         {
             *state = Err(error);
+        }
+    }
+
+    /// Ends the recording of one game, and begins that of the next in its place.
+    pub fn start_again(&mut self, ended: &Game, beginning: &Beginning, game: &Game) {
+        if let Some((path, state)) = &mut self.0
+            && let Ok(recorder) = state
+        {
+            *state = recorder.finish(ended).and_then(|()| Recorder::create(path, beginning, game));
         }
     }
 

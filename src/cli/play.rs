@@ -1,10 +1,10 @@
 //! `designborne play` and `designborne replay`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::args::{PlayArgs, ReplayArgs, WorldArgs};
 use super::{Failure, output};
-use crate::content::BuiltinFiles;
+use crate::content::{BuiltinFiles, LoadError};
 use crate::engine::rules::run::RunRequest;
 use crate::save::FileKind;
 use crate::ui::{self, Launch, Next, UiError};
@@ -12,20 +12,28 @@ use crate::ui::{self, Launch, Next, UiError};
 const NO_SOUND: &str = "DESIGNBORNE_NO_SOUND";
 const NO_ANIMATION: &str = "DESIGNBORNE_NO_ANIMATION";
 
-pub fn run(args: PlayArgs) -> Result<(), Failure> {
+pub fn run(mut args: PlayArgs) -> Result<(), Failure> {
+    match args.named.take() {
+        Some(map) if map.extension().is_some_and(|it| it.eq_ignore_ascii_case("map")) => {
+            args.world.map = Some(map.display().to_string())
+        }
+        Some(adventure) => args.world.adventure = Some(adventure),
+        None => {}
+    }
     let world = &args.world;
+    let launch = launch(world)?;
     if let Some(path) = &args.record {
         FileKind::Recording.check(path)?;
     }
     // A mistake in the files should show before the terminal is taken. A save brings its own.
     if args.load.is_none() {
-        world.builder().build_verified()?;
+        launch.world.build_verified()?;
     }
     let run = args.run.request();
     let first = match args.load {
         Some(save) => Next::Load(save),
         None if args.new || world.map.is_some() || run != RunRequest::default() => Next::Quick,
-        None => Next::Title,
+        None => launch.adventure.clone().map_or(Next::Title, Next::Adventure),
     };
     let launch = Launch {
         permadeath: args.permadeath,
@@ -34,9 +42,9 @@ pub fn run(args: PlayArgs) -> Result<(), Failure> {
         no_sound: args.no_sound || is_set(NO_SOUND),
         no_animation: args.no_animation || is_set(NO_ANIMATION),
         record: args.record,
-        watched: folders_in_use(world),
+        watched: paths_in_use(world, &launch),
         run,
-        ..launch(world)
+        ..launch
     };
     launch.check_run()?;
     finish(if args.plain { ui::plain::run(launch, first) } else { ui::run(launch, first) })
@@ -48,7 +56,7 @@ pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
         no_sound: is_set(NO_SOUND),
         no_animation,
         ascii: args.ascii,
-        ..launch(&args.world)
+        ..launch(&args.world)?
     };
     finish(ui::run(launch, Next::Replay(args.file)))
 }
@@ -57,8 +65,14 @@ fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
-fn launch(world: &WorldArgs) -> Launch {
-    Launch { world: world.builder(), map: world.map.clone(), seed: world.seed, ..Launch::default() }
+fn launch(world: &WorldArgs) -> Result<Launch, LoadError> {
+    Ok(Launch {
+        world: world.builder()?,
+        adventure: world.adventure()?,
+        map: world.map.clone(),
+        seed: world.seed,
+        ..Launch::default()
+    })
 }
 
 fn finish(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
@@ -72,17 +86,14 @@ fn finish(outcome: Result<Vec<String>, UiError>) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The folders to watch: the checkout's, those that the flags name, and those directly in them.
-fn folders_in_use(world: &WorldArgs) -> Vec<PathBuf> {
-    let mut folders = [&world.maps[..], &world.content[..]].concat();
+/// The files and folders to watch: the checkout's, and those that the command line names.
+fn paths_in_use(world: &WorldArgs, launch: &Launch) -> Vec<PathBuf> {
+    let mut paths = [&world.maps[..], &world.content[..]].concat();
     if let Some(checkout) = BuiltinFiles::checkout() {
-        folders.extend([checkout.join("maps"), checkout.join("content")]);
+        paths.extend([checkout.join("maps"), checkout.join("content")]);
     }
-    for entries in folders.clone().iter().flat_map(|folder| folder.read_dir()) {
-        folders.extend(entries.flatten().map(|entry| entry.path()));
-    }
-    let file = world.map.as_ref().and_then(|map| Path::new(map).canonicalize().ok());
-    folders.extend(file.and_then(|file| file.parent().map(Path::to_owned)));
-    folders.retain(|path| path.is_dir());
-    folders
+    paths.extend(launch.adventure.as_ref().map(|adventure| adventure.path().to_owned()));
+    paths.extend(world.map.as_ref().map(PathBuf::from));
+    paths.retain(|path| path.exists());
+    paths
 }

@@ -9,30 +9,26 @@ use super::Failure;
 use super::args::ScriptArgs;
 use super::output::{Output, Recording, complain};
 use crate::content::{Fault, Source};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{Game, State};
 use crate::engine::world::{Event, EventKind};
 use crate::save::{Beginning, FileKind, Save};
-use crate::tools::script::{Observer, Overrides, Script};
+use crate::tools::script::{History, Observer, Overrides, Script};
+use crate::ui::headless;
 
 pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let is_stdin = args.file.as_os_str() == "-";
     let source =
         if is_stdin { Source::read_from("<stdin>", io::stdin()) } else { Source::read(&args.file) };
     let script = Script::from_source(source?)?;
-    let overrides = Overrides {
-        seed: args.run.seed(&args.world),
-        run: args.run.request(),
-        map: args.world.map.as_deref(),
-        load: args.load.as_deref(),
-    };
-    let (mut game, beginning, label) = script.begin(args.world.builder(), &overrides)?;
+    let overrides = overrides(args);
+    let (mut game, beginning, label) = script.begin(args.world.builder()?, &overrides)?;
     // Before any file is touched.
-    script.check_ids(game.view().content)?;
-    check_outputs(args, &beginning)?;
-    if args.quiet {
-        let notices = game.take_notices();
-        for notice in notices.iter().filter_map(Event::message) {
+    script.check_ids(game.view())?;
+    check_outputs(args, &script, &beginning)?;
+    // Warnings from loading a save matter even to one who wants no log.
+    if args.quiet && matches!(beginning, Beginning::Save(_)) {
+        for notice in game.take_notices().iter().filter_map(Event::message) {
             complain(&notice);
         }
     }
@@ -52,14 +48,27 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     Ok(outcome?)
 }
 
+pub fn overrides(args: &ScriptArgs) -> Overrides<'_> {
+    Overrides {
+        seed: args.run.seed(&args.world),
+        run: args.run.request(),
+        map: args.world.map.as_deref(),
+        load: args.load.as_deref(),
+    }
+}
+
 /// Refuses an output that would replace anything but an older file of its own kind.
-fn check_outputs(args: &ScriptArgs, beginning: &Beginning) -> Result<(), Fault> {
-    let script = if args.file.as_os_str() == "-" { Path::new("/dev/stdin") } else { &args.file };
+pub fn check_outputs(
+    args: &ScriptArgs,
+    script: &Script,
+    beginning: &Beginning,
+) -> Result<(), Fault> {
+    let input = if args.file.as_os_str() == "-" { Path::new("/dev/stdin") } else { &args.file };
     if let Some(save) = &args.save {
         FileKind::Save.check(save)?;
     }
     let Some(record) = &args.record else { return Ok(()) };
-    if FileKind::Recording.would_replace(record, script) {
+    if script.files().chain([input]).any(|file| FileKind::Recording.would_replace(record, file)) {
         return Err(clash(record, "--record would replace the script that is being run"));
     }
     FileKind::Recording.check(record)?;
@@ -89,21 +98,30 @@ struct Printer {
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "state")]
-struct StateLine {
+pub struct StateLine {
     #[serde(flatten)]
     state: State,
     hash: String,
 }
 
+impl StateLine {
+    pub fn of(game: &Game) -> Self {
+        Self { state: game.state(), hash: game.hash() }
+    }
+}
+
 impl Observer for Printer {
-    fn before_command(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: Command, game: &Game) {
         self.recording.note(command, game);
     }
 
     fn event(&mut self, event: Event) {
         match (&event.what, event.message()) {
             (EventKind::Look { text }, _) if !self.json => self.out.line(text),
-            (EventKind::Look { .. }, _) => self.out.json(&event),
+            (EventKind::Actions { commands }, _) if !self.json => {
+                self.out.line(commands.join("\n"))
+            }
+            (EventKind::Look { .. } | EventKind::Actions { .. }, _) => self.out.json(&event),
             _ if self.quiet => {}
             _ if self.json => self.out.json(&event),
             (_, Some(message)) => self.out.line(message),
@@ -111,9 +129,13 @@ impl Observer for Printer {
         }
     }
 
+    fn screen(&self, game: &Game, history: &History) -> String {
+        headless::screen(game, history)
+    }
+
     fn state(&mut self, game: &Game) {
         if self.out.is_open() {
-            self.out.json(&StateLine { state: game.state(), hash: game.hash() });
+            self.out.json(&StateLine::of(game));
         }
     }
 }

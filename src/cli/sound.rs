@@ -23,6 +23,7 @@ pub fn run(args: &SoundArgs) -> Result<(), Failure> {
     };
     let Some(score) = soundtrack.get(SoundId::new(name)) else {
         let help = did_you_mean(name, soundtrack.iter().map(|(id, _)| id.as_str()));
+        let help = if help.is_empty() { "--list names them all" } else { &help };
         let complaint = format!("error: unknown tune or effect \"{name}\"; {help}");
         return Err(Failure::Unusable(printable(&complaint)));
     };

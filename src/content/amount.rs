@@ -139,18 +139,19 @@ impl Ticks {
 pub struct Level(u8);
 
 impl Level {
-    pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(100);
+    pub(crate) const FIRST: Self = Self(1);
+    pub(crate) const LAST: Self = Self(100);
 
-    pub fn clamped(level: u32) -> Self {
+    pub(crate) fn clamped(level: u32) -> Self {
         Self(level.clamp(1, 100) as u8)
     }
 
+    /// As a plain number.
     pub fn get(self) -> u32 {
         self.0.into()
     }
 
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self::clamped(self.get() + 1)
     }
 }

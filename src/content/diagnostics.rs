@@ -23,6 +23,8 @@ pub enum Severity {
     Error,
     /// The game plays, though perhaps not as it was meant to.
     Warning,
+    /// Nothing is known to be wrong, but `check` cannot judge this.
+    Note,
 }
 
 /// One mistake in one file. It prints with the source line and a caret.
@@ -36,6 +38,8 @@ struct Details {
     message: String,
     help: Option<String>,
     quote: Option<Quote>,
+    /// Whole lines that are printed under it.
+    surroundings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +59,7 @@ impl Fault {
             message,
             help: None,
             quote: None,
+            surroundings: Vec::new(),
         }))
     }
 
@@ -93,12 +98,17 @@ impl Fault {
         self
     }
 
+    pub(crate) fn with_surroundings(mut self, lines: Vec<String>) -> Self {
+        self.0.surroundings = lines.iter().map(|line| printable(line)).collect();
+        self
+    }
+
     pub(crate) fn with_severity(mut self, severity: Severity) -> Self {
         self.0.severity = severity;
         self
     }
 
-    /// Whether it is an error or only a warning.
+    /// Whether it is an error, or only a warning or a note.
     pub fn severity(&self) -> Severity {
         self.0.severity
     }
@@ -138,10 +148,11 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { severity, file, message, help, quote } = &*self.0;
+        let Details { severity, file, message, help, quote, surroundings } = &*self.0;
         let level = match severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
         };
         let mut group = Group::with_title(level.primary_title(message));
         let Some(quote) = quote else {
@@ -155,7 +166,8 @@ impl fmt::Display for Fault {
         // The renderer would count the column within the excerpt, so the place is written here.
         let (title, body) = rendered.split_once('\n').unwrap_or((&rendered, ""));
         let indent = quote.line.to_string().len();
-        write!(f, "{title}\n{:indent$}--> {file}:{}:{}\n{body}", "", quote.line, quote.column)
+        write!(f, "{title}\n{:indent$}--> {file}:{}:{}\n{body}", "", quote.line, quote.column)?;
+        surroundings.iter().try_for_each(|line| write!(f, "\n{line}"))
     }
 }
 
@@ -191,23 +203,27 @@ impl From<Fault> for LoadError {
     }
 }
 
-/// Offers the known name that is nearest to `written`, or nothing if none is known.
+/// Offers the known name that is nearest to `written`, or nothing if none is close.
 pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let written: String = written.to_lowercase().chars().take(100).collect();
-    let gap = |name: &&str| {
-        let name = name.to_lowercase();
-        let edits = strsim::damerau_levenshtein(&written, &name);
-        (edits > 2, !name.contains(&written), edits)
+    let length = written.chars().count();
+    let most_edits = (length / 3).clamp(1, 3);
+    // Slips of the hand come first, and then names of which a whole part was written.
+    let gap = |name: &'a str| {
+        let lower = name.to_lowercase();
+        let edits = strsim::damerau_levenshtein(&written, &lower);
+        let is_slip = edits <= most_edits && edits < length.max(lower.len());
+        let is_part = length >= 3 && lower.contains(&written)
+            || lower.len() >= 4 && written.contains(&lower) && length <= 2 * lower.len();
+        (is_slip || is_part).then_some((!is_slip, edits, name))
     };
     let mut known: Vec<&str> = known.into_iter().collect();
     if known.len() > SHORTLIST {
         known.sort_by_cached_key(|name| Reverse(shared_ends(&written, name)));
     }
-    let nearest = known.into_iter().take(SHORTLIST).min_by_key(gap);
-    nearest.map_or_else(String::new, |name| match gap(&name) {
-        (true, true, _) => format!("the nearest known name is \"{name}\""),
-        _ => format!("did you mean \"{name}\"?"),
-    })
+    let close = known.into_iter().take(SHORTLIST).filter_map(gap);
+    let nearest = close.min_by_key(|&(is_far, edits, _)| (is_far, edits));
+    nearest.map_or_else(String::new, |(.., name)| format!("did you mean \"{name}\"?"))
 }
 
 /// How many bytes two names have in common at their start and at their end.

@@ -46,6 +46,7 @@ macro_rules! kinds {
 
         $(
             impl Named for marker::$kind { const KIND: Kind = Kind::$kind; }
+            #[doc = concat!("The id of any ", $noun, ".")]
             pub type $alias = Id<marker::$kind>;
         )*
     };
@@ -58,6 +59,7 @@ kinds! {
     Calling CallingId "calling",
     Climate ClimateId "weather",
     Colour ColourId "colour",
+    Counter CounterId "counter",
     Creature CreatureId "creature",
     Discipline DisciplineId "discipline",
     Family FamilyId "weapon family",
@@ -82,7 +84,22 @@ kinds! {
     Sound SoundId "sound",
     Spell SpellId "spell",
     Status StatusId "status",
+    Switch SwitchId "switch",
+    Timer TimerId "timer",
     Vault VaultId "vault",
+}
+
+impl Kind {
+    /// The effects that bring a name of this kind into being, if it has no definition.
+    pub fn setters(self) -> &'static [&'static str] {
+        match self {
+            Self::Flag => &["SetFlag"],
+            Self::Counter => &["Add", "SetCounter"],
+            Self::Switch => &["SwitchOn", "Toggle"],
+            Self::Timer => &["StartTimer"],
+            _ => &[],
+        }
+    }
 }
 
 impl<K> Id<K> {
@@ -108,17 +125,18 @@ impl<K> Id<K> {
         Self(interned, PhantomData)
     }
 
+    /// As files and scripts write it.
     pub fn as_str(self) -> &'static str {
         &self.0.name
     }
 
     /// The id as words, for things that have no name of their own.
-    pub fn spoken(self) -> String {
+    pub(crate) fn spoken(self) -> String {
         self.as_str().replace('_', " ")
     }
 
     /// The same spelling, as the id of another kind of thing.
-    pub fn cast<Other>(self) -> Id<Other> {
+    pub(crate) fn cast<Other>(self) -> Id<Other> {
         Id(self.0, PhantomData)
     }
 
@@ -144,6 +162,18 @@ impl<K> PartialEq for Id<K> {
 }
 
 impl<K> Eq for Id<K> {}
+
+impl<K> PartialEq<&str> for Id<K> {
+    fn eq(&self, name: &&str) -> bool {
+        self.as_str() == *name
+    }
+}
+
+impl<K> From<&str> for Id<K> {
+    fn from(name: &str) -> Self {
+        Self::new(name)
+    }
+}
 
 impl<K> Hash for Id<K> {
     fn hash<H: Hasher>(&self, state: &mut H) {

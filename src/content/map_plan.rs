@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AffixId, Affliction, CapabilitySpec, ClimateId, Condition, CreatureDef, CreatureId,
-    Destination, FlagId, Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId, PaletteId, Side,
-    SoundId, TerrainSpec, Text, Trigger,
+    Destination, Entrance, FlagId, Gift, GroundDef, GroundId, ItemId, Level, Lock, MarkId,
+    PaletteId, Side, SoundId, TerrainSpec, Text, Trigger,
 };
 use crate::grid::{Grid, Pos};
 
@@ -23,6 +23,7 @@ pub struct MapPlan {
     pub kit: Vec<Gift>,
     /// The flag that wins a game that starts here.
     pub goal: Option<FlagId>,
+    pub on_enter: Vec<Entrance>,
     pub terrains: Vec<Arc<Terrain>>,
     pub tiles: Grid<TerrainIndex>,
     /// The `@`, or else the safe free tile nearest the centre.
@@ -80,6 +81,21 @@ impl MapPlan {
         self.marks.iter().filter(move |(known, _)| *known == mark).map(|&(_, pos)| pos)
     }
 
+    /// The top left and bottom right corners of the rectangle that a mark's tiles span.
+    pub fn room(&self, mark: MarkId) -> Option<(Pos, Pos)> {
+        let first = self.marked(mark).next()?;
+        Some(self.marked(mark).fold((first, first), |(from, to), pos| {
+            let from = Pos::new(from.x.min(pos.x), from.y.min(pos.y));
+            (from, Pos::new(to.x.max(pos.x), to.y.max(pos.y)))
+        }))
+    }
+
+    pub fn is_in_room(&self, mark: MarkId, pos: Pos) -> bool {
+        self.room(mark).is_some_and(|(from, to)| {
+            (from.x..=to.x).contains(&pos.x) && (from.y..=to.y).contains(&pos.y)
+        })
+    }
+
     /// Where a trip to `mark`, or to the map as a whole, ends.
     pub fn arrival(&self, mark: Option<MarkId>) -> Option<Pos> {
         let Some(mark) = mark else { return Some(self.start) };
@@ -103,6 +119,11 @@ impl Terrain {
     pub fn new(spec: &TerrainSpec, ground: &GroundDef) -> Self {
         let capabilities = [&ground.capabilities[..], &spec.capabilities[..]].concat();
         let mut tile_flags: TileFlags = capabilities.iter().map(TileFlags::of).collect();
+        // A gate's sign is read from afar, before the choice of gates is made.
+        let has_sign = capabilities.iter().any(|it| matches!(it, CapabilitySpec::Sign(_)));
+        if has_sign && !tile_flags.intersects(TileFlags::GATE) {
+            tile_flags |= TileFlags::TOUCHABLE;
+        }
         if ground.triggers.iter().any(Trigger::is_trap) {
             tile_flags |= TileFlags::HAZARD;
         }

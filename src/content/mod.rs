@@ -17,13 +17,16 @@ pub use defs::*;
 pub use diagnostics::{Fault, LoadError, Severity, did_you_mean};
 pub use id::*;
 pub use load::{
-    BuiltinFiles, Content, ContentBuilder, CustomFiles, Definitions, Draft, Recipe, Soundtrack,
-    checksum, under_folder,
+    AdventureFiles, BuiltinFiles, Content, ContentBuilder, CustomFiles, Definitions, Draft,
+    Manifest, Recipe, Soundtrack, WrittenEntry, checksum, files_under, under_folder,
 };
 pub use map_plan::{Combat, MapPlan, Placement, Setting, Terrain, TerrainIndex, Thing, TileFlags};
-pub use read::map::Drawing;
+pub use read::drawing::Drawing;
 pub use read::mentions::{Mention, collect as collect_mentions};
+pub use read::outline::{Outline, OutlineEntry};
 pub use read::ron::{Entries, parse_whole as parse_ron};
+pub use read::tidy::tidy_ron;
+pub use read::tokens::{Token, tokens};
 pub use score::{Note, Score, ScorePart};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable, subject};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
+#[allow(missing_docs)]
 pub struct Pos {
     pub y: i32,
     pub x: i32,
@@ -17,44 +18,45 @@ const OFFSETS: [(i32, i32); 8] =
     [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
 
 impl Pos {
+    /// The column from the left, and the row from the top. Both count from 0.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     #[inline]
-    pub fn step(self, direction: Direction) -> Self {
+    pub(crate) fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)
     }
 
     #[inline]
-    pub fn neighbours(self) -> impl Iterator<Item = Pos> {
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Pos> {
         OFFSETS.iter().map(move |&(dx, dy)| Self::new(self.x + dx, self.y + dy))
     }
 
     /// This tile, then its neighbours.
-    pub fn within_reach(self) -> impl Iterator<Item = Pos> {
+    pub(crate) fn within_reach(self) -> impl Iterator<Item = Pos> {
         std::iter::once(self).chain(self.neighbours())
     }
 
     /// Steps across open ground.
     #[inline]
-    pub fn distance(self, other: Pos) -> u32 {
+    pub(crate) fn distance(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
     /// The square of the straight-line distance, for breaking ties between equal steps.
-    pub fn crow_distance(self, other: Pos) -> u64 {
+    pub(crate) fn crow_distance(self, other: Pos) -> u64 {
         u64::from(self.x.abs_diff(other.x)).pow(2) + u64::from(self.y.abs_diff(other.y)).pow(2)
     }
 
-    pub fn is_beside(self, other: Pos) -> bool {
+    pub(crate) fn is_beside(self, other: Pos) -> bool {
         self.distance(other) == 1
     }
 
     /// The compass point that is closest to the way to `other`.
-    pub fn direction_to(self, other: Pos) -> Option<Direction> {
+    pub(crate) fn direction_to(self, other: Pos) -> Option<Direction> {
         let dx = other.x - self.x;
         let dy = other.y - self.y;
         let along =
@@ -64,7 +66,7 @@ impl Pos {
     }
 
     /// The tiles at exactly `radius` steps.
-    pub fn ring(self, radius: i32) -> impl Iterator<Item = Pos> {
+    pub(crate) fn ring(self, radius: i32) -> impl Iterator<Item = Pos> {
         (-radius..=radius).flat_map(move |dy| {
             let stride = if dy.abs() == radius { 1 } else { 2 * radius as usize };
             (-radius..=radius).step_by(stride).map(move |dx| Self::new(self.x + dx, self.y + dy))
@@ -91,7 +93,9 @@ impl fmt::Display for Pos {
     }
 }
 
+/// One of the eight ways to step. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
 pub enum Direction {
     North,
     East,
@@ -105,7 +109,7 @@ pub enum Direction {
 
 impl Direction {
     /// Straight ones first, so that ties between paths go to the one that does not zigzag.
-    pub const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::North,
         Self::East,
         Self::South,
@@ -115,24 +119,24 @@ impl Direction {
         Self::SouthWest,
         Self::NorthWest,
     ];
-    pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub(crate) const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     #[inline]
-    pub const fn offset(self) -> (i32, i32) {
+    pub(crate) const fn offset(self) -> (i32, i32) {
         OFFSETS[self as usize]
     }
 
-    pub const fn abbreviation(self) -> &'static str {
+    pub(crate) const fn abbreviation(self) -> &'static str {
         ["n", "e", "s", "w", "ne", "se", "sw", "nw"][self as usize]
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
             [self as usize]
     }
 
     /// Reads `ne`, `northeast` or `north-east`, in lower case.
-    pub fn from_word(word: &str) -> Option<Self> {
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
         let word = word.replace(['-', '_'], "");
         Self::ALL.into_iter().find(|way| way.abbreviation() == word || way.name() == word)
     }

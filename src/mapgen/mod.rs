@@ -7,14 +7,14 @@ pub mod run;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use floorplan::{Floorplan, Floorplans};
 use layout::{Blueprint, Dice, Flaw, VaultShape};
 use run::{RunLevel, Sign};
 
-use crate::content::{Definitions, Kind, LoadError, MapId, MapPlan, Part, Recipe, VaultId};
+use crate::content::{Definitions, Kind, LoadError, MapId, MapPlan, Name, Part, Recipe, VaultId};
 
 /// The levels of one game that have been generated so far. Clones share them.
 #[derive(Clone, Debug, Default)]
@@ -116,4 +116,13 @@ pub fn generate(
         let message = format!("the level \"{}\" cannot be generated: {cause}", recipe.id);
         content.definition_fault(Kind::Map, recipe.id.cast(), &message).with_help(help).into()
     })
+}
+
+/// Every mark that a drawn map, a vault or a generated level may have.
+pub fn all_marks(content: &Definitions) -> BTreeSet<Name> {
+    let plans = content.map_ids().filter_map(|id| content.outline(id).ok());
+    let drawn = plans.flat_map(|plan| plan.marks.iter().map(|&(mark, _)| mark));
+    let vaults = content.vault_ids().filter_map(|id| content.vault(id).ok());
+    let in_vaults = vaults.flat_map(|vault| &vault.fittings).filter_map(|(_, entry)| entry.mark);
+    drawn.chain(in_vaults).chain(run::marks()).map(|mark| mark.cast()).collect()
 }

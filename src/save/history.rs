@@ -28,7 +28,11 @@ pub fn write_summary(
     let ending = world.flags.iter().find_map(|flag| flag.as_str().strip_prefix("ending_"));
     let goal =
         ending.map_or("reached the goal".to_owned(), |it| format!("reached the {it} ending"));
-    let outcome = world.fallen.map_or(goal, |cause| cause_of_death(content, cause));
+    let outcome = match world.fallen {
+        Some(cause) => cause_of_death(content, cause),
+        None if world.has_lost => "failed".to_owned(),
+        None => goal,
+    };
     let date = jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string();
     let place = &world.map.plan().name;
     let Label { hero, seconds_played, .. } = label;

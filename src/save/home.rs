@@ -4,6 +4,7 @@
 //!
 //! ```text
 //! games/GAME/suspended.ron, saves/NAME.ron, recordings/N.script, lock, trial
+//! adventures/NAME/, NAME.zip
 //! history/runs.tsv, GAME-turn-N.txt, GAME.ron
 //! ```
 
@@ -61,6 +62,11 @@ impl Listing {
         self.label.as_ref().map_or("", |label| &label.mode)
     }
 
+    /// The name of its adventure. It is empty for any other game.
+    fn adventure(&self) -> &str {
+        self.label.as_ref().map_or("", |label| &label.adventure)
+    }
+
     /// Enough to tell which game Continue would open.
     pub fn brief(&self) -> String {
         let Ok(Label { hero, place, mode, calling, level, .. }) = &self.label else {
@@ -68,6 +74,8 @@ impl Listing {
         };
         if !mode.is_empty() {
             format!("{mode}: {calling}, level {level}")
+        } else if !self.adventure().is_empty() {
+            format!("{}: {hero}, {place}", self.adventure())
         } else if self.is_trial() {
             format!("{hero}, {place}")
         } else {
@@ -102,6 +110,23 @@ impl Home {
         self.data.join("hints.txt")
     }
 
+    pub fn adventures_folder(&self) -> PathBuf {
+        self.data.join("adventures")
+    }
+
+    /// The folders and zips that have been put there, by name.
+    pub fn adventures(&self) -> Vec<PathBuf> {
+        let is_adventure = |path: &PathBuf| {
+            let is_hidden =
+                path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+            let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+            !is_hidden && (is_zip || path.is_dir())
+        };
+        let mut paths = Vec::from_iter(entries(&self.adventures_folder()).filter(is_adventure));
+        paths.sort_by_cached_key(|path| path.as_os_str().to_ascii_lowercase());
+        paths
+    }
+
     pub(super) fn history(&self) -> PathBuf {
         self.data.join("history")
     }
@@ -122,18 +147,28 @@ impl Home {
         listings
     }
 
-    /// The games that Continue offers: the latest campaign and the latest run of each mode, newest
-    /// first. A map that was tried comes after any of them. A game open elsewhere is left out.
+    /// The games that Continue offers: the latest campaign, adventure and run of each mode, newest
+    /// first. A map that was tried comes after any of them.
     pub fn resumable(&self) -> Vec<Listing> {
+        let mut listings = self.suspended();
+        listings.sort_by_cached_key(Listing::is_trial);
+        let mut kinds = BTreeSet::new();
+        listings.retain(|it| kinds.insert((it.mode().to_owned(), it.adventure().is_empty())));
+        listings
+    }
+
+    /// The latest game of the adventure with this name.
+    pub fn resumable_adventure(&self, name: &str) -> Option<Listing> {
+        self.suspended().into_iter().find(|listing| listing.adventure() == &*Label::short(name))
+    }
+
+    /// A game that is open in another window is left out.
+    fn suspended(&self) -> Vec<Listing> {
         let is_free = |listing: &Listing| {
             let lock = File::open(listing.path.with_file_name("lock"));
             !lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
         };
-        let mut listings = Vec::from_iter(self.list(Shelf::Suspended).into_iter().filter(is_free));
-        listings.sort_by_cached_key(Listing::is_trial);
-        let mut modes = BTreeSet::new();
-        listings.retain(|listing| modes.insert(listing.mode().to_owned()));
-        listings
+        self.list(Shelf::Suspended).into_iter().filter(is_free).collect()
     }
 
     /// The folder that this save lies in, if it is a suspended game.

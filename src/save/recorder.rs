@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::syncer::Syncer;
 use super::{Recorded, Unread, atomic};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::world::RunSetup;
 
@@ -91,7 +91,7 @@ impl Recorder {
     }
 
     /// To be called before the command is carried out, so that a crash in it is on record.
-    pub fn note(&mut self, command: CommandKind, game: &Game) -> io::Result<()> {
+    pub fn note(&mut self, command: Command, game: &Game) -> io::Result<()> {
         if self.since_checkpoint >= CHECKPOINT + game.view().world.map.actors.slots() as u64 {
             self.checkpoint(game)?;
         }

@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use super::home::{self, GameFolder};
 use super::{Beginning, Home, Label, Recorded, Recorder, Save, Unread, history};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::text::run::story::LastTurns;
 
@@ -21,7 +21,7 @@ const SAVE_INTERVAL: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
-    /// A campaign or a run, played from its start.
+    /// A campaign, an adventure or a run, played from its start.
     Proper,
     /// A map that is being tried, or a run from a save file. It does not take Continue from the others.
     Trial,
@@ -71,6 +71,11 @@ impl SaveManager {
         }
     }
 
+    pub fn of_adventure(mut self, name: &str) -> Self {
+        self.label.adventure = Label::short(name);
+        self
+    }
+
     /// A suspended game goes on in its own folder. Any other save starts a new one, so that it
     /// overwrites nothing.
     pub fn for_loaded(
@@ -115,7 +120,7 @@ impl SaveManager {
     }
 
     /// To be called before each command.
-    pub fn note(&mut self, command: CommandKind, game: &Game) {
+    pub fn note(&mut self, command: Command, game: &Game) {
         self.begin(game);
         self.is_suspended = false;
         self.actions_since_save += 1;

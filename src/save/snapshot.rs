@@ -51,6 +51,9 @@ pub struct Label {
     pub mode: Text,
     #[serde(skip_serializing_if = "str::is_empty")]
     pub calling: Text,
+    /// The name of the adventure, if the game is of one.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub adventure: Text,
     /// The hero's, or in a run the one that has been reached.
     pub level: u32,
     pub turn: u64,
@@ -62,10 +65,15 @@ pub struct Label {
 }
 
 impl Label {
+    /// A label must fit in the top of its file.
+    pub(super) fn short(name: &str) -> Text {
+        name.chars().take(100).collect::<String>().into()
+    }
+
     /// With the game's own figures brought up to date.
     fn describing(&self, game: &Game) -> Self {
         let view = game.view();
-        let short = |name: &str| Text::from(name.chars().take(100).collect::<String>());
+        let short = Self::short;
         let reached = view.run_level().map(|level| level.index as u32 + 1);
         Self {
             place: short(&view.world.map.plan().name),

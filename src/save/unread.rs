@@ -23,7 +23,7 @@ impl Unread {
             EventKind::Say { by, line, at, .. } => {
                 Some(Self::Speech(Question { speaker: by, line, at }))
             }
-            EventKind::Won => Some(Self::Ending),
+            EventKind::Won | EventKind::Lost => Some(Self::Ending),
             _ => None,
         }
     }
@@ -54,6 +54,7 @@ impl Unread {
                         is_player: true,
                     }
                 }
+                None if view.world.has_lost => EventKind::Lost,
                 None => view.world.has_won.then_some(EventKind::Won)?,
             },
         };

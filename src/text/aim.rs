@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::content::{Ability, Shape, SkillId, TileFlags};
 use crate::engine::action;
-use crate::engine::action::{Aim, CommandKind, ItemRef};
+use crate::engine::action::{Aim, Command, ItemRef};
 use crate::engine::rules::ability::{self, leap};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::light;
@@ -45,11 +45,11 @@ impl Aimed {
         view.world.player().pack.stacks().iter().filter(casts).collect()
     }
 
-    pub fn command(self, at: Pos) -> CommandKind {
+    pub fn command(self, at: Pos) -> Command {
         match self {
-            Self::Weapon => CommandKind::Attack(Aim::At(at)),
-            Self::Skill(skill) => CommandKind::Skill(skill, Some(Aim::At(at))),
-            Self::Item(item) => CommandKind::UseOn(item, Aim::At(at)),
+            Self::Weapon => Command::Attack(Aim::At(at)),
+            Self::Skill(skill) => Command::Skill(skill, Some(Aim::At(at))),
+            Self::Item(item) => Command::UseOn(item, Aim::At(at)),
         }
     }
 
@@ -121,14 +121,10 @@ pub fn lantern(view: View<'_>) -> Option<&Stack> {
 }
 
 /// Takes up the lantern, raises it or lowers it.
-pub fn lantern_command(view: View<'_>) -> Option<CommandKind> {
+pub fn lantern_command(view: View<'_>) -> Option<Command> {
     let item = lantern(view)?.into();
     let is_held = light::lantern(view.content, view.world.player()).is_some();
-    Some(if is_held {
-        CommandKind::Use(item)
-    } else {
-        CommandKind::Shift(action::Shift::Wear, item)
-    })
+    Some(if is_held { Command::Use(item) } else { Command::Shift(action::Shift::Wear, item) })
 }
 
 fn is_lantern(view: View<'_>, item: ItemRef) -> bool {

@@ -5,7 +5,7 @@ use super::command::words;
 use super::fight::danger;
 use super::{aim, preview};
 use crate::content::capitalise;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::Game;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::story::talk;
@@ -20,28 +20,27 @@ pub struct Choice {
 }
 
 /// Everything worth offering here but trade, the most pressing first.
-pub fn commands_here(view: View<'_>) -> Vec<CommandKind> {
+pub fn commands_here(view: View<'_>) -> Vec<Command> {
     let map = &view.world.map;
     let me = view.world.player();
-    let mut commands: Vec<CommandKind> =
-        aims(view, Aimed::Weapon).into_iter().map(CommandKind::Attack).collect();
+    let mut commands: Vec<Command> =
+        aims(view, Aimed::Weapon).into_iter().map(Command::Attack).collect();
     let (aimed, unaimed): (Vec<_>, Vec<_>) = skill_commands(view)
         .into_iter()
-        .partition(|command| matches!(command, CommandKind::Skill(_, Some(_))));
+        .partition(|command| matches!(command, Command::Skill(_, Some(_))));
     commands.extend(aimed);
 
     let pile = map.items_at(me.pos);
-    commands.extend((!pile.is_empty()).then_some(CommandKind::Take(None)));
+    commands.extend((!pile.is_empty()).then_some(Command::Take(None)));
     commands.extend(
-        pile.iter().filter(|_| pile.len() > 1).map(|item| CommandKind::Take(Some(item.stack.item))),
+        pile.iter().filter(|_| pile.len() > 1).map(|item| Command::Take(Some(item.stack.item))),
     );
     commands.extend(capability::offers(view));
     let has_bed = trade::merchants(view, me).any(|(_, shop)| shop.bed.is_some());
-    commands
-        .extend((has_bed && !commands.contains(&CommandKind::Rest)).then_some(CommandKind::Rest));
+    commands.extend((has_bed && !commands.contains(&Command::Rest)).then_some(Command::Rest));
     let speakers = map.actors_beside(me.pos).filter(|other| talk::has_words(view, other));
     let (henchmen, strangers): (Vec<_>, Vec<_>) = speakers.partition(|it| it.side == me.side);
-    let address = |other| CommandKind::Talk(Some(aim_at(me, other)));
+    let address = |other| Command::Talk(Some(aim_at(me, other)));
     commands.extend(strangers.into_iter().map(address));
     for leap in Aimed::leaps(view).into_iter().map(Aimed::Skill) {
         let nearest = leap.targets(view).into_iter().next();
@@ -52,17 +51,17 @@ pub fn commands_here(view: View<'_>) -> Vec<CommandKind> {
 
     commands.extend(unaimed.into_iter().filter(|&command| !needs_target(view, command)));
     for stack in me.pack.stacks() {
-        let wield = (!stack.is_wielded()).then_some(CommandKind::Wield(Some(stack.into())));
+        let wield = (!stack.is_wielded()).then_some(Command::Wield(Some(stack.into())));
         let slot = view.content.items[stack.item].armour.map(|armour| armour.slot);
         let is_bare = slot.is_some_and(|slot| me.pack.in_slot(slot).is_none());
-        let wear = is_bare.then_some(CommandKind::Shift(action::Shift::Wear, stack.into()));
-        let uses = [CommandKind::Use(stack.into())].into_iter().chain(wield).chain(wear);
+        let wear = is_bare.then_some(Command::Shift(action::Shift::Wear, stack.into()));
+        let uses = [Command::Use(stack.into())].into_iter().chain(wield).chain(wear);
         commands.extend(uses.filter(|&command| action::plan(view, me, command).is_ok()));
     }
     let light = aim::lantern_command(view).filter(|_| map.plan().setting.dark);
     commands.extend(light.filter(|command| !commands.contains(command)));
     if view.world.sees_a_foe() {
-        commands.push(CommandKind::Guard);
+        commands.push(Command::Guard);
     }
     commands.extend(henchmen.into_iter().map(address));
     commands.dedup();
@@ -70,7 +69,7 @@ pub fn commands_here(view: View<'_>) -> Vec<CommandKind> {
 }
 
 /// Each skill that is not a leap, once for each foe that it could be aimed at.
-pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
+pub fn skill_commands(view: View<'_>) -> Vec<Command> {
     let content = view.content;
     let me = view.world.player();
     let in_hand = me.pack.wielded().and_then(|it| content.items[it.item].weapon.as_ref()?.skill);
@@ -80,14 +79,14 @@ pub fn skill_commands(view: View<'_>) -> Vec<CommandKind> {
     let mut commands = Vec::new();
     for skill in skills {
         let aims = aims(view, Aimed::Skill(skill));
-        commands.extend(aims.is_empty().then_some(CommandKind::Skill(skill, None)));
-        commands.extend(aims.into_iter().map(|aim| CommandKind::Skill(skill, Some(aim))));
+        commands.extend(aims.is_empty().then_some(Command::Skill(skill, None)));
+        commands.extend(aims.into_iter().map(|aim| Command::Skill(skill, Some(aim))));
     }
     commands
 }
 
-fn needs_target(view: View<'_>, command: CommandKind) -> bool {
-    matches!(command, CommandKind::Skill(skill, _) if view.content.skills[skill].aim.needs_target())
+fn needs_target(view: View<'_>, command: Command) -> bool {
+    matches!(command, Command::Skill(skill, _) if view.content.skills[skill].aim.needs_target())
 }
 
 /// One for each foe that it reaches.
@@ -103,18 +102,18 @@ fn aim_at(me: &Actor, other: &Actor) -> Aim {
 }
 
 /// Whether a skill would make its target crash or fall.
-fn outcome(game: &Game, command: CommandKind) -> Option<String> {
+fn outcome(game: &Game, command: Command) -> Option<String> {
     let view = game.view();
     let at = match command {
         _ if !view.arena().has_tiles() => return None,
-        CommandKind::Skill(_, Some(Aim::At(pos))) => pos,
-        CommandKind::Skill(_, Some(Aim::Toward(way))) => view.world.player().pos.step(way),
+        Command::Skill(_, Some(Aim::At(pos))) => pos,
+        Command::Skill(_, Some(Aim::Toward(way))) => view.world.player().pos.step(way),
         _ => return None,
     };
     preview::of_moving(game, command, at)
 }
 
-pub fn choice(game: &Game, command: CommandKind) -> Choice {
+pub fn choice(game: &Game, command: Command) -> Choice {
     let (label, detail) =
         words(game.view(), command).unwrap_or_else(|| (command.to_string(), String::new()));
     let detail = match outcome(game, command) {

@@ -7,7 +7,7 @@ use super::belongings::item::item_summary;
 use super::run::stairs::known_stairs;
 use super::surroundings::bearing;
 use crate::content::{AbilityId, CapabilitySpec, Deal, Slot, TileFlags};
-use crate::engine::action::{Aim, CommandKind, ItemRef, Shift};
+use crate::engine::action::{Aim, Command, ItemRef, Shift};
 use crate::engine::rules::ground::{landmark, shrine, travel};
 use crate::engine::rules::item::{gear, trade};
 use crate::engine::rules::party::growth;
@@ -18,7 +18,7 @@ use crate::text::items;
 
 type Words = (String, String);
 
-pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
+pub(super) fn words(view: View<'_>, command: Command) -> Option<Words> {
     let content = view.content;
     let map = &view.world.map;
     let me = view.world.player();
@@ -26,13 +26,13 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
     let carried = |item: ItemRef| me.pack.stacks().iter().find(|stack| item.matches(stack));
     let plain = |label: String| (label, String::new());
     Some(match command {
-        CommandKind::Attack(aim) => {
+        Command::Attack(aim) => {
             let is_shot = combat::arms(content, me, me.pack.wielded()).is_ranged;
             let blow = target(view, aim).map(|foe| combat::blow_at(view, me, foe));
             let label = format!("{} {}", if is_shot { "shoot" } else { "attack" }, whom(aim)?);
             (label, blow.unwrap_or_else(|| combat::blow(view, me)).to_string())
         }
-        CommandKind::Skill(skill, aim) => {
+        Command::Skill(skill, aim) => {
             let id = AbilityId::Skill(skill);
             let foe = aim.and_then(|aim| target(view, aim)).filter(|it| it.is_hostile());
             let describer = Describer { foe, ..Describer::of_player(view) }.armed_for(id);
@@ -45,7 +45,7 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             let label = target.map_or(def.name.to_string(), |to| format!("{}: {to}", def.name));
             (label, format!("{}; {}", describer.cost(id), describer.ability(def)))
         }
-        CommandKind::Take(item) => {
+        Command::Take(item) => {
             let pile = map
                 .items_at(me.pos)
                 .iter()
@@ -57,33 +57,31 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
                 ref all => ("take everything".into(), items::list(content, all.iter().copied())),
             }
         }
-        CommandKind::Use(item) => using(view, carried(item)?, None),
-        CommandKind::UseOn(item, aim) => using(view, carried(item)?, Some(aim)),
-        CommandKind::Shift(shift, item) => {
+        Command::Use(item) => using(view, carried(item)?, None),
+        Command::UseOn(item, aim) => using(view, carried(item)?, Some(aim)),
+        Command::Shift(shift, item) => {
             let from = if shift == Shift::Fetch { &view.world.stash } else { &me.pack };
             let alike = from.stacks().iter().filter(|stack| item.matches(stack));
             shifting(view, shift, alike.max_by_key(|it| it.slot.is_some())?)
         }
-        CommandKind::Guard => guarding(view),
-        CommandKind::Search => {
+        Command::Guard => guarding(view),
+        Command::Search => {
             let site = me.pos.within_reach().find(|&pos| landmark::secret(view, pos).is_some());
             plain(site.map_or("search".into(), |it| format!("search the {}", view.ground_name(it))))
         }
-        CommandKind::Stance(stance, _) => (stance.name().into(), stance_summary(stance).into()),
-        CommandKind::Wield(Some(item)) => {
+        Command::Stance(stance, _) => (stance.name().into(), stance_summary(stance).into()),
+        Command::Wield(Some(item)) => {
             let stack = carried(item)?;
             (
                 format!("wield the {}", items::name(content, stack)),
                 format!("{}; no turn", item_summary(view, stack)),
             )
         }
-        CommandKind::Wield(None) => {
+        Command::Wield(None) => {
             ("put it away".into(), format!("fists: {}", combat::blow_with(view, me, None)))
         }
-        CommandKind::Drop(item) => {
-            plain(format!("drop the {}", items::name(content, carried(item)?)))
-        }
-        CommandKind::Drink => {
+        Command::Drop(item) => plain(format!("drop the {}", items::name(content, carried(item)?))),
+        Command::Drink => {
             map.capabilities(me.pos).iter().find_map(|capability| match capability {
                 CapabilitySpec::Drinkable(water) => Some((
                     "drink".into(),
@@ -92,17 +90,17 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
                 _ => None,
             })?
         }
-        CommandKind::Rest => resting(view),
-        CommandKind::Unlock(way) => {
+        Command::Rest => resting(view),
+        Command::Unlock(way) => {
             plain(format!("unlock the {}", view.ground_name(me.pos.step(way?))))
         }
-        CommandKind::Travel(..)
+        Command::Travel(..)
             if let Some(stair) = known_stairs(view).first()
                 && stair.pos.distance(me.pos) <= 1 =>
         {
             ("go down".into(), stair.sign().trim_end_matches('.').into())
         }
-        CommandKind::Travel(to, mark) => {
+        Command::Travel(to, mark) => {
             let place = mark.map_or(String::new(), |mark| format!(" ({})", mark.spoken()));
             let note = match (travel::has_way_back(view, to?), view.world.map_by_id(to?)) {
                 (false, _) => "no way back",
@@ -111,12 +109,10 @@ pub(super) fn words(view: View<'_>, command: CommandKind) -> Option<Words> {
             };
             (format!("travel to {}{place}", content.map_name(to?)), note.into())
         }
-        CommandKind::Talk(Some(Aim::Toward(way))) => {
+        Command::Talk(Some(Aim::Toward(way))) => {
             plain(format!("talk to {}", view.def(map.actor_at(me.pos.step(way))?).the()))
         }
-        CommandKind::Move(way)
-            if map.tile_flags(me.pos.step(way)).intersects(TileFlags::TOUCHABLE) =>
-        {
+        Command::Move(way) if map.tile_flags(me.pos.step(way)).intersects(TileFlags::TOUCHABLE) => {
             plain(touching(view, me.pos.step(way)))
         }
         _ => return None,

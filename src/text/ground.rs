@@ -1,10 +1,11 @@
 //! What a ground does, in words.
 
 use super::ability::Describer;
+use super::hides_a_touch;
 use crate::content::{CapabilitySpec, Hazard, Met, TileFlags, capitalise, join_words};
-use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::engine::rules::ground::{field, landmark, shrine, weather};
+use crate::engine::rules::{View, story};
 use crate::engine::world::OfferState;
 use crate::grid::Pos;
 
@@ -35,8 +36,9 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
     let content = view.content;
     let flags = view.world.map.tile_flags(at);
     Some(match capability {
+        Touch(_) if hides_a_touch(view, at) => return None,
         // What is used by walking into it has a sentence that says so.
-        Solid if flags.intersects(TileFlags::TOUCHABLE) => return None,
+        Solid if flags.intersects(TileFlags::TOUCHABLE) && !hides_a_touch(view, at) => return None,
         Solid => "It blocks the way.".into(),
         Opaque => "It blocks sight.".into(),
         Ward => "Enemies keep off it, but can strike you from the next tile.".into(),
@@ -63,7 +65,10 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
             let bar = if view.holds(&gate.when) { "" } else { ", but not yet for you" };
             format!("It leads to {names}{bar}.")
         }
-        Touch(touch) if flags.intersects(TileFlags::SOLID) && view.holds(&touch.when) => {
+        Touch(touch)
+            if flags.intersects(TileFlags::SOLID)
+                && (touch.when.needs_dice() || view.holds(&touch.when)) =>
+        {
             "Walk into it to touch it.".into()
         }
         Shrine(_) if let Some(run) = &view.world.run => {
@@ -75,7 +80,8 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
                 if run.has_rested { "It has healed you." } else { "Rest here to heal, once." };
             format!("{offer} {rest}")
         }
-        Sign(text) => format!("Its sign says: \"{text}\""),
+        Sign(text) if flags.intersects(TileFlags::GATE) => format!("Its sign says: \"{text}\""),
+        Sign(text) => format!("It says: \"{}\"", story::fill(view, text)),
         Shrine(_) => {
             let state =
                 if shrine::is_lit(view) { "It is lit." } else { "It is cold until you touch it." };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Aimed, bearing};
 use crate::content::{GroundId, StatusId, capitalise, join_words};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{Game, Rehearsal};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::area;
@@ -138,7 +138,7 @@ pub fn best_targets(game: &Game, aimed: Aimed) -> Vec<Pos> {
 }
 
 /// What a skill would do to someone whom it moves, for a row of a list: "falls into the void".
-pub(super) fn of_moving(game: &Game, command: CommandKind, at: Pos) -> Option<String> {
+pub(super) fn of_moving(game: &Game, command: Command, at: Pos) -> Option<String> {
     let view = game.view();
     let preview = Preview::of_rehearsal(view, &game.rehearse(command)?, at);
     let change = &preview.fates.iter().find(|it| it.from == at)?.change;

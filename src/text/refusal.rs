@@ -212,6 +212,7 @@ fn reason(view: View<'_>, kind: &RefusalKind) -> String {
         NotFallen(who) => format!("{} is alive, and would like to stay that way.", the(who)),
 
         ZeroMaxHp => "Maximum HP is at least 1.".into(),
+        NoSuchWeather(phase) => format!("No climate has the weather \"{phase}\"."),
         AlreadyInParty => "One of you is enough.".into(),
         PartyFull => "The party is full.".into(),
         CannotStand(who, pos) => format!("{} cannot stand at {pos}.", the(who)),

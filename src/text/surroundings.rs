@@ -1,11 +1,12 @@
 //! The surroundings, in words.
 
 use super::fight::danger;
-use super::{codex, marked_tiles, run};
-use crate::content::{FieldId, GroundId, TileFlags, capitalise, join_words};
+use super::{codex, is_landmark, marked_tiles, run};
+use crate::content::{CapabilitySpec, FieldId, GroundId, TileFlags, capitalise, join_words};
 use crate::engine::game::Forecast;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{travel, weather};
+use crate::engine::rules::story::timers;
 use crate::engine::rules::{View, combat};
 use crate::grid::{Direction, Pos};
 use crate::text::items;
@@ -43,6 +44,9 @@ pub fn surroundings(view: View<'_>) -> String {
             player.hp, player.stamina, world.wallet
         ),
     ];
+    for (label, turns) in timers::shown(view) {
+        lines.push(format!("{label}: {turns} {} left.", if turns == 1 { "turn" } else { "turns" }));
+    }
     for actor in world.actors_in_view() {
         let mut line =
             format!("{}, {}", capitalise(&view.def(actor).a()), bearing(here, actor.pos));
@@ -75,9 +79,6 @@ pub fn surroundings(view: View<'_>) -> String {
         let Some(terrain) = map.terrain(pos) else { continue };
         let name = view.ground_name(pos);
         let whereabouts = bearing(here, pos);
-        let is_scenery = terrain.capabilities.is_empty()
-            || terrain.tile_flags.intersects(TileFlags::SOLID)
-                && !terrain.tile_flags.intersects(TileFlags::TOUCHABLE);
         if let Some(sign) = stairs.iter().find(|it| it.pos == pos).map(|it| it.sign()) {
             let state = if travel::is_barred(view, map, pos) { "A barred" } else { "An open" };
             lines.push(format!("{state} {name}, {whereabouts}. Its sign says: \"{sign}\""));
@@ -90,7 +91,7 @@ pub fn surroundings(view: View<'_>) -> String {
             let ways = join_words(travel::ways(view, map, pos).iter().map(|way| way.map()), "or");
             let ways = if ways.is_empty() { "nowhere" } else { &ways };
             lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
-        } else if !is_scenery && !told.contains(&terrain.ground) {
+        } else if !told.contains(&terrain.ground) && !is_scenery(view, pos) {
             told.push(terrain.ground);
             lines.push(format!("Nearest {name}: {whereabouts}."));
         }
@@ -108,6 +109,16 @@ pub fn surroundings(view: View<'_>) -> String {
     lines.extend(standing_on_a_mark(view));
     lines.extend(danger::of_waiting(view, &Forecast::of_waiting(view)));
     lines.join("\n")
+}
+
+/// Whether the player can see nothing to do at a tile, and nothing to beware of.
+fn is_scenery(view: View<'_>, pos: Pos) -> bool {
+    use CapabilitySpec::{Asleep, Field, Touch, Turns};
+    let map = &view.world.map;
+    let is_unseen = |it: &CapabilitySpec| matches!(it, Touch(_) | Turns(_) | Asleep | Field(_));
+    let is_plain = map.tile_flags(pos).intersects(TileFlags::SOLID)
+        || map.capabilities(pos).iter().all(is_unseen);
+    is_plain && !(map.tile_flags(pos).intersects(TileFlags::TOUCHABLE) && is_landmark(view, pos))
 }
 
 /// The nearest tile of each kind of field, with its rules. `tiles` has the nearest first.

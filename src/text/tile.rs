@@ -1,5 +1,7 @@
 //! What is on one tile, as far as the player knows.
 
+use std::sync::Arc;
+
 use super::ability::Describer;
 use super::belongings::gear::turns;
 use super::belongings::item::item_facts;
@@ -7,7 +9,7 @@ use super::character::condition::conditions;
 use super::codex;
 use super::fight::danger;
 use super::surroundings::bearing;
-use crate::content::{Level, Look, Text, Ticks, TileFlags, capitalise};
+use crate::content::{CapabilitySpec, Level, Look, Terrain, Text, Ticks, TileFlags, capitalise};
 use crate::engine::game::Forecast;
 use crate::engine::rules::ability::area;
 use crate::engine::rules::combat::awareness::Awareness;
@@ -106,10 +108,39 @@ pub fn tile_in_words(view: View<'_>, pos: Pos) -> String {
     }
 }
 
-/// A gate, a shrine, a bed, the stash, or something that answers a touch.
+/// A gate, a shrine, a bed, the stash, or something that plainly answers a touch.
 pub fn is_landmark(view: View<'_>, pos: Pos) -> bool {
-    let furniture = TileFlags::BED | TileFlags::STASH;
-    view.world.map.tile_flags(pos).intersects(TileFlags::GATE | TileFlags::TOUCHABLE | furniture)
+    let always = TileFlags::GATE | TileFlags::BED | TileFlags::STASH;
+    let tile_flags = view.world.map.tile_flags(pos);
+    tile_flags.intersects(always)
+        || tile_flags.intersects(TileFlags::TOUCHABLE) && !hides_a_touch(view, pos)
+}
+
+/// Whether a tile answers a touch, and yet looks like the plain floor or wall around it.
+pub fn hides_a_touch(view: View<'_>, pos: Pos) -> bool {
+    let map = &view.world.map;
+    let Some(terrain) = map.terrain(pos) else { return false };
+    let is_touch = |it: &CapabilitySpec| matches!(it, CapabilitySpec::Touch(_));
+    let shows = |it: &CapabilitySpec| {
+        matches!(it, CapabilitySpec::Chest(_) | CapabilitySpec::Shrine(_) | CapabilitySpec::Sign(_))
+    };
+    let ground = &view.content.grounds[terrain.ground];
+    // One walks into furniture on purpose, so it is no secret that it may answer.
+    let is_furniture = terrain.tile_flags.intersects(TileFlags::SOLID)
+        && !terrain.tile_flags.intersects(TileFlags::OPAQUE);
+    if !terrain.capabilities.iter().any(is_touch)
+        || ground.capabilities.iter().any(is_touch)
+        || terrain.capabilities.iter().any(shows)
+        || is_furniture
+    {
+        return false;
+    }
+    let rules = &view.content.rules;
+    let is_plain_twin = |other: &Arc<Terrain>| {
+        other.ground == terrain.ground && !other.tile_flags.intersects(TileFlags::TOUCHABLE)
+    };
+    [rules.open_ground, rules.indoor_ground].contains(&terrain.ground)
+        || map.plan().terrains.iter().any(is_plain_twin)
 }
 
 /// The tiles in sight that have an item or a landmark, nearest first.

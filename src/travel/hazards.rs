@@ -4,7 +4,7 @@ use crate::chart::Chart;
 use crate::content::{
     CapabilitySpec, FieldId, GroundId, Hazard, Occasion, TileFlags, Trigger, capitalise,
 };
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::View;
 use crate::engine::rules::combat::status;
 use crate::engine::rules::ground::hazard;
@@ -55,10 +55,10 @@ pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<Harm<'_>> {
 }
 
 /// The tile that a command would put the player on.
-fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
+fn destination(view: View<'_>, command: Command) -> Option<Pos> {
     let pos = match command {
-        CommandKind::Move(way) => view.world.player().pos.step(way),
-        CommandKind::Skill(skill, Some(Aim::At(pos)))
+        Command::Move(way) => view.world.player().pos.step(way),
+        Command::Skill(skill, Some(Aim::At(pos)))
             if view.content.skills[skill].aim.is_movement() =>
         {
             pos
@@ -71,7 +71,7 @@ fn destination(view: View<'_>, command: CommandKind) -> Option<Pos> {
 }
 
 /// What to ask before a command that ends on a hazard.
-pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
+pub fn warning(view: View<'_>, command: Command) -> Option<String> {
     let pos = destination(view, command)?;
     let chart = Chart::here(view);
     let content = view.content;
@@ -88,7 +88,7 @@ pub fn warning(view: View<'_>, command: CommandKind) -> Option<String> {
 
 /// Why an automatic action must not give a command that leaves the player on a marked tile, or
 /// still in a field that hurts.
-pub fn reason_to_move(view: View<'_>, command: CommandKind) -> Option<String> {
+pub fn reason_to_move(view: View<'_>, command: Command) -> Option<String> {
     let here = view.world.player().pos;
     let end = destination(view, command).unwrap_or(here);
     if let Some((foe, _)) = marked_tiles(view).into_iter().find(|&(_, pos)| pos == end) {
@@ -108,7 +108,7 @@ pub fn reason_to_move(view: View<'_>, command: CommandKind) -> Option<String> {
 
 /// The same as `warning`, for a step of the player's own, whose key may be held down. Whoever stands on a hazard
 /// has agreed to it, and is not asked again at each step across the same ground.
-pub fn hazard_warning(view: View<'_>, command: CommandKind) -> Option<String> {
+pub fn hazard_warning(view: View<'_>, command: Command) -> Option<String> {
     let underfoot = hazard_at(Chart::here(view), view.world.player().pos);
     let ahead = hazard_at(Chart::here(view), destination(view, command)?);
     if ahead == underfoot { None } else { warning(view, command) }

@@ -330,6 +330,15 @@ impl App {
                     }
                 }
             }
+            Next::Adventure(adventure) => {
+                let suspended = self.home.resumable_adventure(&adventure.name());
+                let asked = NewGame::asked_by(&self.launch, &self.config.settings.name);
+                let game = NewGame { adventure: Some(adventure), ..asked };
+                let Some(suspended) = suspended else { return self.go(Next::New(game)) };
+                let mut title = Title::new(&self.home, &self.launch);
+                title.ask_whether_to_continue(suspended, game);
+                Screen::Title(Box::new(title))
+            }
             Next::New(game) => {
                 // The name is only a suggestion for next time, so a failure is not reported.
                 _ = self.config.change(|settings| settings.name = game.hero.as_str().into());

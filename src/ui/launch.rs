@@ -16,6 +16,7 @@ use crate::engine::rules::run::RunRequest;
 use crate::engine::world::{RunSetup, Tone};
 use crate::save::{Beginning, GameKind, Home, SaveManager, Unread};
 use crate::text;
+use crate::tools::adventure::Adventure;
 
 #[derive(Default)]
 #[allow(missing_docs)]
@@ -23,7 +24,9 @@ pub struct Launch {
     pub world: ContentBuilder,
     /// The `--map` that is part of `world`.
     pub map: Option<String>,
-    /// Folders whose files are reloaded as they are edited.
+    /// The adventure that is part of `world`.
+    pub adventure: Option<Adventure>,
+    /// The files and folders that are reloaded as they are edited.
     pub watched: Vec<PathBuf>,
     pub seed: Option<u64>,
     /// The run that the flags ask for, if any.
@@ -44,34 +47,52 @@ pub struct NewGame {
     pub permadeath: bool,
     /// `None` for a game on the first map.
     pub run: Option<RunSetup>,
+    pub adventure: Option<Adventure>,
 }
 
 impl NewGame {
     pub fn asked_by(launch: &Launch, hero: &str) -> Self {
-        Self { hero: hero.to_owned(), seed: launch.seed, permadeath: launch.permadeath, run: None }
+        Self {
+            hero: hero.to_owned(),
+            seed: launch.seed,
+            permadeath: launch.permadeath,
+            run: None,
+            adventure: launch.adventure.clone(),
+        }
     }
 }
 
 impl Launch {
+    /// The adventures in the data folder. None is offered over a map or another adventure.
+    pub(super) fn installed_adventures(&self, home: &Home) -> Vec<PathBuf> {
+        if self.map.is_some() || self.adventure.is_some() { Vec::new() } else { home.adventures() }
+    }
+
     pub(super) fn new_game(&mut self, home: &Home, choices: &NewGame) -> Result<Session, UiError> {
-        let game = Game::begin(
-            &self.world.build()?,
-            choices.seed.unwrap_or_else(fresh_seed),
-            choices.run,
-        )?;
+        let world = match &choices.adventure {
+            Some(picked) if self.adventure.is_none() => picked.laid_over(self.world.clone()),
+            _ => self.world.clone(),
+        };
+        let game =
+            Game::begin(&world.build()?, choices.seed.unwrap_or_else(fresh_seed), choices.run)?;
         let game = if choices.permadeath { game.with_permadeath() } else { game };
         let beginning = Beginning::new_on(self.map.as_deref(), &game);
         let about = game.view().world.map.plan().about.clone();
         let kind = if self.map.is_some() { GameKind::Trial } else { GameKind::Proper };
-        let mut session = self.open_session(
-            game,
-            SaveManager::for_new(home, &choices.hero, kind),
-            Some(beginning),
-            self.world.clone(),
-        )?;
+        let mut saves = SaveManager::for_new(home, &choices.hero, kind);
+        let adventure = choices.adventure.as_ref().filter(|_| kind == GameKind::Proper);
+        if let Some(adventure) = adventure {
+            saves = saves.of_adventure(&adventure.name());
+        }
+        let mut session = self.open_session(game, saves, Some(beginning), world)?;
+        if let Some(adventure) = adventure {
+            let title = format!("{}. {}", adventure.name(), adventure.blurb());
+            session.tell(Tone::Minor, title.trim_end());
+        }
         if let Some(about) = about {
             session.tell(Tone::Story, &*about);
         }
+        session.tell_notices();
         introduce_run(&mut session);
         Ok(session)
     }

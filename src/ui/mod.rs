@@ -4,6 +4,7 @@ mod animation;
 mod app;
 mod error;
 mod frame;
+pub mod headless;
 mod keys;
 mod launch;
 mod next;

@@ -19,7 +19,7 @@ use sinks::EventSinks;
 
 use crate::chart::{Spot, newest_quest};
 use crate::content::{ContentBuilder, Fault, LoadError, MapId, QuestId};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{AcceptedDanger, Game};
 use crate::engine::rules::{View, story::next_step};
 use crate::engine::world::{Event, Message, Place, Tone};
@@ -127,7 +127,7 @@ impl Session {
     }
 
     /// What the player must agree to before their command is carried out.
-    pub fn warning(&self, command: CommandKind) -> Option<String> {
+    pub fn warning(&self, command: Command) -> Option<String> {
         let danger = self.danger_warning(command);
         let other = self.game.warning(command).or_else(|| hazard_warning(self.view(), command));
         let warnings: Vec<String> = danger.into_iter().chain(other).collect();
@@ -135,7 +135,7 @@ impl Session {
     }
 
     /// Only for a danger that the player has not accepted already.
-    pub fn danger_warning(&self, command: CommandKind) -> Option<String> {
+    pub fn danger_warning(&self, command: Command) -> Option<String> {
         let forecast = self.accepted.question(&self.game, command)?;
         Some(danger::warning(self.view(), &forecast))
     }
@@ -145,13 +145,13 @@ impl Session {
     }
 
     /// Carries out a command whose warning, if it has one, the player has agreed to.
-    pub fn perform_confirmed(&mut self, command: CommandKind) -> Option<Vec<Event>> {
+    pub fn perform_confirmed(&mut self, command: Command) -> Option<Vec<Event>> {
         self.accepted.accept(&self.game, command);
         self.perform(command)
     }
 
     /// Carries out a command without asking. `None` if it was refused.
-    pub fn perform(&mut self, command: CommandKind) -> Option<Vec<Event>> {
+    pub fn perform(&mut self, command: Command) -> Option<Vec<Event>> {
         if self.view().world.battle.is_none() {
             self.sinks.blows.clear();
         }
@@ -176,8 +176,7 @@ impl Session {
         let parse = |line: &str| Script::parse("console", line);
         let script =
             parse(line).or_else(|error| parse(&format!("debug {line}")).map_err(|_| error));
-        let script =
-            script.and_then(|script| script.check_ids(self.view().content).map(|()| script));
+        let script = script.and_then(|script| script.check_ids(self.view()).map(|()| script));
         let faults = match script {
             Ok(script) => Vec::from_iter(script.run_at_console(&mut self.game, &mut self.sinks)),
             Err(error) => error.faults().to_vec(),
@@ -299,11 +298,8 @@ impl Session {
     }
 
     /// Goes on with another game, and tells at once what it named that the content lacks.
-    fn switch_to(&mut self, mut game: Game, tone: Tone, announcement: &str) {
+    fn switch_to(&mut self, game: Game, tone: Tone, announcement: &str) {
         self.tell(tone, announcement);
-        for notice in game.take_notices() {
-            self.sinks.event(notice);
-        }
         if let Some(saves) = &mut self.sinks.saves {
             saves.switch(&self.game, &game);
         }
@@ -313,7 +309,15 @@ impl Session {
         self.unfinished = Unfinished::default();
         self.accepted = AcceptedDanger::default();
         self.outlook.take();
+        self.tell_notices();
         self.tell_save_errors();
+    }
+
+    /// Passes on what happened as the game began or was loaded.
+    pub fn tell_notices(&mut self) {
+        for notice in self.game.take_notices() {
+            self.sinks.event(notice);
+        }
     }
 
     /// To be called for each new set of files.

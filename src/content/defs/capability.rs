@@ -37,7 +37,7 @@ pub enum CapabilitySpec {
     Field(FieldId),
     /// The creature that is drawn here starts asleep.
     Asleep,
-    /// Words that are read by looking at the tile.
+    /// Words that are read by looking at the tile, or by walking into it or onto it.
     Sign(Text),
 }
 
@@ -88,8 +88,11 @@ pub struct Destination {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Touch {
-    #[serde(default)]
+    #[serde(default, deserialize_with = "Condition::deserialize_with_dice")]
     pub when: Condition,
+    /// After its first time on a tile, it is passed over there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub once: bool,
     pub effects: Vec<Effect>,
 }
 

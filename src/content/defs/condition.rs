@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Quality;
 use crate::content::{
-    Chance, CreatureId, FamilyId, FieldId, FlagId, GroundId, ItemId, Level, MapId, MarkId, Name,
-    Percent, QuestId, Runes, StatusId,
+    Chance, CounterId, CreatureId, FamilyId, FieldId, FlagId, GroundId, ItemId, Level, MapId,
+    MarkId, Name, Percent, QuestId, Runes, StatusId, SwitchId, TimerId,
 };
 
 /// Something that is true or false of a game. `View::holds` evaluates it.
@@ -30,6 +30,12 @@ pub enum Condition {
 
     // The story and the player's progress.
     Flag(FlagId),
+    /// It stands at this number, or higher.
+    Counter(CounterId, u32),
+    /// It is on.
+    Switch(SwitchId),
+    /// It is running.
+    Timer(TimerId),
     Carries(ItemId),
     /// The player carries at least so many. `condition_or_items` reads it.
     #[serde(skip_deserializing)]
@@ -52,6 +58,8 @@ pub enum Condition {
     Ground(MarkId, GroundId),
     /// A creature or an item is on every tile that has the mark.
     Pressed(MarkId),
+    /// The subject is inside the rectangle that the tiles with the mark span.
+    InRoom(MarkId),
     OnMap(MapId),
     OnOverworld,
     InTheDark,
@@ -154,7 +162,8 @@ impl Condition {
     pub fn is_of_the_story(&self) -> bool {
         use Condition::*;
         self.contains(&|it| {
-            matches!(it, Flag(_) | Defeated(..) | Visited(_) | Done(_) | Ground(..) | OnMap(_))
+            matches!(it, Flag(_) | Counter(..) | Switch(_) | Timer(_))
+                || matches!(it, Defeated(..) | Visited(_) | Done(_) | Ground(..) | OnMap(_))
         })
     }
 
@@ -174,7 +183,7 @@ impl<'de> Deserialize<'de> for Condition {
         let condition = Self::deserialize_with_dice(from)?;
         if condition.needs_dice() {
             return Err(D::Error::custom(
-                "no dice are rolled here; use Chance only in a behaviour or a trigger",
+                "no dice are rolled here; use Chance in an If, a Touch, an on_enter, a behaviour or a trigger",
             ));
         }
         Ok(condition)

@@ -165,7 +165,7 @@ impl CreatureDef {
         abilities
     }
 
-    fn has_leaf(&self, is_it: impl Fn(&BehaviourSpec) -> bool) -> bool {
+    pub fn has_leaf(&self, is_it: impl Fn(&BehaviourSpec) -> bool) -> bool {
         BehaviourSpec::find(&self.behaviours, &mut |leaf| is_it(leaf).then_some(())).is_some()
     }
 

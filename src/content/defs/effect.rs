@@ -1,11 +1,13 @@
 //! The effects that talk, items, spells, grounds and defeats share.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Affliction, CapabilitySpec, Condition, Destination, Hits, one};
 use crate::content::{
-    AffixId, Chance, CreatureId, Exp, FieldId, FlagId, GroundId, ItemId, LineId, MarkId, Percent,
-    Runes, SceneId, SpellId, StatusId, Text,
+    AffixId, Chance, CounterId, CreatureId, Exp, FieldId, FlagId, GroundId, ItemId, LineId, MarkId,
+    Percent, Runes, SceneId, SpellId, StatusId, SwitchId, Text, TimerId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +19,15 @@ pub enum Effect {
     RaiseMaxHp(u32),
     Give(Gift),
     SetFlag(FlagId),
+    /// A number below 0 takes away. A counter never goes under 0.
+    Add(CounterId, i32),
+    SetCounter(CounterId, u32),
+    SwitchOn(SwitchId),
+    SwitchOff(SwitchId),
+    Toggle(SwitchId),
+    /// One that is running starts again.
+    StartTimer(Timer),
+    StopTimer(TimerId),
     /// Puts a line in the message log.
     Tell(Text),
     Show(SceneId),
@@ -54,7 +65,10 @@ pub enum Effect {
     Teleport(Destination),
     /// Ends the game.
     Win,
+    /// Ends the game without a win, and without a death.
+    Lose,
     If {
+        #[serde(deserialize_with = "Condition::deserialize_with_dice")]
         when: Condition,
         then: Vec<Effect>,
         #[serde(default)]
@@ -138,6 +152,27 @@ impl Default for Strike {
     }
 }
 
+/// Effects that run after a number of turns.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Timer {
+    pub id: TimerId,
+    pub turns: NonZeroU32,
+    /// What the side panel calls it. Without this, it runs unseen.
+    pub label: Option<Text>,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+impl Timer {
+    /// Whether its effects make sense only on the map where it was started.
+    pub fn changes_tiles(&self) -> bool {
+        let is_of_a_tile =
+            |it: &Effect| it.scope() == Scope::Tile || matches!(it, Effect::Change(..));
+        Effect::all(&self.effects).into_iter().any(is_of_a_tile)
+    }
+}
+
 /// As `Harm`, and with a part that grows with the victim.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -174,6 +209,7 @@ impl Effect {
         } else if let Self::Strike(Strike { on_hit: effects, .. })
         | Self::Dash { on_reach: effects, .. }
         | Self::Around { effects, .. }
+        | Self::StartTimer(Timer { effects, .. })
         | Self::Me(effects) = self
         {
             [effects, &[]]
@@ -199,6 +235,14 @@ impl Effect {
             | Pay(_)
             | Exp(_)
             | SetFlag(_)
+            | Add(..)
+            | SetCounter(..)
+            | SwitchOn(_)
+            | SwitchOff(_)
+            | Toggle(_)
+            | StartTimer(_)
+            | StopTimer(_)
+            | Lose
             | Tell(_)
             | Show(_)
             | Say(..)
@@ -257,6 +301,14 @@ impl Effect {
             | Pay(_)
             | Exp(_)
             | SetFlag(_)
+            | Add(..)
+            | SetCounter(..)
+            | SwitchOn(_)
+            | SwitchOff(_)
+            | Toggle(_)
+            | StartTimer(_)
+            | StopTimer(_)
+            | Lose
             | Tell(_)
             | Show(_)
             | Say(..)

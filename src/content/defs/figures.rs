@@ -12,9 +12,7 @@ pub struct Figures {
     pub training_a_level: u32,
     pub boon_hp: u32,
     pub boon_energy: u32,
-    #[serde(default)]
     pub hp_lessons_a_level: Option<u32>,
-    #[serde(default)]
     pub art_damage: Percent,
     pub party_max_hp: u32,
     pub monster_max_hp: u32,
@@ -24,9 +22,7 @@ pub struct Figures {
 
     pub slot_factors: Entries<Slot, u32>,
     pub pack_cells: u32,
-    #[serde(default)]
     pub stake_a_level: u32,
-    #[serde(default)]
     pub max_stake_bonus: Percent,
     pub carrying: u32,
     pub carrying_a_strength: u32,
@@ -39,27 +35,19 @@ pub struct Figures {
     pub guarded_damage: Percent,
     pub max_block: Chance,
 
-    #[serde(default)]
     pub blow_stamina: Percent,
-    #[serde(default)]
     pub fed_regain: Percent,
-    #[serde(default)]
     pub ailment_hp: u32,
     pub bought_beyond_level: Option<u32>,
     pub paying_spawns: Option<u32>,
-    #[serde(default)]
     pub hunt_turns: u32,
-    #[serde(default)]
     pub unrest_borne: u32,
 
     pub max_henchmen: u32,
     pub charisma_a_henchman: u32,
     pub wage_a_level: Runes,
-    #[serde(default)]
     pub drill_price: Runes,
-    #[serde(default)]
     pub henchman_arts: usize,
-    #[serde(default)]
     pub henchman_reserve: u32,
 
     pub battle_allies: u8,

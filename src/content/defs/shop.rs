@@ -62,6 +62,8 @@ impl Shop {
 /// Named by what the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Deal {
     Buy,
     Sell,
@@ -95,7 +97,7 @@ pub enum Trick {
 }
 
 impl Deal {
-    pub fn verb(self) -> &'static str {
+    pub(crate) fn verb(self) -> &'static str {
         ["buy", "sell", "upgrade"][self as usize]
     }
 }

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::{Condition, Effect, Picture};
-use crate::content::{Level, LineId, MapId, Name, Text};
+use crate::content::{Level, LineId, MapId, MarkId, Name, Text};
 
 /// One thing that a speaker may say.
 #[derive(Debug, Deserialize)]
@@ -13,6 +13,9 @@ pub struct Line {
     pub text: Text,
     #[serde(default)]
     pub cue: LineCue,
+    /// Once it has been said, it does not come up again by itself.
+    #[serde(default)]
+    pub once: bool,
     #[serde(default)]
     pub effects: Vec<Effect>,
     #[serde(default)]
@@ -45,6 +48,22 @@ pub struct Answer {
     /// It cannot be undone, so the screen asks twice.
     #[serde(default)]
     pub grave: bool,
+    /// Once it has been given, it is not offered again.
+    #[serde(default)]
+    pub once: bool,
+}
+
+/// Effects that run when the player comes into a map, or into a room of it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrance {
+    /// The room is the rectangle that the tiles with this mark span.
+    pub room: Option<MarkId>,
+    #[serde(default, deserialize_with = "Condition::deserialize_with_dice")]
+    pub when: Condition,
+    #[serde(default)]
+    pub once: bool,
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// One of the five stats or the four skills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Talent {
     Strength,
     Dexterity,
@@ -17,10 +19,10 @@ pub enum Talent {
 }
 
 impl Talent {
-    pub const MOST: u32 = 100;
+    pub(crate) const MOST: u32 = 100;
     /// The starting value of a stat, at which it gives no bonus or penalty.
-    pub const PLAIN: u32 = 20;
-    pub const ALL: [(&str, Self); 9] = [
+    pub(crate) const PLAIN: u32 = 20;
+    pub(crate) const ALL: [(&str, Self); 9] = [
         ("strength", Self::Strength),
         ("dexterity", Self::Dexterity),
         ("speed", Self::Speed),
@@ -32,15 +34,15 @@ impl Talent {
         ("shield", Self::Shield),
     ];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].0
     }
 
-    pub fn is_skill(self) -> bool {
+    pub(crate) fn is_skill(self) -> bool {
         self >= Self::Melee
     }
 
-    pub fn at_birth(self) -> u32 {
+    pub(crate) fn at_birth(self) -> u32 {
         if self.is_skill() { 0 } else { Self::PLAIN }
     }
 }

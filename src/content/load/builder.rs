@@ -4,8 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::ContentFile;
-use super::{BuiltinFiles, Content, CustomFiles, Definitions, Draft, MapFile, files};
+use super::files::{ContentFile, Topic};
+use super::{
+    AdventureFiles, BuiltinFiles, Content, CustomFiles, Definitions, Draft, Manifest, MapFile,
+    files, like, overlooked_in,
+};
+use crate::content::read::map::tidy_header;
 use crate::content::read::vault::is_vault;
 use crate::content::{Fault, Kind, LoadError, MapId, MapPlan, Name, Source, checksum};
 
@@ -19,6 +23,7 @@ pub struct ContentBuilder {
 
 #[derive(Clone, Debug)]
 enum Layer {
+    Adventure(PathBuf),
     MapsFolder(PathBuf),
     ContentFolder(PathBuf),
     ContentFile(PathBuf),
@@ -37,6 +42,29 @@ impl ContentBuilder {
     pub fn content_dir(mut self, folder: impl Into<PathBuf>) -> Self {
         self.layers.push(Layer::ContentFolder(folder.into()));
         self
+    }
+
+    /// Adds the files of an adventure's folder or zip, and starts where its manifest says.
+    pub(crate) fn adventure_files(mut self, path: &Path) -> Self {
+        self.layers.push(Layer::Adventure(path.to_owned()));
+        self
+    }
+
+    pub(crate) fn has_start(&self) -> bool {
+        self.start.is_some() || self.layers.iter().any(|it| matches!(it, Layer::Adventure(_)))
+    }
+
+    /// What is overlooked in the folders that it reads.
+    pub(crate) fn overlooked(&self) -> Vec<Fault> {
+        let of_layer = |layer: &Layer| match layer {
+            Layer::Adventure(path) => {
+                AdventureFiles::open(path).map(|it| it.overlooked()).unwrap_or_default()
+            }
+            Layer::MapsFolder(folder) => overlooked_in(folder, "map"),
+            Layer::ContentFolder(folder) => overlooked_in(folder, "ron"),
+            Layer::ContentFile(_) | Layer::Map { .. } | Layer::Content { .. } => Vec::new(),
+        };
+        self.layers.iter().flat_map(of_layer).collect()
     }
 
     pub(crate) fn content_file(mut self, path: &Path) -> Self {
@@ -108,15 +136,13 @@ impl ContentBuilder {
     /// Reads all that can be read, whatever its faults.
     pub(crate) fn draft(&self) -> Result<Draft, LoadError> {
         let builtin = BuiltinFiles::get()?;
-        let mut content = builtin.content.clone();
-        let mut maps = builtin.maps.clone();
-        let mut added_maps = Vec::new();
-        let mut faults = Vec::new();
+        let mut read = ReadFiles { content: builtin.content.clone(), ..ReadFiles::default() };
         for layer in &self.layers {
-            if let Err(fault) = layer.read(&mut content, &mut added_maps, &mut faults) {
-                faults.push(fault);
+            if let Err(fault) = read.add(layer) {
+                read.faults.push(fault);
             }
         }
+        let ReadFiles { mut content, maps: added_maps, manifest, mut faults } = read;
         // A save's copy of a file need not be laid twice, or carried twice by the next save.
         let mut met = BTreeSet::new();
         content.reverse();
@@ -127,10 +153,14 @@ impl ContentBuilder {
         content.reverse();
         let own_maps =
             added_maps.iter().filter(|(_, it)| !is_vault(it)).map(|&(id, _)| id).collect();
-        maps.extend(added_maps);
+        let maps = [builtin.maps.clone(), added_maps].concat();
+        like::resolve(&mut content);
 
         let definitions = Definitions::read(&content, maps, &mut faults)?;
         let mut draft = Draft { definitions, faults, own_maps };
+        if let Some((source, manifest)) = manifest {
+            draft.start_as_written(&source, &manifest);
+        }
         match &self.start {
             Some(start) if names_a_file(start, &draft.definitions) => {
                 draft.definitions.start = draft.add_map_file(Path::new(start));
@@ -147,48 +177,69 @@ fn names_a_file(start: &str, definitions: &Definitions) -> bool {
     !is_known && (start.contains(['.', '/', '\\']) || Path::new(start).exists())
 }
 
-impl Layer {
-    fn read(
-        &self,
-        content: &mut Vec<Arc<ContentFile>>,
-        maps: &mut Vec<(MapId, Source)>,
-        faults: &mut Vec<Fault>,
-    ) -> Result<(), Fault> {
-        match self {
-            Self::MapsFolder(folder) => {
+/// What the layers have given so far.
+#[derive(Default)]
+struct ReadFiles {
+    content: Vec<Arc<ContentFile>>,
+    maps: Vec<(MapId, Source)>,
+    manifest: Option<(Source, Manifest)>,
+    faults: Vec<Fault>,
+}
+
+impl ReadFiles {
+    fn add(&mut self, layer: &Layer) -> Result<(), Fault> {
+        match layer {
+            Layer::Adventure(root) => {
+                let adventure = AdventureFiles::open(root)?;
+                for path in adventure.maps() {
+                    self.add_map(files::map_id(path), adventure.read(path));
+                }
+                for (path, within) in adventure.content() {
+                    self.add_content(within, adventure.read(path));
+                }
+                self.manifest = adventure.manifest()?;
+            }
+            Layer::MapsFolder(folder) => {
                 for path in files::under_folder(folder, "map")? {
-                    match Source::read(&path) {
-                        Ok(source) => maps.push((files::map_id(&path), source)),
-                        Err(fault) => faults.push(fault),
-                    }
+                    self.add_map(files::map_id(&path), Source::read(&path));
                 }
             }
-            Self::ContentFolder(folder) => {
+            Layer::ContentFolder(folder) => {
                 for path in files::under_folder(folder, "ron")? {
                     let within = path.strip_prefix(folder).unwrap_or(&path);
-                    match Source::read(&path).and_then(|source| ContentFile::new(within, source)) {
-                        Ok(file) => content.push(file),
-                        Err(fault) => faults.push(fault),
-                    }
+                    self.add_content(within, Source::read(&path));
                 }
             }
-            Self::ContentFile(path) => {
-                let source = Source::read(path)?;
-                let name = Path::new(path.file_name().unwrap_or_default());
+            Layer::ContentFile(path) => {
                 let whole = std::path::absolute(path).unwrap_or_default();
-                let folder = whole.parent().and_then(Path::file_name).unwrap_or_default();
-                let by_folder = ContentFile::new(Path::new(folder), source.clone());
-                content.push(by_folder.or_else(|_| ContentFile::new(name, source))?);
+                let folder =
+                    Path::new(whole.parent().and_then(Path::file_name).unwrap_or_default());
+                let name = Path::new(path.file_name().unwrap_or_default());
+                let within = if Topic::of(folder).is_some() { folder } else { name };
+                self.add_content(within, Source::read(path));
             }
-            Self::Map { id, bytes } => {
-                maps.push((MapId::new(id), Source::decode(&format!("{id}.map"), bytes)?));
+            Layer::Map { id, bytes } => {
+                self.add_map(MapId::new(id), Source::decode(&format!("{id}.map"), bytes));
             }
-            Self::Content { path, bytes } => {
-                let source = Source::decode(&path.display().to_string(), bytes)?;
-                content.push(ContentFile::new(path, source)?);
+            Layer::Content { path, bytes } => {
+                self.add_content(path, Source::decode(&path.display().to_string(), bytes));
             }
         }
         Ok(())
+    }
+
+    fn add_map(&mut self, id: MapId, source: Result<Source, Fault>) {
+        match source {
+            Ok(source) => self.maps.push((id, tidy_header(source))),
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+
+    fn add_content(&mut self, within: &Path, source: Result<Source, Fault>) {
+        match source.and_then(|source| ContentFile::new(within, source)) {
+            Ok(file) => self.content.push(file),
+            Err(fault) => self.faults.push(fault),
+        }
     }
 }
 
@@ -211,7 +262,7 @@ impl Definitions {
         let mut waiting = vec![first];
         let mut met = vec![first];
         while let Some(id) = waiting.pop() {
-            match beside.remove(&id).map(|path| Source::read(&path)) {
+            match beside.remove(&id).map(|path| Source::read(&path).map(tidy_header)) {
                 Some(Ok(source)) if is_vault(&source) => {
                     _ = self.vaults.insert(id.cast(), MapFile::new(source))
                 }

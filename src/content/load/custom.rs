@@ -1,10 +1,13 @@
 //! The files of a game that are not built in, and the stamp that tells one set of files from another.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::Definitions;
-use crate::content::Source;
+use crate::content::read::mentions::names_after;
+use crate::content::{Name, Source};
 
 /// To be raised when the code changes what the same files and commands come to.
 const RULES_REVISION: &str = "1";
@@ -46,6 +49,15 @@ impl Definitions {
     /// Changes with the rules, the content and the maps.
     pub fn stamp(&self) -> String {
         checksum(self.sources().map(|source| &*source.text).chain([RULES_REVISION]))
+    }
+
+    /// The names that any file gives to one of these effects, as in `SetFlag("name")`. The text is
+    /// searched, so an entry that fails to load still counts.
+    pub fn names_given_to(&self, effects: &[&str]) -> BTreeSet<Name> {
+        let in_source = |source: &Source| {
+            Vec::from_iter(effects.iter().flat_map(|effect| names_after(&source.text, effect)))
+        };
+        self.sources().flat_map(in_source).collect()
     }
 
     fn sources(&self) -> impl Iterator<Item = &Source> {

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::Definitions;
+use super::files::is_wanted;
+use super::{Definitions, Manifest};
 use crate::content::read::map;
-use crate::content::{Fault, MapId, Mention, Source};
+use crate::content::{Fault, Kind, MapId, Mention, Outline, Source};
 
 /// All that could be read of a game's files.
 pub struct Draft {
@@ -17,6 +18,20 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// Starts on the map that a manifest names, by its id or by its file.
+    pub(super) fn start_as_written(&mut self, source: &Source, manifest: &Manifest) {
+        let Some(written) = manifest.start else { return };
+        let file = Path::new(written.as_str());
+        let start = if is_wanted(file, "map") { super::files::map_id(file) } else { written };
+        if self.definitions.knows(Kind::Map, start.cast()) {
+            self.definitions.start = start;
+            return;
+        }
+        let fields = Outline::of(&source.text, 0..source.text.len());
+        let span = fields.get("start").map_or(0..0, |field| field.value.clone());
+        self.faults.push(self.definitions.unknown(source, span, Kind::Map, start.cast()));
+    }
+
     /// Adds a map file, and the maps beside it that its gates lead to.
     pub fn add_map_file(&mut self, path: &Path) -> MapId {
         let added = self.definitions.add_with_neighbours(path, &mut self.faults);

@@ -7,8 +7,11 @@ use std::{fs, panic, thread};
 
 use serde::de::DeserializeOwned;
 
+use super::like::Inheritance;
 use crate::content::read::salvage::{self, Salvage};
-use crate::content::{Entries, Fault, Id, MapId, Mention, Name, Named, Source, did_you_mean};
+use crate::content::{
+    Entries, Fault, Id, MapId, Mention, Name, Named, Source, did_you_mean, tidy_ron,
+};
 
 /// What a content file defines. It is told by the file's name, or by its folder's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +87,28 @@ const TOPICS: &[(&str, Topic)] = &[
     ("puzzles", Topic::Puzzles),
 ];
 
+/// The first part of a path, in lower case and without its extension.
+pub fn first_name(path: &Path) -> String {
+    let first = path.iter().next().map(Path::new).and_then(Path::file_stem).unwrap_or_default();
+    first.to_string_lossy().to_lowercase()
+}
+
 impl Topic {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TOPICS.iter().map(|&(_, topic)| topic)
+    }
+
+    /// `path` is the file's place within its content folder.
+    pub fn of(path: &Path) -> Option<Self> {
+        let name = first_name(path);
+        Self::all().find(|topic| topic.name() == name)
+    }
+
+    /// Whether its file is one record, and not a table of entries.
+    pub fn is_record(self) -> bool {
+        matches!(self, Self::Rules | Self::Figures | Self::Tactics)
+    }
+
     pub fn name(self) -> &'static str {
         TOPICS[self as usize].0
     }
@@ -97,6 +121,7 @@ impl Topic {
 pub struct ContentFile {
     pub topic: Topic,
     pub source: Source,
+    pub inheritance: Inheritance,
     /// The type of the value depends on the topic.
     parsed: OnceLock<Salvage<Box<dyn Any + Send + Sync>>>,
 }
@@ -104,20 +129,29 @@ pub struct ContentFile {
 impl ContentFile {
     /// `path` is the file's place within its content folder: `items.ron` or `items/food.ron`.
     pub fn new(path: &Path, source: Source) -> Result<Arc<Self>, Fault> {
-        let top = path.iter().next().map(Path::new).and_then(Path::file_stem).unwrap_or_default();
-        let top = top.to_string_lossy().to_lowercase();
-        let Some(&(_, topic)) = TOPICS.iter().find(|(name, _)| *name == top) else {
+        let Some(topic) = Topic::of(path) else {
+            let top = first_name(path);
             let fault = Fault::in_file(&source.name, &format!("unknown kind of content \"{top}\""));
-            return Err(fault.with_help(did_you_mean(&top, TOPICS.iter().map(|&(name, _)| name))));
+            let nearest = did_you_mean(&top, TOPICS.iter().map(|&(name, _)| name));
+            let usual = "a file's name says what it holds, as creatures.ron and items.ron do";
+            return Err(fault.with_help(if nearest.is_empty() { usual } else { &nearest }));
         };
-        Ok(Arc::new(Self { topic, source, parsed: OnceLock::new() }))
+        // The game's own files are tidy, and the first screen should not wait to find that out.
+        let source = if source.is_builtin { source } else { tidy_ron(source) };
+        Ok(Self::inheriting(topic, source, Inheritance::default()))
+    }
+
+    pub fn inheriting(topic: Topic, source: Source, inheritance: Inheritance) -> Arc<Self> {
+        Arc::new(Self { topic, source, inheritance, parsed: OnceLock::new() })
     }
 
     /// All that can be read of the file. Every call for one topic must ask for the same `T`.
     pub fn parse<T: DeserializeOwned + Send + Sync + 'static>(&self) -> Option<&T> {
         let parsed = self.parsed.get_or_init(|| {
-            let Salvage { value, mentions, faults, lost } =
-                salvage::parse::<T>(&self.source, &self.source.text);
+            let Salvage { value, mentions, mut faults, mut lost } =
+                salvage::parse_edited::<T>(&self.source, &self.inheritance.edits);
+            faults.extend_from_slice(&self.inheritance.faults);
+            lost.extend_from_slice(&self.inheritance.lost);
             Salvage { value: value.map(|it| Box::new(it) as _), mentions, faults, lost }
         });
         Some(parsed.value.as_ref()?.downcast_ref().expect("a topic has one type"))

@@ -1,5 +1,7 @@
 //! All of a game's definitions and maps, ready to be looked up.
 
+mod adventure;
+mod archive;
 mod builder;
 mod builtin;
 mod custom;
@@ -7,16 +9,20 @@ mod draft;
 mod files;
 mod handle;
 mod levels;
+mod like;
 mod locate;
 mod modes;
 mod names;
+mod overlooked;
 mod portraits;
 mod soundtrack;
 mod terrains;
+mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
+pub use adventure::{AdventureFiles, Manifest};
 pub use builder::ContentBuilder;
 pub use builtin::BuiltinFiles;
 pub use custom::{CustomFiles, checksum};
@@ -25,7 +31,9 @@ pub use files::under_folder;
 use files::{ContentFile, Topic, of_topic, side_by_side, table};
 pub use handle::Content;
 pub use levels::Recipe;
+pub use overlooked::{files_under, overlooked_in};
 pub use soundtrack::Soundtrack;
+pub use written::WrittenEntry;
 
 use super::read::ron::Entries;
 use super::table::Table;
@@ -102,7 +110,7 @@ impl Definitions {
         maps: Vec<(MapId, Source)>,
         faults: &mut Vec<Fault>,
     ) -> Result<Self, LoadError> {
-        // Every file is parsed, to find its mistakes, though only the last is used.
+        // Every file is parsed, to find its mistakes. The last has the fields of all.
         let mut rules: Vec<_> =
             of_topic(files, Topic::Rules).filter_map(ContentFile::parse::<Arc<Rules>>).collect();
         let mut figures: Vec<_> =

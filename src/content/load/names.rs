@@ -1,5 +1,7 @@
 //! Which ids are defined, and what to say of one that is not.
 
+use std::collections::BTreeSet;
+
 use super::Definitions;
 use crate::content::{
     Fault, Id, Kind, LoadError, Mention, Name, Rgb, Severity, Source, did_you_mean,
@@ -34,6 +36,11 @@ impl Definitions {
     ) -> Fault {
         let help = did_you_mean(name.as_str(), self.names(kind));
         source.fault(span, format!("unknown {} \"{name}\"", kind.noun())).with_help(help)
+    }
+
+    /// The flags, counters, switches or timers that some effect sets.
+    pub fn names_set(&self, kind: Kind) -> BTreeSet<Name> {
+        self.names_given_to(kind.setters())
     }
 
     /// Flags, marks and the like need no definition, so any name is known as one.
@@ -71,7 +78,14 @@ impl Definitions {
             Kind::Colour => {
                 Rgb::from_hex(name.as_str()).is_some() || self.colours.contains(&name.cast())
             }
-            Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => true,
+            Kind::Anything
+            | Kind::Counter
+            | Kind::Switch
+            | Kind::Timer
+            | Kind::Flag
+            | Kind::Line
+            | Kind::Mark
+            | Kind::Phase => true,
         }
     }
 
@@ -102,7 +116,14 @@ impl Definitions {
             Kind::Skill => self.skills.ids().map(Id::as_str).collect(),
             Kind::Instrument | Kind::Sound => Vec::new(),
             Kind::Colour => self.colours.iter().map(|id| id.as_str()).collect(),
-            Kind::Anything | Kind::Flag | Kind::Line | Kind::Mark | Kind::Phase => Vec::new(),
+            Kind::Anything
+            | Kind::Counter
+            | Kind::Switch
+            | Kind::Timer
+            | Kind::Flag
+            | Kind::Line
+            | Kind::Mark
+            | Kind::Phase => Vec::new(),
         }
     }
 }

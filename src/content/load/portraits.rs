@@ -1,12 +1,26 @@
 //! Finds the portrait of a creature.
 
+use std::iter::successors;
+
 use super::Definitions;
 use super::files::{ContentFile, Topic, of_topic};
-use crate::content::{CreatureId, Fault, Kind, Mention, Portrait, Severity, join_words};
+use super::like::LONGEST_CHAIN;
+use crate::content::{CreatureId, Fault, Kind, Mention, Name, Portrait, Severity, join_words};
 
 impl Definitions {
     pub fn portrait(&self, kind: CreatureId) -> Option<&Portrait> {
-        self.portraits.get(self.creatures[kind].portrait.unwrap_or(kind.cast()))
+        if let Some(named) = self.creatures[kind].portrait {
+            return self.portraits.get(named);
+        }
+        // One that has no portrait of its own has that of the creature that it is like.
+        let models = successors(Some(kind.cast()), |&id| self.model_of(id));
+        models.take(LONGEST_CHAIN).find_map(|id| self.portraits.get(id.cast()))
+    }
+
+    fn model_of(&self, creature: Name) -> Option<Name> {
+        let files = of_topic(&self.files, Topic::Creatures);
+        let mut models = files.flat_map(|file| &file.inheritance.models);
+        models.rfind(|&&(id, _)| id == creature).map(|&(_, model)| model)
     }
 
     /// A warning for each of the author's files in which a creature that speaks, or has lore, has

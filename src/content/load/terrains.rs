@@ -39,6 +39,10 @@ impl Definitions {
                 }
             }
         }
+        for entrance in &plan.on_enter {
+            let room = entrance.room.and_then(|mark| plan.marked(mark).next());
+            left_by(room.unwrap_or(plan.start), &entrance.effects, &mut found);
+        }
         let mut searched = 0;
         while let Some((at, terrain)) = found.get(searched).cloned() {
             searched += 1;

@@ -2,7 +2,7 @@
 
 use ron::error::Error;
 
-use crate::content::did_you_mean;
+use crate::content::{did_you_mean, join_words};
 
 const WHOLE_NUMBER: &str = "write a whole number from 0 up, such as 25";
 const LEFT_OPEN: &str = "is a bracket or quote left open?";
@@ -10,13 +10,17 @@ const LEFT_OPEN: &str = "is a bracket or quote left open?";
 /// The cause and a likely mend. `rest` is the text from the place of the error on.
 pub fn explain(error: &Error, rest: &str) -> (String, String) {
     let (cause, mend) = match error {
+        _ if rest.starts_with(['“', '”', '„', '‘', '’']) => {
+            ("this is a curly quote", "type straight ones around text and glyphs: \" and '")
+        }
+        _ if rest.starts_with('#') => ("# does not begin a comment here", "write //"),
         Error::NoSuchStructField { expected, found, .. } => {
-            let mend = did_you_mean(found, expected.iter().copied());
+            let mend = nearest_or_all(found, expected);
             return (format!("unknown field \"{found}\""), mend);
         }
         Error::NoSuchEnumVariant { expected, found, outer } => {
             let what = outer.as_deref().unwrap_or("name").to_lowercase();
-            let mend = did_you_mean(found, expected.iter().copied());
+            let mend = nearest_or_all(found, expected);
             return (format!("unknown {} \"{found}\"", what.trim_end_matches("spec")), mend);
         }
         Error::MissingStructField { field, .. } => {
@@ -41,6 +45,9 @@ pub fn explain(error: &Error, rest: &str) -> (String, String) {
         Error::IntegerOutOfBounds => ("this number is negative or too large", WHOLE_NUMBER),
         Error::ExpectedBoolean => ("expected a truth value", "write true or false"),
         Error::ExpectedString => ("expected text or an id", "put it in double quotes"),
+        Error::ExpectedStringEnd if rest.lines().next().is_some_and(|it| it.contains('”')) => {
+            ("this text ends in a curly quote", "close it with a straight one: \"")
+        }
         Error::ExpectedStringEnd => ("this text never ends", "close it with a double quote"),
         Error::ExpectedChar => {
             ("expected a glyph", "write one character in single quotes, such as 'x'")
@@ -72,4 +79,15 @@ pub fn explain(error: &Error, rest: &str) -> (String, String) {
         }
     };
     (cause.into(), mend.into())
+}
+
+/// A short list is more help than nothing, when no name is close.
+fn nearest_or_all(written: &str, known: &[&str]) -> String {
+    const LONGEST_LIST: usize = 8;
+    match did_you_mean(written, known.iter().copied()) {
+        nearest if nearest.is_empty() && (1..=LONGEST_LIST).contains(&known.len()) => {
+            format!("use {}", join_words(known, "or"))
+        }
+        nearest => nearest,
+    }
 }

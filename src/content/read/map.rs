@@ -1,21 +1,22 @@
 //! Reads a map file: an optional RON header, a line of `---`, then the grid.
 
-use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use super::drawing::Drawing;
 use super::mentions::Mention;
 use super::ron::Entries;
+use super::rows;
 use super::salvage;
 use super::salvage::Salvage;
+use super::tidy::tidy_part;
 use crate::content::{
-    Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Definitions, Fault, FlagId, Gift,
-    Glyph, GroundId, LegendEntry, Level, LoadError, MapId, MapPlan, PaletteId, Placement, Setting,
-    Side, SoundId, Source, Terrain, TerrainIndex, Text, Thing, TileFlags, capitalise,
+    Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Definitions, Entrance, Fault,
+    FlagId, Gift, Glyph, GroundId, LegendEntry, Level, LoadError, MapId, MapPlan, PaletteId,
+    Placement, Setting, Side, SoundId, Source, Terrain, TerrainIndex, Text, Thing, TileFlags,
+    capitalise,
 };
-use crate::grid::{BitGrid, Direction, Grid, Pos, Size};
+use crate::grid::{BitGrid, Direction, Grid, Pos};
 
-const MAX_SIDE: usize = 2000;
-const SPLIT_IT: &str = "split it into maps that gates join";
 /// Leaves room in a `TerrainIndex` for each glyph indoors and out, and for changes during play.
 pub(super) const MAX_GLYPHS: usize = 10_000;
 
@@ -37,11 +38,16 @@ struct Header {
     realm: bool,
     avenger: Option<CreatureId>,
     exposure: Option<Affliction>,
+    on_enter: Vec<Entrance>,
     legend: Entries<Glyph, LegendEntry>,
 }
 
 pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan, LoadError> {
-    let (header_text, grid_text) = split(source)?;
+    let (header_text, _) = split(source)?;
+    let is_title = |line: &&str| rows::is_words(line) && !line.contains([':', '(', '/']);
+    if let Some(title) = header_text.trim_start().lines().next().filter(is_title) {
+        return Err(rows::title_fault(source, title).into());
+    }
     let Salvage { value, mentions, mut faults, lost } = read_header(source, header_text);
     let header = value.unwrap_or_default();
     faults.extend(content.unknown_ids(source, &mentions));
@@ -50,7 +56,7 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
         let message = format!("{whose} legend has more than the limit of 10,000 glyphs");
         return Err(source.fault(0..1, message).into());
     }
-    let drawing = match Drawing::measure(source, grid_text) {
+    let drawing = match Drawing::of(source, content) {
         Ok(drawing) => drawing,
         Err(fault) => return Err(LoadError::ending_with(faults, fault)),
     };
@@ -75,6 +81,7 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
         music: header.music,
         kit: header.kit.clone(),
         goal: header.goal,
+        on_enter: header.on_enter.clone(),
         setting: Setting {
             sight: None,
             combat: header.combat,
@@ -114,142 +121,47 @@ pub(super) fn split(source: &Source) -> Result<(&str, &str), Fault> {
     let text = &*source.text;
     let first = text.trim_start();
     let has_header = ["(", "//", "/*"].iter().any(|opening| first.starts_with(opening));
-    // In a bare grid, `---` is three keys in a row.
-    let divider = text.contains("---").then(|| text.split_inclusive('\n'));
-    let divider = divider.and_then(|mut lines| lines.find(|line| line.trim() == "---"));
-    match divider.map(|line| source.span_of(line)) {
-        Some(line)
-            if has_header || is_blank(&text[..line.start]) || text[..line.start].contains(':') =>
-        {
-            Ok((&text[..line.start], &text[line.end..]))
+    let is_dashes =
+        |line: &&str| line.trim().len() >= 3 && line.trim().bytes().all(|it| it == b'-');
+    let dashes = text.contains("---").then(|| text.split_inclusive('\n').find(is_dashes));
+    if let Some(line) = dashes.flatten() {
+        let span = source.span_of(line);
+        let header = &text[..span.start];
+        let grid = &text[span.end..];
+        // In a bare grid, dashes are keys in a row.
+        let is_divider = match line.trim() {
+            "---" => has_header || is_blank(header) || header.contains(':'),
+            _ => header.contains(')') && (has_header || header.contains(':')),
+        };
+        if is_divider && !is_top_wall(line, header, grid) {
+            return Ok((header, grid));
         }
-        None if first.starts_with('(') => Err(source
-            .fault_at(&first[..1], "this header is not followed by a grid")
-            .with_help("put a line of --- between the header and the grid")),
-        _ => Ok((&text[..0], text)),
     }
+    if first.starts_with('(') {
+        let fault = source.fault_at(&first[..1], "this header is not followed by a grid");
+        return Err(fault.with_help("put a line of just --- between the header and the grid"));
+    }
+    Ok((&text[..0], text))
+}
+
+/// Some games draw their walls with dashes, and such a wall must not pass for the divider.
+fn is_top_wall(dashes: &str, header: &str, below: &str) -> bool {
+    let width = dashes.trim_end().chars().count();
+    let next_width = below.lines().next().map(|row| row.trim_end().chars().count());
+    dashes.trim() != "---"
+        && header.contains("'-'")
+        && next_width == Some(width)
+        && !below.trim_start().starts_with('-')
+}
+
+/// The same file, with its header as `tidy_ron` would leave it.
+pub fn tidy_header(source: Source) -> Source {
+    let header = split(&source).map_or(0, |(header, _)| header.len());
+    tidy_part(source, 0..header)
 }
 
 fn is_blank(header: &str) -> bool {
     header.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"))
-}
-
-/// The rows of a grid, as slices of their source.
-pub struct Drawing<'a> {
-    source: &'a Source,
-    rows: Vec<&'a str>,
-    pub(super) size: Size,
-}
-
-impl<'a> Drawing<'a> {
-    pub fn of(source: &'a Source) -> Result<Self, Fault> {
-        Self::measure(source, split(source)?.1)
-    }
-
-    fn measure(source: &'a Source, text: &'a str) -> Result<Self, Fault> {
-        let trimmed = |line: &'a str| line.trim_end_matches([' ', '\r']);
-        let text = &text[..text.trim_end().len()];
-        let lines = text.split('\n').map(trimmed).skip_while(|row| row.trim().is_empty());
-        let rows: Vec<&str> = lines.take(MAX_SIDE + 1).collect();
-        if let Some(row) = rows.get(MAX_SIDE) {
-            let message = "this map is taller than the limit of 2,000 tiles";
-            return Err(source.fault_at(row, message).with_help(SPLIT_IT));
-        }
-        let mut widths = FxHashMap::<usize, (usize, std::cmp::Reverse<usize>)>::default();
-        for (y, row) in rows.iter().enumerate() {
-            if let Some((at, _)) = row.char_indices().nth(MAX_SIDE) {
-                let message = "this map is wider than the limit of 2,000 tiles";
-                return Err(source.fault_at(&row[at..], message).with_help(SPLIT_IT));
-            }
-            widths.entry(row.chars().count()).or_insert((0, std::cmp::Reverse(y))).0 += 1;
-        }
-        // The commonest width is taken as the one meant, so that the odd row gets the blame.
-        let Some((&width, _)) =
-            widths.iter().filter(|&(&width, _)| width > 0).max_by_key(|&(_, votes)| votes)
-        else {
-            let end = source.text.trim_end().len();
-            return Err(source
-                .fault(end..end, "this map has no grid")
-                .with_help("draw one, such as @.."));
-        };
-        let size = Size { width: width as u16, height: rows.len() as u16 };
-        Ok(Self { source, rows, size })
-    }
-
-    /// For each tile, the place of its glyph in `legend`, where later entries win.
-    pub(super) fn look_up(
-        &self,
-        legend: &[&(Glyph, LegendEntry)],
-        faults: &mut Vec<Fault>,
-    ) -> Grid<u16> {
-        let places: FxHashMap<char, u16> =
-            legend.iter().zip(0..).map(|((glyph, _), nth)| (glyph.get(), nth)).collect();
-        let mut grid = Grid::filled(self.size, 0);
-        let mut reported = Vec::new();
-        for (y, row) in (0..).zip(&self.rows) {
-            let faults_before = faults.len();
-            for (x, (at, glyph)) in (0..).zip(row.char_indices()) {
-                if faults.len() >= LoadError::MAX_FAULTS {
-                    return grid;
-                }
-                match (places.get(&glyph), grid.get_mut(Pos::new(x, y))) {
-                    (Some(&nth), Some(tile)) => *tile = nth,
-                    (None, _) if !reported.contains(&glyph) => {
-                        reported.push(glyph);
-                        faults.push(self.unknown_glyph(&row[at..at + glyph.len_utf8()], glyph));
-                    }
-                    _ => {}
-                }
-            }
-            if faults.len() == faults_before {
-                faults.extend(self.wrong_width(row));
-            }
-        }
-        grid
-    }
-
-    fn unknown_glyph(&self, written: &str, glyph: char) -> Fault {
-        let (message, help) = match Glyph::try_from(glyph) {
-            Err(why) => {
-                let (cause, mend) = why.rsplit_once("; ").unwrap_or((&why, ""));
-                (cause.to_owned(), mend.to_owned())
-            }
-            Ok(_) if glyph == ' ' => (
-                "unknown glyph ' ' (a space)".to_owned(),
-                "rows start at the left edge; use '.' for open ground".to_owned(),
-            ),
-            Ok(_) => (
-                format!("unknown glyph '{glyph}'"),
-                format!("add it to the legend, as {glyph:?}: (ground: \"…\")"),
-            ),
-        };
-        self.source.fault_at(written, message).with_help(help)
-    }
-
-    fn wrong_width(&self, row: &str) -> Option<Fault> {
-        let width = row.chars().count();
-        let meant = usize::from(self.size.width);
-        if width == meant {
-            return None;
-        }
-        let past_end = row.char_indices().nth(meant).map_or(row.len(), |(at, _)| at);
-        let message = format!("this row's width is {width}, but the map's is {meant}");
-        let gap = width.abs_diff(meant);
-        let tiles = if gap == 1 { "tile" } else { "tiles" };
-        let help = match width {
-            0 => "remove this blank line".to_owned(),
-            _ if width < meant => format!("add {gap} {tiles}"),
-            _ => format!("remove {gap} {tiles}"),
-        };
-        Some(self.source.fault_at(&row[past_end..], message).with_help(help))
-    }
-
-    pub fn fault(&self, pos: Pos, message: impl AsRef<str>) -> Fault {
-        let row = self.rows[pos.y as usize];
-        let glyph = row.char_indices().nth(pos.x as usize);
-        let span = glyph.map_or(row.len()..row.len(), |(at, glyph)| at..at + glyph.len_utf8());
-        self.source.fault_at(&row[span], message)
-    }
 }
 
 fn lay_terrain(

@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use super::punctuation::punctuation;
 use crate::content::{Kind, Name, Source};
 
 #[derive(Clone, Debug)]
@@ -53,4 +54,31 @@ pub fn collect<T>(source: &Source, parse: impl FnOnce() -> T) -> (T, Vec<Mention
         last_end = mention.span.end;
     }
     (parsed, mentions)
+}
+
+/// Each name in the brackets of `effect`, in a text that need not parse: the first thing there, or
+/// else the value of `id`.
+pub fn names_after<'a>(text: &'a str, effect: &'a str) -> impl Iterator<Item = Name> + 'a {
+    const FARTHEST: usize = 4000;
+    text.match_indices(effect).filter_map(move |(at, _)| {
+        let line =
+            text[text.floor_char_boundary(at.saturating_sub(200))..at].rsplit('\n').next()?;
+        let after = &text[at + effect.len()..text.floor_char_boundary(at + FARTHEST)];
+        let inside = after.trim_start().strip_prefix('(')?.trim_start();
+        let named = if inside.starts_with('"') { inside } else { id_field(inside)? };
+        let (name, _) = named.strip_prefix('"')?.split_once('"')?;
+        (!line.trim_start().starts_with("//")).then(|| Name::new(name))
+    })
+}
+
+/// The text from the value of `id` on, in the fields of a record whose bracket is already open.
+fn id_field(fields: &str) -> Option<&str> {
+    let commas = punctuation(fields).scan(0, |depth, (at, mark)| {
+        *depth += i32::from(b"([{".contains(&mark)) - i32::from(b")]}".contains(&mark));
+        (*depth >= 0).then_some((*depth == 0 && mark == b',').then_some(at + 1))
+    });
+    [0].into_iter().chain(commas.flatten()).find_map(|start| {
+        let value = fields[start..].trim_start().strip_prefix("id")?.trim_start().strip_prefix(':');
+        value.map(str::trim_start)
+    })
 }

@@ -37,16 +37,16 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    /// `start` is where the text begins in `source`.
-    pub fn fault(&self, source: &Source, start: usize) -> Fault {
-        let span = start + self.span.start..start + self.span.end;
+    /// `span` is where the mistake lies in `source`.
+    pub fn fault(&self, source: &Source, span: Range<usize>) -> Fault {
         source.fault(span, &self.message).with_help(&self.help)
     }
 }
 
 /// Parses a file whose ids need no checking.
 pub fn parse_whole<T: DeserializeOwned>(source: &Source) -> Result<T, Fault> {
-    attempt(source, &source.text).map(|(value, _)| value).map_err(|error| error.fault(source, 0))
+    let parsed = attempt(source, &source.text);
+    parsed.map(|(value, _)| value).map_err(|error| error.fault(source, error.span.clone()))
 }
 
 /// Parses `text`, a slice of `source`, and lists the ids in it.

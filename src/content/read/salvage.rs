@@ -23,6 +23,56 @@ pub struct Salvage<T> {
 
 /// Parses `text`, a slice of `source`. A correct text is parsed once, and not copied.
 pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
+    parse_with(source, text, |error, span| error.fault(source, span))
+}
+
+/// Text to be read in place of a part of a file.
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+/// Parses a file as if `edits`, which are in order, had been made to it. Faults and mentions point
+/// into the file as it was written.
+pub fn parse_edited<T: DeserializeOwned>(source: &Source, edits: &[Edit]) -> Salvage<T> {
+    if edits.is_empty() {
+        return parse(source, &source.text);
+    }
+    let mut text = String::new();
+    // Where each edit's text lies in the edited file.
+    let mut places = Vec::new();
+    let mut copied = 0;
+    for edit in edits {
+        text += &source.text[copied..edit.span.start];
+        places.push(text.len()..text.len() + edit.text.len());
+        text += &edit.text;
+        copied = edit.span.end;
+    }
+    text += &source.text[copied..];
+    // The span as it was written, or else that of the edit which it lies in.
+    let as_written = |span: &Range<usize>| {
+        let Some(last) = places.partition_point(|it| it.start <= span.start).checked_sub(1) else {
+            return Ok(span.clone());
+        };
+        let past_edit = span.start.checked_sub(places[last].end).ok_or(edits[last].span.clone())?;
+        let start = edits[last].span.end + past_edit;
+        Ok(start..start + span.len())
+    };
+    let edited = Source { text: text.into(), name: source.name.clone(), ..*source };
+    let mut salvage = parse_with(&edited, &edited.text, |error, span| match as_written(&span) {
+        Ok(span) => error.fault(source, span),
+        Err(edit) => source.fault(edit, "what is taken from the other entry has a mistake"),
+    });
+    let placed = |it: &Mention| Some(Mention { span: as_written(&it.span).ok()?, ..*it });
+    salvage.mentions = salvage.mentions.iter().filter_map(placed).collect();
+    salvage
+}
+
+fn parse_with<T: DeserializeOwned>(
+    source: &Source,
+    text: &str,
+    fault: impl Fn(&ParseError, Range<usize>) -> Fault,
+) -> Salvage<T> {
     let start = source.span_of(text).start;
     let mut faults = Vec::new();
     let mut lost = Vec::new();
@@ -36,7 +86,7 @@ pub fn parse<T: DeserializeOwned>(source: &Source, text: &str) -> Salvage<T> {
         };
         // A field that was blanked is not missing.
         if faults.is_empty() || error.span.end < text.trim_end().len() {
-            faults.push(error.fault(source, start));
+            faults.push(fault(&error, start + error.span.start..start + error.span.end));
         }
         let may_go_on =
             faults.len() < LoadError::MAX_FAULTS.min(MAX_REPARSED_BYTES / text.len().max(1));

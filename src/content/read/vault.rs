@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::map::{Drawing, MAX_GLYPHS, split};
+use super::drawing::Drawing;
+use super::map::{MAX_GLYPHS, split};
 use super::mentions::Mention;
 use super::punctuation::punctuation;
 use super::ron::Entries;
@@ -48,7 +49,7 @@ pub fn read(source: &Source, content: &Definitions) -> Result<Vault, LoadError> 
     faults.extend(content.unknown_ids(source, &mentions));
     LoadError::unless_empty(std::mem::take(&mut faults))?;
     let header: Header = value.unwrap_or_default();
-    let drawing = Drawing::of(source)?;
+    let drawing = Drawing::of(source, content)?;
     let size = drawing.size;
     if size.width.max(size.height) > MAX_SIDE || header.legend.0.len() > MAX_GLYPHS {
         let message = format!("a vault is at most {MAX_SIDE} tiles a side, of {MAX_GLYPHS} glyphs");

@@ -3,8 +3,8 @@
 use super::{Action, Cheat, Figure};
 use crate::content::{Destination, Exp, Level, Runes, Side, Ticks, TileFlags};
 use crate::engine::rules::ability::effect;
-use crate::engine::rules::combat::defeat;
-use crate::engine::rules::ground::{field, nearest, travel};
+use crate::engine::rules::combat::{defeat, status};
+use crate::engine::rules::ground::{field, nearest, travel, weather};
 use crate::engine::rules::item::pickup;
 use crate::engine::rules::{Context, RefusalKind, View, party};
 use crate::engine::world::{Actor, ActorId, Cause, Meter, Notice, Origin, Place, Stack};
@@ -14,6 +14,9 @@ use crate::grid::Pos;
 pub enum DebugAction {
     Kill(ActorId),
     Teleport(Place),
+    Shift(ActorId, Pos),
+    /// A cheat that falls on one creature.
+    On(ActorId, Cheat),
     Plain(Cheat),
 }
 
@@ -21,12 +24,37 @@ impl DebugAction {
     pub(super) fn plan(view: View<'_>, me: &Actor, cheat: Cheat) -> Result<Self, RefusalKind> {
         let map = &view.world.map;
         let here = |x: u32, y: u32| Cheat::Teleport(map.id, Some(Pos::new(x as i32, y as i32)));
+        let named = |kind| if kind == me.kind { Ok(me) } else { nearest::actor(view, kind) };
         match cheat {
             Cheat::Set(Figure::X, x) => Self::plan(view, me, here(x, me.pos.y as u32)),
             Cheat::Set(Figure::Y, y) => Self::plan(view, me, here(me.pos.x as u32, y)),
-            Cheat::Set(Figure::MaxHp, 0) => Err(RefusalKind::ZeroMaxHp),
-            Cheat::Kill(kind) if kind == me.kind => Ok(Self::Kill(me.id)),
-            Cheat::Kill(kind) => nearest::actor(view, kind).map(|victim| Self::Kill(victim.id)),
+            Cheat::Set(Figure::MaxHp, 0) | Cheat::SetActor(_, Figure::MaxHp, 0) => {
+                Err(RefusalKind::ZeroMaxHp)
+            }
+            Cheat::SetActor(kind, figure, value) if kind == me.kind => {
+                Self::plan(view, me, Cheat::Set(figure, value))
+            }
+            Cheat::SetActor(kind, figure @ (Figure::X | Figure::Y), value) => {
+                let actor = named(kind)?;
+                let Pos { x, y } = actor.pos;
+                let value = value as i32;
+                let to = if figure == Figure::X { Pos::new(value, y) } else { Pos::new(x, value) };
+                if to != actor.pos && !map.is_free(to, TileFlags::shunned_by(view.def(actor))) {
+                    return Err(RefusalKind::CannotStand(kind, to));
+                }
+                Ok(Self::Shift(actor.id, to))
+            }
+            Cheat::SetActor(kind, ..) | Cheat::Status(kind, _) => {
+                Ok(Self::On(named(kind)?.id, cheat))
+            }
+            Cheat::Kill(kind) => Ok(Self::Kill(named(kind)?.id)),
+            Cheat::Weather(phase) if !weather::exists(view.content, phase) => {
+                Err(RefusalKind::NoSuchWeather(phase))
+            }
+            Cheat::TeleportToMark(to, mark) => {
+                let arrival = travel::resolve(view, Destination { map: to, at: Some(mark) })?;
+                Self::plan(view, me, Cheat::Teleport(to, Some(arrival.pos)))
+            }
             Cheat::Spawn(kind, pos) => {
                 let def = &view.content.creatures[kind];
                 if kind == me.kind || party::member(view.world, kind).is_ok() {
@@ -64,16 +92,16 @@ impl Action for DebugAction {
             Self::Kill(victim) => defeat::fall(context, victim, Cause::Decree),
             Self::Teleport(to) if to.map == context.world.map.id => _ = travel::carry(context, to),
             Self::Teleport(to) => travel::go(context, to),
-            Self::Plain(cheat) => {
-                context.report(Notice::Debug(cheat.to_string()));
-                apply(context, ActorId::PLAYER, cheat);
-            }
+            Self::Shift(who, to) => context.world.map.move_actor(who, to),
+            Self::On(who, cheat) => apply(context, who, cheat),
+            Self::Plain(cheat) => apply(context, ActorId::PLAYER, cheat),
         }
         Ticks::FREE
     }
 }
 
 fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
+    context.report(Notice::Debug(cheat.to_string()));
     match cheat {
         Cheat::Give(item, count) if count > 0 => {
             let upgrades =
@@ -87,7 +115,13 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
                 },
             );
         }
-        Cheat::Set(figure, value) => set(context, me, figure, value),
+        Cheat::Set(figure, value) | Cheat::SetActor(_, figure, value) => {
+            set(context, me, figure, value)
+        }
+        Cheat::Status(_, id) => status::afflict(context, me, id),
+        Cheat::Weather(phase) => weather::force(context, phase),
+        Cheat::Counter(id, value) => context.world.mechanisms.set_counter(id, value),
+        Cheat::Switch(id, is_on) => context.world.mechanisms.set_switch(id, is_on),
         Cheat::Spawn(kind, _) if context.content.creatures[kind].side == Side::Party => {
             party::enlist(context, kind)
         }
@@ -106,7 +140,7 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
         Cheat::Field(kind, pos) => field::lay(context, kind, pos),
         Cheat::Dice(seed) => context.dice.reseed(seed),
         Cheat::Endless(on) => context.world.cheats.endless = on,
-        Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) => {}
+        Cheat::Give(..) | Cheat::Kill(_) | Cheat::Teleport(..) | Cheat::TeleportToMark(..) => {}
     }
 }
 

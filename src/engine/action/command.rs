@@ -3,15 +3,21 @@
 use std::fmt;
 
 use crate::content::{
-    AffixId, ArtId, CreatureId, Deal, FieldId, FlagId, ItemId, MapId, MarkId, SkillId, SpellId,
-    Talent,
+    AffixId, ArtId, CounterId, CreatureId, Deal, FieldId, FlagId, ItemId, MapId, MarkId, PhaseId,
+    SkillId, SpellId, StatusId, SwitchId, Talent,
 };
 use crate::engine::rules::party::growth::{Lesson, LevelReward};
 use crate::engine::world::{Stack, Stance};
 use crate::grid::{Direction, Pos};
 
+/// One thing for the player to do. It is read from, and prints as, one line of a script.
+///
+/// Each variant is the script command of the same name, and an `Option` is a word that may be left
+/// out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CommandKind {
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Command {
     /// Into something, does the obvious: attack, talk, unlock, touch.
     Move(Direction),
     Wait,
@@ -56,9 +62,9 @@ pub enum CommandKind {
     Debug(Cheat),
 }
 
-impl CommandKind {
+impl Command {
     /// The same item or spell, turned on someone.
-    pub fn aimed(self, aim: Aim) -> Self {
+    pub(crate) fn aimed(self, aim: Aim) -> Self {
         match self {
             Self::Use(item) | Self::UseOn(item, _) => Self::UseOn(item, aim),
             Self::Cast(spell, _) => Self::Cast(spell, Some(aim)),
@@ -69,6 +75,8 @@ impl CommandKind {
 
 /// A move of one item between body, pack, bags and stash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Shift {
     Wear,
     Remove,
@@ -81,6 +89,8 @@ pub enum Shift {
 
 /// Picks out someone in reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Aim {
     Toward(Direction),
     Kind(CreatureId),
@@ -91,14 +101,18 @@ pub enum Aim {
 
 /// Picks out something carried: `broadsword`, or exactly `broadsword+2` or `longsword:keen`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ItemRef {
+    /// The kind of item.
     pub item: ItemId,
+    /// If given, only one with just so many upgrades will do.
     pub upgrades: Option<u32>,
+    /// If given, only one with this affix will do.
     pub affix: Option<AffixId>,
 }
 
 impl ItemRef {
-    pub fn matches(self, stack: &Stack) -> bool {
+    pub(crate) fn matches(self, stack: &Stack) -> bool {
         let is_exact = self.upgrades.is_some() || self.affix.is_some();
         stack.item == self.item
             && self.upgrades.is_none_or(|upgrades| upgrades == stack.upgrades)
@@ -118,13 +132,23 @@ impl From<&Stack> for ItemRef {
     }
 }
 
+/// What follows `debug` in a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Cheat {
     Give(ItemRef, u32),
     Set(Figure, u32),
+    /// Of the nearest creature of this kind.
+    SetActor(CreatureId, Figure, u32),
+    Status(CreatureId, StatusId),
+    Weather(PhaseId),
+    Counter(CounterId, u32),
+    Switch(SwitchId, bool),
     Spawn(CreatureId, Pos),
     Kill(CreatureId),
     Teleport(MapId, Option<Pos>),
+    TeleportToMark(MapId, MarkId),
     Flag(FlagId),
     Learn(ArtId),
     Field(FieldId, Pos),
@@ -136,6 +160,8 @@ pub enum Cheat {
 
 /// A number under `player` in the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Figure {
     X,
     Y,
@@ -159,7 +185,11 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const PATHS: [(&str, Self); 27] = [
+    /// Those that any creature has, by their names under `actors`.
+    pub(crate) const OF_ACTORS: [(&str, Self); 4] =
+        [("hp", Self::Hp), ("max_hp", Self::MaxHp), ("x", Self::X), ("y", Self::Y)];
+
+    pub(crate) const PATHS: [(&str, Self); 27] = [
         ("player.x", Self::X),
         ("player.y", Self::Y),
         ("player.hp", Self::Hp),
@@ -189,7 +219,7 @@ impl Figure {
         ("player.shield", Self::Talent(Talent::Shield)),
     ];
 
-    pub fn path(self) -> &'static str {
+    pub(crate) fn path(self) -> &'static str {
         Self::PATHS.iter().find(|(_, figure)| *figure == self).map_or("", |(path, _)| path)
     }
 }
@@ -203,7 +233,7 @@ impl<T: fmt::Display> fmt::Display for Maybe<T> {
     }
 }
 
-impl fmt::Display for CommandKind {
+impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Move(way) => write!(f, "move {}", way.abbreviation()),
@@ -259,6 +289,15 @@ impl fmt::Display for Cheat {
         match *self {
             Self::Give(item, count) => write!(f, "give {item} {count}"),
             Self::Set(figure, value) => write!(f, "set {} {value}", figure.path()),
+            Self::SetActor(kind, figure, value) => {
+                let field = figure.path().trim_start_matches("player.");
+                write!(f, "set actors.{kind}.{field} {value}")
+            }
+            Self::Status(kind, status) => write!(f, "status {kind} {status}"),
+            Self::Weather(phase) => write!(f, "weather {phase}"),
+            Self::Counter(counter, value) => write!(f, "counter {counter} {value}"),
+            Self::Switch(id, on) => write!(f, "switch {id} {}", switch(on)),
+            Self::TeleportToMark(map, mark) => write!(f, "teleport {map} {mark}"),
             Self::Spawn(kind, Pos { x, y }) => write!(f, "spawn {kind} {x} {y}"),
             Self::Kill(kind) => write!(f, "kill {kind}"),
             Self::Teleport(map, Some(Pos { x, y })) => write!(f, "teleport {map} {x} {y}"),

@@ -12,7 +12,7 @@ pub mod party;
 mod plan;
 mod talk;
 
-pub use command::{Aim, Cheat, CommandKind, Figure, ItemRef, Shift};
+pub use command::{Aim, Cheat, Command, Figure, ItemRef, Shift};
 use enum_dispatch::enum_dispatch;
 pub use fight::ability::{BeginWindUp, Unleash, UseAbility, weapon_with};
 use fight::guard;

@@ -18,7 +18,7 @@ use super::party::outfit::Outfit;
 use super::party::pray::Pray;
 use super::party::rest::Rest;
 use super::talk::{Answer, Talk};
-use super::{Advance, Aim, AnyAction, CommandKind, Strike, UseAbility, Wait, Walk};
+use super::{Advance, Aim, AnyAction, Command, Strike, UseAbility, Wait, Walk};
 use crate::content::{Quality, Shape, TileFlags};
 use crate::engine::rules::ability::{self, modifier};
 use crate::engine::rules::combat::ranks;
@@ -26,9 +26,9 @@ use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::Actor;
 use crate::grid::Direction;
 
-impl CommandKind {
+impl Command {
     fn is_for_battle(self) -> bool {
-        use CommandKind::*;
+        use Command::*;
         matches!(
             self,
             Attack(_)
@@ -47,14 +47,12 @@ impl CommandKind {
 }
 
 /// `me` is the player, or in a battle the fighter whose turn it is.
-pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAction, RefusalKind> {
+pub fn plan(view: View<'_>, me: &Actor, command: Command) -> Result<AnyAction, RefusalKind> {
     if !view.arena().has_tiles() && !command.is_for_battle() {
         return Err(RefusalKind::InBattle);
     }
     let command = match command {
-        CommandKind::Skill(skill, aim) => {
-            CommandKind::Skill(ability::deepest(view, me, skill), aim)
-        }
+        Command::Skill(skill, aim) => Command::Skill(ability::deepest(view, me, skill), aim),
         _ => command,
     };
     let action = plan_freely(view, me, command)?;
@@ -83,45 +81,45 @@ pub fn plan(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyActio
 }
 
 /// As if no status or rank held `me` back.
-fn plan_freely(view: View<'_>, me: &Actor, command: CommandKind) -> Result<AnyAction, RefusalKind> {
+fn plan_freely(view: View<'_>, me: &Actor, command: Command) -> Result<AnyAction, RefusalKind> {
     Ok(match command {
-        CommandKind::Move(way) => plan_move(view, me, way)?,
-        CommandKind::Wait => Wait.into(),
-        CommandKind::Attack(aim) => Strike::plan(view, me, Some(aim))?.into(),
-        CommandKind::Skill(skill, aim) if view.content.skills[skill].aim.is_movement() => {
+        Command::Move(way) => plan_move(view, me, way)?,
+        Command::Wait => Wait.into(),
+        Command::Attack(aim) => Strike::plan(view, me, Some(aim))?.into(),
+        Command::Skill(skill, aim) if view.content.skills[skill].aim.is_movement() => {
             Leap::plan(view, me, skill, aim)?.into()
         }
-        CommandKind::Skill(skill, aim) => UseAbility::skill(view, me, skill, aim)?.into(),
-        CommandKind::Take(item) => Take::plan(view, me, item)?.into(),
-        CommandKind::Drop(item) => PutDown::plan(view, me, item)?.into(),
-        CommandKind::Use(item) => using::plan(view, me, item, None)?,
-        CommandKind::UseOn(item, aim) => using::plan(view, me, item, Some(aim))?,
-        CommandKind::Cast(spell, aim) => UseAbility::spell(view, me, spell, aim)?.into(),
-        CommandKind::Wield(item) => Repack::wield(view, me, item)?.into(),
-        CommandKind::Drink => Drink::plan(view, me)?.into(),
-        CommandKind::Rest => Rest::plan(view, me)?.into(),
-        CommandKind::Unlock(way) => Unlock::plan(view, me, way)?.into(),
-        CommandKind::Travel(map, mark) => Travel::plan(view, me, map, mark)?.into(),
-        CommandKind::Trade(deal, item) => Trade::plan(view, me, deal, item)?.into(),
-        CommandKind::Talk(aim) => Talk::plan(view, me, aim)?.into(),
-        CommandKind::Shift(shift, item) => Repack::plan(view, me, shift, item)?.into(),
-        CommandKind::Guard => Guard.into(),
-        CommandKind::Flee => Flee::plan(view)?.into(),
-        CommandKind::Search => Search::plan(view, me).into(),
-        CommandKind::Choose(nth) if let Some(taken) = TakeOffer::plan(view, nth) => taken?.into(),
-        CommandKind::Choose(nth) => Answer::plan(view, nth)?.into(),
-        CommandKind::Level(reward) => Grow::choose(view, me, reward)?.into(),
-        CommandKind::Train(lesson, times) => Grow::train(view, me, lesson, times)?.into(),
-        CommandKind::Learn(art) => Learn::plan(view, me, art)?.into(),
-        CommandKind::Hire(nth) => HenchmanAction::hire(view, me, nth)?.into(),
-        CommandKind::Dismiss(who) => HenchmanAction::dismiss(view, me, who)?.into(),
-        CommandKind::Revive(who) => HenchmanAction::revive(view, me, who)?.into(),
-        CommandKind::Stance(stance, who) => HenchmanAction::instruct(view, stance, who)?.into(),
-        CommandKind::Give(item, who) => Outfit::give(view, me, item, who)?.into(),
-        CommandKind::Reclaim(item, who) => Outfit::reclaim(view, me, item, who)?.into(),
-        CommandKind::Teach(art, who) => Outfit::teach(view, me, art, who)?.into(),
-        CommandKind::Pray(spell, who) => Pray::plan(view, me, spell, who)?.into(),
-        CommandKind::Debug(cheat) => DebugAction::plan(view, view.world.player(), cheat)?.into(),
+        Command::Skill(skill, aim) => UseAbility::skill(view, me, skill, aim)?.into(),
+        Command::Take(item) => Take::plan(view, me, item)?.into(),
+        Command::Drop(item) => PutDown::plan(view, me, item)?.into(),
+        Command::Use(item) => using::plan(view, me, item, None)?,
+        Command::UseOn(item, aim) => using::plan(view, me, item, Some(aim))?,
+        Command::Cast(spell, aim) => UseAbility::spell(view, me, spell, aim)?.into(),
+        Command::Wield(item) => Repack::wield(view, me, item)?.into(),
+        Command::Drink => Drink::plan(view, me)?.into(),
+        Command::Rest => Rest::plan(view, me)?.into(),
+        Command::Unlock(way) => Unlock::plan(view, me, way)?.into(),
+        Command::Travel(map, mark) => Travel::plan(view, me, map, mark)?.into(),
+        Command::Trade(deal, item) => Trade::plan(view, me, deal, item)?.into(),
+        Command::Talk(aim) => Talk::plan(view, me, aim)?.into(),
+        Command::Shift(shift, item) => Repack::plan(view, me, shift, item)?.into(),
+        Command::Guard => Guard.into(),
+        Command::Flee => Flee::plan(view)?.into(),
+        Command::Search => Search::plan(view, me).into(),
+        Command::Choose(nth) if let Some(taken) = TakeOffer::plan(view, nth) => taken?.into(),
+        Command::Choose(nth) => Answer::plan(view, nth)?.into(),
+        Command::Level(reward) => Grow::choose(view, me, reward)?.into(),
+        Command::Train(lesson, times) => Grow::train(view, me, lesson, times)?.into(),
+        Command::Learn(art) => Learn::plan(view, me, art)?.into(),
+        Command::Hire(nth) => HenchmanAction::hire(view, me, nth)?.into(),
+        Command::Dismiss(who) => HenchmanAction::dismiss(view, me, who)?.into(),
+        Command::Revive(who) => HenchmanAction::revive(view, me, who)?.into(),
+        Command::Stance(stance, who) => HenchmanAction::instruct(view, stance, who)?.into(),
+        Command::Give(item, who) => Outfit::give(view, me, item, who)?.into(),
+        Command::Reclaim(item, who) => Outfit::reclaim(view, me, item, who)?.into(),
+        Command::Teach(art, who) => Outfit::teach(view, me, art, who)?.into(),
+        Command::Pray(spell, who) => Pray::plan(view, me, spell, who)?.into(),
+        Command::Debug(cheat) => DebugAction::plan(view, view.world.player(), cheat)?.into(),
     })
 }
 

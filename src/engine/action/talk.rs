@@ -52,9 +52,10 @@ impl Answer {
 impl Action for Answer {
     fn perform(&self, _: ActorId, context: &mut Context<'_>) -> Ticks {
         let content = context.content;
-        let answer = talk::answers_in(content, context.view()).get(self.0).copied();
+        let answer = talk::open_answers(content, context.view()).get(self.0).copied();
         let Some(question) = context.world.question.take() else { return Ticks::FREE };
-        let Some(answer) = answer else { return Ticks::FREE };
+        let Some((answer, one_off)) = answer else { return Ticks::FREE };
+        context.world.mechanisms.used.extend(one_off);
         let said = story::fill(context.view(), &answer.text);
         context.report(Notice::Answered(said));
         effect::apply_secret(context, &answer.effects, ActorId::PLAYER, question.at);

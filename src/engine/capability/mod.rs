@@ -11,7 +11,7 @@ mod void;
 use std::sync::Arc;
 
 use super::action;
-use super::action::CommandKind;
+use super::action::Command;
 use super::rules::ability::trigger::{self, Moment};
 use super::rules::reset::ResetManager;
 use super::rules::{Context, View};
@@ -27,7 +27,7 @@ pub trait Capability {
     fn entered(&self, _who: ActorId, _at: Pos, _context: &mut Context<'_>) {}
 
     /// What it invites a player to do who stands on or beside the tile.
-    fn offers(&self, _at: Pos, _view: View<'_>) -> Vec<CommandKind> {
+    fn offers(&self, _at: Pos, _view: View<'_>) -> Vec<Command> {
         Vec::new()
     }
 }
@@ -109,7 +109,7 @@ fn enter(context: &mut Context<'_>, who: ActorId, at: Pos) {
 }
 
 /// What the tiles in the player's reach invite them to do.
-pub fn offers(view: View<'_>) -> Vec<CommandKind> {
+pub fn offers(view: View<'_>) -> Vec<Command> {
     let mut commands = Vec::new();
     for at in view.world.player().pos.within_reach() {
         for command in view

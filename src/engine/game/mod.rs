@@ -10,12 +10,12 @@ use std::fmt;
 pub use forecast::{AcceptedDanger, Forecast, Rehearsal, Sandbox, Threat, deadly_tiles};
 pub use routine::{obvious_target, routine};
 pub use state::{
-    ActorState, BattleState, Danger, FieldState, GateState, HenchmanState, ItemState, PackState,
-    PlayerState, QuestState, State,
+    ActorState, BattleState, CounterState, Danger, FieldState, GateState, HenchmanState, ItemState,
+    Outcome, PackState, PlayerState, QuestState, State, TimerState,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::action::{AnyAction, CommandKind};
+use super::action::{AnyAction, Command};
 use super::behaviour::PathCache;
 use super::rules::combat::{battle, birth};
 use super::rules::ground::{field, light, travel};
@@ -33,16 +33,6 @@ use crate::content::{Content, Level, LoadError};
 use crate::engine::action::{Action, Warning};
 use crate::mapgen::{Floorplans, Plans};
 
-/// One thing for the player to do. It is read from, and prints as, one line of a script.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Command(pub(crate) CommandKind);
-
-impl fmt::Display for Command {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// The same content, seed and commands always give the same game.
 #[derive(Clone)]
 pub struct Game {
@@ -51,8 +41,8 @@ pub struct Game {
     dice: Dice,
     resets: ResetManager,
     paths: PathCache,
-    /// What loading had to do about things that no longer exist, until somebody has been told.
-    notices: Vec<String>,
+    /// What happened as the game began or was loaded, until somebody has been told.
+    untold: Vec<Event>,
 }
 
 impl Game {
@@ -117,13 +107,16 @@ impl Game {
         let permadeath = run.is_some();
         let world = World { plans, run, permadeath, ..World::new(seed, map, last_born) };
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
-        let Self { world, dice, .. } = &mut game;
-        let mut context = Context { content: definitions, world, dice, events: &mut Vec::new() };
+        let Self { world, dice, paths, untold, .. } = &mut game;
+        let mut context = Context { content: definitions, world, dice, events: untold };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
             pickup::receive(&mut context, Stack::from(*gift));
         }
         run::begin(&mut context);
         quests::settle(&mut context);
+        // The player starts with their kit and their quests, and is not told of getting them.
+        context.events.clear();
+        schedule::open(&mut context, paths);
         Ok(game)
     }
 
@@ -140,23 +133,25 @@ impl Game {
         Ok(Self::assemble(content.clone(), world, dice))
     }
 
-    pub(crate) fn with_notices(self, notices: Vec<String>) -> Self {
-        Self { notices, ..self }
+    /// Adds warnings of what loading had to do about things that no longer exist.
+    pub(crate) fn with_notices(mut self, notices: Vec<String>) -> Self {
+        for text in notices {
+            let message = Some(Message { text, tone: Tone::Warning });
+            self.untold.push(Event { message, ..Event::new(EventKind::Message, self.world.turn) });
+        }
+        self
     }
 
-    /// The notices from loading. Any not taken here come with the next command's events.
-    pub(crate) fn take_notices(&mut self) -> Vec<Event> {
-        let warning = |text| Event {
-            message: Some(Message { text, tone: Tone::Warning }),
-            ..Event::new(EventKind::Message, self.world.turn)
-        };
-        self.notices.drain(..).map(warning).collect()
+    pub(crate) fn take_untold(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.untold)
     }
 
     /// The same game, on edited maps and content.
     pub(crate) fn reconciled(&self, content: &Content) -> Result<Self, Unfit> {
         let floorplans = reconcile::floorplans(&self.content.0, &self.world);
-        Self::restore(content, self.world.clone(), self.dice.clone(), &floorplans)
+        let mut world = self.world.clone();
+        reconcile::apply_new_figures(&self.content.0, &content.0, &mut world);
+        Self::restore(content, world, self.dice.clone(), &floorplans)
     }
 
     /// The rolls since the last call. None is kept before the first.
@@ -177,7 +172,7 @@ impl Game {
         resets.register(&reset::Posts);
         resets.register(&reset::Waking);
         light::look_around(&content.0, &mut world);
-        Self { content, world, dice, resets, paths: PathCache::default(), notices: Vec::new() }
+        Self { content, world, dice, resets, paths: PathCache::default(), untold: Vec::new() }
     }
 
     /// Makes the first death the end of the game.
@@ -192,7 +187,7 @@ impl Game {
         self.world.turn.0
     }
 
-    /// Whether the player has died for good, or reached the adventure's goal.
+    /// Whether the player has died for good, or the game has been won or lost.
     pub fn is_over(&self) -> bool {
         self.world.has_stopped()
     }
@@ -212,7 +207,7 @@ impl Game {
     }
 
     /// What a command would come to, without doing it.
-    pub(crate) fn plan_action(&self, command: CommandKind) -> Result<AnyAction, RefusalKind> {
+    pub(crate) fn plan_action(&self, command: Command) -> Result<AnyAction, RefusalKind> {
         if self.is_over() {
             return Err(RefusalKind::GameOver);
         }
@@ -220,12 +215,12 @@ impl Game {
     }
 
     /// What the player should be asked about before this command, apart from its danger.
-    pub(crate) fn action_warning(&self, command: CommandKind) -> Option<Warning> {
+    pub(crate) fn action_warning(&self, command: Command) -> Option<Warning> {
         self.plan_action(command).ok()?.warning(battle::acting(&self.world).id, self.view())
     }
 
     /// Carries out a command. `Game::perform`, in `text`, calls this and words the answer.
-    pub(crate) fn play(&mut self, command: CommandKind) -> Result<Vec<Event>, RefusalKind> {
+    pub(crate) fn play(&mut self, command: Command) -> Result<Vec<Event>, RefusalKind> {
         let action = self.plan_action(command)?;
         layout::settle(&self.content.0, &mut self.world);
         let mut events = Vec::new();

@@ -10,7 +10,7 @@ use crate::engine::rules::combat::{battle, pace, status};
 use crate::engine::rules::ground::{travel, weather};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::reset::{DroppedRunes, ResetManager};
-use crate::engine::rules::story::quests;
+use crate::engine::rules::story::{entrances, quests, timers};
 use crate::engine::rules::{Context, View, run, upkeep};
 use crate::engine::world::{Actor, ActorId, Cause, EventKind, Notice};
 use crate::engine::{behaviour, capability};
@@ -60,6 +60,13 @@ pub fn play(
     }
 }
 
+/// Runs what happens as a new game opens on its first map.
+pub fn open(context: &mut Context<'_>, paths: &mut PathCache) {
+    follow_up(context);
+    quests::settle(context);
+    Schedule::Battle.finish(context, paths);
+}
+
 impl Schedule {
     /// Performs the player's action.
     pub fn begin(context: &mut Context<'_>, action: &AnyAction) -> Self {
@@ -67,6 +74,7 @@ impl Schedule {
         let me = battle::acting(world).id;
         let was_in_battle = world.battle.is_some();
         world.is_quiet = matches!(action, AnyAction::Wait(_) | AnyAction::Guard(_));
+        timers::begin_counting(world);
         if !matches!(action, AnyAction::Answer(_) | AnyAction::Cheat(_)) {
             world.question = None;
         }
@@ -170,11 +178,17 @@ fn follow_up(context: &mut Context<'_>) {
     settle(context);
     run::bank_runes(context);
     gear::settle(context.content, context.world.player_mut());
-    if context.world.battle.is_none()
-        && let Some(place) = context.world.bound_for.take().filter(|_| !context.world.has_stopped())
-    {
-        travel::go(context, place);
-        quests::sync_map(context);
+    // An arrival may send the player on again, so two maps that send them to each other must tire.
+    const MOST_TRIPS: usize = 8;
+    for _ in 0..MOST_TRIPS {
+        if context.world.battle.is_none()
+            && let Some(place) = context.world.bound_for.take()
+            && !context.world.has_stopped()
+        {
+            travel::go(context, place);
+            entrances::settle(context);
+            quests::sync_map(context);
+        }
     }
     if context.world.map.plan().setting.dark || context.world.beam.is_some() {
         context.look_around();
@@ -284,6 +298,7 @@ fn perform(context: &mut Context<'_>, id: ActorId, action: &AnyAction) -> Ticks 
 /// Lets the ground answer whoever has been moved, and brings the player's sight up to date.
 fn settle(context: &mut Context<'_>) {
     capability::answer_arrivals(context);
+    entrances::settle(context);
     if context.world.is_sight_stale {
         context.look_around();
     }
@@ -335,7 +350,7 @@ fn die(context: &mut Context<'_>, cause: Cause, resets: &ResetManager) {
     let spilled = world.wallet;
     let fell_on = world.map.id;
     context.report(EventKind::Death { kind, x: pos.x, y: pos.y, cause, is_player: true });
-    if context.world.permadeath {
+    if context.world.permadeath || context.world.has_lost {
         return context.report(Notice::GameOver);
     }
     let erased = DroppedRunes::total(context.view());

@@ -43,6 +43,9 @@ impl View<'_> {
             }
 
             Condition::Flag(flag) => world.flags.contains(flag),
+            Condition::Counter(id, least) => world.mechanisms.counter(*id) >= *least,
+            Condition::Switch(id) => world.mechanisms.switches.contains(id),
+            Condition::Timer(id) => world.mechanisms.timers.contains_key(id),
             Condition::Carries(item) => player.pack.carries(*item),
             Condition::Holds(item, count) => player.pack.count(*item) >= *count,
             Condition::Wears(item) => player.pack.equipped().any(|it| it.item == *item),
@@ -67,6 +70,7 @@ impl View<'_> {
                 let mut marked = map.plan().marked(*mark).peekable();
                 marked.peek().is_some() && marked.all(is_pressed)
             }
+            Condition::InRoom(mark) => map.plan().is_in_room(*mark, subject.pos),
             Condition::OnMap(id) => map.id == *id,
             Condition::OnOverworld => self.is_overworld(),
             Condition::InTheDark => map.plan().setting.dark,

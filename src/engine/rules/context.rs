@@ -3,7 +3,7 @@
 use super::View;
 use super::combat::birth;
 use super::ground::light;
-use crate::content::{CreatureId, Definitions};
+use crate::content::{Condition, CreatureId, Definitions};
 use crate::engine::world::{Actor, ActorId, Dice, Event, EventKind, Origin, World};
 use crate::grid::Pos;
 
@@ -48,6 +48,12 @@ impl Context<'_> {
 
     pub fn record(&mut self, what: EventKind, is_noticed: bool) {
         self.events.push(Event { is_noticed, ..Event::new(what, self.world.turn) });
+    }
+
+    /// Whether a condition holds for the player, with a roll for each `Chance` in it.
+    pub fn rolls(&mut self, condition: &Condition) -> bool {
+        let view = View { content: self.content, world: self.world };
+        view.holds_for(condition, view.world.player(), None, Some(self.dice))
     }
 
     pub fn look_around(&mut self) {

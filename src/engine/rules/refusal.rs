@@ -1,8 +1,8 @@
 //! Why a command cannot be carried out. `text::refusal` words each reason.
 
 use crate::content::{
-    AbilityId, ArtId, CreatureId, Deal, ItemId, MapId, MarkId, Quality, SkillId, SpellId, Text,
-    capitalise,
+    AbilityId, ArtId, CreatureId, Deal, ItemId, MapId, MarkId, PhaseId, Quality, SkillId, SpellId,
+    Text, capitalise,
 };
 use crate::engine::rules::party::schooling::Unteachable;
 use crate::engine::world::{Lesson, Shortfall, Stack};
@@ -12,19 +12,26 @@ use crate::grid::{Direction, Pos};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]
 pub struct Refusal {
-    /// `None` if a script or a route refused, and not the rules.
     pub(crate) kind: Option<RefusalKind>,
     pub(crate) text: String,
 }
 
 impl Refusal {
+    /// The reason, to `match` on. `None` if a script or a route refused, and not the rules.
+    pub fn kind(&self) -> Option<&RefusalKind> {
+        self.kind.as_ref()
+    }
+
     /// A refusal by a script or a route, in its own words.
     pub(crate) fn new(why: impl AsRef<str>) -> Self {
         Self { kind: None, text: capitalise(why.as_ref()) }
     }
 }
 
+/// Why the rules refuse a command. Match with `..` any part whose type is not exported.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum RefusalKind {
     GameOver,
     InBattle,
@@ -166,6 +173,7 @@ pub enum RefusalKind {
 
     // `debug` commands.
     ZeroMaxHp,
+    NoSuchWeather(PhaseId),
     AlreadyInParty,
     PartyFull,
     CannotStand(CreatureId, Pos),

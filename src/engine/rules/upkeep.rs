@@ -5,6 +5,7 @@ use super::combat::arena::Arena;
 use super::combat::{battle, stamina, status};
 use super::ground::field;
 use super::run::dawn;
+use super::story::timers;
 use super::{Context, party};
 use crate::content::{Definitions, Occasion, Percent};
 use crate::engine::world::{Actor, ActorId, FightNotice, Stack, Turn};
@@ -44,6 +45,7 @@ pub fn tick(context: &mut Context<'_>) {
     field::tick(context);
     party::tick(context.world);
     dawn::tick(context);
+    timers::tick(context);
     if let Some(stack) = faded {
         context.report(FightNotice::FocusFaded(stack));
     }

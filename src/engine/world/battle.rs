@@ -13,8 +13,11 @@ pub struct Battle {
     pub fields: Vec<RankField>,
 }
 
+/// Where a fighter stands in a battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Rank {
     #[default]
     Front,

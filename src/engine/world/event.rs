@@ -30,6 +30,11 @@ impl Event {
         Self { what, turn, is_noticed: true, message: None }
     }
 
+    /// What happened, to `match` on.
+    pub fn kind(&self) -> &EventKind {
+        &self.what
+    }
+
     /// Turns completed when it happened.
     pub fn turn(&self) -> u64 {
         self.turn.0
@@ -46,293 +51,395 @@ impl Event {
     }
 }
 
-/// What happened. Skipped fields are for the message log and the screen, and are not in the JSON.
+/// What happened. Each variant and field has the name that it has in a script's JSON.
+// Hidden fields are for the message log and the screen, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum EventKind {
+    #[non_exhaustive]
     Attack {
         by: CreatureId,
         target: CreatureId,
         hit: bool,
         damage: u32,
         #[serde(skip)]
+        #[doc(hidden)]
         at: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         manner: Manner,
         #[serde(skip)]
+        #[doc(hidden)]
         on_enemy: bool,
     },
+    #[non_exhaustive]
     Spawn {
         kind: CreatureId,
         x: i32,
         y: i32,
     },
+    #[non_exhaustive]
     Death {
         kind: CreatureId,
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         cause: Cause,
         #[serde(skip)]
+        #[doc(hidden)]
         is_player: bool,
     },
+    #[non_exhaustive]
     Respawn {
         /// What fell from the wallet.
         #[serde(skip)]
+        #[doc(hidden)]
         spilled: Runes,
         /// What lay dropped before, and is now gone.
         #[serde(skip)]
+        #[doc(hidden)]
         erased: Runes,
         #[serde(skip)]
+        #[doc(hidden)]
         fell_on: MapId,
     },
+    #[non_exhaustive]
     Loot {
         from: CreatureId,
         item: ItemId,
         amount: u32,
     },
+    #[non_exhaustive]
     Take {
         item: ItemId,
         amount: u32,
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Stack,
     },
+    #[non_exhaustive]
     Drop {
         item: ItemId,
         amount: u32,
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Stack,
     },
+    #[non_exhaustive]
     Use {
         item: ItemId,
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Stack,
         /// `None` if the player stepped on it.
         #[serde(skip)]
+        #[doc(hidden)]
         by: Option<CreatureId>,
     },
+    #[non_exhaustive]
     Wield {
         item: Option<ItemId>,
         #[serde(skip)]
+        #[doc(hidden)]
         by: CreatureId,
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Option<Stack>,
     },
+    #[non_exhaustive]
     Skill {
         id: SkillId,
         #[serde(skip)]
+        #[doc(hidden)]
         by: CreatureId,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         at: Pos,
     },
     /// Where a creature that is pushed, pulled or swapped ends.
+    #[non_exhaustive]
     Push {
         kind: CreatureId,
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         is_pull: bool,
     },
     /// Where a creature that dashes or blinks ends.
+    #[non_exhaustive]
     Dash {
         kind: CreatureId,
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
     },
     /// A field comes to a tile in sight.
+    #[non_exhaustive]
     Field {
         kind: FieldId,
         x: i32,
         y: i32,
     },
+    #[non_exhaustive]
     Rank {
         who: CreatureId,
         rank: Rank,
     },
+    #[non_exhaustive]
     Learn {
         id: ArtId,
     },
+    #[non_exhaustive]
     Drink {
         #[serde(skip)]
+        #[doc(hidden)]
         ground: Option<GroundId>,
     },
     Rest,
     /// A shrine is touched.
+    #[non_exhaustive]
     Shrine {
         x: i32,
         y: i32,
         /// Its ground, if this touch lit it.
         #[serde(skip)]
+        #[doc(hidden)]
         newly_lit: Option<GroundId>,
     },
     /// The adventure's goal is reached.
     Won,
+    /// The story has ended the game, and not well.
+    Lost,
+    #[non_exhaustive]
     Unlock {
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         ground: Option<GroundId>,
     },
+    #[non_exhaustive]
     Travel {
         to: MapId,
     },
+    #[non_exhaustive]
     Trade {
         deal: Deal,
         item: ItemId,
         runes: i64,
         /// The goods, after any upgrade.
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Stack,
         #[serde(skip)]
+        #[doc(hidden)]
         is_honest: bool,
     },
+    #[non_exhaustive]
     Say {
         by: CreatureId,
         line: LineId,
         text: String,
         #[serde(skip)]
+        #[doc(hidden)]
         at: Pos,
     },
+    #[non_exhaustive]
     Weather {
         now: PhaseId,
         /// The author's words for it. Clear weather has none.
         #[serde(skip)]
+        #[doc(hidden)]
         text: Option<Text>,
     },
+    #[non_exhaustive]
     Flag {
         id: FlagId,
     },
+    #[non_exhaustive]
     Scene {
         id: SceneId,
         #[serde(skip)]
+        #[doc(hidden)]
         paragraphs: Vec<String>,
     },
+    #[non_exhaustive]
     Refused {
         why: String,
     },
+    #[non_exhaustive]
     Look {
         text: String,
     },
-    /// One answer that is open to the player.
+    /// The answer to `actions`.
+    #[non_exhaustive]
+    Actions {
+        commands: Vec<String>,
+    },
     /// One of a shrine's offers.
+    #[non_exhaustive]
     Offer {
         n: usize,
         #[serde(skip)]
+        #[doc(hidden)]
         offering: super::Offering,
     },
+    /// One answer that is open to the player.
+    #[non_exhaustive]
     Choice {
         n: usize,
         text: String,
     },
+    #[non_exhaustive]
     Battle {
         phase: BattlePhase,
         /// The enemy with whom it starts.
         #[serde(skip)]
+        #[doc(hidden)]
         foe: Option<CreatureId>,
     },
     /// An enemy is beaten in battle, and comes to its senses.
+    #[non_exhaustive]
     Calm {
         kind: CreatureId,
         x: i32,
         y: i32,
     },
     /// For a defeat. Everyone of the party gains it.
+    #[non_exhaustive]
     Exp {
         amount: u32,
     },
+    #[non_exhaustive]
     Level {
         who: CreatureId,
         level: Level,
     },
+    #[non_exhaustive]
     Status {
         who: CreatureId,
         id: StatusId,
         on: bool,
         #[serde(skip)]
+        #[doc(hidden)]
         on_enemy: bool,
     },
+    #[non_exhaustive]
     Heal {
         who: CreatureId,
         amount: u32,
         #[serde(skip)]
+        #[doc(hidden)]
         at: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         on_enemy: bool,
     },
+    #[non_exhaustive]
     Cast {
         by: CreatureId,
         spell: SpellId,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
         #[serde(skip)]
+        #[doc(hidden)]
         at: Pos,
         /// What a priest was paid for it.
         #[serde(skip)]
+        #[doc(hidden)]
         price: Option<Runes>,
     },
+    #[non_exhaustive]
     Guard {
         by: CreatureId,
     },
+    #[non_exhaustive]
     WindUp {
         by: CreatureId,
         #[serde(skip)]
+        #[doc(hidden)]
         text: Text,
     },
+    #[non_exhaustive]
     Leap {
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         skill: SkillId,
         #[serde(skip)]
+        #[doc(hidden)]
         from: Pos,
     },
+    #[non_exhaustive]
     Search {
         found: bool,
         #[serde(skip)]
+        #[doc(hidden)]
         ground: Option<GroundId>,
     },
     /// A chest spills.
+    #[non_exhaustive]
     Open {
         x: i32,
         y: i32,
         #[serde(skip)]
+        #[doc(hidden)]
         ground: Option<GroundId>,
         #[serde(skip)]
+        #[doc(hidden)]
         verb: Option<Text>,
         #[serde(skip)]
+        #[doc(hidden)]
         held: Vec<Stack>,
     },
+    #[non_exhaustive]
     Wear {
         item: ItemId,
         on: bool,
         #[serde(skip)]
+        #[doc(hidden)]
         stack: Stack,
     },
+    #[non_exhaustive]
     Train {
         id: &'static str,
         points: u32,
         #[serde(skip)]
+        #[doc(hidden)]
         gain: Training,
     },
+    #[non_exhaustive]
     Party {
         who: CreatureId,
         joins: bool,
     },
+    #[non_exhaustive]
     Quest {
         id: QuestId,
         phase: QuestNews,
         #[serde(skip)]
+        #[doc(hidden)]
         next_step: Option<String>,
     },
     #[serde(rename = "message")]
+    #[doc(hidden)]
     Notice(#[serde(skip)] Notice),
     /// A line for the log that comes from a script or from loading, and not from the rules.
     Message,
@@ -380,8 +487,11 @@ impl From<AbilityId> for Source {
     }
 }
 
+/// How a battle begins or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum BattlePhase {
     Start,
     Won,
@@ -389,8 +499,11 @@ pub enum BattlePhase {
     Fled,
 }
 
+/// How a quest has moved on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum QuestNews {
     Begun,
     Step,

@@ -68,6 +68,8 @@ pub struct Mastery {
 
 /// A henchman's standing order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Stance {
     /// Keeps close, and fights what comes near the player.
     #[default]
@@ -81,20 +83,22 @@ pub enum Stance {
 }
 
 impl Stance {
-    pub const ALL: [(&str, Self); 4] = [
+    pub(crate) const ALL: [(&str, Self); 4] = [
         ("follow", Self::Follow),
         ("charge", Self::Charge),
         ("hold", Self::Hold),
         ("passive", Self::Passive),
     ];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].0
     }
 }
 
 /// The choice that each level brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum LevelReward {
     Hp,
     Atk,
@@ -103,27 +107,29 @@ pub enum LevelReward {
 }
 
 impl LevelReward {
-    pub const ALL: [(&str, Self); 4] =
+    pub(crate) const ALL: [(&str, Self); 4] =
         [("hp", Self::Hp), ("atk", Self::Atk), ("def", Self::Def), ("en", Self::En)];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].0
     }
 }
 
 /// What training points can buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Lesson {
     Talent(Talent),
     Hp,
 }
 
 impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         Talent::ALL.into_iter().map(|(_, talent)| Self::Talent(talent)).chain([Self::Hp])
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Talent(talent) => talent.name(),
             Self::Hp => "hp",

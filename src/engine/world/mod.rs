@@ -7,6 +7,7 @@ mod event;
 mod growth;
 mod layout;
 mod map;
+mod mechanisms;
 mod notice;
 mod pack;
 mod party;
@@ -24,6 +25,7 @@ pub use event::{BattlePhase, Event, EventKind, Manner, Message, QuestNews, Sourc
 pub use growth::{Growth, Lesson, LevelReward, Mastery, Stance, Training};
 pub use layout::{Layout, Places, Tag};
 pub use map::{Field, GroundItem, Known, Map, Memory, Provenance, StoredMap};
+pub use mechanisms::{EntranceId, Mechanisms, OneOff, RunningTimer};
 pub use notice::{
     FightNotice, ItemNotice, Notice, PartyNotice, Pool, RestGain, RunNotice, Shortfall,
 };
@@ -35,7 +37,7 @@ pub use run::{OfferState, Offering, Run, RunSetup};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CreatureId, FieldId, FlagId, GroundId, LineId, MapId, QuestId, Runes, StatusId, Ticks,
+    CreatureId, FieldId, FlagId, GroundId, LineId, MapId, PhaseId, QuestId, Runes, StatusId, Ticks,
     TileFlags,
 };
 use crate::grid::{Direction, FieldOfView, Pos};
@@ -61,10 +63,15 @@ pub struct World {
     /// Set from the player's fall until they wake. Under permadeath they never do.
     pub fallen: Option<Cause>,
     pub has_won: bool,
+    /// The story has ended the game, and not well.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_lost: bool,
     pub permadeath: bool,
     /// The maps whose shrines are lit, in the order of lighting.
     pub lit: Vec<MapId>,
     pub flags: BTreeSet<FlagId>,
+    #[serde(default, skip_serializing_if = "Mechanisms::is_empty")]
+    pub mechanisms: Mechanisms,
     pub cheats: Cheats,
     pub last_born: ActorId,
     pub party: Party,
@@ -131,9 +138,11 @@ impl World {
             deaths: 0,
             fallen: None,
             has_won: false,
+            has_lost: false,
             permadeath: false,
             lit: Vec::new(),
             flags: BTreeSet::new(),
+            mechanisms: Mechanisms::default(),
             cheats: Cheats::default(),
             last_born,
             party: Party::default(),
@@ -197,7 +206,7 @@ impl World {
     /// Whether nothing more happens: for good, or until the player wakes.
     #[inline]
     pub fn has_stopped(&self) -> bool {
-        self.fallen.is_some() || self.has_won
+        self.fallen.is_some() || self.has_won || self.has_lost
     }
 
     pub fn next_id(&mut self) -> ActorId {
@@ -263,6 +272,7 @@ impl World {
             elsewhere: self.elsewhere.clone(),
             lit: self.lit.clone(),
             flags: self.flags.clone(),
+            mechanisms: self.mechanisms.clone(),
             party: self.party.clone(),
             stash: self.stash.clone(),
             layout: Layout::default(),
@@ -365,6 +375,9 @@ pub struct Cheats {
     pub used: bool,
     pub god: bool,
     pub endless: bool,
+    /// Weather that the map's own climate does not have, held on every map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weather: Option<PhaseId>,
 }
 
 /// How much the effects of the present action have led to.

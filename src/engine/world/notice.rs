@@ -16,6 +16,7 @@ pub enum Notice {
     /// An author's line for a merchant who cheats.
     Speech(Text),
     /// The answer that the player chose.
+    SignRead(String),
     Answered(String),
     NoWayBack(MapId),
     NoFooting,

@@ -85,7 +85,7 @@ pub struct Focus {
 }
 
 /// All that someone carries, in the order in which they got it.
-#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pack(Vec<Stack>);
 

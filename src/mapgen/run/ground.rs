@@ -134,9 +134,12 @@ fn signed_stair(
 }
 
 fn goal(level: RunLevel<'_>) -> TerrainSpec {
-    let won = Touch { when: is_open(level), effects: level.mode.victory.clone() };
-    let sealed =
-        Touch { when: Condition::Always, effects: vec![Effect::Tell(level.mode.sealed.clone())] };
+    let won = Touch { when: is_open(level), once: false, effects: level.mode.victory.clone() };
+    let sealed = Touch {
+        when: Condition::Always,
+        once: false,
+        effects: vec![Effect::Tell(level.mode.sealed.clone())],
+    };
     let capabilities = [won, sealed].map(CapabilitySpec::Touch).into();
     TerrainSpec { ground: level.mode.goal, capabilities }
 }

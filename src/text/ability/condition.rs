@@ -66,10 +66,9 @@ pub fn condition(content: &Definitions, it: &Condition) -> String {
         Henchmen(count) => format!("you lead {count} henchmen"),
 
         // Spelling these out would give the story away.
-        Flag(_) | Affords(_) | Died | Deaths(_) | Defeated(..) | Visited(_) | Done(_)
-        | HasQuest | Ground(..) | Pressed(_) | OnMap(_) | SeesDeadly | SeesCalmed
-        | SeesGround(_) | SeesItem(_) | CouldWear | GainWaiting | HasTraining | OnItem => {
-            "the time is right".into()
-        }
+        Flag(_) | Counter(..) | Switch(_) | Timer(_) | InRoom(_) | Affords(_) | Died
+        | Deaths(_) | Defeated(..) | Visited(_) | Done(_) | HasQuest | Ground(..) | Pressed(_)
+        | OnMap(_) | SeesDeadly | SeesCalmed | SeesGround(_) | SeesItem(_) | CouldWear
+        | GainWaiting | HasTraining | OnItem => "the time is right".into(),
     }
 }

@@ -93,8 +93,11 @@ impl Describer<'_> {
                     (None, other) => format!("{} unless {when}", other?),
                 }
             }
-            Take(_) | Pay(_) | SetFlag(_) | Tell(_) | Show(_) | Say(..) | Become(_)
-            | Change(..) | Wither(_) | Morph(_) | Vanish | Win => return None,
+            Take(_) | Pay(_) | SetFlag(_) | Add(..) | SetCounter(..) | SwitchOn(_)
+            | SwitchOff(_) | Toggle(_) | StartTimer(_) | StopTimer(_) | Lose | Tell(_)
+            | Show(_) | Say(..) | Become(_) | Change(..) | Wither(_) | Morph(_) | Vanish | Win => {
+                return None;
+            }
         })
     }
 

@@ -1,7 +1,7 @@
 //! What can be given to a henchman, taken from them or taught to them, in words.
 
 use crate::content::capitalise;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::action::party::outfit::Outfit;
 use crate::engine::rules::View;
 use crate::engine::rules::party::schooling;
@@ -12,7 +12,7 @@ use crate::text::items;
 pub struct Choice {
     pub label: String,
     pub detail: String,
-    pub command: CommandKind,
+    pub command: Command,
 }
 
 /// The henchman's figures that would change.
@@ -34,7 +34,7 @@ pub fn gear(view: View<'_>, henchman: &Actor) -> Vec<Choice> {
         Some(Choice {
             label: format!("Give the {}", items::name(view.content, stack)),
             detail: changes(view, henchman, &then),
-            command: CommandKind::Give(stack.into(), who),
+            command: Command::Give(stack.into(), who),
         })
     });
     let returns = henchman.pack.equipped().filter_map(|stack| {
@@ -42,7 +42,7 @@ pub fn gear(view: View<'_>, henchman: &Actor) -> Vec<Choice> {
         Some(Choice {
             label: format!("Take the {}", items::name(view.content, stack)),
             detail: changes(view, henchman, &then),
-            command: CommandKind::Reclaim(stack.into(), who),
+            command: Command::Reclaim(stack.into(), who),
         })
     });
     gifts.chain(returns).collect()
@@ -57,7 +57,7 @@ pub fn arts(view: View<'_>, henchman: &Actor) -> Vec<Choice> {
     open.map(|(id, art)| Choice {
         label: format!("{}, {} points", capitalise(&art.name), art.cost),
         detail: art.about.to_string(),
-        command: CommandKind::Teach(id, who),
+        command: Command::Teach(id, who),
     })
     .collect()
 }

@@ -10,6 +10,7 @@ mod party;
 use Tone::{Good, Harm, Minor, Plain, Speech, Story, Warning};
 pub use fight::cause_of_death;
 
+use super::fight::recap;
 use super::{items, refusal};
 use crate::content::{CreatureId, GroundId, QuestId, Runes, Slot, capitalise};
 use crate::engine::rules::{View, story};
@@ -136,9 +137,16 @@ fn line(view: View<'_>, event: &EventKind) -> Option<LogLine> {
         Quest { id, phase, ref next_step } => {
             (Story, quest(view, id, phase, next_step.as_deref())?)
         }
-        Won => (Story, "THE END. You have done what you came to do.".into()),
+        Won => (Story, format!("THE END. {}", recap::verdict(view))),
+        Lost => (Harm, format!("THE END. {}", recap::verdict(view))),
         Notice(ref what) => notice(view, what)?,
-        Dash { .. } | Field { .. } | Flag { .. } | Refused { .. } | Look { .. } | Message => {
+        Dash { .. }
+        | Field { .. }
+        | Flag { .. }
+        | Refused { .. }
+        | Look { .. }
+        | Actions { .. }
+        | Message => {
             return None;
         }
     })
@@ -152,6 +160,7 @@ fn notice(view: View<'_>, notice: &Notice) -> Option<LogLine> {
         Notice::Party(notice) => party::notice(view, notice),
         Notice::Story(text) => (Story, text.clone()),
         Notice::Speech(text) => (Speech, text.to_string()),
+        Notice::SignRead(text) => (Speech, format!("You read: \"{text}\"")),
         Notice::Answered(text) => (Plain, format!("You: \"{text}\"")),
         Notice::NoWayBack(map) => (Warning, refusal::no_way_back(view, *map)),
         Notice::NoFooting => (Warning, "You find no footing there, and fall back.".into()),

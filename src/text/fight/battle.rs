@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{danger, next_move};
 use crate::content::{AbilityId, Percent, Shape, Ticks, capitalise, join_words};
 use crate::engine::action;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::{Game, routine};
 use crate::engine::rules::ability::{self, judge};
 use crate::engine::rules::combat::{battle, pace, ranks};
@@ -33,7 +33,7 @@ pub struct Move {
     pub brief: String,
     /// What it would come to.
     pub odds: String,
-    pub command: CommandKind,
+    pub command: Command,
     /// Whether it may be turned on another of the party.
     pub is_for_a_friend: bool,
     pub heals: bool,
@@ -44,7 +44,7 @@ impl Move {
     fn new(
         game: &Game,
         kind: MoveKind,
-        command: CommandKind,
+        command: Command,
         [name, brief, odds]: [String; 3],
     ) -> Self {
         let name = capitalise(&name);
@@ -72,7 +72,7 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
     };
     let words =
         ["attack".into(), format!("{} at {}", blow.damage, blow.hit), format!("{blow}{felling}")];
-    let mut moves = vec![Move::new(game, MoveKind::Attack, CommandKind::Attack(aim), words)];
+    let mut moves = vec![Move::new(game, MoveKind::Attack, Command::Attack(aim), words)];
 
     let skills = ability::known_skills(view, me).into_iter().map(AbilityId::Skill);
     let spells = view.def(me).spells().into_iter().map(AbilityId::Spell);
@@ -93,20 +93,15 @@ pub fn moves(game: &Game, foe: &Actor) -> Vec<Move> {
                 "no turn".into(),
                 blow.to_string(),
             ];
-            moves.push(Move::new(
-                game,
-                MoveKind::Item,
-                CommandKind::Wield(Some(stack.into())),
-                words,
-            ));
+            moves.push(Move::new(game, MoveKind::Item, Command::Wield(Some(stack.into())), words));
         }
     }
 
-    moves.push(Move::new(game, MoveKind::Guard, CommandKind::Guard, guarding(view, me, foe)));
+    moves.push(Move::new(game, MoveKind::Guard, Command::Guard, guarding(view, me, foe)));
     let chance = battle::flee_chance(view, me);
     let words =
         ["flee".into(), chance.to_string(), format!("{chance} that the whole party gets away")];
-    moves.push(Move::new(game, MoveKind::Flee, CommandKind::Flee, words));
+    moves.push(Move::new(game, MoveKind::Flee, Command::Flee, words));
     moves
 }
 
@@ -127,11 +122,11 @@ pub fn moves_in_reach(game: &Game, foe: &Actor) -> Vec<Move> {
 }
 
 /// The foe at whom a command is aimed.
-pub fn target_of<'a>(view: View<'a>, command: CommandKind) -> Option<&'a Actor> {
-    let (CommandKind::Attack(Aim::At(pos))
-    | CommandKind::Skill(_, Some(Aim::At(pos)))
-    | CommandKind::Cast(_, Some(Aim::At(pos)))
-    | CommandKind::UseOn(_, Aim::At(pos))) = command
+pub fn target_of<'a>(view: View<'a>, command: Command) -> Option<&'a Actor> {
+    let (Command::Attack(Aim::At(pos))
+    | Command::Skill(_, Some(Aim::At(pos)))
+    | Command::Cast(_, Some(Aim::At(pos)))
+    | Command::UseOn(_, Aim::At(pos))) = command
     else {
         return None;
     };
@@ -139,13 +134,13 @@ pub fn target_of<'a>(view: View<'a>, command: CommandKind) -> Option<&'a Actor> 
 }
 
 /// Whether an aimed command would be refused, if it were turned on `foe`, for where the foe stands.
-pub fn is_out_of_reach(game: &Game, command: CommandKind, foe: &Actor) -> bool {
+pub fn is_out_of_reach(game: &Game, command: Command, foe: &Actor) -> bool {
     let aim = Aim::At(foe.pos);
     let turned = match command {
-        CommandKind::Attack(_) => CommandKind::Attack(aim),
-        CommandKind::Skill(skill, _) => CommandKind::Skill(skill, Some(aim)),
-        CommandKind::Cast(spell, _) => CommandKind::Cast(spell, Some(aim)),
-        CommandKind::UseOn(item, _) => CommandKind::UseOn(item, aim),
+        Command::Attack(_) => Command::Attack(aim),
+        Command::Skill(skill, _) => Command::Skill(skill, Some(aim)),
+        Command::Cast(spell, _) => Command::Cast(spell, Some(aim)),
+        Command::UseOn(item, _) => Command::UseOn(item, aim),
         _ => return false,
     };
     matches!(game.plan_action(turned), Err(RefusalKind::BehindOthers(_) | RefusalKind::Hidden(_)))
@@ -176,8 +171,8 @@ fn ability_move(game: &Game, id: AbilityId, foe: &Actor) -> Option<Move> {
     let describer = Describer { foe: Some(foe), ..Describer::of(view, me) }.armed_for(id);
     let aim = def.aim.needs_target().then_some(Aim::At(foe.pos));
     let (kind, command) = match id {
-        AbilityId::Skill(skill) => (MoveKind::Skill, CommandKind::Skill(skill, aim)),
-        AbilityId::Spell(spell) => (MoveKind::Spell, CommandKind::Cast(spell, aim)),
+        AbilityId::Skill(skill) => (MoveKind::Skill, Command::Skill(skill, aim)),
+        AbilityId::Spell(spell) => (MoveKind::Spell, Command::Cast(spell, aim)),
     };
     let words = [def.name.to_string(), describer.cost(id), describer.ability(def)];
     (!def.aim.is_movement()).then(|| Move {
@@ -193,9 +188,8 @@ fn using(game: &Game, stack: &Stack, foe: &Actor) -> Option<Move> {
     let content = view.content;
     let me = battle::acting(view.world);
     let aimed = action::aimed_spell(content, stack);
-    let command = aimed.map_or(CommandKind::Use(stack.into()), |_| {
-        CommandKind::UseOn(stack.into(), Aim::At(foe.pos))
-    });
+    let command = aimed
+        .map_or(Command::Use(stack.into()), |_| Command::UseOn(stack.into(), Aim::At(foe.pos)));
     let wand = gear::wand(content, stack).map(|wand| wand.spell);
     let spell = wand.or(aimed).map(|spell| &content.spells[spell]);
     let effects =

@@ -104,10 +104,18 @@ pub fn aftermath(view: View<'_>, event: &Event) -> Option<String> {
     })
 }
 
-/// They belong to the campaign, and not to an adventure that starts elsewhere.
+/// What is said of a game that has been won or lost.
+pub fn verdict(view: View<'_>) -> &'static str {
+    match view.world.has_lost {
+        true => "What you came to do can no longer be done.",
+        false => "You have done what you came to do.",
+    }
+}
+
+/// They are for a win of the campaign, and not of an adventure that starts elsewhere.
 pub fn credits(view: View<'_>) -> Option<SceneId> {
     let rules = &view.content.rules;
-    rules.credits.filter(|_| view.world.home.map == rules.start)
+    rules.credits.filter(|_| view.world.has_won && view.world.home.map == rules.start)
 }
 
 /// How a game has gone, in figures.

@@ -1,7 +1,7 @@
 //! The player, the party, and a battle.
 
 use crate::content::{capitalise, join_words};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{Forecast, Game, obvious_target};
 use crate::engine::rules::combat::{battle, ranks, status};
 use crate::engine::rules::{View, party};
@@ -71,7 +71,7 @@ pub(super) fn character(view: View<'_>) -> Vec<String> {
 /// Nothing, unless one is waiting.
 pub fn level_choices(view: View<'_>) -> Vec<String> {
     let offers = rewards::offers(view).map(|(reward, name, change)| {
-        format!("{name}: {change}. Type: {}", CommandKind::Level(reward))
+        format!("{name}: {change}. Type: {}", Command::Level(reward))
     });
     match rewards::waiting(view) {
         0 => Vec::new(),
@@ -112,13 +112,13 @@ fn outfitting(view: View<'_>, member: &Actor) -> Vec<String> {
     }
     let who = member.kind;
     for outfit::Choice { label, detail, command } in outfit::gear(view, member) {
-        if matches!(command, CommandKind::Give(..)) {
+        if matches!(command, Command::Give(..)) {
             lines.push(format!("{label}: {detail}. Type: {command}"));
         }
     }
     lines.push(format!("To take something back, type: reclaim ITEM {who}"));
     let arts = outfit::arts(view, member).into_iter().filter_map(|choice| match choice.command {
-        CommandKind::Teach(art, _) => Some(format!("{art} ({})", view.content.arts[art].cost)),
+        Command::Teach(art, _) => Some(format!("{art} ({})", view.content.arts[art].cost)),
         _ => None,
     });
     let arts = join_words(arts, "or");
@@ -185,9 +185,9 @@ pub fn battle_moves(game: &Game) -> Vec<String> {
     let line = |Move { name, brief, odds, command, refusal, .. }: Move| {
         let target = words::target_of(view, command).map(|foe| words::name(view, foe));
         let label = match (command, target) {
-            (CommandKind::Attack(_), Some(target)) => format!("{name} {target}"),
+            (Command::Attack(_), Some(target)) => format!("{name} {target}"),
             (_, Some(target)) => format!("{name} ({brief}) on {target}"),
-            (CommandKind::Guard | CommandKind::Flee, _) => name,
+            (Command::Guard | Command::Flee, _) => name,
             _ => format!("{name} ({brief})"),
         };
         refusal.map_or(format!("{label}: {odds}. Type: {command}"), |why| {

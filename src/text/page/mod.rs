@@ -8,9 +8,7 @@ pub use fighters::{battle_moves, level_choices};
 pub use story::question;
 
 use crate::content::{CreatureId, Name};
-use crate::engine::action::ItemRef;
 use crate::engine::game::Game;
-use crate::engine::world::Stack;
 use crate::text::run::{self, section};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,9 +44,4 @@ impl Page {
         };
         if lines.is_empty() { vec![if_none.to_owned()] } else { lines }
     }
-}
-
-/// As a command names it.
-fn word(stack: &Stack) -> ItemRef {
-    if stack.upgrades == 0 && stack.affix.is_none() { stack.item.into() } else { stack.into() }
 }

@@ -1,8 +1,7 @@
 //! What is carried, and what is on offer.
 
-use super::word;
 use crate::content::{Deal, Shop, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::action::party::learn::can_learn;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::party::growth;
@@ -11,13 +10,14 @@ use crate::engine::rules::{View, party};
 use crate::engine::world::Stack;
 use crate::text::ability::Describer;
 use crate::text::character::{arts, lesson, sheet};
+use crate::text::possible::name_for;
 use crate::text::{
     changes, codex, item_facts, item_summary, items, refusal, slot_name, upgrade_change,
 };
 
 pub(super) fn pack(view: View<'_>) -> Vec<String> {
     let content = view.content;
-    let name = |stack: &Stack| format!("{} ({})", items::some(content, stack), word(stack));
+    let name = |stack: &Stack| format!("{} ({})", items::some(content, stack), name_for(stack));
     let line = |stack: &Stack| {
         let place = match (stack.slot, stack.bag) {
             _ if stack.is_wielded() => ", in hand".to_owned(),
@@ -73,7 +73,7 @@ fn goods(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
             changes(view, deal, &stack).iter().map(|it| format!(" {it}.")).collect();
         Some(format!(
             "{}: {}{twist}{what}.{changes}",
-            CommandKind::Trade(deal, word(&stack)),
+            Command::Trade(deal, name_for(&stack)),
             offer.price
         ))
     })
@@ -83,14 +83,14 @@ fn cures(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
     let spells = shop.spells.iter().map(move |it| {
         format!(
             "{}: {}, {}.",
-            CommandKind::Pray(it.spell, None),
+            Command::Pray(it.spell, None),
             it.price,
             Describer::of_player(view).ability(&view.content.spells[it.spell])
         )
     });
     let revivals = view.world.henchmen().filter(|it| it.hp.is_empty()).filter_map(|fallen| {
         let (price, own) = party::revival_price(fallen, shop.revives?);
-        Some(format!("{}: {}.", CommandKind::Revive(fallen.kind), price.minus(own)))
+        Some(format!("{}: {}.", Command::Revive(fallen.kind), price.minus(own)))
     });
     spells.chain(revivals)
 }
@@ -104,13 +104,13 @@ fn hires(view: View<'_>, shop: &Shop) -> impl Iterator<Item = String> {
         let wage = party::wage(view, recruit.level);
         format!(
             "{}: {wage}. {name}, level {}, {} HP.{figures}",
-            CommandKind::Hire(nth),
+            Command::Hire(nth),
             recruit.level,
             recruit.hp.max()
         )
     });
     let members = view.world.henchmen().filter(|_| !shop.hires.is_empty());
-    recruits.chain(members.map(|it| format!("{}: free.", CommandKind::Dismiss(it.kind))))
+    recruits.chain(members.map(|it| format!("{}: free.", Command::Dismiss(it.kind))))
 }
 
 fn lessons(view: View<'_>) -> Vec<String> {
@@ -146,7 +146,7 @@ fn arts_to_learn(view: View<'_>) -> Vec<String> {
                 Ok(()) => String::new(),
                 Err(why) => format!(" Not now. {}", refusal(view, why)),
             };
-            lines.push(format!("{}: {facts}{obstacle}", CommandKind::Learn(art)));
+            lines.push(format!("{}: {facts}{obstacle}", Command::Learn(art)));
         }
     }
     lines

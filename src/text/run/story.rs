@@ -23,6 +23,7 @@ impl LastTurns {
             EventKind::Scene { .. }
                 | EventKind::Offer { .. }
                 | EventKind::Won
+                | EventKind::Lost
                 | EventKind::Notice(Notice::GameOver | Notice::Run(RunNotice::Offers(_)))
         );
         let Some(message) = event.message().filter(|_| !has_its_own_page) else { return };
@@ -113,6 +114,7 @@ pub fn outcome(view: View<'_>) -> String {
             cause_of_death(view.content, cause),
             level_of_all(view)
         )),
+        (None, _) if view.world.has_lost => format!("Failed on {}", level_of_all(view)),
         (None, Some(mode)) => format!("Reached the {}", view.content.grounds[mode.goal].name),
         (None, None) => "Won".to_owned(),
     }

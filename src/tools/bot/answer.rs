@@ -2,7 +2,7 @@
 
 use super::view::BotView;
 use crate::content::{Answer, CreatureId, Effect, FlagId, Line};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::story::talk;
 
 /// How many lines ahead it reads, to see where an answer leads.
@@ -11,7 +11,7 @@ const LOOKAHEAD: u8 = 4;
 const MAX_ROUNDS: usize = 2;
 
 /// Chooses the answer that leads to the goal, if one does. Otherwise it tries each in turn.
-pub fn choose(bot: BotView<'_>) -> Option<CommandKind> {
+pub fn choose(bot: BotView<'_>) -> Option<Command> {
     let question = bot.world.question?;
     let answers = talk::answers(bot.view);
     let asked = bot.notes.answered.get(&(question.speaker, question.line)).copied().unwrap_or(0);
@@ -22,7 +22,7 @@ pub fn choose(bot: BotView<'_>) -> Option<CommandKind> {
         })
     });
     let nth = to_goal.or(asked.checked_rem(answers.len()))?;
-    (asked < MAX_ROUNDS * answers.len()).then_some(CommandKind::Choose(nth + 1))
+    (asked < MAX_ROUNDS * answers.len()).then_some(Command::Choose(nth + 1))
 }
 
 /// Whether an answer sets the goal's flag within `depth` more lines. The bot cannot understand the

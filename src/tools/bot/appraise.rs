@@ -214,6 +214,14 @@ pub fn purpose(effect: &Effect) -> Option<Purpose> {
         | Effect::Vanish
         | Effect::Teleport(_)
         | Effect::Win
+        | Effect::Add(..)
+        | Effect::SetCounter(..)
+        | Effect::SwitchOn(_)
+        | Effect::SwitchOff(_)
+        | Effect::Toggle(_)
+        | Effect::StartTimer(_)
+        | Effect::StopTimer(_)
+        | Effect::Lose
         | Effect::If { .. } => return None,
     })
 }

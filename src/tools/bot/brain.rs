@@ -11,8 +11,8 @@ use super::tactics::Tactics;
 use super::view::BotView;
 use super::{answer, upkeep};
 use crate::content::{FlagId, MapId, Quality};
-use crate::engine::action::CommandKind;
-use crate::engine::game::{Command, Game};
+use crate::engine::action::Command;
+use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat::battle;
@@ -67,7 +67,7 @@ impl Bot {
     }
 
     /// The next command, or `None` once it has tried all that it can think of.
-    pub(super) fn next(&mut self, game: &Game) -> Option<CommandKind> {
+    pub(super) fn next(&mut self, game: &Game) -> Option<Command> {
         let view = game.view();
         let map = view.world.map.id;
         let is_new_map = !self.notes.maps.contains_key(&map);
@@ -102,14 +102,14 @@ impl Bot {
             // A status that holds it back will pass, so that is no reason to give up.
             let is_held = modifier::control(view, battle::acting(view.world)).is_some();
             if is_held && command.is_none_or(|it| game.plan_action(it).is_err()) {
-                return Some(CommandKind::Wait);
+                return Some(Command::Wait);
             } else if command.is_some() {
                 return command;
             }
             self.fresh_starts += 1;
             if self.fresh_starts > MAX_FRESH_STARTS {
                 // In a run, a fire that bars the way burns out, or else dawn ends the wait.
-                return view.world.run.is_some().then_some(CommandKind::Wait);
+                return view.world.run.is_some().then_some(Command::Wait);
             }
             self.notes.start_afresh(view);
             self.notes.look(view);
@@ -117,7 +117,7 @@ impl Bot {
         }
     }
 
-    fn decide(&mut self, game: &Game) -> Option<CommandKind> {
+    fn decide(&mut self, game: &Game) -> Option<Command> {
         let bot = Self::view(game, &self.notes, self.style, self.goal);
         let is_battle = bot.world.battle.is_some();
         self.purpose = "fights";
@@ -134,15 +134,14 @@ impl Bot {
                 if !tactics.is_lost() {
                     None
                 } else if is_battle {
-                    Some(CommandKind::Flee)
+                    Some(Command::Flee)
                 } else {
                     self.agenda.retreat(bot)
                 }
             };
             let must_attack = self.stalling >= MAX_STALLING && tactics.attack().is_some();
             if !must_attack && let Some(command) = tactics.defend().or_else(escape) {
-                self.stalling +=
-                    u32::from(matches!(command, CommandKind::Move(_) | CommandKind::Guard));
+                self.stalling += u32::from(matches!(command, Command::Move(_) | Command::Guard));
                 return Some(command);
             } else if let Some(command) = tactics.attack() {
                 self.stalling = 0;
@@ -150,7 +149,7 @@ impl Bot {
             }
         }
         if is_battle || modifier::is(bot.view, bot.me, Quality::Rooted) {
-            return Some(CommandKind::Wait);
+            return Some(Command::Wait);
         }
         self.purpose = "upkeep";
         let stacks = bot.me.pack.stacks();
@@ -181,14 +180,14 @@ impl Bot {
     pub fn step(&mut self, game: &mut Game) -> Option<Command> {
         let command = self.next(game)?;
         self.give(game, command);
-        Some(Command(command))
+        Some(command)
     }
 
     /// Gives a command, and takes note of what comes of it.
-    pub(super) fn give(&mut self, game: &mut Game, command: CommandKind) -> Vec<Event> {
+    pub(super) fn give(&mut self, game: &mut Game, command: Command) -> Vec<Event> {
         let world = game.view().world;
         let from = Place { map: world.map.id, pos: world.player().pos };
-        if let CommandKind::Choose(_) = command
+        if let Command::Choose(_) = command
             && let Some(asked) = world.question
         {
             *self.notes.answered.entry((asked.speaker, asked.line)).or_default() += 1;

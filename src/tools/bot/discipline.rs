@@ -3,7 +3,7 @@
 use super::appraise::power;
 use super::view::BotView;
 use crate::content::{ArtId, Condition, DisciplineId, Modifier, Talent};
-use crate::engine::action::{CommandKind, can_learn};
+use crate::engine::action::{Command, can_learn};
 use crate::engine::rules::item::gear;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::{View, combat};
@@ -42,10 +42,10 @@ fn arts(view: View<'_>) -> Vec<ArtId> {
 }
 
 /// The art to learn now, if one is due.
-pub fn next_art(bot: BotView<'_>) -> Option<CommandKind> {
+pub fn next_art(bot: BotView<'_>) -> Option<Command> {
     let is_due = bot.view.arts(bot.me).count() as u32 <= bot.level() / LEVELS_AN_ART;
     let art = arts(bot.view).into_iter().find(|&id| can_learn(bot.view, bot.me, id).is_ok())?;
-    is_due.then_some(CommandKind::Learn(art))
+    is_due.then_some(Command::Learn(art))
 }
 
 /// Whether its arts call for henchmen, so that it wants as many as will follow.

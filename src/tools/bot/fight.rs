@@ -6,7 +6,7 @@ use super::style::Style;
 use super::tactics::remedy;
 use super::view::BotView;
 use crate::content::{Percent, Quality};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::ability::{area, modifier};
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::hazard;
@@ -30,7 +30,7 @@ pub struct Fight {
 
 impl Fight {
     /// `None` if there is nothing to fight.
-    pub fn next(&mut self, bot: BotView<'_>, style: Style) -> Option<CommandKind> {
+    pub fn next(&mut self, bot: BotView<'_>, style: Style) -> Option<Command> {
         let view = bot.view;
         let me = bot.me;
         let foes = Vec::from_iter(bot.foes().filter(|foe| is_engaged(bot, foe)).map(|foe| foe.id));

@@ -26,7 +26,7 @@ use serde::Serialize;
 pub use style::Style;
 
 use crate::content::ArtId;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 
 /// It gives up after this many commands without progress in the story, or this many in all.
@@ -74,7 +74,7 @@ pub fn play(
     game: &mut Game,
     mut bot: Bot,
     is_audited: bool,
-    mut watch: impl FnMut(CommandKind, &Game),
+    mut watch: impl FnMut(Command, &Game),
 ) -> Outcome {
     let goal = bot.goal;
     let mut audit = is_audited.then(Audit::default);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::content::{
     CapabilitySpec, CreatureId, GroundId, ItemId, LineId, MapId, Side, TileFlags,
 };
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::View;
 use crate::engine::rules::item::trade;
 use crate::engine::world::{ActorId, Event, EventKind, Place};
@@ -116,7 +116,7 @@ impl Notes {
     }
 
     /// `from` is where the player stood when they gave the command.
-    pub fn learn(&mut self, view: View<'_>, from: Place, command: CommandKind, events: &[Event]) {
+    pub fn learn(&mut self, view: View<'_>, from: Place, command: Command, events: &[Event]) {
         self.clock += 1;
         let is_battle = view.world.battle.is_some();
         for event in events.iter().filter(|event| event.message.is_some()) {
@@ -141,7 +141,7 @@ impl Notes {
                     let map_notes = self.map_mut(from.map);
                     map_notes.farmed += u32::from(map_notes.is_near_a_spawner(from.pos));
                 }
-                EventKind::Travel { to } if let CommandKind::Move(way) = command => {
+                EventKind::Travel { to } if let Command::Move(way) = command => {
                     self.portals.insert(to, Place { pos: from.pos.step(way), ..from });
                 }
                 _ => {}

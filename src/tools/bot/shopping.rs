@@ -8,7 +8,7 @@ use super::goals::quest_items;
 use super::upkeep;
 use super::view::BotView;
 use crate::content::{CreatureId, Deal, Effect, Level, Shop, Slot};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::item::{capacity, gear, trade};
 use crate::engine::rules::party;
 use crate::engine::rules::party::growth::{self, Lesson};
@@ -92,7 +92,7 @@ impl Merit {
 pub struct Bargain {
     pub merchant: ActorId,
     pub place: Place,
-    pub command: CommandKind,
+    pub command: Command,
     pub price: u32,
     /// In thousandths of power.
     pub gain: u64,
@@ -157,7 +157,7 @@ pub fn basket(bot: BotView<'_>) -> Vec<Bargain> {
     bargains
 }
 
-fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32, Merit)) {
+fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(Command, u32, Merit)) {
     let view = bot.view;
     if shop.trains
         && let Some(command) = discipline::next_art(bot).or_else(|| lessons(bot))
@@ -167,7 +167,7 @@ fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32
     if let Some(per_level) = shop.revives {
         for fallen in bot.world.henchmen().filter(|it| it.hp.is_empty()) {
             let (price, own) = party::revival_price(fallen, per_level);
-            add(CommandKind::Revive(fallen.kind), price.minus(own).0, Merit::Companion);
+            add(Command::Revive(fallen.kind), price.minus(own).0, Merit::Companion);
         }
     }
     let wanted = if discipline::is_leader(view) { usize::MAX } else { bot.style.henchmen };
@@ -179,7 +179,7 @@ fn services(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32
         let least = Level::clamped(bot.level() / 3);
         let fit = recruits.filter(|(_, wage, it)| *wage <= bot.wealth() && it.level >= least);
         if let Some((nth, wage, _)) = fit.max_by_key(|(.., it)| power(view, it)) {
-            add(CommandKind::Hire(nth), wage, Merit::Companion);
+            add(Command::Hire(nth), wage, Merit::Companion);
         }
     }
 }
@@ -189,7 +189,7 @@ fn training_points(actor: &Actor) -> u32 {
 }
 
 /// The training that adds the most to its prospects for its points.
-fn lessons(bot: BotView<'_>) -> Option<CommandKind> {
+fn lessons(bot: BotView<'_>) -> Option<Command> {
     let me = bot.me;
 
     let course = |lesson| {
@@ -203,7 +203,7 @@ fn lessons(bot: BotView<'_>) -> Option<CommandKind> {
             let (times, pupil) = course(lesson)?;
             let worth = 100 * gain(now, prospects(bot.view, &pupil))
                 / u64::from(training_points(me) - training_points(&pupil)).max(1);
-            (worth > 0).then_some((worth, CommandKind::Train(lesson, times)))
+            (worth > 0).then_some((worth, Command::Train(lesson, times)))
         });
     offers.max_by_key(|&(worth, _)| worth).map(|(_, command)| command)
 }
@@ -224,7 +224,7 @@ fn purchases(
     bot: BotView<'_>,
     merchant: CreatureId,
     shop: &Shop,
-    add: &mut impl FnMut(CommandKind, u32, Merit),
+    add: &mut impl FnMut(Command, u32, Merit),
 ) {
     let content = bot.content;
     let me = bot.me;
@@ -262,18 +262,18 @@ fn purchases(
         if let Some(merit) = merit
             && capacity::with(content, &me.pack, stack).is_ok()
         {
-            add(CommandKind::Trade(Deal::Buy, item.into()), price, merit);
+            add(Command::Trade(Deal::Buy, item.into()), price, merit);
         }
     }
 }
 
 /// Sales and upgrades.
-fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u32, Merit)) {
+fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(Command, u32, Merit)) {
     let view = bot.view;
     for (index, stack) in bot.stacks().enumerate() {
         let offer = |deal| trade::offer(view, shop, deal, stack);
         if offer(Deal::Sell).is_some() && upkeep::is_junk(bot, stack) {
-            add(CommandKind::Trade(Deal::Sell, stack.into()), 0, Merit::Sale);
+            add(Command::Trade(Deal::Sell, stack.into()), 0, Merit::Sale);
         }
         let Some(offer) = offer(Deal::Upgrade).filter(|_| trade::can_upgrade(bot.content, stack))
         else {
@@ -287,7 +287,7 @@ fn own_goods(bot: BotView<'_>, shop: &Shop, add: &mut impl FnMut(CommandKind, u3
             None => remedy_merit(bot, &Stack { upgrades: stack.upgrades + 1, ..*stack }, price),
         };
         if let Some(merit) = merit {
-            add(CommandKind::Trade(Deal::Upgrade, stack.into()), price, merit);
+            add(Command::Trade(Deal::Upgrade, stack.into()), price, merit);
         }
     }
 }

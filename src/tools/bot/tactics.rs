@@ -6,7 +6,7 @@ use super::appraise::{Purpose, damage_rate, effects, healing, hp_cost, is_strong
 use super::tricks;
 use super::view::BotView;
 use crate::content::{AbilityId, Modifier, Percent, TileFlags};
-use crate::engine::action::{Aim, CommandKind, aimed_spell, weapon_with};
+use crate::engine::action::{Aim, Command, aimed_spell, weapon_with};
 use crate::engine::game::Forecast;
 use crate::engine::rules::ability::{self, area, cost};
 use crate::engine::rules::combat::{self, battle, pace, reach, status};
@@ -61,7 +61,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// What must be done to live through the turn.
-    pub fn defend(&self) -> Option<CommandKind> {
+    pub fn defend(&self) -> Option<Command> {
         self.dodge().or_else(|| self.heal()).or_else(|| self.guard())
     }
 
@@ -83,7 +83,7 @@ impl<'a> Tactics<'a> {
             && hp_cost(bot, threats) > left.saturating_add(stores)
     }
 
-    pub fn attack(&self) -> Option<CommandKind> {
+    pub fn attack(&self) -> Option<Command> {
         let view = self.bot.view;
         // It attacks the foe who deals the most damage for each blow needed to kill them.
         let urgency = |foe: &&&Actor| {
@@ -92,7 +92,7 @@ impl<'a> Tactics<'a> {
             ((harm + 1) / u64::from(blows.unwrap_or(u32::MAX).max(1)), Reverse(foe.hp.now()))
         };
         let foe = *self.targets.iter().max_by_key(urgency)?;
-        let plain = CommandKind::Attack(Aim::At(foe.pos));
+        let plain = Command::Attack(Aim::At(foe.pos));
         if !self.bot.style.uses_abilities
             || combat::blow_at(view, self.fighter, foe).damage >= foe.hp.now()
         {
@@ -127,7 +127,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// Steps off marked tiles and harmful ground, and out of reach of a killer that cannot follow.
-    fn dodge(&self) -> Option<CommandKind> {
+    fn dodge(&self) -> Option<Command> {
         let bot = self.bot;
         let view = bot.view;
         let me = self.fighter;
@@ -153,23 +153,23 @@ impl<'a> Tactics<'a> {
             .neighbours()
             .find(is_clear)
             .and_then(|pos| me.pos.direction_to(pos))
-            .map(CommandKind::Move)
+            .map(Command::Move)
     }
 
-    fn guard(&self) -> Option<CommandKind> {
+    fn guard(&self) -> Option<Command> {
         let is_aimed_here =
             |foe: &&&Actor| area::marked(self.bot.view, foe).contains(&self.fighter.pos);
         let foe = self.threats.iter().find(is_aimed_here)?;
         let is_felled_first = self.targets.iter().any(|it| it.id == foe.id)
             && combat::blow_at(self.bot.view, self.fighter, foe).damage >= foe.hp.now();
-        (self.bot.is_wary() && !is_felled_first).then_some(CommandKind::Guard)
+        (self.bot.is_wary() && !is_felled_first).then_some(Command::Guard)
     }
 
-    fn heal(&self) -> Option<CommandKind> {
+    fn heal(&self) -> Option<Command> {
         let bot = self.bot;
         let is_grave = self.has_boss();
         let could_fall = |patient: &Actor| {
-            let forecast = bot.game.forecast(self.attack().unwrap_or(CommandKind::Wait));
+            let forecast = bot.game.forecast(self.attack().unwrap_or(Command::Wait));
             forecast.is_ok_and(|forecast| forecast.falls.contains_key(&patient.id))
         };
         let mut patients =
@@ -191,7 +191,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// A spell that does more than a blow would. What is used up is kept for bosses.
-    fn cast(&self, foe: &Actor) -> Option<CommandKind> {
+    fn cast(&self, foe: &Actor) -> Option<Command> {
         let bot = self.bot;
         let view = bot.view;
         let content = bot.content;
@@ -216,12 +216,12 @@ impl<'a> Tactics<'a> {
                     }
                     _ => None,
                 })?;
-            bot.allowed(CommandKind::UseOn(stack.into(), Aim::At(aim)))
+            bot.allowed(Command::UseOn(stack.into(), Aim::At(aim)))
         })
     }
 
     /// The skill, or in a hard fight the thrown thing, that beats a plain attack by the most.
-    fn trick(&self, foe: &Actor) -> Option<CommandKind> {
+    fn trick(&self, foe: &Actor) -> Option<Command> {
         let view = self.bot.view;
         let content = self.bot.content;
         let me = self.fighter;
@@ -236,13 +236,13 @@ impl<'a> Tactics<'a> {
         let mut options = Vec::new();
         for skill in ability::known_skills(view, me) {
             if leaves_breath(AbilityId::Skill(skill)) && is_at_hand(skill) {
-                options.push((&content.skills[skill], CommandKind::Skill(skill, Some(aim))));
+                options.push((&content.skills[skill], Command::Skill(skill, Some(aim))));
             }
         }
         if self.has_boss() || self.bot.is_hurt(Percent(60)) {
             for stack in self.bot.stacks().filter(|it| gear::wand(content, it).is_none()) {
                 let spell = aimed_spell(content, stack).map(|it| &content.spells[it]);
-                options.extend(spell.map(|it| (it, CommandKind::UseOn(stack.into(), aim))));
+                options.extend(spell.map(|it| (it, Command::UseOn(stack.into(), aim))));
             }
         }
         let plain = combat::blow_at(view, me, foe).expected();
@@ -268,10 +268,10 @@ fn is_a_boon(modifier: &Modifier) -> bool {
 }
 
 /// Uses the remedy that best fills `room` missing HP, if it heals more than `least`.
-pub fn remedy(bot: BotView<'_>, patient: &Actor, room: u32, least: u32) -> Option<CommandKind> {
+pub fn remedy(bot: BotView<'_>, patient: &Actor, room: u32, least: u32) -> Option<Command> {
     let offer = |stack: &Stack| {
         let amount = healing(bot.view, stack, patient);
-        let command = CommandKind::UseOn(stack.into(), Aim::At(patient.pos));
+        let command = Command::UseOn(stack.into(), Aim::At(patient.pos));
         (amount.min(room) > least).then(|| Some((amount, bot.allowed(command)?)))?
     };
     let offers = bot.stacks().filter_map(offer);

@@ -9,13 +9,13 @@ use super::tactics::remedy;
 use super::view::BotView;
 use crate::content::{Percent, Slot};
 use crate::engine::action::party::outfit::Outfit;
-use crate::engine::action::{CommandKind, Shift};
+use crate::engine::action::{Command, Shift};
 use crate::engine::rules::item::{capacity, gear, trade};
 use crate::engine::rules::party::growth::{self, LevelReward};
 use crate::engine::world::Stack;
 
 /// Cures, food and small remedies.
-pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
+pub fn tend(bot: BotView<'_>) -> Option<Command> {
     let content = bot.content;
     let me = bot.me;
     let is_ailing = |id| me.has(id) && content.statuses[id].ailment;
@@ -43,14 +43,14 @@ pub fn tend(bot: BotView<'_>) -> Option<CommandKind> {
             })
     };
     let mut helpful = bot.stacks().filter(helps);
-    helpful.find_map(|stack| bot.allowed(CommandKind::Use(stack.into()))).or_else(|| {
+    helpful.find_map(|stack| bot.allowed(Command::Use(stack.into()))).or_else(|| {
         let is_pressed = me.hp.is_under(bot.style.heals_under) && bot.foes().next().is_some();
         is_pressed.then(|| remedy(bot, me, me.hp.max() - me.hp.now(), me.hp.share(Percent(15))))?
     })
 }
 
 /// Whatever a change in the pack, a new level or a new map calls for.
-pub fn arrange(bot: BotView<'_>) -> Option<CommandKind> {
+pub fn arrange(bot: BotView<'_>) -> Option<Command> {
     choose_reward(bot)
         .or_else(|| use_up(bot))
         .or_else(|| equip_best(bot))
@@ -58,7 +58,7 @@ pub fn arrange(bot: BotView<'_>) -> Option<CommandKind> {
         .or_else(|| lighten(bot))
 }
 
-fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
+fn choose_reward(bot: BotView<'_>) -> Option<Command> {
     bot.me.growth.as_ref().filter(|growth| growth.choices > 0)?;
     let with = |&reward: &LevelReward| {
         let mut me = bot.me.clone();
@@ -69,11 +69,11 @@ fn choose_reward(bot: BotView<'_>) -> Option<CommandKind> {
         .into_iter()
         .map(|(_, reward)| reward)
         .max_by_key(with)
-        .and_then(|it| bot.allowed(CommandKind::Level(it)))
+        .and_then(|it| bot.allowed(Command::Level(it)))
 }
 
 /// Eats what does lasting good, reads what is new, and fixes fittings to a bare weapon.
-fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
+fn use_up(bot: BotView<'_>) -> Option<Command> {
     let is_due = |stack: &&Stack| {
         let def = bot.item(stack);
         let fits = def.fitting.as_ref().zip(bot.me.pack.wielded());
@@ -86,11 +86,11 @@ fn use_up(bot: BotView<'_>) -> Option<CommandKind> {
             || stack.item == bot.content.rules.currency && !bot.is_wary()
     };
     let mut due = bot.stacks().filter(is_due);
-    due.find_map(|stack| bot.allowed(CommandKind::Use(stack.into())))
+    due.find_map(|stack| bot.allowed(Command::Use(stack.into())))
 }
 
 /// Puts on the spare gear that would help most, if any would.
-fn equip_best(bot: BotView<'_>) -> Option<CommandKind> {
+fn equip_best(bot: BotView<'_>) -> Option<Command> {
     let spares = bot.stacks().filter(|it| it.slot.is_none());
     let spares = spares.filter(|it| bot.item(it).slot().is_some());
     let now = fitness(bot, bot.me);
@@ -101,21 +101,21 @@ fn equip_best(bot: BotView<'_>) -> Option<CommandKind> {
         if then <= now {
             return None;
         }
-        let command = bot.allowed(CommandKind::Shift(Shift::Wear, stack.into()))?;
+        let command = bot.allowed(Command::Shift(Shift::Wear, stack.into()))?;
         Some(((then, is_shield), command))
     });
     better.max_by_key(|&(then, _)| then).map(|(_, command)| command)
 }
 
 /// Gives gear that it would only sell to the henchman whom it would help most.
-fn hand_down(bot: BotView<'_>) -> Option<CommandKind> {
+fn hand_down(bot: BotView<'_>) -> Option<Command> {
     let mut gifts = Vec::new();
     for stack in bot.stacks().filter(|it| bot.item(it).slot().is_some() && is_junk(bot, it)) {
         for henchman in bot.world.henchmen() {
             if let Ok(gift) = Outfit::give(bot.view, bot.me, stack.into(), henchman.kind) {
                 let gain =
                     power(bot.view, &gift.henchman).saturating_sub(power(bot.view, henchman));
-                gifts.push((gain, CommandKind::Give(stack.into(), henchman.kind)));
+                gifts.push((gain, Command::Give(stack.into(), henchman.kind)));
             }
         }
     }
@@ -125,10 +125,10 @@ fn hand_down(bot: BotView<'_>) -> Option<CommandKind> {
 }
 
 /// Keeps a cell free, and the load under the limit.
-fn lighten(bot: BotView<'_>) -> Option<CommandKind> {
+fn lighten(bot: BotView<'_>) -> Option<Command> {
     // In a run nobody buys anything, so spare gear only takes room.
     let mut junk = bot.stacks().filter(|it| bot.world.run.is_some() && is_junk(bot, it));
-    if let Some(command) = junk.find_map(|stack| bot.allowed(CommandKind::Drop(stack.into()))) {
+    if let Some(command) = junk.find_map(|stack| bot.allowed(Command::Drop(stack.into()))) {
         return Some(command);
     }
     let is_burdened = gear::is_burdened(bot.content, bot.me);
@@ -139,7 +139,7 @@ fn lighten(bot: BotView<'_>) -> Option<CommandKind> {
     let loose = loose.filter(|it| !is_burdened || bot.item(it).weight > 0);
     let worth =
         |it: &&Stack| bot.item(it).value.map_or(0, |value| value.0).saturating_mul(it.count);
-    loose.min_by_key(worth).and_then(|stack| bot.allowed(CommandKind::Drop(stack.into())))
+    loose.min_by_key(worth).and_then(|stack| bot.allowed(Command::Drop(stack.into())))
 }
 
 pub fn free_cells(bot: BotView<'_>) -> i64 {

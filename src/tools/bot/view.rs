@@ -5,7 +5,7 @@ use super::notes::{MapNotes, Notes};
 use super::style::PlayStyle;
 use crate::chart::Chart;
 use crate::content::{CreatureDef, Definitions, FlagId, ItemDef, Percent, Side};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::world::{Actor, Place, Stack, World};
@@ -68,7 +68,7 @@ impl<'a> BotView<'a> {
     }
 
     /// The command, unless the game would refuse it.
-    pub fn allowed(self, command: CommandKind) -> Option<CommandKind> {
+    pub fn allowed(self, command: Command) -> Option<Command> {
         self.game.plan(command).is_ok().then_some(command)
     }
 

@@ -12,7 +12,7 @@ pub struct Finding {
     /// An id to point at instead of the tile, if the map's header has it.
     word: Option<(Kind, Name)>,
     /// An entry of the content to point at instead of any map.
-    definition: Option<(Kind, Name)>,
+    pub definition: Option<(Kind, Name)>,
     /// Whether an author is told of it even if it is not on a map of theirs.
     pub makes_unwinnable: bool,
     message: String,
@@ -85,7 +85,7 @@ pub fn place(definitions: &Definitions, mut findings: Vec<Finding>) -> Vec<Fault
             }));
             continue;
         };
-        let Ok(drawing) = Drawing::of(source) else { continue };
+        let Ok(drawing) = Drawing::of(source, definitions) else { continue };
         let mentions = definitions.map_mentions(map);
         for Finding { at, severity, word, message, help, .. } in findings {
             let fault = match mentions.iter().find(|it| Some((it.kind, it.name)) == word) {

@@ -6,14 +6,34 @@ mod reach;
 mod search;
 mod survey;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use lint::{journal, layout, levels, modes, names};
+use lint::{entries, journal, layout, levels, modes, names};
 use reach::starts;
 use survey::Atlas;
 
-use crate::content::{BuiltinFiles, Content, Draft, Fault, MapId, Severity};
+use crate::content::{BuiltinFiles, Content, ContentBuilder, Draft, Fault, MapId, Severity};
+
+/// The map from which an author's own are most likely played.
+pub fn find_start(draft: &Draft) -> MapId {
+    starts::find(&Atlas::of(&draft.definitions, &BTreeMap::new()), &draft.own_maps)
+}
+
+impl ContentBuilder {
+    /// Finds what `designborne check` finds in these files: every fault, warning and note.
+    pub fn check(&self) -> Vec<Fault> {
+        let mut found = match self.draft() {
+            Ok(draft) => {
+                let start = self.has_start().then_some(draft.definitions.start);
+                faults(draft, start)
+            }
+            Err(error) => error.faults().to_vec(),
+        };
+        found.extend(self.overlooked());
+        found
+    }
+}
 
 /// Every fault and warning, by file and line. `start` is the map that the author starts on.
 pub fn faults(draft: Draft, start: Option<MapId>) -> Vec<Fault> {
@@ -30,6 +50,12 @@ pub fn faults(draft: Draft, start: Option<MapId>) -> Vec<Fault> {
         draft.own_maps.clone()
     };
     faults.extend(names::faults(definitions, &judged));
+    faults.extend(entries::faults(definitions));
+    let unknown_start = start.filter(|&map| definitions.map_source(map).is_none());
+    let unknown_start = unknown_start.filter(|map| definitions.vault_source(map.cast()).is_none());
+    if let Some(Err(error)) = unknown_start.map(|map| definitions.outline(map)) {
+        faults.extend_from_slice(error.faults());
+    }
 
     let levels = levels::sample(definitions, &mut faults);
     let atlas = Atlas::of(definitions, &levels);
@@ -38,9 +64,11 @@ pub fn faults(draft: Draft, start: Option<MapId>) -> Vec<Fault> {
     // A map that replaces a built-in one is still reached with the campaign's keys.
     let is_vault =
         |map: MapId| !judged.contains(&map) && definitions.vault_source(map.cast()).is_some();
-    let first =
-        start.filter(|&map| !is_builtin(map) && !is_vault(map)).unwrap_or(definitions.rules.start);
-    findings.extend(starts::findings(&atlas, first, &judged));
+    let is_apart =
+        |&map: &MapId| !is_builtin(map) && !is_vault(map) || starts::is_opening(&atlas, map);
+    let first = start.or_else(|| Some(starts::find(&atlas, &draft.own_maps))).filter(is_apart);
+    let first = first.unwrap_or(definitions.rules.start);
+    findings.extend(starts::findings(&atlas, first, &judged, start.is_none()));
     faults.extend(finding::place(definitions, findings));
 
     // A mode is judged by playing it, which takes a game that loads.

@@ -1,158 +1,167 @@
-//! `expect`: a claim about the state.
+//! `expect`: a claim about the state, the last command or the screen.
 
-use std::cmp::Ordering;
-use std::sync::LazyLock;
-
-use serde::Serialize;
-use serde_json::{Value, json};
-
+use super::comparison::Comparison;
+use super::event_pattern::EventPattern;
+use super::history::History;
+use super::path::StatePath;
+use super::run::Observer;
 use super::words::Words;
-use crate::content::{Fault, FlagId, ItemId, did_you_mean, join_words};
-use crate::engine::game::{Game, State};
+use crate::content::{Fault, FlagId, GroundId, ItemId};
+use crate::engine::game::Game;
+use crate::engine::world::{Event, EventKind};
+use crate::grid::Pos;
 
-pub enum Expectation {
-    Flag(FlagId, bool),
-    Item(ItemId, bool),
-    Compare { path: Vec<String>, operator: Operator, value: Value },
+/// The most events or messages that a failure quotes.
+const MOST_QUOTED: usize = 5;
+
+pub struct Expectation {
+    claim: Claim,
+    /// `false` after `no`.
+    is_wanted: bool,
 }
 
-/// As it is written, and the orderings that satisfy it.
-#[derive(Clone, Copy)]
-pub struct Operator(&'static str, fn(Ordering) -> bool);
+enum Claim {
+    Flag(FlagId),
+    Item(ItemId),
+    Tile(Pos, GroundId),
+    Log(String),
+    Event(EventPattern),
+    Screen(String),
+    State(StateClaim),
+}
 
-const OPERATORS: [Operator; 6] = [
-    Operator("==", Ordering::is_eq),
-    Operator("!=", Ordering::is_ne),
-    Operator("<", Ordering::is_lt),
-    Operator("<=", Ordering::is_le),
-    Operator(">", Ordering::is_gt),
-    Operator(">=", Ordering::is_ge),
-];
+/// `PATH OP VALUE`.
+pub struct StateClaim {
+    path: StatePath,
+    comparison: Comparison,
+}
 
-static OUTLINE: LazyLock<Value> = LazyLock::new(|| {
-    let mut outline = json!(State::outline());
-    outline["hash"] = json!("");
-    outline
-});
-
-impl Expectation {
+impl StateClaim {
     pub fn read(words: &mut Words<'_>) -> Result<Self, Fault> {
-        let wanted = !words.accept("no");
-        if words.accept("flag") {
-            return Ok(Self::Flag(words.id()?, wanted));
-        } else if words.accept("item") {
-            return Ok(Self::Item(words.id()?, wanted));
-        }
-        let written = words.next("a path, such as player.hp")?;
-        if !wanted {
-            return Err(words.fault(written, "only \"flag\" or \"item\" can follow \"no\""));
-        }
-        if written.contains(['=', '<', '>']) {
-            let fault = words.fault(written, "the operator touches the path");
-            return Err(fault.with_help("put a space on each side of it"));
-        }
-        let steps = written.split(['.', '[', ']']).filter(|step| !step.is_empty());
-        let path: Vec<String> = steps.map(str::to_lowercase).collect();
-        let sample = outline_at(&path).map_err(|help| {
-            words.fault(written, format!("the state has no value at \"{written}\"")).with_help(help)
-        })?;
-        let written_operator = words.peek().unwrap_or_default();
-        let operator =
-            words.choice("operator", &OPERATORS.map(|operator| (operator.0, operator)))?;
-        let value = match sample {
-            Value::Number(_) => json!(words.number::<i64>()?),
-            _ if !matches!(operator.0, "==" | "!=") => {
-                return Err(words
-                    .fault(written_operator, format!("{written} is not a number"))
-                    .with_help("use == or !="));
-            }
-            Value::Bool(_) => {
-                json!(words.choice("truth value", &[("true", true), ("false", false)])?)
-            }
-            _ => json!(words.next("a value")?.trim_matches('"').to_lowercase()),
-        };
-        Ok(Self::Compare { path, operator, value })
+        let written = Comparison::subject(words, "a path, such as player.hp")?;
+        let (path, value_type) = StatePath::read(words, written)?;
+        Ok(Self { path, comparison: Comparison::read(words, written, value_type)? })
     }
 
     /// On failure, says what was found instead.
     pub fn check(&self, game: &Game) -> Result<(), String> {
-        let world = game.view().world;
-        let failure = match self {
-            Self::Flag(flag, wanted) if world.flags.contains(flag) != *wanted => {
-                format!("the flag \"{flag}\" is {}", if *wanted { "not set" } else { "set" })
-            }
-            Self::Item(item, wanted) if world.player().pack.carries(*item) != *wanted => {
-                format!("\"{item}\" is {}", if *wanted { "not carried" } else { "carried" })
-            }
-            Self::Compare { path, operator, value } => {
-                let found = if path == &["hash"] {
-                    json!(game.hash())
-                } else {
-                    value_in(game.state(), path)
-                };
-                let ordering = match (found.as_i64(), value.as_i64()) {
-                    (Some(found), Some(value)) => found.cmp(&value),
-                    _ if found == *value => Ordering::Equal,
-                    _ => Ordering::Less,
-                };
-                if !found.is_null() && operator.1(ordering) {
-                    return Ok(());
-                }
-                let found = if found.is_null() { "missing".to_owned() } else { found.to_string() };
-                format!("{} is {found}, not {} {value}", path.join("."), operator.0)
-            }
-            _ => return Ok(()),
+        let found = self.path.value(game);
+        if self.comparison.holds_for(&found) {
+            return Ok(());
+        }
+        let found = if found.is_null() { "missing".to_owned() } else { found.to_string() };
+        Err(format!("{} is {found}, not {}", self.path, self.comparison))
+    }
+}
+
+/// Why an expectation does not hold.
+#[derive(Debug)]
+pub struct Unmet {
+    pub finding: String,
+    /// Lines that show it.
+    pub evidence: Vec<String>,
+}
+
+impl From<String> for Unmet {
+    fn from(finding: String) -> Self {
+        Self { finding, evidence: Vec::new() }
+    }
+}
+
+impl Expectation {
+    pub fn read(words: &mut Words<'_>) -> Result<Self, Fault> {
+        let is_wanted = !words.accept("no");
+        let claim = if words.accept("flag") {
+            Claim::Flag(words.id()?)
+        } else if words.accept("item") {
+            Claim::Item(words.id()?)
+        } else if words.accept("tile") {
+            Claim::Tile(words.pos()?, words.id()?)
+        } else if words.accept("log") {
+            Claim::Log(words.text()?.to_owned())
+        } else if words.accept("event") {
+            Claim::Event(EventPattern::read(words)?)
+        } else if words.accept("screen") {
+            Claim::Screen(words.text()?.to_owned())
+        } else if is_wanted {
+            Claim::State(StateClaim::read(words)?)
+        } else {
+            let written = words.next("flag, item, tile, log, event or screen")?;
+            let message = "only flag, item, tile, log, event or screen can follow \"no\"";
+            return Err(words.fault(written, message));
         };
-        Err(failure)
+        Ok(Self { claim, is_wanted })
+    }
+
+    pub fn is_of_the_hash(&self) -> bool {
+        matches!(&self.claim, Claim::State(claim) if claim.path.is_the_hash())
+    }
+
+    pub fn check(
+        &self,
+        game: &Game,
+        history: &History,
+        observer: &dyn Observer,
+    ) -> Result<(), Unmet> {
+        let world = game.view().world;
+        let not = if self.is_wanted { "not " } else { "" };
+        let mut evidence = Vec::new();
+        let (holds, finding) = match &self.claim {
+            Claim::State(claim) => return Ok(claim.check(game)?),
+            Claim::Flag(flag) => {
+                (world.flags.contains(flag), format!("the flag \"{flag}\" is {not}set"))
+            }
+            Claim::Item(item) => {
+                (world.player().pack.carries(*item), format!("\"{item}\" is {not}carried"))
+            }
+            Claim::Tile(pos, ground) => {
+                let found = world.map.ground(*pos);
+                let found = found.ok_or_else(|| format!("{pos} lies outside this map"))?;
+                (found == *ground, format!("the ground at {pos} is \"{found}\""))
+            }
+            Claim::Log(text) => {
+                let messages = Vec::from_iter(history.last_command()?.iter().filter_map(words_of));
+                let holds = messages.iter().any(|message| contains(message, text));
+                evidence = quoted("Its messages:", messages.into_iter().map(str::to_owned));
+                (holds, format!("\"{text}\" is {not}in the last command's messages"))
+            }
+            Claim::Event(pattern) => {
+                let mut events = Vec::from_iter(history.last_command()?.iter().map(Event::to_json));
+                let holds = events.iter().any(|event| pattern.matches(event));
+                // Those that came nearest are quoted first.
+                events.sort_by_key(|it| (!pattern.matches(it), !pattern.is_of_its_kind(it)));
+                evidence = quoted("Its events:", events.iter().map(ToString::to_string));
+                let an = if self.is_wanted { "no" } else { "an" };
+                (holds, format!("the last command brought {an} event {pattern}"))
+            }
+            Claim::Screen(text) => {
+                let screen = observer.screen(game, history);
+                evidence = screen.lines().map(str::to_owned).collect();
+                (contains(&screen, text), format!("\"{text}\" is {not}on the screen"))
+            }
+        };
+        if holds == self.is_wanted { Ok(()) } else { Err(Unmet { finding, evidence }) }
     }
 }
 
-/// A value of the type that `path` leads to, or advice on where it goes wrong.
-fn outline_at(path: &[String]) -> Result<Value, String> {
-    let mut at = &*OUTLINE;
-    let advice = |at: &Value, step: &str| match at {
-        Value::Object(fields) if step.is_empty() => {
-            format!("add a field: {}", join_words(fields.keys().map(String::as_str), "or"))
-        }
-        Value::Object(fields) => did_you_mean(step, fields.keys().map(String::as_str)),
-        Value::Array(_) => "a list takes a place, as in .0, or .length".to_owned(),
-        _ => "the path goes on too far".to_owned(),
-    };
-    for (nth, step) in path.iter().enumerate() {
-        at = match at {
-            Value::Array(_) if step == "length" && nth + 1 == path.len() => return Ok(json!(0)),
-            Value::Array(entries) if step.parse::<usize>().is_ok() => entries.first(),
-            _ => at.get(step),
-        }
-        .ok_or_else(|| advice(at, step))?;
-    }
-    if at.is_object() || at.is_array() { Err(advice(at, "")) } else { Ok(at.clone()) }
-}
-
-/// A map may hold millions of things, so only the one that is asked about becomes JSON.
-fn value_in(state: State, path: &[String]) -> Value {
-    match path {
-        [list, step, rest @ ..] if list == "actors" => value_among(&state.actors, step, rest),
-        [list, step, rest @ ..] if list == "items" => value_among(&state.items, step, rest),
-        [list, step, rest @ ..] if list == "gates" => value_among(&state.gates, step, rest),
-        _ => {
-            let rest = State { actors: vec![], items: vec![], gates: vec![], ..state };
-            value_at(&json!(rest), path)
-        }
+/// What a script prints for an event.
+fn words_of(event: &Event) -> Option<&str> {
+    match &event.what {
+        EventKind::Look { text } => Some(text),
+        _ => event.message(),
     }
 }
 
-fn value_among(entries: &[impl Serialize], step: &str, rest: &[String]) -> Value {
-    match step.parse::<usize>() {
-        Ok(place) => value_at(&json!(entries.get(place)), rest),
-        Err(_) => json!(entries.len()),
-    }
+/// Letter case is ignored, as it is everywhere in a script, and so is the curl of a quote.
+fn contains(whole: &str, part: &str) -> bool {
+    let plain = |text: &str| text.to_lowercase().replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+    plain(whole).contains(&plain(part))
 }
 
-fn value_at(state: &Value, path: &[String]) -> Value {
-    match (state, path) {
-        (_, []) => state.clone(),
-        (Value::Array(entries), [step, rest @ ..]) => value_among(entries, step, rest),
-        (_, [step, rest @ ..]) => value_at(&state[step], rest),
-    }
+fn quoted(heading: &str, lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
+    let count = lines.len();
+    let mut quoted = vec![if count == 0 { format!("{heading} none") } else { heading.to_owned() }];
+    quoted.extend(lines.take(MOST_QUOTED).map(|line| format!("  {line}")));
+    quoted.extend((count > MOST_QUOTED).then(|| format!("  and {} more", count - MOST_QUOTED)));
+    quoted
 }

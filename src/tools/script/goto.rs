@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::chart::Chart;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::routine;
 use crate::engine::rules::combat::{battle, reach};
 use crate::engine::rules::{Refusal, View, combat};
@@ -27,7 +27,7 @@ pub enum Goal {
 impl Goal {
     /// The next command along `route`, which is planned again whenever it has to be.
     /// `None` on arrival, or if the creature that was sought is gone.
-    pub fn next(self, route: &mut Route, view: View<'_>) -> Result<Option<CommandKind>, Refusal> {
+    pub fn next(self, route: &mut Route, view: View<'_>) -> Result<Option<Command>, Refusal> {
         if let Some(command) = routine(view) {
             return Ok(Some(command));
         }
@@ -71,8 +71,8 @@ impl Goal {
     }
 }
 
-pub fn attack(me: &Actor, foe: &Actor) -> Option<CommandKind> {
-    me.pos.direction_to(foe.pos).map(|way| CommandKind::Attack(Aim::Toward(way)))
+pub fn attack(me: &Actor, foe: &Actor) -> Option<Command> {
+    me.pos.direction_to(foe.pos).map(|way| Command::Attack(Aim::Toward(way)))
 }
 
 fn path(chart: Chart<'_>, target: Pos, gap: u32) -> Option<Vec<Pos>> {

@@ -1,39 +1,43 @@
 //! The command language: one language for tests, replays and play in prose.
 
+mod comparison;
+mod event_pattern;
 mod expect;
 mod goto;
+mod history;
 mod parse;
+mod path;
 mod patience;
 mod place;
 mod preamble;
+mod reading;
 mod run;
 mod statement;
-
 mod vocabulary;
 mod words;
 
-use std::ops::Range;
+use std::path::Path;
 use std::str::FromStr;
 
+pub use history::History;
 pub use preamble::Overrides;
 use preamble::Preamble;
-
-pub use run::Observer;
-use run::Stop;
+use reading::{Excerpt, ReadFile};
+pub use run::{Observer, Progress, Stop};
 pub use statement::Statement;
 use vocabulary::{Ids, Vocabulary};
 
-use crate::content::{ContentBuilder, Definitions, Fault, LoadError, Source};
-use crate::engine::action::CommandKind;
-use crate::engine::game::{Command, Game, State};
-use crate::engine::world::Event;
-use crate::travel::Unfinished;
+use crate::content::{ContentBuilder, Fault, LoadError, Source};
+use crate::engine::action::Command;
+use crate::engine::game::Game;
+use crate::engine::rules::View;
 
 /// A script whose syntax is sound. Its lines are read again as they run, so that a long one takes
 /// no more memory than its text.
 #[derive(Clone, Debug)]
 pub struct Script {
-    source: Source,
+    /// In the order of running. Each `include` is replaced by the parts of its file.
+    parts: Vec<Excerpt>,
     preamble: Preamble,
 }
 
@@ -49,18 +53,6 @@ pub enum ScriptError {
     Stopped(Fault),
 }
 
-/// All that a script did.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Transcript {
-    /// In the order in which they happened.
-    pub events: Vec<Event>,
-    /// One for each action, as `goto`, `fight` and `repeat` worked them out. None was refused.
-    pub commands: Vec<Command>,
-    /// One for each `state`.
-    pub states: Vec<State>,
-}
-
 impl ScriptError {
     pub(crate) fn first_fault(&self) -> &Fault {
         match self {
@@ -70,33 +62,21 @@ impl ScriptError {
     }
 }
 
+/// One line that is not blank: its file, its text, and what it says.
+type Line<'a> = (&'a Source, &'a str, Result<Statement, Fault>);
+
 impl Script {
-    /// `name` is what errors call the script.
+    /// `name` is what errors call the script. A file that it includes is looked for beside that.
     pub fn parse(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
         Self::from_source(Source::decode(name, text.as_ref())?)
     }
 
     pub(crate) fn from_source(source: Source) -> Result<Self, LoadError> {
-        let mut preamble = Preamble::default();
-        let mut faults = Vec::new();
-        let mut has_begun = false;
-        for (text, line) in parse::lines(&source, Ids::Skipped) {
-            match line {
-                Ok(Statement::Opening(_)) if has_begun => faults.push(
-                    source
-                        .fault_at(text, "this can only stand at the top")
-                        .with_help("move it above the first command"),
-                ),
-                Ok(Statement::Opening(line)) => preamble = preamble.followed_by(line),
-                Ok(_) => has_begun = true,
-                Err(fault) => faults.push(fault),
-            }
-            if faults.len() >= LoadError::MAX_FAULTS {
-                break;
-            }
-        }
-        LoadError::unless_empty(faults)?;
-        Ok(Self { source, preamble })
+        Self::including_by(source, &reading::read_from_disk)
+    }
+
+    pub(crate) fn including_by(source: Source, read_file: ReadFile<'_>) -> Result<Self, LoadError> {
+        reading::script(source, read_file)
     }
 
     /// The game that the script's opening lines ask for. The seed is 0 unless they name one.
@@ -104,12 +84,20 @@ impl Script {
         self.begin(content, &Overrides::default()).map(|(game, ..)| game)
     }
 
-    /// Runs every line after the opening ones.
-    pub fn run(&self, game: &mut Game) -> Result<Transcript, ScriptError> {
-        self.check_ids(game.view().content)?;
-        let mut transcript = Transcript::default();
-        self.run_observed(game, &mut transcript)?;
-        Ok(transcript)
+    pub(crate) fn has_opening_lines(&self) -> bool {
+        self.preamble.is_given
+    }
+
+    /// Its own, and those that it includes.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.parts.iter().map(|part| Path::new(&part.source.name))
+    }
+
+    fn lines<'a>(&'a self, ids: Ids<'a>) -> impl Iterator<Item = Line<'a>> {
+        self.parts.iter().flat_map(move |part| {
+            let lines = parse::lines(&part.source, part.text(), ids);
+            lines.map(|(text, line)| (&*part.source, text, line))
+        })
     }
 
     pub(crate) fn run_observed(
@@ -131,21 +119,15 @@ impl Script {
     }
 
     fn execute(&self, game: &mut Game, observer: &mut dyn Observer) -> Result<(), (Stop, Fault)> {
-        for notice in game.take_notices() {
-            observer.event(notice);
-        }
-        let content = game.content().clone();
-        let has_other_stamp = self.has_other_stamp(&content.0);
-        let unknown = has_other_stamp.then(|| self.unknown_ids(&content.0, 1).pop()).flatten();
+        let mut progress = Progress::begin(game, observer);
+        let has_other_stamp = self.has_other_stamp(game.view().content);
+        let unknown = has_other_stamp.then(|| self.unknown_ids(game.view(), 1).pop()).flatten();
         let mut agreed = None;
-        let mut unfinished = Unfinished::default();
-        for (text, line) in parse::lines(&self.source, Ids::Kept) {
+        for (nth, (source, text, line)) in self.lines(Ids::Kept).enumerate() {
             let Ok(statement) = line else { continue };
             let outcome = match &unknown {
-                Some((at, fault)) if *at == self.source.span_of(text) => {
-                    Err(Stop::Unknown(fault.message().to_owned()))
-                }
-                _ => run::execute(&statement, game, observer, &mut unfinished),
+                Some((at, fault)) if *at == nth => Err(Stop::Unknown(fault.message().to_owned())),
+                _ => progress.execute(&statement, game, observer),
             };
             match outcome {
                 Ok(()) if statement.checks_hash() => agreed = Some(game.turn()),
@@ -153,14 +135,19 @@ impl Script {
                 Err(stop) if self.is_recording() => {
                     let why = divergence(&statement, &stop, game.turn(), agreed);
                     let help = if has_other_stamp {
-                        "it was made with other rules or content; give the same --maps and --content"
+                        "it was made with other rules or content; give the same --maps and --content, or --adventure"
                     } else {
                         "it was edited, or began from another save or seed, or another version made it"
                     };
-                    return Err((stop, self.source.fault_at(text, why).with_help(help)));
+                    return Err((stop, source.fault_at(text, why).with_help(help)));
                 }
                 Err(stop) => {
-                    let fault = self.source.fault_at(text, stop.to_string());
+                    let mut shown = match &stop {
+                        Stop::Unmet(unmet) => unmet.evidence.clone(),
+                        Stop::Refused(_) | Stop::Unknown(_) => Vec::new(),
+                    };
+                    shown.extend(progress.history.scene_of_a_failure(game));
+                    let fault = source.fault_at(text, stop.to_string()).with_surroundings(shown);
                     return Err((stop, fault));
                 }
             }
@@ -169,21 +156,26 @@ impl Script {
     }
 
     /// A recording from other files is let through, to play up to the first id that is unknown.
-    pub(crate) fn check_ids(&self, content: &Definitions) -> Result<(), LoadError> {
-        if self.has_other_stamp(content) {
+    pub(crate) fn check_ids(&self, view: View<'_>) -> Result<(), LoadError> {
+        if self.has_other_stamp(view.content) {
             return Ok(());
         }
-        let unknown = self.unknown_ids(content, LoadError::MAX_FAULTS);
+        let unknown = self.unknown_ids(view, LoadError::MAX_FAULTS);
         LoadError::unless_empty(unknown.into_iter().map(|(_, fault)| fault).collect())
     }
 
-    /// The first lines that name something unknown, each as its place in the source.
-    fn unknown_ids(&self, content: &Definitions, most: usize) -> Vec<(Range<usize>, Fault)> {
-        let known = Vocabulary::new(content);
-        parse::lines(&self.source, Ids::Checked(&known))
-            .filter_map(|(text, line)| Some((self.source.span_of(text), line.err()?)))
-            .take(most)
-            .collect()
+    /// The first lines that name something unknown, each by its place among the lines.
+    fn unknown_ids(&self, view: View<'_>, most: usize) -> Vec<(usize, Fault)> {
+        let known = Vocabulary::new(view);
+        let unknown = || {
+            let lines = self.lines(Ids::Checked(&known)).enumerate();
+            lines.filter_map(|(nth, (.., line))| Some((nth, line.err()?)))
+        };
+        // A flag may be tested above the line that sets it, so a first reading only learns names.
+        if unknown().take(LoadError::MAX_FAULTS).count() == 0 {
+            return Vec::new();
+        }
+        unknown().take(most).collect()
     }
 }
 
@@ -200,42 +192,15 @@ fn divergence(statement: &Statement, stop: &Stop, turn: u64, agreed: Option<u64>
     format!("the game parts from the recording by turn {turn}: {cause}. {agreed}")
 }
 
-impl Game {
-    /// Runs script lines on this game as it stands.
-    pub fn run(&mut self, lines: &str) -> Result<Transcript, ScriptError> {
-        let script = Script::parse("script", lines)?;
-        if script.preamble != Preamble::default() {
-            let fault =
-                Fault::in_file("script", "opening lines cannot change a game that has begun");
-            return Err(LoadError::from(fault.with_help("start one with Script::new_game")).into());
-        }
-        script.run(self)
-    }
-}
-
-impl Observer for Transcript {
-    fn before_command(&mut self, command: CommandKind, game: &Game) {
-        self.commands.extend(game.plan(command).is_ok().then_some(Command(command)));
-    }
-
-    fn event(&mut self, event: Event) {
-        self.events.push(event);
-    }
-
-    fn state(&mut self, game: &Game) {
-        self.states.push(game.state());
-    }
-}
-
 impl FromStr for Command {
     type Err = Fault;
 
     /// Reads one action, such as `move ne` or `buy healing_vial`.
     fn from_str(text: &str) -> Result<Self, Fault> {
         let source = Source::decode("command", text.as_bytes())?;
-        let mut lines = parse::lines(&source, Ids::Kept).map(|(_, line)| line);
+        let mut lines = parse::lines(&source, &source.text, Ids::Kept).map(|(_, line)| line);
         match (lines.next().transpose()?, lines.next()) {
-            (Some(Statement::Act(command, 1)), None) => Ok(Self(command)),
+            (Some(Statement::Act(command, 1)), None) => Ok(command),
             _ => Err(source
                 .fault(0..text.len(), "this is not a single action")
                 .with_help("Game::run takes whole scripts")),

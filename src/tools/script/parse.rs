@@ -1,12 +1,12 @@
 //! The grammar of a line.
 
-use super::expect::Expectation;
-use super::preamble::Preamble;
+use super::expect::{Expectation, StateClaim};
+use super::preamble::Opening;
 use super::statement::Statement;
 use super::vocabulary::Ids;
-use super::words::{Reader, Words};
-use crate::content::{Deal, Fault, Source};
-use crate::engine::action::{Aim, Cheat, CommandKind, Figure, Shift};
+use super::words::{QUOTES, Reader, Words};
+use crate::content::{Deal, Fault, Kind, Source};
+use crate::engine::action::{Aim, Cheat, Command, Figure, Shift};
 use crate::engine::rules::party::growth::{Lesson, LevelReward};
 use crate::engine::world::Stance;
 use crate::text::page::Page;
@@ -18,14 +18,12 @@ const MAX_REPETITIONS: u64 = 10_000_000;
 
 /// How each command is written, and how the words after its name are read.
 const COMMANDS: &[(&str, Reader<Statement>)] = &[
-    ("move DIR [N]", |words| {
-        Ok(Statement::Act(CommandKind::Move(words.direction()?), words.count()?))
-    }),
-    ("wait [N], or wait full", |words| counted_or_full(words, CommandKind::Wait, Recovery::Wait)),
+    ("move DIR [N]", |words| Ok(Statement::Act(Command::Move(words.direction()?), words.count()?))),
+    ("wait [N], or wait full", |words| counted_or_full(words, Command::Wait, Recovery::Wait)),
     ("goto X Y, or goto NAME", |words| words.place().map(Statement::Goto)),
     ("step X Y, or step NAME", |words| words.place().map(Statement::Step)),
     ("attack [DIR, CREATURE or X Y]", |words| {
-        once(CommandKind::Attack(words.optional(Words::aim)?.unwrap_or(Aim::Anyone)))
+        once(Command::Attack(words.optional(Words::aim)?.unwrap_or(Aim::Anyone)))
     }),
     ("fight [CREATURE]", fight),
     ("engage", |_| Ok(Statement::Auto(AutoGoal::Engage))),
@@ -41,13 +39,13 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
         words.place().map(Statement::Journey)
     }),
     ("skill ID [DIR, CREATURE or X Y]", |words| {
-        once(CommandKind::Skill(words.id()?, words.optional(Words::aim)?))
+        once(Command::Skill(words.id()?, words.optional(Words::aim)?))
     }),
-    ("take [ITEM]", |words| once(CommandKind::Take(words.optional(Words::id)?))),
-    ("drop ITEM", |words| once(CommandKind::Drop(words.item()?))),
+    ("take [ITEM]", |words| once(Command::Take(words.optional(Words::id)?))),
+    ("drop ITEM", |words| once(Command::Drop(words.item()?))),
     ("use ITEM [DIR, CREATURE or X Y]", use_item),
     ("cast SPELL [DIR, CREATURE or X Y]", |words| {
-        once(CommandKind::Cast(words.id()?, words.optional(Words::aim)?))
+        once(Command::Cast(words.id()?, words.optional(Words::aim)?))
     }),
     ("wear ITEM", |words| shift(words, Shift::Wear)),
     ("remove ITEM", |words| shift(words, Shift::Remove)),
@@ -55,41 +53,37 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
     ("unbag ITEM", |words| shift(words, Shift::Unbag)),
     ("stash ITEM", |words| shift(words, Shift::Stash)),
     ("fetch ITEM", |words| shift(words, Shift::Fetch)),
-    ("guard", |_| once(CommandKind::Guard)),
-    ("flee", |_| once(CommandKind::Flee)),
-    ("search", |_| once(CommandKind::Search)),
-    ("choose N", |words| once(CommandKind::Choose(words.number()?))),
+    ("guard", |_| once(Command::Guard)),
+    ("flee", |_| once(Command::Flee)),
+    ("search", |_| once(Command::Search)),
+    ("choose N", |words| once(Command::Choose(words.number()?))),
     ("level hp|atk|def|en", |words| {
-        once(CommandKind::Level(words.choice("choice", &LevelReward::ALL)?))
+        once(Command::Level(words.choice("choice", &LevelReward::ALL)?))
     }),
     ("train ID [N]", train),
-    ("learn ART", |words| once(CommandKind::Learn(words.id()?))),
-    ("hire [N]", |words| once(CommandKind::Hire(words.optional(Words::number)?.unwrap_or(1)))),
-    ("dismiss HENCHMAN", |words| once(CommandKind::Dismiss(words.id()?))),
-    ("revive HENCHMAN", |words| once(CommandKind::Revive(words.id()?))),
-    ("give ITEM HENCHMAN", |words| once(CommandKind::Give(words.item()?, words.id()?))),
-    ("reclaim ITEM HENCHMAN", |words| once(CommandKind::Reclaim(words.item()?, words.id()?))),
-    ("teach ART HENCHMAN", |words| once(CommandKind::Teach(words.id()?, words.id()?))),
-    ("pray SPELL [HENCHMAN]", |words| {
-        once(CommandKind::Pray(words.id()?, words.optional(Words::id)?))
-    }),
+    ("learn ART", |words| once(Command::Learn(words.id()?))),
+    ("hire [N]", |words| once(Command::Hire(words.optional(Words::number)?.unwrap_or(1)))),
+    ("dismiss HENCHMAN", |words| once(Command::Dismiss(words.id()?))),
+    ("revive HENCHMAN", |words| once(Command::Revive(words.id()?))),
+    ("give ITEM HENCHMAN", |words| once(Command::Give(words.item()?, words.id()?))),
+    ("reclaim ITEM HENCHMAN", |words| once(Command::Reclaim(words.item()?, words.id()?))),
+    ("teach ART HENCHMAN", |words| once(Command::Teach(words.id()?, words.id()?))),
+    ("pray SPELL [HENCHMAN]", |words| once(Command::Pray(words.id()?, words.optional(Words::id)?))),
     ("order follow|charge|hold|passive [HENCHMAN]", |words| {
-        once(CommandKind::Stance(words.choice("order", &Stance::ALL)?, words.optional(Words::id)?))
+        once(Command::Stance(words.choice("order", &Stance::ALL)?, words.optional(Words::id)?))
     }),
     ("wield ITEM, or wield fists", wield),
-    ("drink [N], or drink full", |words| {
-        counted_or_full(words, CommandKind::Drink, Recovery::Drink)
-    }),
+    ("drink [N], or drink full", |words| counted_or_full(words, Command::Drink, Recovery::Drink)),
     ("heal", |_| Ok(Statement::Auto(AutoGoal::Recover(Recovery::Heal)))),
-    ("rest", |_| once(CommandKind::Rest)),
-    ("unlock [DIR]", |words| once(CommandKind::Unlock(words.optional(Words::direction)?))),
+    ("rest", |_| once(Command::Rest)),
+    ("unlock [DIR]", |words| once(Command::Unlock(words.optional(Words::direction)?))),
     ("travel [MAP [MARK]]", |words| {
-        once(CommandKind::Travel(words.optional(Words::id)?, words.optional(Words::id)?))
+        once(Command::Travel(words.optional(Words::id)?, words.optional(Words::id)?))
     }),
-    ("buy ITEM", |words| once(CommandKind::Trade(Deal::Buy, words.item()?))),
-    ("sell ITEM", |words| once(CommandKind::Trade(Deal::Sell, words.item()?))),
-    ("upgrade ITEM", |words| once(CommandKind::Trade(Deal::Upgrade, words.item()?))),
-    ("talk [DIR or CREATURE]", |words| once(CommandKind::Talk(words.optional(Words::aim)?))),
+    ("buy ITEM", |words| once(Command::Trade(Deal::Buy, words.item()?))),
+    ("sell ITEM", |words| once(Command::Trade(Deal::Sell, words.item()?))),
+    ("upgrade ITEM", |words| once(Command::Trade(Deal::Upgrade, words.item()?))),
+    ("talk [DIR or CREATURE]", |words| once(Command::Talk(words.optional(Words::aim)?))),
     ("look, look NAME, or look X Y", |words| words.optional(Words::place).map(Statement::Look)),
     ("battle", |_| Ok(Statement::Page(Page::Battle))),
     ("bestiary [CREATURE]", |words| {
@@ -102,62 +96,47 @@ const COMMANDS: &[(&str, Reader<Statement>)] = &[
     ("party", |_| Ok(Statement::Page(Page::Party))),
     ("wares", |_| Ok(Statement::Page(Page::Wares))),
     ("state", |_| Ok(Statement::State)),
-    ("expect PATH OP VALUE, expect [no] flag ID, or expect [no] item ID", |words| {
-        Expectation::read(words).map(Statement::Expect)
+    ("screen", |_| Ok(Statement::Screen)),
+    ("actions", |_| Ok(Statement::Actions)),
+    (
+        "expect PATH OP VALUE, expect [no] flag|item|tile|log|event|screen …, or expect refused COMMAND",
+        expect,
+    ),
+    ("until PATH OP VALUE COMMAND", |words| {
+        Ok(Statement::Until(StateClaim::read(words)?, inner(words)?))
     }),
     ("debug give ITEM [N], or another debug command", |words| {
-        once(CommandKind::Debug(words.command("debug ", CHEATS)?))
+        once(Command::Debug(words.command("debug ", CHEATS)?))
     }),
     ("repeat N COMMAND", |words| Ok(Statement::Repeat(words.number()?, inner(words)?))),
     ("try COMMAND", |words| inner(words).map(Statement::Try)),
-    ("seed N", |words| {
-        Ok(Statement::Opening(Preamble { seed: Some(words.number()?), ..Preamble::default() }))
-    }),
-    ("start MAP", |words| {
-        Ok(Statement::Opening(Preamble {
-            start: Some(words.remainder("a map")?),
-            ..Preamble::default()
-        }))
-    }),
-    ("mode ID", |words| {
-        let mode = Some(words.remainder("a mode")?);
-        Ok(Statement::Opening(Preamble { mode, ..Preamble::default() }))
-    }),
+    ("include FILE", |words| words.remainder("a script").map(Statement::Include)),
+    ("seed N", |words| words.number().map(Opening::Seed).map(Statement::Opening)),
+    ("start MAP", |words| words.remainder("a map").map(Opening::Start).map(Statement::Opening)),
+    ("mode ID", |words| words.remainder("a mode").map(Opening::Mode).map(Statement::Opening)),
     ("calling ID", |words| {
-        let calling = Some(words.remainder("a calling")?);
-        Ok(Statement::Opening(Preamble { calling, ..Preamble::default() }))
+        words.remainder("a calling").map(Opening::Calling).map(Statement::Opening)
     }),
     ("depth N", |words| {
         let span = words.peek_span();
-        let depth = Some((words.number()?, span));
-        Ok(Statement::Opening(Preamble { depth, ..Preamble::default() }))
+        Ok(Statement::Opening(Opening::Depth(words.number()?, span)))
     }),
-    ("permadeath", |_| {
-        Ok(Statement::Opening(Preamble { permadeath: true, ..Preamble::default() }))
-    }),
-    ("load FILE", |words| {
-        Ok(Statement::Opening(Preamble {
-            load: Some(words.remainder("a save")?),
-            ..Preamble::default()
-        }))
-    }),
-    ("rules STAMP", |words| {
-        Ok(Statement::Opening(Preamble {
-            rules: Some(words.span("a stamp")?),
-            ..Preamble::default()
-        }))
-    }),
+    ("permadeath", |_| Ok(Statement::Opening(Opening::Permadeath))),
+    ("load FILE", |words| words.remainder("a save").map(Opening::Load).map(Statement::Opening)),
+    ("rules STAMP", |words| words.span("a stamp").map(Opening::Rules).map(Statement::Opening)),
 ];
 
 const CHEATS: &[(&str, Reader<Cheat>)] = &[
     ("give ITEM [N]", |words| Ok(Cheat::Give(words.item()?, words.count()?))),
-    ("set PATH N", |words| {
-        Ok(Cheat::Set(words.choice("figure", &Figure::PATHS)?, words.number()?))
-    }),
+    ("set PATH N", set),
     ("spawn CREATURE X Y", |words| Ok(Cheat::Spawn(words.id()?, words.pos()?))),
     ("kill CREATURE", |words| words.id().map(Cheat::Kill)),
-    ("teleport MAP [X Y]", |words| Ok(Cheat::Teleport(words.id()?, words.optional(Words::pos)?))),
-    ("flag ID", |words| words.id().map(Cheat::Flag)),
+    ("status CREATURE ID", |words| Ok(Cheat::Status(words.id()?, words.id()?))),
+    ("weather ID", |words| words.id().map(Cheat::Weather)),
+    ("teleport MAP [MARK or X Y]", teleport),
+    ("flag ID", |words| words.new_id().map(Cheat::Flag)),
+    ("counter ID N", |words| Ok(Cheat::Counter(words.new_id()?, words.number()?))),
+    ("switch ID on|off", |words| Ok(Cheat::Switch(words.new_id()?, switch(words)?))),
     ("learn ART", |words| words.id().map(Cheat::Learn)),
     ("field KIND X Y", |words| Ok(Cheat::Field(words.id()?, words.pos()?))),
     ("god on|off", |words| switch(words).map(Cheat::God)),
@@ -165,12 +144,13 @@ const CHEATS: &[(&str, Reader<Cheat>)] = &[
     ("endless on|off", |words| switch(words).map(Cheat::Endless)),
 ];
 
-/// The text and the statement of each line that is not blank.
+/// The text and the statement of each line that is not blank. `text` is a slice of `source`.
 pub fn lines<'a>(
     source: &'a Source,
+    text: &'a str,
     ids: Ids<'a>,
 ) -> impl Iterator<Item = (&'a str, Result<Statement, Fault>)> {
-    let texts = source.text.split('\n').map(without_comment).filter(|text| !text.is_empty());
+    let texts = text.split('\n').map(without_comment).filter(|text| !text.is_empty());
     texts.map(move |text| (text, line(Words::new(source, ids, text), text)))
 }
 
@@ -187,7 +167,7 @@ fn line(mut words: Words<'_>, text: &str) -> Result<Statement, Fault> {
     Ok(statement)
 }
 
-/// The command that follows `repeat N` or `try`.
+/// The command that follows `repeat N`, `try`, `until …` or `expect refused`.
 fn inner(words: &mut Words<'_>) -> Result<Box<Statement>, Fault> {
     let first = words.peek().unwrap_or_default();
     words.depth += 1;
@@ -196,18 +176,49 @@ fn inner(words: &mut Words<'_>) -> Result<Box<Statement>, Fault> {
     }
     match words.command("", COMMANDS)? {
         Statement::Opening(_) => Err(words.fault(first, "this can only stand alone, at the top")),
+        Statement::Include(_) => Err(words.fault(first, "this can only stand alone on its line")),
         statement => Ok(Box::new(statement)),
     }
 }
 
-fn once(command: CommandKind) -> Result<Statement, Fault> {
+fn expect(words: &mut Words<'_>) -> Result<Statement, Fault> {
+    if words.accept("refused") {
+        return inner(words).map(Statement::ExpectRefused);
+    }
+    Expectation::read(words).map(Statement::Expect)
+}
+
+/// `player.FIGURE N`, or `actors.CREATURE.FIGURE N`.
+fn set(words: &mut Words<'_>) -> Result<Cheat, Fault> {
+    let path = words.peek().unwrap_or_default();
+    let Some((_, rest)) =
+        path.split_once('.').filter(|(list, _)| list.eq_ignore_ascii_case("actors"))
+    else {
+        return Ok(Cheat::Set(words.choice("figure", &Figure::PATHS)?, words.number()?));
+    };
+    let (kind, field) = rest.split_once('.').unwrap_or((rest, &rest[rest.len()..]));
+    let kind = words.known(kind, &[Kind::Creature])?.cast();
+    let (_, figure) = *words.row_named(field, "figure", &Figure::OF_ACTORS)?;
+    words.next("a path")?;
+    Ok(Cheat::SetActor(kind, figure, words.number()?))
+}
+
+fn teleport(words: &mut Words<'_>) -> Result<Cheat, Fault> {
+    let map = words.id()?;
+    if words.peek().is_some() && !words.is_at_a_number() {
+        return Ok(Cheat::TeleportToMark(map, words.id()?));
+    }
+    Ok(Cheat::Teleport(map, words.optional(Words::pos)?))
+}
+
+fn once(command: Command) -> Result<Statement, Fault> {
     Ok(Statement::Act(command, 1))
 }
 
 /// A command so many times, or until the meters that it fills are full.
 fn counted_or_full(
     words: &mut Words<'_>,
-    command: CommandKind,
+    command: Command,
     recovery: Recovery,
 ) -> Result<Statement, Fault> {
     if words.accept("full") {
@@ -224,25 +235,25 @@ fn fight(words: &mut Words<'_>) -> Result<Statement, Fault> {
 fn use_item(words: &mut Words<'_>) -> Result<Statement, Fault> {
     let item = words.item()?;
     let aim = words.optional(Words::aim)?;
-    once(aim.map_or(CommandKind::Use(item), |aim| CommandKind::UseOn(item, aim)))
+    once(aim.map_or(Command::Use(item), |aim| Command::UseOn(item, aim)))
 }
 
 fn wield(words: &mut Words<'_>) -> Result<Statement, Fault> {
-    once(CommandKind::Wield(if words.accept("fists") { None } else { Some(words.item()?) }))
+    once(Command::Wield(if words.accept("fists") { None } else { Some(words.item()?) }))
 }
 
 fn shift(words: &mut Words<'_>, shift: Shift) -> Result<Statement, Fault> {
-    once(CommandKind::Shift(shift, words.item()?))
+    once(Command::Shift(shift, words.item()?))
 }
 
 fn bag(words: &mut Words<'_>) -> Result<Statement, Fault> {
     let item = words.item()?;
-    once(CommandKind::Shift(Shift::Bag(words.optional(Words::id)?), item))
+    once(Command::Shift(Shift::Bag(words.optional(Words::id)?), item))
 }
 
 fn train(words: &mut Words<'_>) -> Result<Statement, Fault> {
     let lessons: Vec<_> = Lesson::all().map(|lesson| (lesson.name(), lesson)).collect();
-    once(CommandKind::Train(words.choice("stat or skill", &lessons)?, words.count()?))
+    once(Command::Train(words.choice("stat or skill", &lessons)?, words.count()?))
 }
 
 fn switch(words: &mut Words<'_>) -> Result<bool, Fault> {
@@ -256,7 +267,7 @@ fn without_comment(line: &str) -> &str {
     }
     let mut is_quoted = false;
     let starts_comment = |c| {
-        is_quoted ^= c == '"';
+        is_quoted ^= QUOTES.contains(&c);
         c == '#' && !is_quoted
     };
     line.split(starts_comment).next().unwrap_or(line).trim()

@@ -1,41 +1,57 @@
 //! The opening lines of a script, and the game that they ask for.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Script;
-
-use crate::content::{Content, ContentBuilder, Definitions, Fault, LoadError};
+use super::reading::Excerpt;
+use crate::content::{Content, ContentBuilder, Definitions, Fault, LoadError, Source};
 use crate::engine::game::Game;
 use crate::engine::rules::run::{RunRequest, SetupError};
 use crate::engine::world::RunSetup;
 use crate::save::{Beginning, Label, Save};
 
-/// What the opening lines say. Text is kept as its range in the source.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// One opening line. Text is kept as its range in the source.
+pub enum Opening {
+    Seed(u64),
+    Start(Range<usize>),
+    Load(Range<usize>),
+    Rules(Range<usize>),
+    Permadeath,
+    Mode(Range<usize>),
+    Calling(Range<usize>),
+    Depth(u64, Range<usize>),
+}
+
+/// What the opening lines say.
+#[derive(Clone, Debug, Default)]
 pub struct Preamble {
-    pub seed: Option<u64>,
-    pub start: Option<Range<usize>>,
-    pub load: Option<Range<usize>>,
-    pub rules: Option<Range<usize>>,
-    pub permadeath: bool,
-    pub mode: Option<Range<usize>>,
-    pub calling: Option<Range<usize>>,
-    pub depth: Option<(u64, Range<usize>)>,
+    pub is_given: bool,
+    seed: Option<u64>,
+    start: Option<Excerpt>,
+    load: Option<Excerpt>,
+    rules: Option<Excerpt>,
+    permadeath: bool,
+    mode: Option<Excerpt>,
+    calling: Option<Excerpt>,
+    depth: Option<(u64, Excerpt)>,
 }
 
 impl Preamble {
     /// Of two lines that set the same thing, the later wins.
-    pub fn followed_by(self, later: Self) -> Self {
-        Self {
-            seed: later.seed.or(self.seed),
-            start: later.start.or(self.start),
-            load: later.load.or(self.load),
-            rules: later.rules.or(self.rules),
-            permadeath: later.permadeath || self.permadeath,
-            mode: later.mode.or(self.mode),
-            calling: later.calling.or(self.calling),
-            depth: later.depth.or(self.depth),
+    pub fn add(&mut self, line: Opening, source: &Arc<Source>) {
+        let excerpt = |span| Excerpt { source: Arc::clone(source), span };
+        self.is_given = true;
+        match line {
+            Opening::Seed(seed) => self.seed = Some(seed),
+            Opening::Start(span) => self.start = Some(excerpt(span)),
+            Opening::Load(span) => self.load = Some(excerpt(span)),
+            Opening::Rules(span) => self.rules = Some(excerpt(span)),
+            Opening::Permadeath => self.permadeath = true,
+            Opening::Mode(span) => self.mode = Some(excerpt(span)),
+            Opening::Calling(span) => self.calling = Some(excerpt(span)),
+            Opening::Depth(depth, span) => self.depth = Some((depth, excerpt(span))),
         }
     }
 }
@@ -58,8 +74,8 @@ impl Script {
         overrides: &Overrides<'_>,
     ) -> Result<(Game, Beginning, Label), LoadError> {
         let Preamble { seed, start, load, permadeath, .. } = &self.preamble;
-        let start = start.clone().filter(|_| overrides.map.is_none());
-        let own_save = load.clone().map(|save| self.beside(save));
+        let start = start.as_ref().filter(|_| overrides.map.is_none());
+        let own_save = load.as_ref().map(beside);
         let (game, beginning, label) = match overrides.load.or(own_save.as_deref()) {
             Some(path) => {
                 let save = Save::read(path)?;
@@ -67,8 +83,8 @@ impl Script {
                 (save.into_game(content)?, Beginning::loaded_from(path), label)
             }
             None => {
-                let named = start.clone().map(|map| self.beside(map).display().to_string());
-                let content = self.build(content, named.as_deref().zip(start))?;
+                let named = start.map(|map| beside(map).display().to_string());
+                let content = build(content, named.as_deref().zip(start))?;
                 let seed = overrides.seed.or(*seed).unwrap_or(0);
                 let setup = self.run_setup(&content.0, seed, &overrides.run)?;
                 let game = Game::begin(&content, seed, setup)?;
@@ -87,7 +103,7 @@ impl Script {
         flags: &RunRequest,
     ) -> Result<Option<RunSetup>, Fault> {
         let Preamble { mode, calling, depth, .. } = self.preamble.clone();
-        let word = |span: &Option<Range<usize>>| Some(self.source.text[span.clone()?].to_owned());
+        let word = |written: &Option<Excerpt>| Some(written.as_ref()?.text().to_owned());
         let (depth, depth_span) = depth.unzip();
         let written =
             RunRequest { mode: word(&mode), calling: word(&calling), depth, is_daily: false };
@@ -99,9 +115,7 @@ impl Script {
                 SetupError::NoMode => calling.or(depth_span),
             };
             match span {
-                Some(span) => {
-                    self.source.fault(span, error.to_string()).with_help(error.help(content))
-                }
+                Some(written) => written.fault(error.to_string()).with_help(error.help(content)),
                 None => error.fault(content),
             }
         })
@@ -114,31 +128,26 @@ impl Script {
     /// Whether it is a recording that was made with other rules or files than these. It may play
     /// the same for all that: only its hashes can tell.
     pub(super) fn has_other_stamp(&self, content: &Definitions) -> bool {
-        let written = self.preamble.rules.clone().map(|span| &self.source.text[span]);
+        let written = self.preamble.rules.as_ref().map(Excerpt::text);
         written.is_some_and(|written| !written.eq_ignore_ascii_case(&content.stamp()))
     }
+}
 
-    /// A file that the script names is looked for beside the script, and then from the working folder.
-    fn beside(&self, name: Range<usize>) -> std::path::PathBuf {
-        let name = Path::new(&self.source.text[name]);
-        let beside = Path::new(&self.source.name).with_file_name(name);
-        if beside.is_file() && name.extension().is_some() { beside } else { name.to_owned() }
-    }
+/// A file that a script names is looked for beside the script, and then from the working folder.
+fn beside(name: &Excerpt) -> PathBuf {
+    let written = Path::new(name.text());
+    let beside = name.path_beside();
+    if beside.is_file() && written.extension().is_some() { beside } else { written.to_owned() }
+}
 
-    fn build(
-        &self,
-        content: ContentBuilder,
-        start: Option<(&str, Range<usize>)>,
-    ) -> Result<Content, LoadError> {
-        let Some((map, span)) = start else { return content.build() };
-        content.start(map).build().map_err(|error| match error.faults() {
-            // The map was not found, so the mistake is in the script's line.
-            [fault] if fault.line().is_none() && fault.file().eq_ignore_ascii_case(map) => self
-                .source
-                .fault(span, fault.message())
-                .with_help(fault.help().unwrap_or(""))
-                .into(),
-            _ => error,
-        })
-    }
+/// `start` is the map to start on, and the words that name it.
+fn build(content: ContentBuilder, start: Option<(&str, &Excerpt)>) -> Result<Content, LoadError> {
+    let Some((map, written)) = start else { return content.build() };
+    content.start(map).build().map_err(|error| match error.faults() {
+        // The map was not found, so the mistake is in the script's line.
+        [fault] if fault.line().is_none() && fault.file().eq_ignore_ascii_case(map) => {
+            written.fault(fault.message()).with_help(fault.help().unwrap_or("")).into()
+        }
+        _ => error,
+    })
 }

@@ -1,12 +1,14 @@
 //! Carries out statements.
 
+use super::expect::{StateClaim, Unmet};
 use super::goto::{self, Goal};
+use super::history::History;
 use super::patience::Patience;
 use super::place::PlaceRef;
-use super::statement::Statement;
+use super::statement::{MOST_TRIES, Statement};
 use crate::chart::newest_quest;
 use crate::content::{CreatureId, TileFlags};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{Game, routine};
 use crate::engine::rules::Refusal;
 use crate::engine::rules::combat::battle;
@@ -19,39 +21,68 @@ use crate::travel::{AutoAction, AutoGoal, Route, StopReason, Unfinished};
 /// Is told of everything that a script does, as it happens.
 pub trait Observer {
     /// Comes before the command is carried out or refused.
-    fn before_command(&mut self, command: CommandKind, game: &Game);
-    fn event(&mut self, event: Event);
-    fn state(&mut self, game: &Game);
+    fn before_command(&mut self, _command: Command, _game: &Game) {}
+
+    fn event(&mut self, _event: Event) {}
+
+    fn state(&mut self, _game: &Game) {}
+
+    /// The screen as text. Only a front end can draw it.
+    fn screen(&self, game: &Game, history: &History) -> String;
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Stop {
     #[error("refused: {0}")]
     Refused(#[from] Refusal),
-    #[error("expectation failed: {0}")]
-    Unmet(String),
+    #[error("expectation failed: {}", .0.finding)]
+    Unmet(Unmet),
     /// A recording names something that the content no longer has.
     #[error("{0}")]
     Unknown(String),
 }
 
-pub fn execute(
-    statement: &Statement,
-    game: &mut Game,
-    observer: &mut dyn Observer,
-    unfinished: &mut Unfinished,
-) -> Result<(), Stop> {
-    let mut runner = Runner { game, observer, unfinished };
-    runner.execute(statement).inspect_err(|stop| {
-        if let Stop::Refused(refusal) = stop {
-            runner.report_refusal(refusal);
+/// What one line of a script leaves for the next.
+#[derive(Default)]
+pub struct Progress {
+    pub history: History,
+    unfinished: Unfinished,
+}
+
+impl Progress {
+    /// Passes on what happened as the game began or was loaded.
+    pub fn begin(game: &mut Game, observer: &mut dyn Observer) -> Self {
+        let mut progress = Self::default();
+        for notice in game.take_notices() {
+            progress.history.note(&notice);
+            observer.event(notice);
         }
-    })
+        progress
+    }
+
+    pub fn execute(
+        &mut self,
+        statement: &Statement,
+        game: &mut Game,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Stop> {
+        let Self { history, unfinished } = self;
+        if !statement.is_a_test() {
+            history.begin_command();
+        }
+        let mut runner = Runner { game, observer, history, unfinished };
+        runner.execute(statement).inspect_err(|stop| {
+            if let Stop::Refused(refusal) = stop {
+                runner.report_refusal(refusal);
+            }
+        })
+    }
 }
 
 struct Runner<'a> {
     game: &'a mut Game,
     observer: &'a mut dyn Observer,
+    history: &'a mut History,
     unfinished: &'a mut Unfinished,
 }
 
@@ -65,15 +96,13 @@ enum Fate {
 impl Runner<'_> {
     fn execute(&mut self, statement: &Statement) -> Result<(), Stop> {
         match statement {
-            Statement::Opening(_) => {}
+            Statement::Opening(_) | Statement::Include(_) => {}
             Statement::Act(command, times) => {
                 for _ in 0..*times {
                     let was_at_peace = self.game.view().world.battle.is_none();
                     let is_dead = self.perform(*command)? == Fate::Died;
                     let is_waylaid = was_at_peace && self.game.view().world.battle.is_some();
-                    if is_waylaid
-                        || is_dead && (*command != CommandKind::Wait || self.game.is_over())
-                    {
+                    if is_waylaid || is_dead && (*command != Command::Wait || self.game.is_over()) {
                         break;
                     }
                 }
@@ -99,6 +128,12 @@ impl Runner<'_> {
             }
             Statement::Journey(place) => self.auto_action(place.journey(self.game.view())?)?,
             Statement::Repeat(times, inner) => (0..*times).try_for_each(|_| self.execute(inner))?,
+            Statement::Until(claim, inner) => self.until(claim, inner)?,
+            Statement::ExpectRefused(inner) => match self.execute(inner) {
+                Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
+                Err(stop) => return Err(stop),
+                Ok(()) => return Err(Stop::Unmet("the command was not refused".to_owned().into())),
+            },
             Statement::Try(inner) => match self.execute(inner) {
                 Err(Stop::Refused(refusal)) => self.report_refusal(&refusal),
                 outcome => outcome?,
@@ -110,12 +145,39 @@ impl Runner<'_> {
             }
             Statement::Page(page) => self.show(page.lines(self.game).join("\n")),
             Statement::State => self.observer.state(self.game),
-            Statement::Expect(expectation) => expectation.check(self.game).map_err(Stop::Unmet)?,
+            Statement::Screen => {
+                let text = self.observer.screen(self.game, self.history);
+                let turn = self.game.view().world.turn;
+                self.observer.event(Event::new(EventKind::Look { text }, turn));
+            }
+            Statement::Actions => {
+                let commands = self.game.actions().iter().map(ToString::to_string).collect();
+                self.report(EventKind::Actions { commands }, None);
+            }
+            Statement::Expect(expectation) => {
+                expectation.check(self.game, self.history, self.observer).map_err(Stop::Unmet)?
+            }
         }
         Ok(())
     }
 
-    fn perform(&mut self, command: CommandKind) -> Result<Fate, Refusal> {
+    fn until(&mut self, claim: &StateClaim, command: &Statement) -> Result<(), Stop> {
+        for _ in 0..MOST_TRIES {
+            if claim.check(self.game).is_ok() {
+                return Ok(());
+            }
+            self.execute(command)?;
+        }
+        let gave_up = |found| format!("until gave up at its limit of 10,000 times: {found}");
+        claim.check(self.game).map_err(|found| Stop::Unmet(gave_up(found).into()))
+    }
+
+    fn pass_on(&mut self, event: Event) {
+        self.history.note(&event);
+        self.observer.event(event);
+    }
+
+    fn perform(&mut self, command: Command) -> Result<Fate, Refusal> {
         self.observer.before_command(command, self.game);
         let outcome = self.game.perform(command);
         let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
@@ -123,13 +185,13 @@ impl Runner<'_> {
             if matches!(event.what, EventKind::Respawn { .. }) {
                 fate = Fate::Died;
             }
-            self.observer.event(event);
+            self.pass_on(event);
         }
         Ok(fate)
     }
 
     fn report(&mut self, what: EventKind, message: Option<Message>) {
-        self.observer.event(Event { message, ..Event::new(what, self.game.view().world.turn) });
+        self.pass_on(Event { message, ..Event::new(what, self.game.view().world.turn) });
     }
 
     fn show(&mut self, text: String) {
@@ -148,7 +210,7 @@ impl Runner<'_> {
             match auto_action.next(self.game) {
                 Ok(command) => _ = self.perform(command)?,
                 // The stair is what was asked for, and scripts are never asked twice.
-                Err(StopReason::Warned { command: command @ CommandKind::Travel(..), .. })
+                Err(StopReason::Warned { command: command @ Command::Travel(..), .. })
                     if goal == AutoGoal::Descend =>
                 {
                     return self.perform(command).map(drop);
@@ -196,13 +258,13 @@ impl Runner<'_> {
     }
 
     /// A walk up to something solid that can be touched ends by touching it.
-    fn touch_at_end(&self, goal: Goal) -> Option<CommandKind> {
+    fn touch_at_end(&self, goal: Goal) -> Option<Command> {
         let Goal::Beside(pos) = goal else { return None };
         let world = self.game.view().world;
         let tile_flags = world.map.tile_flags(pos);
         let is_touchable = tile_flags.contains(TileFlags::TOUCHABLE | TileFlags::SOLID)
             && !tile_flags.contains(TileFlags::LOCKED);
-        let touch = CommandKind::Move(world.player().pos.direction_to(pos)?);
+        let touch = Command::Move(world.player().pos.direction_to(pos)?);
         (is_touchable && self.game.plan(touch).is_ok()).then_some(touch)
     }
 

@@ -10,6 +10,9 @@ use crate::content::{Fault, Id, Kind, Name, Named, Source, did_you_mean, join_wo
 use crate::engine::action::{Aim, ItemRef};
 use crate::grid::{Direction, Pos};
 
+/// A word processor curls the quotes that are typed in it.
+pub const QUOTES: [char; 3] = ['"', '“', '”'];
+
 /// Reads the arguments of one command.
 pub type Reader<T> = fn(&mut Words<'_>) -> Result<T, Fault>;
 
@@ -17,7 +20,7 @@ pub struct Words<'a> {
     source: &'a Source,
     ids: Ids<'a>,
     rest: &'a str,
-    /// How many `repeat` and `try` have been read.
+    /// How many commands that hold another, such as `repeat`, have been read.
     pub depth: usize,
 }
 
@@ -57,7 +60,37 @@ impl<'a> Words<'a> {
         let remainder = self.rest.trim();
         self.next(what)?;
         self.rest = &self.rest[self.rest.len()..];
-        Ok(self.source.span_of(remainder.trim_matches('"')))
+        Ok(self.source.span_of(remainder.trim_matches(QUOTES)))
+    }
+
+    /// A word, or several in quotes.
+    pub fn quoted(&mut self, what: &str) -> Result<&'a str, Fault> {
+        let Some(inside) = self.rest.trim_start().strip_prefix(QUOTES) else {
+            return self.next(what);
+        };
+        let Some((text, rest)) = inside.split_once(QUOTES) else {
+            let fault = self.fault(self.rest.trim_start(), "this text never ends");
+            return Err(fault.with_help("close it with a double quote"));
+        };
+        self.rest = rest;
+        Ok(text)
+    }
+
+    /// The rest of the line, without the quotes around it. It may have quotes inside.
+    pub fn text(&mut self) -> Result<&'a str, Fault> {
+        let whole = self.rest.trim();
+        self.next("a text in quotes")?;
+        self.rest = &self.rest[self.rest.len()..];
+        let in_pair = |quotes: &[char]| whole.strip_prefix(quotes)?.strip_suffix(quotes);
+        match in_pair(&QUOTES).or_else(|| in_pair(&['\'', '‘', '’'])) {
+            // Every text contains an empty one, so the test could not fail.
+            Some(text) if text.trim().is_empty() => Err(self.fault(whole, "this text is empty")),
+            Some(text) => Ok(text),
+            None if whole.starts_with(QUOTES) => Err(self
+                .fault(whole, "this text never ends")
+                .with_help("close it with a double quote")),
+            None => Ok(whole),
+        }
     }
 
     /// Reads one of `commands`, to the end of the line. Each is listed by its usage, which follows
@@ -95,21 +128,40 @@ impl<'a> Words<'a> {
 
     /// The row whose text begins with the next word.
     fn row<'r, T>(&mut self, what: &str, rows: &'r [(&str, T)]) -> Result<&'r (&'r str, T), Fault> {
-        let word =
-            self.next(format_args!("{} {what}", if what.starts_with('o') { "an" } else { "a" }))?;
+        let word = self.next(format_args!(
+            "{} {what}",
+            if what.starts_with(['o', 'e']) { "an" } else { "a" }
+        ))?;
+        self.row_named(word, what, rows)
+    }
+
+    pub fn row_named<'r, T>(
+        &self,
+        word: &str,
+        what: &str,
+        rows: &'r [(&str, T)],
+    ) -> Result<&'r (&'r str, T), Fault> {
         let is_named = |(text, _): &&(&str, T)| {
             text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
                 && first_word(text).len() == word.len()
         };
-        rows.iter().find(is_named).ok_or_else(|| {
-            let names = rows.iter().map(|(text, _)| first_word(text));
-            let help = if rows.len() > 6 {
-                did_you_mean(word, names)
-            } else {
-                format!("use {}", join_words(names, "or"))
-            };
-            self.fault(word, format!("unknown {what} \"{word}\"")).with_help(help)
-        })
+        let names = || Vec::from_iter(rows.iter().map(|(text, _)| first_word(text)));
+        rows.iter().find(is_named).ok_or_else(|| self.none_of(word, what, &names()))
+    }
+
+    /// Checks a word that has been read already.
+    pub fn one_of<'n>(&self, word: &str, what: &str, names: &[&'n str]) -> Result<&'n str, Fault> {
+        let found = names.iter().find(|name| name.eq_ignore_ascii_case(word));
+        found.copied().ok_or_else(|| self.none_of(word, what, names))
+    }
+
+    fn none_of(&self, word: &str, what: &str, names: &[&str]) -> Fault {
+        let help = if names.len() > 6 {
+            did_you_mean(word, names.iter().copied())
+        } else {
+            format!("use {}", join_words(names, "or"))
+        };
+        self.fault(word, format!("unknown {what} \"{word}\"")).with_help(help)
     }
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, Fault> {
@@ -130,7 +182,7 @@ impl<'a> Words<'a> {
         Ok(self.optional(Self::number)?.unwrap_or(1))
     }
 
-    fn is_at_a_number(&self) -> bool {
+    pub fn is_at_a_number(&self) -> bool {
         self.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
@@ -148,6 +200,15 @@ impl<'a> Words<'a> {
 
     pub fn id<K: Named>(&mut self) -> Result<Id<K>, Fault> {
         let word = self.next(format_args!("the id of the {}", K::KIND.noun()))?;
+        self.known(word, &[K::KIND]).map(Name::cast)
+    }
+
+    /// The name of a flag, a counter or a switch that this line brings into being.
+    pub fn new_id<K: Named>(&mut self) -> Result<Id<K>, Fault> {
+        let word = self.next(format_args!("the id of the {}", K::KIND.noun()))?;
+        if let Ids::Checked(known) = self.ids {
+            known.learn(K::KIND, word);
+        }
         self.known(word, &[K::KIND]).map(Name::cast)
     }
 
@@ -192,12 +253,14 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn known(&self, word: &str, kinds: &[Kind]) -> Result<Name, Fault> {
+    pub fn known(&self, word: &str, kinds: &[Kind]) -> Result<Name, Fault> {
         match self.ids {
             Ids::Kept => return Ok(Name::new(word)),
             Ids::Checked(known) if !known.has(word, kinds) => {
                 let noun = if let [kind] = kinds { kind.noun() } else { "name" };
-                let fault = self.fault(word, format!("unknown {noun} \"{word}\""));
+                let is_set_by_effects = kinds.iter().any(|kind| !kind.setters().is_empty());
+                let why = if is_set_by_effects { ": nothing sets it" } else { "" };
+                let fault = self.fault(word, format!("unknown {noun} \"{word}\"{why}"));
                 return Err(fault.with_help(did_you_mean(word, known.names(kinds))));
             }
             Ids::Checked(_) | Ids::Skipped => {}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::chart::Chart;
 use crate::content::{CapabilitySpec, CreatureId};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::combat::birth;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Origin};
@@ -18,14 +18,14 @@ pub struct Ambush {
 
 impl Ambush {
     /// What to ask before a step beside a hidden tile, if one blow from there could kill.
-    pub fn warning(&mut self, view: View<'_>, command: CommandKind) -> Option<String> {
+    pub fn warning(&mut self, view: View<'_>, command: Command) -> Option<String> {
         let world = view.world;
         let in_view = world.actors_in_view();
         let is_in_view = |foe: &Actor| in_view.iter().any(|it| it.id == foe.id);
         self.seen.retain(|foe| !is_in_view(foe) && world.map.actors.get(foe.id).is_some());
         self.seen.extend(in_view.iter().filter(|it| it.is_hostile()).map(|&it| it.clone()));
 
-        let CommandKind::Move(way) = command else { return None };
+        let Command::Move(way) = command else { return None };
         let chart = Chart::here(view);
         let to = world.player().pos.step(way);
         let could_hide = |pos| {

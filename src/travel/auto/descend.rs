@@ -4,7 +4,7 @@ use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::TileFlags;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::ground::nearest;
 use crate::grid::Pos;
@@ -18,7 +18,7 @@ pub struct Descend {
 }
 
 impl Plan for Descend {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let chart = Chart::here(view);
         let here = view.world.player().pos;
@@ -35,6 +35,6 @@ impl Plan for Descend {
         self.is_over = true;
         // What stands for the stairs on a run's last level is touched, and not travelled by.
         let touch = here.direction_to(stair).filter(|_| !chart.has(stair, TileFlags::GATE));
-        Ok(touch.map_or(CommandKind::Travel(None, None), CommandKind::Move))
+        Ok(touch.map_or(Command::Travel(None, None), Command::Move))
     }
 }

@@ -7,7 +7,7 @@ use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::TileFlags;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::item::{capacity, pickup};
@@ -55,7 +55,7 @@ impl Explore {
     }
 
     /// Unlocks or opens a chest that is beside the player.
-    fn open_chest(&mut self, chart: Chart<'_>) -> Option<CommandKind> {
+    fn open_chest(&mut self, chart: Chart<'_>) -> Option<Command> {
         let here = chart.view.world.player().pos;
         let chest = self.chest_beside(chart, here)?;
         if !chart.has(chest, TileFlags::LOCKED) {
@@ -63,7 +63,7 @@ impl Explore {
         }
         // What it spills comes before wherever the path led.
         self.walker.reset();
-        here.direction_to(chest).map(CommandKind::Move)
+        here.direction_to(chest).map(Command::Move)
     }
 
     /// Plans a route to known items, and returns whether there is a safe one. Items with none are
@@ -146,7 +146,7 @@ fn end_message(chart: Chart<'_>) -> String {
 }
 
 impl Plan for Explore {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let chart = Chart::here(view);
         let here = view.world.player().pos;
@@ -160,8 +160,8 @@ impl Plan for Explore {
         }
         if self.has_loot(chart, here) {
             self.given_up.push(here);
-            if game.plan(CommandKind::Take(None)).is_ok() {
-                return Ok(CommandKind::Take(None));
+            if game.plan(Command::Take(None)).is_ok() {
+                return Ok(Command::Take(None));
             }
         }
         if let Some(command) = self.open_chest(chart) {

@@ -3,7 +3,7 @@
 use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::content::CreatureId;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::{Forecast, Game};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
@@ -20,7 +20,7 @@ impl Fight {
     }
 
     /// Picks whoever is in reach and weakest, or else the nearest that can be walked up to.
-    fn begin(&mut self, view: View<'_>) -> Result<CommandKind, StopReason> {
+    fn begin(&mut self, view: View<'_>) -> Result<Command, StopReason> {
         let me = view.world.player();
         let mut foes = view.world.actors_in_view();
         foes.retain(|foe| foe.is_hostile() && self.kind.is_none_or(|kind| kind == foe.kind));
@@ -42,12 +42,12 @@ impl Fight {
             .unwrap_or_else(|| StopReason::barred(format!("No {name} is in sight to fight."))))
     }
 
-    fn engage(&mut self, view: View<'_>, foe: &Actor) -> Result<CommandKind, StopReason> {
+    fn engage(&mut self, view: View<'_>, foe: &Actor) -> Result<Command, StopReason> {
         let me = view.world.player();
         match me.pos.direction_to(foe.pos).filter(|_| foe.pos.is_beside(me.pos)) {
-            Some(way) => Ok(CommandKind::Attack(Aim::Toward(way))),
+            Some(way) => Ok(Command::Attack(Aim::Toward(way))),
             None if view.arena().reaches(me, foe, reach::weapon_range(view, me)).is_ok() => {
-                Ok(CommandKind::Attack(Aim::At(foe.pos)))
+                Ok(Command::Attack(Aim::At(foe.pos)))
             }
             None => self.walker.toward(view, foe.pos, 1),
         }
@@ -70,7 +70,7 @@ pub fn is_riskless(view: View<'_>, forecast: &Forecast) -> bool {
 }
 
 impl Plan for Fight {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let Some(id) = self.walker.sought else { return self.begin(view) };
         match view.world.map.actors.get(id).filter(|foe| foe.is_hostile()) {

@@ -4,7 +4,7 @@ use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::chart::{Chart, Spot};
 use crate::content::TileFlags;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::story::talk;
@@ -41,11 +41,7 @@ impl Journey {
         })
     }
 
-    fn cross(
-        &mut self,
-        view: View<'_>,
-        Leg { gate, trip }: Leg,
-    ) -> Result<CommandKind, StopReason> {
+    fn cross(&mut self, view: View<'_>, Leg { gate, trip }: Leg) -> Result<Command, StopReason> {
         let map = &view.world.map;
         let here = view.world.player().pos;
         if gate.map != map.id {
@@ -53,14 +49,14 @@ impl Journey {
         } else if here.distance(gate.pos) > 1 {
             return self.walker.toward(view, gate.pos, 1);
         } else if map.tile_flags(gate.pos).intersects(TileFlags::LOCKED) {
-            return Ok(CommandKind::Unlock(here.direction_to(gate.pos)));
+            return Ok(Command::Unlock(here.direction_to(gate.pos)));
         }
         self.walker.reset();
         self.legs.as_mut().and_then(Vec::pop);
         Ok(trip)
     }
 
-    fn meet(&mut self, view: View<'_>, id: ActorId) -> Result<CommandKind, StopReason> {
+    fn meet(&mut self, view: View<'_>, id: ActorId) -> Result<Command, StopReason> {
         let lost = || StopReason::barred("You have lost sight of them.");
         let pos = self.spot.tile(view).ok_or_else(lost)?;
         self.walker.sought = Some(id);
@@ -71,7 +67,7 @@ impl Journey {
         }
     }
 
-    fn reach(&mut self, view: View<'_>, pos: Pos) -> Result<CommandKind, StopReason> {
+    fn reach(&mut self, view: View<'_>, pos: Pos) -> Result<Command, StopReason> {
         let chart = Chart::here(view);
         let here = view.world.player().pos;
         let tile_flags = chart.known.tile_flags(pos);
@@ -96,25 +92,21 @@ impl Journey {
             Err(StopReason::Ended("You are there.".into()))
         } else {
             self.is_over = true;
-            Ok(CommandKind::Take(None))
+            Ok(Command::Take(None))
         }
     }
 
-    fn bump(&mut self, view: View<'_>, pos: Pos) -> Result<CommandKind, StopReason> {
+    fn bump(&mut self, view: View<'_>, pos: Pos) -> Result<Command, StopReason> {
         self.is_over = true;
         let way = view.world.player().pos.direction_to(pos).ok_or(StopReason::Done)?;
         let is_calmed = |it: &Actor| it.is_calmed && talk::has_words(view, it);
         let would_make_way = view.world.map.actor_at(pos).is_some_and(is_calmed);
-        Ok(if would_make_way {
-            CommandKind::Talk(Some(Aim::Toward(way)))
-        } else {
-            CommandKind::Move(way)
-        })
+        Ok(if would_make_way { Command::Talk(Some(Aim::Toward(way))) } else { Command::Move(way) })
     }
 }
 
 impl Plan for Journey {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let has_begun = self.legs.is_some();
         if !has_begun {

@@ -24,7 +24,7 @@ pub use unfinished::Unfinished;
 use super::hazards;
 use crate::chart::{Chart, Spot};
 use crate::content::{CreatureId, QuestId};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::{Forecast, Game, routine};
 use crate::engine::rules::{Refusal, View};
 use crate::engine::world::Place;
@@ -75,12 +75,12 @@ pub enum StopReason {
     Barred(Refusal),
     /// The next command is one that the player must agree to.
     Warned {
-        command: CommandKind,
+        command: Command,
         warning: String,
     },
     /// The next command could kill the player, or fell a henchman.
     Dangerous {
-        command: CommandKind,
+        command: Command,
         forecast: Box<Forecast>,
     },
 }
@@ -93,7 +93,7 @@ impl StopReason {
 
 /// Chooses the commands of one kind of automatic action.
 trait Plan {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason>;
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason>;
 }
 
 /// An automatic action in progress.
@@ -146,7 +146,7 @@ impl AutoAction {
     }
 
     /// Each command is to be carried out before the next is asked for. None would be refused.
-    pub fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    pub fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         if self.has_begun() && (game.is_over() || self.interrupts.has_died(view)) {
             return Err(StopReason::Done);
@@ -180,7 +180,7 @@ impl AutoAction {
         } else if self.given >= MAX_COMMANDS {
             return Err(StopReason::Ended("You stop to catch your breath.".into()));
         }
-        if let (AutoGoal::Run(heading), CommandKind::Move(way)) = (&mut self.goal, command) {
+        if let (AutoGoal::Run(heading), Command::Move(way)) = (&mut self.goal, command) {
             *heading = way;
         }
         self.given += 1;
@@ -251,7 +251,7 @@ impl AutoAction {
     }
 
     /// Only a fight goes on into a battle.
-    fn in_battle(&mut self, command: CommandKind) -> Result<CommandKind, StopReason> {
+    fn in_battle(&mut self, command: Command) -> Result<Command, StopReason> {
         if matches!(self.goal, AutoGoal::Fight(_)) && self.given < MAX_COMMANDS {
             self.given += 1;
             Ok(command)

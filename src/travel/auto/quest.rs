@@ -7,7 +7,7 @@ use super::journey::Journey;
 use super::walker::NO_WAY;
 use super::{Plan, StopReason};
 use crate::content::{CapabilitySpec, MapId, QuestId};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::{landmark, travel};
@@ -44,7 +44,7 @@ impl FollowQuest {
     }
 
     /// Fetches nearby loot, once no enemy is in sight.
-    fn fetch_loot(&mut self, game: &Game) -> Option<CommandKind> {
+    fn fetch_loot(&mut self, game: &Game) -> Option<Command> {
         let view = game.view();
         loop {
             if let Some(journey) = &mut self.nearby_loot
@@ -63,7 +63,7 @@ impl FollowQuest {
         }
     }
 
-    fn search(&mut self, game: &Game, bearing: Option<Pos>) -> Result<CommandKind, StopReason> {
+    fn search(&mut self, game: &Game, bearing: Option<Pos>) -> Result<Command, StopReason> {
         self.journey = None;
         self.search.bearing = bearing;
         self.search.next(game)
@@ -71,7 +71,7 @@ impl FollowQuest {
 }
 
 impl Plan for FollowQuest {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         if view.world.quests.get(&self.quest).copied() != self.progress {
             return Err(StopReason::Done);
@@ -91,7 +91,7 @@ impl Plan for FollowQuest {
         };
         if is_beside_a_secret(view, *spot) {
             self.progress = None;
-            return Ok(CommandKind::Search);
+            return Ok(Command::Search);
         }
         let command = journey.next(game);
         let spot = *spot;

@@ -3,7 +3,7 @@
 use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::content::Effect;
-use crate::engine::action::{CommandKind, ItemRef};
+use crate::engine::action::{Command, ItemRef};
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::engine::world::Stack;
@@ -40,7 +40,7 @@ impl Recovery {
     }
 }
 
-fn end(why: impl Into<String>) -> Result<CommandKind, StopReason> {
+fn end(why: impl Into<String>) -> Result<Command, StopReason> {
     Err(StopReason::Ended(why.into()))
 }
 
@@ -51,13 +51,13 @@ struct Wait {
 }
 
 impl Plan for Wait {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let stamina = game.view().world.player().stamina;
         match self.before.replace(stamina.now()) {
             None if stamina.is_full() => end("Your stamina is full."),
             Some(_) if stamina.is_full() => end("Your stamina is back."),
             Some(before) if stamina.now() <= before => end("Waiting brings back no more stamina."),
-            _ => Ok(CommandKind::Wait),
+            _ => Ok(Command::Wait),
         }
     }
 }
@@ -70,7 +70,7 @@ struct Drink {
 }
 
 impl Plan for Drink {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let me = view.world.player();
         if !Recovery::Drink.would_help(view) {
@@ -93,7 +93,7 @@ impl Plan for Drink {
         if self.before.replace(meters) == Some(meters) {
             return end("This does you no more good.");
         }
-        Ok(CommandKind::Drink)
+        Ok(Command::Drink)
     }
 }
 
@@ -124,7 +124,7 @@ fn weakest_remedy(view: View<'_>) -> Option<Stack> {
 }
 
 impl Plan for Heal {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let me = view.world.player();
         let has_begun = std::mem::replace(&mut self.has_begun, true);
@@ -139,7 +139,7 @@ impl Plan for Heal {
         if !me.pack.stacks().iter().any(|stack| item.matches(stack)) {
             end(format!("That was your last {name}."))
         } else if is_needed(view, &remedy) {
-            Ok(CommandKind::Use(item))
+            Ok(Command::Use(item))
         } else if has_begun {
             Err(StopReason::Done)
         } else {

@@ -3,7 +3,7 @@
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::{TileFlags, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
 use crate::grid::{Direction, Pos};
@@ -60,7 +60,7 @@ impl Run {
 }
 
 impl Plan for Run {
-    fn next(&mut self, game: &Game) -> Result<CommandKind, StopReason> {
+    fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
         let chart = Chart::here(view);
         let me = view.world.player();
@@ -80,7 +80,7 @@ impl Plan for Run {
             format!("You stop short of the reach of {}.", view.def(killer).the())
         } else {
             self.from = Some(me.pos);
-            return Ok(CommandKind::Move(self.heading));
+            return Ok(Command::Move(self.heading));
         };
         Err(if self.from.is_some() {
             StopReason::Ended(capitalise(&why))
@@ -95,7 +95,8 @@ fn of_note(view: View<'_>, pos: Pos) -> Option<String> {
     let chart = Chart::here(view);
     let noted = TileFlags::GATE | TileFlags::TOUCHABLE | TileFlags::LOCKED;
     let person = chart.stranger_at(pos).filter(|other| !other.is_hostile());
-    let ground = || chart.has(pos, noted).then(|| view.ground_name(pos));
+    let is_noted = || chart.has(pos, noted) && !crate::text::hides_a_touch(view, pos);
+    let ground = || is_noted().then(|| view.ground_name(pos));
     person.map(|other| view.def(other).the()).or_else(|| ground().map(|it| format!("the {it}")))
 }
 

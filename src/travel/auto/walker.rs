@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::StopReason;
 use crate::chart::Chart;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::deadly_tiles;
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::{View, combat};
@@ -42,12 +42,7 @@ impl Walker {
     }
 
     /// The next command toward being within `gap` steps of `target`, which the player is not yet.
-    pub fn toward(
-        &mut self,
-        view: View<'_>,
-        target: Pos,
-        gap: u32,
-    ) -> Result<CommandKind, StopReason> {
+    pub fn toward(&mut self, view: View<'_>, target: Pos, gap: u32) -> Result<Command, StopReason> {
         if !(self.advance(view) && self.route.leads_to(target)) {
             let left = |pos: Pos| pos.distance(target).saturating_sub(gap);
             let path = self.path(view, left, |pos| left(pos) == 0);
@@ -104,7 +99,7 @@ impl Walker {
     }
 
     /// The next command along the route.
-    pub fn step(&mut self, view: View<'_>) -> Result<CommandKind, StopReason> {
+    pub fn step(&mut self, view: View<'_>) -> Result<Command, StopReason> {
         let chart = Chart::here(view);
         let next = self.route.next().unwrap_or(view.world.player().pos);
         let may_wait = self.waits < MAX_WAITS;
@@ -120,8 +115,7 @@ impl Walker {
             )));
         }
         let command = self.route.command(chart);
-        let count =
-            if command == Some(CommandKind::Wait) { &mut self.waits } else { &mut self.stalls };
+        let count = if command == Some(Command::Wait) { &mut self.waits } else { &mut self.stalls };
         *count = count.saturating_add(1);
         let command = command.filter(|_| may_wait && self.stalls <= MAX_STALLS);
         command.ok_or_else(|| StopReason::barred("You can get no further."))

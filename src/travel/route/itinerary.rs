@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::leaps::crossings;
 use crate::chart::Chart;
 use crate::content::MapId;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::View;
 use crate::engine::rules::ground::travel;
 use crate::engine::world::{Map, Place};
@@ -19,7 +19,7 @@ const CROSSING: u32 = 10;
 #[derive(Clone, Copy)]
 pub struct Leg {
     pub gate: Place,
-    pub trip: CommandKind,
+    pub trip: Command,
 }
 
 /// Somewhere that can be reached, and how.
@@ -90,7 +90,7 @@ pub fn find_legs<'a>(
             let ways = chart.ways(gate).into_iter();
             for way in ways.filter(|&way| travel::bar(view, known, gate, way).is_none()) {
                 let landing = world.map_by_id(way.map()).and_then(|_| way.resolve(view).ok());
-                let trip = CommandKind::Travel(Some(way.map()), way.mark());
+                let trip = Command::Travel(Some(way.map()), way.mark());
                 let legs = [&[Leg { gate: Place { map, pos: gate }, trip }], &legs[..]].concat();
                 queue.push(Reverse((so_far + walk + CROSSING, arrivals.len())));
                 arrivals.push(Arrival { map: way.map(), pos: landing.map(|it| it.pos), legs });

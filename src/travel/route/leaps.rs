@@ -2,7 +2,7 @@
 
 use crate::chart::Chart;
 use crate::content::{AbilityId, Quality, Shape, SkillId};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::ability::{self, cost, leap, modifier};
 use crate::engine::rules::{View, upkeep};
 use crate::grid::Pos;
@@ -57,12 +57,12 @@ pub fn crossings(
 
 /// The command that takes the player to the next tile of a route, or waits until they are free to
 /// move and have the stamina to leap there.
-pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
+pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<Command> {
     let me = view.world.player();
     if modifier::is(view, me, Quality::Rooted) && view.known_actor_at(to).is_none() {
-        return Some(CommandKind::Wait);
+        return Some(Command::Wait);
     } else if me.pos.distance(to) <= 1 {
-        return me.pos.direction_to(to).map(CommandKind::Move);
+        return me.pos.direction_to(to).map(Command::Move);
     }
     let (skill, _) = movements(view).into_iter().find(|&(_, shape)| {
         leap::landings(shape, me.pos, |pos| view.world.map.tile_flags(pos)).contains(&to)
@@ -70,9 +70,5 @@ pub fn step_or_leap(view: View<'_>, to: Pos) -> Option<CommandKind> {
     let reachable_stamina = me.stamina.now() + 1..=upkeep::stamina_cap(view.content, me);
     let must_recover =
         reachable_stamina.contains(&cost::stamina(view, me, AbilityId::Skill(skill)));
-    Some(if must_recover {
-        CommandKind::Wait
-    } else {
-        CommandKind::Skill(skill, Some(Aim::At(to)))
-    })
+    Some(if must_recover { Command::Wait } else { Command::Skill(skill, Some(Aim::At(to))) })
 }

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use leaps::step_or_leap;
 
 use crate::chart::Chart;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::grid::Pos;
 
 /// A route of more steps than this is too slow to plan again at every blow against a foe in the way.
@@ -59,10 +59,10 @@ impl Route {
     }
 
     /// Steps or leaps to the next tile, or waits for someone peaceful to leave it.
-    pub fn command(&self, chart: Chart<'_>) -> Option<CommandKind> {
+    pub fn command(&self, chart: Chart<'_>) -> Option<Command> {
         let next = self.next()?;
         match chart.blocker_at(next) {
-            Some(other) if !other.is_hostile() => Some(CommandKind::Wait),
+            Some(other) if !other.is_hostile() => Some(Command::Wait),
             _ => step_or_leap(chart.view, next),
         }
     }

@@ -1,7 +1,8 @@
 //! Brings a suspended game up to its last action, by playing what its recording holds beyond it.
 
 use crate::content::{Content, Fault, LoadError};
-use crate::engine::game::{Command, Game};
+use crate::engine::action::Command;
+use crate::engine::game::Game;
 use crate::save::{Entry, Recorded, Unread};
 use crate::tools::script::Script;
 

@@ -71,7 +71,13 @@ impl RunChoices {
     }
 
     pub fn into_game(self, hero: &str) -> NewGame {
-        NewGame { hero: hero.to_owned(), seed: self.seed, permadeath: true, run: Some(self.setup) }
+        NewGame {
+            hero: hero.to_owned(),
+            seed: self.seed,
+            permadeath: true,
+            run: Some(self.setup),
+            adventure: None,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::{news, pages, run};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::Refusal;
 use crate::engine::rules::ground::shrine;
 use crate::engine::world::{Place, Tone};
@@ -151,7 +151,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn run_line(&mut self, line: &str) {
-        let outcome = match Statement::typed(line, self.session.view().content) {
+        let outcome = match Statement::typed(line, self.session.view()) {
             Some(Ok(statement)) => {
                 self.run_statement(&statement, line).map_err(|why| why.to_string())
             }
@@ -186,9 +186,9 @@ impl<'a> Dialogue<'a> {
             Statement::FollowQuest => {
                 self.auto_action(AutoGoal::following(self.session.followed())?, Pace::ToTheEnd)
             }
-            Statement::Act(command, _) if !matches!(command, CommandKind::Debug(_)) => {
+            Statement::Act(command, _) if !matches!(command, Command::Debug(_)) => {
                 _ = times.all(|_| self.can_repeat(|this| this.command(command)));
-                if command == CommandKind::Wait {
+                if command == Command::Wait {
                     self.console.say("You wait.");
                 }
             }
@@ -233,7 +233,7 @@ impl<'a> Dialogue<'a> {
         is_calm && newcomer.is_none()
     }
 
-    fn command(&mut self, command: CommandKind) {
+    fn command(&mut self, command: Command) {
         if self.session.warning(command).is_none_or(|warning| self.confirm(&warning)) {
             self.session.perform_confirmed(command);
         }
@@ -244,7 +244,7 @@ impl<'a> Dialogue<'a> {
         self.perform_if_agreed(question);
     }
 
-    fn perform_if_agreed(&mut self, question: Option<(CommandKind, String)>) {
+    fn perform_if_agreed(&mut self, question: Option<(Command, String)>) {
         if let Some((command, warning)) = question
             && self.confirm(&warning)
         {

@@ -17,16 +17,21 @@ use super::session::Session;
 use super::settings::Config;
 use super::{Next, UiError};
 use crate::save::{Home, Listing};
+use crate::tools::adventure::Adventure;
 
 /// Plays one game, until the player quits or the input ends. Returns anything left to tell them.
 pub fn run(mut launch: Launch, first: Next) -> Result<Vec<String>, UiError> {
     let home = Home::find();
     let mut console = Console::open(launch.ascii)?;
+    let config = Config::load(&home);
+    if let Some(fault) = &config.fault {
+        console.say(format!("The usual settings are in use. {}", fault.brief()));
+    }
     let Some(mut session) = open(&mut launch, &home, first, &mut console)? else {
         return Ok(Vec::new());
     };
     console.say("Designborne. Type help for the commands.");
-    let hints = Config::load(&home).settings.hints.then(|| Hints::load(home.hints_file()));
+    let hints = config.settings.hints.then(|| Hints::load(home.hints_file()));
     let mut dialogue = Dialogue::new(&mut session, &mut console, hints);
     dialogue.run();
     while !dialogue.may_leave() {
@@ -52,7 +57,14 @@ fn open(
     }
     let is_title = matches!(first, Next::Title);
     let offers = if is_title { offers(launch) } else { Vec::new() };
+    for path in launch.installed_adventures(home).iter().filter(|_| is_title) {
+        let name = Adventure::name_of(path);
+        console.say(format!("For the adventure {name}, start with that name after --plain."));
+    }
     let saves = match first {
+        Next::Adventure(it) if let Some(suspended) = home.resumable_adventure(&it.name()) => {
+            return continue_or_begin(&suspended, &choices, launch, home, console);
+        }
         Next::Load(path) => return Resume::load(&path, launch, home).map(Some),
         Next::Title => home.loadable(),
         _ => Vec::new(),
@@ -113,6 +125,30 @@ fn open(
         };
         if let Some(session) = resume(Resume::of(path), launch, home, console) {
             return Ok(Some(session));
+        }
+    }
+}
+
+/// For an adventure that has a suspended game. `None` if the player leaves instead.
+fn continue_or_begin(
+    suspended: &Listing,
+    new_game: &NewGame,
+    launch: &mut Launch,
+    home: &Home,
+    console: &mut Console,
+) -> Result<Option<Session>, UiError> {
+    loop {
+        console.say(format!("{}. Type continue, new, or quit.", suspended.brief()));
+        match console.ask().map(|line| line.to_lowercase()).as_deref() {
+            None | Some("quit" | "exit") => return Ok(None),
+            Some("new") => return launch.new_game(home, new_game).map(Some),
+            Some("continue" | "") => {
+                let session = resume(Resume::of(suspended.path.clone()), launch, home, console);
+                if session.is_some() {
+                    return Ok(session);
+                }
+            }
+            Some(_) => {}
         }
     }
 }

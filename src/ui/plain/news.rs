@@ -61,8 +61,7 @@ pub fn last_words(session: &Session) -> Vec<String> {
     if view.world.run.is_some() {
         return section::lines(&session.last_page()).into_iter().chain(session.summary()).collect();
     }
-    let credits = recap::credits(view).filter(|_| view.world.has_won);
-    let credits = credits.into_iter().flat_map(|id| passage(view, id));
+    let credits = recap::credits(view).into_iter().flat_map(|id| passage(view, id));
     credits.chain(recap::tally(view)).chain(session.summary()).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use crate::chart::known_exits;
 use crate::content::{capitalise, join_words};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::ground::{shrine, weather};
 use crate::engine::rules::item::trade;
@@ -76,7 +76,7 @@ pub fn here(game: &Game) -> Vec<String> {
             None => format!("{label}: {detail}. Type: {command}"),
         });
         lines.extend(
-            (command == CommandKind::Drink).then(|| "Drink your fill. Type: drink full".into()),
+            (command == Command::Drink).then(|| "Drink your fill. Type: drink full".into()),
         );
     }
     if Recovery::Heal.would_help(view) {

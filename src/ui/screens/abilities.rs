@@ -3,7 +3,7 @@
 use super::look::target::aim;
 use super::overlay::UiAction;
 use crate::content::{AbilityId, Shape};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::ability::cost;
 use crate::grid::Pos;
 use crate::text::Aimed;
@@ -48,7 +48,7 @@ fn start(session: &Session, aimed: Aimed) -> UiAction {
         };
         // If the command is refused, the rules say why.
         if !has_choice || cost::check(view, me, AbilityId::Skill(skill)).is_err() {
-            return UiAction::Command(CommandKind::Skill(skill, None));
+            return UiAction::Command(Command::Skill(skill, None));
         }
     }
     match foes[..] {

@@ -10,7 +10,7 @@ use super::overlay::{Menu, Overlay, Reply, UiAction};
 use super::shortcut;
 use super::story::{news, talk};
 use crate::chart::Spot;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::world::{BattlePhase, EventKind, Tone};
 use crate::save::SaveManager;
 use crate::travel::AutoGoal;
@@ -181,7 +181,7 @@ impl Play {
     }
 
     /// Asks before a dangerous command.
-    fn ask(&mut self, command: CommandKind, warning: String, key: Key) {
+    fn ask(&mut self, command: Command, warning: String, key: Key) {
         match talk::challenge(self.session.view(), command) {
             Some(challenge) => self.prompt(challenge),
             None => self.prompt(actions::confirm(warning, command, key)),
@@ -216,7 +216,7 @@ impl Play {
                     session.tell(Tone::Minor, why);
                 }
             },
-            UiAction::Command(CommandKind::Move(way))
+            UiAction::Command(Command::Move(way))
                 if let Some(action) = shortcut::furniture(
                     session.view(),
                     session.view().world.player().pos.step(way),
@@ -272,7 +272,7 @@ impl Play {
                         return None;
                     }
                 }
-                return self.carry_out(UiAction::Command(CommandKind::Travel(None, None)), key);
+                return self.carry_out(UiAction::Command(Command::Travel(None, None)), key);
             }
             UiAction::Auto(goal) => {
                 let Some((command, warning)) = auto_play::pursue(session, goal, Pace::ToTheEnd)

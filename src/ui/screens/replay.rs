@@ -9,10 +9,11 @@ use ratatui::text::Span;
 use super::battle::Battle;
 use super::map::Hud;
 use crate::content::{LoadError, Source};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
-use crate::engine::world::{Event, Meter};
-use crate::tools::script::{Observer, Overrides, Script};
+use crate::engine::world::Meter;
+use crate::tools::script::{History, Observer, Overrides, Script};
+use crate::ui::headless;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::launch::Launch;
 use crate::ui::session::Session;
@@ -31,7 +32,7 @@ const RUN_UP: usize = 20;
 const STOP_WIDTH: u16 = 60;
 
 pub struct Replay {
-    commands: Vec<CommandKind>,
+    commands: Vec<Command>,
     /// The game before every `stride`th command.
     bookmarks: Vec<Game>,
     stride: usize,
@@ -52,7 +53,7 @@ impl Replay {
         let overrides =
             Overrides { seed: launch.seed, map: launch.map.as_deref(), ..Overrides::default() };
         let (mut game, ..) = script.begin(launch.world.clone(), &overrides)?;
-        script.check_ids(game.view().content)?;
+        script.check_ids(game.view())?;
         let mut replay = Self {
             commands: Vec::new(),
             bookmarks: vec![game.clone()],
@@ -186,7 +187,7 @@ impl Replay {
 }
 
 impl Observer for Replay {
-    fn before_command(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: Command, game: &Game) {
         if self.commands.len() == self.bookmarks.len() * self.stride {
             if self.bookmarks.len() == MAX_BOOKMARKS {
                 self.bookmarks =
@@ -198,7 +199,7 @@ impl Observer for Replay {
         self.commands.push(command);
     }
 
-    fn event(&mut self, _: Event) {}
-
-    fn state(&mut self, _: &Game) {}
+    fn screen(&self, game: &Game, history: &History) -> String {
+        headless::screen(game, history)
+    }
 }

@@ -10,7 +10,6 @@ use super::look::target::aim;
 use super::look::vista::VistaScreen;
 use super::menus::{actions, help, leaving, prompt};
 use super::overlay::UiAction;
-use super::overlay::UiAction::Command;
 use super::overlay::run::RunPrompt;
 use super::run::page;
 use super::run::stairs::Stairs;
@@ -20,7 +19,7 @@ use super::story::reader::Reader;
 use crate::chart::Spot;
 use crate::content::{Deal, Slot, TileFlags};
 use crate::engine::action;
-use crate::engine::action::{CommandKind, Shift};
+use crate::engine::action::{Command, Shift};
 use crate::engine::rules::ground::landmark;
 use crate::engine::rules::{View, layout};
 use crate::grid::Pos;
@@ -38,9 +37,9 @@ type Outcome = Result<UiAction, String>;
 pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, String> {
     let view = session.view();
     Ok(Some(match intent {
-        Intent::Step(way) => Command(CommandKind::Move(way)),
-        Intent::Wait => Command(CommandKind::Wait),
-        Intent::Take => Command(CommandKind::Take(None)),
+        Intent::Step(way) => UiAction::Command(Command::Move(way)),
+        Intent::Wait => UiAction::Command(Command::Wait),
+        Intent::Take => UiAction::Command(Command::Take(None)),
         Intent::Drink => UiAction::Auto(AutoGoal::Recover(Recovery::Drink)),
         Intent::Heal => UiAction::Auto(AutoGoal::Recover(Recovery::Heal)),
         Intent::CatchBreath => UiAction::Auto(AutoGoal::Recover(Recovery::Wait)),
@@ -50,7 +49,7 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
         Intent::Travel if view.world.run.is_some() => way_down(view),
         Intent::Travel => match actions::gate_commands(view)[..] {
             [] => UiAction::open(Overview::new),
-            [only] => Command(only),
+            [only] => UiAction::Command(only),
             _ => UiAction::open(actions::destinations),
         },
         Intent::Actions => UiAction::open(actions::here),
@@ -75,9 +74,9 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
             UiAction::open(|_| VistaScreen::default())
         }
         Intent::Overview => UiAction::open(Overview::new),
-        Intent::Guard => Command(CommandKind::Guard),
-        Intent::Search => Command(CommandKind::Search),
-        Intent::Rest => Command(CommandKind::Rest),
+        Intent::Guard => UiAction::Command(Command::Guard),
+        Intent::Search => UiAction::Command(Command::Search),
+        Intent::Rest => UiAction::Command(Command::Rest),
         Intent::Fire => aim(Aimed::Weapon),
         Intent::Character => UiAction::open(|_| Sheet::new()),
         Intent::Party | Intent::Orders if view.world.party.members.is_empty() => {
@@ -90,7 +89,9 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
         }
         Intent::Cast => UiAction::open(actions::spells),
         Intent::Leap => leap(view)?,
-        Intent::Lantern => Command(text::lantern_command(view).ok_or("You carry no light.")?),
+        Intent::Lantern => {
+            UiAction::Command(text::lantern_command(view).ok_or("You carry no light.")?)
+        }
         Intent::Slot(nth) => slot(view, nth)?,
         Intent::Console if session.is_debugging() => UiAction::open(|_| prompt::console()),
         Intent::Console | Intent::Mute => return Ok(None),
@@ -109,7 +110,7 @@ pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
     } else if is_bare && pos == here {
         UiAction::Intent(Intent::Actions)
     } else if let Some(way) = here.direction_to(pos).filter(|_| is_bare && here.is_beside(pos)) {
-        Command(CommandKind::Move(way))
+        UiAction::Command(Command::Move(way))
     } else {
         UiAction::Auto(AutoGoal::Journey(Spot::at(view, pos)))
     }
@@ -118,8 +119,8 @@ pub fn approach(view: View<'_>, pos: Pos) -> UiAction {
 /// In a run, a lock in reach comes first. The last level has its goal in place of stairs.
 fn way_down(view: View<'_>) -> UiAction {
     let mut commands = actions::gate_commands(view).into_iter();
-    match commands.find(|command| matches!(command, CommandKind::Unlock(_))) {
-        Some(unlock) if !has_stair_in_reach(view) => Command(unlock),
+    match commands.find(|command| matches!(command, Command::Unlock(_))) {
+        Some(unlock) if !has_stair_in_reach(view) => UiAction::Command(unlock),
         _ if known_stairs(view).is_empty() => UiAction::Auto(AutoGoal::Descend),
         _ => UiAction::open(Stairs::new),
     }
@@ -145,10 +146,10 @@ fn slot(view: View<'_>, nth: u8) -> Outcome {
         &layout::cell(view, nth.into()).ok_or(format!("Pack cell {} is empty.", nth + 1))?;
     let def = &view.content.items[stack.item];
     Ok(match def.slot() {
-        _ if def.weapon.is_some() => Command(CommandKind::Wield(Some(stack.into()))),
-        Some(_) => Command(CommandKind::Shift(Shift::Wear, stack.into())),
+        _ if def.weapon.is_some() => UiAction::Command(Command::Wield(Some(stack.into()))),
+        Some(_) => UiAction::Command(Command::Shift(Shift::Wear, stack.into())),
         None if action::aimed_spell(view.content, stack).is_some() => actions::cast(view, stack),
-        None => Command(CommandKind::Use(stack.into())),
+        None => UiAction::Command(Command::Use(stack.into())),
     })
 }
 
@@ -160,7 +161,7 @@ pub fn furniture(view: View<'_>, at: Pos) -> Option<UiAction> {
         && !tile_flags.intersects(TileFlags::TOUCHABLE | TileFlags::LOCKED);
     match tile_flags {
         _ if !is_inert || map.occupant(at).is_some() => None,
-        _ if landmark::secret(view, at).is_some() => Some(Command(CommandKind::Search)),
+        _ if landmark::secret(view, at).is_some() => Some(UiAction::Command(Command::Search)),
         _ if tile_flags.intersects(TileFlags::STASH) => Some(UiAction::open(storage::stash)),
         _ if tile_flags.intersects(TileFlags::BED) => Some(UiAction::open(|session| {
             actions::resting_place(session, "A place to rest", Vec::new())
@@ -182,10 +183,10 @@ pub fn on_arrival(view: View<'_>, goal: AutoGoal) -> Option<UiAction> {
 
 /// Armour bought for an empty slot is put on at the counter. A shield is not, since it may cost the
 /// player their weapon.
-pub fn after_buying(view: View<'_>, command: CommandKind) -> Option<CommandKind> {
-    let CommandKind::Trade(Deal::Buy, bought) = command else { return None };
+pub fn after_buying(view: View<'_>, command: Command) -> Option<Command> {
+    let Command::Trade(Deal::Buy, bought) = command else { return None };
     let slot = view.content.items[bought.item].armour?.slot;
     let me = view.world.player();
     let is_bare = slot != Slot::OffHand && me.pack.in_slot(slot).is_none();
-    is_bare.then_some(CommandKind::Shift(Shift::Wear, bought))
+    is_bare.then_some(Command::Shift(Shift::Wear, bought))
 }

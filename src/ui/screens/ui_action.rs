@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::grid::Pos;
 use crate::travel::AutoGoal;
 use crate::ui::Next;
@@ -28,11 +28,11 @@ pub enum UiAction {
     /// As if its key had been pressed on the map.
     Intent(Intent),
     /// Asks first if it is dangerous.
-    Command(CommandKind),
+    Command(Command),
     /// Picked on a screen that has explained it. Only its danger is still asked about.
-    Chosen(CommandKind),
+    Chosen(Command),
     /// The player has agreed to its warning.
-    Confirmed(CommandKind),
+    Confirmed(Command),
     Open(ScreenMaker),
     /// Walks to a tile of this map, or acts on what is there.
     Approach(Pos),

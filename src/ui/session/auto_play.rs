@@ -4,7 +4,7 @@ use super::Session;
 use super::log::Topic;
 use crate::chart::newest_quest;
 use crate::content::{CreatureId, join_words};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::routine;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::battle;
@@ -23,7 +23,7 @@ pub enum Pace {
 }
 
 /// Works toward a goal, and says why it stopped. Returns a command to ask about, with its warning.
-pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(CommandKind, String)> {
+pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Command, String)> {
     let mut auto_action = AutoAction::new(goal, session.view());
     match goal {
         AutoGoal::Journey(spot) => session.unfinished_journey = Some(spot),
@@ -73,7 +73,7 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
         }
         StopReason::Barred(why) => session.tell(Tone::Warning, why.to_string()),
         StopReason::Warned { command, warning } => return Some((command, warning)),
-        StopReason::Dangerous { command: CommandKind::Drink, forecast } => {
+        StopReason::Dangerous { command: Command::Drink, forecast } => {
             let warning = danger::warning(session.view(), &forecast);
             session.tell(Tone::Warning, format!("You dare not drink. {warning}"));
         }
@@ -88,7 +88,7 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
 
 /// Plays a battle's obvious turns: at least one, and then until it is over or needs thought.
 /// Returns a command to ask about, with its warning.
-pub fn auto_battle(session: &mut Session) -> Option<(CommandKind, String)> {
+pub fn auto_battle(session: &mut Session) -> Option<(Command, String)> {
     let battle = session.sinks.spoils.battles;
     let standing = |session: &Session| battle::friends(session.view().world).count();
     let were_standing = standing(session);
@@ -103,7 +103,7 @@ pub fn auto_battle(session: &mut Session) -> Option<(CommandKind, String)> {
             break;
         }
         // Once one of the party guards against a heavy blow, the others do so too.
-        let is_bracing = command == CommandKind::Guard && routine(session.view()) == Some(command);
+        let is_bracing = command == Command::Guard && routine(session.view()) == Some(command);
         if let Some(why) = alarm(session.game()).filter(|_| !is_bracing) {
             session.tell(Tone::Warning, why);
             break;

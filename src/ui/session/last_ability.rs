@@ -1,6 +1,6 @@
 //! What the key that repeats an ability remembers.
 
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::View;
 use crate::engine::world::ActorId;
 use crate::text::Aimed;
@@ -13,12 +13,12 @@ pub struct LastAbility {
 
 impl LastAbility {
     /// For a command that is about to use a skill, or to cast or throw something, on the map.
-    pub fn of(view: View<'_>, command: CommandKind) -> Option<Self> {
+    pub fn of(view: View<'_>, command: Command) -> Option<Self> {
         let (aimed, aim) = match command {
             _ if !view.arena().has_tiles() => return None,
-            CommandKind::Skill(skill, aim) => (Aimed::Skill(skill), aim),
-            CommandKind::Use(item) => (Aimed::Item(item), None),
-            CommandKind::UseOn(item, aim) => (Aimed::Item(item), Some(aim)),
+            Command::Skill(skill, aim) => (Aimed::Skill(skill), aim),
+            Command::Use(item) => (Aimed::Item(item), None),
+            Command::UseOn(item, aim) => (Aimed::Item(item), Some(aim)),
             _ => return None,
         };
         aimed.ability(view)?;

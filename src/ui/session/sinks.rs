@@ -7,15 +7,16 @@ use super::debug::Debugger;
 use super::log::{Log, Topic};
 use crate::audio::Heard;
 use crate::content::ItemId;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::world::{Event, EventKind, ItemNotice, Message, Notice, RunNotice, Tone};
 use crate::save::SaveManager;
 use crate::text::fight::recap::Wounds;
 use crate::text::fight::spoils::Spoils;
 use crate::text::run::story::LastTurns;
-use crate::tools::script::Observer;
+use crate::tools::script::{History, Observer};
 use crate::ui::animation::Witness;
+use crate::ui::headless;
 
 #[derive(Default)]
 pub struct EventSinks {
@@ -67,7 +68,7 @@ impl EventSinks {
 }
 
 impl Observer for EventSinks {
-    fn before_command(&mut self, command: CommandKind, game: &Game) {
+    fn before_command(&mut self, command: Command, game: &Game) {
         self.currency = Some(game.view().content.rules.currency);
         self.witness.before_command(game.view());
         if let Some(saves) = &mut self.saves {
@@ -92,6 +93,9 @@ impl Observer for EventSinks {
             (EventKind::Look { text }, _) => {
                 self.log.push(Message { text: text.replace('\n', " "), tone: Tone::Plain })
             }
+            (EventKind::Actions { commands }, _) => {
+                self.log.push(Message { text: commands.join(", "), tone: Tone::Plain })
+            }
             (_, Some(message)) => match &mut self.held_back {
                 Some(held) if self.spoils.outcome.is_none() && message.tone != Tone::Story => {
                     held.push(message.clone());
@@ -112,6 +116,7 @@ impl Observer for EventSinks {
             EventKind::Death { is_player, .. } => is_player,
             EventKind::Respawn { .. }
             | EventKind::Won
+            | EventKind::Lost
             | EventKind::Say { .. }
             | EventKind::Scene { .. }
             | EventKind::Shrine { .. }
@@ -122,6 +127,10 @@ impl Observer for EventSinks {
         if is_news {
             self.news.push_back(event);
         }
+    }
+
+    fn screen(&self, game: &Game, history: &History) -> String {
+        headless::screen(game, history)
     }
 
     fn state(&mut self, game: &Game) {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
 use crate::audio::Volume;
-use crate::content::{Fault, Source, Text, parse_ron};
+use crate::content::{Fault, Source, Text, parse_ron, tidy_ron};
 use crate::save::Home;
 
 const VERSION: u32 = 1;
@@ -105,7 +105,7 @@ impl Config {
 
     fn read(path: PathBuf) -> Self {
         let read = if path.exists() {
-            Source::read(&path).and_then(|source| parse(&source))
+            Source::read(&path).and_then(|source| parse(&tidy_ron(source)))
         } else {
             Ok(Settings::default())
         };

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::document::Document;
 use super::{Settings, parse};
-use crate::content::Source;
+use crate::content::{Source, tidy_ron};
 use crate::save::write_atomically;
 use crate::ui::keys::{ACTIONS, Keymap};
 
@@ -39,7 +39,7 @@ pub fn store(path: &Path, before: &Settings, after: &Settings) -> io::Result<()>
 fn read(path: &Path) -> io::Result<(Document, Settings)> {
     let mistake = |_| io::Error::other("it has a mistake to mend first");
     if path.exists() {
-        let source = Source::read(path).map_err(mistake)?;
+        let source = tidy_ron(Source::read(path).map_err(mistake)?);
         if !source.text.trim().is_empty() {
             let stored = parse(&source).map_err(mistake)?;
             return Ok((Document(source.text.into_owned()), stored));

@@ -52,7 +52,7 @@ impl Terminal {
         io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
-    /// Changes to files in the `watched` folders come as input.
+    /// Changes to the `watched` files and folders come as input.
     pub fn open(watched: &[PathBuf]) -> io::Result<Self> {
         // Signals are caught first, so that none can leave the terminal raw.
         let mut listener = Listener::new()?;

@@ -24,7 +24,7 @@ const MOST_FUTURES: usize = 128;
 enum MergeRule {
     /// Everything but the exact tile of whoever is too far off to matter.
     Close,
-    /// The player, and the foes who are still to act in all but their HP.
+    /// The player, who is alive, and the place and state of each foe that has yet to act.
     Threats,
     /// Who is alive, and the player's HP to within this many.
     Rough(u32),
@@ -89,7 +89,10 @@ fn merge_key(content: &Definitions, future: &Future, rule: MergeRule) -> u64 {
     match rule {
         MergeRule::Close => {
             (&world.battle, world.flags.len(), world.map.revision()).hash(&mut hasher);
-            world.map.fields().for_each(|field| field.hash(&mut hasher));
+            world.mechanisms.hash(&mut hasher);
+            for field in world.map.fields() {
+                field.hash(&mut hasher);
+            }
             hash_actors(View { content, world }, future.schedule, &mut hasher);
         }
         MergeRule::Threats => {

@@ -21,7 +21,7 @@ pub use sandbox::Sandbox;
 use super::Game;
 use super::schedule::Schedule;
 use crate::content::{Chance, CreatureId, Definitions, GroundId};
-use crate::engine::action::{AnyAction, CommandKind, Wait, Walk};
+use crate::engine::action::{AnyAction, Command, Wait, Walk};
 use crate::engine::rules::combat::arena::Arena;
 use crate::engine::rules::{RefusalKind, View};
 use crate::engine::world::{Actor, ActorId, Probability, World};
@@ -55,7 +55,7 @@ pub enum Threat {
 }
 
 impl Game {
-    pub(crate) fn forecast_command(&self, command: CommandKind) -> Result<Forecast, RefusalKind> {
+    pub(crate) fn forecast_command(&self, command: Command) -> Result<Forecast, RefusalKind> {
         let action = self.plan_action(command)?;
         Ok(Forecast::of(&self.content.0, self.world.in_sight(), &action))
     }

@@ -1,6 +1,6 @@
 //! What an action would do by itself, before anyone answers it.
 
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::game::schedule::Schedule;
 use crate::engine::rules::Context;
@@ -17,7 +17,7 @@ pub struct Rehearsal {
 
 impl Game {
     /// `None` if the command would be refused.
-    pub(crate) fn rehearse(&self, command: CommandKind) -> Option<Rehearsal> {
+    pub(crate) fn rehearse(&self, command: Command) -> Option<Rehearsal> {
         let action = self.plan_action(command).ok()?;
         let before = self.world.in_sight();
         let mut after = before.clone();

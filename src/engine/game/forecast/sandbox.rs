@@ -1,7 +1,7 @@
 //! A copy of what the player sees, on which several commands can be tried in a row.
 
 use crate::content::Definitions;
-use crate::engine::action::{self, CommandKind};
+use crate::engine::action::{self, Command};
 use crate::engine::behaviour::PathCache;
 use crate::engine::game::schedule::Schedule;
 use crate::engine::rules::{Context, View};
@@ -26,7 +26,7 @@ impl<'a> Sandbox<'a> {
     }
 
     /// Plays on to the player's next move. Returns `false` if the command is refused.
-    pub fn play(&mut self, command: CommandKind) -> bool {
+    pub fn play(&mut self, command: Command) -> bool {
         let Ok(action) = action::plan(self.view(), self.world.player(), command) else {
             return false;
         };

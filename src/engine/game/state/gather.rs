@@ -1,8 +1,8 @@
 //! Fills the public view in from a game.
 
 use super::{
-    ActorState, BattleState, Danger, FieldState, GateState, HenchmanState, ItemState, PackState,
-    PlayerState, QuestState, State,
+    ActorState, BattleState, CounterState, Danger, FieldState, GateState, HenchmanState, ItemState,
+    Outcome, PackState, PlayerState, QuestState, State, TimerState,
 };
 use crate::content::{Slot, Talent, TileFlags};
 use crate::engine::game::Forecast;
@@ -15,7 +15,7 @@ use crate::engine::rules::party::growth;
 use crate::engine::rules::run::{Score, dawn};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party, story};
-use crate::engine::world::{Actor, Pack, Rank};
+use crate::engine::world::{Actor, Pack, Rank, World};
 
 impl Danger {
     pub(crate) fn of(forecast: &Forecast) -> Self {
@@ -39,7 +39,7 @@ impl PackState {
 }
 
 impl ActorState {
-    fn of(view: View<'_>, actor: &Actor) -> Self {
+    pub(crate) fn of(view: View<'_>, actor: &Actor) -> Self {
         let fighter = view.world.battle.as_ref().and_then(|battle| battle.fighter(actor.id));
         Self {
             kind: actor.kind.as_str(),
@@ -75,7 +75,7 @@ impl HenchmanState {
 }
 
 impl PlayerState {
-    fn of(view: View<'_>) -> Self {
+    pub(crate) fn of(view: View<'_>) -> Self {
         let content = view.content;
         let player = view.world.player();
         let growth = player.growth.clone().unwrap_or_default();
@@ -122,7 +122,19 @@ impl PlayerState {
     }
 }
 
+impl Outcome {
+    pub(crate) fn of(world: &World) -> Self {
+        match world.fallen {
+            _ if world.has_won => Self::Won,
+            _ if world.has_lost => Self::Lost,
+            Some(_) => Self::Dead,
+            None => Self::Playing,
+        }
+    }
+}
+
 impl State {
+    /// The danger is left for the caller to work out.
     pub(crate) fn of(view: View<'_>) -> Self {
         let world = view.world;
         let map = &view.world.map;
@@ -149,6 +161,8 @@ impl State {
             y: pos.y,
             turns: field.turns.map_or(0, u32::from),
         });
+        let counters = world.mechanisms.counters.iter();
+        let timers = world.mechanisms.timers.iter();
         let setup = world.run.as_ref().map(|run| run.setup);
         let gates = map.gates().map(|pos| GateState {
             x: pos.x,
@@ -183,12 +197,20 @@ impl State {
             gates: gates.collect(),
             fields: fields.collect(),
             arts: view.arts(player).map(|art| art.as_str()).collect(),
-            danger: Danger::of(&Forecast::of_waiting(view)),
+            danger: Danger::default(),
             mode: setup.map_or("campaign", |it| it.mode.as_str()),
             calling: setup.map_or("none", |it| it.calling.as_str()),
             depth: setup.map_or(0, |it| it.depth.0.into()),
             score: Score::of(view).map_or(0, Score::total),
             dawn: dawn::turns_left(view).unwrap_or(0),
+            outcome: Outcome::of(world),
+            counters: counters
+                .map(|(id, &value)| CounterState { id: id.as_str(), value })
+                .collect(),
+            switches: world.mechanisms.switches.iter().map(|id| id.as_str()).collect(),
+            timers: timers
+                .map(|(id, it)| TimerState { id: id.as_str(), turns: it.turns_left })
+                .collect(),
         }
     }
 
@@ -197,6 +219,9 @@ impl State {
         Self {
             flags: vec![""],
             arts: vec![""],
+            counters: vec![CounterState::default()],
+            switches: vec![""],
+            timers: vec![TimerState::default()],
             fields: vec![FieldState::default()],
             player: PlayerState { statuses: vec![""], ..PlayerState::default() },
             party: vec![HenchmanState::default()],

@@ -59,6 +59,50 @@ pub struct State {
     pub score: u32,
     /// The turns that are left before dawn. It is 0 outside a run.
     pub dawn: u32,
+    /// Whether the game goes on, or how it ended.
+    pub outcome: Outcome,
+    /// The story's counters that are above 0.
+    pub counters: Vec<CounterState>,
+    /// The story's switches that are on.
+    pub switches: Vec<&'static str>,
+    /// The story's timers that are running, shown or not.
+    pub timers: Vec<TimerState>,
+}
+
+/// Whether a game goes on, or how it ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is not over.
+    #[default]
+    Playing,
+    /// Its goal was reached.
+    Won,
+    /// The story ended it badly.
+    Lost,
+    /// The player died for good.
+    Dead,
+}
+
+/// A number that the story keeps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CounterState {
+    /// The counter's id.
+    pub id: &'static str,
+    /// Where it stands.
+    pub value: u32,
+}
+
+/// A timer that the story has started.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TimerState {
+    /// The timer's id.
+    pub id: &'static str,
+    /// The turns that it has left.
+    pub turns: u32,
 }
 
 /// A field on one tile.

@@ -10,7 +10,7 @@ use crate::engine::rules::combat::{battle, harm, status};
 use crate::engine::rules::ground::{field, terrain, travel, weather};
 use crate::engine::rules::item::{items, pickup};
 use crate::engine::rules::party::growth;
-use crate::engine::rules::story::{quests, talk};
+use crate::engine::rules::story::{quests, talk, timers};
 use crate::engine::rules::{Context, View, combat, story};
 use crate::engine::world::{
     Actor, ActorId, EventKind, FightNotice, ItemNotice, Notice, PartyNotice, Pool, Source,
@@ -85,9 +85,10 @@ pub fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: 
     let agents_tile = context.world.map.actors.get(agent.by).map(|it| it.pos);
     match *effect {
         Effect::If { ref when, ref then, ref otherwise } => {
-            let view = context.view();
+            let view = View { content, world: context.world };
             let subject = view.world.map.actors.get(who).unwrap_or(view.world.player());
-            let holds = view.holds_for(when, subject, view.world.map.actors.get(agent.by), None);
+            let other = view.world.map.actors.get(agent.by);
+            let holds = view.holds_for(when, subject, other, Some(context.dice));
             apply_from(context, if holds { then } else { otherwise }, agent, who, at);
         }
         Effect::Me(ref effects) => {
@@ -122,6 +123,19 @@ pub fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: 
             growth::award(context, exp);
         }
         Effect::SetFlag(flag) => set_flag(context, flag),
+        Effect::Add(id, amount) => {
+            let mechanisms = &mut context.world.mechanisms;
+            mechanisms.set_counter(id, mechanisms.counter(id).saturating_add_signed(amount));
+        }
+        Effect::SetCounter(id, value) => context.world.mechanisms.set_counter(id, value),
+        Effect::SwitchOn(id) => context.world.mechanisms.set_switch(id, true),
+        Effect::SwitchOff(id) => context.world.mechanisms.set_switch(id, false),
+        Effect::Toggle(id) => {
+            let mechanisms = &mut context.world.mechanisms;
+            mechanisms.set_switch(id, !mechanisms.switches.contains(&id));
+        }
+        Effect::StartTimer(ref timer) => timers::start(context.world, timer, at),
+        Effect::StopTimer(id) => _ = context.world.mechanisms.timers.remove(&id),
         Effect::Tell(ref text) => {
             let is_ours = who.is_player() || context.world.party.members.contains(&who);
             if is_ours || context.view().arena().is_seen(at) {
@@ -148,6 +162,7 @@ pub fn apply_one(context: &mut Context<'_>, effect: &Effect, agent: Agent, who: 
         Effect::Spawn(ref kinds) => spawn(context, kinds, who, at),
         Effect::Teleport(to) => context.world.bound_for = travel::resolve(context.view(), to).ok(),
         Effect::Win => win(context),
+        Effect::Lose => lose(context),
 
         // These act on a tile.
         Effect::Field(kind) => field::lay(context, kind, at),
@@ -338,9 +353,17 @@ pub fn nest(context: &mut Context<'_>, run: impl FnOnce(&mut Context<'_>)) {
 }
 
 fn win(context: &mut Context<'_>) {
-    if !std::mem::replace(&mut context.world.has_won, true) {
+    if !context.world.has_won && !context.world.has_lost {
+        context.world.has_won = true;
         quests::finish_on_win(context);
         context.report(EventKind::Won);
+    }
+}
+
+fn lose(context: &mut Context<'_>) {
+    if !context.world.has_won && !context.world.has_lost {
+        context.world.has_lost = true;
+        context.report(EventKind::Lost);
     }
 }
 

@@ -141,7 +141,7 @@ pub fn conclude(context: &mut Context<'_>) {
     }
     if foes(context.world).next().is_none() || context.world.has_won {
         close(context, BattlePhase::Won);
-    } else if context.world.fallen.is_some() {
+    } else if context.world.has_stopped() {
         close(context, BattlePhase::Lost);
     }
 }

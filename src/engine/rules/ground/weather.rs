@@ -1,16 +1,22 @@
 //! Each map's climate keeps its own clock, which runs only while the player is there.
 
-use crate::content::{Chance, CreatureId, Percent, Phase, PhaseId};
+use crate::content::{Chance, CreatureId, Definitions, Percent, Phase, PhaseId};
 use crate::engine::rules::{Context, View};
 use crate::engine::world::{EventKind, Field};
 
 /// How often the weather renews its fields. It does so as many tiles past the edge of sight.
 const COVER_TURNS: u32 = 4;
 
+/// What scripts and screens call it when no phase is on.
+const CLEAR: &str = "clear";
+
 /// The phase on the player's map, and how many turns it has left if another follows it. `None` is
 /// clear weather.
 #[inline]
 pub fn forecast(view: View<'_>) -> Option<(&Phase, Option<u32>)> {
+    if let Some(forced) = view.world.cheats.weather {
+        return Some((all_phases(view.content).find(|phase| phase.id == forced)?, None));
+    }
     let climate = &view.content.climates[view.world.map.plan().weather?];
     let length = |phase: &Phase| u64::from(phase.turns.unwrap_or(climate.turns).get());
     let round = climate.phases.iter().map(length).sum();
@@ -36,7 +42,7 @@ pub fn now(view: View<'_>) -> Option<PhaseId> {
 
 /// As scripts and screens name it.
 pub fn name(view: View<'_>) -> PhaseId {
-    now(view).unwrap_or_else(|| PhaseId::new("clear"))
+    now(view).unwrap_or_else(|| PhaseId::new(CLEAR))
 }
 
 #[inline]
@@ -77,6 +83,35 @@ fn cover(context: &mut Context<'_>) {
         let field = Field { kind, turns: context.content.fields[kind].turns };
         context.world.map.put_field(context.content, pos, field);
     }
+}
+
+fn all_phases(content: &Definitions) -> impl Iterator<Item = &Phase> {
+    content.climates.iter().flat_map(|(_, climate)| &climate.phases)
+}
+
+/// Every name that the weather may have.
+pub fn names(content: &Definitions) -> impl Iterator<Item = PhaseId> {
+    all_phases(content).map(|phase| phase.id).chain([PhaseId::new(CLEAR)])
+}
+
+pub fn exists(content: &Definitions, phase: PhaseId) -> bool {
+    names(content).any(|known| known == phase)
+}
+
+/// Moves the map's climate on to the start of a phase. Weather that it lacks is held instead.
+pub fn force(context: &mut Context<'_>, wanted: PhaseId) {
+    let before = now(context.view());
+    context.world.cheats.weather = None;
+    if let Some(climate) = context.world.map.plan().weather {
+        let climate = &context.content.climates[climate];
+        let earlier = climate.phases.iter().take_while(|phase| phase.id != wanted);
+        let lengths = earlier.map(|phase| phase.turns.unwrap_or(climate.turns).get());
+        context.world.map.weather_clock = lengths.fold(0, u32::saturating_add);
+    }
+    if name(context.view()) != wanted {
+        context.world.cheats.weather = Some(wanted);
+    }
+    announce_change(context, before);
 }
 
 pub fn announce_change(context: &mut Context<'_>, before: Option<PhaseId>) {

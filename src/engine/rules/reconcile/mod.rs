@@ -1,10 +1,13 @@
 //! Fits a stored world onto today's maps and content, which may have been edited since. Where
 //! nothing was edited, it changes nothing.
 
+mod figures;
 mod missing;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
+
+pub use figures::apply_new_figures;
 
 use super::combat::battle;
 use super::ground::travel;

@@ -1,24 +1,36 @@
 //! The story as it stands: its texts, and the next step of each quest.
 
+pub mod entrances;
 pub mod quests;
 pub mod talk;
+pub mod timers;
 
 use super::View;
-use crate::content::{QuestId, QuestStep, SceneDef};
+use crate::content::{CounterId, QuestId, QuestStep, SceneDef};
 
-/// Puts the player's own figures in a text: `{deaths}`, `{lives}`, `{turns}` and `{level}`.
+/// Puts the game's figures in a text, in place of names in braces. Other braces stay as they are.
 pub fn fill(view: View<'_>, text: &str) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let named = piece.split_once('}');
+        match named.and_then(|(name, rest)| Some((figure(view, name)?, rest))) {
+            Some((figure, rest)) => filled += &format!("{figure}{rest}"),
+            None => filled += &format!("{{{piece}"),
+        }
+    }
+    filled
+}
+
+fn figure(view: View<'_>, name: &str) -> Option<u64> {
     let world = view.world;
-    let deaths = u64::from(view.world.deaths);
-    let figures = [
-        ("{deaths}", deaths),
-        ("{lives}", deaths + 1),
-        ("{turns}", world.turn.0),
-        ("{level}", world.player().level.get().into()),
-    ];
-    figures
-        .iter()
-        .fold(text.to_owned(), |text, (name, figure)| text.replace(name, &figure.to_string()))
+    Some(match name {
+        "deaths" => world.deaths.into(),
+        "lives" => u64::from(world.deaths) + 1,
+        "turns" => world.turn.0,
+        "level" => world.player().level.get().into(),
+        _ => world.mechanisms.counter(CounterId::new(name.strip_prefix("counter:")?)).into(),
+    })
 }
 
 pub fn paragraphs(view: View<'_>, def: &SceneDef) -> Vec<String> {

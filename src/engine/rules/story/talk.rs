@@ -3,7 +3,7 @@
 use crate::content::{Answer, CreatureId, Definitions, Line, LineCue, LineId};
 use crate::engine::rules::ability::effect;
 use crate::engine::rules::{Context, View, story};
-use crate::engine::world::{Actor, ActorId, EventKind, Question};
+use crate::engine::world::{Actor, ActorId, EventKind, OneOff, Question};
 use crate::grid::Pos;
 
 fn lines(content: &Definitions, speaker: CreatureId) -> &[Line] {
@@ -16,9 +16,12 @@ pub fn line(content: &Definitions, speaker: CreatureId, id: LineId) -> Option<&L
 
 /// The lines from which `speaker` would draw now. An urgent one stands alone.
 pub fn pool(view: View<'_>, speaker: CreatureId) -> Vec<&Line> {
-    let cued = |cue| {
-        lines(view.content, speaker).iter().filter(move |it| it.cue == cue && view.holds(&it.when))
+    let is_open = move |line: &&Line| {
+        let is_used = view.world.mechanisms.used.contains(&OneOff::Line(speaker, line.id));
+        !(line.once && is_used) && view.holds(&line.when)
     };
+    let cued =
+        |cue| lines(view.content, speaker).iter().filter(move |it| it.cue == cue).filter(is_open);
     cued(LineCue::Urgent)
         .next()
         .map_or_else(|| cued(LineCue::Idle).collect(), |urgent| vec![urgent])
@@ -28,6 +31,9 @@ pub fn pool(view: View<'_>, speaker: CreatureId) -> Vec<&Line> {
 pub fn say(context: &mut Context<'_>, by: CreatureId, line: &Line, at: Pos) {
     let text = story::fill(context.view(), &line.text);
     context.report(EventKind::Say { by, line: line.id, text, at });
+    if line.once {
+        context.world.mechanisms.used.insert(OneOff::Line(by, line.id));
+    }
     let question = Question { speaker: by, line: line.id, at };
     context.world.question = (!line.choices.is_empty()).then_some(question);
     effect::apply_secret(context, &line.effects, ActorId::PLAYER, at);
@@ -58,6 +64,24 @@ pub fn answers(view: View<'_>) -> Vec<&Answer> {
 
 /// The same, for as long as `content` lives.
 pub fn answers_in<'a>(content: &'a Definitions, view: View<'_>) -> Vec<&'a Answer> {
-    let choices = question(content, view).map_or(&[][..], |line| &line.choices);
-    choices.iter().filter(|answer| view.holds(&answer.when)).collect()
+    open_answers(content, view).into_iter().map(|(answer, _)| answer).collect()
+}
+
+/// Each with what records that it has been given, if it may be given only once.
+pub fn open_answers<'a>(
+    content: &'a Definitions,
+    view: View<'_>,
+) -> Vec<(&'a Answer, Option<OneOff>)> {
+    let Some((asked, line)) = view.world.question.zip(question(content, view)) else {
+        return Vec::new();
+    };
+    let mut open = Vec::new();
+    for (nth, answer) in line.choices.iter().enumerate() {
+        let one_off = answer.once.then_some(OneOff::Answer(asked.speaker, asked.line, nth));
+        let is_used = one_off.is_some_and(|it| view.world.mechanisms.used.contains(&it));
+        if !is_used && view.holds(&answer.when) {
+            open.push((answer, one_off));
+        }
+    }
+    open
 }

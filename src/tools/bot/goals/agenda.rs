@@ -5,7 +5,7 @@ use super::journal::Journal;
 use super::objective::{Interaction, Objective, Target};
 use super::{descent, errands, needs};
 use crate::content::{MapId, Percent};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::ground::travel;
 use crate::engine::rules::item::trade;
 use crate::engine::world::ActorId;
@@ -140,13 +140,13 @@ impl Agenda {
     }
 
     /// The next step toward a rest, for one who runs from a fight.
-    pub fn retreat(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
+    pub fn retreat(&mut self, bot: BotView<'_>) -> Option<Command> {
         self.must_rest = true;
         self.serve(bot, Need::UrgentRest, true).flatten()
     }
 
     /// `None` if no need leads anywhere.
-    pub fn next(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
+    pub fn next(&mut self, bot: BotView<'_>) -> Option<Command> {
         self.review_news(bot);
         if !self.is_late && descent::is_late(bot) {
             self.is_late = true;
@@ -162,7 +162,7 @@ impl Agenda {
                 None => is_reviewing = true,
             }
         }
-        Some(CommandKind::Wait)
+        Some(Command::Wait)
     }
 
     /// Updates its plans for whatever has just come into sight.
@@ -184,12 +184,7 @@ impl Agenda {
     }
 
     /// `None` if the need is met, and `Some(None)` if its course has just ended without a command.
-    fn serve(
-        &mut self,
-        bot: BotView<'_>,
-        need: Need,
-        may_begin: bool,
-    ) -> Option<Option<CommandKind>> {
+    fn serve(&mut self, bot: BotView<'_>, need: Need, may_begin: bool) -> Option<Option<Command>> {
         let slot = need as usize;
         if self.courses[slot].is_none() && may_begin {
             if need == Need::Shopping
@@ -257,8 +252,8 @@ impl Agenda {
     }
 
     /// A wary bot that is alone does other work before it takes a gate that has no way back.
-    fn hesitates_at_gate(&mut self, bot: BotView<'_>, command: CommandKind) -> bool {
-        let CommandKind::Travel(Some(to), _) = command else { return false };
+    fn hesitates_at_gate(&mut self, bot: BotView<'_>, command: Command) -> bool {
+        let Command::Travel(Some(to), _) = command else { return false };
         bot.is_wary()
             && bot.world.party.members.is_empty()
             && bot.world.map_by_id(to).is_none()
@@ -354,14 +349,14 @@ impl Agenda {
     }
 
     /// The best deal with someone in reach.
-    fn deal(&mut self, bot: BotView<'_>) -> Option<CommandKind> {
+    fn deal(&mut self, bot: BotView<'_>) -> Option<Command> {
         let is_beside =
             |id| bot.world.map.actors.get(id).is_some_and(|it| it.pos.is_beside(bot.me.pos));
         if !self.may_shop {
             return None;
         }
         trade::merchants(bot.view, bot.me).next()?;
-        let runes = CommandKind::Use(bot.content.rules.currency.into());
+        let runes = Command::Use(bot.content.rules.currency.into());
         let mut deals = shopping::basket(bot).into_iter().filter(|it| is_beside(it.merchant));
         let deal = deals.find_map(|it| {
             let is_short = it.price > bot.world.wallet.0;

@@ -3,7 +3,7 @@
 use super::objective::{Objective, Target};
 use crate::chart::Chart;
 use crate::content::{MapId, TileFlags};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::combat::{self, battle, reach};
 use crate::engine::rules::ground::{hazard, light};
 use crate::grid::{Direction, DistanceField, Grid, Pos};
@@ -44,9 +44,9 @@ pub struct Course {
 
 /// What comes of following a course for one command.
 pub enum Progress {
-    Go(CommandKind),
+    Go(Command),
     /// With the last command, if there is one.
-    Arrived(Option<CommandKind>),
+    Arrived(Option<Command>),
     /// The objective is gone, or the player is not where they meant to be.
     Dropped,
     Failed,
@@ -110,10 +110,10 @@ impl Course {
         self.walk(bot)
     }
 
-    fn cross(&mut self, bot: BotView<'_>, gate: Pos, trip: CommandKind) -> Progress {
-        let CommandKind::Travel(Some(to), _) = trip else { return Progress::Failed };
+    fn cross(&mut self, bot: BotView<'_>, gate: Pos, trip: Command) -> Progress {
+        let Command::Travel(Some(to), _) = trip else { return Progress::Failed };
         if bot.chart().has(gate, TileFlags::LOCKED) {
-            return Progress::Go(CommandKind::Unlock(bot.me.pos.direction_to(gate)));
+            return Progress::Go(Command::Unlock(bot.me.pos.direction_to(gate)));
         }
         self.legs.pop();
         self.map = to;

@@ -3,7 +3,7 @@
 use super::needs;
 use super::objective::{Interaction, Objective, Target};
 use crate::content::{Percent, TileFlags};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::run::{dawn, offer};
 use crate::engine::world::{OfferState, Offering};
 use crate::grid::{Direction, Pos};
@@ -96,7 +96,7 @@ pub fn objectives(bot: BotView<'_>, is_late: bool) -> Vec<Objective> {
 
 /// Its answer to a shrine in reach. It cannot judge an art before it has fought with it, so it
 /// picks by dice of its own. A style that uses no ability takes what needs no key.
-pub fn choose_offer(bot: BotView<'_>, style: Style) -> Option<CommandKind> {
+pub fn choose_offer(bot: BotView<'_>, style: Style) -> Option<Command> {
     let offerings = offer::offerings(bot.view);
     let arts = &bot.content.arts;
     let is_full = offer::held_arts(bot.view).len() >= bot.view.mode()?.max_arts.get().into();
@@ -110,5 +110,5 @@ pub fn choose_offer(bot: BotView<'_>, style: Style) -> Option<CommandKind> {
     };
     let weighted = Vec::from_iter((1..).zip(offerings.into_iter().map(weight)));
     let mut dice = Dice::new(bot.world.seed, &format!("the bot's choice on {}", bot.world.map.id));
-    dice.weighted(&weighted).map(CommandKind::Choose)
+    dice.weighted(&weighted).map(Command::Choose)
 }

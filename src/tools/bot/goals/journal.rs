@@ -38,6 +38,8 @@ pub struct Journal {
 struct QuestNotes {
     /// The quest is put off until this level.
     resume_level: u32,
+    /// The deaths and flights on its present step.
+    setbacks: u32,
     /// It has run out of ideas, until the story moves or it starts afresh.
     is_shelved: bool,
     /// The map from which it looks for the way.
@@ -97,11 +99,12 @@ impl Journal {
         quest_notes.map(|it| it.resume_level = level + POSTPONE_LEVELS).is_some()
     }
 
-    /// Each death puts the quest off for longer, so that the others get their turn.
+    /// Each death puts the quest off for longer than the last did, so that the others get their turn.
     pub fn note_setback(&mut self, level: u32) {
         self.tried.clear();
         if let Some(it) = self.quest_notes() {
-            it.resume_level = it.resume_level.max(level) + 1;
+            it.setbacks += 1;
+            it.resume_level = it.resume_level.max(level) + it.setbacks;
         }
     }
 
@@ -163,6 +166,7 @@ impl Journal {
         let new = QuestNotes { hardest: self.hardest, ..QuestNotes::default() };
         let quest_notes = self.quests.entry(quest).or_insert(new);
         quest_notes.search_map = None;
+        quest_notes.setbacks = 0;
         quest_notes.is_shelved = false;
     }
 

@@ -3,7 +3,7 @@
 use super::course::Progress;
 use crate::chart::Chart;
 use crate::content::{GroundId, MapId, TileFlags};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::landmark;
 use crate::engine::world::{ActorId, GroundItem, Place, Provenance};
@@ -113,24 +113,24 @@ impl Target {
             Interaction::Take => {
                 let loot = bot.world.map.items_at(at).iter().find(|it| is_loot(bot, it));
                 loot.map_or(Progress::Arrived(None), |it| {
-                    Progress::Go(CommandKind::Take(Some(it.stack.item)))
+                    Progress::Go(Command::Take(Some(it.stack.item)))
                 })
             }
             Interaction::Touch => {
                 let is_gate = bot.chart().has(at, TileFlags::GATE)
                     && !bot.chart().has(at, TileFlags::LOCKED | TileFlags::TOUCHABLE);
-                let touch = bot.me.pos.direction_to(at).map(CommandKind::Move);
-                let trip = bot.allowed(CommandKind::Travel(None, None)).filter(|_| is_gate);
+                let touch = bot.me.pos.direction_to(at).map(Command::Move);
+                let trip = bot.allowed(Command::Travel(None, None)).filter(|_| is_gate);
                 Progress::Arrived(trip.or(touch))
             }
-            Interaction::Search => Progress::Go(CommandKind::Search),
-            Interaction::Rest => Progress::Arrived(Some(CommandKind::Rest)),
+            Interaction::Search => Progress::Go(Command::Search),
+            Interaction::Rest => Progress::Arrived(Some(Command::Rest)),
             Interaction::Drink if bot.me.hp.is_full() => Progress::Arrived(None),
-            Interaction::Drink => Progress::Go(CommandKind::Drink),
-            Interaction::Wait => Progress::Arrived(Some(CommandKind::Wait)),
-            Interaction::Talk(_) => Progress::Arrived(Some(CommandKind::Talk(Some(Aim::At(at))))),
+            Interaction::Drink => Progress::Go(Command::Drink),
+            Interaction::Wait => Progress::Arrived(Some(Command::Wait)),
+            Interaction::Talk(_) => Progress::Arrived(Some(Command::Talk(Some(Aim::At(at))))),
             Interaction::Visit(_) => Progress::Arrived(None),
-            Interaction::Slay(_) => Progress::Go(CommandKind::Attack(Aim::At(at))),
+            Interaction::Slay(_) => Progress::Go(Command::Attack(Aim::At(at))),
         }
     }
 

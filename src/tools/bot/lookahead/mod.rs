@@ -13,7 +13,7 @@ use outcome::Worth;
 
 use super::view::BotView;
 use crate::content::Percent;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::game::Sandbox;
 use crate::engine::world::{ActorId, World};
 
@@ -35,7 +35,7 @@ pub struct Lookahead<'a> {
 
 /// How one option went.
 struct Trial {
-    command: CommandKind,
+    command: Command,
     worth: Worth,
     hp_lost: u32,
     foes_hp: u64,
@@ -50,11 +50,10 @@ impl<'a> Lookahead<'a> {
         Self { bot, known: bot.world.in_sight(), foes }
     }
 
-    pub fn best(&self) -> Option<CommandKind> {
+    pub fn best(&self) -> Option<Command> {
         let me = self.bot.me;
-        let usual = routine::command(self.bot.view, self.foes).unwrap_or(CommandKind::Wait);
-        let usual =
-            self.trial(usual, LUCK[0]).or_else(|| self.trial(CommandKind::Wait, LUCK[0]))?;
+        let usual = routine::command(self.bot.view, self.foes).unwrap_or(Command::Wait);
+        let usual = self.trial(usual, LUCK[0]).or_else(|| self.trial(Command::Wait, LUCK[0]))?;
         let is_hurt = me.hp.is_under(Percent(50));
         if usual.hp_lost == 0 && !is_hurt && self.foes.len() == 1 {
             return Some(usual.command);
@@ -76,24 +75,22 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The best move that does something to a foe. It breaks a dance in which both sides dodge.
-    pub fn best_attack(&self) -> Option<CommandKind> {
+    pub fn best_attack(&self) -> Option<Command> {
         let mut options = options::all(self.bot, self.foes, true);
-        options.retain(|it| {
-            !matches!(it, CommandKind::Move(_) | CommandKind::Wait | CommandKind::Guard)
-        });
+        options.retain(|it| !matches!(it, Command::Move(_) | Command::Wait | Command::Guard));
         let trials = options.into_iter().filter_map(|it| self.trial(it, LUCK[0]));
         let draws_blood = |trial: &Trial| trial.foes_hp < foes_hp(&self.known);
         trials.max_by_key(|it| (draws_blood(it), it.worth)).map(|it| it.command)
     }
 
     /// Two trials can miss an unlucky death, which the forecast cannot.
-    fn risk_of_death(&self, command: CommandKind) -> Worth {
+    fn risk_of_death(&self, command: Command) -> Worth {
         let chance = self.bot.game.forecast_command(command).map(|it| it.chance);
         Worth::of_dying(chance.unwrap_or_default())
     }
 
     /// `None` if the command would be refused.
-    fn trial(&self, command: CommandKind, luck: u32) -> Option<Trial> {
+    fn trial(&self, command: Command, luck: u32) -> Option<Trial> {
         let mut sandbox = Sandbox::new(self.bot.content, &self.known, luck);
         if !sandbox.play(command) {
             return None;
@@ -109,7 +106,7 @@ impl<'a> Lookahead<'a> {
             if next.is_none() && outcome::is_settled(view, self.foes) {
                 break;
             } else if !next.is_some_and(|next| sandbox.play(next)) {
-                sandbox.play(CommandKind::Wait);
+                sandbox.play(Command::Wait);
             }
         }
         let view = sandbox.view();

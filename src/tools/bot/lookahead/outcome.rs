@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use super::routine::opponents;
 use crate::content::{Chance, Percent};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::View;
 use crate::engine::rules::ability::modifier;
 use crate::engine::rules::combat;
@@ -101,8 +101,8 @@ fn rest_of_the_fight(view: View<'_>, foes: &[ActorId]) -> i64 {
 }
 
 /// What is given up by using something that could be kept for later.
-pub fn price(bot: BotView<'_>, command: CommandKind) -> Worth {
-    let (CommandKind::Use(item) | CommandKind::UseOn(item, _)) = command else {
+pub fn price(bot: BotView<'_>, command: Command) -> Worth {
+    let (Command::Use(item) | Command::UseOn(item, _)) = command else {
         return Worth::default();
     };
     let me = bot.me;

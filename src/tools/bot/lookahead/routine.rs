@@ -1,7 +1,7 @@
 //! Plain fighting, with which each trial goes on after its first move.
 
 use crate::content::{Quality, TileFlags};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::{area, modifier};
 use crate::engine::rules::combat::awareness::Awareness;
@@ -23,7 +23,7 @@ pub fn opponents<'a>(view: View<'a>, foes: &'a [ActorId]) -> impl Iterator<Item 
 }
 
 /// Steps out of harm's way, or else strikes, or else closes in.
-pub fn command(view: View<'_>, foes: &[ActorId]) -> Option<CommandKind> {
+pub fn command(view: View<'_>, foes: &[ActorId]) -> Option<Command> {
     let me = view.world.player();
     let winding_up = view.world.map.actors.iter().filter(|it| it.wind_up.is_some());
     let marked = Vec::from_iter(winding_up.flat_map(|foe| area::marked(view, foe)));
@@ -39,12 +39,12 @@ pub fn command(view: View<'_>, foes: &[ActorId]) -> Option<CommandKind> {
     dodge.and_then(|pos| step(me, pos)).or_else(strike)
 }
 
-fn step(me: &Actor, to: Pos) -> Option<CommandKind> {
-    me.pos.direction_to(to).map(CommandKind::Move)
+fn step(me: &Actor, to: Pos) -> Option<Command> {
+    me.pos.direction_to(to).map(Command::Move)
 }
 
 /// At the foe in reach that will fall soonest.
-pub fn blow(view: View<'_>, foes: &[ActorId]) -> Option<CommandKind> {
+pub fn blow(view: View<'_>, foes: &[ActorId]) -> Option<Command> {
     let me = view.world.player();
     let range = reach::weapon_range(view, me);
     let in_reach = opponents(view, foes).filter(|foe| {
@@ -53,7 +53,7 @@ pub fn blow(view: View<'_>, foes: &[ActorId]) -> Option<CommandKind> {
     let blows_needed = |foe: &&Actor| {
         u64::from(foe.hp.now()) * 10_000 / combat::blow_at(view, me, foe).expected().max(1)
     };
-    in_reach.min_by_key(blows_needed).map(|foe| CommandKind::Attack(Aim::At(foe.pos)))
+    in_reach.min_by_key(blows_needed).map(|foe| Command::Attack(Aim::At(foe.pos)))
 }
 
 /// A step toward the nearest foe, onto a tile that `is_clear`.
@@ -61,7 +61,7 @@ pub fn approach(
     view: View<'_>,
     foes: &[ActorId],
     is_clear: impl Fn(Pos) -> bool,
-) -> Option<CommandKind> {
+) -> Option<Command> {
     let me = view.world.player();
     let map = &view.world.map;
     let mut field = DistanceField::around(me.pos, FARTHEST);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::content::CreatureId;
-use crate::engine::action::{AnyAction, CommandKind};
+use crate::engine::action::{AnyAction, Command};
 use crate::engine::game::{AcceptedDanger, Forecast, Game};
 use crate::engine::world::{Actor, Event, EventKind, World};
 use crate::grid::Pos;
@@ -51,7 +51,7 @@ impl Expectation {
 }
 
 impl Audit {
-    pub fn before(&mut self, game: &Game, command: CommandKind) -> Expectation {
+    pub fn before(&mut self, game: &Game, command: Command) -> Expectation {
         let world = game.view().world;
         let forecast = game.forecast(command).unwrap_or_default();
         if forecast.is_grave() && self.accepted.question(game, command).is_some() {

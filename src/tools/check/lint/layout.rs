@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::{Destination, Kind, LoadError, MapId, TileFlags, did_you_mean};
+use crate::content::{
+    Definitions, Destination, Drawing, Kind, LoadError, MapId, TileFlags, did_you_mean,
+};
 use crate::engine::world::Place;
+use crate::grid::{Direction, Pos};
 use crate::tools::check::finding::Finding;
 use crate::tools::check::survey::{Atlas, Survey, spawners};
 
@@ -24,6 +27,7 @@ pub fn findings(atlas: &Atlas<'_>, judged: &BTreeSet<MapId>) -> Vec<Finding> {
             let start = Place { map, pos: survey.plan.start };
             findings.extend(deadly_arrival(atlas, survey, start));
             findings.extend(cramped_spawners(map, survey));
+            findings.extend(short_rows(atlas.definitions, map, survey));
         }
     }
     findings
@@ -34,10 +38,9 @@ pub fn bad_arrival(atlas: &Atlas<'_>, gate: Place, way: Destination) -> Option<F
     let mark = way.at?;
     let Some(pos) = there.plan.arrival(way.at) else {
         let message = format!("the map \"{}\" has no mark \"{mark}\"", way.map);
-        let help = match there.plan.marks[..] {
-            [] => format!("give a tile there mark: \"{mark}\""),
-            _ => did_you_mean(mark.as_str(), there.plan.marks.iter().map(|(it, _)| it.as_str())),
-        };
+        let help = did_you_mean(mark.as_str(), there.plan.marks.iter().map(|(it, _)| it.as_str()));
+        let help =
+            if help.is_empty() { format!("give a tile there mark: \"{mark}\"") } else { help };
         return Some(Finding::error(gate, message, help).about(Kind::Mark, mark.cast()));
     };
     let arrival = Place { map: way.map, pos };
@@ -58,6 +61,34 @@ fn deadly_arrival(atlas: &Atlas<'_>, survey: &Survey<'_>, arrival: Place) -> Opt
     let message =
         format!("this arrival is within reach of {killer}, whose blow kills a new player");
     Some(Finding::error(arrival, message, format!("move it further from the tile at {source}")))
+}
+
+/// Rows that stop short of the grid's width, with no wall to end them.
+fn short_rows(definitions: &Definitions, map: MapId, survey: &Survey<'_>) -> Vec<Finding> {
+    let source = definitions.map_source(map);
+    let Some(Ok(drawing)) = source.map(|source| Drawing::of(source, definitions)) else {
+        return Vec::new();
+    };
+    let is_open = |pos| !survey.has(pos, TileFlags::BLOCKING | TileFlags::GATE);
+    let warning = |end: Pos| {
+        let is_blank = end.x == 0;
+        let row_above = (0..survey.plan.tiles.size().width.into()).map(|x| Pos::new(x, end.y - 1));
+        let (is_unwalled, message, help) = match is_blank {
+            true => (
+                row_above.into_iter().any(is_open),
+                "this blank line is a row of solid nothing, next to open ground",
+                "remove it, or draw a wall",
+            ),
+            false => (
+                is_open(end.step(Direction::West)),
+                "this row is short, and ends in open ground",
+                "is a tile missing? What a row lacks is solid nothing",
+            ),
+        };
+        let finding = || Finding::error(Place { map, pos: end }, message, help).into_warning();
+        (is_unwalled && !is_open(end)).then(finding)
+    };
+    drawing.short_row_ends().filter_map(warning).take(LoadError::MAX_FAULTS).collect()
 }
 
 fn cramped_spawners(map: MapId, survey: &Survey<'_>) -> impl Iterator<Item = Finding> {

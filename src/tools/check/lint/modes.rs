@@ -12,7 +12,7 @@ use crate::engine::rules::ground::nearest;
 use crate::engine::world::RunSetup;
 use crate::grid::Pos;
 use crate::mapgen::run::{self, Depth, PlacedPuzzle, RunLevel, Stair};
-use crate::tools::script::Script;
+use crate::tools::script::{History, Observer, Script};
 
 /// How many different levels each puzzle is played on, by every calling.
 const PROOFS: usize = 6;
@@ -121,7 +121,17 @@ fn play_line(game: &mut Game, line: &str) -> Result<(), String> {
     let line = with_places(game, line)?;
     let cause = |fault: &Fault| fault.message().to_owned();
     let script = Script::parse("solution", line).map_err(|it| cause(&it.faults()[0]))?;
-    script.run(game).map(|_| ()).map_err(|error| cause(error.first_fault()))
+    script.check_ids(game.view()).map_err(|it| cause(&it.faults()[0]))?;
+    script.run_observed(game, &mut Unwatched).map_err(|error| cause(error.first_fault()))
+}
+
+/// A solution is judged by where it ends, and has no screen.
+struct Unwatched;
+
+impl Observer for Unwatched {
+    fn screen(&self, _: &Game, _: &History) -> String {
+        String::new()
+    }
 }
 
 /// Replaces each `{NAME}` with the place of the nearest tile that has that mark or ground.

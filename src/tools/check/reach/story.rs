@@ -14,11 +14,17 @@ pub struct Stall {
     finding: Finding,
 }
 
+/// Whose quests and abilities must come about.
+#[derive(Clone, Copy)]
+pub struct Duties {
+    pub own: bool,
+    pub builtin: bool,
+}
+
 impl Stall {
-    /// `is_campaign` tells whether the built-in quests and abilities must come about too.
-    pub fn first(search: &Search<'_>, is_campaign: bool) -> Option<Self> {
+    pub fn first(search: &Search<'_>, duties: Duties) -> Option<Self> {
         search.pending().find_map(|task| {
-            let (subject, finding) = subject(search.atlas.definitions, task, is_campaign)?;
+            let (subject, finding) = subject(search.atlas.definitions, task, duties)?;
             let mut through = vec![*search.holdings.lacks(&task.when).first()?];
             while let Some(cause) = cause(search, &through) {
                 through.push(cause);
@@ -52,13 +58,14 @@ fn cause(search: &Search<'_>, chain: &[Asset]) -> Option<Asset> {
 fn subject(
     definitions: &Definitions,
     task: &PlacedTask,
-    is_campaign: bool,
+    duties: Duties,
 ) -> Option<(String, Finding)> {
     let help = "give it before it is needed: on a map, in talk, for a defeat or as a reward";
     let here = Finding::error(task.at, "", help);
     let defined = |kind, name| {
         let is_own = definitions.definition(kind, name).is_some_and(|(file, _)| !file.is_builtin);
-        (is_campaign || is_own).then(|| here.clone().in_definition(kind, name))
+        let is_due = if is_own { duties.own } else { duties.builtin };
+        is_due.then(|| here.clone().in_definition(kind, name))
     };
     Some(match task.kind {
         Task::Travel(way) => (format!("this way to \"{}\"", way.map), here),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::mistakes;
 use super::rooms::{sealed, traps};
-use super::story::Stall;
-use crate::content::{FlagId, ItemId, Kind, MapId, TileFlags, join_words};
+use super::story::{Duties, Stall};
+use crate::content::{FlagId, ItemId, Kind, MapId, Name, TileFlags, join_words};
 use crate::engine::world::Place;
 use crate::tools::check::finding::Finding;
 use crate::tools::check::is_builtin;
@@ -18,25 +18,30 @@ use crate::tools::check::survey::Atlas;
 pub struct Verdict {
     pub entered: BTreeSet<MapId>,
     pub findings: Vec<Finding>,
+    /// The quests and abilities that came about with nothing lent.
+    pub achievements: BTreeSet<(Kind, Name)>,
 }
 
 /// An asset lent to get past an obstacle, and what to report if it is never really found.
 type Loan = (Asset, Finding);
 
 /// Searches from `start`. At each obstacle it notes a finding, lends what is missing, and goes on.
-pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
+/// The author's quests and abilities must come about only in the adventure that `is_first`.
+pub fn judge(atlas: &Atlas<'_>, start: MapId, is_first: bool) -> Verdict {
     let mut search = Search::from(atlas, start, PlayerModel::Lucky);
     let mut findings = Vec::new();
     let mut loans = Vec::<Loan>::new();
     let mut cycles = Vec::<Loan>::new();
     let is_campaign = start == atlas.definitions.rules.start;
+    let duties = Duties { own: is_first, builtin: is_campaign && is_builtin(start) };
     explore(&mut search, &mut findings);
+    let achievements = search.achievements();
     let is_missed = |flag: &FlagId| !search.holdings.has(Asset::Flag(*flag));
     let missed: Vec<FlagId> = search.goals.iter().copied().filter(is_missed).collect();
     loop {
         let mut loan = force_lock(&mut search, &mut findings);
         if loan.is_none()
-            && let Some(stall) = Stall::first(&search, is_campaign)
+            && let Some(stall) = Stall::first(&search, duties)
         {
             search.lend(stall.lack);
             explore(&mut search, &mut findings);
@@ -81,7 +86,7 @@ pub fn judge(atlas: &Atlas<'_>, start: MapId) -> Verdict {
         fatal.extend(found_mistakes.map(|it| if is_campaign { it } else { it.into_warning() }));
     }
     findings.extend(fatal.into_iter().map(Finding::making_unwinnable));
-    Verdict { entered: search.entered, findings }
+    Verdict { entered: search.entered, findings, achievements }
 }
 
 /// The assets that are found when `loans` are lent from the start. An asset that seemed to depend

@@ -1,15 +1,22 @@
 //! What the player may have gained. It only grows, which guarantees that the search ends.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::content::{Condition, CreatureId, FlagId, GroundId, ItemId, MapId, MarkId, QuestId};
+use crate::content::{
+    Condition, CounterId, CreatureId, FlagId, GroundId, ItemId, MapId, MarkId, QuestId, SwitchId,
+    TimerId,
+};
 
 /// Something that opens a way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Asset {
     Item(ItemId),
     Flag(FlagId),
+    /// The counter can get this high.
+    Count(CounterId, u32),
+    Switch(SwitchId),
+    Timer(TimerId),
     Visit(MapId),
     Quest(QuestId),
     Defeat(CreatureId),
@@ -19,7 +26,12 @@ pub enum Asset {
 impl Asset {
     fn tested_by(condition: &Condition) -> Option<Self> {
         Some(match *condition {
-            Condition::Holds(_, 0) | Condition::Defeated(_, 0) => return None,
+            Condition::Holds(_, 0) | Condition::Defeated(_, 0) | Condition::Counter(_, 0) => {
+                return None;
+            }
+            Condition::Counter(counter, least) => Self::Count(counter, least),
+            Condition::Switch(switch) => Self::Switch(switch),
+            Condition::Timer(timer) => Self::Timer(timer),
             Condition::Carries(item) | Condition::Holds(item, _) | Condition::Wears(item) => {
                 Self::Item(item)
             }
@@ -34,7 +46,7 @@ impl Asset {
 
     /// Whether the player can never be without it again.
     fn lasts(self) -> bool {
-        !matches!(self, Self::Item(_) | Self::Ground(..))
+        matches!(self, Self::Flag(_) | Self::Visit(_) | Self::Quest(_) | Self::Defeat(_))
     }
 }
 
@@ -43,6 +55,9 @@ impl fmt::Display for Asset {
         match self {
             Self::Item(item) => write!(f, "the item \"{item}\""),
             Self::Flag(flag) => write!(f, "the flag \"{flag}\""),
+            Self::Count(counter, least) => write!(f, "the counter \"{counter}\" at {least}"),
+            Self::Switch(switch) => write!(f, "the switch \"{switch}\" on"),
+            Self::Timer(timer) => write!(f, "the timer \"{timer}\" running"),
             Self::Visit(map) => write!(f, "a visit to \"{map}\""),
             Self::Quest(quest) => write!(f, "the end of the quest \"{quest}\""),
             Self::Defeat(kind) => write!(f, "a defeat of \"{kind}\""),
@@ -54,6 +69,8 @@ impl fmt::Display for Asset {
 #[derive(Default)]
 pub struct Holdings {
     assets: BTreeSet<Asset>,
+    /// The highest that each counter can get.
+    pub counts: BTreeMap<CounterId, u32>,
     /// Set once a map that cannot be read is entered, since that may hold anything.
     pub has_everything: bool,
     /// Whether `Not(asset)` becomes false for good once a permanent asset is held.
@@ -67,7 +84,13 @@ impl Holdings {
     }
 
     pub fn has(&self, asset: Asset) -> bool {
-        self.has_everything || self.assets.contains(&asset)
+        let is_counted = match asset {
+            Asset::Count(counter, least) => {
+                self.counts.get(&counter).is_some_and(|&it| it >= least)
+            }
+            _ => false,
+        };
+        self.has_everything || is_counted || self.assets.contains(&asset)
     }
 
     /// Whether `condition` could come out as `wanted`.
@@ -79,6 +102,7 @@ impl Holdings {
         }
         match condition {
             Condition::Always => wanted,
+            Condition::Chance(chance) => chance.percent() != if wanted { 0 } else { 100 },
             Condition::Not(inner) => self.allows(inner, !wanted),
             Condition::All(inner) if wanted => inner.iter().all(allows),
             Condition::Any(inner) if !wanted => inner.iter().all(allows),

@@ -3,6 +3,7 @@
 //! Work is queued as `Step`s. One that needs an `Asset` is set aside, and tried again whenever the
 //! holdings grow. A new way to move belongs in `walk`, and a new source of assets in `task`.
 
+mod counters;
 pub mod holdings;
 mod people;
 mod task;
@@ -18,9 +19,10 @@ pub use tile::is_exit;
 
 use super::survey::{Atlas, Survey};
 use crate::content::{
-    Condition, CreatureId, Destination, FlagId, ItemId, Kind, MapId, SkillId, Terrain, TerrainSpec,
+    Condition, CreatureId, Destination, FlagId, ItemId, Kind, MapId, Name, SkillId, Terrain,
+    TerrainSpec,
 };
-use crate::engine::world::Place;
+use crate::engine::world::{EntranceId, Place};
 use crate::grid::{BitGrid, Pos};
 use holdings::{Asset, Holdings, can_expire};
 
@@ -107,6 +109,7 @@ pub struct Search<'a> {
     far_changes: Vec<(Place, Arc<Terrain>)>,
     taken: FxHashSet<Destination>,
     met: FxHashSet<(Place, CreatureId)>,
+    entrances: BTreeSet<EntranceId>,
     heard: people::Heard,
 }
 
@@ -134,6 +137,7 @@ impl<'a> Search<'a> {
             far_changes: Vec::new(),
             taken: FxHashSet::default(),
             met: FxHashSet::default(),
+            entrances: BTreeSet::new(),
             heard: people::Heard::default(),
         };
         search.holdings.is_strict = model != PlayerModel::Lucky;
@@ -172,7 +176,9 @@ impl<'a> Search<'a> {
     pub fn roam(&mut self) {
         loop {
             self.settle();
-            if std::mem::take(&mut self.has_moved) {
+            if self.enter_rooms() {
+                continue;
+            } else if std::mem::take(&mut self.has_moved) {
                 self.notice_changes();
                 self.lure();
                 self.leap();
@@ -214,6 +220,16 @@ impl<'a> Search<'a> {
 
     fn queue_when(&mut self, at: Place, when: Condition, kind: Task) {
         self.steps.push(Step::Try(PlacedTask { at, when, kind }));
+    }
+
+    /// The quests that are finished, and the leaps that are known.
+    pub fn achievements(&self) -> BTreeSet<(Kind, Name)> {
+        let quest = |asset: &Asset| match asset {
+            Asset::Quest(quest) => Some((Kind::Quest, quest.cast())),
+            _ => None,
+        };
+        let skills = self.skills.iter().map(|skill| (Kind::Skill, skill.cast()));
+        self.found.iter().filter_map(quest).chain(skills).collect()
     }
 
     pub fn has_won(&self) -> bool {

@@ -36,9 +36,10 @@ impl Search<'_> {
             for line in lines.iter().filter(|line| line.cue == cue) {
                 if !line.effects.is_empty() || !line.choices.is_empty() {
                     let when = Condition::All(vec![there.clone(), unless(&urgent, &line.when)]);
-                    self.queue_when(at, when.clone(), Task::Hear(kind, line.id, when));
+                    let again = if line.once { never() } else { when.clone() };
+                    self.queue_when(at, when, Task::Hear(kind, line.id, again));
                 }
-                if cue == LineCue::Urgent {
+                if cue == LineCue::Urgent && !line.once {
                     urgent.push(&line.when);
                 }
             }
@@ -61,8 +62,14 @@ impl Search<'_> {
         let def = &self.atlas.definitions.creatures[kind];
         BehaviourSpec::find(&def.behaviours, &mut |leaf| {
             match leaf {
-                BehaviourSpec::Do(effects) => self.apply(at, effects, &never()),
-                BehaviourSpec::Summon(it) => self.queue(at, Task::Meet(it.creature)),
+                BehaviourSpec::Do(effects) => {
+                    self.apply(at, effects, &never());
+                    self.count(effects, u32::MAX);
+                }
+                BehaviourSpec::Summon(it) => {
+                    self.queue(at, Task::Meet(it.creature));
+                    self.count_defeats_without_limit(it.creature);
+                }
                 _ => {}
             }
             None::<()>
@@ -74,6 +81,9 @@ impl Search<'_> {
         let mut sources = self.survey(at.map).spawners_at(at.pos);
         let supply =
             if sources.any(|it| it.creature == kind) { Supply::Endless } else { Supply::Once };
+        if supply == Supply::Endless {
+            self.count_defeats_without_limit(kind);
+        }
         let drops = def.drops.iter().filter(|drop| drop.chance.percent() > 0);
         let runes = (def.runes.0 > 0).then_some(self.atlas.definitions.rules.currency);
         for item in drops.map(|drop| drop.item).chain(runes) {
@@ -93,7 +103,8 @@ impl Search<'_> {
                         Condition::All(vec![again.clone(), answer.when.clone()])
                     }
                 };
-                self.queue_when(at, when, Task::Apply(outcome(speaker, answer), again.clone()));
+                let again = if answer.once { never() } else { again.clone() };
+                self.queue_when(at, when, Task::Apply(outcome(speaker, answer), again));
             }
         }
         if let PlayerModel::Careless(end) = self.model {

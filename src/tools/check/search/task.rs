@@ -59,6 +59,11 @@ impl Task {
             Effect::all(effects).into_iter().any(|effect| match *effect {
                 Effect::Give(gift) => asset == Asset::Item(gift.item),
                 Effect::SetFlag(flag) => asset == Asset::Flag(flag),
+                Effect::Add(id, _) | Effect::SetCounter(id, _) => {
+                    matches!(asset, Asset::Count(counter, _) if counter == id)
+                }
+                Effect::SwitchOn(id) | Effect::Toggle(id) => asset == Asset::Switch(id),
+                Effect::StartTimer(ref timer) => asset == Asset::Timer(timer.id),
                 Effect::Teleport(way) => asset == Asset::Visit(way.map),
                 Effect::Spawn(ref kinds) => kinds.iter().any(|&it| asset == Asset::Defeat(it)),
                 Effect::Heal(_)
@@ -85,6 +90,9 @@ impl Task {
                 | Effect::Morph(_)
                 | Effect::Vanish
                 | Effect::Win
+                | Effect::Lose
+                | Effect::SwitchOff(_)
+                | Effect::StopTimer(_)
                 | Effect::Strike(_)
                 | Effect::Wound(_)
                 | Effect::Inflict(_)
@@ -192,6 +200,7 @@ impl Search<'_> {
     pub(super) fn receive(&mut self, at: Place, gifts: &[Gift]) {
         for gift in gifts.iter().filter(|gift| gift.amount > 0) {
             self.obtain(at, gift.item, Supply::Once);
+            self.count_more(gift.item, gift.amount - 1);
         }
     }
 
@@ -201,11 +210,17 @@ impl Search<'_> {
         if is_lost && !def.on_touch {
             self.lost_items.entry(item).or_insert(at);
         } else if self.gain(Asset::Item(item)) {
-            for upgrades in [0, 1] {
-                let effects = def.effects_at(upgrades).to_vec();
+            let mut lists = vec![def.effects_at(0), def.effects_at(1)];
+            lists.dedup();
+            for effects in lists.into_iter().map(<[Effect]>::to_vec) {
                 let again = if def.lasting { Condition::Always } else { never() };
                 self.queue(at, Task::Apply(effects, again));
             }
+        } else {
+            self.count_more(item, 1);
+        }
+        if supply == Supply::Endless {
+            self.count_more(item, u32::MAX);
         }
     }
 
@@ -216,6 +231,10 @@ impl Search<'_> {
             match effect {
                 Effect::Give(gift) if gift.amount > 0 => {
                     self.obtain(at, gift.item, Supply::Once);
+                    self.count_more(
+                        gift.item,
+                        if *again == never() { gift.amount - 1 } else { u32::MAX },
+                    );
                     // A gift that comes again is as good as a shop.
                     if self.model != PlayerModel::Lucky {
                         self.queue_when(at, again.clone(), Task::Buy(vec![gift.item]));
@@ -227,7 +246,22 @@ impl Search<'_> {
                         self.note_exit(at);
                     }
                 }
-                Effect::Win => self.note_exit(at),
+                Effect::Add(counter, amount) if *amount > 0 => {
+                    let is_repeatable = *again != never();
+                    self.raise(
+                        *counter,
+                        if is_repeatable { u32::MAX } else { amount.unsigned_abs() },
+                    );
+                }
+                Effect::SetCounter(counter, value) => self.raise(*counter, *value),
+                Effect::SwitchOn(switch) | Effect::Toggle(switch) => {
+                    self.gains += usize::from(self.gain(Asset::Switch(*switch)));
+                }
+                Effect::StartTimer(timer) => {
+                    self.gain(Asset::Timer(timer.id));
+                    self.apply(at, &timer.effects, again);
+                }
+                Effect::Win | Effect::Lose => self.note_exit(at),
                 Effect::Become(spec) => self.alter(at, spec),
                 Effect::Change(mark, spec) => {
                     for pos in self.survey(at.map).plan.marked(*mark) {
@@ -236,6 +270,7 @@ impl Search<'_> {
                 }
                 Effect::Spawn(kinds) => {
                     for &kind in kinds.iter() {
+                        self.count_defeats_without_limit(kind);
                         self.queue(at, Task::Meet(kind));
                     }
                 }
@@ -268,6 +303,9 @@ impl Search<'_> {
                 | Effect::CureAll
                 | Effect::Exp(_)
                 | Effect::Give(_)
+                | Effect::Add(..)
+                | Effect::SwitchOff(_)
+                | Effect::StopTimer(_)
                 | Effect::Take(_)
                 | Effect::Pay(_)
                 | Effect::Tell(_)

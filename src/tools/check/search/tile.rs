@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::holdings::Asset;
 use super::task::{never, unless};
 use super::{Search, Step, Task};
-use crate::content::{CapabilitySpec, Condition, MapId, Terrain, TerrainSpec, TileFlags};
-use crate::engine::world::Place;
+use crate::content::{CapabilitySpec, Condition, Effect, MapId, Terrain, TerrainSpec, TileFlags};
+use crate::engine::world::{EntranceId, Place};
+use crate::grid::Pos;
 use crate::tools::check::survey::spawners;
 
 impl Search<'_> {
@@ -29,7 +30,7 @@ impl Search<'_> {
         }
         self.opened += usize::from(terrain.lock().is_some() && !terrain.leads_nowhere());
         self.use_gates(at, terrain);
-        if is_open && !terrain.tile_flags.intersects(TileFlags::DEADLY) {
+        if is_open && !terrain.tile_flags.intersects(TileFlags::DEADLY) && !always_loses(terrain) {
             match survey.conditional_actor_at(at.pos).filter(|&(kind, _)| survey.bars(kind)) {
                 Some((_, there)) => {
                     self.queue_when(at, Condition::Not(there.clone().into()), Task::Pass)
@@ -67,8 +68,9 @@ impl Search<'_> {
             match capability {
                 CapabilitySpec::Touch(touch) => {
                     let when = unless(&earlier, &touch.when);
-                    self.queue_when(at, when.clone(), Task::Apply(touch.effects.clone(), when));
-                    earlier.push(&touch.when);
+                    let again = if touch.once { never() } else { when.clone() };
+                    self.queue_when(at, when, Task::Apply(touch.effects.clone(), again));
+                    earlier.extend((!touch.once).then_some(&touch.when));
                 }
                 CapabilitySpec::Chest(chest) => {
                     self.receive(at, chest.holds.gifts());
@@ -93,6 +95,35 @@ impl Search<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// Queues the `on_enter` of each map and room that has newly been stood in. Returns whether
+    /// there was any.
+    pub(super) fn enter_rooms(&mut self) -> bool {
+        let mut entered = Vec::new();
+        for (&map, progress) in &self.maps {
+            let plan = self.survey(map).plan;
+            for (nth, entrance) in plan.on_enter.iter().enumerate() {
+                if self.entrances.contains(&EntranceId { map, nth }) {
+                    continue;
+                }
+                let first_tile = match entrance.room {
+                    None => progress.arrivals.first().copied(),
+                    Some(mark) => plan.room(mark).and_then(|(from, to)| {
+                        let row = |y| (from.x..=to.x).map(move |x| Pos::new(x, y));
+                        (from.y..=to.y).flat_map(row).find(|&pos| progress.stood.contains(pos))
+                    }),
+                };
+                entered.extend(first_tile.map(|pos| (Place { map, pos }, nth, entrance)));
+            }
+        }
+        for &(at, nth, entrance) in &entered {
+            self.entrances.insert(EntranceId { map: at.map, nth });
+            let again = if entrance.once { never() } else { entrance.when.clone() };
+            let task = Task::Apply(entrance.effects.clone(), again);
+            self.queue_when(at, entrance.when.clone(), task);
+        }
+        !entered.is_empty()
     }
 
     pub(super) fn alter(&mut self, at: Place, spec: &TerrainSpec) {
@@ -126,6 +157,15 @@ impl Search<'_> {
         self.gains += 1;
         self.maps.entry(at.map).and_modify(|progress| progress.exits.push(at.pos));
     }
+}
+
+/// Whether a step onto it is sure to lose the game.
+fn always_loses(terrain: &Terrain) -> bool {
+    let first = terrain.capabilities.iter().find_map(|capability| match capability {
+        CapabilitySpec::Touch(touch) => Some(touch),
+        _ => None,
+    });
+    first.is_some_and(|it| it.when == Condition::Always && it.effects.contains(&Effect::Lose))
 }
 
 /// Whether the player can leave by it.

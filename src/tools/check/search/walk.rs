@@ -50,9 +50,10 @@ impl Search<'_> {
             }
         }
         for Placement { at: pos, thing } in occupied {
-            if let Thing::Item(item, _) = thing {
+            if let Thing::Item(item, amount) = thing {
                 self.note_gain(Place { map, pos });
                 self.obtain(Place { map, pos }, item, Supply::Once);
+                self.count_more(item, amount.saturating_sub(1));
             }
         }
         for pos in notable {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Borders;
 
 use crate::content::{CreatureId, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::{battle, ranks, status};
 use crate::engine::world::{Actor, ActorId, EventKind, Meter, Rank};
@@ -93,7 +93,7 @@ impl Fighters {
         frame: &mut Frame,
         session: &Session,
         area: Rect,
-        aimed: Option<CommandKind>,
+        aimed: Option<Command>,
     ) {
         let view = session.view();
         let count = self.foes.len();

@@ -4,7 +4,7 @@ use Shortcut::{Bound, Own};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::combat::{battle, status};
 use crate::engine::world::Actor;
 use crate::text::fight::battle as words;
@@ -86,7 +86,7 @@ enum Submenu {
     Top,
     Of(MoveKind),
     /// On whom to use it.
-    Friends(MoveKind, CommandKind),
+    Friends(MoveKind, Command),
 }
 
 #[derive(Clone)]
@@ -169,7 +169,7 @@ impl Commands {
         target: Target<'_>,
         area: Rect,
         odds: Rect,
-    ) -> Option<CommandKind> {
+    ) -> Option<Command> {
         let entries = self.entries(session, target);
         let rows = self.rows(&entries, |shortcut| shortcut.letter(&frame.settings.keys));
         self.list.draw(frame, area, &rows, true);

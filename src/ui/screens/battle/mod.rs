@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 use super::map;
 use super::overlay::UiAction;
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::game::obvious_target;
 use crate::engine::rules::View;
 use crate::engine::rules::combat::{self, battle};
@@ -207,8 +207,8 @@ impl Battle {
     }
 }
 
-fn attack(foe: &Actor) -> CommandKind {
-    CommandKind::Attack(Aim::At(foe.pos))
+fn attack(foe: &Actor) -> Command {
+    Command::Attack(Aim::At(foe.pos))
 }
 
 fn draw_turn_order(frame: &mut Frame, view: View<'_>, area: Rect) {

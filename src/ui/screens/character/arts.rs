@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use crate::content::{ArtId, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::action::party::learn::can_learn;
 use crate::engine::rules::View;
 use crate::grid::Direction;
@@ -70,7 +70,7 @@ fn notes(session: &Session, art: ArtId) -> Notes {
         ("You know it.".to_owned(), theme::GOOD)
     } else if let Err(why) = can_learn(view, view.world.player(), art) {
         (text::refusal(view, why).to_string(), theme::WARNING)
-    } else if session.game().plan(CommandKind::Learn(art)).is_ok() {
+    } else if session.game().plan(Command::Learn(art)).is_ok() {
         ("Press Enter to learn it.".to_owned(), theme::GOOD)
     } else {
         ("A trainer can teach it to you.".to_owned(), theme::SPEECH)
@@ -158,7 +158,7 @@ impl Overlay for Arts {
         let next = (self.shown + 1) % schools.len();
         match self.list.press(key, &rows(view, school)) {
             Pressed::Picked(nth) => {
-                return Reply::Do(UiAction::Command(CommandKind::Learn(school.arts[nth])));
+                return Reply::Do(UiAction::Command(Command::Learn(school.arts[nth])));
             }
             Pressed::Cancelled => return Reply::Close,
             Pressed::Sideways(Direction::West) => {

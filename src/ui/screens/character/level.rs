@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::text::character::rewards;
 use crate::ui::keys::Key;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
@@ -30,7 +30,7 @@ fn choices(session: &Session) -> Menu {
     };
     menu.say(text, theme::GOOD);
     for (reward, name, change) in rewards::offers(view).into_iter().filter(|_| left > 0) {
-        let command = CommandKind::Level(reward);
+        let command = Command::Level(reward);
         let refusal = session.game().plan(command).err().map(|why| why.to_string());
         let is_last = left == 1 && refusal.is_none();
         let row =

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::content::{Slot, capitalise};
-use crate::engine::action::{CommandKind, Shift};
+use crate::engine::action::{Command, Shift};
 use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
@@ -94,11 +94,11 @@ impl Overlay for Pack {
 }
 
 /// Puts it on, or takes it off.
-pub fn toggle(view: View<'_>, stack: &Stack) -> CommandKind {
+pub fn toggle(view: View<'_>, stack: &Stack) -> Command {
     match (view.content.items[stack.item].weapon.is_some(), stack.slot.is_some()) {
-        (true, is_held) => CommandKind::Wield((!is_held).then(|| stack.into())),
-        (false, true) => CommandKind::Shift(Shift::Remove, stack.into()),
-        (false, false) => CommandKind::Shift(Shift::Wear, stack.into()),
+        (true, is_held) => Command::Wield((!is_held).then(|| stack.into())),
+        (false, true) => Command::Shift(Shift::Remove, stack.into()),
+        (false, false) => Command::Shift(Shift::Wear, stack.into()),
     }
 }
 
@@ -109,10 +109,10 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
     let mut menu = menu(capitalise(&item_row(view, stack).label));
     let is_allowed = |command| session.game().plan(command).is_ok();
     let offer = |menu: &mut Menu, command| {
-        let then = if matches!(command, CommandKind::Shift(..)) { Reply::Back } else { then };
+        let then = if matches!(command, Command::Shift(..)) { Reply::Back } else { then };
         menu.offer(command_row(session, command), then(UiAction::Command(command)));
     };
-    let usage = CommandKind::Use(stack.into());
+    let usage = Command::Use(stack.into());
     let aimed = Aimed::Item(stack.into());
     if Aimed::spells(view).iter().any(|it| it.item == stack.item) {
         let detail = text::choice(session.game(), usage).detail;
@@ -137,14 +137,14 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
     let holders = capacity::holders(view.content, &view.world.player().pack);
     for holder in holders.into_iter().filter(|&it| it != stack.bag && stack.slot.is_none()) {
         let command =
-            CommandKind::Shift(holder.map_or(Shift::Unbag, |_| Shift::Bag(holder)), stack.into());
+            Command::Shift(holder.map_or(Shift::Unbag, |_| Shift::Bag(holder)), stack.into());
         if is_allowed(command) {
             offer(&mut menu, command);
         }
     }
     let is_worn = stack.slot.is_some_and(|slot| slot != Slot::Weapon);
     menu.offer(if is_worn { "Keep it on" } else { "Leave it in the pack" }, Reply::Close);
-    offer(&mut menu, CommandKind::Drop(stack.into()));
+    offer(&mut menu, Command::Drop(stack.into()));
     menu
 }
 

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::outfit;
 use super::sheet::draw_figures;
 use crate::content::{CreatureId, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::{View, party};
 use crate::engine::world::{Actor, Stance};
 use crate::grid::Direction;
@@ -161,7 +161,7 @@ impl Overlay for Party {
                 return Reply::Do(UiAction::open(move |session| outfit::arts(session, who)));
             }
             (code, _) if code == KeyCode::Enter || clicked == Some(true) => {
-                let command = CommandKind::Stance(Stance::ALL[order].1, Some(who));
+                let command = Command::Stance(Stance::ALL[order].1, Some(who));
                 return Reply::Do(UiAction::Command(command));
             }
             (code, _) if code == KeyCode::Esc || key.intent == Some(Intent::Party) => {
@@ -181,5 +181,5 @@ impl Overlay for Party {
 pub fn dismissal(session: &Session, who: CreatureId) -> Menu {
     let title = format!("Dismiss {}?", session.view().content.creatures[who].the());
     let text = "They keep what they have learned. To have them back, you pay again.";
-    menu(title).asking(text, 'y', Reply::Back(UiAction::Command(CommandKind::Dismiss(who))))
+    menu(title).asking(text, 'y', Reply::Back(UiAction::Command(Command::Dismiss(who))))
 }

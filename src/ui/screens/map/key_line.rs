@@ -1,7 +1,7 @@
 //! The bottom line: the keys that matter where the player stands.
 
 use super::meters;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::capability;
 use crate::engine::rules::combat::reach;
 use crate::text;
@@ -15,7 +15,7 @@ use crate::ui::widgets::draw_key_line;
 pub fn draw(frame: &mut Frame, session: &Session, keymap: &Keymap) {
     let view = session.view();
     let offers = capability::offers(view);
-    let is_offered = |wanted: fn(&CommandKind) -> bool| offers.iter().any(wanted);
+    let is_offered = |wanted: fn(&Command) -> bool| offers.iter().any(wanted);
     let has_foe = view.world.actors_in_view().iter().any(|actor| actor.is_hostile());
     let world = view.world;
     let me = world.player();
@@ -28,17 +28,17 @@ pub fn draw(frame: &mut Frame, session: &Session, keymap: &Keymap) {
     // What does not fit is left out, so the most needed come first.
     let intents = [
         (Intent::Take, "take", !world.map.items_at(me.pos).is_empty()),
-        (Intent::Drink, "drink", is_offered(|command| *command == CommandKind::Drink)),
-        (Intent::Travel, "unlock", is_offered(|command| matches!(command, CommandKind::Unlock(_)))),
+        (Intent::Drink, "drink", is_offered(|command| *command == Command::Drink)),
+        (Intent::Travel, "unlock", is_offered(|command| matches!(command, Command::Unlock(_)))),
         (
             Intent::Travel,
             "travel",
-            !in_run && is_offered(|command| matches!(command, CommandKind::Travel(..))),
+            !in_run && is_offered(|command| matches!(command, Command::Travel(..))),
         ),
         (Intent::Travel, "go down", !text::run::stairs::known_stairs(view).is_empty()),
         (Intent::Guard, "guard", faces_wind_up),
-        (Intent::Search, "search", is_offered(|command| *command == CommandKind::Search)),
-        (Intent::Rest, "rest", !has_rested && is_offered(|command| *command == CommandKind::Rest)),
+        (Intent::Search, "search", is_offered(|command| *command == Command::Search)),
+        (Intent::Rest, "rest", !has_rested && is_offered(|command| *command == Command::Rest)),
         (Intent::Leap, "leap", text::faces_a_gap(view)),
         (Intent::Lantern, "lantern", is_dark && text::lantern(view).is_some()),
         (Intent::Resume, "carry on", session.unfinished.goal(view).is_ok()),

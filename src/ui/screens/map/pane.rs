@@ -92,7 +92,10 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
             ((look.character(is_ascii), tiles::ground_style(view, look)), look.motion.as_deref())
         });
         let (glyph, style) = animate(cycle.filter(|_| is_seen), pos, still);
-        let is_bare = terrain.capabilities.is_empty();
+        let is_hidden =
+            tile_flags.intersects(TileFlags::TOUCHABLE) && text::hides_a_touch(view, pos);
+        let is_bare = terrain.capabilities.is_empty()
+            || is_hidden && view.content.grounds[terrain.ground].capabilities.is_empty();
         let (mut glyph, mut style) = match style.bg {
             None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
             _ if !is_seen => (glyph, tiles::remembered(style)),
@@ -135,7 +138,8 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
         if let Some(foe) = actor.filter(|it| it.is_hostile()) {
             style = tiles::of_awareness(style, Awareness::of(view, foe));
         }
-        let matters = TileFlags::DEADLY | TileFlags::HAZARD | TileFlags::TOUCHABLE;
+        let mut matters = TileFlags::DEADLY | TileFlags::HAZARD;
+        matters.set(TileFlags::TOUCHABLE, !is_hidden);
         let is_open = thing.is_none() && !is_landmark && !tile_flags.intersects(matters);
         if marked.contains(&pos) {
             style = style.bg(theme::MARKED);

@@ -10,6 +10,7 @@ use crate::engine::behaviour;
 use crate::engine::rules::combat::awareness::Awareness;
 use crate::engine::rules::ground::{light, shrine, travel, weather};
 use crate::engine::rules::run::{Score, dawn};
+use crate::engine::rules::story::timers;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Meter, OfferState, Run};
 use crate::text;
@@ -26,6 +27,8 @@ use crate::ui::{Frame, theme};
 
 /// The columns that a glyph takes before a name.
 const KEY_WIDTH: u16 = 3;
+/// More would push the meters off a small screen.
+const MOST_TIMERS: usize = 3;
 
 pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>) {
     let view = session.view();
@@ -40,6 +43,13 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
     rest = draw_line(frame, rest, spread(outlook, turn, area.width));
     if let Some(change) = text::weather::next_change(view) {
         rest = draw_line(frame, rest, Span::styled(change, theme::DIM));
+    }
+    for (label, turns) in timers::shown(view).take(MOST_TIMERS) {
+        let style = if turns <= 5 { theme::ALARM } else { theme::WARNING };
+        let turns = turns.to_string();
+        let label = shortened(label, area.width.saturating_sub(width(&turns) + 1));
+        let line = spread(Span::styled(label, style), Span::styled(turns, style), area.width);
+        rest = draw_line(frame, rest, line);
     }
     rest = meters::draw(view, frame, rest);
     if let Some(danger) = danger::brief(&session.outlook().waiting) {

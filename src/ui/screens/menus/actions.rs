@@ -2,7 +2,7 @@
 
 use super::listing::{letter_of_item, pack_row};
 use crate::content::TileFlags;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::ability::cost;
 use crate::engine::rules::combat::reach;
 use crate::engine::rules::ground::shrine;
@@ -27,7 +27,7 @@ use crate::ui::theme;
 use crate::ui::widgets::Row;
 
 impl Menu {
-    pub fn offer_command(&mut self, session: &Session, command: CommandKind) {
+    pub fn offer_command(&mut self, session: &Session, command: Command) {
         self.offer(command_row(session, command), Reply::Finish(UiAction::Command(command)));
     }
 
@@ -52,7 +52,7 @@ impl Menu {
 }
 
 /// A command that would be refused is shown dim, with the reason.
-pub fn command_row(session: &Session, command: CommandKind) -> Row {
+pub fn command_row(session: &Session, command: Command) -> Row {
     let Choice { label, detail, refusal } = text::choice(session.game(), command);
     let is_disabled = refusal.is_some();
     Row { is_disabled, ..Row::new(label, refusal.map_or(detail, |why| why.to_string())) }
@@ -82,10 +82,10 @@ pub fn here(session: &Session) -> Menu {
     }
     for command in text::commands_here(view) {
         // A run's stairs are offered below, with their signs side by side.
-        if is_run && matches!(command, CommandKind::Travel(..)) {
+        if is_run && matches!(command, Command::Travel(..)) {
             continue;
         }
-        if command == CommandKind::Drink {
+        if command == Command::Drink {
             menu.offer_intent("Drink until full", Intent::Drink);
         }
         let mut row = command_row(session, command);
@@ -149,11 +149,11 @@ pub fn skills(session: &Session) -> Menu {
     let mut aimable = Vec::new();
     for command in commands {
         match command {
-            CommandKind::Skill(skill, _) if aimable.contains(&skill) => {}
-            CommandKind::Skill(skill, _) if Aimed::Skill(skill).is_for_tiles(view) => {
+            Command::Skill(skill, _) if aimable.contains(&skill) => {}
+            Command::Skill(skill, _) if Aimed::Skill(skill).is_for_tiles(view) => {
                 aimable.push(skill);
                 let Choice { label, detail, .. } =
-                    text::choice(session.game(), CommandKind::Skill(skill, None));
+                    text::choice(session.game(), Command::Skill(skill, None));
                 let id = crate::content::AbilityId::Skill(skill);
                 let is_disabled = cost::check(view, view.world.player(), id).is_err();
                 let row = Row { is_disabled, ..Row::new(label, detail) };
@@ -169,7 +169,7 @@ pub fn skills(session: &Session) -> Menu {
 fn offer_leaps(menu: &mut Menu, session: &Session) {
     for skill in Aimed::leaps(session.view()) {
         let Choice { label, detail, .. } =
-            text::choice(session.game(), CommandKind::Skill(skill, None));
+            text::choice(session.game(), Command::Skill(skill, None));
         let is_disabled = Aimed::Skill(skill).targets(session.view()).is_empty();
         menu.offer(
             Row { is_disabled, ..Row::new(label, detail) },
@@ -189,7 +189,7 @@ pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
     if action::aimed_spell(view.content, stack).is_some() || view.world.company().count() > 1 {
         aim(Aimed::Item(stack.into()))
     } else {
-        UiAction::Command(CommandKind::Use(stack.into()))
+        UiAction::Command(Command::Use(stack.into()))
     }
 }
 
@@ -204,7 +204,7 @@ pub fn spells(session: &Session) -> Menu {
         let cost = wand.map(|it| {
             cost::mp(view, view.world.player(), crate::content::AbilityId::Spell(it.spell))
         });
-        let detail = text::choice(session.game(), CommandKind::Use(stack.into())).detail;
+        let detail = text::choice(session.game(), Command::Use(stack.into())).detail;
         let is_disabled = cost.is_some_and(|cost| cost > view.world.player().mp.now());
         let row = Row { detail, is_disabled, ..pack_row(view, stack) };
         menu.offer(row, Reply::Finish(cast(view, stack)));
@@ -216,17 +216,15 @@ pub fn spells(session: &Session) -> Menu {
 pub fn party_orders(session: &Session) -> Menu {
     let mut menu = menu("Orders for the party");
     for (_, stance) in Stance::ALL {
-        menu.offer_command(session, CommandKind::Stance(stance, None));
+        menu.offer_command(session, Command::Stance(stance, None));
     }
     menu
 }
 
 /// The trips that can be made from here, or else the locks that keep them shut.
-pub fn gate_commands(view: View<'_>) -> Vec<CommandKind> {
+pub fn gate_commands(view: View<'_>) -> Vec<Command> {
     let offers = capability::offers(view).into_iter();
-    offers
-        .filter(|command| matches!(command, CommandKind::Travel(..) | CommandKind::Unlock(_)))
-        .collect()
+    offers.filter(|command| matches!(command, Command::Travel(..) | Command::Unlock(_))).collect()
 }
 
 pub fn destinations(session: &Session) -> Menu {
@@ -239,9 +237,9 @@ pub fn destinations(session: &Session) -> Menu {
 }
 
 /// The menu of a shrine or a bed, with the `trips` that can be made from it.
-pub fn resting_place(session: &Session, title: &str, trips: Vec<CommandKind>) -> Menu {
+pub fn resting_place(session: &Session, title: &str, trips: Vec<Command>) -> Menu {
     let mut menu = menu(title);
-    menu.offer_command(session, CommandKind::Rest);
+    menu.offer_command(session, Command::Rest);
     menu.offer_save(session);
     for command in trips {
         menu.offer_command(session, command);
@@ -251,10 +249,10 @@ pub fn resting_place(session: &Session, title: &str, trips: Vec<CommandKind>) ->
 }
 
 /// Asks before a dangerous command.
-pub fn confirm(warning: String, command: CommandKind, asked_by: Key) -> Menu {
+pub fn confirm(warning: String, command: Command, asked_by: Key) -> Menu {
     // `y` also moves, and a key that is held down must not answer its own question.
     let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };
     // A shop stays open for the next deal.
-    let reply = if matches!(command, CommandKind::Trade(..)) { Reply::Back } else { Reply::Finish };
+    let reply = if matches!(command, Command::Trade(..)) { Reply::Back } else { Reply::Finish };
     menu("Are you sure?").asking(warning, yes, reply(UiAction::Confirmed(command)))
 }

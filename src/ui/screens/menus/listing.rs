@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::content::{Deal, Definitions};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
@@ -47,10 +47,10 @@ pub fn pack_row(view: View<'_>, stack: &Stack) -> Row {
 }
 
 /// The pack letter of the item that a command uses, wields or puts on.
-pub fn letter_of_item(view: View<'_>, command: CommandKind) -> Option<usize> {
+pub fn letter_of_item(view: View<'_>, command: Command) -> Option<usize> {
     let item = match command {
-        CommandKind::Use(item) | CommandKind::UseOn(item, _) => item,
-        CommandKind::Wield(Some(item)) | CommandKind::Shift(_, item) => item,
+        Command::Use(item) | Command::UseOn(item, _) => item,
+        Command::Wield(Some(item)) | Command::Shift(_, item) => item,
         _ => return None,
     };
     let stacks = view.world.player().pack.stacks().iter();

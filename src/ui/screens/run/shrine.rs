@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::View;
 use crate::engine::rules::run::offer;
 use crate::engine::world::{OfferState, Offering, RunNotice};
@@ -69,7 +69,7 @@ fn offered(view: View<'_>, number: usize, offering: Offering) -> Choice {
         Offering::Spare => notes.push((run::offer_label(view, offering), theme::TEXT)),
         Offering::Reconsider => leads_on = true,
     }
-    let action = UiAction::Chosen(CommandKind::Choose(number));
+    let action = UiAction::Chosen(Command::Choose(number));
     let reply = if leads_on { Reply::Do(action) } else { Reply::Finish(action) };
     Choice { row: Row::new(run::offer_label(view, offering), ""), notes, reply }
 }
@@ -82,11 +82,11 @@ fn choices(session: &Session) -> Vec<Choice> {
         return choices;
     }
     let mut notes = vec![(run::REST_RULE.to_owned(), theme::TEXT)];
-    let row = Row { shortcut: Some('r'), ..command_row(session, CommandKind::Rest) };
+    let row = Row { shortcut: Some('r'), ..command_row(session, Command::Rest) };
     if !row.is_disabled && !could_heal(view) {
         notes.push(("Nobody is hurt, so you may want to keep it.".into(), theme::WARNING));
     }
-    choices.push(Choice { row, notes, reply: Reply::Finish(UiAction::Command(CommandKind::Rest)) });
+    choices.push(Choice { row, notes, reply: Reply::Finish(UiAction::Command(Command::Rest)) });
     let notes = vec![("What you leave will wait, until you go down.".into(), theme::TEXT)];
     let row = Row { is_unlettered: true, .."Leave".into() };
     choices.push(Choice { row, notes, reply: Reply::Close });

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::Span;
 
 use crate::content::CreatureId;
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Places;
 use crate::grid::Direction;
@@ -34,7 +34,7 @@ pub struct Entry {
 
 impl Entry {
     /// Makes it carry out `command`. If that would be refused, it is dim, and its second note says why.
-    pub fn doing(mut self, session: &Session, command: CommandKind) -> Self {
+    pub fn doing(mut self, session: &Session, command: Command) -> Self {
         if let Err(why) = session.game().plan(command) {
             self.row.is_disabled = true;
             self.notes.insert(self.notes.len().min(1), (why.to_string(), theme::WARNING));

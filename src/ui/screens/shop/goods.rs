@@ -3,7 +3,7 @@
 use super::counter::{Entry, ShopPage};
 use super::stay_and_do;
 use crate::content::{Deal, Offer, Shop, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
@@ -56,7 +56,7 @@ pub fn upgrades(session: &Session, shop: &Shop) -> ShopPage {
 fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     let view = session.view();
     let command =
-        CommandKind::Trade(deal, if deal == Deal::Buy { stack.item.into() } else { stack.into() });
+        Command::Trade(deal, if deal == Deal::Buy { stack.item.into() } else { stack.into() });
     let offer = trade::offer(view, shop, deal, stack);
     let price = offer.as_ref().map(|offer| offer.price);
     let is_too_costly =

@@ -13,7 +13,7 @@ use super::character::arts;
 use super::menus::listing::room;
 use super::overlay::{Reply, UiAction};
 use crate::content::{CreatureId, Runes, Shop, capitalise};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::story::talk;
 use crate::engine::rules::{View, party};
 use crate::text;
@@ -33,7 +33,7 @@ pub fn window(merchant: CreatureId) -> impl Overlay {
     Counter::of(Merchant(merchant), 1)
 }
 
-fn stay_and_do(command: CommandKind) -> Option<Reply> {
+fn stay_and_do(command: Command) -> Option<Reply> {
     Some(Reply::Do(UiAction::Command(command)))
 }
 
@@ -64,16 +64,15 @@ impl Merchant {
             is_draggable: false,
         };
         if !talk::pool(view, self.0).is_empty() {
-            entries
-                .insert(0, plain("Talk", stay_and_do(CommandKind::Talk(Some(Aim::Kind(self.0))))));
+            entries.insert(0, plain("Talk", stay_and_do(Command::Talk(Some(Aim::Kind(self.0))))));
         }
         if let Some(fee) = shop.bed {
-            let rest = text::choice(session.game(), CommandKind::Rest);
+            let rest = text::choice(session.game(), Command::Rest);
             let notes = vec![(format!("{}.", capitalise(&rest.detail)), theme::TEXT)];
             let row = Row::new("Rest in a bed", fee.0.to_string());
             entries.push(
                 Entry { row, notes, face: Some(self.0), ..Entry::default() }
-                    .doing(session, CommandKind::Rest),
+                    .doing(session, Command::Rest),
             );
         }
         let money = view.content.rules.currency;
@@ -82,7 +81,7 @@ impl Merchant {
             let about = format!("Moves {runes} from your pack to your wallet, to spend.");
             entries.push(Entry {
                 row: Row::new("Fill the wallet", format!("+{}", runes.0)),
-                reply: stay_and_do(CommandKind::Use(money.into())),
+                reply: stay_and_do(Command::Use(money.into())),
                 notes: vec![(about, theme::TEXT)],
                 ..Entry::default()
             });

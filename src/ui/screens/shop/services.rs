@@ -2,7 +2,7 @@
 
 use super::counter::{Entry, ShopPage};
 use crate::content::{Shop, capitalise};
-use crate::engine::action::CommandKind;
+use crate::engine::action::Command;
 use crate::engine::rules::party::growth;
 use crate::engine::rules::party::growth::Lesson;
 use crate::engine::rules::{View, party};
@@ -46,7 +46,7 @@ pub fn party(session: &Session, shop: &Shop) -> ShopPage {
         };
         if let Some(price_per_level) = shop.revives.filter(|_| actor.hp.is_empty()) {
             let (price, own) = party::revival_price(actor, price_per_level);
-            let command = CommandKind::Revive(actor.kind);
+            let command = Command::Revive(actor.kind);
             let mut entry = person(view, actor, health, format!("Revive for {}", price.minus(own)));
             let share = (own.0 > 0).then(|| format!("Their own purse pays {} more.", own.0));
             entry.notes.splice(1..1, share.map(|text| (text, theme::TEXT)));
@@ -75,7 +75,7 @@ pub fn spells(session: &Session, shop: &Shop, nth: usize) -> ShopPage {
     let whom = view.def(patient).the();
     let entries = shop.spells.iter().map(|blessing| {
         let name = &view.content.spells[blessing.spell].name;
-        let command = CommandKind::Pray(blessing.spell, who);
+        let command = Command::Pray(blessing.spell, who);
         let mut notes = vec![
             (format!("{name} for {}", blessing.price), theme::TITLE),
             (
@@ -99,7 +99,7 @@ pub fn hires(session: &Session, shop: &Shop) -> ShopPage {
     let view = session.view();
     let entries = (1..).zip(party::for_hire(view, shop)).map(|(nth, kind)| {
         let recruit = party::candidate(view, kind);
-        let command = CommandKind::Hire(nth);
+        let command = Command::Hire(nth);
         let wage = party::wage(view, recruit.level);
         let mut entry = person(view, &recruit, wage.0.to_string(), format!("Hire: {wage}"));
         entry.row.label += &format!(", level {}", recruit.level);
@@ -121,7 +121,7 @@ pub fn lessons(session: &Session, of_skills: bool) -> ShopPage {
         };
         let (now, then) = lesson::step(session.view(), lesson);
         let cost = growth::lesson_cost(content, me, lesson);
-        let command = CommandKind::Train(lesson, 1);
+        let command = Command::Train(lesson, 1);
         let mut notes = vec![
             (format!("Train for {cost} point{}", if cost == 1 { "" } else { "s" }), theme::TITLE),
             (format!("{name}: {now} to {then}"), theme::GOOD),

@@ -2,7 +2,7 @@
 
 use super::counter::{Counter, Entry, ShopPage, Stock};
 use crate::content::{ItemId, capitalise};
-use crate::engine::action::{CommandKind, Shift};
+use crate::engine::action::{Command, Shift};
 use crate::engine::rules::item::capacity;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
@@ -45,7 +45,7 @@ fn entry(session: &Session, shift: Shift, stack: &Stack) -> Entry {
 
     notes.extend(item_notes(view, stack));
     Entry { row, notes, is_draggable: true, ..Entry::default() }
-        .doing(session, CommandKind::Shift(shift, stack.into()))
+        .doing(session, Command::Shift(shift, stack.into()))
 }
 
 impl Stock for Storage {

@@ -51,10 +51,10 @@ pub fn screens_for_events(news: &[Event], session: &Session) -> Vec<Box<dyn Over
         })
     };
     let mut screens: Vec<_> = news.iter().enumerate().filter_map(screen).collect();
-    let has_won = news.iter().any(|event| event.what == EventKind::Won);
-    if is_run && (has_won || has_died) {
+    let has_ended = news.iter().any(|event| matches!(event.what, EventKind::Won | EventKind::Lost));
+    if is_run && (has_ended || has_died) {
         screens.push(Box::new(LastPage::new(session)));
-    } else if has_won {
+    } else if has_ended {
         screens.extend(passage::ending(session));
     }
     screens

@@ -109,7 +109,10 @@ pub fn scene_or_book(view: View<'_>, id: SceneId) -> Box<dyn Overlay> {
 /// The campaign's credits, and then how the game went.
 pub fn ending(session: &Session) -> Vec<Box<dyn Overlay>> {
     let view = session.view();
-    let mut tally = Passage::new("THE END", ["You have done what you came to do.".to_owned()]);
+    let mut tally = Passage::new("THE END", [recap::verdict(view).to_owned()]);
+    if view.world.has_lost {
+        tally.banner = &GAME_OVER;
+    }
     tally.paragraphs.extend(last_words(session));
     tally.prompt = "Press Enter to leave";
     let credits = recap::credits(view).map(|id| Passage::of(view, id));

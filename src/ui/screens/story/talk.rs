@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::content::{CreatureId, LineCue, LineId};
-use crate::engine::action::{Aim, CommandKind};
+use crate::engine::action::{Aim, Command};
 use crate::engine::rules::combat::battle;
 use crate::engine::rules::item::trade;
 use crate::engine::rules::story::talk;
@@ -40,12 +40,12 @@ pub struct Talk {
 }
 
 /// Turns a step into talk if it bumps a beaten enemy, or a boss who has not been challenged.
-pub fn greeting(view: View<'_>, command: CommandKind) -> Option<CommandKind> {
-    let (CommandKind::Move(way), me) = (command, view.world.player()) else { return None };
+pub fn greeting(view: View<'_>, command: Command) -> Option<Command> {
+    let (Command::Move(way), me) = (command, view.world.player()) else { return None };
     let other = view.world.map.actor_at(me.pos.step(way))?;
     let is_willing =
         (other.is_calmed || awaits_challenge(view, other)) && talk::has_words(view, other);
-    is_willing.then_some(CommandKind::Talk(Some(Aim::Toward(way))))
+    is_willing.then_some(Command::Talk(Some(Aim::Toward(way))))
 }
 
 fn awaits_challenge(view: View<'_>, other: &Actor) -> bool {
@@ -53,11 +53,11 @@ fn awaits_challenge(view: View<'_>, other: &Actor) -> bool {
 }
 
 /// The screen that asks before a blow that would challenge a boss.
-pub fn challenge(view: View<'_>, command: CommandKind) -> Option<Talk> {
+pub fn challenge(view: View<'_>, command: Command) -> Option<Talk> {
     let me = view.world.player();
     let pos = match command {
-        CommandKind::Move(way) | CommandKind::Attack(Aim::Toward(way)) => me.pos.step(way),
-        CommandKind::Attack(Aim::At(pos)) => pos,
+        Command::Move(way) | Command::Attack(Aim::Toward(way)) => me.pos.step(way),
+        Command::Attack(Aim::At(pos)) => pos,
         _ => return None,
     };
     let boss = view.world.map.actor_at(pos).filter(|it| awaits_challenge(view, it))?;
@@ -111,7 +111,7 @@ impl Talk {
         for (nth, answer) in (1..).zip(&answers) {
             let row = Row::new(story::fill(view, &answer.text), "");
             screen.grave.extend(answer.grave.then_some(screen.answers.rows.len()));
-            screen.answers.offer(row, Reply::Finish(UiAction::Command(CommandKind::Choose(nth))));
+            screen.answers.offer(row, Reply::Finish(UiAction::Command(Command::Choose(nth))));
         }
         let me = world.player();
         match world.map.actor_at(at).filter(|it| it.kind == speaker && at.is_beside(me.pos)) {
@@ -134,14 +134,14 @@ impl Talk {
         self.answers.offer("Not yet", Reply::Close);
         let row = Row::new("Give battle", format!("{} HP", boss.hp.now()));
         self.answers
-            .offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Attack(Aim::At(boss.pos)))));
+            .offer(row, Reply::Finish(UiAction::Chosen(Command::Attack(Aim::At(boss.pos)))));
     }
 
     fn offer_goodbyes(&mut self, view: View<'_>, other: &Actor, said: LineId) {
         let pool =
             if talk::has_words(view, other) { talk::pool(view, other.kind) } else { Vec::new() };
         let unsaid = pool.into_iter().find(|line| line.id != said).map(|line| line.cue);
-        let more = Reply::Finish(UiAction::Command(CommandKind::Talk(Some(Aim::At(other.pos)))));
+        let more = Reply::Finish(UiAction::Command(Command::Talk(Some(Aim::At(other.pos)))));
         if unsaid == Some(LineCue::Urgent) {
             self.answers.offer(Row::new("Go on", "there is more"), more.clone());
         }
@@ -153,7 +153,7 @@ impl Talk {
             view.world.player().pos.direction_to(other.pos).filter(|_| other.is_calmed)
         {
             let row = Row { shortcut: Some('p'), ..Row::new("Step past", "") };
-            self.answers.offer(row, Reply::Finish(UiAction::Chosen(CommandKind::Move(way))));
+            self.answers.offer(row, Reply::Finish(UiAction::Chosen(Command::Move(way))));
         }
     }
 }

@@ -1,10 +1,13 @@
-//! The lists of saves, recordings and scores.
+//! The lists of adventures, saves, recordings and scores.
+
+use std::path::Path;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Pick;
 use crate::save::{Home, Label, Listing, Shelf};
+use crate::tools::adventure::Adventure;
 use crate::ui::launch::resume::Resume;
 use crate::ui::widgets::{Menu, Row};
 use crate::ui::{Next, theme};
@@ -32,6 +35,22 @@ pub fn saves(home: &Home) -> Menu<Pick> {
         menu.offer(row, Pick::Go(Next::Resume(Resume::of(listing.path))));
     }
     menu
+}
+
+pub fn adventures(home: &Home) -> Menu<Pick> {
+    let mut menu = Menu::new("Adventures", Pick::Back);
+    for path in home.adventures() {
+        menu.offer(adventure_row(&path), Pick::Adventure(path));
+    }
+    menu
+}
+
+/// One that cannot be opened is listed too, so that its owner learns why.
+pub fn adventure_row(path: &Path) -> Row {
+    match Adventure::open(path) {
+        Ok(adventure) => Row::new(adventure.name(), adventure.blurb()),
+        Err(error) => Row::new(Adventure::name_of(path), error.faults()[0].message()),
+    }
 }
 
 pub fn replays(home: &Home) -> Menu<Pick> {

@@ -4,17 +4,21 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Pick, art};
+use super::{Pick, art, lists};
 use crate::grid::Direction;
 use crate::save::Home;
 use crate::ui::keys::Key;
 use crate::ui::launch::resume::Resume;
 use crate::ui::launch::{Launch, run};
-use crate::ui::widgets::{List, Pressed, Row, draw_line, row, width};
+use crate::ui::widgets::{List, Pressed, Row, draw_line, row, shortened, width};
 use crate::ui::{Frame, Next, theme};
 
 /// The marker and the letter before a label.
 const LEAD: u16 = 5;
+/// The rows that adventures may take from the picture.
+const MOST_ADVENTURES: usize = 3;
+
+const LONGEST_LABEL: u16 = 24;
 
 pub struct MainMenu {
     rows: Vec<Row>,
@@ -35,18 +39,33 @@ impl MainMenu {
             list: List::default(),
             areas: Vec::new(),
         };
-        let mut letters = "cu".chars();
+        let mut letters = "cut".chars();
         for listing in home.resumable() {
             let pick = Pick::Go(Next::Resume(Resume::of(listing.path.clone())));
             menu.offer(letters.next(), "Continue", &listing.brief(), pick);
         }
         let content = launch.world.build().ok().filter(|_| launch.map.is_none());
         let about = content.and_then(|content| content.0.rules.about.clone()).unwrap_or_default();
+        let about = launch
+            .adventure
+            .as_ref()
+            .map_or(about.to_string(), |it| format!("{}. {}", it.name(), it.blurb()));
         menu.offer(Some('n'), "New game", &about, Pick::NewGameForm);
         let mut letters = "abfgi".chars();
         for offer in run::offers(launch) {
             let letter = if offer.request.is_daily { Some('d') } else { letters.next() };
             menu.offer(letter, &offer.name, &offer.about, Pick::NewRunForm(offer.request));
+        }
+        let adventures = launch.installed_adventures(home);
+        let shown =
+            if adventures.len() > MOST_ADVENTURES { MOST_ADVENTURES - 1 } else { adventures.len() };
+        for (path, digit) in adventures[..shown].iter().zip('1'..) {
+            let Row { label, detail, .. } = lists::adventure_row(path);
+            menu.offer(Some(digit), &label, &detail, Pick::Adventure(path.clone()));
+        }
+        if shown < adventures.len() {
+            let detail = format!("{} in all.", adventures.len());
+            menu.offer(Some('m'), "More adventures", &detail, Pick::Adventures);
         }
         menu.games = menu.rows.len();
         for (letter, label, pick) in [
@@ -68,7 +87,8 @@ impl MainMenu {
 
     pub fn draw(&mut self, frame: &mut Frame, has_focus: bool) {
         let (games, others) = self.rows.split_at(self.games);
-        let label_width = games.iter().map(|it| width(&it.label)).max().unwrap_or(0).min(30) + 2;
+        let label_width =
+            games.iter().map(|it| width(&it.label)).max().unwrap_or(0).min(LONGEST_LABEL) + 2;
         let detail_width = games.iter().map(|it| width(&it.detail)).max().unwrap_or(0).min(100);
         let other_widths = Vec::from_iter(others.iter().map(|it| LEAD + width(&it.label) + 1));
         let wanted = (LEAD + label_width + detail_width + 1).max(other_widths.iter().sum());
@@ -86,7 +106,7 @@ impl MainMenu {
             let line = Line::from_iter([
                 Span::styled(if is_chosen { "> " } else { "  " }, theme::TITLE),
                 Span::styled(letter, theme::ACCENT),
-                Span::styled(format!("{:room$}", entry.label), style),
+                Span::styled(format!("{:room$}", shortened(&entry.label, LONGEST_LABEL)), style),
                 Span::styled(&entry.detail, if is_chosen { theme::SPEECH } else { theme::DIM }),
             ]);
             draw_line(frame, area, line);

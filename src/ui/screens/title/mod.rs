@@ -6,23 +6,28 @@ mod main_menu;
 mod new_game;
 mod new_run;
 
+use std::path::PathBuf;
+
 use main_menu::MainMenu;
 use new_game::NewGameForm;
 use new_run::NewRunForm;
 
 use crate::engine::rules::run::RunRequest;
-use crate::save::Home;
+use crate::save::{Home, Listing};
+use crate::tools::adventure::Adventure;
 use crate::ui::keys::Key;
-use crate::ui::launch::resume::ResumeQuestion;
+use crate::ui::launch::resume::{Resume, ResumeQuestion};
 use crate::ui::launch::run::RunChoices;
 use crate::ui::launch::{Launch, NewGame};
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Menu, Row};
 use crate::ui::{Frame, Next, theme};
 
 #[derive(Clone)]
 enum Pick {
     NewGameForm,
     NewRunForm(RunRequest),
+    Adventure(PathBuf),
+    Adventures,
     Saves,
     Replays,
     Scores,
@@ -53,6 +58,20 @@ impl Title {
         for answer in question.answers {
             menu.offer(answer.label, Pick::Go(Next::Resume(answer.then)));
         }
+        menu.offer("Back", Pick::Back);
+        self.popup = Some(Popup::Menu(menu));
+    }
+
+    /// For an adventure that has a suspended game.
+    pub fn ask_whether_to_continue(&mut self, suspended: Listing, new_game: NewGame) {
+        let name = new_game.adventure.as_ref().map(Adventure::name).unwrap_or_default();
+        let mut menu = Menu::new(name, Pick::Back);
+        let row = Row::new("Continue", suspended.brief());
+        menu.offer(row, Pick::Go(Next::Resume(Resume::of(suspended.path))));
+        menu.offer(
+            Row::new("New game", "The other stays under Load."),
+            Pick::Go(Next::New(new_game)),
+        );
         menu.offer("Back", Pick::Back);
         self.popup = Some(Popup::Menu(menu));
     }
@@ -99,6 +118,11 @@ impl Title {
                 Ok(choices) => self.ask_for_calling(choices?),
                 Err(error) => self.ask(ResumeQuestion::notice("That cannot be played", error)),
             },
+            Pick::Adventure(path) => match Adventure::open(path) {
+                Ok(adventure) => return Some(Next::Adventure(adventure)),
+                Err(error) => self.ask(ResumeQuestion::notice("That cannot be played", error)),
+            },
+            Pick::Adventures => self.popup = Some(Popup::Menu(lists::adventures(home))),
             Pick::Saves => self.popup = Some(Popup::Menu(lists::saves(home))),
             Pick::Replays => self.popup = Some(Popup::Menu(lists::replays(home))),
             Pick::Scores => self.popup = Some(Popup::Menu(lists::scores(home))),

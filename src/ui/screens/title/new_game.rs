@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 
+use crate::tools::adventure::Adventure;
 use crate::ui::keys::{Key, KeyCode};
 use crate::ui::launch::NewGame;
 use crate::ui::widgets::{Field, Panel, below, draw_line, indent, row};
@@ -28,6 +29,7 @@ pub struct NewGameForm {
     name: Field,
     seed: Field,
     permadeath: bool,
+    adventure: Option<Adventure>,
     focus: Entry,
     /// Where its lines were last drawn.
     area: Rect,
@@ -38,7 +40,14 @@ impl NewGameForm {
         let seed = suggested.seed.map_or(String::new(), |seed| seed.to_string());
         let name = Field::new(&suggested.hero, 24);
         let seed = Field::new(&seed, 20);
-        Self { name, seed, permadeath: suggested.permadeath, focus: Entry::Name, area: Rect::ZERO }
+        Self {
+            name,
+            seed,
+            permadeath: suggested.permadeath,
+            adventure: suggested.adventure.clone(),
+            focus: Entry::Name,
+            area: Rect::ZERO,
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -96,7 +105,9 @@ impl NewGameForm {
             (KeyCode::Enter, _) => {
                 let hero = self.name.text.trim().to_owned();
                 let seed = self.seed.text.parse().ok();
-                return Some(Some(NewGame { hero, seed, permadeath: self.permadeath, run: None }));
+                let permadeath = self.permadeath;
+                let adventure = self.adventure.clone();
+                return Some(Some(NewGame { hero, seed, permadeath, run: None, adventure }));
             }
             (_, Entry::Name) => self.name.press(key),
             (_, Entry::Seed) => self.seed.press_digit(key),

@@ -15,7 +15,7 @@ use super::arts;
 use super::level::LevelUp;
 use super::pack::{Pack, item_menu, slot_menu, toggle};
 use crate::content::{Deal, Slot, capitalise};
-use crate::engine::action::{CommandKind, Shift};
+use crate::engine::action::{Command, Shift};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::text;
@@ -94,7 +94,7 @@ impl Sheet {
     }
 
     /// The command for dropping the dragged item here.
-    fn drop_at(&self, view: View<'_>, at: Position) -> Option<CommandKind> {
+    fn drop_at(&self, view: View<'_>, at: Position) -> Option<Command> {
         let stack = self.chosen.stack(view)?;
         let Places { body, pack, .. } = &self.layout;
         if (if stack.slot.is_some() { pack } else { body }).contains(at) {
@@ -102,7 +102,7 @@ impl Sheet {
         }
         let under = self.place_at(at)?.stack(view)?.item;
         let is_bag = view.content.items[under].bag.is_some();
-        is_bag.then_some(CommandKind::Shift(Shift::Bag(Some(under)), (&stack).into()))
+        is_bag.then_some(Command::Shift(Shift::Bag(Some(under)), (&stack).into()))
     }
 
     fn point(&mut self, Pointer { gesture, at }: Pointer, view: View<'_>) -> Reply {

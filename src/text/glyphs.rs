@@ -1,0 +1,38 @@
+//! The map as rows of glyphs, for programs and for failed tests.
+
+use crate::engine::rules::View;
+use crate::grid::{Grid, Pos, Size};
+
+/// A square with the player in its middle. It holds only what they see or remember, and a space
+/// for each tile that they have never seen.
+pub fn around_player(view: View<'_>, radius: u8) -> Vec<String> {
+    let View { content, world } = view;
+    let map = &world.map;
+    let known = map.known();
+    let side = 2 * u16::from(radius) + 1;
+    let here = world.player().pos;
+    let corner = Pos::new(here.x - i32::from(radius), here.y - i32::from(radius));
+    let mut square = Grid::filled(Size { width: side, height: side }, ' ');
+    for cell in square.size().positions() {
+        let pos = Pos::new(corner.x + cell.x, corner.y + cell.y);
+        if map.seen.contains(pos)
+            && let Some(terrain) = known.terrain(pos)
+        {
+            square[cell] = content.grounds[terrain.ground].look.glyph.get();
+        }
+    }
+    // Each of these is drawn over those before it.
+    let fields = map.fields().filter(|&(pos, _)| world.sees(pos) && map.is_safe(pos));
+    let fields = fields.map(|(pos, field)| (pos, &content.fields[field.kind].look));
+    let items = known.items().filter(|&(pos, _)| map.seen.contains(pos));
+    let items = items.map(|(pos, it)| (pos, content.items[it.stack.item].look_of(it.stack.count)));
+    let actors = world.actors_in_view().into_iter().chain([world.player()]);
+    let actors = actors.map(|actor| (actor.pos, &view.def(actor).look));
+    for (pos, look) in fields.chain(items).chain(actors) {
+        if let Some(cell) = square.get_mut(Pos::new(pos.x - corner.x, pos.y - corner.y)) {
+            *cell = look.glyph.get();
+        }
+    }
+    let row = |y| (0..side.into()).map(|x| square[Pos::new(x, y)]).collect();
+    (0..side.into()).map(row).collect()
+}
