@@ -66,7 +66,7 @@ impl fmt::Display for Asset {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Holdings {
     assets: BTreeSet<Asset>,
     /// The highest that each counter can get.

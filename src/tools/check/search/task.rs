@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs_reach;
 
 use super::holdings::Asset;
-use super::{PlayerModel, Search};
+use super::{PlayerModel, Search, Step};
 use crate::content::{
     Condition, CreatureId, Definitions, Destination, Effect, Gift, ItemId, LineId, QuestId,
     SkillId, TerrainSpec,
@@ -209,6 +209,7 @@ impl Search<'_> {
         let is_lost = self.model != PlayerModel::Lucky && supply == Supply::Once && !def.essential;
         if is_lost && !def.on_touch {
             self.lost_items.entry(item).or_insert(at);
+            self.finish_steps_with(item);
         } else if self.gain(Asset::Item(item)) {
             let mut lists = vec![def.effects_at(0), def.effects_at(1)];
             lists.dedup();
@@ -222,6 +223,21 @@ impl Search<'_> {
         if supply == Supply::Endless {
             self.count_more(item, u32::MAX);
         }
+    }
+
+    /// A quest's step that waits for an item is finished as soon as that is picked up, before even a
+    /// careless player can lose it.
+    fn finish_steps_with(&mut self, item: ItemId) {
+        let mut with_it = self.holdings.clone();
+        with_it.add(Asset::Item(item));
+        for step in &mut self.waiting {
+            if let Step::Try(PlacedTask { when, kind: Task::Advance(..), .. }) = step
+                && with_it.allows(when, true)
+            {
+                *when = Condition::Always;
+            }
+        }
+        self.steps.append(&mut self.waiting);
     }
 
     /// Follows effects. Their cause can be repeated for as long as `again` holds.
