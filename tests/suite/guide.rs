@@ -5,7 +5,9 @@ use std::fs;
 use std::process::Command;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
+use crate::adventures::zips::zipped;
 use crate::terminal::pty::{Pty, designborne};
 
 const GUIDE: &str = include_str!("../../docs/authoring.md");
@@ -55,6 +57,15 @@ impl Reader {
         self.game = None;
         match &command.split_whitespace().collect::<Vec<_>>()[..] {
             ["echo", "$?"] => std::mem::take(&mut self.status).to_string(),
+            ["zip", "-qr", zip, folder] => {
+                let root = self.folder.path();
+                let files = WalkDir::new(root.join(folder)).into_iter().map(|it| it.unwrap().into_path());
+                let named = files.filter(|path| path.is_file()).map(|path| {
+                    (path.strip_prefix(root).unwrap().display().to_string(), fs::read(&path).unwrap())
+                });
+                fs::write(root.join(zip), zipped(named)).unwrap();
+                String::new()
+            }
             ["designborne", args @ ..] if args.first() == Some(&"play") => {
                 self.game = Some(Pty::spawn(designborne(self.folder.path(), args)));
                 self.game().sees("150/150");

@@ -1,5 +1,6 @@
 //! The tests that use the game from outside: through the library, and through the program.
 
+mod adventures;
 mod auto_actions;
 mod campaign;
 mod check;
@@ -16,6 +17,7 @@ mod rules;
 mod saves;
 mod scene;
 mod screens;
+mod scripting;
 mod sound;
 mod sweep;
 mod tactics;

@@ -63,7 +63,7 @@ fn profitable(content: &Content) -> Vec<ItemId> {
 #[test]
 fn no_round_of_buying_and_selling_makes_a_profit_at_any_charisma() {
     let content = Content::builtin().unwrap();
-    assert_eq!(profitable(&content), []);
+    assert_eq!(profitable(&content), [] as [ItemId; 0]);
     for (id, item) in content.0.items.iter().filter(|(_, item)| item.value.is_some()) {
         let gives = item.effects.iter().any(|effect| matches!(effect, Effect::Give(_)));
         assert!(!gives, "{id} can be bought and turned into something else");

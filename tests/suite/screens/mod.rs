@@ -19,5 +19,5 @@ mod tactics;
 mod town;
 mod travel;
 mod unread;
-mod window;
+pub mod window;
 mod yard;

@@ -43,3 +43,24 @@ fn a_reload_tells_at_once_of_an_item_that_no_longer_exists() {
     window.driver.app.reload();
     window.shows("Reloaded").shows(NOTICE);
 }
+
+#[test]
+fn a_reload_gives_living_creatures_their_changed_figures() {
+    let home = home_with("hints: false");
+    let folder = home.path().join("mod");
+    fs::create_dir(&folder).unwrap();
+    let content = Content::builder().content_dir(&folder).map("yard", "@#r#&").start("yard");
+    let mut window =
+        Window::open(home, Launch { world: content, ..Launch::default() }, Next::Quick);
+    let soldier = window.game().state().actors[1].clone();
+    assert_eq!(window.game().state().actors[0].max_hp, 25);
+    window.driver.app.session().run_line("debug set actors.red_wolf.hp 5");
+    let edited =
+        r#"{"red_wolf": (like: "red_wolf", hp: 200), "player": (like: "player", hp: 300)}"#;
+    fs::write(folder.join("creatures.ron"), edited).unwrap();
+    window.driver.app.reload();
+    let state = window.game().state();
+    assert_eq!((state.actors[0].hp, state.actors[0].max_hp), (40, 200));
+    assert_eq!((state.player.hp, state.player.max_hp), (300, 300));
+    assert_eq!(state.actors[1].max_hp, soldier.max_hp);
+}

@@ -12,7 +12,7 @@ fn an_edited_map_reloads_in_place_and_a_mistake_shows_until_it_is_mended() {
     pty.send("lg").sees("turn 2");
     fs::write(desk.path("yard.map"), "@1..B").unwrap();
     pty.sees("blacksmith").send(".").sees("turn 3");
-    fs::write(desk.path("yard.map"), "@1..B\n..").unwrap();
+    fs::write(desk.path("yard.map"), "@1..B\n.Q").unwrap();
     pty.sees("yard.map:2");
     // As editors do that replace the file.
     fs::write(desk.path("yard.tmp"), "@1..T").unwrap();
@@ -24,6 +24,30 @@ fn an_edited_map_reloads_in_place_and_a_mistake_shows_until_it_is_mended() {
     assert_eq!((&state["turn"], &state["player"]["x"]), (&4.into(), &1.into()));
     assert_eq!(state["pack"][0]["item"], "broadsword");
     assert_eq!(desk.replayed(&desk.file("recordings/3.script")), state);
+}
+
+#[test]
+fn reloading_follows_a_new_folder_and_a_link() {
+    let desk = Desk::new("@");
+    let write = |name: &str, text: &str| {
+        fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
+        fs::write(desk.path(name), text).unwrap();
+    };
+    write("mine/maps/lawn.map", "@..B");
+    let mut pty = desk.play("mine");
+    pty.sees("blacksmith");
+    let named = |name: &str| format!(r#"{{"blacksmith": (like: "blacksmith", name: "{name}")}}"#);
+    write("mine/content/creatures/smith.ron", &named("farrier"));
+    pty.sees("farrier");
+    write("mine/content/creatures/smith.ron", &named("cutler"));
+    pty.sees("cutler");
+
+    write("elsewhere/smith.ron", &named("tinker"));
+    let link = desk.path("mine/content/creatures/z.ron");
+    std::os::unix::fs::symlink(desk.path("elsewhere/smith.ron"), link).unwrap();
+    pty.sees("tinker");
+    write("elsewhere/smith.ron", &named("nailer"));
+    pty.sees("nailer").interrupt();
 }
 
 #[test]
@@ -47,7 +71,7 @@ fn an_edit_in_the_checkout_reloads_and_is_no_custom_file() {
     edit("content/items/odd.ron", "{}");
     pty.until("the map again", |screen| !screen.contents().contains("odd.ron"));
     // A map that the player is not on is checked too.
-    edit("maps/far.map", "@.\n.");
+    edit("maps/far.map", "@.\nQ");
     pty.sees("maps/far.map:2");
     edit("maps/far.map", "@.");
     pty.until("the map again", |screen| !screen.contents().contains("far.map"));
