@@ -26,7 +26,7 @@ pub use read::mentions::{Mention, collect as collect_mentions};
 pub use read::outline::{Outline, OutlineEntry};
 pub use read::ron::{Entries, parse_whole as parse_ron};
 pub use read::tidy::tidy_ron;
-pub use read::tokens::{Token, tokens};
+pub use read::tokens::{Token, has_no_code, tokens};
 pub use score::{Note, Score, ScorePart};
 pub use source::Source;
 pub use text::{Text, capitalise, join_words, printable, subject};

@@ -59,9 +59,13 @@ impl Reader {
             ["echo", "$?"] => std::mem::take(&mut self.status).to_string(),
             ["zip", "-qr", zip, folder] => {
                 let root = self.folder.path();
-                let files = WalkDir::new(root.join(folder)).into_iter().map(|it| it.unwrap().into_path());
+                let files =
+                    WalkDir::new(root.join(folder)).into_iter().map(|it| it.unwrap().into_path());
                 let named = files.filter(|path| path.is_file()).map(|path| {
-                    (path.strip_prefix(root).unwrap().display().to_string(), fs::read(&path).unwrap())
+                    (
+                        path.strip_prefix(root).unwrap().display().to_string(),
+                        fs::read(&path).unwrap(),
+                    )
                 });
                 fs::write(root.join(zip), zipped(named)).unwrap();
                 String::new()

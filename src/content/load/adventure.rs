@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::archive::Archive;
 use super::files::{Topic, is_wanted};
 use super::overlooked::{files_under, overlooked};
-use crate::content::{Fault, MapId, Source, Text, Token, parse_ron, tidy_ron, tokens};
+use crate::content::{Fault, MapId, Source, Text, has_no_code, parse_ron, tidy_ron};
 
 const MANIFEST: &str = "adventure.ron";
 const MAPS: &str = "maps";
@@ -119,7 +119,7 @@ impl AdventureFiles {
     pub fn manifest(&self) -> Result<Option<(Source, Manifest)>, Fault> {
         let Some(path) = self.manifest_path() else { return Ok(None) };
         let source = tidy_ron(self.read(path)?);
-        if tokens(&source.text).all(|(token, _)| token != Token::Code) {
+        if has_no_code(&source.text) {
             return Ok(None);
         }
         parse_ron(&source).map(|manifest| Some((source, manifest)))

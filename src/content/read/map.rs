@@ -9,6 +9,7 @@ use super::rows;
 use super::salvage;
 use super::salvage::Salvage;
 use super::tidy::tidy_part;
+use super::tokens::has_no_code;
 use crate::content::{
     Affliction, CapabilitySpec, ClimateId, Combat, CreatureId, Definitions, Entrance, Fault,
     FlagId, Gift, Glyph, GroundId, LegendEntry, Level, LoadError, MapId, MapPlan, PaletteId,
@@ -105,7 +106,7 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
 }
 
 fn read_header(source: &Source, text: &str) -> Salvage<Header> {
-    if is_blank(text) {
+    if has_no_code(text) {
         return Salvage { value: None, mentions: Vec::new(), faults: Vec::new(), lost: Vec::new() };
     }
     salvage::parse(source, text)
@@ -130,7 +131,7 @@ pub(super) fn split(source: &Source) -> Result<(&str, &str), Fault> {
         let grid = &text[span.end..];
         // In a bare grid, dashes are keys in a row.
         let is_divider = match line.trim() {
-            "---" => has_header || is_blank(header) || header.contains(':'),
+            "---" => has_header || has_no_code(header) || header.contains(':'),
             _ => header.contains(')') && (has_header || header.contains(':')),
         };
         if is_divider && !is_top_wall(line, header, grid) {
@@ -158,10 +159,6 @@ fn is_top_wall(dashes: &str, header: &str, below: &str) -> bool {
 pub fn tidy_header(source: Source) -> Source {
     let header = split(&source).map_or(0, |(header, _)| header.len());
     tidy_part(source, 0..header)
-}
-
-fn is_blank(header: &str) -> bool {
-    header.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"))
 }
 
 fn lay_terrain(

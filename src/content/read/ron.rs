@@ -14,6 +14,7 @@ use super::advice::explain;
 use super::mentions;
 use super::mentions::Mention;
 use super::punctuation::punctuation;
+use super::tokens::has_no_code;
 use crate::content::{Fault, Source};
 
 pub const MAX_NESTING: usize = 64;
@@ -59,6 +60,10 @@ pub fn attempt<T: DeserializeOwned>(
     }
     let (parsed, mentions) = mentions::collect(source, || options().from_str(text));
     parsed.map(|value| (value, mentions)).map_err(|error| {
+        if has_no_code(text) {
+            let help = "write its entries, or delete it".into();
+            return ParseError { span: 0..0, message: "this file is empty".into(), help };
+        }
         let span = span_of(&error, text);
         let (message, help) = explain(&error.code, text.get(span.start..).unwrap_or_default());
         ParseError { span, message, help }

@@ -17,6 +17,11 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = (Token, &str)> {
     })
 }
 
+/// Whether it holds only blanks and comments.
+pub fn has_no_code(text: &str) -> bool {
+    tokens(text).all(|(token, _)| token != Token::Code)
+}
+
 /// A comment or a string that is never closed runs to the end of the text.
 pub fn first_token(text: &str) -> Option<(Token, &str)> {
     let first = text.chars().next()?;

@@ -86,6 +86,10 @@ impl<'a> Words<'a> {
             // Every text contains an empty one, so the test could not fail.
             Some(text) if text.trim().is_empty() => Err(self.fault(whole, "this text is empty")),
             Some(text) => Ok(text),
+            None if whole.starts_with(QUOTES) && whole.matches(QUOTES).count() > 1 => {
+                let fault = self.fault(whole, "there is more after this text's closing quote");
+                Err(fault.with_help("put it all inside the quotes, or begin a comment with #"))
+            }
             None if whole.starts_with(QUOTES) => Err(self
                 .fault(whole, "this text never ends")
                 .with_help("close it with a double quote")),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
 use crate::audio::Volume;
-use crate::content::{Fault, Source, Text, parse_ron, tidy_ron};
+use crate::content::{Fault, Source, Text, has_no_code, parse_ron, tidy_ron};
 use crate::save::Home;
 
 const VERSION: u32 = 1;
@@ -132,7 +132,7 @@ pub(super) fn parse(source: &Source) -> Result<Settings, Fault> {
         #[serde(default)]
         version: u32,
     }
-    if source.text.trim().is_empty() {
+    if has_no_code(&source.text) {
         return Ok(Settings::default());
     }
     if parse_ron::<Head>(source).is_ok_and(|head| head.version > VERSION) {

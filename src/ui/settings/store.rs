@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::document::Document;
 use super::{Settings, parse};
-use crate::content::{Source, tidy_ron};
+use crate::content::{Source, has_no_code, tidy_ron};
 use crate::save::write_atomically;
 use crate::ui::keys::{ACTIONS, Keymap};
 
@@ -38,15 +38,17 @@ pub fn store(path: &Path, before: &Settings, after: &Settings) -> io::Result<()>
 /// A file with a mistake in it is never written, so that nothing in it is lost.
 fn read(path: &Path) -> io::Result<(Document, Settings)> {
     let mistake = |_| io::Error::other("it has a mistake to mend first");
+    let mut comments = String::new();
     if path.exists() {
         let source = tidy_ron(Source::read(path).map_err(mistake)?);
-        if !source.text.trim().is_empty() {
+        if !has_no_code(&source.text) {
             let stored = parse(&source).map_err(mistake)?;
             return Ok((Document(source.text.into_owned()), stored));
         }
+        comments = source.text.trim().lines().flat_map(|line| [line, "\n"]).collect();
     }
     let usual = Settings::default();
-    Ok((Document(to_document(&usual)?.0 + "\n"), usual))
+    Ok((Document(comments + &to_document(&usual)?.0 + "\n"), usual))
 }
 
 fn to_document(value: &impl Serialize) -> io::Result<Document> {

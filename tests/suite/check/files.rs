@@ -21,6 +21,7 @@ fn one_mistake_hides_no_other() {
         &[
             ("error m/content/items.ron:2:", "nam"),
             ("error m/content/items.ron:3:", "text"),
+            ("warning m/content/shops.ron:1:2", "replaces"),
             ("error m/content/shops.ron:2:", "unknown item \"c\""),
             ("error m/maps/a.map:1:2", "nmae"),
             ("error m/maps/a.map:2:", "grund"),

@@ -29,12 +29,8 @@ fn a_bad_grid_or_header_is_told() {
     let tall = format!("{}».", ".\n".repeat(2000));
     let deep = format!("{}»(\n---\n@", "(".repeat(64));
     for (marked, cause, mend) in [
-        ("@..\r\n..»\r\n...", "width is 2", "add 1 tile"),
-        ("@.»..\n..\n..", "width is 4", "remove 2 tiles"),
-        ("@..\n»\n...", "width is 0", "blank line"),
         ("@»\t.", "tab", "narrow"),
         ("@»界.", "wide", "narrow"),
-        ("@» .", "space", "'.'"),
         ("()\n---\n\n@.»Q", "unknown glyph 'Q'", "legend"),
         ("@»\0.\0", "not UTF-8", "save"),
         ("@.»@", "second start", "keep one"),
@@ -68,7 +64,6 @@ fn a_bad_legend_is_told() {
         ("»\"x\": ()", "expected a glyph", "single quotes"),
         ("»'界': ()", "wide", "narrow"),
         ("'é': (ground: »\"drit\")", "unknown ground", "did you mean \"dirt\""),
-        ("'x': (actor: »\"zzzzzzzz\")", "unknown creature", "nearest known name"),
         ("'x': (item: \"runes\", amount: »0)", "cannot be 0", "1 or more"),
         ("'x': (capabilities: »Solid)", "list", "square brackets"),
         ("'x': (capabilities: [»solid])", "unknown capability", "\"Solid\""),

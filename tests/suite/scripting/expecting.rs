@@ -79,7 +79,7 @@ fn refused_and_tile_hold_only_when_true() {
 #[test]
 fn a_path_names_an_entry_by_its_id() {
     assert_claims(
-        "debug give jerky 3 \n debug give broadsword \n debug give broadsword+1 \n debug status player poisoned",
+        "debug give jerky 3 \n debug give broadsword \n debug give broadsword+1 \n debug status player poison",
         &[
             "actors.red_wolf.x == 5",
             "actors.red_wolf.length == 2",
@@ -89,7 +89,7 @@ fn a_path_names_an_entry_by_its_id() {
             "pack.old_key.count == 0",
             "items.broadsword.x == 1",
             "quests.county_lord.done == false",
-            "player.statuses.poisoned == true",
+            "player.statuses.poison == true",
             "flags.abxervyer_defeated == false",
         ],
         &[

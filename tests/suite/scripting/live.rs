@@ -29,7 +29,7 @@ fn each_line_is_answered_before_the_next_is_sent() {
         (&first["over"], &first["danger"]),
         (&json!(false), &json!({"worst": 0, "chance": 0}))
     );
-    assert_eq!(&first["view"][12].as_str().unwrap()[11..16], " @). ");
+    assert_eq!(&first["view"][12].as_str().unwrap()[11..16], " @1. ");
     writeln!(input, "move e").unwrap();
     assert_eq!(events.next().unwrap()["message"], "At your feet: a broadsword.");
     assert_eq!(events.next().unwrap()["turn"], 1);

@@ -8,7 +8,7 @@ use crate::scene::scene;
 fn the_nearest_creature_can_be_wounded_moved_and_given_a_status() {
     scene("@.&...&\n......+").run(
         "debug set actors.hollow_soldier.hp 7 \n expect actors.0.hp == 7 \n expect actors.1.hp > 7
-        debug status hollow_soldier poisoned \n expect actors.0.statuses.poisoned == true
+        debug status hollow_soldier poison \n expect actors.0.statuses.poison == true
         debug set actors.hollow_soldier.y 1 \n expect actors.0.y == 1
         expect refused debug set actors.hollow_soldier.x 6
         expect refused debug set actors.red_wolf.hp 1
@@ -35,7 +35,7 @@ fn a_teleport_can_aim_at_a_mark() {
 fn each_prints_as_the_line_that_it_was_read_from_so_that_it_replays() {
     for line in [
         "debug set actors.red_wolf.max_hp 7",
-        "debug status player poisoned",
+        "debug status player poison",
         "debug weather rainy",
         "debug teleport town spot",
         "debug counter gems 3",
