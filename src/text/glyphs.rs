@@ -1,7 +1,7 @@
 //! The map as rows of glyphs, for programs and for failed tests.
 
 use crate::engine::rules::View;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::Pos;
 
 /// A square with the player in its middle. It holds only what they see or remember, and a space
 /// for each tile that they have never seen.
@@ -9,16 +9,18 @@ pub fn around_player(view: View<'_>, radius: u8) -> Vec<String> {
     let View { content, world } = view;
     let map = &world.map;
     let known = map.known();
-    let side = 2 * u16::from(radius) + 1;
+    let side = 2 * usize::from(radius) + 1;
     let here = world.player().pos;
     let corner = Pos::new(here.x - i32::from(radius), here.y - i32::from(radius));
-    let mut square = Grid::filled(Size { width: side, height: side }, ' ');
-    for cell in square.size().positions() {
-        let pos = Pos::new(corner.x + cell.x, corner.y + cell.y);
-        if map.seen.contains(pos)
-            && let Some(terrain) = known.terrain(pos)
-        {
-            square[cell] = content.grounds[terrain.ground].look.glyph.get();
+    let mut square = vec![' '; side * side];
+    for (y, row) in (corner.y..).zip(square.chunks_mut(side)) {
+        for (x, cell) in (corner.x..).zip(row) {
+            let pos = Pos::new(x, y);
+            if map.seen.contains(pos)
+                && let Some(terrain) = known.terrain(pos)
+            {
+                *cell = content.grounds[terrain.ground].look.glyph.get();
+            }
         }
     }
     // Each of these is drawn over those before it.
@@ -29,10 +31,10 @@ pub fn around_player(view: View<'_>, radius: u8) -> Vec<String> {
     let actors = world.actors_in_view().into_iter().chain([world.player()]);
     let actors = actors.map(|actor| (actor.pos, &view.def(actor).look));
     for (pos, look) in fields.chain(items).chain(actors) {
-        if let Some(cell) = square.get_mut(Pos::new(pos.x - corner.x, pos.y - corner.y)) {
-            *cell = look.glyph.get();
+        if pos.distance(here) <= radius.into() {
+            let Pos { x, y } = Pos::new(pos.x - corner.x, pos.y - corner.y);
+            square[y as usize * side + x as usize] = look.glyph.get();
         }
     }
-    let row = |y| (0..side.into()).map(|x| square[Pos::new(x, y)]).collect();
-    (0..side.into()).map(row).collect()
+    square.chunks(side).map(String::from_iter).collect()
 }

@@ -257,9 +257,8 @@ impl World {
         let mut known: Vec<&Actor> = self.actors_in_view();
         known.extend(others);
         known.extend(self.company());
-        let near = (1..=FARTHEST_LEAP).flat_map(|radius| self.player().pos.ring(radius));
-        let remembered = near.filter(|&pos| !self.sees(pos));
-        known.extend(remembered.filter_map(|pos| self.map.known().fixture_at(pos)));
+        let fixtures = self.map.known().fixtures_near(self.player().pos, FARTHEST_LEAP);
+        known.extend(fixtures.into_iter().filter(|it| !self.sees(it.pos)));
         known.extend(fighters.filter_map(|fighter| self.map.actors.get(fighter.id)));
         known.sort_by_key(|actor| actor.id);
         known.dedup_by_key(|actor| actor.id);
@@ -300,10 +299,8 @@ impl World {
 
     /// The others in sight, nearest first.
     pub fn actors_in_view(&self) -> Vec<&Actor> {
-        const CROWD: usize = 300;
         let here = self.player().pos;
-        // On all but a crowded map there are fewer actors than tiles in sight.
-        let mut actors: Vec<&Actor> = if self.map.actors.slots() < CROWD {
+        let mut actors: Vec<&Actor> = if !self.map.actors.is_a_crowd() {
             self.map.actors.iter().filter(|actor| self.sees(actor.pos)).collect()
         } else {
             self.sight.positions().filter_map(|pos| self.map.actor_at(pos)).collect()

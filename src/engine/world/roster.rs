@@ -38,6 +38,12 @@ impl Roster {
         self.slots.iter_mut().flatten()
     }
 
+    /// Whether it is quicker to ask each tile near the player who is on it than to ask everyone
+    /// where they are.
+    pub fn is_a_crowd(&self) -> bool {
+        self.slots.len() >= 300
+    }
+
     pub fn slots(&self) -> usize {
         self.slots.len()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{terrain, weather};
 use crate::content::{
@@ -207,21 +207,31 @@ pub fn tick(context: &mut Context<'_>) {
     }
     let is_raining = weather::phase(context.view()).is_some_and(|it| it.sky == Some(Sky::Rain));
     // A field is tried on each tile once, and not where it lies already.
-    let mut tried = FxHashSet::from_iter(before.iter().map(|&(pos, field)| (pos, field.kind)));
+    let mut tried = FxHashSet::default();
+    // Weather lays hundreds of one kind, so each kind's reactions are looked up only once.
+    let mut spreading = FxHashMap::default();
     let mut caught = Vec::new();
     let mut drifted = Vec::new();
     for &(pos, field) in &before {
         let view = context.view();
-        let is_damp = is_raining && reactions(content, field.kind).any(|it| it.meets == Met::Rain);
-        let reaches = |it: &&Reaction| {
-            it.spreads == Spread::AtOnce || it.spreads == Spread::Creeps && !is_damp
-        };
-        for next in pos.neighbours().filter(|&next| tried.insert((next, field.kind))) {
+        let (is_damp, reaching) = spreading.entry(field.kind).or_insert_with(|| {
+            let is_damp =
+                is_raining && reactions(content, field.kind).any(|it| it.meets == Met::Rain);
+            let reaches = |it: &&Reaction| {
+                it.spreads == Spread::AtOnce || it.spreads == Spread::Creeps && !is_damp
+            };
+            let reaching = Vec::from_iter(reactions(content, field.kind).filter(reaches));
+            let alike =
+                before.iter().filter(|(_, it)| it.kind == field.kind && !reaching.is_empty());
+            tried.extend(alike.map(|&(pos, it)| (pos, it.kind)));
+            (is_damp, reaching)
+        });
+        let is_damp = *is_damp;
+        let near = pos.neighbours().take_while(|_| !reaching.is_empty());
+        for next in near.filter(|&next| tried.insert((next, field.kind))) {
             let may_react =
                 view.world.map.tile_flags(next).intersects(TileFlags::MATERIAL | TileFlags::FIELD);
-            if may_react
-                && reactions(content, field.kind).filter(reaches).any(|it| meets(view, it, next))
-            {
+            if may_react && reaching.iter().any(|it| meets(view, it, next)) {
                 caught.push((next, field.kind));
             }
         }

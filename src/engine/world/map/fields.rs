@@ -1,5 +1,7 @@
 //! The fields on a map's tiles, and the ground that they have scarred.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Map;
@@ -32,7 +34,7 @@ impl Map {
 
     /// Adds a field, or sets the time that it has left. Returns whether it is new.
     pub fn put_field(&mut self, content: &Definitions, pos: Pos, field: Field) -> bool {
-        let fields = self.fields.entry(pos).or_default();
+        let fields = Arc::make_mut(&mut self.fields).entry(pos).or_default();
         if let Some(known) = fields.iter_mut().find(|known| known.kind == field.kind) {
             *known = field;
             return false;
@@ -43,10 +45,11 @@ impl Map {
     }
 
     pub fn remove_field(&mut self, content: &Definitions, pos: Pos, kind: FieldId) {
-        let Some(fields) = self.fields.get_mut(&pos) else { return };
+        let all = Arc::make_mut(&mut self.fields);
+        let Some(fields) = all.get_mut(&pos) else { return };
         fields.retain(|field| field.kind != kind);
         if fields.is_empty() {
-            self.fields.remove(&pos);
+            all.remove(&pos);
         }
         self.refresh_tile_flags(content, pos);
     }

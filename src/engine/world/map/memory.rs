@@ -201,6 +201,20 @@ impl<'a> Known<'a> {
         }
     }
 
+    /// As `fixture_at`, for each tile within `radius` of `centre`.
+    pub fn fixtures_near(self, centre: Pos, radius: i32) -> Vec<&'a Actor> {
+        let actors = &self.map.actors;
+        let mut tiles: Vec<Pos> = if actors.is_a_crowd() {
+            (1..=radius).flat_map(|radius| centre.ring(radius)).collect()
+        } else {
+            let fixed = actors.iter().filter(|it| it.is_fixture).map(|it| it.pos);
+            let rows = Pos::new(0, centre.y - radius)..Pos::new(0, centre.y + radius + 1);
+            fixed.chain(self.tiles.range(rows).map(|(&pos, _)| pos)).collect()
+        };
+        tiles.retain(|pos| pos.distance(centre) <= radius.unsigned_abs());
+        tiles.into_iter().filter_map(|pos| self.fixture_at(pos)).collect()
+    }
+
     /// Whether the tile's ground or lock has changed since it was last seen.
     pub fn is_outdated(self, pos: Pos) -> bool {
         self.tiles.get(&pos).is_some_and(|tile| {

@@ -39,9 +39,9 @@ pub struct Map {
     unlocked: BTreeSet<Pos>,
     /// Tiles that are no longer as they were drawn.
     altered: BTreeMap<Pos, TerrainSpec>,
-    /// No tile has an empty list.
+    /// No tile has an empty list. A copy of the map shares them until one changes.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    fields: BTreeMap<Pos, Vec<Field>>,
+    fields: Arc<BTreeMap<Pos, Vec<Field>>>,
     /// The altered tiles that a death restores, each with its alteration from before, if any.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub scars: BTreeMap<Pos, Option<TerrainSpec>>,
@@ -118,7 +118,7 @@ impl Map {
             items: BTreeMap::new(),
             unlocked: BTreeSet::new(),
             altered: BTreeMap::new(),
-            fields: BTreeMap::new(),
+            fields: Arc::default(),
             scars: BTreeMap::new(),
             arrivals: VecDeque::new(),
             spent: Vec::new(),
@@ -142,7 +142,7 @@ impl Map {
         let mut map = Self {
             items: items.map(|(&pos, pile)| (pos, pile.clone())).collect(),
             weather_clock: self.weather_clock,
-            fields: fields.map(|(&pos, fields)| (pos, fields.clone())).collect(),
+            fields: Arc::new(fields.map(|(&pos, fields)| (pos, fields.clone())).collect()),
             unlocked: self.unlocked.clone(),
             tiles: self.tiles.clone(),
             ..Self::new(self.id, Arc::default())
