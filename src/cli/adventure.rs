@@ -1,6 +1,6 @@
 //! Finds the adventure that the command line names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 
@@ -11,26 +11,33 @@ use crate::tools::adventure::Adventure;
 
 /// A path, or else the name of an adventure in the data folder.
 pub fn find(named: &Path) -> Result<Adventure, LoadError> {
-    if named.exists() {
-        return Adventure::open(named);
+    let path = locate(named);
+    if path.exists() {
+        return Adventure::open(path);
     }
     let home = Home::find();
     let written = named.to_string_lossy();
-    let installed = home.adventures();
-    let names = Vec::from_iter(installed.iter().map(|path| Adventure::name_of(path)));
-    let is_meant = |name: &str| name.to_lowercase() == written.to_lowercase();
-    if let Some(nth) = names.iter().position(|name| is_meant(name)) {
-        return Adventure::open(&installed[nth]);
+    let names = Vec::from_iter(home.adventures().iter().map(|path| Adventure::name_of(path)));
+    let program = Cli::command();
+    let commands = program.get_subcommands().map(|command| command.get_name());
+    let nearest = did_you_mean(&written, names.iter().map(String::as_str).chain(commands));
+    let usual =
+        format!("name a folder or a zip, or put one in {}", home.adventures_folder().display());
+    let fault =
+        Fault::in_file(&written, &format!("there is no adventure or command \"{written}\""));
+    Err(fault.with_help(if nearest.is_empty() { usual } else { nearest }).into())
+}
+
+/// The path itself, unless nothing is there and an adventure in the data folder has that name.
+pub fn locate(named: &Path) -> PathBuf {
+    if named.exists() {
+        return named.to_owned();
     }
-    let mut opened = installed.iter().filter_map(|path| Adventure::open(path).ok());
-    opened.find(|adventure| is_meant(&adventure.name())).ok_or_else(|| {
-        let program = Cli::command();
-        let commands = program.get_subcommands().map(|command| command.get_name());
-        let nearest = did_you_mean(&written, names.iter().map(String::as_str).chain(commands));
-        let usual =
-            format!("name a folder or a zip, or put one in {}", home.adventures_folder().display());
-        let fault =
-            Fault::in_file(&written, &format!("there is no adventure or command \"{written}\""));
-        fault.with_help(if nearest.is_empty() { usual } else { nearest }).into()
-    })
+    let written = named.to_string_lossy().to_lowercase();
+    let is_meant = |name: String| name.to_lowercase() == written;
+    let has_title = |path: &&PathBuf| Adventure::open(path).is_ok_and(|it| is_meant(it.name()));
+    let installed = Home::find().adventures();
+    let by_file_name = installed.iter().find(|path| is_meant(Adventure::name_of(path)));
+    let found = by_file_name.or_else(|| installed.iter().find(has_title));
+    found.map_or(named, PathBuf::as_path).to_owned()
 }

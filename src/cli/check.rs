@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Failure;
 use super::args::CheckArgs;
 use super::output::{Output, complain, count};
+use super::{Failure, adventure};
 use crate::content::{Fault, Severity, under_folder};
 use crate::tools::adventure::Adventure;
 use crate::tools::check;
@@ -63,7 +63,8 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
     let mut builder = world.files()?;
     // Map files of one folder belong together. Those of two may share an id.
     let mut groups: BTreeMap<Option<&Path>, Vec<PathBuf>> = BTreeMap::new();
-    for path in &args.paths {
+    let paths = Vec::from_iter(args.paths.iter().map(|named| adventure::locate(named)));
+    for path in &paths {
         let has_extension =
             |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
         let is_manifest =

@@ -4,8 +4,8 @@ use std::path::{Component, Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::Failure;
 use super::output::{Output, complain, count};
+use super::{Failure, adventure};
 use crate::content::{
     AdventureFiles, Content, ContentBuilder, Fault, LoadError, Source, files_under, printable,
 };
@@ -25,7 +25,8 @@ struct Test {
 
 pub fn run(paths: &[PathBuf]) -> Result<(), Failure> {
     let mut tests = Vec::new();
-    for path in paths {
+    for named in paths {
+        let path = &adventure::locate(named);
         let found = if has_extension(path, "zip") { in_zip(path)? } else { on_disk(path)? };
         if found.is_empty() {
             let fault = Fault::in_file(&path.display().to_string(), "there are no scripts here");

@@ -1,5 +1,7 @@
 //! Reads a map file: an optional RON header, a line of `---`, then the grid.
 
+use std::num::NonZeroU8;
+
 use serde::Deserialize;
 
 use super::drawing::Drawing;
@@ -34,6 +36,7 @@ struct Header {
     combat: Combat,
     level: Level,
     dark: bool,
+    sight: Option<NonZeroU8>,
     indoors: bool,
     town: bool,
     realm: bool,
@@ -84,7 +87,7 @@ pub fn read(id: MapId, source: &Source, content: &Definitions) -> Result<MapPlan
         goal: header.goal,
         on_enter: header.on_enter.clone(),
         setting: Setting {
-            sight: None,
+            sight: header.sight.map(NonZeroU8::get),
             combat: header.combat,
             level: header.level,
             dark: header.dark,

@@ -107,7 +107,7 @@ impl Game {
         let permadeath = run.is_some();
         let world = World { plans, run, permadeath, ..World::new(seed, map, last_born) };
         let mut game = Self::assemble(content.clone(), world, Dice::new(seed));
-        let Self { world, dice, paths, untold, .. } = &mut game;
+        let Self { world, dice, paths, resets, untold, .. } = &mut game;
         let mut context = Context { content: definitions, world, dice, events: untold };
         for gift in plan.kit.iter().filter(|gift| gift.amount > 0) {
             pickup::receive(&mut context, Stack::from(*gift));
@@ -116,7 +116,7 @@ impl Game {
         quests::settle(&mut context);
         // The player starts with their kit and their quests, and is not told of getting them.
         context.events.clear();
-        schedule::open(&mut context, paths);
+        schedule::open(&mut context, paths, resets);
         Ok(game)
     }
 

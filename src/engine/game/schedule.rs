@@ -54,17 +54,26 @@ pub fn play(
     let was_cut_short = context.world.moves != moves && context.world.has_stopped();
     if let Some(cause) = context.world.fallen {
         die(context, cause, resets);
+        // Waking counts as coming to the map.
+        context.world.mechanisms.inside.clear();
+        if !context.world.has_stopped() && !context.world.map.plan().on_enter.is_empty() {
+            open(context, paths, resets);
+        }
     }
     if was_cut_short {
         end_turn(context);
     }
 }
 
-/// Runs what happens as a new game opens on its first map.
-pub fn open(context: &mut Context<'_>, paths: &mut PathCache) {
+/// Runs what happens as the player wakes on a map, at the start of a game or after a death.
+pub fn open(context: &mut Context<'_>, paths: &mut PathCache, resets: &ResetManager) {
     follow_up(context);
     quests::settle(context);
     Schedule::Battle.finish(context, paths);
+    // The map is not entered anew after this death, or a deadly welcome would never end.
+    if let Some(cause) = context.world.fallen {
+        die(context, cause, resets);
+    }
 }
 
 impl Schedule {

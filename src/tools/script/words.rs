@@ -262,10 +262,17 @@ impl<'a> Words<'a> {
             Ids::Kept => return Ok(Name::new(word)),
             Ids::Checked(known) if !known.has(word, kinds) => {
                 let noun = if let [kind] = kinds { kind.noun() } else { "name" };
-                let is_set_by_effects = kinds.iter().any(|kind| !kind.setters().is_empty());
-                let why = if is_set_by_effects { ": nothing sets it" } else { "" };
+                let setter = kinds.iter().find_map(|kind| kind.setters().first());
+                let why = if setter.is_some() { ": nothing sets it" } else { "" };
                 let fault = self.fault(word, format!("unknown {noun} \"{word}\"{why}"));
-                return Err(fault.with_help(did_you_mean(word, known.names(kinds))));
+                let nearest = did_you_mean(word, known.names(kinds));
+                let help = match setter {
+                    Some(setter) if nearest.is_empty() => {
+                        format!("a {noun} exists once a map or a content file has {setter} for it")
+                    }
+                    _ => nearest,
+                };
+                return Err(fault.with_help(help));
             }
             Ids::Checked(_) | Ids::Skipped => {}
         }

@@ -135,6 +135,25 @@ fn entering_a_map_runs_its_effects_at_the_start_and_on_each_return() {
 }
 
 #[test]
+fn waking_after_a_death_enters_the_map_at_once() {
+    scene(ROOMS).run("debug kill player \n expect counters.visits.value == 2");
+}
+
+#[test]
+fn a_deadly_welcome_kills_once_and_does_not_hang_the_game() {
+    let mut scene = scene("(on_enter: [(effects: [Wound(damage: 9999)])])\n---\n@.");
+    scene.run("expect player.deaths == 1 \n move e \n expect player.deaths == 1");
+    scene.run("debug kill player \n move e \n expect player.deaths == 3");
+}
+
+#[test]
+fn a_map_can_shorten_sight() {
+    let seen = "look 3 0 \n expect log undead";
+    scene("@..t").run(seen);
+    scene("(sight: 2)\n---\n@..t").run(&seen.replace("expect", "expect no"));
+}
+
+#[test]
 fn a_room_is_the_rectangle_of_its_marks_and_answers_each_entry() {
     scene(ROOMS).run(
         "move e \n expect counters.cells.value == 0 \n move e 3 \n expect counters.cells.value == 1

@@ -57,7 +57,10 @@ fn an_installed_adventure_plays_by_its_name() {
     let folder = Folder::with(&[
         ("home/adventures/well/adventure.ron", "(name: \"Deep\")"),
         ("home/adventures/well/lawn.map", "@.."),
+        ("home/adventures/well/tests/start.script", "expect map == lawn"),
     ]);
+    assert_eq!(folder.run("check deep", "").status, 0);
+    assert!(folder.run("test well", "").out.ends_with("1 passed, 0 failed.\n"));
     assert_eq!(folder.last_state("--adventure Well", "")["map"], "lawn");
     assert!(folder.run("deep --plain", "e\nquit").out.contains("Lawn, on dirt at 0,0"));
     let again = folder.run("well --plain", "continue\nquit").out;

@@ -19,6 +19,8 @@ const KEPT: &[&str] = &[
     "/player/hp",
 ];
 
+const KEPT_SINCE_VERSION_2: &[&str] = &["/run", "/counters", "/switches", "/timers"];
+
 /// Each `NAME.save` has beside it, as `NAME.json`, its state on the day that it was written.
 #[test]
 fn every_released_save_opens_whole_and_plays_on() {
@@ -31,9 +33,15 @@ fn every_released_save_opens_whole_and_plays_on() {
         let mut game = Game::load(std::fs::read(&path).unwrap(), Content::builder())
             .unwrap_or_else(|error| panic!("{error}"));
         let mut now = serde_json::to_value(game.state()).unwrap();
-        // These saves were written when no item had an affix, and must not have gained one.
-        for held in now["pack"].as_array_mut().unwrap() {
-            assert_eq!(held.as_object_mut().unwrap().remove("affixes"), Some(Value::Array(vec![])));
+        // A save that was written when no item had an affix must not have gained one.
+        if then.pointer("/pack/0/affixes").is_none() {
+            for held in now["pack"].as_array_mut().unwrap() {
+                let affixes = held.as_object_mut().unwrap().remove("affixes");
+                assert_eq!(affixes, Some(Value::Array(vec![])));
+            }
+        }
+        for field in KEPT_SINCE_VERSION_2.iter().filter(|field| then.pointer(field).is_some()) {
+            assert_eq!(now.pointer(field), then.pointer(field), "{field} of {}", path.display());
         }
         for field in KEPT {
             assert!(then.pointer(field).is_some(), "{field}");

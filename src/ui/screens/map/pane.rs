@@ -97,6 +97,8 @@ pub fn draw(frame: &mut Frame, session: &Session, camera: &Camera, marks: &Marks
         let is_bare = terrain.capabilities.is_empty()
             || is_hidden && view.content.grounds[terrain.ground].capabilities.is_empty();
         let (mut glyph, mut style) = match style.bg {
+            // Light has nothing to fall on outside the walls.
+            None if glyph == ' ' => (glyph, style),
             None if is_seen => light.on(pos, (glyph, style.bg(light.ambient)), is_bare),
             _ if !is_seen => (glyph, tiles::remembered(style)),
             _ if tile_flags.intersects(TileFlags::UNSAFE) => {
