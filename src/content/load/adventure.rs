@@ -150,7 +150,7 @@ fn is_own_folder(name: &OsStr) -> bool {
 fn inside<'a>(path: &'a Path, folder: &str) -> Option<&'a Path> {
     let mut parts = path.iter();
     let is_inside = parts.next()?.eq_ignore_ascii_case(folder) && parts.clone().next().is_some();
-    is_inside.then(|| parts.as_path())
+    is_inside.then_some(parts.as_path())
 }
 
 /// Files are read from a folder and from the folders directly in it.

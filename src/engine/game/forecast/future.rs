@@ -13,7 +13,7 @@ const MOST_COPIES: usize = 400_000;
 
 #[derive(Clone)]
 pub struct Future {
-    pub world: World,
+    pub world: Box<World>,
     pub schedule: Schedule,
     pub probability: Probability,
     pub hurt_by: Vec<Threat>,
@@ -32,7 +32,7 @@ impl Future {
             }
         }
         Self {
-            world,
+            world: Box::new(world),
             schedule: Schedule::Over,
             probability: Probability::CERTAIN,
             hurt_by: Vec::new(),

@@ -143,3 +143,31 @@ fn is_still_to_act(world: &World, schedule: Schedule, actor: &Actor) -> bool {
 fn step_time(view: View<'_>, actor: &Actor) -> Ticks {
     pace::scaled_time(view, actor, pace::step(view, actor))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Content, Game};
+
+    /// Where the foe stands in each future that is left, of two that differ only in that.
+    fn places_kept(next_slot: usize) -> Vec<i32> {
+        let content = Content::builder().map("yard", "@..t").start("yard").build().unwrap();
+        let game = Game::new(&content, 0).unwrap();
+        let view = game.view();
+        let foe = view.world.actors_in_view()[0].id;
+        let schedule = Schedule::Grid { span: Ticks::TURN, after: Ticks::FREE, slot: next_slot };
+        let futures = [2, 1].map(|x| {
+            let mut future = Future { schedule, ..Future::new(view.world.clone()) };
+            future.world.map.move_actor(foe, Pos::new(x, 0));
+            future
+        });
+        let kept = merged_by(view.content, futures.into(), MergeRule::Threats);
+        kept.iter().map(|it| it.world.map.actors.get(foe).unwrap().pos.x).collect()
+    }
+
+    #[test]
+    fn in_a_crowd_the_place_of_a_foe_matters_until_it_has_acted() {
+        assert_eq!(places_kept(0), [2, 1]);
+        assert_eq!(places_kept(usize::MAX), [1]);
+    }
+}

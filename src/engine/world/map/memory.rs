@@ -154,6 +154,11 @@ impl<'a> Known<'a> {
         }
     }
 
+    /// The tiles whose ground may not be the one that the map was drawn with.
+    pub fn changed_tiles(self) -> impl Iterator<Item = Pos> {
+        self.map.tiles.altered.keys().chain(self.tiles.keys()).copied()
+    }
+
     pub fn capabilities(self, pos: Pos) -> &'a [CapabilitySpec] {
         self.terrain(pos).map_or(&[], |terrain| &terrain.capabilities)
     }
