@@ -32,7 +32,7 @@ pub enum Subcommands {
     },
     /// Run every script under each path, with the adventure that holds it
     Test {
-        /// A script, a folder or an adventure's zip
+        /// A script, a folder, or an adventure's zip or name
         #[arg(value_name = "PATH", default_value = ".")]
         paths: Vec<PathBuf>,
     },
@@ -122,11 +122,11 @@ pub struct ScriptArgs {
     /// Answer each line at once, in JSON, for a program to play by
     #[arg(long, conflicts_with = "quiet")]
     pub live: bool,
-    /// Print only what `state` and `look` ask for
+    /// Print only what the script asks to see, as with `state`, `look` or `screen`
     #[arg(long)]
     pub quiet: bool,
     /// Go on from this save
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "calling", "depth", "daily"])]
     pub load: Option<PathBuf>,
     /// Save the game here at the end
     #[arg(long, value_name = "FILE")]
@@ -169,7 +169,7 @@ pub struct BotArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A map, a content file, a folder of either, or an adventure's folder or zip
+    /// A map, a content file, a folder of either, or an adventure's folder, zip or name
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Print one JSON object a line, for every fault

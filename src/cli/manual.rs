@@ -27,6 +27,9 @@ A refused command, a failed expect, or a fault that check found.
 .TP
 .B 2
 Bad usage, or a file that cannot be read or parsed.
+.TP
+.B 101
+A bug in the game.
 "#;
 
 pub fn completions(shell: Shell) -> Result<(), Failure> {

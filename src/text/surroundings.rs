@@ -89,8 +89,8 @@ pub fn surroundings(view: View<'_>) -> String {
                 "An open"
             };
             let ways = join_words(travel::ways(view, map, pos).iter().map(|way| way.map()), "or");
-            let ways = if ways.is_empty() { "nowhere" } else { &ways };
-            lines.push(format!("{state} {name} to {ways}, {whereabouts}."));
+            let to = if ways.is_empty() { ways } else { format!(" to {ways}") };
+            lines.push(format!("{state} {name}{to}, {whereabouts}."));
         } else if !told.contains(&terrain.ground) && !is_scenery(view, pos) {
             told.push(terrain.ground);
             lines.push(format!("Nearest {name}: {whereabouts}."));

@@ -41,6 +41,7 @@ fn a_bad_mode_calling_or_depth_is_refused_before_a_terminal_is_needed() {
         ("--mode night --depth 2", ["depth 2 is locked", "win at depth 0"]),
         ("--calling shade", ["needs a mode", "night"]),
         ("--mode night --load a.ron", ["cannot be used with", "--load"]),
+        ("script - --calling shade --load a.ron", ["cannot be used with", "--load"]),
     ] {
         let outcome = folder.run(flags, "");
         assert_eq!(outcome.status, 2, "{flags}");
