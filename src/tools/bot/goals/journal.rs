@@ -161,11 +161,12 @@ impl Journal {
         Some(step)
     }
 
-    /// When a quest reaches a new step, the map to search from is chosen again.
+    /// When a quest reaches a new step, the troubles of the last are forgotten.
     pub fn note_new_step(&mut self, quest: QuestId) {
         let new = QuestNotes { hardest: self.hardest, ..QuestNotes::default() };
         let quest_notes = self.quests.entry(quest).or_insert(new);
         quest_notes.search_map = None;
+        quest_notes.resume_level = 0;
         quest_notes.setbacks = 0;
         quest_notes.is_shelved = false;
     }
