@@ -1,9 +1,11 @@
 //! The places that the player knows of.
 
-use pathfinding::prelude::bfs_reach;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::chart::{Chart, Spot, known_exits};
 use crate::content::{CapabilitySpec, MapId, Name, Side, TileFlags, capitalise, join_words};
+use crate::engine::rules::ground::travel;
 use crate::engine::rules::item::pickup;
 use crate::engine::rules::{Refusal, View};
 use crate::engine::world::{Actor, GroundItem, Provenance};
@@ -43,8 +45,8 @@ fn nearest_known(view: View<'_>, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos>
     wanted.min_by_key(|&pos| (pos.distance(here), pos.crow_distance(here)))
 }
 
-/// Every known place, in this order: lost runes, what is on this map, maps not yet visited, each
-/// other map with its people, and minor things.
+/// Every known place, in this order: lost runes; what is on this map, its shrine first; the other
+/// maps, nearest first, each with its shrine; their people; and minor things.
 pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     let here = Chart::here(view);
     let whole_map = |id: MapId| KnownPlace {
@@ -60,16 +62,22 @@ pub fn known_places(view: View<'_>) -> Vec<KnownPlace> {
     });
     local.extend(found.map(|(pos, item)| pile(here, pos, item)));
     let me = view.world.player().pos;
-    local.sort_by_key(|place| place.spot.tile(view).map(|pos| pos.distance(me)));
+    local.sort_by_key(|place| {
+        place.spot.tile(view).map(|pos| (!here.has(pos, TileFlags::SHRINE), pos.distance(me)))
+    });
     let minor: Vec<KnownPlace> = local.extract_if(.., |place| is_minor(view, place)).collect();
     let mut places: Vec<KnownPlace> = lost_runes(view).chain(local).collect();
-    let exits = Chart::all(view).flat_map(|chart| known_exits(view, chart.map.id));
-    places.extend(exits.filter(|&id| view.world.map_by_id(id).is_none()).map(whole_map));
-    for chart in others_nearest_first(view) {
-        places.push(whole_map(chart.map.id));
-        let shrines = chart.known.notable(TileFlags::SHRINE);
-        places.extend(shrines.filter_map(|pos| ground(chart, pos)).chain(people(chart)));
+    let mut far_people = Vec::new();
+    for id in others_nearest_first(view) {
+        places.push(whole_map(id));
+        if let Some(map) = view.world.map_by_id(id) {
+            let chart = Chart::of(view, map);
+            let shrines = chart.known.notable(TileFlags::SHRINE);
+            places.extend(shrines.filter_map(|pos| ground(chart, pos)));
+            far_people.extend(people(chart));
+        }
     }
+    places.extend(far_people);
     places.extend(minor);
     let mut listed = rustc_hash::FxHashSet::default();
     places.retain(|place| listed.insert((place.spot.map().as_str(), place.label.clone())));
@@ -102,13 +110,50 @@ fn is_minor(view: View<'_>, place: &KnownPlace) -> bool {
     }
 }
 
-/// The other visited maps: towns first, and then by how many gates away they are.
-fn others_nearest_first(view: View<'_>) -> Vec<Chart<'_>> {
-    let maps: Vec<MapId> = bfs_reach(view.world.map.id, |&map| known_exits(view, map)).collect();
-    let mut charts: Vec<Chart<'_>> = Chart::all(view).skip(1).collect();
-    let place = |id| maps.iter().position(|&it| it == id).unwrap_or(usize::MAX);
-    charts.sort_by_key(|chart| (!chart.map.plan().setting.town, place(chart.map.id)));
-    charts
+/// How many gates away each map is that the known gates lead to from `start`.
+fn gates_from(view: View<'_>, start: MapId) -> BTreeMap<MapId, u32> {
+    let mut gates = BTreeMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
+    while let Some(map) = queue.pop_front() {
+        let count = gates[&map] + 1;
+        for next in known_exits(view, map) {
+            if *gates.entry(next).or_insert(count) == count && !queue.contains(&next) {
+                queue.push_back(next);
+            }
+        }
+    }
+    gates
+}
+
+/// The other known maps, by how many gates away they are. Of two as near, a new one comes first.
+fn others_nearest_first(view: View<'_>) -> Vec<MapId> {
+    let here = view.world.map.id;
+    let gates = gates_from(view, here);
+    let visited = Chart::all(view).map(|chart| chart.map.id);
+    let mut maps =
+        Vec::from_iter(visited.flat_map(|id| known_exits(view, id).into_iter().chain([id])));
+    maps.retain(|&id| id != here);
+    maps.sort_by_key(|&id| {
+        (gates.get(&id).copied().unwrap_or(u32::MAX), view.world.map_by_id(id).is_some(), id)
+    });
+    maps.dedup();
+    maps
+}
+
+/// Of these places, the gate of this map that leads onward: to a new map, or else farthest from
+/// where the player wakes. One that is barred comes last.
+pub fn way_onward(view: View<'_>, places: &[KnownPlace]) -> Option<Spot> {
+    let chart = Chart::here(view);
+    let gates = gates_from(view, view.world.home.map);
+    let depth = |map| (view.world.map_by_id(map).is_none(), gates.get(&map).copied());
+    let ranked = places.iter().filter_map(|place| match place.spot {
+        Spot::Tile(gate) if gate.map == chart.map.id && chart.has(gate.pos, TileFlags::GATE) => {
+            let deepest = chart.ways(gate.pos).into_iter().map(|way| depth(way.map())).max()?;
+            Some((travel::is_barred(view, chart.map, gate.pos), Reverse(deepest), place.spot))
+        }
+        _ => None,
+    });
+    ranked.min_by_key(|&(is_barred, depth, _)| (is_barred, depth)).map(|(.., spot)| spot)
 }
 
 fn lost_runes(view: View<'_>) -> impl Iterator<Item = KnownPlace> {

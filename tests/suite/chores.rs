@@ -25,7 +25,8 @@ fn gap_to_a_soldier(game: &Scene, (x, y): (i32, i32)) -> i32 {
     soldiers.map(|foe| (foe.0 - x).abs().max((foe.1 - y).abs())).min().unwrap_or(i32::MAX)
 }
 
-/// One step to a tile that is not marked as deadly, as far from the soldiers as can be.
+/// One step to a tile that is not marked as deadly, as far from the soldiers as can be. A player who
+/// has no such step shoves the soldier off, or waits for it to wander away.
 fn back_away(game: &mut Scene) {
     let here = game.at();
     let mut tiles: Vec<_> =
@@ -40,6 +41,8 @@ fn back_away(game: &mut Scene) {
             return;
         }
     }
+    let is_cornered = gap_to_a_soldier(game, here) == 1;
+    game.run(if is_cornered { "try skill shove hollow_soldier" } else { "wait" });
 }
 
 /// Plays as a new character would: explores, drinks when badly hurt and left alone, and backs away
@@ -196,4 +199,51 @@ fn a_walk_asks_before_a_blind_corner_if_one_blow_of_a_known_spawn_would_kill() {
     game.run("debug set player.hp 30");
     assert!(game.refused("run ne").ends_with("one blow of a wandering undead would kill you."));
     game.run("debug set player.hp 31 \n run ne \n expect player.y < 2");
+}
+
+#[test]
+fn a_journey_does_not_stop_for_people_shrines_or_items() {
+    let legend = "(legend: {'A': (ground: \"shrine\", capabilities: [Shrine()])})\n---\n";
+    let road = ".".repeat(10);
+    let mut game = scene(&format!("{legend}@{road}.....\n.{road}..BA1"));
+    assert_eq!(said(&mut game, "journey 10 0"), "You are there.");
+}
+
+#[test]
+fn exploring_leaves_two_cells_free_even_of_one_pile() {
+    let mut game = scene("@.a");
+    game.run("debug give jerky 64");
+    assert!(said(&mut game, "explore").ends_with("You left a healing vial."));
+    assert_eq!(game.carried("healing_vial"), 0);
+
+    let gifts = r#"[(item: "firebrand"), (item: "grapnel"), (item: "runes", amount: 5)]"#;
+    let chest =
+        format!(r#"(ground: "chest", capabilities: [Chest(holds: {gifts}, leaves: "dirt")])"#);
+    let mut game = scene(&format!("(legend: {{'C': {chest}}})\n---\n@.C"));
+    game.run("debug give jerky 56 \n explore");
+    assert_eq!(
+        (game.carried("firebrand") + game.carried("grapnel"), game.carried("runes")),
+        (1, 5)
+    );
+}
+
+#[test]
+fn engage_closes_in_while_no_harm_can_come_though_a_champion_is_in_sight() {
+    let statue = r#"{"t_statue": (name: "statue", look: (glyph: 'X'), hp: 9, champion: true),
+        "t_butt": (name: "butt", look: (glyph: 'q'), hp: 900)}"#;
+    let legend = "(legend: {'X': (actor: \"t_statue\"), 'q': (actor: \"t_butt\")})\n---\n";
+    let content =
+        content_with(&format!("{legend}@.....q..X")).content("creatures/test.ron", statue);
+    let mut game = Scene::new(&build(content), 0);
+    assert_eq!(said(&mut game, "engage"), "You stop: the fight needs your attention.");
+    assert_eq!(game.at(), (5, 0));
+}
+
+#[test]
+fn healing_names_what_must_be_used_by_hand_and_why() {
+    let mut game = scene("@");
+    game.run("debug set player.hp 10");
+    assert!(game.refused("heal").contains("nothing that heals"));
+    game.run("debug give jerky");
+    assert!(game.refused("heal").contains("jerky by hand, from the pack: it does more than heal"));
 }

@@ -1,4 +1,5 @@
-//! Walking to the nearest edge of what is known, opening chests and gathering what lies about.
+//! Walking to the nearest edge of what is known, opening chests, lighting shrines and gathering
+//! what lies about.
 
 use std::collections::BTreeSet;
 
@@ -10,8 +11,9 @@ use crate::content::TileFlags;
 use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
+use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::{capacity, pickup};
-use crate::engine::world::{Actor, GroundItem, Provenance};
+use crate::engine::world::{Actor, GroundItem, Pack, Provenance, Stack};
 use crate::grid::Pos;
 use crate::text::items;
 use crate::travel::route::itinerary::flood;
@@ -26,6 +28,8 @@ const BEARING_WEIGHT: u32 = 3;
 const BEARING_SLACK: u32 = 12;
 /// How far a search turns aside for loot, with no enemy in sight.
 const LOOT_DETOUR: u32 = 4;
+/// The cells of the pack that are left free, for a reward or a purchase.
+const SPARE_CELLS: i64 = 2;
 
 #[derive(Default)]
 pub struct Explore {
@@ -50,20 +54,37 @@ impl Explore {
             && !self.given_up.contains(&pos)
     }
 
-    fn chest_beside(&self, chart: Chart<'_>, pos: Pos) -> Option<Pos> {
-        pos.neighbours().find(|&tile| chart.has_chest(tile) && !self.opened.contains(&tile))
+    /// A chest that can be opened, or a cold shrine.
+    fn touchable_beside(&self, chart: Chart<'_>, pos: Pos) -> Option<Pos> {
+        let is_touchable = |tile| chart.has_chest(tile) || is_cold_shrine(chart, tile);
+        pos.neighbours().find(|&tile| is_touchable(tile) && !self.opened.contains(&tile))
     }
 
-    /// Unlocks or opens a chest that is beside the player.
-    fn open_chest(&mut self, chart: Chart<'_>) -> Option<Command> {
+    /// Takes what is wanted of the pile underfoot: all of it at once, if that leaves room.
+    fn take(&mut self, game: &Game) -> Option<Command> {
+        let view = game.view();
+        let here = view.world.player().pos;
+        let pile = view.world.map.items_at(here);
+        let is_all_taken = leaves_room(view, pile.iter().map(|it| it.stack));
+        let one = pile.iter().find(|it| !is_all_taken && is_wanted(view, it));
+        let command = Command::Take(one.map(|it| it.stack.item));
+        let is_allowed = game.plan(command).is_ok();
+        if one.is_none() || !is_allowed {
+            self.given_up.push(here);
+        }
+        is_allowed.then_some(command)
+    }
+
+    /// Unlocks or opens a chest, or lights a shrine, that is beside the player.
+    fn touch(&mut self, chart: Chart<'_>) -> Option<Command> {
         let here = chart.view.world.player().pos;
-        let chest = self.chest_beside(chart, here)?;
-        if !chart.has(chest, TileFlags::LOCKED) {
-            self.opened.push(chest);
+        let tile = self.touchable_beside(chart, here)?;
+        if !chart.has(tile, TileFlags::LOCKED) {
+            self.opened.push(tile);
         }
         // What it spills comes before wherever the path led.
         self.walker.reset();
-        here.direction_to(chest).map(Command::Move)
+        here.direction_to(tile).map(Command::Move)
     }
 
     /// Plans a route to known items, and returns whether there is a safe one. Items with none are
@@ -109,7 +130,7 @@ impl Explore {
         nearest.is_some_and(|best| walker.plan(view, weighted, |pos| left(pos) == best))
     }
 
-    /// Whether the tile has loot, or is beside a chest or unexplored ground.
+    /// Whether the tile has loot, or is beside a chest, a cold shrine or unexplored ground.
     fn is_worth_exploring(&self, chart: Chart<'_>, pos: Pos) -> bool {
         // The story may have opened the way that a quest leads, on ground that was seen before.
         let is_worth_a_look = |tile| self.bearing.is_some() && chart.known.is_outdated(tile);
@@ -117,18 +138,63 @@ impl Explore {
         let is_shut_gate =
             chart.known.tile_flags(pos).contains(TileFlags::GATE | TileFlags::LOCKED);
         self.has_loot(chart, pos)
-            || self.chest_beside(chart, pos).is_some()
+            || self.touchable_beside(chart, pos).is_some()
             || !is_shut_gate && pos.neighbours().any(is_unknown)
     }
 }
 
+/// In a run a shrine makes an offer, which the player must come for.
+fn is_cold_shrine(chart: Chart<'_>, pos: Pos) -> bool {
+    chart.has(pos, TileFlags::SHRINE)
+        && chart.knows(pos)
+        && chart.view.world.run.is_none()
+        && !shrine::is_lit(chart.view)
+        && chart.stranger_at(pos).is_none()
+}
+
 /// Whether an item is worth walking to.
 pub fn is_wanted(view: View<'_>, item: &GroundItem) -> bool {
-    fits(view, item) && !pickup::is_spare_key(view, item.stack.item)
+    fits(view, item)
+        && !pickup::is_spare_key(view, item.stack.item)
+        && leaves_room(view, [item.stack])
+}
+
+/// Whether taking what fits of these would leave the spare cells free, or as free as they are now.
+/// A run has no rewards to keep them for.
+fn leaves_room(view: View<'_>, stacks: impl IntoIterator<Item = Stack>) -> bool {
+    let content = view.content;
+    let free_cells = |pack: &Pack| -> i64 {
+        let holders = capacity::holders(content, pack).into_iter();
+        holders.map(|holder| capacity::room(content, pack, holder)).sum()
+    };
+    let before = &view.world.player().pack;
+    let mut after = before.clone();
+    for stack in stacks.into_iter().filter(|it| !content.items[it.item].on_touch) {
+        let count = capacity::fitting_count(content, &after, stack);
+        if count > 0 {
+            after = capacity::with(content, &after, Stack { count, ..stack }).unwrap_or(after);
+        }
+    }
+    view.world.run.is_some() || free_cells(&after) >= free_cells(before).min(SPARE_CELLS)
+}
+
+/// The known items that would fit, and are left lying to keep the spare cells free.
+fn passed_over(chart: Chart<'_>) -> impl Iterator<Item = &GroundItem> {
+    let view = chart.view;
+    let known = chart.known.items().filter(move |&(pos, _)| chart.knows(pos)).map(|(_, item)| item);
+    known.filter(move |it| {
+        it.from != Provenance::Discarded && fits(view, it) && !leaves_room(view, [it.stack])
+    })
+}
+
+/// Why exploring leaves things that would fit, if it does so on this map.
+pub fn spare_cells_notice(view: View<'_>) -> Option<String> {
+    passed_over(Chart::here(view)).next()?;
+    Some(format!("Exploring keeps {SPARE_CELLS} cells of your pack free. Take the rest by hand."))
 }
 
 /// Whether the player has room for any of it.
-fn fits(view: View<'_>, item: &GroundItem) -> bool {
+pub fn fits(view: View<'_>, item: &GroundItem) -> bool {
     capacity::fitting_count(view.content, &view.world.player().pack, item.stack) > 0
 }
 
@@ -136,13 +202,17 @@ fn fits(view: View<'_>, item: &GroundItem) -> bool {
 fn end_message(chart: Chart<'_>) -> String {
     const SEEN_ALL: &str = "You have seen all that you can reach here.";
     let known = chart.known.items().map(|(_, item)| item);
-    let mut left = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.view, it));
-    let Some(first) = left.next() else { return SEEN_ALL.to_owned() };
-    let name = items::some(chart.view.content, &first.stack);
-    match left.count() {
-        0 => format!("{SEEN_ALL} No room for {name}."),
-        more => format!("{SEEN_ALL} No room for {name} and {more} more."),
-    }
+    let too_big = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.view, it));
+    let sentence = |lead: &str, left: Vec<&GroundItem>| {
+        let Some(first) = left.first() else { return String::new() };
+        let name = items::some(chart.view.content, &first.stack);
+        match left.len() - 1 {
+            0 => format!(" {lead} {name}."),
+            more => format!(" {lead} {name} and {more} more."),
+        }
+    };
+    let no_room = sentence("No room for", too_big.collect());
+    format!("{SEEN_ALL}{no_room}{}", sentence("You left", passed_over(chart).collect()))
 }
 
 impl Plan for Explore {
@@ -158,13 +228,12 @@ impl Plan for Explore {
                 view.def(foe).the()
             )));
         }
-        if self.has_loot(chart, here) {
-            self.given_up.push(here);
-            if game.plan(Command::Take(None)).is_ok() {
-                return Ok(Command::Take(None));
-            }
+        if self.has_loot(chart, here)
+            && let Some(command) = self.take(game)
+        {
+            return Ok(command);
         }
-        if let Some(command) = self.open_chest(chart) {
+        if let Some(command) = self.touch(chart) {
             return Ok(command);
         }
         self.walker.is_bold = self.bearing.is_some();
@@ -188,5 +257,9 @@ impl Plan for Explore {
         }
         self.steps_on_path += 1;
         self.walker.step(view)
+    }
+
+    fn is_exploring(&self) -> bool {
+        true
     }
 }

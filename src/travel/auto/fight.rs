@@ -55,8 +55,10 @@ impl Fight {
 }
 
 /// Whether the worst that the next action could bring leaves the player above half of their HP and
-/// the party standing. A boss, a champion, an announced blow and any fight of a run are never so.
-pub fn is_riskless(view: View<'_>, forecast: &Forecast) -> bool {
+/// the party standing. No fight of a run is so. With a boss, a champion or an announced blow in
+/// sight, only a step that can bring no harm is.
+pub fn is_riskless(view: View<'_>, command: Command, forecast: &Forecast) -> bool {
+    let is_safe_step = matches!(command, Command::Move(_)) && forecast.worst == 0;
     let hp = view.world.player().hp;
     let needs_thought = |foe: &&Actor| {
         let def = view.def(foe);
@@ -66,7 +68,7 @@ pub fn is_riskless(view: View<'_>, forecast: &Forecast) -> bool {
         && !forecast.is_grave()
         && forecast.falls.is_empty()
         && (forecast.worst == 0 || hp.now().saturating_sub(forecast.worst) > hp.max() / 2)
-        && !view.world.actors_in_view().iter().any(needs_thought)
+        && (is_safe_step || !view.world.actors_in_view().iter().any(needs_thought))
 }
 
 impl Plan for Fight {

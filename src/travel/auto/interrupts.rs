@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::explore;
 use crate::chart::Chart;
 use crate::content::{CreatureId, MapId, Percent, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
@@ -26,7 +27,7 @@ pub enum Interest {
     NewFoes,
     /// Those, and also people, gates and shrines. This suits an action that gathers loot itself.
     Places,
-    /// Those, and also chests and items of a kind that is not carried.
+    /// Those, and also chests and items of a kind that is not carried, if they would fit.
     PlacesAndLoot,
 }
 
@@ -124,7 +125,7 @@ impl Interrupts {
             let is_common = id == view.content.rules.currency
                 || view.content.items[id].on_touch
                 || view.world.player().pack.carries(id);
-            self.is_wary || wants_loot && !is_common
+            self.is_wary || wants_loot && !is_common && explore::fits(view, item)
         };
         let pile = chart.map.items_at(pos).iter().filter(is_news);
         let mut things: Vec<_> = pile.map(|item| items::some(view.content, &item.stack)).collect();

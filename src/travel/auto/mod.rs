@@ -17,6 +17,7 @@ mod unfinished;
 mod walker;
 
 use ambush::Ambush;
+pub use explore::spare_cells_notice;
 use interrupts::{Interest, Interrupts};
 pub use recover::Recovery;
 pub use unfinished::Unfinished;
@@ -94,6 +95,11 @@ impl StopReason {
 /// Chooses the commands of one kind of automatic action.
 trait Plan {
     fn next(&mut self, game: &Game) -> Result<Command, StopReason>;
+
+    /// Whether its last command was part of a search of the unknown.
+    fn is_exploring(&self) -> bool {
+        false
+    }
 }
 
 /// An automatic action in progress.
@@ -106,6 +112,8 @@ pub struct AutoAction {
     /// Whether the last command was costly, or there was none yet.
     was_costly: bool,
     given: u32,
+    /// Whether the last command was a step.
+    has_stepped: bool,
     /// The tiles walked over, in order.
     trail: Vec<Place>,
 }
@@ -126,6 +134,9 @@ impl AutoAction {
             AutoGoal::Fight(_) => Interest::EveryFoe,
             AutoGoal::Engage | AutoGoal::Recover(_) => Interest::NewFoes,
             AutoGoal::Explore => Interest::Places,
+            AutoGoal::Journey(_) | AutoGoal::Pursue(_) if view.world.run.is_none() => {
+                Interest::NewFoes
+            }
             _ => Interest::PlacesAndLoot,
         };
         let interrupts = Interrupts::new(view, interest);
@@ -136,6 +147,7 @@ impl AutoAction {
             goal,
             was_costly: true,
             given: 0,
+            has_stepped: false,
             trail: Vec::new(),
         }
     }
@@ -143,6 +155,11 @@ impl AutoAction {
     /// Whether it has given a command yet.
     pub fn has_begun(&self) -> bool {
         self.given > 0
+    }
+
+    /// Whether its last command was part of a search, which lights shrines in passing.
+    pub fn is_exploring(&self) -> bool {
+        self.plan.is_exploring()
     }
 
     /// Each command is to be carried out before the next is asked for. None would be refused.
@@ -163,7 +180,7 @@ impl AutoAction {
         }
         let command = planned?;
         let forecast = game.forecast(command).map_err(StopReason::Barred)?;
-        self.weigh(view, &forecast)?;
+        self.weigh(view, command, &forecast)?;
         let ambush = self.ambush.warning(view, command);
         if forecast.is_grave() {
             return Err(StopReason::Dangerous { command, forecast: Box::new(forecast) });
@@ -184,6 +201,7 @@ impl AutoAction {
             *heading = way;
         }
         self.given += 1;
+        self.has_stepped = matches!(command, Command::Move(_));
         Ok(command)
     }
 
@@ -199,21 +217,27 @@ impl AutoAction {
         let wound = self.interrupts.wound(view);
         match self.goal {
             AutoGoal::Fight(_) => None,
-            AutoGoal::Engage => wound.map(|_| self.break_off()),
+            AutoGoal::Engage => wound.map(|_| self.break_off(view)),
             _ => self.interrupts.close_foe(view).or(wound).map(StopReason::Noticed),
         }
     }
 
-    /// In a risky fight each press is one action, and that needs no remark.
-    fn break_off(&self) -> StopReason {
-        if self.given == 1 {
+    /// In a risky fight each press is one action. A blow speaks for itself, and a step does not,
+    /// except in a run, where each press is always one action.
+    fn break_off(&self, view: View<'_>) -> StopReason {
+        if self.given == 1 && (!self.has_stepped || view.world.run.is_some()) {
             return StopReason::Done;
         }
         StopReason::Noticed("You stop: the fight needs your attention.".into())
     }
 
     /// Stops for a danger that falls short of death. The first command is the player's own choice.
-    fn weigh(&mut self, view: View<'_>, forecast: &Forecast) -> Result<(), StopReason> {
+    fn weigh(
+        &mut self,
+        view: View<'_>,
+        command: Command,
+        forecast: &Forecast,
+    ) -> Result<(), StopReason> {
         let me = view.world.player();
         // Two such turns would kill.
         let is_costly = forecast.worst > 0 && forecast.worst >= me.hp.now().div_ceil(2);
@@ -223,8 +247,8 @@ impl AutoAction {
         }
         match self.goal {
             AutoGoal::Fight(_) => Ok(()),
-            AutoGoal::Engage if fight::is_riskless(view, forecast) => Ok(()),
-            AutoGoal::Engage => Err(self.break_off()),
+            AutoGoal::Engage if fight::is_riskless(view, command, forecast) => Ok(()),
+            AutoGoal::Engage => Err(self.break_off(view)),
             _ if forecast.is_grave() => Ok(()),
             AutoGoal::Recover(_)
                 if forecast.worst > 0

@@ -101,6 +101,10 @@ impl Plan for FollowQuest {
         self.search = Explore::default();
         command
     }
+
+    fn is_exploring(&self) -> bool {
+        self.journey.is_none()
+    }
 }
 
 /// Where spoils that the player has room for lie in sight and near, unless an enemy is in sight too.

@@ -6,6 +6,7 @@ use crate::content::Effect;
 use crate::engine::action::{Command, ItemRef};
 use crate::engine::game::Game;
 use crate::engine::rules::View;
+use crate::engine::rules::ability::judge;
 use crate::engine::world::Stack;
 use crate::text::items;
 use crate::travel::places::is_water;
@@ -123,6 +124,21 @@ fn weakest_remedy(view: View<'_>) -> Option<Stack> {
     remedies.min_by_key(|&(hp, _)| hp).map(|(_, stack)| stack)
 }
 
+/// Names what the player could heal with by hand, if there is anything.
+fn why_no_remedy(view: View<'_>) -> String {
+    let me = view.world.player();
+    let effects = |stack: &Stack| view.content.items[stack.item].effects_at(stack.upgrades);
+    let Some(stack) = me.pack.stacks().iter().find(|it| judge::healing(effects(it), me) > 0) else {
+        return "You carry nothing that heals.".to_owned();
+    };
+    let why = if effects(stack).len() > 1 {
+        "it does more than heal, and the rest could be wasted"
+    } else {
+        "only vials are used for you"
+    };
+    format!("Use the {} by hand, from the pack: {why}.", items::name(view.content, stack))
+}
+
 impl Plan for Heal {
     fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
@@ -132,7 +148,7 @@ impl Plan for Heal {
             return if has_begun { Err(StopReason::Done) } else { end("You are not hurt.") };
         }
         let Some(remedy) = self.remedy else {
-            return Err(StopReason::barred("You carry nothing that only heals."));
+            return Err(StopReason::barred(why_no_remedy(view)));
         };
         let item = ItemRef::from(&remedy);
         let name = items::name(view.content, &remedy);
