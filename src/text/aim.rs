@@ -29,7 +29,7 @@ impl Aimed {
         skills
     }
 
-    /// The player's other skills, in the order of the ability bar.
+    /// The player's other skills, which are those of the ability bar.
     pub fn abilities(view: View<'_>) -> Vec<SkillId> {
         let mut skills = ability::known_skills(view, view.world.player());
         skills.retain(|&skill| !view.content.skills[skill].aim.is_movement());
@@ -43,6 +43,11 @@ impl Aimed {
                 || action::aimed_spell(view.content, stack).is_some()
         };
         view.world.player().pack.stacks().iter().filter(casts).collect()
+    }
+
+    /// Whether something that the player carries casts a spell for MP.
+    pub fn has_wand(view: View<'_>) -> bool {
+        view.world.player().pack.stacks().iter().any(|it| gear::wand(view.content, it).is_some())
     }
 
     pub fn command(self, at: Pos) -> Command {

@@ -92,7 +92,7 @@ fn art(view: View<'_>, id: ArtId) -> Vec<String> {
     let mut rules = Vec::from_iter(def.deepens.map(|base| {
         let base = &content.arts[base];
         let replaces = def.skill.is_some() && base.skill.is_some();
-        format!("deepens {}{}", base.name, if replaces { ", and replaces its skill" } else { "" })
+        format!("deepens {}{}", base.name, if replaces { ", and replaces its ability" } else { "" })
     }));
     rules.extend(def.skill.map(|it| describer.priced(AbilityId::Skill(it))));
     rules.extend(describer.traits(&def.modifiers, &def.triggers));

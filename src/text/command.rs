@@ -119,6 +119,28 @@ pub(super) fn words(view: View<'_>, command: Command) -> Option<Words> {
     })
 }
 
+/// What a command does, to follow "Yes,".
+pub fn deed(view: View<'_>, command: Command) -> String {
+    let content = view.content;
+    let label = words(view, command).map(|(label, _)| label);
+    match command {
+        Command::Move(way) => match target(view, Aim::Toward(way)).filter(|it| it.is_hostile()) {
+            Some(foe) => format!("attack {}", view.def(foe).the()),
+            None => label.unwrap_or_else(|| format!("step {}", way.name())),
+        },
+        Command::Skill(skill, _) => format!("use {}", content.skills[skill].name),
+        Command::Cast(spell, _) | Command::Pray(spell, _) => {
+            format!("cast {}", content.spells[spell].name)
+        }
+        Command::Trade(deal, item) => {
+            format!("{} the {}", deal.verb(), content.items[item.item].name)
+        }
+        Command::Choose(_) => "give that answer".into(),
+        // A command's first word in a script is its verb: "wait", "flee".
+        _ => label.unwrap_or_else(|| command.to_string().split(' ').take(1).collect()),
+    }
+}
+
 fn target<'a>(view: View<'a>, aim: Aim) -> Option<&'a Actor> {
     match aim {
         Aim::Toward(way) => view.world.map.actor_at(view.world.player().pos.step(way)),

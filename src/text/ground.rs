@@ -2,7 +2,11 @@
 
 use super::ability::Describer;
 use super::hides_a_touch;
-use crate::content::{CapabilitySpec, Hazard, Met, TileFlags, capitalise, join_words};
+use std::collections::BTreeMap;
+
+use crate::content::{
+    CapabilitySpec, Condition, Effect, Hazard, MapId, Met, TileFlags, capitalise, join_words,
+};
 use crate::engine::rules::combat::status;
 use crate::engine::rules::ground::{field, landmark, shrine, weather};
 use crate::engine::rules::{View, story};
@@ -85,7 +89,8 @@ fn rule(view: View<'_>, at: Pos, capability: &CapabilitySpec) -> Option<String> 
         Shrine(_) => {
             let state =
                 if shrine::is_lit(view) { "It is lit." } else { "It is cold until you touch it." };
-            format!("{state} Here you can rest, save, or travel to another lit shrine.")
+            let rule = format!("{state} Here you can rest, save, or travel to another lit shrine.");
+            [vec![rule], unreached_shrines(view, [view.world.map.id])].concat().join(" ")
         }
         Waygate => {
             let places = shrine::waygate_places(view, view.world.map.id);
@@ -118,4 +123,34 @@ pub fn hazard(view: View<'_>, hazard: &Hazard) -> Option<String> {
         harms.push(format!("leaves you {name} at {chance}"));
     }
     (!harms.is_empty()).then(|| format!("A step onto it {}.", harms.join(" and ")))
+}
+
+/// Why no shrine or waygate leads to the shrines of some of these maps: a sentence for each reason.
+pub fn unreached_shrines(view: View<'_>, maps: impl IntoIterator<Item = MapId>) -> Vec<String> {
+    let mut reasons: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for map in maps.into_iter().filter_map(|id| view.world.map_by_id(id)) {
+        let capabilities = map.shrines().flat_map(|pos| map.capabilities(pos));
+        let conditions = Vec::from_iter(capabilities.filter_map(|it| match it {
+            CapabilitySpec::Shrine(shrine) => Some(&shrine.reached_when),
+            _ => None,
+        }));
+        if let Some(when) = conditions.first()
+            && !conditions.iter().any(|when| view.holds(when))
+        {
+            reasons.entry(until(view, when)).or_default().push(view.content.map_name(map.id));
+        }
+    }
+    let sentence = |(until, names): (String, Vec<String>)| {
+        format!("No shrine or waygate leads to {} {until}.", join_words(names, "or"))
+    };
+    reasons.into_iter().map(sentence).collect()
+}
+
+/// "until Abxervyer has fallen". Any other part of the story is not given away.
+fn until(view: View<'_>, when: &Condition) -> String {
+    let foe = view.content.creatures.iter().map(|(_, def)| def).find(|def| match *when {
+        Condition::Flag(flag) => def.on_defeat.contains(&Effect::SetFlag(flag)),
+        _ => false,
+    });
+    foe.map_or("yet".to_owned(), |foe| format!("until {} has fallen", foe.the()))
 }

@@ -31,7 +31,9 @@ pub use belongings::gear::slot_name;
 pub use belongings::item::{item_facts, item_summary, upgrade_change};
 pub use character::condition::{Condition, condition_list, conditions};
 pub use choice::{Choice, choice, commands_here, skill_commands};
-pub use command::stance_summary;
-pub use refusal::refusal;
+pub use command::{deed, stance_summary};
+pub use refusal::{WALLET_KEY, naming_wallet_key, refusal};
 pub use surroundings::{bearing, standing_on_a_mark, surroundings};
-pub use tile::{hides_a_touch, is_landmark, marked_tiles, notable_tiles, tile, tile_in_words};
+pub use tile::{
+    Description, hides_a_touch, is_landmark, marked_tiles, notable_tiles, tile, tile_in_words,
+};

@@ -266,7 +266,16 @@ pub fn no_way_back(view: View<'_>, map: MapId) -> String {
     format!("There is no way back from {}.", view.content.map_name(map))
 }
 
+/// On the map and in a shop, it moves the pack's runes to the wallet.
+pub const WALLET_KEY: char = '$';
+const USE_RUNES: &str = " Use the runes in your pack first.";
+
+/// A message as the screens show it. They have a key for what a script does by `use`.
+pub fn naming_wallet_key(message: &str) -> String {
+    message.replace(USE_RUNES, &format!(" Press {WALLET_KEY} to fill it from your pack."))
+}
+
 pub fn too_dear(Shortfall { cost, wallet, has_runes_in_pack }: Shortfall) -> String {
-    let advice = if has_runes_in_pack { " Use the runes in your pack first." } else { "" };
+    let advice = if has_runes_in_pack { USE_RUNES } else { "" };
     format!("That costs {cost}, and your wallet holds {}.{advice}", wallet.0)
 }

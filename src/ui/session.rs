@@ -1,5 +1,6 @@
 //! A game in play, with its log and its saves. Every command from a screen goes through here.
 
+mod ability_keys;
 pub mod auto_play;
 pub mod debug;
 mod last_ability;
@@ -12,6 +13,7 @@ mod tests;
 use std::cell::OnceCell;
 use std::path::Path;
 
+use ability_keys::AbilityKeys;
 use debug::Debugger;
 use last_ability::LastAbility;
 use outlook::DangerOutlook;
@@ -44,6 +46,9 @@ pub struct Session {
     /// The quest that the player has picked over the newest.
     picked_quest: Option<QuestId>,
     pub last_ability: Option<LastAbility>,
+    pub ability_keys: AbilityKeys,
+    /// Whether the player has been told why exploring leaves things lying.
+    knows_of_spare_cells: bool,
     pub sinks: EventSinks,
     /// The stairs whose signs the player has been told.
     signs_read: Vec<Place>,
@@ -71,6 +76,10 @@ impl Session {
         let milestone = Milestone::of(&game);
         let stairs = known_stairs(game.view()).into_iter();
         let signs_read = stairs.map(|stair| Place { map: milestone.map, pos: stair.pos }).collect();
+        let mut ability_keys = AbilityKeys::default();
+        ability_keys.follow(game.view());
+        let mut sinks = EventSinks::default();
+        sinks.player = Some(game.view().world.player().kind);
         Self {
             game,
             world: ContentBuilder::default(),
@@ -80,7 +89,9 @@ impl Session {
             unfinished: Unfinished::default(),
             picked_quest: None,
             last_ability: None,
-            sinks: EventSinks::default(),
+            ability_keys,
+            knows_of_spare_cells: false,
+            sinks,
             signs_read,
             accepted: AcceptedDanger::default(),
             outlook: OnceCell::new(),
@@ -191,6 +202,7 @@ impl Session {
     fn after_command(&mut self) {
         self.outlook.take();
         self.read_new_signs();
+        self.ability_keys.follow(self.game.view());
         let rolls = self.sinks.debugger.as_mut().map(|debugger| debugger.review(&mut self.game));
         if let Some(rolls) = rolls.filter(|rolls| !rolls.is_empty()) {
             self.tell(Tone::Minor, format!("[{}]", rolls[..rolls.len().min(6)].join("; ")));
@@ -204,6 +216,7 @@ impl Session {
         } else if is_milestone || saves.is_save_due(&self.game) {
             saves.suspend(&self.game);
         }
+        self.ability_keys.store(saves);
         self.tell_save_errors();
     }
 
@@ -227,9 +240,14 @@ impl Session {
         self.tell_save_errors();
     }
 
-    /// For a game that was just loaded: queues the pages that were left unread, and suspends it.
+    /// For a game that was just loaded: restores the keys of its abilities, queues the pages that
+    /// were left unread, and suspends it.
     pub fn resume_reading(&mut self, unread: &[Unread]) {
         let view = self.game.view();
+        if let Some(saves) = &mut self.sinks.saves {
+            self.ability_keys = AbilityKeys::load(saves);
+            self.ability_keys.follow(view);
+        }
         self.sinks.news.extend(unread.iter().filter_map(|page| page.event(view)));
         if unread.contains(&Unread::Ending) {
             return self.after_command();
@@ -306,6 +324,7 @@ impl Session {
         self.milestone = Milestone::of(&game);
         self.game = game;
         self.last_ability = None;
+        self.ability_keys.follow(self.game.view());
         self.unfinished = Unfinished::default();
         self.accepted = AcceptedDanger::default();
         self.outlook.take();

@@ -3,17 +3,30 @@
 use super::quality;
 use crate::content::{Condition, Definitions, join_words};
 
+/// "if burning", or "unless burning or in fire".
+pub fn proviso(content: &Definitions, when: &Condition) -> String {
+    match when {
+        Condition::Not(when) => format!("unless {}", condition(content, when)),
+        _ => format!("if {}", condition(content, when)),
+    }
+}
+
 pub fn condition(content: &Definitions, it: &Condition) -> String {
     use Condition::*;
     let inner = |it: &Condition| condition(content, it);
     let grouped = |it: &Condition| match it {
-        All(_) | Any(_) => format!("({})", inner(it)),
+        All(all) if all.len() == 2 => format!("both {}", inner(it)),
+        All(all) if all.len() > 2 => format!("at once {}", inner(it)),
+        Any(any) if any.len() > 1 => format!("either {}", inner(it)),
         _ => inner(it),
     };
     match *it {
         Always => "always".into(),
         Not(ref it) => match &**it {
-            Other(it) => format!("the other is not {}", grouped(it)),
+            Other(it) => format!("the other is {}", inner(&Not(it.clone()))),
+            Any(any) if any.len() > 1 => {
+                format!("neither {}", join_words(any.iter().map(grouped), "nor"))
+            }
             it => format!("not {}", grouped(it)),
         },
         All(ref all) => join_words(all.iter().map(grouped), "and"),

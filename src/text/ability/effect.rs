@@ -1,6 +1,6 @@
 //! What an effect would do, in a few words.
 
-use super::{Describer, condition, tiles};
+use super::{Describer, condition, proviso, tiles};
 use crate::content::{Effect, Hits, Modifier, Percent, StatusId, Strike, Wound, join_words};
 use crate::engine::rules::combat::{self, Blow, status};
 use crate::engine::world::Stack;
@@ -74,6 +74,8 @@ impl Describer<'_> {
                     join_words(kinds.iter().map(|&it| content.creatures[it].a()), "and")
                 )
             }
+            // A retreat is always one's own.
+            Me(ref effects) if matches!(effects[..], [Retreat(_)]) => all(effects),
             Me(ref effects) => format!("on oneself: {}", some(all(effects))?),
             Around { radius, hits, ref effects } => {
                 let whom = match hits {
@@ -86,11 +88,11 @@ impl Describer<'_> {
             // What hangs on the story is the story's to tell.
             If { ref when, .. } if when.is_of_the_story() => return None,
             If { ref when, ref then, ref otherwise } => {
-                let when = condition(content, when);
+                let proviso = proviso(content, when);
                 match (some(all(then)), some(all(otherwise))) {
-                    (Some(then), Some(other)) => format!("{then} if {when}, or else {other}"),
-                    (Some(then), None) => format!("{then} if {when}"),
-                    (None, other) => format!("{} unless {when}", other?),
+                    (Some(then), Some(other)) => format!("{then} {proviso}, or else {other}"),
+                    (Some(then), None) => format!("{then} {proviso}"),
+                    (None, other) => format!("{} unless {}", other?, condition(content, when)),
                 }
             }
             Take(_) | Pay(_) | SetFlag(_) | Add(..) | SetCounter(..) | SwitchOn(_)

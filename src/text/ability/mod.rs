@@ -5,6 +5,7 @@ mod effect;
 mod modifier;
 
 pub use condition::condition;
+use condition::proviso;
 pub use modifier::quality;
 
 use crate::content::{Ability, AbilityId, Condition, Effect, Hits, Shape, capitalise};

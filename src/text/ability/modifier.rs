@@ -1,7 +1,7 @@
 //! Modifiers and triggers in words.
 
-use super::{Describer, condition};
-use crate::content::{Condition, Modifier, Occasion, Quality, Trigger, join_words};
+use super::{Describer, proviso};
+use crate::content::{Condition, Modifier, Occasion, Percent, Quality, Trigger, join_words};
 
 impl Describer<'_> {
     /// A phrase for each modifier and trigger of one holder.
@@ -28,25 +28,28 @@ impl Describer<'_> {
         use Modifier::*;
         let content = self.view.content;
         match *modifier {
-            Dealt(share) => format!("deals {share} damage"),
-            Taken(share) => format!("takes {share} damage"),
-            Time(share) => format!("acts in {share} of the time"),
-            Pace(share) => format!("steps in {share} of the time"),
-            Healing(share) => format!("gains {share} from healing"),
-            Aim(share) => format!("hits {share} as often"),
-            Exposure(share) => format!("is hit {share} as often"),
-            Noise(share) if share.0 == 0 => "makes no noise".into(),
-            Noise(share) => format!("is heard {share} as far"),
-            Visibility(share) => format!("is noticed {share} as far off"),
+            Dealt(share) => format!("deals {}", amount_of("damage", share)),
+            Taken(share) => format!("takes {}", amount_of("damage", share)),
+            Time(share) => format!("takes {} to act", amount_of("time", share)),
+            Pace(share) => format!("takes {} to step", amount_of("time", share)),
+            Healing(share) => format!("gets {} back when healed", amount_of("HP", share)),
+            Aim(share) => format!("hits {}", how_often(share)),
+            Exposure(share) => format!("is hit {}", how_often(share)),
+            Noise(share) => format!("makes {}", amount_of("noise", share)),
+            Visibility(share) => {
+                format!("is noticed {}", compared(share, ["far off", "farther off", "closer in"]))
+            }
             Block(points) => format!("blocks {points}% more"),
             Element(kind, share) if share.0 == 0 => {
                 format!("proof against {}", content.fields[kind].name)
             }
-            Element(kind, share) => format!("takes {share} from {}", content.fields[kind].name),
+            Element(kind, share) => {
+                format!("takes {} from {}", amount_of("damage", share), content.fields[kind].name)
+            }
             Immune(_) => self.immunities(std::slice::from_ref(modifier)),
             Is(it) => quality(it).1.into(),
             If { ref when, ref then } => {
-                format!("if {}: {}", condition(content, when), self.traits(then, &[]).join(", "))
+                format!("{}, {}", proviso(content, when), join_words(self.traits(then, &[]), "and"))
             }
         }
     }
@@ -59,11 +62,33 @@ impl Describer<'_> {
         let effects = self.effects(&trigger.effects).join(", ");
         let when = match trigger.when {
             Condition::Always => String::new(),
-            Condition::Chance(chance) => format!(", at {chance}"),
-            ref when => format!(", if {}", condition(self.view.content, when)),
+            Condition::Chance(chance) => format!(", {chance} of the time"),
+            ref when => format!(", {}", proviso(self.view.content, when)),
         };
         (!effects.is_empty()).then(|| format!("{}{when}: {effects}", occasion(trigger.on)))
     }
+}
+
+/// A share against the usual, in the three forms of one word: "twice as often", "20% less often".
+fn compared(share: Percent, [plain, more, less]: [&str; 3]) -> String {
+    match share.0 {
+        50 => format!("half as {plain}"),
+        100 => format!("just as {plain}"),
+        200 => format!("twice as {plain}"),
+        201.. => format!("{} times as {plain}", f64::from(share.0) / 100.0),
+        101.. => format!("{}% {more}", share.0 - 100),
+        _ => format!("{}% {less}", 100 - share.0),
+    }
+}
+
+/// "no damage", "half as much damage", "25% more damage".
+fn amount_of(noun: &str, share: Percent) -> String {
+    let amount = if share.0 == 0 { "no".into() } else { compared(share, ["much", "more", "less"]) };
+    format!("{amount} {noun}")
+}
+
+fn how_often(share: Percent) -> String {
+    compared(share, ["often", "more often", "less often"])
 }
 
 fn needs_a_battle(when: &Condition) -> bool {

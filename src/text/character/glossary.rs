@@ -6,7 +6,7 @@ use crate::text::belongings::gear::talent_use;
 
 const IN_EVERY_GAME: [(&str, &str); 8] = [
     ("HP", "Hit points. At 0 you die."),
-    ("Stamina", "Pays for skills. It returns by itself, turn by turn."),
+    ("Stamina", "Pays for abilities. It returns by itself, turn by turn."),
     ("MP", "Magic points. They pay for spells."),
     ("Damage", "\"110 at 80%\" is a blow that takes 110 HP, and lands 80 times in 100."),
     ("AC", "Armour class. AC 100 stops a third of all damage, and AC 200 half."),

@@ -9,7 +9,7 @@ use crate::text::{items, refusal};
 
 pub fn used(view: View<'_>, by: Option<CreatureId>, stack: &Stack) -> LogLine {
     let some = items::some(view.content, stack);
-    let Some(by) = by else { return (Good, format!("You find {some}.")) };
+    let Some(by) = by else { return (Good, format!("You use {some} on the spot.")) };
     if stack.item == view.content.rules.currency {
         let bonus = items::stake_bonus(view).map(|it| format!(" It earns you {it}."));
         (Good, format!("You put {some} in your wallet.{}", bonus.unwrap_or_default()))

@@ -1,7 +1,8 @@
 //! Growth, rest and henchmen.
 
 use super::{LogLine, does};
-use crate::content::{Figures, join_words};
+use crate::chart::Chart;
+use crate::content::{Figures, capitalise, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::Tone::{Good, Minor, Plain, Warning};
 use crate::engine::world::{Lesson, LevelReward, PartyNotice, RestGain, Training};
@@ -52,7 +53,8 @@ pub fn notice(view: View<'_>, notice: &PartyNotice) -> LogLine {
         }
         StillFallen { ref fallen, healer } => {
             let names = join_words(fallen.iter().copied().map(the), "and");
-            let healer = view.content.creatures[healer].full_name();
+            let healer =
+                nearest_reviver(view).unwrap_or_else(|| view.content.creatures[healer].full_name());
             (Warning, format!("No rest wakes {names}. {healer} can, for a price."))
         }
         Revived { who, price } => {
@@ -63,6 +65,21 @@ pub fn notice(view: View<'_>, notice: &PartyNotice) -> LogLine {
             (Plain, format!("Your order to {whom}: {}.", stance.name()))
         }
     }
+}
+
+/// Of those whom the player knows: one on this map, or else one in a town, or else any.
+fn nearest_reviver(view: View<'_>) -> Option<String> {
+    let here = view.world.player().pos;
+    let revives = |kind| view.content.shops.get(kind).is_some_and(|shop| shop.revives.is_some());
+    let known = Chart::all(view).flat_map(|chart| {
+        let revivers = chart.map.actors.iter().filter(move |it| revives(it.kind));
+        revivers.filter_map(move |it| Some((chart, it, chart.whereabouts(it)?)))
+    });
+    let (chart, reviver, _) = known.min_by_key(|(chart, _, pos)| {
+        (!chart.is_here(), !chart.map.plan().setting.town, pos.distance(here))
+    })?;
+    let name = capitalise(&view.def(reviver).the());
+    Some(format!("{name}, in {},", view.content.map_name(chart.map.id)))
 }
 
 fn rest_gain(gain: &RestGain) -> String {

@@ -60,16 +60,24 @@ pub fn in_words(view: View<'_>, foe: &Actor) -> String {
     join_words(words, "or")
 }
 
-/// The likeliest move's name, and what follows it: its damage, and "?" if it may do something else.
-pub fn in_brief(view: View<'_>, foe: &Actor) -> [String; 2] {
+/// A foe's likeliest move.
+#[derive(Default)]
+pub struct Brief {
+    pub name: String,
+    /// The most that it could do.
+    pub damage: u32,
+    /// Whether chance could not make the foe do something else.
+    pub is_certain: bool,
+}
+
+pub fn in_brief(view: View<'_>, foe: &Actor) -> Brief {
     let moves = of(view, foe);
-    let Some(likeliest) = moves.first() else { return Default::default() };
-    let doubt = if moves.len() > 1 { "?" } else { "" };
-    let ending = match likeliest.damage {
-        0 => doubt.to_owned(),
-        damage => format!(" {damage}{doubt}"),
-    };
-    [capitalise(&likeliest.name), ending]
+    let Some(likeliest) = moves.first() else { return Brief::default() };
+    Brief {
+        name: capitalise(&likeliest.name),
+        damage: likeliest.damage,
+        is_certain: moves.len() == 1,
+    }
 }
 
 fn described(view: View<'_>, foe: &Actor, decision: Option<(u8, AnyAction)>) -> NextMove {
@@ -115,16 +123,20 @@ fn described(view: View<'_>, foe: &Actor, decision: Option<(u8, AnyAction)>) -> 
         Some(AnyAction::Advance(_)) => named("close in"),
         Some(AnyAction::Guard(_)) => named("guard"),
         Some(AnyAction::Summon(_)) => named("call help"),
-        Some(AnyAction::ApplyEffects(effects)) => NextMove {
-            details: Describer::of(view, foe).effects(&effects.0).join(", "),
-            ..named("trick")
-        },
+        // It has no name, so it goes by what it does.
+        Some(AnyAction::ApplyEffects(effects)) => {
+            match &*Describer::of(view, foe).effects(&effects.0).join(", ") {
+                "" => named("no attack"),
+                words => named(words),
+            }
+        }
         Some(AnyAction::Wait(_) | AnyAction::Stunned(_)) | None => match control {
             Some(Quality::Rooted) if !ranks::must_close(view, foe) => named("wait"),
             Some(quality) => named(crate::text::ability::quality(quality).0),
             None => named("wait"),
         },
-        Some(_) => named("trick"),
+        Some(AnyAction::Use(_)) => named("use an item"),
+        Some(_) => named("no attack"),
     }
 }
 

@@ -12,9 +12,9 @@ use crate::ui::session::Session;
 
 /// The ability at this place in the bar.
 pub fn on_the_bar(session: &Session, nth: u8) -> Result<UiAction, String> {
-    let skills = Aimed::abilities(session.view());
-    let skill = skills.get(usize::from(nth)).ok_or("You have no ability on that key yet.")?;
-    Ok(start(session, Aimed::Skill(*skill)))
+    let keyed = session.ability_keys.bar().find(|&(key, _)| key == nth);
+    let (_, skill) = keyed.ok_or("You have no ability on that key.")?;
+    Ok(start(session, Aimed::Skill(skill)))
 }
 
 /// The last ability again, on the same foe if that is still in reach.

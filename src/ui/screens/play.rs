@@ -184,13 +184,14 @@ impl Play {
     fn ask(&mut self, command: Command, warning: String, key: Key) {
         match talk::challenge(self.session.view(), command) {
             Some(challenge) => self.prompt(challenge),
-            None => self.prompt(actions::confirm(warning, command, key)),
+            None => self.prompt(actions::confirm(self.session.view(), warning, command, key)),
         }
     }
 
     fn on_map(&self, key: Key) -> Option<UiAction> {
         let Some(Pointer { gesture, at }) = key.pointer else {
-            return key.intent.map(UiAction::Intent);
+            let action = key.intent.map(UiAction::Intent);
+            return action.or_else(|| shortcut::fill_wallet(self.session.view(), key));
         };
         let tile = self.hud.tile_at(at)?;
         match gesture {
@@ -234,7 +235,10 @@ impl Play {
                 None => return self.carry_out(UiAction::Confirmed(command), key),
             },
             UiAction::Chosen(command) => match session.danger_warning(command) {
-                Some(warning) => self.prompt(actions::confirm(warning, command, key)),
+                Some(warning) => {
+                    let question = actions::confirm(session.view(), warning, command, key);
+                    self.prompt(question);
+                }
                 None => return self.carry_out(UiAction::Confirmed(command), key),
             },
             UiAction::Confirmed(command) => {
@@ -245,6 +249,7 @@ impl Play {
                 }
             }
             UiAction::Open(make) => self.overlays.push(make(session)),
+            UiAction::Refuse(why) => session.tell(Tone::Warning, why),
             UiAction::SaveAs(name) => {
                 if session.with_saves(|saves, game| saves.save_as(&name, game)) {
                     session.tell(Tone::Good, format!("Saved as \"{name}\"."));

@@ -27,7 +27,7 @@ use crate::text;
 use crate::text::Aimed;
 use crate::text::run::stairs::{known_stairs, sign_at};
 use crate::travel::{AutoGoal, Recovery};
-use crate::ui::keys::Intent;
+use crate::ui::keys::{Intent, Key};
 use crate::ui::session::Session;
 
 /// The action, or why there is none.
@@ -48,7 +48,7 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
         }
         Intent::Travel if view.world.run.is_some() => way_down(view),
         Intent::Travel => match actions::gate_commands(view)[..] {
-            [] => UiAction::open(Overview::new),
+            [] => UiAction::open(Overview::on_the_way_onward),
             [only] => UiAction::Command(only),
             _ => UiAction::open(actions::destinations),
         },
@@ -85,7 +85,7 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
         Intent::Party => UiAction::open(|_| Party::default()),
         Intent::Orders => UiAction::open(actions::party_orders),
         Intent::Cast if Aimed::spells(view).is_empty() => {
-            return Err("You carry nothing that casts.".into());
+            return Err("You carry nothing to throw or cast.".into());
         }
         Intent::Cast => UiAction::open(actions::spells),
         Intent::Leap => leap(view)?,
@@ -98,6 +98,12 @@ pub fn interpret(session: &Session, intent: Intent) -> Result<Option<UiAction>, 
         Intent::Help => UiAction::open(|_| help::help()),
         Intent::Menu => UiAction::open(leaving::game_menu),
     }))
+}
+
+/// Moves the pack's runes to the wallet, if this is the key for that.
+pub fn fill_wallet(view: View<'_>, key: Key) -> Option<UiAction> {
+    let command = Command::Use(view.content.rules.currency.into());
+    (key.character() == Some(text::WALLET_KEY)).then_some(UiAction::Command(command))
 }
 
 /// What a right click on a tile does.

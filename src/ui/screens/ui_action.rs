@@ -42,6 +42,8 @@ pub enum UiAction {
     Auto(AutoGoal),
     /// Plays the obvious turns of a battle.
     Routine,
+    /// Says in the log why nothing was done.
+    Refuse(String),
     SaveAs(String),
     BackToLastSave,
     /// A line of script.

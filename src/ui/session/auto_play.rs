@@ -12,7 +12,7 @@ use crate::engine::rules::ground::shrine;
 use crate::engine::world::{BattlePhase, EventKind, Message, Tone};
 use crate::text::fight::battle::alarm;
 use crate::text::fight::{danger, risk};
-use crate::travel::{AutoAction, AutoGoal, StopReason};
+use crate::travel::{AutoAction, AutoGoal, StopReason, spare_cells_notice};
 
 const MAX_ROUTINE_TURNS: usize = 200;
 
@@ -24,6 +24,18 @@ pub enum Pace {
 
 /// Works toward a goal, and says why it stopped. Returns a command to ask about, with its warning.
 pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Command, String)> {
+    let question = work_toward(session, goal, pace);
+    if matches!(goal, AutoGoal::Explore | AutoGoal::Pursue(_))
+        && !session.knows_of_spare_cells
+        && let Some(notice) = spare_cells_notice(session.view())
+    {
+        session.knows_of_spare_cells = true;
+        session.tell(Tone::Plain, notice);
+    }
+    question
+}
+
+fn work_toward(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Command, String)> {
     let mut auto_action = AutoAction::new(goal, session.view());
     match goal {
         AutoGoal::Journey(spot) => session.unfinished_journey = Some(spot),
@@ -46,8 +58,9 @@ pub fn pursue(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Comm
         let has_left =
             session.view().world.map.id != map || !shrine::is_place_to_save(session.view());
         let has_travelled = has_left && matches!(goal, AutoGoal::Journey(_) | AutoGoal::Pursue(_));
+        let is_passing = has_travelled || auto_action.is_exploring();
         let news = &mut session.sinks.news;
-        news.retain(|event| !(has_travelled && matches!(event.what, EventKind::Shrine { .. })));
+        news.retain(|event| !(is_passing && matches!(event.what, EventKind::Shrine { .. })));
         if pace == Pace::OneAction || !news.is_empty() || session.view().world.battle.is_some() {
             // The talk that a journey was made for does not cut it short.
             let is_calm = session.view().world.battle.is_none();
@@ -117,11 +130,8 @@ pub fn auto_battle(session: &mut Session) -> Option<(Command, String)> {
 pub fn settle_riskless_battle(session: &mut Session) {
     let view = session.view();
     let foes = foes_in_words(view);
-    let party_hp = |view: View<'_>| view.world.company().map(|it| u64::from(it.hp.now())).sum();
-    let hp_before: u64 = party_hp(view);
     let serial = session.sinks.spoils.battles;
     session.sinks.held_back = Some(Vec::new());
-    let mut lost = 0;
     for _ in 0..MAX_ROUTINE_TURNS {
         let is_calm = session.sinks.news.is_empty() && session.sinks.spoils.battles == serial;
         let Some(command) = routine(session.view()) else { break };
@@ -132,11 +142,16 @@ pub fn settle_riskless_battle(session: &mut Session) {
         {
             break;
         }
-        lost = hp_before.saturating_sub(party_hp(session.view())).max(lost);
     }
     let held_back = session.sinks.held_back.take().unwrap_or_default();
     if session.sinks.spoils.outcome == Some(BattlePhase::Won) {
-        let cost = if lost == 0 { "unhurt".to_owned() } else { format!("for {lost} HP") };
+        // The blow that began the battle is among these.
+        let wounds = session.sinks.blows.iter().map(|blow| match *blow {
+            EventKind::Attack { hit: true, on_enemy: false, damage, .. } => u64::from(damage),
+            _ => 0,
+        });
+        let lost: u64 = wounds.sum();
+        let cost = if lost == 0 { "unhurt".to_owned() } else { format!("at a cost of {lost} HP") };
         let mut sentences = vec![format!("You beat {foes} {cost}.")];
         sentences.extend(session.sinks.spoils.lines(session.view()));
         session.tell(Tone::Good, sentences.join(" "));

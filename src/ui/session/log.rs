@@ -1,5 +1,6 @@
 //! The messages that the player has been shown.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use ratatui::layout::Rect;
@@ -7,7 +8,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::content::ItemId;
-use crate::engine::world::Message;
+use crate::engine::world::{Message, Tone};
+use crate::text;
+use crate::ui::keys::Intent;
 use crate::ui::widgets::draw_lines;
 use crate::ui::{Frame, theme, widgets};
 
@@ -17,6 +20,8 @@ const KEPT: usize = 500;
 pub struct Log {
     entries: VecDeque<Entry>,
     batch: u64,
+    /// The last command's messages of harm to the player, each with the HP that it cost.
+    harms: Vec<(Message, u32)>,
 }
 
 /// What a message is about, if a later message may take its place.
@@ -26,6 +31,7 @@ pub enum Topic {
     /// Something came into view, or stopped a walk.
     Sighting,
     Underfoot,
+    Drink,
     /// So many of an item were left by a foe.
     Loot(ItemId, u32),
     Taken(ItemId, u32),
@@ -46,9 +52,23 @@ impl Entry {
             repeats => format!("{} (x{repeats})", self.message.text),
         }
     }
+
+    fn text_on_screen(&self) -> String {
+        text::naming_wallet_key(&self.text())
+    }
 }
 
 impl Log {
+    /// Marks a message as one of harm to the player, so that others give way to it on screen.
+    pub fn note_harm(&mut self, message: &Message, hp: u32) {
+        self.harms.push((message.clone(), hp));
+    }
+
+    /// To be called before each command.
+    pub fn forget_harms(&mut self) {
+        self.harms.clear();
+    }
+
     /// Marks all that is there as old news.
     pub fn begin_batch(&mut self) {
         self.fold_last_paragraph();
@@ -78,7 +98,15 @@ impl Log {
     /// Adds a message, and takes out those that it makes stale.
     pub fn push_about(&mut self, topic: Topic, message: Message) {
         let batch = self.batch;
+        let mut earlier_repeats = 0;
         match topic {
+            // All the sips that one key took are counted in one line, whatever came between them.
+            Topic::Drink => {
+                let is_same = |it: &Entry| it.batch == batch && it.message == message;
+                let earlier = self.entries.iter().rposition(is_same);
+                let earlier = earlier.and_then(|nth| self.entries.remove(nth));
+                earlier_repeats = earlier.map_or(0, |it| it.repeats);
+            }
             Topic::Weather | Topic::Underfoot => self.entries.retain(|it| it.topic != Some(topic)),
             // All that one key brought into view stays, but each thing is told once.
             Topic::Sighting => self
@@ -93,6 +121,7 @@ impl Log {
         self.push(message);
         if let Some(entry) = self.entries.back_mut() {
             entry.topic = Some(topic);
+            entry.repeats = entry.repeats.saturating_add(earlier_repeats);
         }
     }
 
@@ -129,7 +158,57 @@ impl Log {
 
     /// Fills `area` with the latest messages.
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        draw_lines(frame, area, self.rows(area.width, area.height.into(), true));
+        let key = frame.settings.keys.name(Intent::Messages);
+        let rows = self.rows_of_harm(area.width, area.height.into(), &key);
+        let rows = rows.unwrap_or_else(|| self.rows(area.width, area.height.into(), true));
+        draw_lines(frame, area, rows);
+    }
+
+    /// If the last paragraph tells of harm to the player and is too long, the part of it that
+    /// matters most: the harm, the worst first, then warnings, then the latest of the rest.
+    fn rows_of_harm(&self, width: u16, most: usize, key: &str) -> Option<Vec<Vec<Span<'static>>>> {
+        let paragraph = self.paragraph_start(self.entries.len())..self.entries.len();
+        let harm = |nth: usize| {
+            let alike = self.harms.iter().filter(|(it, _)| *it == self.entries[nth].message);
+            alike.map(|&(_, hp)| hp).reduce(u32::saturating_add)
+        };
+        let laid_out = |shown: &[usize]| {
+            let entries = shown.iter().map(|&nth| &self.entries[nth]);
+            let sentences = entries.map(|it| (it.text_on_screen(), self.style(it, true)));
+            let hidden = paragraph.len() - shown.len();
+            let more = (hidden > 0).then(|| (format!("({key}: {hidden} more)"), theme::DIM));
+            run_on(sentences.chain(more), width)
+        };
+        let mut ranked = Vec::from_iter(paragraph.clone());
+        if ranked.iter().all(|&nth| harm(nth).is_none()) || laid_out(&ranked).len() <= most {
+            return None;
+        }
+        let is_alarming =
+            |nth: usize| matches!(self.entries[nth].message.tone, Tone::Harm | Tone::Warning);
+        ranked.sort_by_key(|&nth| Reverse((harm(nth), is_alarming(nth), nth)));
+        // The worst is shown even if it leaves no room for the count of the rest.
+        let mut shown = vec![ranked[0]];
+        for &nth in &ranked[1..] {
+            let mut with_it = [&shown[..], &[nth]].concat();
+            with_it.sort_unstable();
+            if laid_out(&with_it).len() <= most {
+                shown = with_it;
+            } else if harm(nth).is_some() {
+                break;
+            }
+        }
+        Some(laid_out(&shown))
+    }
+
+    /// With `fade`, old news is dimmed.
+    fn style(&self, entry: &Entry, fade: bool) -> Style {
+        let fresh = theme::tone(entry.message.tone);
+        match fresh.fg {
+            Some(ink) if fade && entry.batch != self.batch => {
+                fresh.fg(theme::blend(ink, theme::NIGHT, 40))
+            }
+            _ => fresh,
+        }
     }
 
     /// The last `most` rows at this width, oldest first. With `fade`, old news is dimmed.
@@ -137,20 +216,10 @@ impl Log {
         let mut rows = VecDeque::new();
         let mut end = self.entries.len();
         while end > 0 && rows.len() < most {
-            let batch = self.entries[end - 1].batch;
             let start = self.paragraph_start(end);
-            let style = |entry: &Entry| {
-                let fresh = theme::tone(entry.message.tone);
-                let faded = fresh
-                    .fg
-                    .filter(|_| fade && batch != self.batch)
-                    .map(|ink| theme::blend(ink, theme::NIGHT, 40));
-                faded.map_or(fresh, |ink| fresh.fg(ink))
-            };
-            let paragraph = run_on(
-                self.entries.range(start..end).map(|entry| (entry.text(), style(entry))),
-                width,
-            );
+            let entries = self.entries.range(start..end);
+            let paragraph =
+                run_on(entries.map(|it| (it.text_on_screen(), self.style(it, fade))), width);
             for row in paragraph.into_iter().rev() {
                 rows.push_front(row);
             }

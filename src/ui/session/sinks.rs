@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use super::debug::Debugger;
 use super::log::{Log, Topic};
 use crate::audio::Heard;
-use crate::content::ItemId;
+use crate::content::{CreatureId, ItemId};
 use crate::engine::action::Command;
 use crate::engine::game::Game;
-use crate::engine::world::{Event, EventKind, ItemNotice, Message, Notice, RunNotice, Tone};
+use crate::engine::world::{
+    Event, EventKind, FightNotice, ItemNotice, Message, Notice, RunNotice, Tone,
+};
 use crate::save::SaveManager;
 use crate::text::fight::recap::Wounds;
 use crate::text::fight::spoils::Spoils;
@@ -39,9 +41,29 @@ pub struct EventSinks {
     pub debugger: Option<Debugger>,
     /// The item that is money, in the game of the last command.
     currency: Option<ItemId>,
+    /// What kind of creature the player is.
+    pub player: Option<CreatureId>,
 }
 
 impl EventSinks {
+    /// The HP that an event cost the player, if it harmed them in any way.
+    fn harm_to_player(&self, event: &EventKind, tone: Tone) -> Option<u32> {
+        let (victim, hp) = match *event {
+            _ if tone != Tone::Harm => return None,
+            EventKind::Attack { target, damage, .. } => (target, damage),
+            EventKind::Status { who, .. } => (who, 0),
+            EventKind::Death { kind, .. } => (kind, u32::MAX),
+            EventKind::Notice(Notice::Fight(ref notice)) => match *notice {
+                FightNotice::HurtByGround { who, hp, .. } => (who, hp),
+                FightNotice::LostAction(who) => (who, 0),
+                FightNotice::Stole { .. } | FightNotice::PlayerDown => return Some(0),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        (Some(victim) == self.player).then_some(hp)
+    }
+
     /// One pile is left, stood on, taken and put in the wallet, and the log keeps only the latest.
     fn log_event(&mut self, event: &EventKind, message: Message) {
         let topic = match *event {
@@ -49,6 +71,8 @@ impl EventSinks {
             EventKind::Spawn { .. } => Topic::Sighting,
             EventKind::Loot { item, amount, .. } => Topic::Loot(item, amount),
             EventKind::Take { item, amount, .. } => Topic::Taken(item, amount),
+            EventKind::Use { item, stack, by: None } => Topic::Taken(item, stack.count),
+            EventKind::Drink { .. } => Topic::Drink,
             EventKind::Notice(Notice::Item(ItemNotice::Underfoot(_))) => Topic::Underfoot,
             EventKind::Use { item, stack, .. } if Some(item) == self.currency => {
                 self.log.retract(Topic::Taken(item, stack.count));
@@ -70,6 +94,8 @@ impl EventSinks {
 impl Observer for EventSinks {
     fn before_command(&mut self, command: Command, game: &Game) {
         self.currency = Some(game.view().content.rules.currency);
+        self.player = Some(game.view().world.player().kind);
+        self.log.forget_harms();
         self.witness.before_command(game.view());
         if let Some(saves) = &mut self.saves {
             saves.note(command, game);
@@ -80,6 +106,11 @@ impl Observer for EventSinks {
     fn event(&mut self, event: Event) {
         if let Some(debugger) = &mut self.debugger {
             debugger.write(format_args!("  {}", event.to_json()));
+        }
+        if let Some(message) = &event.message
+            && let Some(hp) = self.harm_to_player(&event.what, message.tone)
+        {
+            self.log.note_harm(message, hp);
         }
         match (&event.what, &event.message) {
             // These have a screen of their own, and would flood the log.

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, ListState};
 
-use super::{clip, width};
+use super::{abridged, clip, width};
 use crate::engine::rules::layout;
 use crate::grid::Direction;
 use crate::ui::keys::{Key, KeyCode};
@@ -16,6 +16,9 @@ const LETTERS: &str = "abcdefgimnopqrstuvwxyzABCDEFGIMNOPQRSTUVWXYZ";
 
 /// The columns of the marker and the letter, before each label.
 const LEAD: u16 = 5;
+
+/// A detail of up to this many columns is a figure, such as a price or a cost.
+const LONGEST_FIGURE: u16 = 12;
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -70,7 +73,11 @@ impl Row {
         let label_room = room.saturating_sub(width(&self.detail).min(room / 3) + gap);
         let label = clip(Span::styled(&self.label, label_style), label_room);
         let room = room - label.width() as u16;
-        let detail = clip(Span::styled(&self.detail, detail_style), room.saturating_sub(gap));
+        // After a gap of one column, a long detail would read as part of the label.
+        let is_figure = width(&self.detail) <= LONGEST_FIGURE && width(&self.detail) < room;
+        let detail_room = room.saturating_sub(if is_figure { 1 } else { 2 });
+        let detail = Span::styled(abridged(&self.detail, detail_room), detail_style);
+        let detail = clip(detail, detail_room);
         line.extend(label);
         line.push_span(" ".repeat(usize::from(room) - detail.width()));
         line.extend(detail);

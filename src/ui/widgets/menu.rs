@@ -59,11 +59,18 @@ impl<R: Clone> Menu<R> {
         }
     }
 
-    /// Adds a question and its answers. "No" is the one chosen, and `yes_key` picks the other.
-    pub fn asking(mut self, question: impl Into<String>, yes_key: char, yes: R) -> Self {
+    /// Adds a question and its answers. "No" is the one chosen. `yes_key` picks the other, which
+    /// names the `deed`: "Yes, sell the cap".
+    pub fn asking(
+        mut self,
+        question: impl Into<String>,
+        deed: &str,
+        yes_key: char,
+        yes: R,
+    ) -> Self {
         self.say(question, theme::WARNING);
         self.offer(Row { shortcut: Some('n'), .."No".into() }, self.choices.on_cancel.clone());
-        self.offer(Row { shortcut: Some(yes_key), .."Yes, do it".into() }, yes);
+        self.offer(Row { shortcut: Some(yes_key), ..Row::new(format!("Yes, {deed}"), "") }, yes);
         self
     }
 

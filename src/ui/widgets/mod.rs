@@ -20,6 +20,6 @@ pub use menu::{Choices, Menu};
 pub use meter::{MeterBar, filled};
 pub use panel::{Panel, draw_heading, draw_rule, fill, put, rule, rule_off, veil};
 pub use text::{
-    clip, draw_centred, draw_line, draw_lines, draw_paragraph, legend_key, shortened, spread,
-    width, wrap, wrapped,
+    abridged, clip, draw_centred, draw_line, draw_lines, draw_paragraph, legend_key, shortened,
+    spread, width, wrap, wrapped,
 };

@@ -44,6 +44,19 @@ pub fn clip<'a>(line: impl Into<Line<'a>>, width: u16) -> Line<'a> {
     Line { spans, ..line }
 }
 
+/// Text that is wider than `width` loses whole clauses from its end, or else whole words.
+pub fn abridged(text: &str, width: u16) -> Cow<'_, str> {
+    if text.width() <= width.into() {
+        return text.into();
+    }
+    let longest_before = |mark: fn(char) -> bool| {
+        let mut heads = text.rmatch_indices(mark).map(|(at, _)| &text[..at]);
+        heads.find(|head| !head.is_empty() && head.width() < width.into())
+    };
+    let head = longest_before(|it| it == ',' || it == ';').or(longest_before(|it| it == ' '));
+    head.map_or(text.into(), |head| format!("{head}…").into())
+}
+
 /// A line of this width with `left` at its start and `right` at its end. `left` is cut first.
 pub fn spread<'a>(left: impl Into<Line<'a>>, right: Span<'a>, width: u16) -> Line<'a> {
     let right = clip(right, width);
@@ -112,6 +125,14 @@ mod tests {
         assert_eq!(clipped("夢夢夢", 4), "夢…");
         assert_eq!(clipped("e\u{301}xyz", 2), "e\u{301}…");
         assert_eq!(clipped("abc", 0), "");
+    }
+
+    #[test]
+    fn text_is_abridged_by_clauses_and_then_by_words() {
+        let text = "pushes 2 tiles, is heard 10 tiles off";
+        assert_eq!(abridged(text, 37), text);
+        assert_eq!(abridged(text, 36), "pushes 2 tiles…");
+        assert_eq!(abridged(text, 14), "pushes 2…");
     }
 
     #[test]

@@ -120,7 +120,7 @@ fn page(window: &mut Window, name: &str) -> String {
 #[test]
 fn ranks_their_fields_and_each_next_move_are_shown_and_told() {
     let window = in_two_ranks("debug field oil 6 1").shows("Back (oil").shows("Your back: empty");
-    let mut window = window.shows("Next: Attack 8").shows("Next: Close in");
+    let mut window = window.shows("Next: Attack, up to 8 damage").shows("Next: Close in");
     assert!(window.find("Thug <").x < window.find("Back (oil").x);
     let told = page(&mut window, "battle");
     for words in [
@@ -162,7 +162,7 @@ fn facing(creature: &str) -> Window {
 #[test]
 fn a_guard_is_advised_only_against_what_it_would_soften() {
     let ox = moor(&format!("{OX} \n attack e")).keys("f");
-    ox.shows("Next: Heavy blow 60").shows("Guard!");
+    ox.shows("Next: Heavy blow, up to 60 damage").shows("Guard!");
     let howler =
         r#"hp: 900, damage: 30, behaviours: [If(when: InBattle, then: [Skill("t_howl")])]"#;
     facing(howler).keys("Right").shows("readies Howl").lacks("Guard!");
@@ -183,5 +183,26 @@ fn a_battle_without_risk_plays_itself_and_is_told_in_a_line() {
 fn a_battle_that_plays_itself_is_handed_back_when_risk_appears() {
     let moves = r#"Sequence([Attack, WindUp(damage: 6000, text: "It rears.")])"#;
     let brute = format!("hp: 300, damage: 1, behaviours: [If(when: InBattle, then: [{moves}])]");
-    facing(&brute).keys("Right").shows("needs your attention").shows("Next: Heavy blow 60");
+    facing(&brute)
+        .keys("Right")
+        .shows("needs your attention")
+        .shows("Next: Heavy blow, up to 60 damage");
+}
+
+#[test]
+fn a_battle_that_plays_itself_counts_the_blow_that_began_it() {
+    let crow = facing("hp: 1, damage: 5, behaviours: [Attack]");
+    crow.keys(".").shows("at a cost of 5 HP").lacks("unhurt");
+}
+
+#[test]
+fn a_next_move_that_is_in_doubt_or_has_no_name_is_put_in_words() {
+    let in_battle = |moves: &str| {
+        facing(&format!("hp: 9000, damage: 90, behaviours: [If(when: InBattle, then: [{moves}])]"))
+            .keys("Right")
+    };
+    in_battle("If(when: Chance(80), then: [Attack]), Guard").shows("Likely: Attack, up to 90");
+    let watches =
+        in_battle(r#"Sequence([Do([Tell("It stares.")]), Do([Tell("It blinks.")]), Attack])"#);
+    watches.shows("Next: No attack").lacks("Trick");
 }

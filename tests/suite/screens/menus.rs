@@ -23,7 +23,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("Pack", "@", "i"),
     ("broadsword", "@1", "l g i"),
     ("Leave it in the pack", "@1", "l g i Enter"),
-    ("Skills", "@1", "l g s"),
+    ("Abilities", "@1", "l g s"),
     ("On offer", "@T", "l"),
     ("Upgrades", "@B", "l"),
     ("Are you sure?", "@+", "l"),

@@ -6,6 +6,8 @@ mod battles;
 mod clarity;
 #[cfg(unix)]
 mod crash;
+mod crowding;
+mod fewer_keys;
 mod gear;
 mod letters;
 mod map;
@@ -20,4 +22,5 @@ mod town;
 mod travel;
 mod unread;
 pub mod window;
+mod wording;
 mod yard;

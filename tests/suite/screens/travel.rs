@@ -46,14 +46,13 @@ fn hall(setup: &str) -> Window {
 }
 
 fn before_the_sage() -> Window {
-    hall("").keys("q Down Enter q Enter")
+    hall("").keys("q Down Enter")
 }
 
 #[test]
-fn the_journal_searches_toward_the_next_gate_and_takes_the_walk_up_again() {
+fn the_journal_searches_toward_the_next_gate_and_stops_for_no_harmless_sight() {
     let window = hall("").keys("q Down").shows("Enter look for it").keys("Enter");
-    let window = window.shows("You see a gate").expect("player.x > 50").expect("turn < 40");
-    window.keys("q").shows("Ask the sage.").keys("Enter").shows("Well?");
+    window.shows("Well?").lacks("You see").expect("turn < 55");
 }
 
 #[test]
@@ -202,7 +201,7 @@ fn a_search_leaps_toward_its_end_before_it_walks_the_other_way() {
         .content("skills/test.ron", hop)
         .map("t_loft", format!("{legend}\n---\n{}@cc{}S", ".".repeat(60), ".".repeat(25)));
     let window = Window::playing(&content.start("t_loft").build().unwrap(), "debug flag t_go");
-    window.keys("q Down Enter").shows("You see a sage").expect("turn < 25");
+    window.keys("q Down Enter").shows("Well?").expect("turn < 35");
 }
 
 #[test]
@@ -221,7 +220,8 @@ fn a_beaten_creature_is_listed_after_places_that_are_farther_off() {
 #[test]
 fn space_carries_on_what_was_interrupted() {
     let window = hall("").keys("Space").shows("nothing to carry on");
-    window.keys("q Down Enter").shows("Space carry on").keys("Space").shows("Well?");
+    let stopped = window.keys("L").shows("You see a gate").shows("Space carry on");
+    stopped.keys("Space").shows("You stop by the gate");
 }
 
 #[test]
@@ -274,4 +274,50 @@ fn one_journey_goes_from_shrine_to_shrine() {
 #[test]
 fn no_key_of_the_map_leaves_the_game_from_its_menu() {
     yard("@.", "").keys("Esc q m Q").shows("Back to the game");
+}
+
+/// A town of many people above three floors, all walked through. The first floor has a shrine.
+fn under_the_town(shrine: &str, setup: &str) -> Window {
+    let floor = |name: &str, up: &str, down: &str, grid: &str| {
+        let gate = |ground, to| {
+            format!(r#"(ground: "{ground}", capabilities: [Gate(to: [(map: "{to}")])])"#)
+        };
+        let legend = format!(
+            r#"'<': {}, '>': {}, 'A': (ground: "shrine", capabilities: [Shrine({shrine})])"#,
+            gate("stairs_up", up),
+            gate("stairs_down", down)
+        );
+        format!("(name: \"{name}\", town: {}, legend: {{{legend}}})\n---\n{grid}", name == "Town")
+    };
+    let content = Content::builder()
+        .map("t_town", floor("Town", "t_town", "t_one", "BT@>"))
+        .map("t_one", floor("The First Floor", "t_town", "t_two", "<@A\n..>"))
+        .map("t_two", floor("The Second Floor", "t_one", "t_three", "<@.....>"))
+        .map("t_three", floor("The Forgotten Bins", "t_two", "t_two", "<@A"));
+    let walk = "debug teleport t_one \n rest \n debug teleport t_two";
+    Window::playing(&content.start("t_town").build().unwrap(), &format!("{walk} \n {setup}"))
+}
+
+#[test]
+fn the_overview_lists_near_maps_and_their_shrines_before_far_people_and_cuts_no_name() {
+    let mut overview = under_the_town("", "").keys("Tab").lacks("…");
+    let rows = ["Stair down to The Forgotten Bins", "  Shrine", ") Town", "Blacksmith"];
+    assert!(rows.map(|row| overview.find(row).y).is_sorted(), "{}", overview.text());
+}
+
+#[test]
+fn the_travel_key_opens_the_overview_on_the_way_down() {
+    under_the_town("", "move e").keys(">").shows("> b) Stair down");
+    let seen_all = "debug teleport t_three \n debug teleport t_two \n move e";
+    under_the_town("", seen_all).keys(">").shows("> b) Stair down");
+}
+
+#[test]
+fn a_shrine_says_why_it_does_not_lead_to_another_that_is_lit() {
+    let shrine = r#"reached_when: Flag("abxervyer_defeated")"#;
+    let menu = |setup: &str| {
+        under_the_town(shrine, &format!("debug teleport t_three \n {setup}")).keys("Right")
+    };
+    menu("").shows("leads to The First Floor until").shows("Abxervyer");
+    menu("debug flag abxervyer_defeated").shows("Travel to The First Floor").lacks("until");
 }

@@ -176,13 +176,21 @@ impl Fighters {
     }
 
     /// On a short screen: a line or two for each of the party, and the face of whoever acts.
-    pub fn draw_roster(&self, frame: &mut Frame, session: &Session, face: Rect, area: Rect) {
+    pub fn draw_roster(
+        &self,
+        frame: &mut Frame,
+        session: &Session,
+        face: Option<Rect>,
+        area: Rect,
+    ) {
         let view = session.view();
         let me = battle::acting(view.world);
-        let above = Rect { height: portrait::HEIGHT, ..face };
-        draw_face(frame, above, Face { view, kind: me.kind, wash: None }, me.pos);
-        let label = capitalise(&view.def(me).name);
-        draw_centred(frame, row(face, portrait::HEIGHT), &label, theme::TITLE);
+        if let Some(face) = face {
+            let above = Rect { height: portrait::HEIGHT, ..face };
+            draw_face(frame, above, Face { view, kind: me.kind, wash: None }, me.pos);
+            let label = capitalise(&view.def(me).name);
+            draw_centred(frame, row(face, portrait::HEIGHT), &label, theme::TITLE);
+        }
         frame.render_widget(rule(Borders::LEFT), Rect { x: area.x - 1, width: 1, ..area });
 
         let each = if self.party.len() <= 3 { 2 } else { 1 };
@@ -263,9 +271,21 @@ fn draw_over_face(frame: &mut Frame, area: Rect, line: Line<'_>) {
 
 /// On a narrow card the move's name is cut short, and never its damage.
 fn draw_next_move(frame: &mut Frame, view: View<'_>, area: Rect, foe: &Actor) {
-    let [name, ending] = next_move::in_brief(view, foe);
+    let next = next_move::in_brief(view, foe);
+    let name = next.name;
+    let figure = |words: &str| match next.damage {
+        0 => String::new(),
+        damage => format!("{words}{damage}"),
+    };
+    let (lead, doubt) = if next.is_certain { ("Next: ", "") } else { ("Likely: ", "?") };
+    let fits = |words: &str| width(&name) + width(lead) + width(words) <= area.width;
+    let endings =
+        [figure(", up to ") + if next.damage > 0 { " damage" } else { "" }, figure(" for ")];
+    let (lead, ending) = match endings.into_iter().find(|it| fits(it)) {
+        Some(ending) => (lead, ending),
+        None => ("", figure(" ") + doubt),
+    };
     let room = area.width.saturating_sub(width(&ending));
-    let lead = if width(&name) + width("Next: ") <= room { "Next: " } else { "" };
     let style = if foe.wind_up.is_some() { theme::ALARM } else { theme::WARNING };
     let mut line = clip(vec![Span::styled(lead, theme::DIM), Span::styled(name, style)], room);
     line.push_span(Span::styled(ending, style));

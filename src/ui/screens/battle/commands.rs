@@ -29,7 +29,11 @@ enum Shortcut {
 /// Each with its key, and the list that it opens.
 const COMMANDS: [(MoveKind, Shortcut, Option<Heading>); 6] = [
     (MoveKind::Attack, Own('a'), None),
-    (MoveKind::Skill, Bound(Intent::Skills), Some(("Skill", "Skills come with weapons."))),
+    (
+        MoveKind::Skill,
+        Bound(Intent::Skills),
+        Some(("Ability", "Abilities come with weapons and arts.")),
+    ),
     (MoveKind::Spell, Bound(Intent::Cast), Some(("Spell", "Spells come with wands."))),
     (
         MoveKind::Item,
@@ -161,6 +165,11 @@ impl Commands {
         rows
     }
 
+    /// The columns that its widest row needs.
+    pub fn width(&self, session: &Session, target: Target<'_>) -> u16 {
+        self.entries(session, target).iter().map(|entry| entry.row.width()).max().unwrap_or(0)
+    }
+
     /// Returns the command of the chosen row, if it has one.
     pub fn draw(
         &mut self,
@@ -171,7 +180,11 @@ impl Commands {
         odds: Rect,
     ) -> Option<Command> {
         let entries = self.entries(session, target);
-        let rows = self.rows(&entries, |shortcut| shortcut.letter(&frame.settings.keys));
+        let mut rows = self.rows(&entries, |shortcut| shortcut.letter(&frame.settings.keys));
+        // A row that is too wide gives only the first part of its cost.
+        for row in rows.iter_mut().filter(|row| row.width() > area.width) {
+            row.detail.truncate(row.detail.find(',').unwrap_or(row.detail.len()));
+        }
         self.list.draw(frame, area, &rows, true);
         let entry = &entries[self.list.chosen(entries.len())?];
         let command = match entry.pick {
@@ -182,11 +195,14 @@ impl Commands {
         let foe = command.and_then(|it| words::target_of(view, it));
         let whom = foe.map_or(String::new(), |foe| format!(" on {}", words::name(view, foe)));
         let label = Span::styled(format!(" {}{whom}: ", entry.row.label), theme::TITLE);
+        // The line of odds then gives all of it.
+        let is_cut = entry.row.width() > area.width && !entry.row.is_disabled && !self.is_at_top();
+        let cost = if is_cut { format!("{}; ", entry.row.detail) } else { String::new() };
         let style = if entry.row.is_disabled { theme::DIM } else { theme::SPEECH };
         draw_line(
             frame,
             indent(odds, 1),
-            vec![label, Span::styled(format!("{} ", entry.odds), style)],
+            vec![label, Span::styled(format!("{cost}{} ", entry.odds), style)],
         );
         command
     }

@@ -122,9 +122,18 @@ impl Battle {
     pub fn draw(&mut self, frame: &mut Frame, session: &Session, hint: Option<&str>) {
         let view = session.view();
         let whole = frame.area();
-        let areas = Areas::of(whole);
+        let mut areas = Areas::of(whole);
         let full_width = |area| Rect { x: 0, width: whole.width, ..area };
         let target = self.target(view);
+        // A list that is too wide takes the room of the face beside it.
+        let has_faces_of_all = areas.face.is_none();
+        if let Some(target) = target.filter(|_| !self.commands.is_at_top())
+            && let Some(face) = areas.face
+            && self.commands.width(session, target) > areas.commands.width
+        {
+            areas.commands = areas.commands.union(face);
+            areas.face = None;
+        }
         cards::draw_backdrop(frame, view, full_width(areas.foes));
         draw_rule(frame, full_width(areas.odds));
         let aimed = target.map(|target| {
@@ -132,9 +141,10 @@ impl Battle {
             chosen.filter(|&it| words::target_of(view, it).is_some()).unwrap_or(attack(target.foe))
         });
         self.fighters.draw_foes(frame, session, areas.foes, aimed);
-        match areas.face {
-            Some(face) => self.fighters.draw_roster(frame, session, face, areas.party),
-            None => self.fighters.draw_party(frame, session, areas.party),
+        if has_faces_of_all {
+            self.fighters.draw_party(frame, session, areas.party);
+        } else {
+            self.fighters.draw_roster(frame, session, areas.face, areas.party);
         }
         draw_turn_order(frame, view, row(whole, 0));
         let hint = hint.map(|text| map::with_keys(text, &frame.settings.keys));

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::content::{Slot, capitalise};
 use crate::engine::action::{Command, Shift};
-use crate::engine::rules::item::capacity;
+use crate::engine::rules::item::{capacity, gear};
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
@@ -13,7 +13,8 @@ use crate::text::Aimed;
 use crate::ui::keys::Key;
 use crate::ui::screens::look::target::aim;
 use crate::ui::screens::menus::actions::{cast, command_row};
-use crate::ui::screens::menus::listing::{draw_notes, item_notes, item_row, pack_row};
+use crate::ui::screens::menus::listing::{item_notes, item_row, pack_row};
+use crate::ui::screens::menus::long_notes;
 use crate::ui::screens::overlay::{Menu, Overlay, Reply, UiAction, menu};
 use crate::ui::screens::shop::storage::open_bag;
 use crate::ui::session::Session;
@@ -72,16 +73,20 @@ impl Overlay for Pack {
             return;
         };
         let height = rows.len().min(99) as u16 + 1 + DETAIL_ROWS;
-        let inner = Panel { title, footer: "Enter choose  Esc back", width: 62, height }
-            .draw(frame, bounds);
+        let width = rows.iter().map(Row::width).max().unwrap_or(0).clamp(62, 76);
+        let inner =
+            Panel { title, footer: "Enter choose  Esc back", width, height }.draw(frame, bounds);
         let [list, details] = rule_off(frame, inner, DETAIL_ROWS);
         self.list.draw(frame, list, &rows, true);
 
-        draw_notes(frame, details, &item_notes(view, stacks[chosen]));
+        long_notes::draw(frame, details, &item_notes(view, stacks[chosen]));
     }
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let stacks = self.stacks(session.view());
+        if let Some(nth) = self.list.chosen(stacks.len()).filter(|_| long_notes::is_read_on(key)) {
+            return long_notes::read(item_notes(session.view(), stacks[nth]));
+        }
         match self.list.press(key, &rows(session.view(), &stacks)) {
             Pressed::Picked(nth) => {
                 let stack = *stacks[nth];
@@ -116,7 +121,8 @@ pub fn item_menu(session: &Session, stack: &Stack, then: fn(UiAction) -> Reply) 
     let aimed = Aimed::Item(stack.into());
     if Aimed::spells(view).iter().any(|it| it.item == stack.item) {
         let detail = text::choice(session.game(), usage).detail;
-        menu.offer(Row::new("Cast", detail), Reply::Finish(cast(view, stack)));
+        let verb = if gear::wand(view.content, stack).is_some() { "Cast" } else { "Throw" };
+        menu.offer(Row::new(verb, detail), Reply::Finish(cast(view, stack)));
     } else if is_allowed(usage) {
         offer(&mut menu, usage);
         let is_remedy = !def.effects.is_empty() && !def.lasting;

@@ -181,5 +181,10 @@ impl Overlay for Party {
 pub fn dismissal(session: &Session, who: CreatureId) -> Menu {
     let title = format!("Dismiss {}?", session.view().content.creatures[who].the());
     let text = "They keep what they have learned. To have them back, you pay again.";
-    menu(title).asking(text, 'y', Reply::Back(UiAction::Command(Command::Dismiss(who))))
+    menu(title).asking(
+        text,
+        "dismiss them",
+        'y',
+        Reply::Back(UiAction::Command(Command::Dismiss(who))),
+    )
 }

@@ -8,11 +8,13 @@ use super::cursor::Cursor;
 use crate::content::TileFlags;
 use crate::engine::rules::View;
 use crate::grid::Pos;
-use crate::text;
+use crate::text::{self, Description};
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode};
+use crate::ui::screens::menus::listing::Notes;
+use crate::ui::screens::menus::long_notes::{self, READ_ON, whole_sentences};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
-use crate::ui::widgets::{Panel, draw_key_line, draw_lines, legend_key, wrap};
+use crate::ui::widgets::{Panel, below, draw_key_line, draw_lines, legend_key, wrap};
 use crate::ui::{Frame, theme};
 
 pub struct Look(Cursor);
@@ -48,23 +50,54 @@ fn things(view: View<'_>) -> Vec<Pos> {
     things
 }
 
-/// The figures of all that is on the tile, with the story of the topmost, which hints at a foe's answer.
-fn lines(view: View<'_>, pos: Pos, width: u16, is_ascii: bool) -> Vec<Line<'static>> {
+/// A thing's figures. The topmost has its story too, which hints at a foe's answer.
+fn notes(thing: &Description<'_>, is_topmost: bool) -> Notes {
+    let mut notes = Vec::from_iter(thing.facts.iter().map(|it| (it.clone(), theme::TEXT)));
+    if is_topmost && !thing.story.is_empty() {
+        notes.push((thing.story.to_string(), theme::DIM));
+    }
+    notes
+}
+
+/// As many whole sentences about the tile as fit in `room`, and whether that is all of them.
+fn lines(view: View<'_>, pos: Pos, room: Rect, is_ascii: bool) -> (Vec<Line<'static>>, bool) {
     let mut lines = Vec::new();
-    for (nth, thing) in text::tile(view, pos).into_iter().enumerate() {
-        let glyph = thing.look.character(is_ascii);
-        let style = theme::icon(view, thing.look).1;
-        lines.push(legend_key(glyph, style) + Span::styled(thing.title, theme::BRIGHT));
-        let story = (nth == 0).then_some((&**thing.story, theme::DIM));
-        for (text, style) in thing.facts.iter().map(|it| (&**it, theme::TEXT)).chain(story) {
-            let parts = wrap(text, width).into_iter().filter(|part| !part.is_empty());
-            lines.extend(parts.map(|part| Line::from(Span::styled(part.into_owned(), style))));
+    for (nth, thing) in text::tile(view, pos).iter().enumerate() {
+        let key = legend_key(thing.look.character(is_ascii), theme::icon(view, thing.look).1);
+        let indent = key.width() as u16;
+        let title = wrap(&thing.title, room.width - indent);
+        if lines.len() + title.len() > room.height.into() {
+            return (lines, false);
+        }
+        let mut key = Some(key);
+        for part in title {
+            let lead = key.take().unwrap_or_else(|| " ".repeat(indent.into()).into());
+            lines.push(lead + Span::styled(part.into_owned(), theme::BRIGHT));
+        }
+        let all = notes(thing, nth == 0);
+        let shown = whole_sentences(&all, below(room, lines.len() as u16));
+        for (text, style) in &shown {
+            let parts = wrap(text, room.width).into_iter();
+            lines.extend(parts.map(|part| Line::from(Span::styled(part.into_owned(), *style))));
+        }
+        if shown != all {
+            return (lines, false);
         }
     }
     if lines.is_empty() {
         lines.push(Span::styled("You have not seen this place.", theme::DIM).into());
     }
-    lines
+    (lines, true)
+}
+
+/// All that the card would say if it had room.
+fn whole_card(view: View<'_>, pos: Pos) -> Notes {
+    let mut card = Notes::new();
+    for (nth, thing) in text::tile(view, pos).iter().enumerate() {
+        card.push((thing.title.clone(), theme::BRIGHT));
+        card.extend(notes(thing, nth == 0));
+    }
+    card
 }
 
 impl Overlay for Look {
@@ -76,13 +109,19 @@ impl Overlay for Look {
         let side = if is_in_the_way { Flex::Start } else { Flex::End };
         let [column] = Layout::horizontal([card_width]).flex(side).areas(bounds);
         let width = card_width - 4;
-        let card = lines(view, self.0.at, width, frame.settings.ascii);
-        let height = (card.len().min(999) as u16).min(bounds.height - 3);
+        let room = Rect::new(0, 0, width, bounds.height - 3);
+        let (card, is_whole) = lines(view, self.0.at, room, frame.settings.ascii);
+        let height = card.len() as u16;
         // The last row is left free, since it has the health bar of whoever is looked at.
         let [_, place, _] =
             Layout::vertical([Fill(1), Length(height + 2), Length(1)]).areas(column);
         let title = &text::bearing(view.world.player().pos, self.0.at);
-        let footer = if view.world.sees(self.0.at) { "" } else { "out of sight" };
+        let footer = match (view.world.sees(self.0.at), is_whole) {
+            (true, true) => "",
+            (false, true) => "out of sight",
+            (true, false) => READ_ON,
+            (false, false) => &format!("out of sight  {READ_ON}"),
+        };
         let inner = Panel { title, footer, width, height }.draw(frame, place);
         draw_lines(frame, inner, card);
         let next = frame.settings.keys.name(Intent::Look);
@@ -100,6 +139,9 @@ impl Overlay for Look {
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let view = session.view();
+        if long_notes::is_read_on(key) {
+            return long_notes::read(whole_card(view, self.0.at));
+        }
         self.0.press(key, view, Intent::Look, || things(view));
         match (key.code, key.gesture()) {
             (KeyCode::Esc, _) => Reply::Close,

@@ -9,17 +9,17 @@ use crate::content::{Look, MapId, TileFlags, join_words};
 use crate::engine::rules::View;
 use crate::engine::world::{Map, Place};
 use crate::grid::Pos;
-use crate::text::run;
-use crate::travel::{AutoGoal, KnownPlace, listed_places};
+use crate::text::{ground, run};
+use crate::travel::{AutoGoal, KnownPlace, listed_places, way_onward};
 use crate::ui::keys::{Intent, Key};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::{
-    List, Panel, Pressed, Row, below, draw_centred, draw_paragraph, fill, put, rule_off,
+    List, Panel, Pressed, Row, below, draw_centred, draw_paragraph, fill, put, rule_off, width,
 };
 use crate::ui::{Frame, theme};
 
-const LINK_ROWS: u16 = 3;
+const LINK_ROWS: u16 = 4;
 
 pub struct Overview {
     places: Vec<KnownPlace>,
@@ -32,9 +32,18 @@ pub struct Overview {
 impl Overview {
     /// Opens on the end of a journey that was cut short, so that Enter takes it up again.
     pub fn new(session: &Session) -> Self {
-        let view = session.view();
-        let places = listed_places(view);
-        let chosen = places.iter().position(|place| Some(place.spot) == session.unfinished_journey);
+        Self::opening_on(session.view(), listed_places(session.view()), session.unfinished_journey)
+    }
+
+    /// Opens on the stair down, or whichever gate leads onward.
+    pub fn on_the_way_onward(session: &Session) -> Self {
+        let places = listed_places(session.view());
+        let spot = way_onward(session.view(), &places).or(session.unfinished_journey);
+        Self::opening_on(session.view(), places, spot)
+    }
+
+    fn opening_on(view: View<'_>, places: Vec<KnownPlace>, spot: Option<Spot>) -> Self {
+        let chosen = places.iter().position(|place| Some(place.spot) == spot);
         // Runes lost far away come first only where the player wakes.
         let here = view.world.map.id;
         let is_relevant = |it: &KnownPlace| it.spot.map() == here || here == view.world.home.map;
@@ -56,8 +65,11 @@ fn row(view: View<'_>, place: &KnownPlace, nth: usize) -> Row {
             let way = here.direction_to(pos).map(|way| way.abbreviation().to_uppercase());
             Row::new(&place.label, way.map_or("here".into(), |way| format!("{steps} {way}")))
         }
-        // Lost runes head the list. All else on another map comes under that map's name.
+        // Lost runes head the list. A shrine comes under its map's name, and people come later.
         Some(_) if nth == 0 => Row::new(&place.label, "far"),
+        Some(_) if matches!(place.spot, Spot::Actor(..)) => {
+            Row::new(&place.label, view.content.map_name(map))
+        }
         Some(_) => Row::new(format!("  {}", place.label), ""),
     }
 }
@@ -75,7 +87,8 @@ impl Overlay for Overview {
         let inner =
             Panel { title, footer: "Enter go  Esc back", width: whole.width, height: whole.height }
                 .draw(frame, whole);
-        let list_width = (inner.width * 2 / 5).min(44);
+        let widest = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        let list_width = widest.clamp((inner.width * 2 / 5).min(44), inner.width * 3 / 5);
         let [left, list] =
             Layout::horizontal([Fill(1), Length(list_width)]).spacing(1).areas(inner);
         let [pane, caption] = rule_off(frame, left, LINK_ROWS);
@@ -93,7 +106,13 @@ impl Overlay for Overview {
         }
 
         let sign = spot.and_then(|it| run::stairs::sign_at(view, it.tile(view)?));
-        let words = sign.unwrap_or_else(|| links(view, shown));
+        let chosen = self.list.chosen(self.rows.len()).map(|nth| &self.rows[nth]);
+        let cut_label = chosen.filter(|row| width(&row.label) > row.label_room(list_width));
+        let is_tile = matches!(spot, Some(Spot::Tile(_))) && shown != view.world.map.id;
+        let words = sign
+            .or_else(|| cut_label.map(|row| format!("{}.", row.label)))
+            .or_else(|| ground::unreached_shrines(view, [shown]).pop().filter(|_| is_tile))
+            .unwrap_or_else(|| links(view, shown));
         draw_paragraph(frame, caption, &words, theme::TEXT);
         if self.rows.is_empty() {
             draw_paragraph(frame, list, "You know of nowhere to go yet.", theme::DIM);

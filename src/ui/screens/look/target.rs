@@ -53,14 +53,14 @@ pub fn aim(aimed: Aimed) -> UiAction {
 
 impl Aiming {
     /// The key that opened it, which goes on to the next target.
-    fn opener(&self, view: View<'_>) -> Intent {
+    fn opener(&self, session: &Session) -> Intent {
         match self.aimed {
-            _ if self.aimed.is_leap(view) => Intent::Leap,
+            _ if self.aimed.is_leap(session.view()) => Intent::Leap,
             Aimed::Item(_) => Intent::Cast,
             Aimed::Weapon => Intent::Fire,
             Aimed::Skill(skill) => {
-                let place = Aimed::abilities(view).iter().position(|&it| it == skill);
-                place.map_or(Intent::Fire, |nth| Intent::Ability(nth as u8))
+                let keyed = session.ability_keys.bar().find(|&(_, it)| it == skill);
+                keyed.map_or(Intent::Fire, |(key, _)| Intent::Ability(key))
             }
         }
     }
@@ -177,19 +177,22 @@ impl Overlay for Aiming {
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let view = session.view();
         let before = self.cursor.at;
-        self.cursor.press(key, view, self.opener(view), || self.targets.clone());
+        self.cursor.press(key, view, self.opener(session), || self.targets.clone());
         if self.cursor.at != before {
             self.preview = Preview::of_aim(session.game(), self.aimed, self.cursor.at);
         }
         let is_right_click = key.is_right_click();
         let is_second_click = key.click().is_some() && self.cursor.at == before;
         let confirms = key.code == KeyCode::Enter || is_right_click || is_second_click;
-        if confirms && self.verdict(session).is_ok() {
-            Reply::Finish(UiAction::Command(self.aimed.command(self.cursor.at)))
-        } else if is_right_click || key.code == KeyCode::Esc || key.code == KeyCode::Enter {
-            Reply::Close
-        } else {
-            Reply::Stay
+        if key.code == KeyCode::Esc {
+            return Reply::Close;
+        } else if !confirms {
+            return Reply::Stay;
+        }
+        match self.verdict(session) {
+            Ok(_) => Reply::Finish(UiAction::Command(self.aimed.command(self.cursor.at))),
+            Err(_) if is_second_click && !is_right_click => Reply::Stay,
+            Err(why) => Reply::Back(UiAction::Refuse(why)),
         }
     }
 

@@ -6,22 +6,20 @@ use ratatui::text::{Line, Span};
 use crate::content::{AbilityId, SkillId};
 use crate::engine::rules::View;
 use crate::engine::rules::ability::cost;
-use crate::text::Aimed;
 use crate::text::ability::Describer;
 use crate::ui::keys::{Intent, Keymap};
 use crate::ui::session::Session;
 use crate::ui::widgets::{draw_lines, indent};
 use crate::ui::{Frame, theme};
 
-/// A name that is cut to so many letters can still be read.
-const READABLE: usize = 7;
-
 /// How much is said of each ability.
 #[derive(Clone, Copy)]
 enum Wording {
     Full,
-    /// The cost is a bare figure, and the name has at most so many letters.
-    Short(usize),
+    /// The cost is a bare figure.
+    Brief,
+    /// Also, the name is only its longest word, of at most so many letters.
+    Word(usize),
 }
 
 /// It takes a second row of `area`, if there is one, rather than cut names short. Returns the rows
@@ -29,10 +27,10 @@ enum Wording {
 pub fn draw(frame: &mut Frame, session: &Session, area: Rect) -> u16 {
     let keys = &frame.settings.keys;
     let area = indent(area, 1);
-    let readable = [Wording::Full, Wording::Short(16), Wording::Short(READABLE)];
-    let on_one_row = readable.map(|wording| (wording, 1));
-    let shorter = (2..=16).rev().map(Wording::Short);
-    let on_all_rows = [Wording::Full].into_iter().chain(shorter).map(|it| (it, area.height.max(1)));
+    let on_one_row = [Wording::Full, Wording::Brief].map(|wording| (wording, 1));
+    let shorter = (2..=16).rev().map(Wording::Word);
+    let wordings = [Wording::Full, Wording::Brief].into_iter().chain(shorter);
+    let on_all_rows = wordings.map(|it| (it, area.height.max(1)));
     let mut lines: Vec<Line<'_>> = Vec::new();
     for (wording, rows) in on_one_row.into_iter().chain(on_all_rows) {
         let entries = entries(session, keys, wording);
@@ -50,23 +48,27 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect) -> u16 {
 fn entries(session: &Session, keys: &Keymap, wording: Wording) -> Vec<Vec<Span<'static>>> {
     let view = session.view();
     let mut entries = Vec::new();
-    for (nth, skill) in (0..u8::MAX).zip(Aimed::abilities(view)) {
+    for (nth, skill) in session.ability_keys.bar() {
         let Some(key) = keys.keys(Intent::Ability(nth)).next() else { continue };
         let id = AbilityId::Skill(skill);
         let name = &view.content.skills[skill].name;
         let (name, cost) = match wording {
             Wording::Full => (name.to_string(), Describer::of_player(view).cost(id)),
-            Wording::Short(letters) => (name.chars().take(letters).collect(), figure(view, skill)),
+            Wording::Brief => (name.to_string(), figure(view, skill)),
+            Wording::Word(letters) => {
+                let word = name.rsplit(' ').max_by_key(|word| word.len()).unwrap_or_default();
+                (word.chars().take(letters).collect(), figure(view, skill))
+            }
         };
         // The brackets say, without colour, that it cannot be used now.
         entries.push(if cost::check(view, view.world.player(), id).is_ok() {
             vec![
                 Span::styled(format!(" {key} "), theme::TITLE),
-                Span::styled(name.trim_end().to_owned(), theme::TEXT),
+                Span::styled(name, theme::TEXT),
                 Span::styled(format!(" {cost} "), theme::STAMINA),
             ]
         } else {
-            vec![Span::styled(format!(" {key} {} ({cost}) ", name.trim_end()), theme::DIM)]
+            vec![Span::styled(format!(" {key} {name} ({cost}) "), theme::DIM)]
         });
     }
     let can_repeat = session.last_ability.is_some() && matches!(wording, Wording::Full);

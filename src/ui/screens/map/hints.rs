@@ -8,11 +8,12 @@ use std::path::PathBuf;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
+use super::Camera;
 use crate::content::{Condition, Hint, Name};
 use crate::engine::rules::View;
 use crate::engine::world::Turn;
 use crate::ui::keys::{ACTIONS, Keymap};
-use crate::ui::widgets::{below, draw_line, draw_lines, fill, wrapped};
+use crate::ui::widgets::{below, draw_line, draw_lines, fill, wrap, wrapped};
 use crate::ui::{Frame, theme};
 
 /// How many of the player's moves a hint stays for, if nothing else proves it learned.
@@ -60,6 +61,15 @@ impl Hints {
 
     /// The hint for this moment. Asking for it counts as showing it.
     pub fn current<'a>(&mut self, view: View<'a>) -> Option<&'a str> {
+        let (id, text) = self.next(view)?;
+        let now = view.world.turn;
+        let (times, last) = self.shown.entry(id).or_insert((1, now));
+        *times = times.saturating_add(u8::from(std::mem::replace(last, now) != now));
+        Some(text)
+    }
+
+    /// The same hint with its id, for a screen that may have no room for it.
+    pub fn next<'a>(&mut self, view: View<'a>) -> Option<(Name, &'a str)> {
         let hints = &view.content.hints;
         let now = view.world.turn;
         let is_learned = |(&id, &(times, last)): (&Name, &(u8, Turn))| {
@@ -69,10 +79,7 @@ impl Hints {
         for id in self.shown.iter().filter_map(is_learned).collect::<Vec<_>>() {
             self.learn(id);
         }
-        let (id, hint) = self.due(view).next()?;
-        let (times, last) = self.shown.entry(id).or_insert((1, now));
-        *times = times.saturating_add(u8::from(std::mem::replace(last, now) != now));
-        Some(&hint.text)
+        self.due(view).next().map(|(id, hint)| (id, &*hint.text))
     }
 }
 
@@ -86,11 +93,34 @@ pub fn with_keys(text: &str, keys: &Keymap) -> String {
     text.split_inclusive('}').map(|it| piece(it).unwrap_or_else(|| it.to_owned())).collect()
 }
 
+/// The rows that `draw` takes.
+pub fn height(text: &str, width: u16) -> u16 {
+    wrap(text, width).len().min(99) as u16 + 1
+}
+
+/// Draws a hint along the bottom or the top of the map, if that hides nobody. Returns whether it did.
+pub fn draw_over_map(frame: &mut Frame, view: View<'_>, camera: &Camera, text: &str) -> bool {
+    let pane = camera.pane;
+    let text = format!("Hint: {text}");
+    let lines = wrapped(&text, theme::HINT, pane.width.saturating_sub(2));
+    let height = (lines.len() as u16).min(pane.height);
+    let mut actors = view.world.actors_in_view();
+    actors.push(view.world.player());
+    let cells = Vec::from_iter(actors.iter().filter_map(|actor| camera.cell_of(actor.pos)));
+    // The tiles beside a creature may carry marks of danger.
+    let is_clear =
+        |card: &Rect| cells.iter().all(|&it| !card.outer(Margin::new(0, 1)).contains(it));
+    let edges = [below(pane, pane.height - height), Rect { height, ..pane }];
+    let Some(card) = edges.into_iter().find(is_clear) else { return false };
+    fill(frame, card, theme::HINT_CARD);
+    draw_lines(frame, card.inner(Margin::new(1, 0)), lines);
+    true
+}
+
 /// Draws a hint at the foot of `area`, and returns what is left above it.
 pub fn draw(frame: &mut Frame, area: Rect, text: &str) -> Rect {
     let lines = wrapped(text, theme::HINT, area.width);
-    let height = lines.len().min(99) as u16 + 1;
-    let card = below(area, area.height.saturating_sub(height).max(2));
+    let card = below(area, area.height.saturating_sub(height(text, area.width)));
     fill(frame, card.outer(Margin::new(1, 0)), theme::HINT_CARD);
     let rest = draw_line(frame, card, Span::styled("Hint", theme::TITLE));
     draw_lines(frame, rest, lines);

@@ -35,7 +35,7 @@ pub fn shown(view: View<'_>, shows_all: bool) -> Vec<(&'static str, Meter, Style
     if shows_all || knows_the_realm(view) {
         meters.push(("Energy", me.energy, theme::ENERGY));
     }
-    let could_cast = view.world.run.is_none() && !Aimed::spells(view).is_empty();
+    let could_cast = view.world.run.is_none() && Aimed::has_wand(view);
     if shows_all || !me.mp.is_full() || could_cast {
         meters.push(("MP", me.mp, theme::MANA));
     }

@@ -39,10 +39,33 @@ impl Hud {
         self.camera.pane.contains(cell).then(|| self.camera.tile_at(cell))
     }
 
-    pub fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
+    fn hints(&mut self, session: &Session) -> Option<&mut Hints> {
         let home = session.sinks.saves.as_ref()?.home();
-        let hints = self.hints.get_or_insert_with(|| Hints::load(home.hints_file()));
-        hints.current(session.view())
+        Some(self.hints.get_or_insert_with(|| Hints::load(home.hints_file())))
+    }
+
+    /// Asking for it counts as showing it.
+    pub fn hint<'a>(&mut self, session: &'a Session) -> Option<&'a str> {
+        self.hints(session)?.current(session.view())
+    }
+
+    /// A hint that the side panel has no room for goes over the map, or else waits.
+    fn draw_side_panel(
+        &mut self,
+        frame: &mut Frame,
+        session: &Session,
+        area: Rect,
+        has_hints: bool,
+    ) {
+        let view = session.view();
+        let hints = if has_hints { self.hints(session) } else { None };
+        let hint = hints.and_then(|hints| hints.next(view));
+        let hint = hint.map(|(_, text)| with_keys(text, &frame.settings.keys));
+        let is_shown = sidebar::draw(frame, session, area, hint.as_deref())
+            || hint.is_some_and(|text| hints::draw_over_map(frame, view, &self.camera, &text));
+        if is_shown {
+            self.hint(session);
+        }
     }
 
     /// Returns the area over which overlays may open, which leaves the messages in view.
@@ -90,8 +113,8 @@ impl Hud {
             log = below(log, (taken + ability_bar::draw(frame, session, room)).saturating_sub(1));
         }
 
-        let hint = if frame.settings.hints && is_uncovered { self.hint(session) } else { None };
-        sidebar::draw(frame, session, Rect { x: side.x + 2, width: side_width, ..side }, hint);
+        let side = Rect { x: side.x + 2, width: side_width, ..side };
+        self.draw_side_panel(frame, session, side, frame.settings.hints && is_uncovered);
         session.sinks.log.draw(frame, log);
         if is_uncovered {
             key_line::draw(frame, session, &frame.settings.keys);

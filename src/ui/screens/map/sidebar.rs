@@ -21,16 +21,20 @@ use crate::ui::screens::menus::listing::{fitted_name, item_row};
 use crate::ui::session::Session;
 use crate::ui::widgets::{
     MeterBar, below, draw_line, draw_lines, draw_paragraph, draw_rule, indent, legend_key, row,
-    shortened, spread, width,
+    shortened, spread, width, wrap,
 };
-use crate::ui::{Frame, theme};
+use crate::ui::{Frame, theme, widgets};
 
 /// The columns that a glyph takes before a name.
 const KEY_WIDTH: u16 = 3;
+/// The columns of the shortest health bar, with the gap before it.
+const SHORTEST_BAR: u16 = 3;
 /// More would push the meters off a small screen.
 const MOST_TIMERS: usize = 3;
 
-pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>) {
+/// The foes in view get their rows before the reminder and the hint do. Returns whether there was
+/// room for the hint.
+pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>) -> bool {
     let view = session.view();
     let me = view.world.player();
     let turn = Span::styled(format!("turn {}", view.world.turn.0), theme::DIM);
@@ -60,22 +64,46 @@ pub fn draw(frame: &mut Frame, session: &Session, area: Rect, hint: Option<&str>
     rest = draw_line(frame, rest, spread(money(view, area.width), score, area.width));
     rest = draw_lines(frame, rest, weapon(view, area.width));
     rest = meters::conditions(view, frame, rest, me);
-    if let Some(hint) = hint {
-        rest = hints::draw(frame, rest, &hints::with_keys(hint, &frame.settings.keys));
-    }
+
+    let sightings = sightings(session, rest.width);
+    let foe_rows = foe_rows(&sightings);
+    let columns = henchman_columns(view, rest.height, foe_rows);
+    let party_rows = (view.world.party.members.len() as u16).div_ceil(columns);
+    let spare_rows = |rest: Rect| rest.height.saturating_sub(party_rows + foe_rows);
     if let Some(reminder) = rewards::reminder(view) {
         let key = if rewards::waiting(view) > 0 { " {character}" } else { "" };
         let reminder = hints::with_keys(&format!("{reminder}{key}"), &frame.settings.keys);
-        rest = draw_paragraph(frame, rest, &reminder, theme::STORY);
+        if wrap(&reminder, rest.width).len() <= spare_rows(rest).into() {
+            rest = draw_paragraph(frame, rest, &reminder, theme::STORY);
+        }
     }
-    rest = draw_henchmen(frame, view, rest);
+    let hint = hint.filter(|text| hints::height(text, rest.width) <= spare_rows(rest));
+    if let Some(hint) = hint {
+        rest = hints::draw(frame, rest, hint);
+    }
+    rest = draw_henchmen(frame, view, rest, columns);
     draw_rule(frame, row(rest, 0));
     if session.is_debugging() {
         rest = draw_line(frame, rest, Span::styled(format!("@ {} ", me.pos), theme::ACCENT));
         draw_decisions(frame, view, rest);
     } else {
-        draw_sightings(frame, view, &sightings(session, rest.width), rest);
+        draw_sightings(frame, view, &sightings, rest);
     }
+    hint.is_some()
+}
+
+/// The rows that the foes need, with the rule above each group.
+fn foe_rows(sightings: &[Sighting<'_>]) -> u16 {
+    let foes = Vec::from_iter(sightings.iter().filter_map(|it| it.awareness));
+    let groups = foes.chunk_by(|one, next| one == next).count();
+    (foes.len() + groups).min(999) as u16
+}
+
+/// Henchmen stand two to a row where rows are short.
+fn henchman_columns(view: View<'_>, rows: u16, foe_rows: u16) -> u16 {
+    let count = view.world.party.members.len() as u16;
+    let is_crowded = count > 2 && rows < 14 || count > 1 && count + foe_rows > rows;
+    if is_crowded { 2 } else { 1 }
 }
 
 /// A run's turns until dawn. The marks say what the colours do.
@@ -170,22 +198,25 @@ fn draw_decisions(frame: &mut Frame, view: View<'_>, area: Rect) {
     }
 }
 
-/// One to a row, or two if there are few rows. Returns the rows below.
-fn draw_henchmen(frame: &mut Frame, view: View<'_>, area: Rect) -> Rect {
+/// Returns the rows below.
+fn draw_henchmen(frame: &mut Frame, view: View<'_>, area: Rect, columns: u16) -> Rect {
     let count = view.world.party.members.len().min(99) as u16;
-    let columns = if count > 2 && area.height < 14 { 2 } else { 1 };
     let width = (area.width + 1) / columns - 1;
     for (nth, member) in (0..count).zip(view.world.henchmen()) {
         let place = Rect { width, ..indent(row(area, nth / columns), nth % columns * (width + 1)) };
-        let is_ailing = text::conditions(view, member).iter().any(|it| it.is_bad);
-        let (mark, style) = match member.hp {
-            hp if hp.is_empty() => ("×", theme::DIM),
-            _ if is_ailing => ("*", theme::WARNING),
-            _ => ("", theme::TEXT),
+        let ailment = text::conditions(view, member).into_iter().find(|it| it.is_bad);
+        let (mark, state, style) = match ailment {
+            _ if member.hp.is_empty() => ("×", ", fallen".to_owned(), theme::DIM),
+            Some(ailment) => ("*", format!(", {}", ailment.name), theme::WARNING),
+            None => ("", String::new(), theme::TEXT),
         };
         let def = view.def(member);
         let health = Some((member.hp, theme::STAMINA));
-        let name = format!("{mark}{}", def.name);
+        // A mark stands for the word where that would leave no room for the bar.
+        let mut name = format!("{}{state}", def.name);
+        if columns > 1 || KEY_WIDTH + widgets::width(&name) + SHORTEST_BAR > width {
+            name = format!("{mark}{}", def.name);
+        }
         let look = Some(&def.look).filter(|_| columns == 1);
         Sighting { look, name, style, health, awareness: None }.draw(frame, view, place);
     }
@@ -230,9 +261,17 @@ fn draw_sightings(frame: &mut Frame, view: View<'_>, sightings: &[Sighting<'_>],
         // The rule that only parts the foes from the rest is left out if rows are short.
         let has_rule = sighting.awareness != group
             && (sighting.awareness.is_some() || left < rest.height.into());
-        if rest.height < 1 + u16::from(has_rule) + u16::from(left > 1) {
-            let text =
-                if nth == 0 { format!("{left} in view") } else { format!("and {left} more") };
+        let foes_left = sightings[nth..].iter().filter(|it| it.awareness.is_some()).count();
+        // A foe gives up its row only to the count of more foes.
+        let is_followed = if foes_left > 0 { foes_left > 1 } else { left > 1 };
+        if rest.height < 1 + u16::from(has_rule) + u16::from(is_followed) {
+            let text = match (nth, foes_left) {
+                (0, 0) => format!("{left} in view"),
+                (0, _) => format!("{foes_left} foes in view"),
+                (_, 0) => format!("and {left} other things"),
+                (_, 1) => "and 1 more foe".to_owned(),
+                _ => format!("and {foes_left} more foes"),
+            };
             draw_line(frame, rest, Span::styled(text, theme::DIM));
             return;
         }

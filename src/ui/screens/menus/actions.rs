@@ -1,7 +1,7 @@
 //! The menus that offer what can be done.
 
 use super::listing::{letter_of_item, pack_row};
-use crate::content::TileFlags;
+use crate::content::{CapabilitySpec, TileFlags};
 use crate::engine::action::Command;
 use crate::engine::rules::ability::cost;
 use crate::engine::rules::combat::reach;
@@ -43,6 +43,18 @@ impl Menu {
     pub fn offer_save(&mut self, session: &Session) {
         if shrine::is_place_to_save(session.view()) && !session.view().world.permadeath {
             self.offer_screen("Save the game", super::prompt::save_name);
+        }
+    }
+
+    /// At a shrine or a waygate, says why some lit shrines are not on the list.
+    fn explain_unreached_shrines(&mut self, view: View<'_>) {
+        let world = view.world;
+        let is_waygate = |pos| world.map.capabilities(pos).contains(&CapabilitySpec::Waygate);
+        if shrine::in_reach(view).is_some() || world.player().pos.within_reach().any(is_waygate) {
+            let others = world.lit.iter().copied().filter(|&map| map != world.map.id);
+            for sentence in text::ground::unreached_shrines(view, others) {
+                self.say(sentence, theme::DIM);
+            }
         }
     }
 
@@ -114,11 +126,7 @@ pub fn here(session: &Session) -> Menu {
         ("Use vials until healed", Intent::Heal, Recovery::Heal.would_help(view)),
         ("Wait until stamina is back", Intent::CatchBreath, Recovery::Wait.would_help(view)),
         ("Aim your weapon", Intent::Fire, range > 1 && nearest_foe.is_some()),
-        (
-            if is_run { "Throw or cast" } else { "Cast a spell" },
-            Intent::Cast,
-            !Aimed::spells(view).is_empty(),
-        ),
+        (throw_or_cast(view), Intent::Cast, !Aimed::spells(view).is_empty()),
         ("Leap or swing", Intent::Leap, !Aimed::leaps(view).is_empty()),
         ("Give the party an order", Intent::Orders, has_party),
     ];
@@ -141,9 +149,9 @@ pub fn here(session: &Session) -> Menu {
 
 pub fn skills(session: &Session) -> Menu {
     let commands = text::skill_commands(session.view());
-    let mut menu = menu("Skills");
+    let mut menu = menu("Abilities");
     if commands.is_empty() && Aimed::leaps(session.view()).is_empty() {
-        menu.say("Skills come with weapons and arts, and you have none.", theme::DIM);
+        menu.say("Abilities come with weapons and arts, and you have none.", theme::DIM);
     }
     let view = session.view();
     let mut aimable = Vec::new();
@@ -193,11 +201,21 @@ pub fn cast(view: View<'_>, stack: &Stack) -> UiAction {
     }
 }
 
+/// What can be done with the wands and the things to throw that the player carries.
+fn throw_or_cast(view: View<'_>) -> &'static str {
+    let can_throw = Aimed::spells(view).iter().any(|it| gear::wand(view.content, it).is_none());
+    match (can_throw, Aimed::has_wand(view)) {
+        (true, true) => "Throw or cast",
+        (true, false) => "Throw something",
+        (false, _) => "Cast a spell",
+    }
+}
+
 pub fn spells(session: &Session) -> Menu {
     let view = session.view();
-    let mut menu = menu(match view.world.run {
-        Some(_) => "Throw or cast".to_owned(),
-        None => format!("Spells: {} MP", view.world.player().mp),
+    let mut menu = menu(match throw_or_cast(view) {
+        title if Aimed::has_wand(view) => format!("{title}: {} MP", view.world.player().mp),
+        title => title.to_owned(),
     });
     for stack in Aimed::spells(view) {
         let wand = gear::wand(view.content, stack);
@@ -229,6 +247,7 @@ pub fn gate_commands(view: View<'_>) -> Vec<Command> {
 
 pub fn destinations(session: &Session) -> Menu {
     let mut menu = menu("Where to?");
+    menu.explain_unreached_shrines(session.view());
     for command in gate_commands(session.view()) {
         menu.offer_command(session, command);
     }
@@ -239,6 +258,7 @@ pub fn destinations(session: &Session) -> Menu {
 /// The menu of a shrine or a bed, with the `trips` that can be made from it.
 pub fn resting_place(session: &Session, title: &str, trips: Vec<Command>) -> Menu {
     let mut menu = menu(title);
+    menu.explain_unreached_shrines(session.view());
     menu.offer_command(session, Command::Rest);
     menu.offer_save(session);
     for command in trips {
@@ -249,10 +269,15 @@ pub fn resting_place(session: &Session, title: &str, trips: Vec<Command>) -> Men
 }
 
 /// Asks before a dangerous command.
-pub fn confirm(warning: String, command: Command, asked_by: Key) -> Menu {
+pub fn confirm(view: View<'_>, warning: String, command: Command, asked_by: Key) -> Menu {
     // `y` also moves, and a key that is held down must not answer its own question.
     let yes = if asked_by.character() == Some('y') { '!' } else { 'y' };
     // A shop stays open for the next deal.
     let reply = if matches!(command, Command::Trade(..)) { Reply::Back } else { Reply::Finish };
-    menu("Are you sure?").asking(warning, yes, reply(UiAction::Confirmed(command)))
+    menu("Are you sure?").asking(
+        warning,
+        &text::deed(view, command),
+        yes,
+        reply(UiAction::Confirmed(command)),
+    )
 }

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::engine::rules::View;
 use crate::grid::Direction;
 use crate::grid::Direction::*;
+use crate::text::WALLET_KEY;
 use crate::text::character::glossary;
 use crate::ui::keys::{ACTIONS, Action, Intent, Keymap};
 use crate::ui::screens::story::reader::{Reader, Rows};
@@ -37,6 +38,8 @@ const MARKS: &[&str] = &[
     "A cross marks each tile that you could step to and die on, and ! the foes who could kill you. The game asks before any command that could be your last.",
     "A foe with a z over it is asleep, and an underlined one is hunting. A ◊ marks each tile that a foe is about to strike.",
     "A number after a condition, as in \"poisoned 12\", is the turns that it has left.",
+    "In the side panel, each name follows the character that stands for it on the map. Where a henchman's row is short, * means ailing and × fallen.",
+    "In a battle, each foe's next move is under its bar, with the most damage that it could do. \"Likely\", or a ?, means that chance may make it do something else.",
 ];
 
 pub fn help() -> Reader {
@@ -149,6 +152,7 @@ fn rows(keys: &Keymap, width: u16, is_run: bool) -> Rows {
             entries.extend(members().map(|it| (keys.names(it.intent), it.meaning)));
         }
     }
+    entries.extend((!is_run).then(|| (WALLET_KEY.to_string(), "fill the wallet")));
     entries.extend(MOUSE.map(|(button, meaning)| (button.to_owned(), meaning)));
     rows.extend(columns(&entries, width));
     let rules = if is_run { RUN_RULES } else { CAMPAIGN_RULES };

@@ -32,6 +32,7 @@ pub fn go_back(session: &Session) -> Menu {
         .map_or("the last save".to_owned(), |it| format!("\"{}\", at turn {}", it.name, it.turn));
     menu("Go back?").asking(
         format!("All that has happened since {which} will be undone."),
+        "go back",
         'y',
         Reply::Finish(UiAction::BackToLastSave),
     )
@@ -39,7 +40,7 @@ pub fn go_back(session: &Session) -> Menu {
 
 pub fn unsaved(exit: Next) -> Menu {
     let text = "The game could not be suspended. Leave all the same, and lose what is not saved?";
-    menu("Leave?").asking(text, 'y', Reply::Finish(UiAction::Go(exit)))
+    menu("Leave?").asking(text, "leave", 'y', Reply::Finish(UiAction::Go(exit)))
 }
 
 /// A fault in a file, over the game as it last was.

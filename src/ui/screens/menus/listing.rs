@@ -58,24 +58,26 @@ pub fn letter_of_item(view: View<'_>, command: Command) -> Option<usize> {
     layout::pack_letter(view.world, stack)
 }
 
-/// An item's name in `room` columns. It loses whole words if it can: first its measure, and then
-/// those before the noun.
+/// An item's name in `room` columns. It loses whole words if it can: first its fitting and its
+/// measure, then those before the noun, and then an affix that follows the noun.
 pub fn fitted_name(content: &Definitions, name: &str, room: u16) -> String {
     if width(name) <= room {
         return name.to_owned();
     }
-    // In "sword of embers" the noun comes first.
-    let has_suffix = content
-        .affixes
-        .iter()
-        .any(|(_, it)| it.name.starts_with("of ") && name.contains(&*it.name));
-    let name = if has_suffix {
-        name.to_owned()
-    } else {
-        let name = without_measure(name);
-        let (count, words) = name.split_at(name.find(char::is_alphabetic).unwrap_or(0));
-        count.to_owned() + &shortened(words, room.saturating_sub(width(count)))
+    let name = name.split_once(" (").map_or(name, |(name, _fitting)| name);
+    let (name, upgrades) = name.split_at(name.rfind(" +").unwrap_or(name.len()));
+    let mut suffixes =
+        content.affixes.iter().map(|(_, it)| it).filter(|it| it.name.starts_with("of "));
+    let noun = suffixes.find_map(|it| name.strip_suffix(&*it.name)).map_or(name, str::trim_end);
+    let suffix = &name[noun.len()..];
+    let noun = without_measure(noun);
+    let (count, words) = noun.split_at(noun.find(char::is_alphabetic).unwrap_or(0));
+    let ending_in = |ending: &str| {
+        let words = shortened(words, room.saturating_sub(width(count) + width(ending)));
+        format!("{count}{words}{ending}")
     };
+    let with_suffix = ending_in(&format!("{suffix}{upgrades}"));
+    let name = if width(&with_suffix) <= room { with_suffix } else { ending_in(upgrades) };
     keeping_upgrades(&name, width(&name).saturating_sub(room))
 }
 
@@ -126,6 +128,16 @@ mod tests {
         }
         assert_eq!(fitted_name(&content, "pair of hobnail boots", 16), "hobnail boots");
         assert_eq!(fitted_name(&content, "3 refreshing flasks", 16), "3 flasks");
+    }
+
+    #[test]
+    fn an_affixed_name_keeps_its_noun_and_loses_whole_words() {
+        let content = Content::builtin().unwrap().0;
+        let fitted = |room| fitted_name(&content, "deputy sword of embers +2 (whetted edge)", room);
+        assert_eq!(fitted(25), "deputy sword of embers +2");
+        assert_eq!(fitted(18), "sword of embers +2");
+        assert_eq!(fitted(17), "deputy sword +2");
+        assert_eq!(fitted(11), "sword +2");
     }
 
     #[test]

@@ -100,7 +100,8 @@ impl Rebinding {
             }
             Some(Pick::AskToRestoreAll) => {
                 let text = "Every key that you have changed will be as it was.".to_owned();
-                self.question = Some(Question::Menu(yes_or_no(text, Change::RestoreAll)));
+                self.question =
+                    Some(Question::Menu(yes_or_no(text, "restore them", Change::RestoreAll)));
             }
             Some(Pick::Change(change)) => self.change(change, config),
             Some(Pick::Dismiss) => self.question = None,
@@ -141,9 +142,9 @@ fn edit(keys: &Keymap, action: &'static Action) -> Menu<Pick> {
 fn clash(keys: &Keymap, chord: Chord, intent: Intent, rival: &Action) -> Menu<Pick> {
     let loss = if keys.keys(rival.intent).count() == 1 { "the only key" } else { "a key" };
     let text = format!("{chord} is {loss} for \"{}\". Take it from there?", rival.meaning);
-    yes_or_no(text, Change::Bind(chord, intent))
+    yes_or_no(text, "take it", Change::Bind(chord, intent))
 }
 
-fn yes_or_no(text: String, change: Change) -> Menu<Pick> {
-    Menu::new("Are you sure?", Pick::Dismiss).asking(text, 'y', Pick::Change(change))
+fn yes_or_no(text: String, deed: &str, change: Change) -> Menu<Pick> {
+    Menu::new("Are you sure?", Pick::Dismiss).asking(text, deed, 'y', Pick::Change(change))
 }

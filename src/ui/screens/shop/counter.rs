@@ -9,9 +9,12 @@ use crate::engine::action::Command;
 use crate::engine::rules::{View, layout};
 use crate::engine::world::Places;
 use crate::grid::Direction;
+use crate::text;
 use crate::ui::keys::{Gesture, Key, KeyCode, Pointer};
-use crate::ui::screens::menus::listing::{Notes, draw_notes, fitted_name};
+use crate::ui::screens::menus::listing::{Notes, fitted_name};
+use crate::ui::screens::menus::long_notes;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
+use crate::ui::screens::shortcut;
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
 use crate::ui::widgets::{
@@ -26,6 +29,8 @@ pub struct Entry {
     pub row: Row,
     /// Without one, picking it crosses to the other side.
     pub reply: Option<Reply>,
+    /// What `+` does: the same, as many times as can be paid for.
+    pub in_bulk: Option<Command>,
     pub notes: Notes,
     pub face: Option<CreatureId>,
     /// Whether dragging it across the counter picks it.
@@ -37,7 +42,8 @@ impl Entry {
     pub fn doing(mut self, session: &Session, command: Command) -> Self {
         if let Err(why) = session.game().plan(command) {
             self.row.is_disabled = true;
-            self.notes.insert(self.notes.len().min(1), (why.to_string(), theme::WARNING));
+            let why = text::naming_wallet_key(&why.to_string());
+            self.notes.insert(self.notes.len().min(1), (why, theme::WARNING));
         }
         Self { reply: Some(Reply::Do(UiAction::Command(command))), ..self }
     }
@@ -171,9 +177,13 @@ impl<S: Stock> Overlay for Counter<S> {
         let view = session.view();
         let pages = self.pages(session);
         let longest = pages.iter().map(|page| page.entries.len()).max().unwrap_or(0);
+        let mut footer = "←→ side  Enter choose  Esc leave".to_owned();
+        if view.world.player().pack.carries(view.content.rules.currency) {
+            footer.insert_str(0, &format!("{} fill wallet  ", text::WALLET_KEY));
+        }
         let panel = Panel {
             title: &self.stock.title(view),
-            footer: "←→ side  Enter choose  Esc leave",
+            footer: &footer,
             width: 112,
             height: (longest.min(99) as u16 + 4).max(bounds.height * 2 / 3).clamp(17, 32),
         };
@@ -205,7 +215,7 @@ impl<S: Stock> Overlay for Counter<S> {
                 Face { view, kind, wash: None }.draw(frame, face);
                 details = rest;
             }
-            draw_notes(frame, details, &entry.notes);
+            long_notes::draw(frame, details, &entry.notes);
         }
 
         let [left, right] = self.stock.footer(view);
@@ -218,6 +228,16 @@ impl<S: Stock> Overlay for Counter<S> {
 
     fn press(&mut self, key: Key, session: &Session) -> Reply {
         let pages = self.pages(session);
+        if let Some(action) = shortcut::fill_wallet(session.view(), key) {
+            return Reply::Do(action);
+        }
+        if let Some(entry) = self.chosen(&pages) {
+            if long_notes::is_read_on(key) {
+                return long_notes::read(entry.notes.clone());
+            } else if let Some(command) = entry.in_bulk.filter(|_| key.character() == Some('+')) {
+                return Reply::Do(UiAction::Command(command));
+            }
+        }
         match key.pointer {
             Some(Pointer { gesture: Gesture::Release, at }) => {
                 let is_across = self.sides[usize::from(self.focus == 0)].contains(at);

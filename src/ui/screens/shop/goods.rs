@@ -95,7 +95,7 @@ fn entry(session: &Session, shop: &Shop, deal: Deal, stack: &Stack) -> Entry {
     if deal == Deal::Sell {
         row = row.keeping_letter(layout::pack_letter(view.world, stack));
     }
-    Entry { row, reply: stay_and_do(command), notes, face: None, is_draggable: true }
+    Entry { row, reply: stay_and_do(command), notes, is_draggable: true, ..Entry::default() }
 }
 
 fn terms(view: View<'_>, deal: Deal, stack: &Stack, offer: &Offer) -> Notes {

@@ -61,7 +61,7 @@ impl Merchant {
             reply,
             notes: vec![(view.content.creatures[self.0].about.to_string(), theme::DIM)],
             face: Some(self.0),
-            is_draggable: false,
+            ..Entry::default()
         };
         if !talk::pool(view, self.0).is_empty() {
             entries.insert(0, plain("Talk", stay_and_do(Command::Talk(Some(Aim::Kind(self.0))))));

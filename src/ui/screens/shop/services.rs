@@ -108,6 +108,19 @@ pub fn hires(session: &Session, shop: &Shop) -> ShopPage {
     ShopPage { heading: "For hire".into(), entries: entries.collect(), if_empty: "" }
 }
 
+/// How many times the player can take a lesson, and pay for it.
+fn most_lessons(view: View<'_>, lesson: Lesson) -> u32 {
+    let mut pupil = view.world.player().clone();
+    let mut times = 0;
+    while let Ok(trained) = growth::trained(view.content, &pupil, lesson, 1)
+        && trained.training() < pupil.training()
+    {
+        pupil = trained;
+        times += 1;
+    }
+    times
+}
+
 /// The skills, or else the stats and HP.
 pub fn lessons(session: &Session, of_skills: bool) -> ShopPage {
     let content = session.view().content;
@@ -129,10 +142,15 @@ pub fn lessons(session: &Session, of_skills: bool) -> ShopPage {
             (lesson::purpose(lesson).to_owned(), theme::TEXT),
             Default::default(),
         ];
+        let most = most_lessons(session.view(), lesson);
+        if most > 1 {
+            notes.insert(2, (format!("+ trains {most} times"), theme::ACCENT));
+        }
         let outlook = lesson::outlook(session.view(), lesson);
         notes.extend(outlook.into_iter().map(|line| (line, theme::SPEECH)));
         let row = Row::new(format!("{name:12}{now:4}"), format!("{cost} pt"));
-        Entry { row, notes, ..Entry::default() }.doing(session, command)
+        let in_bulk = Some(Command::Train(lesson, most.max(1)));
+        Entry { row, notes, in_bulk, ..Entry::default() }.doing(session, command)
     });
     let heading = if of_skills { "Skills" } else { "Stats and HP" };
     ShopPage { heading: heading.into(), entries: entries.collect(), if_empty: "" }

@@ -13,6 +13,7 @@ use crate::text::journal::{Beast, Entry};
 use crate::travel::AutoGoal;
 use crate::ui::keys::{Intent, Key, KeyCode};
 use crate::ui::screens::menus::listing::draw_notes;
+use crate::ui::screens::menus::long_notes::{self, READ_ON, whole_sentences};
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::session::Session;
 use crate::ui::widgets::portrait::Face;
@@ -82,8 +83,16 @@ impl JournalPage {
             Face { view, kind, wash: None }.draw(frame, face);
             head = indent(area, face.width + 2);
         }
-        head_rows = head_rows.max(draw_notes(frame, head, &self.head).y - area.y);
-        draw_notes(frame, below(area, head_rows + 1), &self.body);
+        // Two rows are kept for the body, or for the word that there is more.
+        let shown =
+            whole_sentences(&self.head, Rect { height: head.height.saturating_sub(2), ..head });
+        head_rows = head_rows.max(draw_notes(frame, head, &shown).y - area.y);
+        let body = below(area, head_rows + 1);
+        if shown == self.head {
+            long_notes::draw(frame, body, &self.body);
+        } else {
+            draw_line(frame, body, Span::styled(READ_ON, theme::ACCENT));
+        }
     }
 }
 
@@ -159,7 +168,8 @@ impl Overlay for Journal {
             Tab::Quests => (34, "Nobody has asked anything of you yet."),
             Tab::Bestiary => (28, "You have met no enemy yet."),
         };
-        let list_width = list_width + body.width.saturating_sub(76) / 6;
+        let widest = rows.iter().map(Row::width).max().unwrap_or(0).min(body.width / 2);
+        let list_width = widest.max(list_width + body.width.saturating_sub(76) / 6);
         let [list, divider, page] =
             Layout::horizontal([Length(list_width), Length(2), Fill(1)]).areas(body);
         self.list.draw(frame, list, &rows, true);
@@ -183,6 +193,9 @@ impl Overlay for Journal {
         }
         let rows = self.rows();
         let was_chosen = self.list.chosen(self.pages.len());
+        if let Some(nth) = was_chosen.filter(|_| long_notes::is_read_on(key)) {
+            return long_notes::read([&self.pages[nth].head[..], &self.pages[nth].body].concat());
+        }
         match self.list.press(key, &rows) {
             // A letter turns to its entry first, so that it can be read.
             Pressed::Picked(nth) if key.character().is_none() || was_chosen == Some(nth) => self

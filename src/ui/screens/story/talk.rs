@@ -22,6 +22,7 @@ use crate::ui::widgets::{
 use crate::ui::{Frame, theme};
 
 const TEXT_WIDTH: u16 = 60;
+const GOODBYE: &str = "Take your leave";
 
 pub struct Talk {
     speaker: CreatureId,
@@ -129,6 +130,11 @@ impl Talk {
         screen
     }
 
+    /// Whether leaving is all that is left to do.
+    fn is_over(&self) -> bool {
+        matches!(&self.answers.rows[..], [only] if only.label == GOODBYE)
+    }
+
     /// The safe answer is the one chosen.
     fn offer_battle(&mut self, boss: &Actor) {
         self.answers.offer("Not yet", Reply::Close);
@@ -145,7 +151,7 @@ impl Talk {
         if unsaid == Some(LineCue::Urgent) {
             self.answers.offer(Row::new("Go on", "there is more"), more.clone());
         }
-        self.answers.offer("Take your leave", Reply::Close);
+        self.answers.offer(GOODBYE, Reply::Close);
         if unsaid == Some(LineCue::Idle) && !view.content.shops.contains(other.kind) {
             self.answers.offer("Talk some more", more);
         }
@@ -172,6 +178,7 @@ impl Overlay for Talk {
         let unread: Vec<_> =
             wrapped(&self.text, theme::SPEECH, TEXT_WIDTH).into_iter().skip(self.skipped).collect();
         let text_rows = unread.len().min(99) as u16;
+        let keys = if self.is_over() { "Any key leaves" } else { "Enter choose  Esc leave" };
         let choices = self.confirming.as_mut().unwrap_or(&mut self.answers);
         let rows = &choices.rows;
         // An answer too long for its row is given in full underneath while it is chosen.
@@ -184,7 +191,7 @@ impl Overlay for Talk {
         let heights = [speech_rows, 1, answer_rows, detail_rows];
         let panel = Panel {
             title: &view.content.creatures[self.speaker].full_name(),
-            footer: self.page.map_or("Enter choose  Esc leave", |_| "Enter for more"),
+            footer: self.page.map_or(keys, |_| "Enter for more"),
             width,
             height: heights.iter().sum(),
         };
@@ -212,6 +219,9 @@ impl Overlay for Talk {
         if let Some(page) = self.page.filter(|_| key.code != KeyCode::Esc) {
             self.skipped += if key.goes_on() { page } else { 0 };
             return Reply::Stay;
+        }
+        if self.is_over() && (key.pointer.is_none() || key.click().is_some()) {
+            return Reply::Close;
         }
         if let Some(confirming) = &mut self.confirming {
             // `List::press`, so that a single click cannot confirm.

@@ -10,7 +10,7 @@ use crate::text::run::{build, story};
 use crate::ui::screens::map::meters;
 use crate::ui::screens::run::page;
 use crate::ui::widgets::portrait::Face;
-use crate::ui::widgets::{MeterBar, below, draw_heading, draw_lines, portrait, spread};
+use crate::ui::widgets::{MeterBar, below, draw_heading, draw_lines, portrait, spread, width};
 use crate::ui::{Frame, theme};
 
 /// What the left part needs without a portrait.
@@ -20,6 +20,9 @@ const PRACTICE_BAR: u16 = 5;
 /// Names on the left and values on the right, a row each. Returns the rows below.
 pub fn draw_figures(frame: &mut Frame, area: Rect, figures: &[(String, String)]) -> Rect {
     let lines = figures.iter().map(|(name, value)| {
+        // A value gives up its unit before the name is cut.
+        let is_tight = width(name) + width(value) >= area.width;
+        let value = value.strip_suffix(" turns").filter(|_| is_tight).unwrap_or(value);
         spread(Span::styled(name, theme::DIM), Span::styled(value, theme::TEXT), area.width)
     });
     draw_lines(frame, area, lines)

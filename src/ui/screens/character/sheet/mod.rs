@@ -24,6 +24,7 @@ use crate::text::items;
 use crate::ui::keys::{Gesture, Intent, Key, KeyCode, Pointer};
 use crate::ui::screens::menus::help;
 use crate::ui::screens::menus::listing::{Notes, change_notes, draw_notes, item_notes};
+use crate::ui::screens::menus::long_notes::whole_sentences;
 use crate::ui::screens::overlay::{Overlay, Reply, UiAction};
 use crate::ui::screens::shop::storage::open_bag;
 use crate::ui::session::Session;
@@ -198,7 +199,7 @@ impl Overlay for Sheet {
             figures::draw_skills(frame, view, right)
         };
         let rest = draw_heading(frame, rest, "Details");
-        draw_notes(frame, rest, &self.details(view));
+        draw_notes(frame, rest, &whole_sentences(&self.details(view), rest));
 
         let dragged = self.drag.and_then(|drag| drag.dragged_to).zip(self.chosen.stack(view));
         let wanted = dragged.and_then(|(_, stack)| view.content.items[stack.item].slot());

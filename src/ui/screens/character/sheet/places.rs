@@ -12,8 +12,8 @@ use crate::engine::rules::{View, layout};
 use crate::engine::world::Stack;
 use crate::text;
 use crate::text::items;
-use crate::ui::screens::menus::listing::room;
-use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, shortened, spread};
+use crate::ui::screens::menus::listing::{fitted_name, room};
+use crate::ui::widgets::{draw_heading, draw_line, draw_lines, fill, indent, spread};
 use crate::ui::{Frame, theme};
 
 /// As many as there are keys for. The pack's list shows any more.
@@ -131,7 +131,9 @@ fn place_lines(view: View<'_>, place: Place, width: u16, style: Style) -> Vec<Li
             let ac = Span::styled(ac.map_or(String::new(), |ac| format!("{ac} ")), theme::SPEECH);
             let title = Span::styled(capitalise(&text::slot_name(slot)), theme::DIM);
             let name = match stack {
-                Some(it) => Span::styled(shortened(&items::name(content, &it), width), style),
+                Some(it) => {
+                    Span::styled(fitted_name(content, &items::name(content, &it), width), style)
+                }
                 None => Span::styled("-", theme::RULE),
             };
             vec![spread(title, ac, width), name.into()]
@@ -141,7 +143,8 @@ fn place_lines(view: View<'_>, place: Place, width: u16, style: Style) -> Vec<Li
             let Some(stack) = stack else { return vec![number.into()] };
             let count = if stack.count > 1 { stack.count.to_string() } else { String::new() };
             let room = width.saturating_sub(3 + count.len() as u16 + u16::from(stack.count > 1));
-            let name = Span::styled(shortened(&items::name(content, &stack), room), style);
+            let name =
+                Span::styled(fitted_name(content, &items::name(content, &stack), room), style);
             let label = number + name;
             let summary =
                 Span::styled(format!("   {}", text::item_summary(view, &stack)), theme::DIM);
