@@ -291,6 +291,10 @@ impl GameFolder {
         self.folder.join("debug.log")
     }
 
+    pub fn ability_keys(&self) -> PathBuf {
+        self.folder.join("ability_keys.ron")
+    }
+
     fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.folder.join(name);
         fs::create_dir_all(&folder)?;

@@ -313,6 +313,10 @@ impl SaveManager {
         self.folder().map(GameFolder::log)
     }
 
+    pub fn ability_keys(&mut self) -> io::Result<PathBuf> {
+        self.folder().map(GameFolder::ability_keys)
+    }
+
     /// What has gone wrong since this was last asked.
     pub fn take_troubles(&mut self) -> Vec<String> {
         std::mem::take(&mut self.problems)

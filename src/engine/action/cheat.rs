@@ -148,7 +148,7 @@ fn apply(context: &mut Context<'_>, me: ActorId, cheat: Cheat) {
 fn set(context: &mut Context<'_>, me: ActorId, figure: Figure, value: u32) {
     let actor = context.actor(me);
     match figure {
-        Figure::Hp if value == 0 => defeat::fall(context, me, Cause::Decree),
+        Figure::Hp if value == 0 => return defeat::fall(context, me, Cause::Decree),
         Figure::Hp => actor.hp = Meter::new(value, actor.hp.max().max(value)),
         Figure::MaxHp => actor.hp = Meter::new(actor.hp.now(), value),
         Figure::Stamina => actor.stamina = Meter::new(value, actor.stamina.max().max(value)),
