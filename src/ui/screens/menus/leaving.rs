@@ -19,7 +19,7 @@ pub fn game_menu(session: &Session) -> Menu {
         menu.offer("Go back to the last save", Reply::Do(UiAction::open(go_back)));
     }
     // These two letters mean nothing on the map, so a key meant for it cannot leave the game.
-    for (key, label, exit) in [('T', "Main menu", Next::Title), ('E', "Quit", Next::Exit)] {
+    for (key, label, exit) in [('T', "Title screen", Next::Title), ('E', "Quit", Next::Exit)] {
         let row = Row { shortcut: Some(key), ..Row::new(label, "Continue resumes it") };
         menu.offer(row, Reply::Finish(UiAction::Leave(exit)));
     }
