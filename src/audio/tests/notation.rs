@@ -73,7 +73,7 @@ fn a_misprint_is_reported_at_its_line_and_column() {
 fn a_wrong_figure_or_instrument_is_refused_with_a_mend() {
     let complaint = |text: &str| read(text).unwrap_err().to_string();
     assert!(complaint(&tune("tempo: NaN,", r#"notes: "C4""#)).contains("from 20 to 1000"));
-    let misspelt = tune("", r#"notes: "C4""#).replace("flute", "floot");
+    let misspelt = tune("", r#"notes: "C4""#).replace("flute", "flutte");
     assert!(complaint(&misspelt).contains("\"flute\""));
 }
 

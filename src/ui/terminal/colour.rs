@@ -74,7 +74,7 @@ mod tests {
                 let light = palette.light.or(content.palettes[content.rules.palette].light);
                 // A colour of one region's palette is not drawn in the others.
                 let paper = look.background.map_or(light, colour);
-                let (Some(ink), Some(paper)) = (colour(look.colour.unwrap()), paper) else {
+                let (Some(ink), Some(paper)) = (look.colour.and_then(colour), paper) else {
                     continue;
                 };
                 let ink = theme::rgb(ink);

@@ -252,11 +252,13 @@ impl Window {
     }
 }
 
-/// Every width and every height, and each corner of the sizes that can and cannot be played in.
+/// Each corner of the sizes that can and cannot be played in, and widths and heights between them.
+/// The full sweep has every one.
 pub fn sizes() -> Vec<(u16, u16)> {
+    let stride = crate::sweep::count(3, 1) as usize;
     let corners =
         [1, 79, 80, 300].into_iter().flat_map(|it| [1, 23, 24, 100].map(|rows| (it, rows)));
-    let widths = (1..=300).map(|width| (width, 24 + width % 7));
-    let heights = (1..=100).map(|height| (80 + height % 11, height));
+    let widths = (1..=300).step_by(stride).map(|width| (width, 24 + width % 7));
+    let heights = (1..=100).step_by(stride).map(|height| (80 + height % 11, height));
     corners.chain(widths).chain(heights).collect()
 }

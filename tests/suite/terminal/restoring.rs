@@ -30,7 +30,7 @@ fn every_way_out_suspends_the_game_and_restores_the_terminal() {
 
 #[test]
 fn an_error_is_printed_on_a_terminal_as_it_was_found() {
-    let desk = Desk::new("@.\n.");
+    let desk = Desk::new("@.\n.@");
     for args in [YARD, "--load absent.ron", "replay absent.script", "--new --record yard.map/r"] {
         let mut pty = Pty::spawn(desk.command_after(":", args));
         assert_eq!(pty.exit_code(), 2, "{args}");
