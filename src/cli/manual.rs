@@ -52,7 +52,10 @@ fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
     man.render_title(page)?;
     man.render_name_section(page)?;
     man.render_synopsis_section(page)?;
-    writeln!(page, ".SH DESCRIPTION\nWith no command it opens the title screen. In play, ? is help.")?;
+    writeln!(
+        page,
+        ".SH DESCRIPTION\nWith no command it opens the title screen. In play, ? is help."
+    )?;
     for command in program.get_subcommands() {
         let man = Man::new(command.clone());
         let mut part = Vec::new();

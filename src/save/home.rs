@@ -72,14 +72,17 @@ impl Listing {
         let Ok(Label { hero, place, mode, calling, level, .. }) = &self.label else {
             return "damaged".to_owned();
         };
+        // The hero of a game that a script began has no name.
+        let where_it_is =
+            if hero.is_empty() { place.to_string() } else { format!("{hero}, {place}") };
         if !mode.is_empty() {
             format!("{mode}: {calling}, level {level}")
         } else if !self.adventure().is_empty() {
-            format!("{}: {hero}, {place}", self.adventure())
+            format!("{}: {where_it_is}", self.adventure())
         } else if self.is_trial() {
-            format!("{hero}, {place}")
+            where_it_is
         } else {
-            format!("The campaign: {hero}, {place}")
+            format!("The campaign: {where_it_is}")
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::world::Tone;
 pub struct Sound(Option<Speaker>);
 
 impl Sound {
-    /// Without a `session`, the main menu is up.
+    /// Without a `session`, the title screen is up.
     pub fn follow(
         &mut self,
         settings: &Settings,

@@ -35,6 +35,18 @@ fn an_installed_adventure_is_played_from_the_title_and_continued() {
 }
 
 #[test]
+fn a_long_description_is_shown_whole_while_its_row_is_chosen() {
+    let home = home_with_adventures(&[]);
+    let about =
+        "A well has gone dry. Somebody must climb down it, and ask the frogs what they know.";
+    let manifest = format!(r#"(about: "{about}")"#);
+    let zip = zipped([("adventure.ron", &*manifest), ("maps/lawn.map", "@....")]);
+    fs::write(home.path().join("adventures/well.zip"), zip).unwrap();
+    let window = title(home).shows("A well has gone dry.").lacks("frogs");
+    window.keys("Down Down Down").shows("frogs").shows("know.");
+}
+
+#[test]
 fn an_adventure_does_not_take_continue_from_the_campaign() {
     let mut campaign =
         Window::open(home_with_adventures(&["Well"]), Launch::default(), Next::Quick);

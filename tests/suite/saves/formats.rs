@@ -19,14 +19,14 @@ const KEPT: &[&str] = &[
     "/player/hp",
 ];
 
-const KEPT_SINCE_VERSION_2: &[&str] = &["/run", "/counters", "/switches", "/timers"];
+const KEPT_SINCE_VERSION_2: &[&str] = &["/mode", "/calling", "/counters", "/switches", "/timers"];
 
 /// Each `NAME.save` has beside it, as `NAME.json`, its state on the day that it was written.
 #[test]
 fn every_released_save_opens_whole_and_plays_on() {
     let paths = std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
     let saves: Vec<_> = paths.filter(|it| it.extension().is_some_and(|it| it == "save")).collect();
-    assert!(saves.len() >= 12);
+    assert!(saves.len() >= 15);
     for path in saves {
         let then: Value =
             serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();

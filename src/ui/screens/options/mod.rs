@@ -1,4 +1,4 @@
-//! The options screen, which opens from the main menu and from a game.
+//! The options screen, which opens from the title screen and from a game.
 
 mod rebind;
 

@@ -10,7 +10,7 @@ use crate::save::Home;
 use crate::ui::keys::Key;
 use crate::ui::launch::resume::Resume;
 use crate::ui::launch::{Launch, run};
-use crate::ui::widgets::{List, Pressed, Row, draw_line, row, shortened, width};
+use crate::ui::widgets::{List, Pressed, Row, abridged, draw_line, row, shortened, width};
 use crate::ui::{Frame, Next, theme};
 
 /// The marker and the letter before a label.
@@ -19,6 +19,7 @@ const LEAD: u16 = 5;
 const MOST_ADVENTURES: usize = 3;
 
 const LONGEST_LABEL: u16 = 24;
+const MOTTO: &str = "Designborne: death is a dream that you wake from.";
 
 pub struct MainMenu {
     rows: Vec<Row>,
@@ -92,22 +93,26 @@ impl MainMenu {
         let detail_width = games.iter().map(|it| width(&it.detail)).max().unwrap_or(0).min(100);
         let other_widths = Vec::from_iter(others.iter().map(|it| LEAD + width(&it.label) + 1));
         let wanted = (LEAD + label_width + detail_width + 1).max(other_widths.iter().sum());
-        let area = art::draw(frame, wanted, games.len().min(99) as u16 + 2);
+        let detail_room = frame.area().width.saturating_sub(LEAD + label_width);
+        let chosen = self.list.chosen(self.rows.len()).filter(|_| has_focus);
+        // A description that its row cannot hold takes the place of the motto while it is chosen.
+        let cut = chosen.map(|nth| &*self.rows[nth].detail).filter(|it| width(it) > detail_room);
+        let area = art::draw(frame, cut.unwrap_or(MOTTO), wanted, games.len().min(99) as u16 + 2);
         let last = row(area, area.height.saturating_sub(1));
         self.areas = (0..games.len()).map(|nth| row(area, nth as u16)).collect();
         self.areas.extend(Layout::horizontal(other_widths).flex(Flex::Start).split(last).iter());
 
-        let chosen = self.list.chosen(self.rows.len()).filter(|_| has_focus);
         for (nth, (entry, &area)) in self.rows.iter().zip(&self.areas).enumerate() {
             let is_chosen = chosen == Some(nth);
             let letter = entry.shortcut.map_or("   ".to_owned(), |it| format!("{it}) "));
             let room = if nth < self.games { usize::from(label_width) } else { 0 };
             let style = if is_chosen { theme::BRIGHT } else { theme::TEXT };
+            let detail = abridged(&entry.detail, detail_room);
             let line = Line::from_iter([
                 Span::styled(if is_chosen { "> " } else { "  " }, theme::TITLE),
                 Span::styled(letter, theme::ACCENT),
                 Span::styled(format!("{:room$}", shortened(&entry.label, LONGEST_LABEL)), style),
-                Span::styled(&entry.detail, if is_chosen { theme::SPEECH } else { theme::DIM }),
+                Span::styled(detail, if is_chosen { theme::SPEECH } else { theme::DIM }),
             ]);
             draw_line(frame, area, line);
             if is_chosen {

@@ -1,4 +1,4 @@
-//! The main menu.
+//! The title screen.
 
 mod art;
 mod lists;
