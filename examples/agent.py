@@ -26,7 +26,7 @@ class Game:
         assert self.process.stdout
         events = []
         for line in self.process.stdout:
-            event = json.loads(line)
+            event = json.loads(line.decode())
             if event["event"] == "ready":
                 self.ready = event
                 return events

@@ -34,8 +34,7 @@ pub fn run(args: &ScriptArgs) -> Result<(), Failure> {
     let mut live = Live::begin(args)?;
     let mut line = Vec::new();
     loop {
-        live.answers.out.json(&Ready::of(&live.game));
-        live.answers.out.flush();
+        live.answers.say_ready(&live.game);
         if !live.answers.out.is_open() || !next_line(&mut input, &mut line).map_err(unreadable)? {
             return live.finish();
         }
@@ -74,7 +73,7 @@ impl<'a> Live<'a> {
         let (mut game, beginning, label) = script.begin(args.world.builder()?, &overrides(args))?;
         check_outputs(args, &script, &beginning)?;
         let recording = Recording::start(args.record.clone(), &beginning, &game)?;
-        let mut answers = Answers { out: Output::new(), recording };
+        let mut answers = Answers { out: Output::new(), recording, ready: None };
         let progress = Progress::begin(&mut game, &mut answers);
         Ok(Self { args, game, label, progress, answers })
     }
@@ -111,6 +110,7 @@ impl<'a> Live<'a> {
         let beginning = Beginning::new_on(self.args.world.map.as_deref(), &self.game);
         self.answers.recording.start_again(&old, &beginning, &self.game);
         self.label = Label::default();
+        self.answers.ready = None;
         self.progress = Progress::begin(&mut self.game, &mut self.answers);
         Ok(())
     }
@@ -133,11 +133,24 @@ impl<'a> Live<'a> {
 struct Answers {
     out: Output,
     recording: Recording,
+    /// It is kept until the game changes, since a question or a refusal leaves it as it was.
+    ready: Option<Ready>,
+}
+
+impl Answers {
+    fn say_ready(&mut self, game: &Game) {
+        self.out.json(self.ready.get_or_insert_with(|| Ready::of(game)));
+        self.out.flush();
+    }
 }
 
 impl Observer for Answers {
     fn before_command(&mut self, command: Command, game: &Game) {
         self.recording.note(command, game);
+    }
+
+    fn after_command(&mut self) {
+        self.ready = None;
     }
 
     fn event(&mut self, event: Event) {

@@ -1,5 +1,8 @@
 //! The map as rows of glyphs, for programs and for failed tests.
 
+use std::sync::Arc;
+
+use crate::content::{Terrain, TerrainIndex};
 use crate::engine::rules::View;
 use crate::grid::Pos;
 
@@ -13,14 +16,16 @@ pub fn around_player(view: View<'_>, radius: u8) -> Vec<String> {
     let here = world.player().pos;
     let corner = Pos::new(here.x - i32::from(radius), here.y - i32::from(radius));
     let plan = map.plan();
+    let glyph_of = |terrain: &Arc<Terrain>| content.grounds[terrain.ground].look.glyph.get();
+    let glyphs = Vec::from_iter(plan.terrains.iter().map(glyph_of));
     let mut square = vec![' '; side * side];
     for (y, row) in (corner.y..).zip(square.chunks_mut(side)) {
         for (x, cell) in (corner.x..).zip(row) {
             let pos = Pos::new(x, y);
             if map.seen.contains(pos)
-                && let Some(terrain) = plan.terrain(pos)
+                && let Some(&TerrainIndex(nth)) = plan.tiles.get(pos)
             {
-                *cell = content.grounds[terrain.ground].look.glyph.get();
+                *cell = glyphs[usize::from(nth)];
             }
         }
     }

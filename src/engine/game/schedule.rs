@@ -27,6 +27,8 @@ pub enum Schedule {
         after: Ticks,
         /// The first actor who may still act in this span.
         slot: usize,
+        /// The turns that have ended during the action, for which the grounds have yet to tick.
+        turns_owed: u16,
     },
     /// The enemies in a battle act, if there is one, until it is one of the party's turn.
     Battle,
@@ -100,23 +102,23 @@ impl Schedule {
         } else if was_in_battle {
             Self::Battle
         } else {
-            Self::next_span(context, took)
+            Self::next_span(context, took, 0)
         }
     }
 
     /// Lets one actor act, and returns who. Or else it lets time pass, and returns `None`.
     pub fn step(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
         match *self {
-            Self::Grid { span, after, slot } => {
+            Self::Grid { span, after, slot, turns_owed } => {
                 let Some((slot, id)) = next_to_act(context, slot, span) else {
-                    end_span(context, span, after);
-                    *self = Self::next_span(context, after);
+                    let turns_owed = end_span(context, span, after, turns_owed);
+                    *self = Self::next_span(context, after, turns_owed);
                     return None;
                 };
-                *self = Self::Grid { span, after, slot };
+                *self = Self::Grid { span, after, slot, turns_owed };
                 act_on_grid(context, slot, paths);
                 if is_interrupted(context) {
-                    end_span(context, span, after);
+                    end_span(context, span, after, turns_owed);
                     *self = Self::Battle;
                 }
                 Some(id)
@@ -148,13 +150,13 @@ impl Schedule {
         }
     }
 
-    fn next_span(context: &mut Context<'_>, left: Ticks) -> Self {
+    fn next_span(context: &mut Context<'_>, left: Ticks, turns_owed: u16) -> Self {
         if left == Ticks::FREE || is_interrupted(context) {
             return Self::Battle;
         }
         context.world.map.actors.tidy();
         let span = left.min(Ticks::TURN.minus(context.world.clock));
-        Self::Grid { span, after: left.minus(span), slot: 0 }
+        Self::Grid { span, after: left.minus(span), slot: 0, turns_owed }
     }
 
     fn step_battle(&mut self, context: &mut Context<'_>, paths: &mut PathCache) -> Option<ActorId> {
@@ -250,23 +252,27 @@ fn act_on_grid(context: &mut Context<'_>, slot: usize, paths: &mut PathCache) {
     }
 }
 
-/// Moves the clock on, and ends the turn if that completes it.
-fn end_span(context: &mut Context<'_>, span: Ticks, after: Ticks) {
+/// Moves the clock on, and ends the turn if that completes it. Returns the turns still owed.
+fn end_span(context: &mut Context<'_>, span: Ticks, after: Ticks, turns_owed: u16) -> u16 {
     context.world.clock = context.world.clock.plus(span);
-    if context.world.clock < Ticks::TURN || context.world.has_stopped() {
-        return;
+    if context.world.has_stopped() {
+        return 0;
     }
-    let mut newest = context.world.last_born;
-    capability::tick_all(context);
-    // What spawns during a slow action waits until the player has seen it.
-    while newest < context.world.last_born {
-        newest = newest.next();
-        keep_busy(context, newest, after);
+    let ends_turn = context.world.clock >= Ticks::TURN;
+    let mut turns_owed = turns_owed + u16::from(ends_turn);
+    // Nothing spawns until the player's action is over, so that they see it before it can matter.
+    if after == Ticks::FREE {
+        for _ in 0..std::mem::take(&mut turns_owed) {
+            capability::tick_all(context);
+        }
     }
-    weather::tick(context);
-    upkeep::tick(context);
-    settle(context);
-    end_turn(context);
+    if ends_turn {
+        weather::tick(context);
+        upkeep::tick(context);
+        settle(context);
+        end_turn(context);
+    }
+    turns_owed
 }
 
 fn pass_battle_time(context: &mut Context<'_>, span: Ticks) {

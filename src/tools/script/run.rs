@@ -27,6 +27,9 @@ pub trait Observer {
 
     fn state(&mut self, _game: &Game) {}
 
+    /// Only a command that was accepted, and so may have changed the game, comes here.
+    fn after_command(&mut self) {}
+
     /// The screen as text. Only a front end can draw it.
     fn screen(&self, game: &Game, history: &History) -> String;
 }
@@ -181,7 +184,9 @@ impl Runner<'_> {
         self.observer.before_command(command, self.game);
         let outcome = self.game.perform(command);
         let mut fate = if self.game.is_over() { Fate::Died } else { Fate::Lived };
-        for event in outcome? {
+        let events = outcome?;
+        self.observer.after_command();
+        for event in events {
             if matches!(event.what, EventKind::Respawn { .. }) {
                 fate = Fate::Died;
             }

@@ -117,6 +117,22 @@ fn a_crowd_of_wanderers_does_not_hide_the_exact_chance() {
 }
 
 #[test]
+fn nothing_spawns_until_a_slow_blow_is_over_and_then_all_that_is_due_does() {
+    let bush = "(legend: {'m': (ground: \"bush\", capabilities: [Spawner(creature: \"living_branch\", chance: 100)])})";
+    let mut scene = scene(&format!("{bush}\n---\n.m...@&"));
+    scene.run(
+        "debug god on \n debug give greatsword \n wield greatsword \n debug set player.stamina 0",
+    );
+    let events = scene.run("attack e");
+    let spawns = Vec::from_iter(events.iter().filter(|it| it["event"] == "spawn"));
+    assert_eq!(spawns.len() as u64, scene.game.turn());
+    assert!(
+        spawns.len() >= 2 && spawns.iter().all(|it| it["turn"] == spawns[0]["turn"]),
+        "{spawns:?}"
+    );
+}
+
+#[test]
 fn what_spawns_during_a_slow_blow_does_not_strike_before_it_is_seen() {
     let bush = "(legend: {'m': (ground: \"bush\", capabilities: [Spawner(creature: \"living_branch\", chance: 100)])})";
     let mut scene = scene(&format!("{bush}\n---\nm@&"));

@@ -155,7 +155,12 @@ mod tests {
         let game = Game::new(&content, 0).unwrap();
         let view = game.view();
         let foe = view.world.actors_in_view()[0].id;
-        let schedule = Schedule::Grid { span: Ticks::TURN, after: Ticks::FREE, slot: next_slot };
+        let schedule = Schedule::Grid {
+            span: Ticks::TURN,
+            after: Ticks::FREE,
+            slot: next_slot,
+            turns_owed: 0,
+        };
         let futures = [2, 1].map(|x| {
             let mut future = Future { schedule, ..Future::new(view.world.clone()) };
             future.world.map.move_actor(foe, Pos::new(x, 0));
