@@ -24,7 +24,7 @@ class Game:
     def read(self) -> list[Event]:
         """Returns the events up to the next `ready`, and keeps that."""
         assert self.process.stdout
-        events = []
+        events: list[Event] = []
         for line in self.process.stdout:
             event = json.loads(line.decode())
             if event["event"] == "ready":
