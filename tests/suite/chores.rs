@@ -247,3 +247,14 @@ fn healing_names_what_must_be_used_by_hand_and_why() {
     game.run("debug give jerky");
     assert!(game.refused("heal").contains("jerky by hand, from the pack: it does more than heal"));
 }
+
+#[test]
+fn exploring_leaves_loot_that_would_cost_a_heavy_blow() {
+    let takes_it = |hp: u32| {
+        let mut game = scene("@$#\n##&");
+        game.run(&format!("debug set player.hp {hp} \n try explore \n try explore"));
+        game.state().items.is_empty()
+    };
+    assert!(takes_it(5000));
+    assert!(!takes_it(150));
+}

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::interrupts::is_hunter;
-use super::walker::Walker;
+use super::walker::{Walker, heavy_blow};
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::TileFlags;
@@ -52,12 +52,15 @@ impl Explore {
         pile.iter().any(|item| is_wanted(chart.view, item))
             && pile.iter().all(|item| item.from != Provenance::Discarded)
             && !self.given_up.contains(&pos)
+            && !is_watched(chart, pos)
     }
 
     /// A chest that can be opened, or a cold shrine.
     fn touchable_beside(&self, chart: Chart<'_>, pos: Pos) -> Option<Pos> {
         let is_touchable = |tile| chart.has_chest(tile) || is_cold_shrine(chart, tile);
-        pos.neighbours().find(|&tile| is_touchable(tile) && !self.opened.contains(&tile))
+        let tile =
+            pos.neighbours().find(|&tile| is_touchable(tile) && !self.opened.contains(&tile));
+        tile.filter(|_| !is_watched(chart, pos))
     }
 
     /// Takes what is wanted of the pile underfoot: all of it at once, if that leaves room.
@@ -141,6 +144,11 @@ impl Explore {
             || self.touchable_beside(chart, pos).is_some()
             || !is_shut_gate && pos.neighbours().any(is_unknown)
     }
+}
+
+/// Whether stopping on the tile could cost a heavy blow. Its loot can wait until the foe has moved on.
+fn is_watched(chart: Chart<'_>, pos: Pos) -> bool {
+    chart.threats_at(pos).any(|foe| heavy_blow(chart.view, foe).is_some())
 }
 
 /// In a run a shrine makes an offer, which the player must come for.

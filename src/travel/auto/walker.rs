@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::StopReason;
 use crate::chart::Chart;
+use crate::content::Percent;
 use crate::engine::action::Command;
 use crate::engine::game::deadly_tiles;
 use crate::engine::rules::combat::reach;
@@ -24,6 +25,17 @@ const AROUND_DEATH: u32 = 100_000;
 const MAX_STALLS: u8 = 3;
 /// Turns to wait for someone to move on, or for the stamina to leap.
 const MAX_WAITS: u8 = 60;
+
+/// The share of the player's HP from which a blow counts as heavy.
+const HEAVY: Percent = Percent(20);
+
+/// The share of the player's HP that a roaming foe's blow would take, if the blow is heavy.
+pub fn heavy_blow(view: View<'_>, foe: &Actor) -> Option<Percent> {
+    let me = view.world.player();
+    let blow = combat::menace(view, foe, me).filter(|_| !foe.is_fixture && !foe.is_asleep)?;
+    let share = Percent(blow.damage.min(me.hp.now()).saturating_mul(100) / me.hp.now().max(1));
+    (share >= HEAVY).then_some(share)
+}
 
 #[derive(Default)]
 pub struct Walker {
@@ -151,7 +163,9 @@ impl Walker {
             let mut detour = if deadly.contains(&pos) { AROUND_SOMEONE } else { 0 };
             for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != sought) {
                 let is_deadly = combat::is_deadly(view, foe, view.world.player());
-                detour += if is_deadly { AROUND_DEATH } else { AROUND_A_BLOW };
+                // A heavy blow is worth one more step for each hundredth of HP that it takes.
+                let around_its_blow = AROUND_A_BLOW + heavy_blow(view, foe).map_or(0, |it| it.0);
+                detour += if is_deadly { AROUND_DEATH } else { around_its_blow };
             }
             let shots = shooters.iter().filter(|foe| reach::covers(view, foe, pos)).count();
             Some(detour + AROUND_A_SHOT * shots as u32)
