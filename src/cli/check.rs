@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::output::{Output, complain, count};
-use super::{Failure, adventure};
+use super::{Failure, adventure, has_extension};
 use crate::content::{Fault, Severity, under_folder};
 use crate::tools::adventure::Adventure;
 use crate::tools::check;
@@ -65,18 +65,16 @@ fn find_faults(args: &CheckArgs) -> Result<Vec<Fault>, Failure> {
     let mut groups: BTreeMap<Option<&Path>, Vec<PathBuf>> = BTreeMap::new();
     let paths = Vec::from_iter(args.paths.iter().map(|named| adventure::locate(named)));
     for path in &paths {
-        let has_extension =
-            |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
         let is_manifest =
             path.file_name().is_some_and(|it| it.eq_ignore_ascii_case("adventure.ron"));
-        if path.is_dir() || has_extension("zip") {
+        if path.is_dir() || has_extension(path, "zip") {
             builder = Adventure::open(path)?.laid_over(builder);
             continue;
         }
         ensure_readable(path)?;
         if is_manifest {
             builder = Adventure::open(path.with_file_name("."))?.laid_over(builder);
-        } else if has_extension("ron") {
+        } else if has_extension(path, "ron") {
             builder = builder.content_file(path);
         } else {
             groups.entry(path.parent()).or_default().push(path.clone());

@@ -92,3 +92,7 @@ pub fn main() -> ExitCode {
     }
     ExitCode::from(status)
 }
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}

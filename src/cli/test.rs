@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use rayon::prelude::*;
 
 use super::output::{Output, complain, count};
-use super::{Failure, adventure};
+use super::{Failure, adventure, has_extension};
 use crate::content::{
     AdventureFiles, Content, ContentBuilder, Fault, LoadError, Source, files_under, printable,
 };
@@ -74,10 +74,6 @@ impl Test {
         script.run_observed(&mut game, &mut Quiet)?;
         Ok(game.turn())
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn in_zip(zip: &Path) -> Result<Vec<Test>, LoadError> {

@@ -249,7 +249,7 @@ fn healing_names_what_must_be_used_by_hand_and_why() {
 }
 
 #[test]
-fn exploring_leaves_loot_that_would_cost_a_heavy_blow() {
+fn exploring_leaves_loot_that_would_bring_a_costly_blow() {
     let takes_it = |hp: u32| {
         let mut game = scene("@$#\n##&");
         game.run(&format!("debug set player.hp {hp} \n try explore \n try explore"));

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::interrupts::is_hunter;
-use super::walker::{Walker, heavy_blow};
+use super::walker::{Walker, costly_blow};
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::TileFlags;
@@ -146,9 +146,9 @@ impl Explore {
     }
 }
 
-/// Whether stopping on the tile could cost a heavy blow. Its loot can wait until the foe has moved on.
+/// Whether stopping on the tile could bring a costly blow. Its loot can wait until the foe has moved on.
 fn is_watched(chart: Chart<'_>, pos: Pos) -> bool {
-    chart.threats_at(pos).any(|foe| heavy_blow(chart.view, foe).is_some())
+    chart.threats_at(pos).any(|foe| costly_blow(chart.view, foe).is_some())
 }
 
 /// In a run a shrine makes an offer, which the player must come for.

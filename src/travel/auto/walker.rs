@@ -26,15 +26,15 @@ const MAX_STALLS: u8 = 3;
 /// Turns to wait for someone to move on, or for the stamina to leap.
 const MAX_WAITS: u8 = 60;
 
-/// The share of the player's HP from which a blow counts as heavy.
-const HEAVY: Percent = Percent(20);
+/// The share of the player's HP from which a blow counts as costly.
+const COSTLY: Percent = Percent(20);
 
-/// The share of the player's HP that a roaming foe's blow would take, if the blow is heavy.
-pub fn heavy_blow(view: View<'_>, foe: &Actor) -> Option<Percent> {
+/// The share of the player's HP that a roaming foe's blow would take, if the blow is costly.
+pub fn costly_blow(view: View<'_>, foe: &Actor) -> Option<Percent> {
     let me = view.world.player();
     let blow = combat::menace(view, foe, me).filter(|_| !foe.is_fixture && !foe.is_asleep)?;
     let share = Percent(blow.damage.min(me.hp.now()).saturating_mul(100) / me.hp.now().max(1));
-    (share >= HEAVY).then_some(share)
+    (share >= COSTLY).then_some(share)
 }
 
 #[derive(Default)]
@@ -163,8 +163,8 @@ impl Walker {
             let mut detour = if deadly.contains(&pos) { AROUND_SOMEONE } else { 0 };
             for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != sought) {
                 let is_deadly = combat::is_deadly(view, foe, view.world.player());
-                // A heavy blow is worth one more step for each hundredth of HP that it takes.
-                let around_its_blow = AROUND_A_BLOW + heavy_blow(view, foe).map_or(0, |it| it.0);
+                // A costly blow is worth one more step for each hundredth of HP that it takes.
+                let around_its_blow = AROUND_A_BLOW + costly_blow(view, foe).map_or(0, |it| it.0);
                 detour += if is_deadly { AROUND_DEATH } else { around_its_blow };
             }
             let shots = shooters.iter().filter(|foe| reach::covers(view, foe, pos)).count();
