@@ -1,16 +1,37 @@
-//! Finds the adventure that the command line names.
+//! Finds the adventure and the files that the command line names.
 
 use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 
-use super::args::Cli;
-use crate::content::{Fault, LoadError, did_you_mean};
+use super::args::{Cli, WorldArgs};
+use crate::content::{Content, ContentBuilder, Fault, LoadError, did_you_mean};
 use crate::save::Home;
 use crate::tools::adventure::Adventure;
 
+impl WorldArgs {
+    pub fn adventure(&self) -> Result<Option<Adventure>, LoadError> {
+        self.adventure.as_deref().map(find).transpose()
+    }
+
+    /// The built-in files, with the adventure and the folders that the flags name laid over them.
+    pub fn files(&self) -> Result<ContentBuilder, LoadError> {
+        let builder = self.adventure()?.map_or_else(Content::builder, |it| it.content());
+        let builder = self.maps.iter().fold(builder, ContentBuilder::maps_dir);
+        Ok(self.content.iter().fold(builder, ContentBuilder::content_dir))
+    }
+
+    /// The same, starting on the map that `--map` names.
+    pub fn builder(&self) -> Result<ContentBuilder, LoadError> {
+        Ok(match &self.map {
+            Some(map) => self.files()?.start(map),
+            None => self.files()?,
+        })
+    }
+}
+
 /// A path, or else the name of an adventure in the data folder.
-pub fn find(named: &Path) -> Result<Adventure, LoadError> {
+fn find(named: &Path) -> Result<Adventure, LoadError> {
     let path = locate(named);
     if path.exists() {
         return Adventure::open(path);

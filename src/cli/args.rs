@@ -2,11 +2,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::adventure;
-use crate::content::{Content, ContentBuilder, LoadError};
 use crate::engine::rules::run::RunRequest;
 use crate::save::daily_seed;
-use crate::tools::adventure::Adventure;
 
 /// A roguelike in which death is a dream that you wake from.
 #[derive(Parser)]
@@ -244,26 +241,5 @@ impl RunArgs {
     pub fn request(&self) -> RunRequest {
         let Self { mode, calling, depth, daily } = self;
         RunRequest { mode: mode.clone(), calling: calling.clone(), depth: *depth, is_daily: *daily }
-    }
-}
-
-impl WorldArgs {
-    pub fn adventure(&self) -> Result<Option<Adventure>, LoadError> {
-        self.adventure.as_deref().map(adventure::find).transpose()
-    }
-
-    /// The built-in files, with the adventure and the folders that the flags name laid over them.
-    pub fn files(&self) -> Result<ContentBuilder, LoadError> {
-        let builder = self.adventure()?.map_or_else(Content::builder, |it| it.content());
-        let builder = self.maps.iter().fold(builder, ContentBuilder::maps_dir);
-        Ok(self.content.iter().fold(builder, ContentBuilder::content_dir))
-    }
-
-    /// The same, starting on the map that `--map` names.
-    pub fn builder(&self) -> Result<ContentBuilder, LoadError> {
-        Ok(match &self.map {
-            Some(map) => self.files()?.start(map),
-            None => self.files()?,
-        })
     }
 }

@@ -7,8 +7,7 @@ use std::{fs, panic, thread};
 
 use serde::de::DeserializeOwned;
 
-use super::like::Inheritance;
-use crate::content::read::salvage::{self, Salvage};
+use crate::content::read::salvage::{self, Edit, Salvage};
 use crate::content::{
     Entries, Fault, Id, MapId, Mention, Name, Named, Source, did_you_mean, tidy_ron,
 };
@@ -116,6 +115,17 @@ impl Topic {
     pub fn is_audio(self) -> bool {
         matches!(self, Self::Instruments | Self::Sounds | Self::Tunes)
     }
+}
+
+/// What one file takes from others, through `like` or by leaving fields out.
+#[derive(Default)]
+pub struct Inheritance {
+    pub edits: Vec<Edit>,
+    /// Each entry that is like one of another id, with that id.
+    pub models: Vec<(Name, Name)>,
+    pub faults: Vec<Fault>,
+    /// The ids of the entries that had to be left out.
+    pub lost: Vec<String>,
 }
 
 pub struct ContentFile {

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::files::{ContentFile, Topic, of_topic};
+use super::files::{ContentFile, Inheritance, Topic, of_topic};
 use super::written::WrittenEntry;
 use crate::content::read::outline::key_of;
 use crate::content::read::salvage::Edit;
@@ -17,17 +17,6 @@ pub const LONGEST_CHAIN: usize = 64;
 const MOST_COPIED_BYTES: usize = 16 << 20;
 /// These tell of the game that begins on `start`, so rules with another `start` do not keep them.
 const OF_THE_START: [&str; 3] = ["about", "endings", "credits"];
-
-/// What one file takes from others.
-#[derive(Default)]
-pub struct Inheritance {
-    pub edits: Vec<Edit>,
-    /// Each entry that is like one of another id, with that id.
-    pub models: Vec<(Name, Name)>,
-    pub faults: Vec<Fault>,
-    /// The ids of the entries that had to be left out.
-    pub lost: Vec<String>,
-}
 
 /// Replaces each file that takes fields from another with one that knows what it takes.
 pub fn resolve(files: &mut [Arc<ContentFile>]) {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::map::split;
+use super::divider::split;
 use super::rows::{self, is_space};
 use crate::content::{Definitions, Fault, Glyph, LegendEntry, LoadError, Source};
 use crate::grid::{Grid, Pos, Size};

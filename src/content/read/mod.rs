@@ -1,6 +1,7 @@
 //! Readers for RON and for map files.
 
 mod advice;
+mod divider;
 pub mod drawing;
 pub mod map;
 pub mod mentions;

@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::divider::split;
 use super::drawing::Drawing;
-use super::map::{MAX_GLYPHS, split};
+use super::map::MAX_GLYPHS;
 use super::mentions::Mention;
 use super::punctuation::punctuation;
 use super::ron::Entries;
