@@ -44,6 +44,13 @@ fn a_sealed_room_is_told_once_if_it_holds_something() {
 }
 
 #[test]
+fn an_enemy_in_sight_across_a_gap_is_not_sealed_off() {
+    assert_map("", "@++t", &[]);
+    assert_map("", "@+#t", &[("error a.map:3:4", "sealed")]);
+    assert_map("", "@++B", &[("error a.map:3:4", "sealed")]);
+}
+
+#[test]
 fn a_spawner_needs_room() {
     let nest =
         "'S': (ground: \"floor\", capabilities: [Spawner(creature: \"red_wolf\", chance: 9)])";

@@ -1,8 +1,8 @@
 //! Rooms that a search could not get into, or out of.
 
-use crate::content::{Definitions, LoadError, MapId, Terrain, Thing, TileFlags};
+use crate::content::{CreatureId, Definitions, LoadError, MapId, Side, Terrain, Thing, TileFlags};
 use crate::engine::world::Place;
-use crate::grid::{DistanceField, Pos};
+use crate::grid::{DistanceField, FieldOfView, Pos};
 use crate::tools::check::finding::Finding;
 use crate::tools::check::search::{Progress, is_exit};
 use crate::tools::check::survey::Survey;
@@ -15,12 +15,20 @@ pub fn sealed(
     progress: &Progress,
 ) -> Vec<Finding> {
     let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
+    // An enemy across a gap can shoot and be shot, so it may be there on purpose.
+    let is_target = |kind: CreatureId, at: Pos| {
+        let mut sight = FieldOfView::default();
+        sight.cast(at, definitions.rules.sight, |pos| survey.has(pos, TileFlags::OPAQUE), |_| {});
+        definitions.creatures[kind].side.opposes(Side::Party)
+            && sight.positions().any(|pos| progress.stood.contains(pos))
+    };
     let things = survey.plan.everything_drawn().filter_map(|it| match it.thing {
         Thing::Item(item, _) if !progress.stood.contains(it.at) => {
             Some((it.at, &definitions.items[item].name))
         }
         // One that is set in the void is scenery.
-        Thing::Creature(kind) if !is_met(it.at) && !survey.has(it.at, TileFlags::DEADLY) => {
+        Thing::Creature(_) if survey.has(it.at, TileFlags::DEADLY) => None,
+        Thing::Creature(kind) if !is_met(it.at) && !is_target(kind, it.at) => {
             Some((it.at, &definitions.creatures[kind].name))
         }
         _ => None,
