@@ -54,6 +54,17 @@ pub fn hazard_at(chart: Chart<'_>, pos: Pos) -> Option<Harm<'_>> {
         .map(Harm::Ground)
 }
 
+/// The known tiles beside `pos` where a step would do nothing but move the player.
+pub fn plain_steps(chart: Chart<'_>, pos: Pos) -> impl Iterator<Item = Pos> {
+    let eventful = TileFlags::HAZARD | TileFlags::TOUCHABLE;
+    pos.neighbours().filter(move |&tile| {
+        chart.knows(tile)
+            && chart.known.is_safe(tile)
+            && !chart.has(tile, eventful)
+            && chart.blocker_at(tile).is_none()
+    })
+}
+
 /// The tile that a command would put the player on.
 fn destination(view: View<'_>, command: Command) -> Option<Pos> {
     let pos = match command {
@@ -106,8 +117,8 @@ pub fn reason_to_move(view: View<'_>, command: Command) -> Option<String> {
     }
 }
 
-/// The same as `warning`, for a step of the player's own, whose key may be held down. Whoever stands on a hazard
-/// has agreed to it, and is not asked again at each step across the same ground.
+/// The same as `warning`, for a step of the player's own, whose key may be held down. Whoever
+/// stands on a hazard has agreed to it, and is not asked again at each step across the same ground.
 pub fn hazard_warning(view: View<'_>, command: Command) -> Option<String> {
     let underfoot = hazard_at(Chart::here(view), view.world.player().pos);
     let ahead = hazard_at(Chart::here(view), destination(view, command)?);

@@ -72,7 +72,7 @@ fn presses_to_explore(game: &mut Scene) -> u32 {
 #[test]
 fn the_burial_ground_is_explored_in_25_presses_and_crossed_in_4_starts() {
     let content = Content::builtin().unwrap();
-    for seed in 0..count(4, 12) {
+    for seed in 0..count(4, 100) {
         let mut game = in_the_burial_ground(&content, seed);
         let presses = presses_to_explore(&mut game);
         assert_eq!(game.player().deaths, 0, "seed {seed}, after {presses} presses");
@@ -257,4 +257,50 @@ fn exploring_leaves_loot_that_would_bring_a_costly_blow() {
     };
     assert!(takes_it(5000));
     assert!(!takes_it(150));
+}
+
+fn is_struck(events: &[Value]) -> bool {
+    named(events, "attack").iter().any(|it| it["target"] == "player")
+}
+
+#[test]
+fn a_journey_gives_way_to_a_wanderer_in_a_gap_and_is_never_struck() {
+    let wall = ".......#.......\n".repeat(4);
+    let content = build(content_with(&format!("{wall}..@....&.......\n{wall}")));
+    for seed in 0..10 {
+        let mut game = Scene::new(&content, seed);
+        let events = game.run("journey 9 4");
+        assert!(!is_struck(&events), "seed {seed}");
+        assert_eq!(game.at(), (9, 4), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_journey_names_a_wanderer_that_never_moves_on() {
+    let mut game = scene("@____\n##&##");
+    assert_eq!(said(&mut game, "journey 4 0"), "The hollow soldier is in the way.");
+    assert_eq!((game.at(), game.player().hp), ((0, 0), 150));
+}
+
+#[test]
+fn a_drinker_steps_away_from_a_wanderer_and_drinks_on() {
+    let pool = "~~~~~~~~~\n".repeat(4);
+    let content = build(content_with(&format!("{pool}~~~@~~&~~\n{pool}")));
+    for seed in 0..10 {
+        let mut game = Scene::new(&content, seed);
+        let events = game.run("debug set player.hp 100 \n drink full");
+        assert!(!is_struck(&events) && game.player().hp == 150, "seed {seed}");
+    }
+}
+
+#[test]
+fn exploring_looks_round_a_corner_where_costly_foes_spawn() {
+    let is_ambushed = |spawn: &str| {
+        let spawner = format!(r#"Spawner(creature: "{spawn}", chance: 1)"#);
+        let legend = format!(r#"{{'S': (ground: "floor", capabilities: [{spawner}])}}"#);
+        let map = format!("(legend: {legend})\n---\n@___S\n###_#\n##&_#");
+        is_struck(&scene(&map).run("explore"))
+    };
+    assert!(!is_ambushed("hollow_soldier"));
+    assert!(is_ambushed("red_wolf"));
 }

@@ -173,6 +173,11 @@ impl CreatureDef {
         !self.has_leaf(BehaviourSpec::is_movement)
     }
 
+    /// Whether it steps at random when it has nothing else to do.
+    pub fn wanders(&self) -> bool {
+        self.has_leaf(|leaf| matches!(leaf, BehaviourSpec::Wander | BehaviourSpec::Flit))
+    }
+
     /// Its level on a map of the given one.
     pub fn level_at(&self, depth: Level) -> Level {
         depth.min(self.levels.1).max(self.levels.0)

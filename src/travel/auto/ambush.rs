@@ -1,13 +1,19 @@
-//! The danger that the forecast leaves out: a killer that may stand just out of sight.
+//! The danger that the forecast leaves out: a foe that may stand just out of sight.
 
 use std::collections::BTreeSet;
 
+use super::wanderers::has_costly_blow;
 use crate::chart::Chart;
-use crate::content::{CapabilitySpec, CreatureId};
+use crate::content::{CapabilitySpec, CreatureId, TileFlags};
 use crate::engine::action::Command;
 use crate::engine::rules::combat::birth;
 use crate::engine::rules::{View, combat};
 use crate::engine::world::{Actor, Origin};
+use crate::grid::{FieldOfView, Pos};
+use crate::travel::hazards;
+
+/// Sight is round, so it takes this radius to cover every tile two steps off.
+const LOOKOUT_RADIUS: u8 = 3;
 
 /// The enemies that the player has reason to expect on this map.
 #[derive(Default)]
@@ -28,11 +34,7 @@ impl Ambush {
         let Command::Move(way) = command else { return None };
         let chart = Chart::here(view);
         let to = world.player().pos.step(way);
-        let could_hide = |pos| {
-            !world.sees(pos)
-                && (chart.is_unexplored(pos) || chart.knows(pos) && chart.known.is_safe(pos))
-        };
-        if !chart.known.is_safe(to) || !to.neighbours().any(could_hide) {
+        if !chart.known.is_safe(to) || !is_blind(chart, to) {
             return None;
         }
         let spawns = expected_spawns(chart);
@@ -45,6 +47,41 @@ impl Ambush {
             "You cannot see all round the next step, and one blow of {name} would kill you."
         ))
     }
+}
+
+/// The tiles beside `pos` where a foe could stand unseen.
+fn hiding_places(chart: Chart<'_>, pos: Pos) -> impl Iterator<Item = Pos> {
+    pos.neighbours().filter(move |&tile| {
+        !chart.view.world.sees(tile)
+            && (chart.is_unexplored(tile) || chart.knows(tile) && chart.known.is_safe(tile))
+    })
+}
+
+fn is_blind(chart: Chart<'_>, pos: Pos) -> bool {
+    hiding_places(chart, pos).next().is_some()
+}
+
+/// A tile from which to look round a blind corner before stepping to `next`. The extra step is
+/// worth it only where a known spawner brings forth foes whose blows are costly.
+pub fn lookout(chart: Chart<'_>, next: Pos) -> Option<Pos> {
+    let view = chart.view;
+    let here = view.world.player().pos;
+    if !next.is_beside(here) || !is_blind(chart, next) {
+        return None;
+    }
+    let sees_round_the_corner = |from: Pos| {
+        let mut sight = FieldOfView::default();
+        let is_opaque = |pos| !chart.knows(pos) || chart.has(pos, TileFlags::OPAQUE);
+        sight.cast(from, LOOKOUT_RADIUS, is_opaque, |_| {});
+        hiding_places(chart, next).all(|pos| sight.contains(pos))
+    };
+    let lookout = hazards::plain_steps(chart, here).find(|&pos| {
+        pos.is_beside(next)
+            && !is_blind(chart, pos)
+            && chart.threats_at(pos).next().is_none()
+            && sees_round_the_corner(pos)
+    })?;
+    expected_spawns(chart).iter().any(|foe| has_costly_blow(view, foe)).then_some(lookout)
 }
 
 /// One of each kind that the known spawners bring forth.

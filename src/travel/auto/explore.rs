@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::interrupts::is_hunter;
-use super::walker::{Walker, costly_blow};
+use super::walker::Walker;
+use super::wanderers::{has_costly_blow, is_hunter};
 use super::{Plan, StopReason};
 use crate::chart::Chart;
 use crate::content::TileFlags;
@@ -148,7 +148,7 @@ impl Explore {
 
 /// Whether stopping on the tile could bring a costly blow. Its loot can wait until the foe has moved on.
 fn is_watched(chart: Chart<'_>, pos: Pos) -> bool {
-    chart.threats_at(pos).any(|foe| costly_blow(chart.view, foe).is_some())
+    chart.threats_at(pos).any(|foe| has_costly_blow(chart.view, foe))
 }
 
 /// In a run a shrine makes an offer, which the player must come for.
@@ -235,6 +235,11 @@ impl Plan for Explore {
                 "Not with {} beside you.",
                 view.def(foe).the()
             )));
+        }
+        let has_business =
+            self.has_loot(chart, here) || self.touchable_beside(chart, here).is_some();
+        if has_business && let Some(command) = self.walker.give_way(view, here)? {
+            return Ok(command);
         }
         if self.has_loot(chart, here)
             && let Some(command) = self.take(game)

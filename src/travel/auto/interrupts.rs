@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::explore;
+use super::wanderers::{Wanderers, is_hunter, is_wanderer};
 use crate::chart::Chart;
 use crate::content::{CreatureId, MapId, Percent, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;
@@ -171,17 +172,15 @@ pub fn is_close_message(view: View<'_>, foe: &Actor) -> String {
     format!("{} is close.", capitalise(&view.def(foe).the()))
 }
 
-/// Whether walking on would not shake the foe off. In a run, none is taken for a mere wanderer.
-pub fn is_hunter(view: View<'_>, foe: &Actor) -> bool {
-    view.world.run.is_some() || foe.target.is_some() && view.def(foe).follow().is_some()
-}
-
-/// The hunters and killers in sight that could strike now, or after one step.
+/// The hunters and killers in sight that could strike now, or after one step. A wanderer is left out
+/// while there is room to give way to it.
 fn close_foes(view: View<'_>) -> impl Iterator<Item = &Actor> {
     let me = view.world.player();
     let is_close = move |foe: &&Actor| {
         let is_armed = foe.is_hostile() && view.def(foe).attacks();
-        let is_killer = || combat::is_deadly(view, foe, me);
+        let is_avoidable =
+            || is_wanderer(view, foe) && Wanderers::in_sight(view, None).can_be_avoided();
+        let is_killer = || combat::is_deadly(view, foe, me) && !is_avoidable();
         if foe.pos.is_beside(me.pos) {
             return is_armed && (is_hunter(view, foe) || is_killer());
         }

@@ -15,6 +15,7 @@ mod recover;
 mod run;
 mod unfinished;
 mod walker;
+mod wanderers;
 
 use ambush::Ambush;
 pub use explore::spare_cells_notice;

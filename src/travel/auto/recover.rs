@@ -90,6 +90,9 @@ impl Plan for Drink {
             }
             return self.walker.step(view);
         }
+        if let Some(command) = self.walker.give_way(view, me.pos)? {
+            return Ok(command);
+        }
         let meters = [me.hp.now(), me.stamina.now()];
         if self.before.replace(meters) == Some(meters) {
             return end("This does you no more good.");

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::StopReason;
+use super::wanderers::Wanderers;
+use super::{StopReason, ambush};
 use crate::chart::Chart;
-use crate::content::Percent;
 use crate::engine::action::Command;
 use crate::engine::game::deadly_tiles;
 use crate::engine::rules::combat::reach;
@@ -26,17 +26,6 @@ const MAX_STALLS: u8 = 3;
 /// Turns to wait for someone to move on, or for the stamina to leap.
 const MAX_WAITS: u8 = 60;
 
-/// The share of the player's HP from which a blow counts as costly.
-const COSTLY: Percent = Percent(20);
-
-/// The share of the player's HP that a roaming foe's blow would take, if the blow is costly.
-pub fn costly_blow(view: View<'_>, foe: &Actor) -> Option<Percent> {
-    let me = view.world.player();
-    let blow = combat::menace(view, foe, me).filter(|_| !foe.is_fixture && !foe.is_asleep)?;
-    let share = Percent(blow.damage.min(me.hp.now()).saturating_mul(100) / me.hp.now().max(1));
-    (share >= COSTLY).then_some(share)
-}
-
 #[derive(Default)]
 pub struct Walker {
     /// The creature that the player is walking up to. Its reach is not avoided.
@@ -46,6 +35,8 @@ pub struct Walker {
     pub route: Route,
     stalls: u8,
     waits: u8,
+    /// Whether it has looked round a corner since its last step along the route.
+    has_looked_out: bool,
 }
 
 impl Walker {
@@ -68,6 +59,7 @@ impl Walker {
         if self.route.advance(view.world.player().pos) {
             self.stalls = 0;
             self.waits = 0;
+            self.has_looked_out = false;
         }
         let planner = self.planner(view);
         self.route.is_clear(planner.chart)
@@ -115,10 +107,12 @@ impl Walker {
         let chart = Chart::here(view);
         let next = self.route.next().unwrap_or(view.world.player().pos);
         let may_wait = self.waits < MAX_WAITS;
+        if let Some(command) = self.give_way(view, next)?.or_else(|| self.look_out(view, next)) {
+            return Ok(command);
+        }
         if let Some(other) = chart.blocker_at(next) {
             if other.is_hostile() || !may_wait {
-                let name = view.def(other).the();
-                return Err(StopReason::barred(format!("{name} is in the way.")));
+                return Err(in_the_way(view, other));
             }
         } else if let Some(killer) = self.killers_at(view, next).next() {
             let name = view.def(killer).the();
@@ -131,6 +125,28 @@ impl Walker {
         *count = count.saturating_add(1);
         let command = command.filter(|_| may_wait && self.stalls <= MAX_STALLS);
         command.ok_or_else(|| StopReason::barred("You can get no further."))
+    }
+
+    /// What to do first, if a wanderer makes it unwise to end the turn on `pos`.
+    pub fn give_way(&mut self, view: View<'_>, pos: Pos) -> Result<Option<Command>, StopReason> {
+        let wanderers = Wanderers::in_sight(view, self.sought);
+        let Some(command) = wanderers.give_way(pos) else { return Ok(None) };
+        self.waits = self.waits.saturating_add(1);
+        match wanderers.nearest_to(pos) {
+            Some(foe) if self.waits >= MAX_WAITS => Err(in_the_way(view, foe)),
+            _ => Ok(Some(command)),
+        }
+    }
+
+    /// A step aside, to see round a blind corner.
+    fn look_out(&mut self, view: View<'_>, next: Pos) -> Option<Command> {
+        let is_clear = |&pos: &Pos| Wanderers::in_sight(view, self.sought).is_clear(pos);
+        let lookout = ambush::lookout(Chart::here(view), next).filter(is_clear)?;
+        // Each of two tiles may hide what the other shows, so one look has to do.
+        if std::mem::replace(&mut self.has_looked_out, true) {
+            return None;
+        }
+        view.world.player().pos.direction_to(lookout).map(Command::Move)
     }
 
     /// An enemy that is rooted beside the route, and could kill with one blow.
@@ -163,9 +179,7 @@ impl Walker {
             let mut detour = if deadly.contains(&pos) { AROUND_SOMEONE } else { 0 };
             for foe in chart.threats_at(pos).filter(|foe| Some(foe.id) != sought) {
                 let is_deadly = combat::is_deadly(view, foe, view.world.player());
-                // A costly blow is worth one more step for each hundredth of HP that it takes.
-                let around_its_blow = AROUND_A_BLOW + costly_blow(view, foe).map_or(0, |it| it.0);
-                detour += if is_deadly { AROUND_DEATH } else { around_its_blow };
+                detour += if is_deadly { AROUND_DEATH } else { AROUND_A_BLOW };
             }
             let shots = shooters.iter().filter(|foe| reach::covers(view, foe, pos)).count();
             Some(detour + AROUND_A_SHOT * shots as u32)
@@ -174,4 +188,8 @@ impl Walker {
         let detours = Detours { foe, bystander: foe, hazard: 200, trigger: 0, lock: Some(1) };
         Planner { chart, detours, danger }
     }
+}
+
+fn in_the_way(view: View<'_>, other: &Actor) -> StopReason {
+    StopReason::barred(format!("{} is in the way.", view.def(other).the()))
 }
