@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use super::home::{self, GameFolder};
 use super::{Beginning, Home, Label, Recorded, Recorder, Save, Unread, history};
+use crate::content::QuestId;
 use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::text::run::story::LastTurns;
@@ -278,6 +279,16 @@ impl SaveManager {
 
     pub fn last_save(&self) -> Option<&Path> {
         self.label.last_save.as_deref()
+    }
+
+    pub fn picked_quest(&self) -> Option<QuestId> {
+        Some(&*self.label.picked_quest).filter(|id| !id.is_empty()).map(QuestId::new)
+    }
+
+    /// Returns whether the choice is on disk.
+    pub fn pick_quest(&mut self, quest: Option<QuestId>, game: &Game) -> bool {
+        self.label.picked_quest = Label::short(quest.map_or("", |id| id.as_str()));
+        self.suspend(game)
     }
 
     /// For a game that is over. Returns the path of its summary.

@@ -36,7 +36,7 @@ const MAX_BYTES: usize = 64 << 20;
 /// Enough for the lines up to the label.
 const HEAD_BYTES: u64 = 8192;
 
-/// What a list of saves shows. None of it is part of the game's hash.
+/// What a list of saves shows, and what the menus remember. None of it is part of the game's hash.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Label {
@@ -62,6 +62,9 @@ pub struct Label {
     pub saved_at: i64,
     /// The named save that "back to the last save" means.
     pub last_save: Option<PathBuf>,
+    /// The id of the quest that the player has picked to follow, in place of the newest.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub picked_quest: Text,
 }
 
 impl Label {

@@ -109,6 +109,7 @@ impl Session {
         if let Some(debugger) = &debugger {
             session.tell(Tone::Minor, &debugger.greeting);
         }
+        session.picked_quest = saves.picked_quest();
         session.sinks.saves = Some(saves);
         session.sinks.debugger = debugger;
         session.tell_content_warnings();
@@ -127,6 +128,15 @@ impl Session {
     pub fn followed(&self) -> Option<QuestId> {
         let picked = self.picked_quest.filter(|&quest| next_step(self.view(), quest).is_some());
         picked.or_else(|| newest_quest(self.view()))
+    }
+
+    fn follow(&mut self, quest: QuestId) {
+        if self.followed() == Some(quest) {
+            return;
+        }
+        let picked = Some(quest).filter(|&it| newest_quest(self.view()) != Some(it));
+        self.picked_quest = picked;
+        self.with_saves(|saves, game| saves.pick_quest(picked, game));
     }
 
     pub fn is_debugging(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use super::Session;
 use super::log::Topic;
-use crate::chart::newest_quest;
 use crate::content::{CreatureId, join_words};
 use crate::engine::action::Command;
 use crate::engine::game::routine;
@@ -40,10 +39,7 @@ fn work_toward(session: &mut Session, goal: AutoGoal, pace: Pace) -> Option<(Com
     match goal {
         AutoGoal::Journey(spot) => session.unfinished_journey = Some(spot),
         AutoGoal::Pursue(quest) => {
-            if session.followed() != Some(quest) {
-                session.picked_quest =
-                    Some(quest).filter(|&it| newest_quest(session.view()) != Some(it));
-            }
+            session.follow(quest);
             session.unfinished_journey = None;
         }
         _ => {}

@@ -243,7 +243,8 @@ fn the_journal_follows_the_newest_quest_unless_another_is_picked() {
     let window = Window::playing(&content, setup).keys("q").shows("About t_b.");
     window.keys("Esc Left Left Left q").shows("About t_c.");
     let picked = Window::playing(&content, setup).keys("q Up Enter").expect("player.x == 1");
-    picked.keys("Left").expect("flag t_c").keys("q").shows("About t_a.");
+    let picked = picked.keys("Left").expect("flag t_c").keys("q").shows("About t_a.");
+    picked.keys("Esc").killed().keys("q").shows("About t_a.");
     Window::playing(&content, &format!("{setup} \n journey quest")).expect("player.x == 5");
 }
 

@@ -40,5 +40,6 @@ pub fn paragraphs(view: View<'_>, def: &SceneDef) -> Vec<String> {
 
 /// What is to be done next, in a quest that has begun and is not finished.
 pub fn next_step(view: View<'_>, quest: QuestId) -> Option<&QuestStep> {
-    view.content.quests[quest].steps.get(*view.world.quests.get(&quest)?)
+    let step = *view.world.quests.get(&quest)?;
+    view.content.quests[quest].steps.get(step)
 }
