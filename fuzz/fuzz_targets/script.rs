@@ -1,10 +1,15 @@
-//! Opening lines are parsed but not obeyed, since they may name any file on the machine.
+//! Opening lines are parsed but not obeyed, since they may name any file on the machine. For the
+//! same reason, a script may include only a file that is beside it or in the working folder.
 #![no_main]
 
 use designborne::{Content, Game, Script};
 use designborne_fuzz::{YARD, accepted, assert_survives_a_save, begin, assert_messages_printable};
 
 const MAX_REPETITIONS: u64 = 300;
+/// An `until` may go on far longer than that, so a script gets to have just one.
+const UNTIL_REPETITIONS: u64 = 200;
+/// Beside it are files that it can include.
+const NAME: &str = "examples/lighthouse/tests/fuzz.script";
 
 thread_local! {
     static NEW_GAME: Game =
@@ -12,9 +17,13 @@ thread_local! {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some(script) = accepted(Script::parse("script", bytes)) else { return };
-    // `wait 9999999` is rightly slow, and no finding. Zero bytes are dropped so that UTF-16 is counted too.
+    // Zero bytes are dropped so that UTF-16 is judged too.
     let text = String::from_utf8_lossy(bytes).replace('\0', "").to_lowercase();
+    if text.contains("include") && text.contains(['/', '\\']) {
+        return;
+    }
+    let Some(script) = accepted(Script::parse(NAME, bytes)) else { return };
+    // `wait 9999999` is rightly slow, and no finding.
     if text.split(['\n', '\r']).map(repetitions).fold(0, u64::saturating_add) > MAX_REPETITIONS {
         return;
     }
@@ -25,11 +34,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_survives_a_save(&game);
 });
 
-/// An upper bound on how many times the line repeats its command.
+/// An estimate of how many times the line repeats its command.
 fn repetitions(line: &str) -> u64 {
+    let untils = UNTIL_REPETITIONS.saturating_pow(line.matches("until").count() as u32);
     if !["repeat", "wait", "move", "drink"].iter().any(|word| line.contains(word)) {
-        return 1;
+        return untils;
     }
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
-    numbers.fold(1, |product, number: u64| product.saturating_mul(number.max(1)))
+    numbers.fold(untils, |product, number: u64| product.saturating_mul(number.max(1)))
 }
