@@ -20,9 +20,13 @@ fn in_the_burial_ground(content: &Content, seed: u64) -> Scene {
     game
 }
 
-fn gap_to_a_soldier(game: &Scene, (x, y): (i32, i32)) -> i32 {
-    let soldiers = game.places("hollow_soldier").into_iter();
-    soldiers.map(|foe| (foe.0 - x).abs().max((foe.1 - y).abs())).min().unwrap_or(i32::MAX)
+fn gap_to(game: &Scene, kind: &str, (x, y): (i32, i32)) -> i32 {
+    let foes = game.places(kind).into_iter();
+    foes.map(|foe| (foe.0 - x).abs().max((foe.1 - y).abs())).min().unwrap_or(i32::MAX)
+}
+
+fn gap_to_a_soldier(game: &Scene, tile: (i32, i32)) -> i32 {
+    gap_to(game, "hollow_soldier", tile)
 }
 
 /// One step to a tile that is not marked as deadly, as far from the soldiers as can be. A player who
@@ -303,4 +307,27 @@ fn exploring_looks_round_a_corner_where_costly_foes_spawn() {
     };
     assert!(!is_ambushed("hollow_soldier"));
     assert!(is_ambushed("red_wolf"));
+}
+
+#[test]
+fn exploring_leaves_power_ups_and_food_that_would_be_wasted() {
+    let map = "(legend: {'A': (item: \"red_apple\"), 'M': (item: \"wrath_mote\")})\n---\nM.@.A";
+    let mut game = scene(map);
+    game.run("explore");
+    assert_eq!(game.state().items.len(), 2);
+    game.run("debug set player.hp 100 \n explore");
+    assert_eq!((game.player().hp, game.state().items.len()), (140, 1));
+}
+
+#[test]
+fn news_that_stops_a_walk_also_tells_of_a_hunter_that_is_close() {
+    let mut game = scene("@...r\n#.###\n#.###\n#B###");
+    assert_eq!(said(&mut game, "run e"), "You see a blacksmith. The red wolf is close.");
+}
+
+#[test]
+fn the_journal_passes_far_loot_by_on_its_way_across_a_known_town() {
+    let mut game = Scene::new(&Content::builtin().unwrap(), 0);
+    game.run("debug teleport town 69 13 \n debug flag deputy \n journey quest");
+    assert!(gap_to(&game, "straw_man", game.at()) == 1 && game.state().turn < 50);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::wanderers::has_costly_blow;
+use super::threat::has_costly_blow;
 use crate::chart::Chart;
 use crate::content::{CapabilitySpec, CreatureId, TileFlags};
 use crate::engine::action::Command;
@@ -57,7 +57,8 @@ fn hiding_places(chart: Chart<'_>, pos: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-fn is_blind(chart: Chart<'_>, pos: Pos) -> bool {
+/// Whether a step to `pos` could end beside a foe that is not in sight.
+pub fn is_blind(chart: Chart<'_>, pos: Pos) -> bool {
     hiding_places(chart, pos).next().is_some()
 }
 

@@ -3,14 +3,15 @@
 
 use std::collections::BTreeSet;
 
+use super::threat::{has_costly_blow, is_hunter};
 use super::walker::Walker;
-use super::wanderers::{has_costly_blow, is_hunter};
 use super::{Plan, StopReason};
 use crate::chart::Chart;
-use crate::content::TileFlags;
+use crate::content::{Effect, TileFlags};
 use crate::engine::action::Command;
 use crate::engine::game::Game;
 use crate::engine::rules::View;
+use crate::engine::rules::ability::judge;
 use crate::engine::rules::ground::shrine;
 use crate::engine::rules::item::{capacity, pickup};
 use crate::engine::world::{Actor, GroundItem, Pack, Provenance, Stack};
@@ -43,6 +44,8 @@ pub struct Explore {
     opened: Vec<Pos>,
     /// Items to which no safe way was known. They wait their turn with the unknown.
     out_of_reach: BTreeSet<Pos>,
+    /// Whether the bearing has led as far as it can. A far chest may then hold the way on.
+    is_stuck: bool,
     has_begun: bool,
 }
 
@@ -61,6 +64,18 @@ impl Explore {
         let tile =
             pos.neighbours().find(|&tile| is_touchable(tile) && !self.opened.contains(&tile));
         tile.filter(|_| !is_watched(chart, pos))
+    }
+
+    /// Whether there is something to take, open or light from the tile.
+    fn has_business(&self, chart: Chart<'_>, pos: Pos) -> bool {
+        self.has_loot(chart, pos) || self.touchable_beside(chart, pos).is_some()
+    }
+
+    /// A search with a bearing turns aside only for what is close by, until it has come to nothing.
+    fn is_worth_the_detour(&self, view: View<'_>, pos: Pos) -> bool {
+        self.bearing.is_none()
+            || self.is_stuck
+            || pos.distance(view.world.player().pos) <= LOOT_DETOUR
     }
 
     /// Takes what is wanted of the pile underfoot: all of it at once, if that leaves room.
@@ -140,8 +155,7 @@ impl Explore {
         let is_unknown = |tile| chart.is_unexplored(tile) || is_worth_a_look(tile);
         let is_shut_gate =
             chart.known.tile_flags(pos).contains(TileFlags::GATE | TileFlags::LOCKED);
-        self.has_loot(chart, pos)
-            || self.touchable_beside(chart, pos).is_some()
+        self.has_business(chart, pos) && self.is_worth_the_detour(chart.view, pos)
             || !is_shut_gate && pos.neighbours().any(is_unknown)
     }
 }
@@ -164,7 +178,16 @@ fn is_cold_shrine(chart: Chart<'_>, pos: Pos) -> bool {
 pub fn is_wanted(view: View<'_>, item: &GroundItem) -> bool {
     fits(view, item)
         && !pickup::is_spare_key(view, item.stack.item)
+        && !is_better_left(view, item)
         && leaves_room(view, [item.stack])
+}
+
+/// Food that would do no good now, or a power-up, which is best kept for a fight. Both work as soon
+/// as they are stepped on.
+fn is_better_left(view: View<'_>, item: &GroundItem) -> bool {
+    let def = &view.content.items[item.stack.item];
+    let is_power_up = matches!(def.effects[..], [Effect::Cast(_)]);
+    def.on_touch && (is_power_up || judge::is_wasted(view, &def.effects, view.world.player()))
 }
 
 /// Whether taking what fits of these would leave the spare cells free, or as free as they are now.
@@ -236,9 +259,9 @@ impl Plan for Explore {
                 view.def(foe).the()
             )));
         }
-        let has_business =
-            self.has_loot(chart, here) || self.touchable_beside(chart, here).is_some();
-        if has_business && let Some(command) = self.walker.give_way(view, here)? {
+        if self.has_business(chart, here)
+            && let Some(command) = self.walker.stand_aside(view)?
+        {
             return Ok(command);
         }
         if self.has_loot(chart, here)
@@ -258,7 +281,12 @@ impl Plan for Explore {
         }
         if !is_worth_it && !self.plan_to_loot(view) {
             let mut walker = std::mem::take(&mut self.walker);
-            if !self.plan_to_unknown(view, &mut walker) {
+            let mut has_route = self.plan_to_unknown(view, &mut walker);
+            if !has_route && self.bearing.is_some() && !self.is_stuck {
+                self.is_stuck = true;
+                has_route = self.plan_to_unknown(view, &mut walker);
+            }
+            if !has_route {
                 return Err(StopReason::Ended(end_message(chart)));
             } else if let Some(killer) = walker.rooted_killer(view) {
                 let name = view.def(killer).the();

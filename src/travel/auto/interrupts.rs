@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::explore;
-use super::wanderers::{Wanderers, is_hunter, is_wanderer};
+use super::threat::{is_hunter, is_wanderer};
+use super::wanderers::Wanderers;
 use crate::chart::Chart;
 use crate::content::{CreatureId, MapId, Percent, Side, TileFlags, capitalise, join_words};
 use crate::engine::rules::combat::reach;

@@ -13,6 +13,7 @@ mod journey;
 mod quest;
 mod recover;
 mod run;
+mod threat;
 mod unfinished;
 mod walker;
 mod wanderers;
@@ -213,7 +214,10 @@ impl AutoAction {
     /// What the last command has brought that the player should weigh.
     fn interruption(&mut self, view: View<'_>) -> Option<StopReason> {
         if let Some(news) = self.interrupts.news(view) {
-            return Some(StopReason::Noticed(news));
+            // The news must not draw the eye from a foe that is about to strike.
+            let foe = self.interrupts.close_foe(view).filter(|_| !self.is_fight());
+            let warning = foe.map_or(String::new(), |it| format!(" {it}"));
+            return Some(StopReason::Noticed(news + &warning));
         }
         let wound = self.interrupts.wound(view);
         match self.goal {

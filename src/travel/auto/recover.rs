@@ -90,7 +90,7 @@ impl Plan for Drink {
             }
             return self.walker.step(view);
         }
-        if let Some(command) = self.walker.give_way(view, me.pos)? {
+        if let Some(command) = self.walker.stand_aside(view)? {
             return Ok(command);
         }
         let meters = [me.hp.now(), me.stamina.now()];

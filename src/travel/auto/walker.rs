@@ -127,8 +127,16 @@ impl Walker {
         command.ok_or_else(|| StopReason::barred("You can get no further."))
     }
 
+    /// A step to a clear tile, if a wanderer makes it unwise to spend the turn here.
+    pub fn stand_aside(&mut self, view: View<'_>) -> Result<Option<Command>, StopReason> {
+        if !Wanderers::in_sight(view, self.sought).can_be_avoided() {
+            return Ok(None);
+        }
+        self.give_way(view, view.world.player().pos)
+    }
+
     /// What to do first, if a wanderer makes it unwise to end the turn on `pos`.
-    pub fn give_way(&mut self, view: View<'_>, pos: Pos) -> Result<Option<Command>, StopReason> {
+    fn give_way(&mut self, view: View<'_>, pos: Pos) -> Result<Option<Command>, StopReason> {
         let wanderers = Wanderers::in_sight(view, self.sought);
         let Some(command) = wanderers.give_way(pos) else { return Ok(None) };
         self.waits = self.waits.saturating_add(1);

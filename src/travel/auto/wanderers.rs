@@ -5,33 +5,14 @@
 
 use std::cmp::Reverse;
 
+use super::ambush::is_blind;
+use super::threat::{has_costly_blow, is_wanderer};
 use crate::chart::Chart;
-use crate::content::Percent;
 use crate::engine::action::Command;
 use crate::engine::rules::View;
-use crate::engine::rules::combat::{self, Blow};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
 use crate::travel::hazards::plain_steps;
-
-/// The share of the player's HP from which a blow counts as costly.
-const COSTLY: Percent = Percent(20);
-
-/// Whether the foe is up and about, and one blow of it would take a large share of the player's HP.
-pub fn has_costly_blow(view: View<'_>, foe: &Actor) -> bool {
-    let me = view.world.player();
-    let is_costly = |blow: Blow| blow.damage >= COSTLY.of(me.hp.now());
-    !foe.is_fixture && !foe.is_asleep && combat::menace(view, foe, me).is_some_and(is_costly)
-}
-
-/// Whether walking on would not shake the foe off. In a run, none is taken for a mere wanderer.
-pub fn is_hunter(view: View<'_>, foe: &Actor) -> bool {
-    view.world.run.is_some() || foe.target.is_some() && view.def(foe).follow().is_some()
-}
-
-pub fn is_wanderer(view: View<'_>, foe: &Actor) -> bool {
-    foe.is_hostile() && view.def(foe).wanders() && !is_hunter(view, foe)
-}
 
 /// What the wanderers could do to a player on some tile. The safest sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +56,10 @@ impl<'a> Wanderers<'a> {
         } else if self.is_clear(here) {
             return Some(Command::Wait);
         }
-        let best = self.within_a_step(here).min_by_key(|&tile| self.exposure(tile))?;
+        // An unseen foe is a lesser risk than one that is seen, so it only decides among clear tiles.
+        let is_open = |tile| self.is_clear(tile) && !is_blind(self.chart, tile);
+        let rank = |&tile: &Pos| (!is_open(tile), self.exposure(tile));
+        let best = self.within_a_step(here).min_by_key(rank)?;
         let command = here.direction_to(best).map_or(Command::Wait, Command::Move);
         let exposure = self.exposure(best);
         // A cornered player gains nothing by staying, so the walk goes on or stops as it would have.

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use designborne::testing::{Launch, Next};
-use designborne::{Content, Game};
+use designborne::Content;
+use designborne::testing::Launch;
 
-use super::window::{Window, home_with};
+use super::window::Window;
 
 const WORLD: [(&str, &str); 7] = [
     ("creatures.ron", include_str!("../../moor/creatures.ron")),
@@ -36,10 +36,5 @@ pub fn moor_with(setup: &str, flags: Launch, settings: &str) -> Window {
             WORLD.iter().fold(Content::builder(), |it, (name, text)| it.content(name, text));
         files.map("moor", MOOR).start("moor").build().unwrap()
     });
-    let mut game = Game::new(&CONTENT, 0).unwrap();
-    game.run(setup).unwrap();
-    let home = home_with(&format!("hints: false, animation: false, {settings}"));
-    let path = home.path().join("setup.ron");
-    std::fs::write(&path, game.save()).unwrap();
-    Window::open(home, flags, Next::Load(path))
+    Window::loaded(&CONTENT, setup, flags, settings)
 }

@@ -1,7 +1,7 @@
 //! Finding the way by the journal and the map, and the choices at the end of it.
 
 use designborne::Content;
-use designborne::testing::Gesture;
+use designborne::testing::{Gesture, Launch};
 
 use super::window::Window;
 use super::yard::yard;
@@ -242,7 +242,9 @@ fn the_journal_follows_the_newest_quest_unless_another_is_picked() {
     let setup = "debug flag t_a \n wait \n debug flag t_b";
     let window = Window::playing(&content, setup).keys("q").shows("About t_b.");
     window.keys("Esc Left Left Left q").shows("About t_c.");
-    let picked = Window::playing(&content, setup).keys("q Up Enter").expect("player.x == 1");
+    let picked = Window::loaded(&content, setup, Launch::default(), "")
+        .keys("q Up Enter")
+        .expect("player.x == 1");
     let picked = picked.keys("Left").expect("flag t_c").keys("q").shows("About t_a.");
     picked.keys("Esc").killed().keys("q").shows("About t_a.");
     Window::playing(&content, &format!("{setup} \n journey quest")).expect("player.x == 5");

@@ -90,6 +90,16 @@ impl Window {
         Self::of(game, "")
     }
 
+    /// The same, but loaded from a save, so that the game keeps its files.
+    pub fn loaded(content: &Content, setup: &str, flags: Launch, settings: &str) -> Self {
+        let mut game = Game::new(content, 0).unwrap();
+        game.run(setup).unwrap();
+        let home = home_with(&format!("hints: false, animation: false, {settings}"));
+        let path = home.path().join("setup.ron");
+        fs::write(&path, game.save()).unwrap();
+        Self::open(home, flags, Next::Load(path))
+    }
+
     /// A new game on this map, after the script `setup`.
     pub fn on(map: &str, setup: &str) -> Self {
         Self::playing(&Content::builder().map("yard", map).start("yard").build().unwrap(), setup)
