@@ -38,7 +38,8 @@ fn one_drink_has_one_line_whatever_the_weather_does() {
 fn fresh_food_is_found_once() {
     let tree =
         r#"(ground: "chest", capabilities: [Chest(holds: [(item: "red_apple")], leaves: "dirt")])"#;
-    let mut window = Window::on(&format!("(legend: {{'C': {tree}}})\n---\n@C"), "").keys("o");
+    let map = format!("(legend: {{'C': {tree}}})\n---\n@C");
+    let mut window = Window::on(&map, "debug set player.hp 100").keys("o");
     assert_eq!(window.text().matches("find a red apple").count(), 1);
     window.shows("You use a red apple");
 }
