@@ -287,6 +287,13 @@ fn a_journey_names_a_wanderer_that_never_moves_on() {
 }
 
 #[test]
+fn a_fight_closes_in_though_another_wanderer_is_near() {
+    let mut game = scene("@__&\n###&");
+    game.run("fight");
+    assert!(game.at() == (2, 0) && game.state().turn < 10);
+}
+
+#[test]
 fn a_drinker_steps_away_from_a_wanderer_and_drinks_on() {
     let pool = "~~~~~~~~~\n".repeat(4);
     let content = build(content_with(&format!("{pool}~~~@~~&~~\n{pool}")));

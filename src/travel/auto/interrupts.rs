@@ -179,8 +179,7 @@ fn close_foes(view: View<'_>) -> impl Iterator<Item = &Actor> {
     let me = view.world.player();
     let is_close = move |foe: &&Actor| {
         let is_armed = foe.is_hostile() && view.def(foe).attacks();
-        let is_avoidable =
-            || is_wanderer(view, foe) && Wanderers::in_sight(view, None).can_be_avoided();
+        let is_avoidable = || is_wanderer(view, foe) && Wanderers::in_sight(view).can_be_avoided();
         let is_killer = || combat::is_deadly(view, foe, me) && !is_avoidable();
         if foe.pos.is_beside(me.pos) {
             return is_armed && (is_hunter(view, foe) || is_killer());

@@ -107,7 +107,11 @@ impl Walker {
         let chart = Chart::here(view);
         let next = self.route.next().unwrap_or(view.world.player().pos);
         let may_wait = self.waits < MAX_WAITS;
-        if let Some(command) = self.give_way(view, next)?.or_else(|| self.look_out(view, next)) {
+        let sought = self.sought.and_then(|id| view.world.map.actors.get(id));
+        let is_closing_in = sought.is_some_and(Actor::is_hostile);
+        if !is_closing_in
+            && let Some(command) = self.give_way(view, next)?.or_else(|| self.look_out(view, next))
+        {
             return Ok(command);
         }
         if let Some(other) = chart.blocker_at(next) {
@@ -129,7 +133,7 @@ impl Walker {
 
     /// A step to a clear tile, if a wanderer makes it unwise to spend the turn here.
     pub fn stand_aside(&mut self, view: View<'_>) -> Result<Option<Command>, StopReason> {
-        if !Wanderers::in_sight(view, self.sought).can_be_avoided() {
+        if !Wanderers::in_sight(view).can_be_avoided() {
             return Ok(None);
         }
         self.give_way(view, view.world.player().pos)
@@ -137,7 +141,7 @@ impl Walker {
 
     /// What to do first, if a wanderer makes it unwise to end the turn on `pos`.
     fn give_way(&mut self, view: View<'_>, pos: Pos) -> Result<Option<Command>, StopReason> {
-        let wanderers = Wanderers::in_sight(view, self.sought);
+        let wanderers = Wanderers::in_sight(view);
         let Some(command) = wanderers.give_way(pos) else { return Ok(None) };
         self.waits = self.waits.saturating_add(1);
         match wanderers.nearest_to(pos) {
@@ -148,7 +152,7 @@ impl Walker {
 
     /// A step aside, to see round a blind corner.
     fn look_out(&mut self, view: View<'_>, next: Pos) -> Option<Command> {
-        let is_clear = |&pos: &Pos| Wanderers::in_sight(view, self.sought).is_clear(pos);
+        let is_clear = |&pos: &Pos| Wanderers::in_sight(view).is_clear(pos);
         let lookout = ambush::lookout(Chart::here(view), next).filter(is_clear)?;
         // Each of two tiles may hide what the other shows, so one look has to do.
         if std::mem::replace(&mut self.has_looked_out, true) {

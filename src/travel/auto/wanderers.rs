@@ -10,7 +10,7 @@ use super::threat::{has_costly_blow, is_wanderer};
 use crate::chart::Chart;
 use crate::engine::action::Command;
 use crate::engine::rules::View;
-use crate::engine::world::{Actor, ActorId};
+use crate::engine::world::Actor;
 use crate::grid::Pos;
 use crate::travel::hazards::plain_steps;
 
@@ -39,12 +39,9 @@ pub struct Wanderers<'a> {
 }
 
 impl<'a> Wanderers<'a> {
-    /// All but the one that the player is walking up to.
-    pub fn in_sight(view: View<'a>, sought: Option<ActorId>) -> Self {
+    pub fn in_sight(view: View<'a>) -> Self {
         let mut foes = view.world.actors_in_view();
-        foes.retain(|foe| {
-            Some(foe.id) != sought && is_wanderer(view, foe) && has_costly_blow(view, foe)
-        });
+        foes.retain(|foe| is_wanderer(view, foe) && has_costly_blow(view, foe));
         Self { chart: Chart::here(view), foes }
     }
 
