@@ -53,6 +53,11 @@ pub fn write(path: &Path, bytes: &[u8], keep_previous: bool) -> io::Result<()> {
             .or_else(|_| fs::copy(path, previous(path)).map(drop));
     }
     draft.persist(path)?;
-    super::home::sync_folder(folder);
+    sync_folder(folder);
     Ok(())
+}
+
+/// Makes the names in a folder survive a power cut. Not every system can.
+pub(super) fn sync_folder(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -209,7 +209,7 @@ impl Home {
         let stamp = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
         let folder =
             tempfile::Builder::new().prefix(&stamp).rand_bytes(4).tempdir_in(&games)?.keep();
-        sync_folder(&games);
+        atomic::sync_folder(&games);
         let lock = open_lock(&folder)?;
         // Nobody else knows of a new folder. Where files cannot be locked, nobody can reclaim it.
         _ = lock.try_lock();
@@ -249,7 +249,7 @@ impl GameFolder {
     pub fn forget_suspended(&self) {
         _ = fs::remove_file(atomic::previous(&self.suspended()));
         if fs::remove_file(self.suspended()).is_ok() {
-            sync_folder(&self.folder);
+            atomic::sync_folder(&self.folder);
         }
     }
 
@@ -301,7 +301,7 @@ impl GameFolder {
     fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.folder.join(name);
         fs::create_dir_all(&folder)?;
-        sync_folder(&self.folder);
+        atomic::sync_folder(&self.folder);
         Ok(folder)
     }
 }
@@ -309,11 +309,6 @@ impl GameFolder {
 /// Windows refuses to lock a file that is open only for appending.
 fn open_lock(game: &Path) -> io::Result<File> {
     File::options().read(true).write(true).create(true).truncate(false).open(game.join("lock"))
-}
-
-/// Makes the names in a folder survive a power cut. Not every system can.
-pub(super) fn sync_folder(folder: &Path) {
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// The number and path of the newest part of a game's recording.

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::home::{self, GameFolder};
-use super::{Beginning, Home, Label, Recorded, Recorder, Save, Unread, history};
+use super::{Beginning, Home, Label, Recorded, Recorder, Save, Unread, atomic, history};
 use crate::content::QuestId;
 use crate::engine::action::Command;
 use crate::engine::game::Game;
@@ -197,7 +197,7 @@ impl SaveManager {
             recorder.note_unread(&self.unread)?;
         }
         recorder.note_save(game)?;
-        home::sync_folder(script.parent().unwrap_or(&script));
+        atomic::sync_folder(script.parent().unwrap_or(&script));
         self.recording = Recording::Running(recorder);
         Ok(anywhere)
     }

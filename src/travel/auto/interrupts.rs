@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::explore;
+use super::loot;
 use super::threat::{is_hunter, is_wanderer};
 use super::wanderers::Wanderers;
 use crate::chart::Chart;
@@ -127,7 +127,7 @@ impl Interrupts {
             let is_common = id == view.content.rules.currency
                 || view.content.items[id].on_touch
                 || view.world.player().pack.carries(id);
-            self.is_wary || wants_loot && !is_common && explore::fits(view, item)
+            self.is_wary || wants_loot && !is_common && loot::fits(view, item)
         };
         let pile = chart.map.items_at(pos).iter().filter(is_news);
         let mut things: Vec<_> = pile.map(|item| items::some(view.content, &item.stack)).collect();

@@ -10,6 +10,7 @@ mod explore;
 mod fight;
 mod interrupts;
 mod journey;
+mod loot;
 mod quest;
 mod recover;
 mod run;
@@ -19,8 +20,8 @@ mod walker;
 mod wanderers;
 
 use ambush::Ambush;
-pub use explore::spare_cells_notice;
 use interrupts::{Interest, Interrupts};
+pub use loot::spare_cells_notice;
 pub use recover::Recovery;
 pub use unfinished::Unfinished;
 

@@ -2,8 +2,9 @@
 
 use pathfinding::prelude::bfs;
 
-use super::explore::{Explore, is_wanted};
+use super::explore::Explore;
 use super::journey::Journey;
+use super::loot::is_wanted;
 use super::walker::NO_WAY;
 use super::{Plan, StopReason};
 use crate::content::{CapabilitySpec, MapId, QuestId};
