@@ -102,7 +102,8 @@ fn three_maps() -> Scene {
 #[test]
 fn a_journey_leads_back_to_lost_runes_through_locked_gates() {
     let mut scene = three_maps();
-    assert!(scene.refused("journey middle").contains("no open way"));
+    let refusal = scene.refused("journey middle");
+    assert!(refusal.contains("no open way") && refusal.ends_with("You need an old key."));
     assert!(scene.refused("journey far").contains("know of no place"));
     scene.run("debug give old_key \n debug set player.runes 77 \n journey middle \n journey far");
     scene.run("move e 3 \n expect map == scene \n expect player.deaths == 1");

@@ -3,13 +3,14 @@
 use super::walker::Walker;
 use super::{Plan, StopReason};
 use crate::chart::{Chart, Spot};
-use crate::content::TileFlags;
+use crate::content::{MapId, TileFlags};
 use crate::engine::action::{Aim, Command};
 use crate::engine::game::Game;
-use crate::engine::rules::View;
 use crate::engine::rules::story::talk;
+use crate::engine::rules::{Refusal, RefusalKind, View};
 use crate::engine::world::{Actor, ActorId};
 use crate::grid::Pos;
+use crate::text::refusal;
 use crate::travel::route::itinerary::{self, Leg};
 
 /// What is used from beside it.
@@ -37,7 +38,8 @@ impl Journey {
         itinerary::plan(view, map, self.spot.tile(view)).ok_or_else(|| {
             let preposition = if matches!(self.spot, Spot::Map(_)) { "to" } else { "there, in" };
             let name = view.content.map_name(map);
-            StopReason::barred(format!("You know no open way {preposition} {name}."))
+            let cause = missing_key(view, map).map_or(String::new(), |it| format!(" {it}"));
+            StopReason::barred(format!("You know no open way {preposition} {name}.{cause}"))
         })
     }
 
@@ -103,6 +105,16 @@ impl Journey {
         let would_make_way = view.world.map.actor_at(pos).is_some_and(is_calmed);
         Ok(if would_make_way { Command::Talk(Some(Aim::Toward(way))) } else { Command::Move(way) })
     }
+}
+
+/// What a known gate to that map would say, if the player lacks its key.
+fn missing_key(view: View<'_>, map: MapId) -> Option<Refusal> {
+    let chart = Chart::here(view);
+    let leads_there = |pos| chart.ways(pos).iter().any(|way| way.map() == map);
+    let is_shut = |&pos: &Pos| chart.knows(pos) && !chart.can_open(pos) && leads_there(pos);
+    let at = chart.map.gates().find(is_shut)?;
+    let key = chart.known.terrain(at)?.lock()?.key;
+    Some(refusal(view, RefusalKind::NeedsKey { at, key }))
 }
 
 impl Plan for Journey {
