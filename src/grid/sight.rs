@@ -26,6 +26,13 @@ struct Row {
 }
 
 impl FieldOfView {
+    /// What can be seen from `origin`.
+    pub fn of(origin: Pos, radius: u8, is_opaque: impl Fn(Pos) -> bool) -> Self {
+        let mut sight = Self::default();
+        sight.cast(origin, radius, is_opaque, |_| {});
+        sight
+    }
+
     /// Looks out from `origin`, and calls `reveal` at least once for each tile in sight.
     pub fn cast(
         &mut self,

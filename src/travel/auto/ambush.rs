@@ -71,9 +71,8 @@ pub fn lookout(chart: Chart<'_>, next: Pos) -> Option<Pos> {
         return None;
     }
     let sees_round_the_corner = |from: Pos| {
-        let mut sight = FieldOfView::default();
         let is_opaque = |pos| !chart.knows(pos) || chart.has(pos, TileFlags::OPAQUE);
-        sight.cast(from, LOOKOUT_RADIUS, is_opaque, |_| {});
+        let sight = FieldOfView::of(from, LOOKOUT_RADIUS, is_opaque);
         hiding_places(chart, next).all(|pos| sight.contains(pos))
     };
     let lookout = hazards::plain_steps(chart, here).find(|&pos| {

@@ -63,7 +63,7 @@ impl Explore {
     }
 
     /// Whether there is something to take, open or light from the tile.
-    fn has_business(&self, chart: Chart<'_>, pos: Pos) -> bool {
+    fn has_something_to_do(&self, chart: Chart<'_>, pos: Pos) -> bool {
         self.has_loot(chart, pos) || self.touchable_beside(chart, pos).is_some()
     }
 
@@ -151,7 +151,7 @@ impl Explore {
         let is_unknown = |tile| chart.is_unexplored(tile) || is_worth_a_look(tile);
         let is_shut_gate =
             chart.known.tile_flags(pos).contains(TileFlags::GATE | TileFlags::LOCKED);
-        self.has_business(chart, pos) && self.is_worth_the_detour(chart.view, pos)
+        self.is_worth_the_detour(chart.view, pos) && self.has_something_to_do(chart, pos)
             || !is_shut_gate && pos.neighbours().any(is_unknown)
     }
 }
@@ -170,6 +170,12 @@ fn is_cold_shrine(chart: Chart<'_>, pos: Pos) -> bool {
         && chart.stranger_at(pos).is_none()
 }
 
+fn end_message(chart: Chart<'_>) -> String {
+    let mut sentences = vec!["You have seen all that you can reach here.".to_owned()];
+    sentences.extend(left_behind(chart));
+    sentences.join(" ")
+}
+
 impl Plan for Explore {
     fn next(&mut self, game: &Game) -> Result<Command, StopReason> {
         let view = game.view();
@@ -183,7 +189,7 @@ impl Plan for Explore {
                 view.def(foe).the()
             )));
         }
-        if self.has_business(chart, here)
+        if self.has_something_to_do(chart, here)
             && let Some(command) = self.walker.stand_aside(view)?
         {
             return Ok(command);
@@ -211,10 +217,7 @@ impl Plan for Explore {
                 has_route = self.plan_to_unknown(view, &mut walker);
             }
             if !has_route {
-                let left = left_behind(chart);
-                return Err(StopReason::Ended(format!(
-                    "You have seen all that you can reach here.{left}"
-                )));
+                return Err(StopReason::Ended(end_message(chart)));
             } else if let Some(killer) = walker.rooted_killer(view) {
                 let name = view.def(killer).the();
                 return Err(StopReason::Ended(format!(

@@ -66,18 +66,17 @@ pub fn fits(view: View<'_>, item: &GroundItem) -> bool {
     capacity::fitting_count(view.content, &view.world.player().pack, item.stack) > 0
 }
 
-/// What was left for want of room, as sentences that each begin with a space.
-pub fn left_behind(chart: Chart<'_>) -> String {
+/// Sentences on what was left for want of room.
+pub fn left_behind(chart: Chart<'_>) -> Vec<String> {
     let known = chart.known.items().map(|(_, item)| item);
     let too_big = known.filter(|it| it.from != Provenance::Discarded && !fits(chart.view, it));
     let sentence = |lead: &str, left: Vec<&GroundItem>| {
-        let Some(first) = left.first() else { return String::new() };
-        let name = items::some(chart.view.content, &first.stack);
-        match left.len() - 1 {
-            0 => format!(" {lead} {name}."),
-            more => format!(" {lead} {name} and {more} more."),
-        }
+        let name = items::some(chart.view.content, &left.first()?.stack);
+        Some(match left.len() - 1 {
+            0 => format!("{lead} {name}."),
+            more => format!("{lead} {name} and {more} more."),
+        })
     };
     let no_room = sentence("No room for", too_big.collect());
-    no_room + &sentence("You left", passed_over(chart).collect())
+    no_room.into_iter().chain(sentence("You left", passed_over(chart).collect())).collect()
 }

@@ -152,12 +152,13 @@ impl Walker {
 
     /// A step aside, to see round a blind corner.
     fn look_out(&mut self, view: View<'_>, next: Pos) -> Option<Command> {
-        let is_clear = |&pos: &Pos| Wanderers::in_sight(view).is_clear(pos);
-        let lookout = ambush::lookout(Chart::here(view), next).filter(is_clear)?;
         // Each of two tiles may hide what the other shows, so one look has to do.
-        if std::mem::replace(&mut self.has_looked_out, true) {
+        if self.has_looked_out {
             return None;
         }
+        let is_clear = |&pos: &Pos| Wanderers::in_sight(view).is_clear(pos);
+        let lookout = ambush::lookout(Chart::here(view), next).filter(is_clear)?;
+        self.has_looked_out = true;
         view.world.player().pos.direction_to(lookout).map(Command::Move)
     }
 

@@ -16,7 +16,7 @@ use crate::travel::hazards::plain_steps;
 
 /// What the wanderers could do to a player on some tile. The safest sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Exposure {
+struct TileDanger {
     /// How many could strike.
     strikers: usize,
     /// The tiles within a step that none could reach, even after a step of its own.
@@ -25,7 +25,7 @@ struct Exposure {
     open_exits: Reverse<usize>,
 }
 
-impl Exposure {
+impl TileDanger {
     /// Whether the player is safe there this turn, and is sure of a safe tile for the next.
     fn is_clear(self) -> bool {
         self.strikers == 0 && self.sure_exits.0 > 0
@@ -53,14 +53,14 @@ impl<'a> Wanderers<'a> {
         } else if self.is_clear(here) {
             return Some(Command::Wait);
         }
-        // An unseen foe is a lesser risk than one that is seen, so it only decides among clear tiles.
-        let is_open = |tile| self.is_clear(tile) && !is_blind(self.chart, tile);
-        let rank = |&tile: &Pos| (!is_open(tile), self.exposure(tile));
+        // A seen foe is a greater risk than a blind side, so blind sides count only among clear tiles.
+        let is_preferred = |tile| self.is_clear(tile) && !is_blind(self.chart, tile);
+        let rank = |&tile: &Pos| (!is_preferred(tile), self.danger(tile));
         let best = self.within_a_step(here).min_by_key(rank)?;
         let command = here.direction_to(best).map_or(Command::Wait, Command::Move);
-        let exposure = self.exposure(best);
+        let danger = self.danger(best);
         // A cornered player gains nothing by staying, so the walk goes on or stops as it would have.
-        (exposure.strikers == 0 && exposure < self.exposure(pos)).then_some(command)
+        (danger.strikers == 0 && danger < self.danger(pos)).then_some(command)
     }
 
     pub fn nearest_to(&self, pos: Pos) -> Option<&'a Actor> {
@@ -73,14 +73,14 @@ impl<'a> Wanderers<'a> {
     }
 
     pub fn is_clear(&self, pos: Pos) -> bool {
-        self.exposure(pos).is_clear()
+        self.danger(pos).is_clear()
     }
 
-    fn exposure(&self, pos: Pos) -> Exposure {
+    fn danger(&self, pos: Pos) -> TileDanger {
         let count_within =
             |tile: Pos, gap| self.foes.iter().filter(|foe| foe.pos.distance(tile) <= gap).count();
         let exits = |gap| self.within_a_step(pos).filter(|&it| count_within(it, gap) == 0).count();
-        Exposure {
+        TileDanger {
             strikers: count_within(pos, 1),
             sure_exits: Reverse(exits(2)),
             open_exits: Reverse(exits(1)),

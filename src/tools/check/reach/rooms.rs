@@ -17,8 +17,8 @@ pub fn sealed(
     let is_met = |pos| progress.near.contains(pos) || progress.lured.contains(pos);
     // An enemy across a gap can shoot and be shot, so it may be there on purpose.
     let is_target = |kind: CreatureId, at: Pos| {
-        let mut sight = FieldOfView::default();
-        sight.cast(at, definitions.rules.sight, |pos| survey.has(pos, TileFlags::OPAQUE), |_| {});
+        let is_opaque = |pos| survey.has(pos, TileFlags::OPAQUE);
+        let sight = FieldOfView::of(at, definitions.rules.sight, is_opaque);
         definitions.creatures[kind].side.opposes(Side::Party)
             && sight.positions().any(|pos| progress.stood.contains(pos))
     };
